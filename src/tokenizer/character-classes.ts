@@ -1,0 +1,82 @@
+import { UNICODE_RANGES } from './unicode-classes.generated.js';
+
+// Every character is in exactly one class. Each is a bit, so that a set of classes is a mask.
+export const UPPER = 1;
+export const LOWER = 2;
+export const CASELESS = 4;
+export const MARK = 8;
+export const NUMBER = 16;
+/** White space other than CR and LF. */
+export const SPACE = 32;
+export const NEWLINE = 64;
+export const SYMBOL = 128;
+/** The class past the end of the text. It is in no mask, so every scan stops there. */
+export const END = 0;
+
+/** The split looks this far past the end for a contraction such as `'ll`. */
+const LOOKAHEAD = 3;
+
+/** A text as UTF-8, with the class of its character beside each byte. Both arrays end in zeros. */
+export interface ClassifiedText {
+  bytes: Uint8Array;
+  classes: Uint8Array;
+  length: number;
+}
+
+const encoder = new TextEncoder();
+const CLASS_OF = buildClassTable();
+
+/** A lone surrogate becomes U+FFFD, as it does on its way into `tiktoken`. */
+export function classify(text: string): ClassifiedText {
+  const length = Buffer.byteLength(text);
+  const bytes = new Uint8Array(length + LOOKAHEAD);
+  const classes = new Uint8Array(length + LOOKAHEAD);
+  encoder.encodeInto(text, bytes);
+  fillClasses(bytes, classes, length);
+  return { bytes, classes, length };
+}
+
+/** The size in bytes of the character that starts with this byte. */
+export function characterSize(lead: number): number {
+  if (lead < 0x80) return 1;
+  if (lead < 0xe0) return 2;
+  return lead < 0xf0 ? 3 : 4;
+}
+
+export function utf16Length(bytes: Uint8Array, start: number, end: number): number {
+  let units = 0;
+  for (let at = start; at < end; at += characterSize(bytes[at]!)) units += bytes[at]! < 0xf0 ? 1 : 2;
+  return units;
+}
+
+function fillClasses(bytes: Uint8Array, classes: Uint8Array, length: number): void {
+  for (let at = 0; at < length;) {
+    const byte = bytes[at]!;
+    if (byte < 0x80) classes[at++] = CLASS_OF[byte]!;
+    else at = fillMultibyte(bytes, classes, at);
+  }
+}
+
+function fillMultibyte(bytes: Uint8Array, classes: Uint8Array, start: number): number {
+  const size = characterSize(bytes[start]!);
+  const end = start + size;
+  let codePoint = bytes[start]! & (0x7f >> size);
+  for (let at = start + 1; at < end; at++) codePoint = (codePoint << 6) | (bytes[at]! & 0x3f);
+  for (let at = start; at < end; at++) classes[at] = CLASS_OF[codePoint]!;
+  return end;
+}
+
+function buildClassTable(): Uint8Array {
+  const table = new Uint8Array(0x110000).fill(SYMBOL);
+  const paint = (bounds: number[], characterClass: number) => {
+    for (let at = 0; at < bounds.length; at += 2) table.fill(characterClass, bounds[at], bounds[at + 1]);
+  };
+  paint(UNICODE_RANGES.upper, UPPER);
+  paint(UNICODE_RANGES.lower, LOWER);
+  paint(UNICODE_RANGES.caseless, CASELESS);
+  paint(UNICODE_RANGES.mark, MARK);
+  paint(UNICODE_RANGES.number, NUMBER);
+  paint(UNICODE_RANGES.space, SPACE);
+  table[0x0a] = table[0x0d] = NEWLINE;
+  return table;
+}

@@ -1,0 +1,69 @@
+import { ABSENT, ByteMap, hashBytes } from './byte-map.js';
+import { classify, utf16Length } from './character-classes.js';
+import { countLongPiece, WINDOW_BYTES } from './long-piece.js';
+import { Merger } from './merge.js';
+import { parseRanks } from './ranks.js';
+import { splitCl100k, splitO200k, type Splitter } from './split.js';
+import type { Tokenizer, TokenizerName } from './tokenizer.js';
+
+const SPLITTERS = { cl100k_base: splitCl100k, o200k_base: splitO200k };
+
+const CACHE_PIECES = 1 << 15;
+const CACHE_BYTES = 1 << 19;
+
+/** Splits a text into pieces, and counts each: as one token, from the cache, or by merging its bytes. */
+export class Counter implements Tokenizer {
+  private readonly split: Splitter;
+  private readonly ranks: ByteMap;
+  private readonly merger: Merger;
+  /** Pieces already merged. It starts afresh when it is full. */
+  private readonly cache = new ByteMap(CACHE_PIECES, CACHE_BYTES);
+  private readonly cachedCounts = new Uint16Array(CACHE_PIECES);
+
+  constructor(
+    readonly name: TokenizerName,
+    rankTable: string,
+  ) {
+    this.split = SPLITTERS[name];
+    this.ranks = parseRanks(rankTable);
+    this.merger = new Merger(this.ranks);
+  }
+
+  count(text: string): number {
+    const { bytes, classes, length } = classify(text);
+    let tokens = 0;
+    for (let start = 0; start < length;) {
+      const end = this.split(bytes, classes, start);
+      tokens += this.countPiece(bytes, start, end);
+      start = end;
+    }
+    return tokens;
+  }
+
+  eachPiece(text: string, visit: (start: number, end: number, tokens: number) => void): void {
+    const { bytes, classes, length } = classify(text);
+    for (let start = 0, offset = 0; start < length;) {
+      const end = this.split(bytes, classes, start);
+      const units = utf16Length(bytes, start, end);
+      visit(offset, offset + units, this.countPiece(bytes, start, end));
+      start = end;
+      offset += units;
+    }
+  }
+
+  private countPiece(bytes: Uint8Array, start: number, end: number): number {
+    if (end - start === 1) return 1;
+    if (end - start > WINDOW_BYTES) return countLongPiece(this.merger, bytes, start, end);
+    const hash = hashBytes(bytes, start, end);
+    if (this.ranks.find(bytes, start, end, hash) !== ABSENT) return 1;
+    const id = this.cache.find(bytes, start, end, hash);
+    return id === ABSENT ? this.mergeAndCache(bytes, start, end, hash) : this.cachedCounts[id]!;
+  }
+
+  private mergeAndCache(bytes: Uint8Array, start: number, end: number, hash: number): number {
+    const tokens = this.merger.merge(bytes, start, end);
+    if (!this.cache.hasRoomFor(end - start)) this.cache.clear();
+    this.cachedCounts[this.cache.add(bytes, start, end, hash)] = tokens;
+    return tokens;
+  }
+}

@@ -55,7 +55,7 @@ describe.each(TOKENIZER_NAMES)('%s counts as tiktoken does', async (name) => {
   it.each(['=', 'a', 'A', ' ', '\n', ' \t', '中', '\u0301', '😀', 'ab', '-=', '7'])(
     'on runs of %j',
     (unit) => {
-      const times = [2, 3, 63, 64, 65, 127, 128, 129, 257, 1023, 1024, 1025, 2049];
+      const times = [2, 3, 63, 64, 65, 127, 128, 129, 257, 767, 768, 769, 2049];
       expect(times.filter((count) => !agrees(unit.repeat(count)))).toEqual([]);
     },
   );

@@ -16,16 +16,20 @@ export function hashBytes(bytes: Uint8Array, start: number, end: number): number
  * buffer without making a string of it. It never grows, and holds fewer than 2^18 entries.
  */
 export class ByteMap {
-  size = 0;
   /** Open addressing. A slot holds the hash's high bits over the id plus one, or 0 when empty. */
   private readonly slots: Int32Array;
-  private readonly offsets: Int32Array;
-  private readonly keys: Uint8Array;
 
-  constructor(maxEntries: number, maxBytes: number) {
-    this.slots = new Int32Array(1 << Math.ceil(Math.log2(maxEntries * 2)));
-    this.offsets = new Int32Array(maxEntries + 1);
-    this.keys = new Uint8Array(maxBytes);
+  /**
+   * Key `id` lies in `keys` from `offsets[id]` to `offsets[id + 1]`, and the first `size` are there
+   * already. The two arrays' lengths are all the room that the map will have.
+   */
+  constructor(
+    private readonly keys: Uint8Array,
+    private readonly offsets: Int32Array,
+    private size = 0,
+  ) {
+    this.slots = new Int32Array(1 << Math.ceil(Math.log2((offsets.length - 1) * 2)));
+    for (let id = 0; id < size; id++) place(this.slots, id, hashBytes(keys, offsets[id]!, offsets[id + 1]!));
   }
 
   find(bytes: Uint8Array, start: number, end: number, hash: number): number {
@@ -55,10 +59,7 @@ export class ByteMap {
     let key = offsets[id]!;
     for (let at = start; at < end; at++) keys[key++] = bytes[at]!;
     offsets[id + 1] = key;
-    const mask = slots.length - 1;
-    let slot = hash & mask;
-    while (slots[slot] !== 0) slot = (slot + 1) & mask;
-    slots[slot] = (hash & ~ID_MASK) | (id + 1);
+    place(slots, id, hash);
     return id;
   }
 
@@ -66,4 +67,11 @@ export class ByteMap {
     this.slots.fill(0);
     this.size = 0;
   }
+}
+
+function place(slots: Int32Array, id: number, hash: number): void {
+  const mask = slots.length - 1;
+  let slot = hash & mask;
+  while (slots[slot] !== 0) slot = (slot + 1) & mask;
+  slots[slot] = (hash & ~ID_MASK) | (id + 1);
 }

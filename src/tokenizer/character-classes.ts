@@ -15,8 +15,9 @@ export const END = 0;
 
 /** The split looks this far past the end for a contraction such as `'ll`. */
 const LOOKAHEAD = 3;
+const SHARED_BYTES = 1 << 20;
 
-/** A text as UTF-8, with the class of its character beside each byte. Both arrays end in zeros. */
+/** A text as UTF-8, with the class of its character beside each byte. Zeros follow both. */
 export interface ClassifiedText {
   bytes: Uint8Array;
   classes: Uint8Array;
@@ -25,15 +26,18 @@ export interface ClassifiedText {
 
 const encoder = new TextEncoder();
 const CLASS_OF = buildClassTable();
+const shared = { bytes: new Uint8Array(SHARED_BYTES), classes: new Uint8Array(SHARED_BYTES) };
 
 /** A lone surrogate becomes U+FFFD, as it does on its way into `tiktoken`. */
 export function classify(text: string): ClassifiedText {
-  const length = Buffer.byteLength(text);
-  const bytes = new Uint8Array(length + LOOKAHEAD);
-  const classes = new Uint8Array(length + LOOKAHEAD);
-  encoder.encodeInto(text, bytes);
-  fillClasses(bytes, classes, length);
-  return { bytes, classes, length };
+  const size = Buffer.byteLength(text) + LOOKAHEAD;
+  return classifyInto(text, new Uint8Array(size), new Uint8Array(size));
+}
+
+/** Spares the allocation, but the result holds only until the next call. */
+export function classifyShared(text: string): ClassifiedText {
+  const fits = text.length * 3 + LOOKAHEAD <= SHARED_BYTES;
+  return fits ? classifyInto(text, shared.bytes, shared.classes) : classify(text);
 }
 
 /** The size in bytes of the character that starts with this byte. */
@@ -47,6 +51,14 @@ export function utf16Length(bytes: Uint8Array, start: number, end: number): numb
   let units = 0;
   for (let at = start; at < end; at += characterSize(bytes[at]!)) units += bytes[at]! < 0xf0 ? 1 : 2;
   return units;
+}
+
+function classifyInto(text: string, bytes: Uint8Array, classes: Uint8Array): ClassifiedText {
+  const length = encoder.encodeInto(text, bytes).written;
+  bytes.fill(0, length, length + LOOKAHEAD);
+  classes[length] = END;
+  fillClasses(bytes, classes, length);
+  return { bytes, classes, length };
 }
 
 function fillClasses(bytes: Uint8Array, classes: Uint8Array, length: number): void {

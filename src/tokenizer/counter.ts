@@ -1,10 +1,11 @@
 import { ABSENT, ByteMap, hashBytes } from './byte-map.js';
-import { classify, utf16Length } from './character-classes.js';
+import { classify, classifyShared, utf16Length } from './character-classes.js';
 import { countLongPiece, WINDOW_BYTES } from './long-piece.js';
 import { Merger } from './merge.js';
 import { parseRanks } from './ranks.js';
 import { splitCl100k, splitO200k, type Splitter } from './split.js';
 import type { Tokenizer, TokenizerName } from './tokenizer.js';
+import { warmUp } from './warm-up.js';
 
 const SPLITTERS = { cl100k_base: splitCl100k, o200k_base: splitO200k };
 
@@ -17,7 +18,7 @@ export class Counter implements Tokenizer {
   private readonly ranks: ByteMap;
   private readonly merger: Merger;
   /** Pieces already merged. It starts afresh when it is full. */
-  private readonly cache = new ByteMap(CACHE_PIECES, CACHE_BYTES);
+  private readonly cache = new ByteMap(new Uint8Array(CACHE_BYTES), new Int32Array(CACHE_PIECES + 1));
   private readonly cachedCounts = new Uint16Array(CACHE_PIECES);
 
   constructor(
@@ -27,10 +28,11 @@ export class Counter implements Tokenizer {
     this.split = SPLITTERS[name];
     this.ranks = parseRanks(rankTable);
     this.merger = new Merger(this.ranks);
+    warmUp(this);
   }
 
   count(text: string): number {
-    const { bytes, classes, length } = classify(text);
+    const { bytes, classes, length } = classifyShared(text);
     let tokens = 0;
     for (let start = 0; start < length;) {
       const end = this.split(bytes, classes, start);

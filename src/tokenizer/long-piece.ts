@@ -1,6 +1,7 @@
 import type { Merger } from './merge.js';
 
-export const WINDOW_BYTES = 1024;
+/** A multiple of every character size and of the longest token, so that the windows of a run repeat. */
+export const WINDOW_BYTES = 768;
 
 /**
  * Counts a piece of any length exactly, by merging one small window at a time.
@@ -19,12 +20,15 @@ export function countLongPiece(
 ): number {
   const tokenSizes = new Uint8Array(end - start);
   let tokens = 0;
+  let lastWindow = bytes.subarray(0, 0);
   for (let merged = start; merged < end;) {
     const windowEnd = Math.min(merged + windowBytes, end);
     for (let overlap = 2; ; overlap *= 2) {
       const kept = Math.max(tokens - overlap, 0);
       while (tokens > kept) merged -= tokenSizes[--tokens]!;
-      merger.merge(bytes, merged, windowEnd);
+      const window = bytes.subarray(merged, windowEnd);
+      if (Buffer.compare(window, lastWindow) !== 0) merger.merge(bytes, merged, windowEnd);
+      lastWindow = window;
       if (tokens === 0 || merger.sizes[0] === tokenSizes[tokens]) break;
     }
     for (const windowStart = merged; merged < windowEnd; merged += tokenSizes[tokens++]!) {

@@ -3,14 +3,15 @@ import { MAX_TOKEN_BYTES } from './ranks.js';
 
 /** Above every rank. */
 const NO_MERGE = 1 << 20;
+const INITIAL_LEAVES = 2048;
 
 /** Byte-pair merging: joins the two neighbours that make the lowest rank, leftmost first, until none can. */
 export class Merger {
   /** After a merge, the size of the token that starts at each offset from the merge's start. */
-  sizes = new Uint8Array(0);
-  private sizesBefore = new Uint8Array(0);
+  sizes = new Uint8Array(INITIAL_LEAVES + 1);
+  private sizesBefore = new Uint8Array(INITIAL_LEAVES + 1);
   /** A binary tree of minima. Leaf `i` is the rank that the token at `i` makes with the next one. */
-  private tree = new Int32Array(0);
+  private tree = new Int32Array(2 * INITIAL_LEAVES);
 
   constructor(private readonly ranks: ByteMap) {}
 

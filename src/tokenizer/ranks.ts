@@ -1,4 +1,4 @@
-import { ByteMap, hashBytes } from './byte-map.js';
+import { ByteMap } from './byte-map.js';
 
 export const MAX_TOKEN_BYTES = 128;
 
@@ -17,29 +17,34 @@ const SEXTETS = new Uint8Array(128);
  * spaces between. A token's id in the map is its rank.
  */
 export function parseRanks(table: string): ByteMap {
-  const digits = Buffer.from(`${table} `, 'latin1');
-  const ranks = new ByteMap(MAX_TOKENS, digits.length);
-  const token = new Uint8Array(MAX_TOKEN_BYTES + 2);
-  for (let at = HEADER.length; at < digits.length;) at = addToken(ranks, digits, at, token);
-  return ranks;
+  const digits = Buffer.from(table, 'latin1');
+  const tokens = new Uint8Array(digits.length);
+  const offsets = new Int32Array(MAX_TOKENS + 1);
+  const size = decode(digits, tokens, offsets);
+  return new ByteMap(tokens, offsets, size);
 }
 
 /** Decodes by hand, because a native call for each of 200,000 short tokens costs several times more. */
-function addToken(ranks: ByteMap, digits: Uint8Array, start: number, token: Uint8Array): number {
-  let at = start;
-  let length = 0;
-  for (; digits[at] !== SPACE; at += 4) {
+function decode(digits: Uint8Array, tokens: Uint8Array, offsets: Int32Array): number {
+  let size = 0;
+  let end = 0;
+  for (let at = HEADER.length; at < digits.length; at += 4) {
+    if (digits[at] === SPACE) {
+      at++;
+      size++;
+    }
+    const third = digits[at + 2]!;
+    const fourth = digits[at + 3]!;
     const bits =
       (SEXTETS[digits[at]!]! << 18) |
       (SEXTETS[digits[at + 1]!]! << 12) |
-      (SEXTETS[digits[at + 2]!]! << 6) |
-      SEXTETS[digits[at + 3]!]!;
-    token[length++] = bits >> 16;
-    token[length++] = bits >> 8;
-    token[length++] = bits;
+      (SEXTETS[third]! << 6) |
+      SEXTETS[fourth]!;
+    tokens[end] = bits >> 16;
+    tokens[end + 1] = bits >> 8;
+    tokens[end + 2] = bits;
+    end += 3 - +(third === PADDING) - +(fourth === PADDING);
+    offsets[size + 1] = end;
   }
-  if (digits[at - 1] === PADDING) length--;
-  if (digits[at - 2] === PADDING) length--;
-  ranks.add(token, 0, length, hashBytes(token, 0, length));
-  return at + 1;
+  return size + 1;
 }

@@ -1,0 +1,17 @@
+import type { Tokenizer } from './tokenizer.js';
+
+const EVERY_BRANCH = `He's sure we'll 'quote' it'ſ they'Re I've 'a XMLHttpRequest(ABC, 12345) => {
+\t  // é中A 😀\u0301 ٣;\r\n/  \n x  \u3000\u3000y ==== `;
+const ROUNDS = 150;
+
+/**
+ * V8 throws a function's optimised code away when a branch first runs that it has not seen, and in
+ * the first megabyte that costs more than the counting. This shows it the branches early, and
+ * sets it compiling in the background while the server starts.
+ */
+export function warmUp(tokenizer: Tokenizer): void {
+  for (let round = 0; round < ROUNDS; round++) {
+    const unseenWord = `zq${round.toString(2).replaceAll('0', 'in').replaceAll('1', 'ter')}`;
+    tokenizer.count(`${EVERY_BRANCH}${unseenWord}  `);
+  }
+}

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { mean } from 'simple-statistics';
 import ts from 'typescript';
 import { TOKENIZER_NAMES } from '../src/tokenizer/tokenizer.js';
 import { MB, MIXED_TEXTS, mixedTexts, RUNS } from './counting/texts.js';
@@ -15,7 +16,7 @@ const OURS = 'lumen-bench';
 const RIVAL = 'gpt-tokenizer';
 const ORACLE = 'tiktoken';
 /** The two slow peers have no target to settle, so they run once. */
-const ROUNDS = { [OURS]: 5, [RIVAL]: 5, 'js-tiktoken': 1, [ORACLE]: 1 };
+const ROUNDS = { [OURS]: 9, [RIVAL]: 9, 'js-tiktoken': 1, [ORACLE]: 1 };
 const RUN_ROUNDS = 3;
 const MIN_SPEEDUP = 3;
 const MAX_GROWTH = 15;
@@ -55,20 +56,21 @@ function prepareTimers(folder) {
   };
 }
 
-/** Takes turns, so that a busy spell falls on all alike, and keeps each one's median run. */
-function medians(contenders) {
+/** Takes turns, so that a busy spell falls on all alike, and gives each one's mean figures. */
+function means(contenders) {
   const runs = contenders.map(() => []);
   for (let round = 0; contenders.some(({ rounds }) => round < rounds); round++) {
     contenders.forEach(({ rounds, run }, index) => round < rounds && runs[index].push(run()));
   }
-  return runs.map((results) => results.sort((a, b) => a.countMs - b.countMs)[results.length >> 1]);
+  const meanOf = (results, figure) => [figure, mean(results.map((result) => result[figure]))];
+  return runs.map((results) =>
+    Object.fromEntries(Object.keys(results[0]).map((figure) => meanOf(results, figure))),
+  );
 }
 
 function peerRows({ megabytes, time }, encoding) {
   const counters = Object.keys(ROUNDS);
-  const results = medians(
-    counters.map((name) => ({ rounds: ROUNDS[name], run: () => time(name, encoding) })),
-  );
+  const results = means(counters.map((name) => ({ rounds: ROUNDS[name], run: () => time(name, encoding) })));
   const [ours, expected] = [results[counters.indexOf(OURS)], results[counters.indexOf(ORACLE)].tokens];
   if (ours.tokens !== expected) {
     throw new Error(`${encoding}: counted ${ours.tokens} tokens where ${ORACLE} counts ${expected}.`);
@@ -94,7 +96,7 @@ function peerRows({ megabytes, time }, encoding) {
 function longRunRow(timerFor, encoding) {
   const runs = Object.entries(RUNS).map(([name, make]) => {
     const timers = [1, 10].map((size) => timerFor(`run-${size}`, [make(size * MB)]));
-    const [short, long] = medians(
+    const [short, long] = means(
       timers.map(({ time }) => ({ rounds: RUN_ROUNDS, run: () => time(OURS, encoding) })),
     );
     return { name, ...long, growth: long.countMs / short.countMs };

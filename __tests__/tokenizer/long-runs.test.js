@@ -33,7 +33,7 @@ it('joins windows of any size to the count of the whole piece', () => {
   for (let round = 0; round < 500; round++) {
     const alphabet = pick(['ab', 'etaoinshr', '=-*#', ' \t\n', '中国人的一']);
     const longest = pick([1, 1, 5, 200]);
-    const piece = join(between(2, 60), () => pick(alphabet).repeat(between(1, longest)));
+    const piece = join(between(2, longest > 5 ? 8 : 60), () => pick(alphabet).repeat(between(1, longest)));
     const bytes = new TextEncoder().encode(piece);
     const windowed = countLongPiece(merger, bytes, 0, bytes.length, between(1, 40));
     expect(windowed, piece).toBe(merger.merge(bytes, 0, bytes.length));

@@ -17,7 +17,7 @@ const TRAPS = {
   'white space before a word, a line end or the end': ['a   b', 'a \n  \n  b', 'a  ', 'a\u3000\u3000b'],
   'slashes and line ends after punctuation': [';\n//\n/a', ' */\r\n\r\n/**'],
   'digits, in threes': ['1234567', '١٢٣٤ 𝟏𝟐𝟑𝟒 ½½½½'],
-  'NUL, which does not end the text': ['a\0b', '  \0', '\0\0\0'],
+  'NUL, which does not end the text': ['a\0b', '  \0', '\0\0\0', '!', '!\0', '!\0\0'],
 };
 
 describe.each(TOKENIZER_NAMES)('%s counts as tiktoken does', async (name) => {
@@ -55,7 +55,7 @@ describe.each(TOKENIZER_NAMES)('%s counts as tiktoken does', async (name) => {
   it.each(['=', 'a', 'A', ' ', '\n', ' \t', '中', '\u0301', '😀', 'ab', '-=', '7'])(
     'on runs of %j',
     (unit) => {
-      const times = [2, 3, 63, 64, 65, 127, 128, 129, 257, 767, 768, 769, 2049];
+      const times = [2, 3, 63, 64, 65, 127, 128, 129, 257, 383, 384, 385, 2049];
       expect(times.filter((count) => !agrees(unit.repeat(count)))).toEqual([]);
     },
   );

@@ -20,7 +20,7 @@ export function mixedTexts() {
   return [...readFiles(SOURCE, 2 * MB), ...readFiles(JSON_FILES, MB), ...generateLogs(MB)];
 }
 
-/** Unbroken runs, by size in bytes. A repeated character is merged only once, so the last has no repeats. */
+/** Unbroken runs, by size in bytes. The counter skips a window that repeats; the last one gives it none. */
 export const RUNS = {
   '=': (size) => '='.repeat(size),
   a: (size) => 'a'.repeat(size),

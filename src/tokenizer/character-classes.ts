@@ -13,8 +13,8 @@ export const SYMBOL = 128;
 /** The class past the end of the text. It is in no mask, so every scan stops there. */
 export const END = 0;
 
-/** The split looks this far past the end for a contraction such as `'ll`. */
-const LOOKAHEAD = 3;
+/** Readers may look this far past the end: for a contraction, or to take a short piece in one go. */
+const LOOKAHEAD = 8;
 const SHARED_BYTES = 1 << 20;
 
 /** A text as UTF-8, with the class of its character beside each byte. Zeros follow both. */
@@ -62,20 +62,18 @@ function classifyInto(text: string, bytes: Uint8Array, classes: Uint8Array): Cla
 }
 
 function fillClasses(bytes: Uint8Array, classes: Uint8Array, length: number): void {
-  for (let at = 0; at < length;) {
+  for (let at = 0; at < length; at++) {
     const byte = bytes[at]!;
-    if (byte < 0x80) classes[at++] = CLASS_OF[byte]!;
-    else at = fillMultibyte(bytes, classes, at);
+    if (byte < 0x80) classes[at] = CLASS_OF[byte]!;
+    else classes[at] = byte < 0xc0 ? classes[at - 1]! : CLASS_OF[multibyteCodePoint(bytes, at)]!;
   }
 }
 
-function fillMultibyte(bytes: Uint8Array, classes: Uint8Array, start: number): number {
+function multibyteCodePoint(bytes: Uint8Array, start: number): number {
   const size = characterSize(bytes[start]!);
-  const end = start + size;
   let codePoint = bytes[start]! & (0x7f >> size);
-  for (let at = start + 1; at < end; at++) codePoint = (codePoint << 6) | (bytes[at]! & 0x3f);
-  for (let at = start; at < end; at++) classes[at] = CLASS_OF[codePoint]!;
-  return end;
+  for (let at = start + 1; at < start + size; at++) codePoint = (codePoint << 6) | (bytes[at]! & 0x3f);
+  return codePoint;
 }
 
 function buildClassTable(): Uint8Array {

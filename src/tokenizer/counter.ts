@@ -3,6 +3,7 @@ import { classify, classifyShared, utf16Length } from './character-classes.js';
 import { countLongPiece, WINDOW_BYTES } from './long-piece.js';
 import { Merger } from './merge.js';
 import { parseRanks } from './ranks.js';
+import { SHORT_BYTES, ShortPieces } from './short-pieces.js';
 import { splitCl100k, splitO200k, type Splitter } from './split.js';
 import type { Tokenizer, TokenizerName } from './tokenizer.js';
 import { warmUp } from './warm-up.js';
@@ -17,9 +18,10 @@ export class Counter implements Tokenizer {
   private readonly split: Splitter;
   private readonly ranks: ByteMap;
   private readonly merger: Merger;
-  /** Pieces already merged. It starts afresh when it is full. */
+  /** Pieces already merged, of any length up to a window. It starts afresh when it is full. */
   private readonly cache = new ByteMap(new Uint8Array(CACHE_BYTES), new Int32Array(CACHE_PIECES + 1));
   private readonly cachedCounts = new Uint16Array(CACHE_PIECES);
+  private readonly shortPieces = new ShortPieces(this.countPiece.bind(this));
 
   constructor(
     readonly name: TokenizerName,
@@ -33,10 +35,14 @@ export class Counter implements Tokenizer {
 
   count(text: string): number {
     const { bytes, classes, length } = classifyShared(text);
+    const view = new DataView(bytes.buffer);
     let tokens = 0;
     for (let start = 0; start < length;) {
       const end = this.split(bytes, classes, start);
-      tokens += this.countPiece(bytes, start, end);
+      tokens +=
+        end - start <= SHORT_BYTES
+          ? this.shortPieces.count(bytes, view, start, end)
+          : this.countPiece(bytes, start, end);
       start = end;
     }
     return tokens;

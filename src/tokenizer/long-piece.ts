@@ -1,10 +1,10 @@
 import type { Merger } from './merge.js';
 
 /** A multiple of every character size and of the longest token, so that the windows of a run repeat. */
-export const WINDOW_BYTES = 768;
+export const WINDOW_BYTES = 384;
 
 /**
- * Counts a piece of any length exactly, by merging one small window at a time.
+ * Counts a piece of any length exactly and in near linear time, by merging one small window at a time.
  *
  * A row of tokens is the merge of its bytes if, and only if, every two neighbours would come out
  * unchanged when merged on their own. So each window starts a few tokens back. If it begins with the

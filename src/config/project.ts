@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { hashJson } from '../fixtures/hash.js';
+import type { Context } from '../support/context.js';
+import { InputError } from '../support/errors.js';
+import { forwardSlashes, readSavedText, relativePath } from '../support/files.js';
+import { atPointer, eachString, isObject, type KeyPath } from '../support/json.js';
+import { LIMITS } from '../support/limits.js';
+import { grouped } from '../support/numbers.js';
+import { envUses } from './placeholders.js';
+import { type Config, configSchema, settleConfig } from './schema.js';
+import { errorFor, type Finding, parseSource, type Source } from './source.js';
+import { validate } from './validate.js';
+
+export const CONFIG_NAMES = ['lumen-bench.yml', 'lumen-bench.yaml', 'lumen-bench.json'] as const;
+
+/** A valid config, the folder that it lies in, and the context that it runs in. */
+export interface Project {
+  folder: string;
+  config: Config;
+  /** The same for every way of saving the same config. */
+  configHash: string;
+  source: Source;
+  context: Context;
+}
+
+/** The path of the config to use, or undefined where none is named and the current folder has none. */
+export function findConfig(named: string | undefined, cwd: string): string | undefined {
+  if (named !== undefined) return resolve(cwd, forwardSlashes(named));
+  const present = CONFIG_NAMES.filter((name) => existsSync(join(cwd, name)));
+  if (present.length > 1)
+    throw new InputError(`Found ${present.join(' and ')}. Remove one, or choose with --config.`);
+  return present[0] && join(cwd, present[0]);
+}
+
+export function loadProject(named: string | undefined, context: Context): Project {
+  const path = findConfig(named, context.cwd) ?? join(context.cwd, CONFIG_NAMES[0]);
+  const name = relativePath(context.cwd, path);
+  const text = readSavedText(path, name, LIMITS.configBytes);
+  if (text === undefined) {
+    throw new InputError(
+      `There is no ${name} in ${context.cwd}. Run \`lumen-bench init -- <server command>\`, or name a config with --config.`,
+    );
+  }
+  return projectFrom(parseSource(name, text), dirname(path), context);
+}
+
+export function projectFrom(source: Source, folder: string, context: Context): Project {
+  refuseUnreadable(source);
+  const result = validate(configSchema, withoutAnchorSections(source.value));
+  if (result.findings) throw errorFor(source, result.findings);
+  const { config, findings } = settleConfig(result.data);
+  if (findings.length > 0) throw errorFor(source, findings);
+
+  // Secrets come from the whole config, so that running a part of it masks the same text.
+  for (const { name, fallback } of envUses({ ...(source.value as object), fixtures: undefined }, [])) {
+    const value = context.env[name];
+    if (value && value !== fallback) context.secrets.add(name, value);
+  }
+  return { folder, config, configHash: hashJson(source.value), source, context };
+}
+
+/** Top-level keys that start with `x-` are free, as a place for YAML anchors. */
+function withoutAnchorSections(value: unknown): unknown {
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith('x-')))
+    : value;
+}
+
+function refuseUnreadable(source: Source): void {
+  const scenarios = atPointer(source.value, '/scenarios');
+  const count = isObject(scenarios) ? Object.keys(scenarios).length : 0;
+  if (count > LIMITS.scenarios) {
+    const excess = `${grouped(count)} scenarios, above the limit of ${grouped(LIMITS.scenarios)}`;
+    throw new InputError(`${source.name} has ${excess}. Split them over several configs.`);
+  }
+  if (!source.text.includes('__proto__')) return;
+  // The validator drops this key without a word.
+  eachString(source.value, (_text, path) => {
+    if (path.at(-1) === '__proto__')
+      throw errorFor(source, [{ path, message: 'this name is reserved. Rename it.' }]);
+  });
+}
+
+export function configError(project: Project, path: KeyPath, message: string): InputError {
+  return errorFor(project.source, [{ path, message }]);
+}
+
+/** The section that a command cannot run without. */
+export function requireSection<Key extends keyof Config>(
+  project: Project,
+  key: Key,
+): NonNullable<Config[Key]> {
+  const section = project.config[key];
+  if (section !== undefined) return section;
+  throw new InputError(
+    `${project.source.name} has no \`${key}\` section, which this command needs. Add one.`,
+  );
+}
+
+/** Fails, before any work is done, where these parts of the config use a variable that has no value. */
+export function requireEnv(project: Project, parts: [value: unknown, path: KeyPath][]): void {
+  const findings = new Map<string, Finding>();
+  for (const { name, fallback, path } of parts.flatMap(([value, at]) => envUses(value, at))) {
+    if (project.context.env[name] || fallback !== undefined || findings.has(name)) continue;
+    const message =
+      `the environment variable ${name} is not set, or is empty. Set it, or give it a default: \${env.${name}:-value}. ` +
+      'Pull requests from forks and Dependabot get no secrets: a maintainer can push the branch to this repository, ' +
+      'or waive the tools that need it.';
+    findings.set(name, { path, message });
+  }
+  if (findings.size > 0) throw errorFor(project.source, [...findings.values()]);
+}

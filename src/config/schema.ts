@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import { forwardSlashes } from '../support/files.js';
+import { TOKENIZER_NAMES } from '../tokenizer/tokenizer.js';
+import { checkScenario } from './scenarios.js';
+import { described, filePath, mapOf, nonEmptyText, optional, withDefault } from './sections/common.js';
+import { economicsSchema } from './sections/economics.js';
+import { checkFixtures, fixtureSchema } from './sections/fixtures.js';
+import { limitsSchema, scenarioSchema, scrubSchema } from './sections/scenario.js';
+import { checkServer, serverSchema } from './sections/server.js';
+import type { Finding } from './source.js';
+
+const rowId = nonEmptyText.check(
+  z.regex(/^\P{Cc}*$/u, 'an id cannot hold a line break or a control character.'),
+);
+const waiverReason = z
+  .string('give the reason for the waiver, as text.')
+  .check(z.regex(/\S/, 'give the reason.'));
+
+/** The one description of the config: it gives the types, the validation and the published JSON Schema. */
+export const configSchema = z.strictObject({
+  $schema: optional('Where editors find this schema.', z.string()),
+  server: optional('How to reach the tools.', serverSchema),
+  tokenizer: withDefault('The encoding that replies are counted in.', z.enum(TOKENIZER_NAMES), 'cl100k_base'),
+  baseline: withDefault('The committed file that `bless` writes.', filePath, 'lumen-bench.baseline.json'),
+  fixtureDir: withDefault('The folder that fixtures are laid in during a run.', filePath, 'bench-fixtures'),
+  fixtures: described('Frozen inputs, by the path that they are laid at.', mapOf(z.string(), fixtureSchema)),
+  scenarios: described('The calls to measure, by id.', mapOf(rowId, scenarioSchema)),
+  waive: described('Tools left unmeasured, each with its reason.', mapOf(z.string(), waiverReason)),
+  scrub: withDefault('Rules that replace what varies in every reply.', scrubSchema, []),
+  limits: withDefault('Bounds on every scenario, which no bless lifts.', limitsSchema, {}),
+  ratchet: withDefault('Whether an improvement fails until it is blessed.', z.boolean(), false),
+  economics: optional('Prices and usage, for figures in dollars.', economicsSchema),
+});
+
+export type Config = z.output<typeof configSchema>;
+
+/** Spells paths one way, then checks what the schema cannot: how the keys bear on each other. */
+export function settleConfig(parsed: Config): { config: Config; findings: Finding[] } {
+  const config = {
+    ...parsed,
+    fixtureDir: parsed.fixtureDir.replace(/^(\.\/)+|(?<=.)\/+$/g, ''),
+    fixtures: new Map([...parsed.fixtures].map(([name, fixture]) => [forwardSlashes(name), fixture])),
+  };
+  const findings = [
+    ...(config.server ? checkServer(config.server) : []),
+    ...checkFixtures([...parsed.fixtures.keys()], config.fixtureDir),
+    ...[...config.scenarios].flatMap(([id, scenario]) => checkScenario(id, scenario, config)),
+  ];
+  if (config.baseline.replace(/^(\.\/)+/, '').startsWith(`${config.fixtureDir}/`)) {
+    findings.push({
+      path: ['baseline'],
+      message: 'lies in the fixture folder, which every run empties. Move it.',
+    });
+  }
+  return { config, findings };
+}

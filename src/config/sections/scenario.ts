@@ -1,0 +1,101 @@
+import * as z from 'zod/mini';
+import { SCRUB_NAMES } from '../../normalise/scrub.js';
+import {
+  described,
+  filePath,
+  looseText,
+  nonEmptyText,
+  oneOrMore,
+  optional,
+  pattern,
+  pointer,
+  wholeNumber,
+  withDefault,
+} from './common.js';
+
+const expectSchema = z.strictObject({
+  contains: optional('Texts that the reply must hold.', oneOrMore(looseText)),
+  excludes: optional('Texts that the reply must not hold.', oneOrMore(looseText)),
+  matches: optional('Regular expressions that must match; ^ and $ match at each line.', oneOrMore(pattern)),
+  count: optional('How often each text must occur.', z.record(nonEmptyText, wholeNumber)),
+  json: optional(
+    'The value that each JSON pointer into the result must find.',
+    z.record(pointer, z.unknown()),
+  ),
+  error: optional('Whether the call must fail. A failed call is a problem without it.', z.boolean()),
+});
+
+const saveSchema = z.union(
+  [pointer, z.strictObject({ pattern: described('Saves the first group, or the whole match.', pattern) })],
+  'expected a JSON pointer or { pattern: ... }.',
+);
+
+export const scrubSchema = z.array(
+  z.union(
+    [
+      z.pipe(z.string(), z.enum(SCRUB_NAMES)),
+      z.strictObject({
+        pattern: described('A regular expression; every match is replaced.', pattern),
+        with: withDefault('The replacement; $1 is the first group.', looseText, ''),
+      }),
+      z.strictObject({
+        pointer: described('A JSON pointer into the result; * stands for every key or index.', pointer),
+        with: withDefault('The value to put there.', z.unknown(), 0),
+      }),
+    ],
+    `expected one of ${SCRUB_NAMES.join(', ')}, or { pattern, with }, or { pointer, with }.`,
+  ),
+);
+
+export const limitsSchema = z.strictObject({
+  maxTokens: optional('The most that a reply may cost; null lifts it.', z.nullable(wholeNumber)),
+  maxOverFull: optional(
+    'The most that a reply may cost above a plain read; null lifts it.',
+    z.nullable(z.int()),
+  ),
+});
+
+const toolName = described('The tool to call.', nonEmptyText);
+
+const callKeys = {
+  args: optional("The call's arguments.", z.record(z.string(), z.unknown())),
+  expect: optional(
+    'What the reply must say, so that a cheaper reply that lost its content fails.',
+    expectSchema,
+  ),
+  pin: optional('JSON pointers into the result whose values the baseline records.', oneOrMore(pointer)),
+};
+
+const stepSchema = z.strictObject({
+  tool: toolName,
+  ...callKeys,
+  measure: withDefault("Whether this step's reply is counted.", z.boolean(), true),
+  save: optional('Values for later steps, as ${saved.NAME}.', z.record(z.string(), saveSchema)),
+  until: optional('Repeats the call until this holds.', expectSchema),
+});
+
+/** What a scenario has wherever it stands: under `scenarios`, or under `corpus`. */
+export const scenarioKeys = {
+  intent: optional('Why the scenario exists.', z.string()),
+  tool: z.optional(toolName),
+  ...callKeys,
+  steps: optional('Several calls, in place of `tool` and `args`.', z.array(stepSchema).check(z.minLength(1))),
+  fresh: optional('Runs in a server process of its own, started once the fixtures are laid.', z.boolean()),
+  scrub: optional('Scrub rules applied after the top-level ones.', scrubSchema),
+};
+
+export const scenarioSchema = z.strictObject({
+  ...scenarioKeys,
+  fixture: optional('The fixture, or fixtures, laid for this scenario.', oneOrMore(filePath)),
+  limits: optional('Overrides the top-level limits.', limitsSchema),
+  gate: optional(
+    '`ceiling` judges a reply that cannot be frozen by maxTokens alone.',
+    z.enum(['exact', 'ceiling']),
+  ),
+});
+
+export type ScenarioConfig = z.output<typeof scenarioSchema>;
+export type Step = z.output<typeof stepSchema>;
+export type Expect = z.output<typeof expectSchema>;
+export type Save = z.output<typeof saveSchema>;
+export type Limits = z.output<typeof limitsSchema>;

@@ -1,0 +1,106 @@
+import { CORE_SCHEMA, load, mergeTag, YAMLException } from 'js-yaml';
+import { InputError } from '../support/errors.js';
+import type { KeyPath } from '../support/json.js';
+import { LIMITS, mebibytes } from '../support/limits.js';
+import { grouped } from '../support/numbers.js';
+import { lineFinder } from './locate.js';
+
+/** Something wrong with the value at `path`. */
+export interface Finding {
+  path: KeyPath;
+  message: string;
+}
+
+/** A parsed YAML or JSON file that can say where its keys are. */
+export interface Source {
+  name: string;
+  text: string;
+  value: unknown;
+  lineOf(path: KeyPath): number;
+}
+
+const MOST_FINDINGS_SHOWN = 10;
+
+export function conflictMarkerLine(text: string): number | undefined {
+  const marker = /^(?:<{7}|>{7})(?: |$)/m.exec(text);
+  return marker ? text.slice(0, marker.index).split('\n').length : undefined;
+}
+
+export function errorAt(file: string, line: number, message: string): InputError {
+  return new InputError(`${file}:${line}: ${message}`, { file, line });
+}
+
+export function parseSource(name: string, saved: string): Source {
+  const conflict = conflictMarkerLine(saved);
+  if (conflict) throw errorAt(name, conflict, 'there is a merge conflict marker. Resolve the conflict.');
+  // JSON is YAML, except that it may be indented with tabs.
+  const text = /^\s*\{/.test(saved)
+    ? saved.replace(/^[ \t]+/gm, (indent) => ' '.repeat(indent.length))
+    : saved;
+  let value: unknown;
+  try {
+    const schema = CORE_SCHEMA.withTags(mergeTag);
+    value = load(text, { schema, maxDepth: LIMITS.configDepth, maxTotalMergeKeys: LIMITS.configValues });
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const line = error.mark?.line ?? 0;
+    throw errorAt(name, line + 1, explainSyntax(error, text.split('\n')[line] ?? ''));
+  }
+  if (text.includes('*')) refuseAliasExplosion(name, value);
+  return { name, text, value, lineOf: lineFinder(text) };
+}
+
+function explainSyntax({ reason, mark }: YAMLException, line: string): string {
+  if (/^ *\t/.test(line)) return 'this line is indented with a tab. YAML takes spaces only.';
+  if (/duplicated mapping key/.test(reason)) {
+    const key = /^["']?(.*?)["']?\s*:(?:\s|$)/.exec(line.slice(mark?.column))?.[1] ?? line.trim();
+    return `duplicate key "${key.replace(/["']$/, '')}". Rename or remove one of the two.`;
+  }
+  if (/maxDepth/.test(reason))
+    return `the nesting is deeper than the limit of ${LIMITS.configDepth} levels. Flatten it.`;
+  if (/input is empty/.test(reason)) return 'the file is empty.';
+  const bare = /\$\{[^}]*\}/.exec(line.replace(/"(?:[^"\\]|\\.)*"|'[^']*'/g, ''));
+  if (bare) return `${bare[0]} needs quotes inside { } or [ ]. Write "${bare[0]}".`;
+  if (/escape sequence|hexadecimal/.test(reason)) {
+    return 'a backslash in double quotes starts an escape sequence. Use single quotes, or forward slashes in a path.';
+  }
+  return `${reason}. Fix the syntax near: ${line.trim().slice(0, 80)}`;
+}
+
+/** Aliases share their value, so a tiny file can stand for billions of values, or for itself. */
+function refuseAliasExplosion(name: string, root: unknown): void {
+  let values = 0;
+  let characters = 0;
+  const refuse = (excess: string) => {
+    throw new InputError(
+      `${name}: its YAML aliases expand to more than the limit of ${excess}. Use fewer aliases.`,
+    );
+  };
+  const visit = (value: unknown, depth: number): void => {
+    if (++values > LIMITS.configValues) refuse(`${grouped(LIMITS.configValues)} values`);
+    if (depth > LIMITS.configDepth) refuse(`${LIMITS.configDepth} levels of nesting`);
+    if (typeof value === 'string') characters += value.length;
+    if (characters > LIMITS.expandedConfigBytes) refuse(mebibytes(LIMITS.expandedConfigBytes));
+    if (typeof value === 'object' && value !== null)
+      for (const item of Object.values(value)) visit(item, depth + 1);
+  };
+  visit(root, 0);
+}
+
+/** One error for all findings, each as `file:line: key: message`, in the order of the file. */
+export function errorFor(source: Source, findings: readonly Finding[]): InputError {
+  const placed = findings.map((finding) => ({ ...finding, line: source.lineOf(finding.path) }));
+  placed.sort((a, b) => a.line - b.line);
+  const lines = placed
+    .slice(0, MOST_FINDINGS_SHOWN)
+    .map(
+      ({ path, line, message }) =>
+        `${source.name}:${line}: ${path.length ? `${keyName(path)}: ` : ''}${message}`,
+    );
+  if (placed.length > lines.length) lines.push(`…and ${placed.length - lines.length} more.`);
+  return new InputError(lines.join('\n'), { file: source.name, line: placed[0]?.line });
+}
+
+function keyName(path: KeyPath): string {
+  return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key)).join('');
+}

@@ -1,0 +1,99 @@
+import * as z from 'zod/mini';
+import type { KeyPath } from '../support/json.js';
+import { grouped } from '../support/numbers.js';
+import { nearest, quote, suggestion } from '../support/text.js';
+import type { Finding } from './source.js';
+
+type Issue = z.core.$ZodIssue;
+
+const MISSING = 'is missing.';
+
+const TYPE_NAMES: Record<string, string> = {
+  object: 'a mapping',
+  record: 'a mapping',
+  array: 'a list',
+  string: 'text',
+  boolean: 'true or false',
+  number: 'a number',
+  int: 'a whole number',
+};
+
+/** Checks a value against a schema, and words what is wrong for the person who wrote it. */
+export function validate<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  value: unknown,
+): { data: z.output<Schema>; findings?: undefined } | { findings: Finding[] } {
+  const result = z.safeParse(schema, value, { error: describeIssue });
+  return result.success ? { data: result.data } : { findings: findingsOf(result.error.issues, []) };
+}
+
+function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'invalid_type': {
+      if (issue.input === undefined) return MISSING;
+      const hint = issue.expected === 'string' && typeof issue.input !== 'object' ? ' Put it in quotes.' : '';
+      return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}, found ${quote(issue.input ?? undefined, 60)}.${hint}`;
+    }
+    case 'unrecognized_keys': {
+      const valid = Object.keys((issue.inst as z.ZodMiniObject)._zod.def.shape);
+      const [first = ''] = issue.keys;
+      const others = issue.keys.slice(1).map((key) => {
+        const near = nearest(key, valid);
+        return ` Also unknown: "${key}"${near ? ` (did you mean "${near}"?)` : ''}.`;
+      });
+      return `unknown key "${first}". ${suggestion(first, valid)}${others.join('')}`;
+    }
+    case 'invalid_value':
+      return describeChoice(issue.input, issue.values);
+    case 'invalid_union': {
+      if (!issue.discriminator) return `${quote(issue.input, 60)} is not valid here.`;
+      const choices = (issue.inst as z.ZodMiniDiscriminatedUnion)._zod.propValues[issue.discriminator] ?? [];
+      return describeChoice((issue.input as Record<string, unknown>)[issue.discriminator], [...choices]);
+    }
+    case 'too_small':
+      if (issue.origin === 'string' || issue.origin === 'array') return 'must not be empty.';
+      return `must be ${issue.inclusive ? 'at least' : 'above'} ${grouped(Number(issue.minimum))}.`;
+    case 'too_big':
+      return `must be ${issue.inclusive ? 'at most' : 'below'} ${grouped(Number(issue.maximum))}.`;
+    case 'invalid_key':
+      return issue.issues[0]?.message;
+    default:
+      return undefined;
+  }
+}
+
+function describeChoice(given: unknown, choices: readonly unknown[]): string {
+  if (given === undefined) return MISSING;
+  return `${quote(given, 60)} is not valid. ${suggestion(typeof given === 'string' ? given : '', choices.map(String))}`;
+}
+
+function findingsOf(issues: readonly Issue[], parent: KeyPath): Finding[] {
+  // A key is mostly missing because it was misspelt, and then the misspelling is all there is to say.
+  const saysAll = (issue: Issue) => isMisspelling(issue) && issue.path.length === 0;
+  const relevant = issues.some(saysAll) ? issues.filter((issue) => issue.message !== MISSING) : issues;
+  return relevant.flatMap((issue) => {
+    const path = [...parent, ...(issue.path as KeyPath)];
+    const meant = issue.code === 'invalid_union' ? likeliestBranch(issue.errors) : undefined;
+    if (meant) return findingsOf(meant, path);
+    return {
+      path: issue.code === 'unrecognized_keys' ? [...path, issue.keys[0]!] : path,
+      message: issue.message,
+    };
+  });
+}
+
+function isMisspelling(issue: Issue): boolean {
+  return issue.code === 'unrecognized_keys' && issue.message.includes('Did you mean');
+}
+
+/** Of the forms that a value may take, the one that its author was evidently writing. */
+function likeliestBranch(branches: readonly Issue[][]): Issue[] | undefined {
+  const isWrongType = (issue: Issue) => issue.code === 'invalid_type' && issue.path.length === 0;
+  const lacksItsKey = (issue: Issue) => issue.message === MISSING && issue.path.length === 1;
+  const rightType = branches.filter((issues) => !issues.some(isWrongType));
+  if (rightType.length <= 1) return rightType[0];
+  return (
+    rightType.find((issues) => !issues.some(lacksItsKey)) ??
+    rightType.find((issues) => issues.some(isMisspelling))
+  );
+}

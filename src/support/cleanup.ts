@@ -1,0 +1,33 @@
+import { constants } from 'node:os';
+
+const pending: (() => void)[] = [];
+
+/**
+ * Makes sure that `cleanup` runs once: when the returned function is called, or else as the process exits.
+ * It must be synchronous. At exit the latest runs first, so servers die before their folders go.
+ */
+export function guaranteed(cleanup: () => void): () => void {
+  if (!process.listeners('exit').includes(runPending)) process.on('exit', runPending);
+  pending.push(cleanup);
+  return () => {
+    const index = pending.indexOf(cleanup);
+    if (index >= 0) pending.splice(index, 1)[0]?.();
+  };
+}
+
+function runPending(): void {
+  for (const cleanup of pending.splice(0).reverse()) {
+    try {
+      cleanup();
+    } catch {
+      // One cleanup that fails must not keep the others from running.
+    }
+  }
+}
+
+/** Turns Ctrl-C and a cancelled job into an ordinary exit, which runs the cleanups. */
+export function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+}

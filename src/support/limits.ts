@@ -1,0 +1,20 @@
+export const MIB = 1024 * 1024;
+
+/** What lumen-bench refuses to go beyond. docs/config.md lists these. */
+export const LIMITS = {
+  configBytes: 16 * MIB,
+  baselineBytes: 128 * MIB,
+  scenarios: 50_000,
+  fixtureBytes: 256 * MIB,
+  replyBytes: 64 * MIB,
+  toolPages: 1000,
+  configDepth: 64,
+  replyDepth: 256,
+  /** Values in a config once its YAML aliases are expanded. */
+  configValues: 5_000_000,
+  expandedConfigBytes: 256 * MIB,
+} as const;
+
+export function mebibytes(bytes: number): string {
+  return `${Math.ceil((bytes / MIB) * 10) / 10} MiB`;
+}

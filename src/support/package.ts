@@ -1,0 +1,12 @@
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const VERSION = '1.0.0';
+
+/** What npm installs from, since the package is on no registry. */
+export const INSTALL_SOURCE = 'github:lumen/bench-action#v1';
+
+/** A file of the bundle. Every chunk lies in the one folder, beside the launchers. */
+export function bundledFile(name: string): string {
+  return join(dirname(fileURLToPath(import.meta.url)), name);
+}

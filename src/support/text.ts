@@ -1,0 +1,48 @@
+import { distance } from 'fastest-levenshtein';
+import { grouped } from './numbers.js';
+
+/** Orders by code unit, which no locale can change. */
+export function byCodeUnit(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function withLf(text: string): string {
+  return text.includes('\r') ? text.replaceAll('\r\n', '\n') : text;
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** A short one-line quotation of any value, for a message. */
+export function quote(value: unknown, length = 120): string {
+  return clip(JSON.stringify(value) ?? 'nothing', length);
+}
+
+export function plural(count: number, noun: string, many = `${noun}s`): string {
+  return `${grouped(count)} ${count === 1 ? noun : many}`;
+}
+
+/** The valid name that `name` is most likely a misspelling of. */
+export function nearest(name: string, valid: Iterable<string>): string | undefined {
+  let best: string | undefined;
+  let least = Math.max(2, Math.floor(name.length / 3)) + 1;
+  for (const candidate of valid) {
+    const edits = distance(name.toLowerCase(), candidate.toLowerCase());
+    if (edits < least && edits < name.length) [best, least] = [candidate, edits];
+  }
+  return best;
+}
+
+/** A sentence that offers the nearest valid name, or else lists them. */
+export function suggestion(name: string, valid: readonly string[]): string {
+  const near = nearest(name, valid);
+  if (near !== undefined) return `Did you mean "${near}"?`;
+  if (valid.length === 0) return 'There are none.';
+  return `Valid: ${valid.slice(0, 20).join(', ')}${valid.length > 20 ? ', …' : ''}.`;
+}
+
+/** A word as a POSIX shell or PowerShell would need it typed. */
+export function shellWord(word: string): string {
+  return /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

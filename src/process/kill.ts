@@ -1,0 +1,65 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+
+export function signalGroup(pid: number, signal: NodeJS.Signals): void {
+  if (process.platform === 'win32') {
+    spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { stdio: 'ignore', windowsHide: true });
+    signalProcess(pid, signal);
+  } else signalProcess(-pid, signal);
+}
+
+/** Kills descendants that left the process group, as daemons do, known by the TMPDIR that they inherited. */
+export function killStrays(privateFolder: string): void {
+  for (const pid of processesWith(`TMPDIR=${privateFolder}`)) signalProcess(pid, 'SIGKILL');
+}
+
+function signalProcess(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It has already gone.
+  }
+}
+
+function processesWith(assignment: string): number[] {
+  if (process.platform === 'darwin') {
+    const listing = spawnSync('ps', ['-xEww', '-o', 'pid=,command='], {
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+    });
+    const lines = (listing.stdout ?? '').split('\n');
+    return lines
+      .filter((line) => `${line} `.includes(` ${assignment} `))
+      .map((line) => Number.parseInt(line));
+  }
+  if (process.platform !== 'linux') return [];
+  const holdsIt = (pid: string) => {
+    try {
+      return readFileSync(`/proc/${pid}/environ`).includes(`${assignment}\0`);
+    } catch {
+      return false;
+    }
+  };
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name) && holdsIt(name))
+    .map(Number);
+}
+
+/**
+ * Kills a process group if we die without the chance to do so, as under SIGKILL: a shell waits for our end of a
+ * pipe to close. Windows does the same through the job object that Node puts children in. Returns the way to
+ * call it off.
+ */
+export function killGroupWithUs(pid: number): () => void {
+  if (process.platform === 'win32') return () => undefined;
+  const watcher = spawn('/bin/sh', ['-c', 'read _; kill -s KILL -- "-$0"', String(pid)], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    env: {},
+  });
+  watcher.on('error', () => undefined).unref();
+  return () => {
+    watcher.kill('SIGKILL');
+    watcher.stdin.destroy();
+  };
+}

@@ -1,0 +1,110 @@
+import {
+  type JSONRPCMessage,
+  SdkHttpError,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
+import type { Child } from '../process/child.js';
+import { messageOf } from '../support/errors.js';
+import { isObject, type JsonObject, parseJson } from '../support/json.js';
+import { LIMITS } from '../support/limits.js';
+import { clip } from '../support/text.js';
+import { within } from '../support/timing.js';
+import { type ChannelListener, type OpenChannel, OVERSIZED } from './channel.js';
+import { labelled } from './stdio.js';
+
+export interface Endpoint {
+  url: URL;
+  headers: Record<string, string>;
+  /** The server's process, where we started it. */
+  child: Child | undefined;
+}
+
+/** MCP's Streamable HTTP transport, by the official client. */
+export function httpChannel({ url, headers, child }: Endpoint): OpenChannel {
+  return (listener) => {
+    const transport = new StreamableHTTPClientTransport(url, {
+      requestInit: { headers },
+      fetch: fetchWithinLimit(listener),
+    });
+    const unanswered = new Set<unknown>();
+    transport.onmessage = (message) => {
+      if ('id' in message && !('method' in message)) unanswered.delete(message.id);
+      listener.message(message);
+    };
+    const breakOff = async (cause: string) => {
+      // A server that dies drops its connections first, and its exit is the better explanation.
+      if (child) await within(300, child.exited);
+      listener.broken(cause);
+    };
+    void child?.exited.then(({ description }) => listener.broken(description));
+
+    const post = async (message: JsonObject, extraHeaders: Record<string, string> | undefined) => {
+      const onRequestStreamEnd = () => {
+        if (unanswered.has(message.id)) void breakOff('closed the connection without an answer');
+      };
+      if (message.method !== undefined && message.id !== undefined) unanswered.add(message.id);
+      try {
+        await transport.send(message as JSONRPCMessage, { headers: extraHeaders, onRequestStreamEnd });
+      } catch (error) {
+        const refusal = refusalIn(error, message);
+        if (refusal) listener.message(refusal);
+        else await breakOff(describeFailure(error, url));
+      }
+    };
+    // A request must not overtake the notification that ends the handshake.
+    let ready = transport.start();
+    return {
+      send(message, extraHeaders) {
+        const sent = ready.then(() => post(message, extraHeaders));
+        if (message.id === undefined) ready = sent;
+      },
+      useRevision: (revision) => transport.setProtocolVersion(revision),
+      diagnostics: () => labelled('its output', child?.outputTail()),
+      async close() {
+        await within(
+          1000,
+          transport.terminateSession().catch(() => undefined),
+        );
+        await transport.close();
+        await child?.stop({ patient: false });
+      },
+    };
+  };
+}
+
+/** A JSON-RPC error that came with an HTTP status of its own, as the stateless revision sends them. */
+function refusalIn(error: unknown, request: JsonObject): JsonObject | undefined {
+  if (!(error instanceof SdkHttpError) || ![400, 404].includes(error.status)) return undefined;
+  const body = parseJson(String(error.data.text));
+  if (!isObject(body) || !isObject(body.error)) return undefined;
+  // Later on, an error for no request in particular, such as a lost session, is no tool's reply.
+  return body.id === request.id || request.method === 'initialize' ? { ...body, id: request.id } : undefined;
+}
+
+function describeFailure(error: unknown, url: URL): string {
+  if (!(error instanceof SdkHttpError)) {
+    const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
+    return `gave no usable answer at ${url.href}: ${clip(messageOf(cause), 2000)}. Check that it runs, and server.url`;
+  }
+  const key = [401, 403].includes(error.status) ? 'server.headers' : 'server.url';
+  const body = typeof error.data.text === 'string' ? error.data.text.trim() : '';
+  return `answered HTTP ${error.status} at ${url.href}${body && body.length < 500 ? ` (${body})` : ''}. Check ${key}`;
+}
+
+function fetchWithinLimit(
+  listener: ChannelListener,
+): (url: string | URL, init?: RequestInit) => Promise<Response> {
+  return async (url, init) => {
+    const response = await fetch(url, init);
+    if (!response.ok || !response.body || init?.method !== 'POST') return response;
+    let size = 0;
+    const meter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        if ((size += chunk.length) <= LIMITS.replyBytes) return controller.enqueue(chunk);
+        listener.broken(OVERSIZED);
+        controller.terminate();
+      },
+    });
+    return new Response(response.body.pipeThrough(meter), response);
+  };
+}

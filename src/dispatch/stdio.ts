@@ -1,0 +1,43 @@
+import { Child, type Launch } from '../process/child.js';
+import { OutputTail } from '../process/output-tail.js';
+import { LIMITS } from '../support/limits.js';
+import { type OpenChannel, OVERSIZED } from './channel.js';
+import { LineSplitter, messageIn } from './framing.js';
+
+/**
+ * MCP's stdio transport. The official one loses a reply that follows unterminated noise, stops at 10 MiB, and
+ * leaves grandchildren running.
+ */
+export function stdioChannel(launch: Launch): OpenChannel {
+  return (listener) => {
+    const child = new Child(launch);
+    const noise = new OutputTail(launch.secrets);
+    const lines = new LineSplitter(LIMITS.replyBytes, {
+      line(text) {
+        const message = messageIn(text);
+        if (message) listener.message(message);
+        else noise.add(Buffer.from(`${text}\n`));
+      },
+      oversized: () => listener.broken(OVERSIZED),
+    });
+    child.process.stdout.on('data', (chunk: Buffer) => lines.add(chunk));
+    void child.exited.then(({ description }) => listener.broken(description));
+
+    return {
+      send: (message) => void child.process.stdin.write(`${JSON.stringify(message)}\n`),
+      diagnostics() {
+        noise.add(Buffer.from(lines.unfinished()));
+        const parts = [
+          labelled('stderr', child.outputTail()),
+          labelled('stdout, not JSON-RPC', noise.text()),
+        ];
+        return parts.filter(Boolean).join('\n') || undefined;
+      },
+      close: (options) => child.stop(options),
+    };
+  };
+}
+
+export function labelled(stream: string, tail: string | undefined): string | undefined {
+  return tail && `--- end of ${stream} ---\n${tail}`;
+}

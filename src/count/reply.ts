@@ -1,0 +1,74 @@
+import { isObject, type JsonObject } from '../support/json.js';
+
+/** A tool's result, normalised and scrubbed: what is counted, kept and explained. */
+export interface Reply {
+  tool: string;
+  result: JsonObject;
+}
+
+export interface MediaBlock {
+  mimeType: string;
+  base64: string;
+}
+
+/** A result, taken apart by how each part reaches a model. */
+export interface Channels {
+  /** One entry for each block that is read as text. They are counted joined by a newline. */
+  textBlocks: string[];
+  text: string;
+  /** `structuredContent` as compact JSON; empty without one. */
+  structured: string;
+  media: MediaBlock[];
+}
+
+export function channelsOf(result: JsonObject): Channels {
+  const textBlocks: string[] = [];
+  const media: MediaBlock[] = [];
+  if (result.content === undefined && isObject(result.error)) {
+    const { message } = result.error;
+    textBlocks.push(typeof message === 'string' ? message : JSON.stringify(result.error));
+  }
+  for (const block of blocksOf(result)) {
+    const payload = mediaOf(block);
+    if (payload) media.push(payload);
+    else textBlocks.push(textOfBlock(block));
+  }
+  const structured = result.structuredContent === undefined ? '' : JSON.stringify(result.structuredContent);
+  return { textBlocks, text: textBlocks.join('\n'), structured, media };
+}
+
+export function blocksOf(result: JsonObject): unknown[] {
+  return Array.isArray(result.content) ? result.content : [];
+}
+
+export function mediaOf(block: unknown): MediaBlock | undefined {
+  if (!isObject(block)) return undefined;
+  const holder = block.type === 'resource' && isObject(block.resource) ? block.resource : block;
+  const base64 =
+    block.type === 'image' || block.type === 'audio'
+      ? block.data
+      : holder === block
+        ? undefined
+        : holder.blob;
+  if (typeof base64 !== 'string' || typeof holder.text === 'string') return undefined;
+  return { mimeType: typeof holder.mimeType === 'string' ? holder.mimeType : '', base64 };
+}
+
+function textOfBlock(block: unknown): string {
+  if (isObject(block)) {
+    if (block.type === 'text' && typeof block.text === 'string') return block.text;
+    if (block.type === 'resource' && isObject(block.resource) && typeof block.resource.text === 'string') {
+      return block.resource.text;
+    }
+    if (block.type === 'resource_link') {
+      const fields = [block.uri, block.name, block.title, block.description, block.mimeType];
+      return fields.filter((field) => typeof field === 'string').join(' ');
+    }
+  }
+  // A block of a kind that we do not know is counted whole, so that it is never free.
+  return JSON.stringify(block);
+}
+
+export function isError(result: JsonObject): boolean {
+  return result.isError === true;
+}

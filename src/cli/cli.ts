@@ -1,0 +1,45 @@
+import { Command, CommanderError } from 'commander';
+import { runCommand } from '../commands/command.js';
+import { exitOnSignals } from '../support/cleanup.js';
+import { errnoOf, InputError, UserError } from '../support/errors.js';
+import { VERSION } from '../support/package.js';
+import { addGateCommands } from './commands/gate.js';
+import { present } from './shell.js';
+
+const EXIT_STATUSES = `
+Exit status:
+  0  passed
+  1  the gate failed
+  2  could not measure`;
+
+export async function runCli(args: string[]): Promise<void> {
+  exitOnSignals();
+  // A reader such as `head` may stop early, and the exit status must still be the verdict.
+  process.stdout.on('error', (error) => {
+    if (errnoOf(error) !== 'EPIPE') throw error;
+  });
+
+  const program = new Command('lumen-bench')
+    .description('Stops an agent tool from quietly getting more expensive.')
+    .version(VERSION)
+    .addHelpText('after', EXIT_STATUSES)
+    .showHelpAfterError('Add --help for the commands and their flags.')
+    .exitOverride();
+  addGateCommands(program);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    process.exitCode = 2;
+    if (error instanceof CommanderError) await reportUsageError(args, error);
+    else console.error(error instanceof UserError ? `error: ${error.message}` : error);
+  }
+}
+
+/** Commander has told the terminal. A script that asked for JSON gets its one object too. */
+async function reportUsageError(args: string[], error: CommanderError): Promise<void> {
+  if (!/(^| )--format[ =]json( |$)/.test(args.join(' '))) return;
+  const refuse = () => Promise.reject(new InputError(error.message.replace(/^error: /, '')));
+  await present({ format: 'json' }, (context) => runCommand(args[0]!, {}, context, refuse));
+}

@@ -1,0 +1,46 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseShard, type Shard } from '../measure/selection.js';
+import { FORMATS } from '../render/render.js';
+import { messageOf } from '../support/errors.js';
+
+// The flags that several commands share.
+
+export function configOption(): Option {
+  return new Option('--config <file>', 'the config (default: lumen-bench.yml, .yaml or .json here)');
+}
+
+export function onlyOption(description = 'only the rows whose id matches; may be repeated'): Option {
+  return new Option('--only <glob>', description).argParser((glob, earlier: string[] = []) => [
+    ...earlier,
+    glob,
+  ]);
+}
+
+export function shardOption(): Option {
+  return new Option(
+    '--shard <i/n>',
+    'only this part of the whole, as in 2/4; `report` merges the parts',
+  ).argParser((text): Shard => {
+    try {
+      return parseShard(text);
+    } catch (error) {
+      throw new InvalidArgumentError(messageOf(error));
+    }
+  });
+}
+
+export function positiveInteger(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number of at least 1.');
+}
+
+/** Adds a command that prints a report. */
+export function reportingCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addOption(
+      new Option('--format <format>', 'how to print the result').choices(FORMATS).default('terminal'),
+    )
+    .option('--output <file>', 'write the result to a file');
+}

@@ -1,0 +1,25 @@
+import { oneLine, withoutRunnerCommands } from '../render/plain-text.js';
+import type { Progress } from '../support/context.js';
+import { clip } from '../support/text.js';
+
+const CLEAR_LINE = '\r\x1b[2K';
+
+export interface TerminalProgress extends Progress {
+  clear(): void;
+}
+
+/** One line that rewrites itself on a terminal. Elsewhere only notes are written. */
+export function terminalProgress(stream: NodeJS.WriteStream): TerminalProgress {
+  const isLive = stream.isTTY && process.env.TERM !== 'dumb';
+  const clear = () => void (isLive && stream.write(CLEAR_LINE));
+  return {
+    clear,
+    status(text) {
+      if (isLive) stream.write(CLEAR_LINE + clip(oneLine(text), (stream.columns || 80) - 1));
+    },
+    note(text) {
+      clear();
+      stream.write(`${withoutRunnerCommands(oneLine(text))}\n`);
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { loadProject, type Project } from '../config/project.js';
+import { type Shard, shardName } from '../measure/selection.js';
+import { abortedReport } from '../report/aborted.js';
+import type { Problem, Run, Warning } from '../report/common.js';
+import type { FinishedReport, Report } from '../report/report.js';
+import type { Context } from '../support/context.js';
+import { resolveCommit } from '../support/git.js';
+import { VERSION } from '../support/package.js';
+
+export interface CommonOptions {
+  config?: string;
+  only?: string[];
+  shard?: Shard;
+}
+
+/** What a command's body works with. */
+export interface Invocation {
+  context: Context;
+  /** Loads the config, once. */
+  project(): Project;
+  /** The facts of this run, with the config's where it has been loaded. */
+  run(): Promise<Run>;
+}
+
+/** Runs a command's body, so that it yields a report whatever happens, and no secret is in that report. */
+export async function runCommand(
+  name: string,
+  options: CommonOptions,
+  context: Context,
+  body: (invocation: Invocation) => Promise<FinishedReport>,
+): Promise<Report> {
+  let project: Project | undefined;
+  let commit: Promise<string | undefined> | undefined;
+  const run = async (): Promise<Run> => ({
+    commit:
+      (await (commit ??= resolveCommit(project?.folder ?? context.cwd, 'HEAD'))) ??
+      context.env.GITHUB_SHA ??
+      null,
+    configHash: project?.configHash ?? null,
+    platform: process.platform,
+    shard: shardName(options.shard),
+    config: project?.source.name ?? null,
+    only: options.only ?? [],
+    version: VERSION,
+  });
+
+  let report: Report;
+  try {
+    report = await body({ context, project: () => (project ??= loadProject(options.config, context)), run });
+  } catch (error) {
+    report = abortedReport(name, await run(), error);
+  }
+  const masked = <Notice extends Problem | Warning>(notice: Notice): Notice => ({
+    ...notice,
+    message: context.secrets.mask(notice.message),
+    detail: notice.detail && context.secrets.mask(notice.detail),
+  });
+  return { ...report, problems: report.problems.map(masked), warnings: report.warnings.map(masked) };
+}

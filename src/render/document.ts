@@ -1,0 +1,108 @@
+import type { Verdict } from '../report/common.js';
+
+// What a view says about a report, before any format is chosen. Every string in it is plain text: the
+// renderers do all the escaping, so no view can let a user's text through as markup.
+
+/** Where a document will be read, which decides what comes first and how much is said. */
+export type Medium = 'terminal' | 'comment' | 'page';
+
+export type Tone = 'good' | 'bad' | 'warn' | 'muted';
+
+export interface Span {
+  text: string;
+  /** For anything that a user or a server wrote. */
+  code?: boolean;
+  strong?: boolean;
+  tone?: Tone;
+  href?: string;
+  /** What a table sorts by, where that is not the text. */
+  sortKey?: number;
+}
+
+export type Line = string | Span | (string | Span)[];
+
+export interface Column {
+  title: string;
+  numeric?: boolean;
+}
+
+export interface ListItem {
+  text: Line;
+  /** Shown verbatim below the item. */
+  detail?: string;
+}
+
+export type Block =
+  | { type: 'verdict'; verdict: Verdict; text: Line }
+  | { type: 'heading'; text: Line }
+  | { type: 'paragraph'; text: Line }
+  | { type: 'list'; items: ListItem[] }
+  | { type: 'table'; columns: Column[]; rows: Line[][] }
+  | { type: 'code'; text: string; language?: 'sh' | 'diff' | 'yaml' | 'json' }
+  /** Closed at first, where the format can fold. */
+  | { type: 'fold'; summary: Line; blocks: Block[] }
+  /** Drawn on a page, and left out elsewhere: a view gives the same facts as text too. */
+  | { type: 'figure'; caption: string; figure: Figure };
+
+export type Figure =
+  /** A null value breaks the line. */
+  | {
+      kind: 'lines';
+      unit: string;
+      labels: string[];
+      series: { name: string; values: (number | null)[]; breaks?: number[] }[];
+    }
+  | {
+      kind: 'intervals';
+      unit: string;
+      bound: number | null;
+      items: { label: string; value: number; interval: [number, number] | null }[];
+    }
+  | { kind: 'shaded'; parts: { text: string; tokens: number }[] };
+
+export interface Document {
+  title: string;
+  blocks: Block[];
+}
+
+export function spansOf(line: Line): Span[] {
+  return (Array.isArray(line) ? line : [line]).map((part) =>
+    typeof part === 'string' ? { text: part } : part,
+  );
+}
+
+export function code(text: string): Span {
+  return { text, code: true };
+}
+
+export function strong(text: string, tone?: Tone): Span {
+  return { text, strong: true, tone };
+}
+
+export function muted(text: string): Span {
+  return { text, tone: 'muted' };
+}
+
+export function heading(text: Line): Block {
+  return { type: 'heading', text };
+}
+
+export function paragraph(...text: (string | Span)[]): Block {
+  return { type: 'paragraph', text };
+}
+
+/** No block for no items, so that callers need not ask. */
+export function list(items: ListItem[]): Block[] {
+  return items.length > 0 ? [{ type: 'list', items }] : [];
+}
+
+/** A column, and how to fill it from an item. */
+export interface ColumnOf<Item> extends Column {
+  cell(item: Item): Line;
+}
+
+export function table<Item>(items: readonly Item[], columns: readonly ColumnOf<Item>[]): Block[] {
+  if (items.length === 0) return [];
+  const rows = items.map((item) => columns.map((column) => column.cell(item)));
+  return [{ type: 'table', columns: columns.map(({ title, numeric }) => ({ title, numeric })), rows }];
+}

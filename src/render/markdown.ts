@@ -1,0 +1,101 @@
+import type { Verdict } from '../report/common.js';
+import { type Block, type Column, type Document, type Line, type Span, spansOf } from './document.js';
+import { oneLine, visible, withoutRunnerCommands } from './plain-text.js';
+
+const VERDICTS: Record<Verdict, string> = { pass: '✅', fail: '❌', error: '⚠️' };
+
+export function markdownText({ blocks }: Document): string {
+  return `${withoutRunnerCommands(blocksText(blocks))}\n`;
+}
+
+function blocksText(blocks: readonly Block[]): string {
+  return blocks.map(blockText).filter(Boolean).join('\n\n');
+}
+
+function blockText(block: Block): string {
+  switch (block.type) {
+    case 'verdict':
+      return `### ${VERDICTS[block.verdict]} ${inline(block.text)}`;
+    case 'heading':
+      return `#### ${inline(block.text)}`;
+    case 'paragraph':
+      return inline(block.text);
+    case 'list':
+      return block.items
+        .map(
+          ({ text, detail }) =>
+            `- ${inline(text)}${detail ? `\n${fenced(detail).replace(/^/gm, '  ')}` : ''}`,
+        )
+        .join('\n');
+    case 'table':
+      return tableText(block.columns, block.rows);
+    case 'code':
+      return fenced(block.text, block.language);
+    case 'fold':
+      return `<details><summary>${summaryHtml(block.summary)}</summary>\n\n${blocksText(block.blocks)}\n\n</details>`;
+    case 'figure':
+      return '';
+  }
+}
+
+function tableText(columns: readonly Column[], rows: readonly Line[][]): string {
+  const row = (cells: readonly string[]) => `| ${cells.join(' | ')} |`;
+  // A pipe ends a cell even inside a code span, and a backslash before it would undo its escape.
+  const cell = (line: Line) =>
+    inline(line).replace(/(\\?)\|/g, (_, backslash: string) => `${backslash && '\\\u200b'}\\|`);
+  return [
+    row(columns.map(({ title }) => cell(title))),
+    row(columns.map(({ numeric }) => (numeric ? '--:' : ':--'))),
+    ...rows.map((cells) => row(cells.map(cell))),
+  ].join('\n');
+}
+
+function inline(line: Line): string {
+  return spansOf(line).map(spanText).join('');
+}
+
+function spanText({ text, code, strong, href }: Span): string {
+  if (text === '') return '';
+  const escaped = code ? codeSpan(oneLine(text)) : prose(oneLine(text));
+  const linked = href && /^https?:\/\/[^\s<>\\]+$/.test(href) ? `[${escaped}](<${href}>)` : escaped;
+  return strong ? `**${linked}**` : linked;
+}
+
+function prose(text: string): string {
+  return withoutReferences(text.replace(/[\\`*[\]~$]|(?<![a-z\d])_|_(?![a-z\d])|^[#>]|^[-+](?= )/gi, '\\$&'))
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;');
+}
+
+/** GitHub finds mentions, issue numbers, emoji and addresses after it has undone backslashes. */
+function withoutReferences(text: string): string {
+  return text.replace(/@(?=\w)|#(?=\d)|GH-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, '$&\u200b');
+}
+
+function longestBacktickRun(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+
+function codeSpan(text: string): string {
+  const fence = '`'.repeat(longestBacktickRun(text) + 1);
+  const padding = /^[` ]|[` ]$/.test(text) ? ' ' : '';
+  return fence + padding + text + padding + fence;
+}
+
+function fenced(text: string, language = 'text'): string {
+  const fence = '`'.repeat(Math.max(3, longestBacktickRun(text) + 1));
+  return `${fence}${language}\n${visible(text).replace(/\n$/, '')}\n${fence}`;
+}
+
+/** Markdown is not read inside a `summary` element. */
+function summaryHtml(line: Line): string {
+  return spansOf(line)
+    .map(({ text, code, strong }) => {
+      const escaped = withoutReferences(oneLine(text))
+        .replaceAll('&', '&amp;')
+        .replaceAll('<', '&lt;')
+        .replaceAll('>', '&gt;');
+      return code ? `<code>${escaped}</code>` : strong ? `<b>${escaped}</b>` : escaped;
+    })
+    .join('');
+}

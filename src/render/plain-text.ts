@@ -1,0 +1,19 @@
+/** Control characters, and those that reorder the text around them. */
+const INVISIBLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Shows what would otherwise move a cursor, change a colour or hide text. Line breaks and tabs stay. */
+export function visible(text: string): string {
+  return text.replace(
+    INVISIBLE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function oneLine(text: string): string {
+  return visible(text).replaceAll('\n', '\\n').replaceAll('\t', ' ');
+}
+
+/** A runner obeys `::name::` at the start of a log line and `##[name]` anywhere in one. */
+export function withoutRunnerCommands(text: string): string {
+  return text.replace(/^([^\S\n]*):(?=:)/gm, '$1:\u200b').replace(/##(?=(?:vso)?\[)/g, '#\u200b#');
+}

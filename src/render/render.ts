@@ -1,0 +1,21 @@
+import type { Report } from '../report/report.js';
+import { jsonText } from './json.js';
+import { markdownText } from './markdown.js';
+import { terminalText } from './terminal.js';
+import { viewOf } from './views/view.js';
+
+export const FORMATS = ['terminal', 'json', 'markdown', 'html'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export async function render(report: Report, format: Format, { colour = false } = {}): Promise<string> {
+  switch (format) {
+    case 'terminal':
+      return terminalText(viewOf(report, 'terminal'), { colour });
+    case 'json':
+      return jsonText(report);
+    case 'markdown':
+      return markdownText(viewOf(report, 'comment'));
+    case 'html':
+      return (await import('./html/page.js')).htmlText(viewOf(report, 'page'));
+  }
+}

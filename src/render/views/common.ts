@@ -1,0 +1,81 @@
+import type { Economics } from '../../config/sections/economics.js';
+import type { Problem, ReportBase, Run, Warning } from '../../report/common.js';
+import { dollars, grouped, percentText, signed } from '../../support/numbers.js';
+import { clip } from '../../support/text.js';
+import {
+  type Block,
+  code,
+  heading,
+  list,
+  type ListItem,
+  type Medium,
+  muted,
+  paragraph,
+  type Span,
+  strong,
+  type Tone,
+} from '../document.js';
+
+/** A whole number: bare in a terminal, where it is searched and pasted, and grouped elsewhere. */
+export function numberText(value: number, medium: Medium): string {
+  return medium === 'terminal' ? String(value) : grouped(value);
+}
+
+export function numberCell(value: number | null, medium: Medium): Span {
+  return value === null ? muted('-') : { text: numberText(value, medium), sortKey: value };
+}
+
+/** A change too small for one decimal still shows its sign, so that it never reads as no change. */
+export function changePercent(percent: number, change: number): string {
+  if (percent === 0 && change !== 0) return change > 0 ? '+<0.1%' : '-<0.1%';
+  return percent === 0 ? '+0.0%' : signed(percent, percentText);
+}
+
+export function rowLabel({ kind, id }: { kind: string | null; id: string }): string {
+  return kind === 'definition' ? `${id} (definition)` : kind === 'instructions' ? `${id} (server)` : id;
+}
+
+/** The commit, and whatever else says under which conditions the figures were taken. */
+export function measuredAt({ commit, shard, only }: Run, ...more: (string | Span)[][]): Block[] {
+  const facts = [
+    ...(commit ? [['commit ', code(commit.slice(0, 7))]] : []),
+    ...more,
+    ...(shard ? [['shard ', code(shard)]] : []),
+    ...(only.length > 0 ? [['only ', code(only.join(', '))]] : []),
+  ];
+  return facts.length > 0
+    ? [paragraph(...facts.flatMap((fact, index) => (index > 0 ? [' · ', ...fact] : fact)))]
+    : [];
+}
+
+/** The problems, then the warnings. */
+export function noticeBlocks(
+  { problems, warnings }: Pick<ReportBase, 'problems' | 'warnings'>,
+  medium: Medium,
+): Block[] {
+  const section = (title: string, notices: readonly (Problem | Warning)[], tone: Tone) =>
+    notices.length > 0
+      ? [heading(title), ...list(notices.map((notice) => noticeItem(notice, tone, medium)))]
+      : [];
+  return [...section('Problems', problems, 'bad'), ...section('Warnings', warnings, 'warn')];
+}
+
+export function noticeText({ kind, id, message }: Problem | Warning): string {
+  return id === null ? message : `${rowLabel({ kind, id })}: ${message}`;
+}
+
+function noticeItem(notice: Problem | Warning, tone: Tone, medium: Medium): ListItem {
+  const [first = '', ...rest] = noticeText(notice).split('\n');
+  const detail = [...rest, ...(notice.detail ? [notice.detail] : [])].join('\n') || undefined;
+  const text = medium === 'terminal' ? first : clip(first, 1500);
+  return { text: [strong(notice.code, tone), medium === 'terminal' ? '  ' : ' ', code(text)], detail };
+}
+
+/** Goes beside every dollar figure. */
+export function assumptionsText(economics: Economics): string {
+  const { cacheWritePerM, cacheReadPerM, outputPerM, contextTokens, outputTokens, roundsRemaining } =
+    economics;
+  const prices = `${dollars(cacheWritePerM)} cache write, ${dollars(cacheReadPerM)} cache read and ${dollars(outputPerM)} output per million tokens`;
+  const round = `a round reads ${grouped(contextTokens)} tokens and writes ${grouped(outputTokens)}`;
+  return `Dollars are estimates that assume ${prices}; ${round}; a reply is read on ${grouped(roundsRemaining)} more rounds.`;
+}

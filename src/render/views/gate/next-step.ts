@@ -1,0 +1,68 @@
+import { isBlessable, type ProblemCode } from '../../../report/common.js';
+import type { GateReport } from '../../../report/gate.js';
+import { INSTALL_SOURCE } from '../../../support/package.js';
+import { plural, shellWord } from '../../../support/text.js';
+import { type Block, code, heading, list, type Medium, paragraph } from '../../document.js';
+
+/** What to do about the problems that no bless settles, where their message does not already say it. */
+const EDITS: Partial<Record<ProblemCode, string>> = {
+  'server-fault': 'Fix the server, or how the config starts it. Until then its rows have no figures.',
+  'uncovered-tool': 'Give each uncovered tool a scenario or a waiver; `lumen-bench init` drafts them.',
+  'unknown-tool': 'Rename or remove the scenarios and waivers that name a tool that is gone.',
+  expectation: "Fix the tool, or edit the scenario's `args` or `expect`.",
+  'over-limit': 'Make the reply smaller, or edit `limits`. No bless lifts a limit.',
+  unstable: 'Make each unstable reply repeat, as its problem says.',
+  'needs-approval': 'Ask a maintainer to add the label, then run this job again.',
+};
+
+export function nextStep(report: GateReport, medium: Medium): Block[] {
+  const { problems, settled, baselineFile, summary, base } = report;
+  if (settled) {
+    const effect = settled.length > 0 ? `, which settles ${plural(settled.length, 'problem')}` : '';
+    return [paragraph('Wrote ', code(baselineFile), `${effect}. Commit it with your change.`)];
+  }
+  const codes = new Set(problems.map((problem) => problem.code));
+  const edits = Object.entries(EDITS).filter(([name]) => codes.has(name as ProblemCode));
+  const steps = list(edits.map(([, advice]) => ({ text: withCodeSpans(advice, medium) })));
+  const blessing = (lead: string): Block[] => [
+    paragraph(`${lead} and commit `, code(baselineFile), ':'),
+    { type: 'code', language: 'sh', text: blessCommand(report, medium) },
+  ];
+
+  if (report.command === 'bless') steps.push(...blessing('The baseline is as it was. Then bless again,'));
+  else if (problems.some(isBlessable)) {
+    steps.push(
+      ...blessing(
+        edits.length > 0
+          ? 'Then, if the other changes are intended, record them'
+          : 'If this is intended, record it',
+      ),
+    );
+  } else if (
+    problems.length === 0 &&
+    report.rows.some((row) => row.status === 'improved' && (!base || !row.marks.includes('blessed')))
+  ) {
+    steps.push(
+      ...blessing(
+        `To keep ${summary.statuses.improved === 1 ? 'the improvement' : 'the improvements'} from being lost again, run this`,
+      ),
+    );
+  }
+  if (medium === 'terminal') return steps;
+  return steps.length > 0 ? [heading('Next step'), ...steps] : [paragraph('Nothing to do.')];
+}
+
+/** A reader of a comment may have nothing installed. */
+function blessCommand({ run }: GateReport, medium: Medium): string {
+  const isDefault = run.config === null || /^lumen-bench\.(ya?ml|json)$/.test(run.config);
+  const words = [
+    ...(isDefault ? [] : ['--config', run.config!]),
+    ...run.only.flatMap((glob) => ['--only', glob]),
+  ];
+  const launcher = medium === 'terminal' ? '' : `npx --package ${INSTALL_SOURCE} `;
+  return `${launcher}${['lumen-bench', 'bless', ...words].map(shellWord).join(' ')}`;
+}
+
+function withCodeSpans(text: string, medium: Medium) {
+  return medium === 'terminal' ? text : text.split('`').map((part, index) => (index % 2 ? code(part) : part));
+}

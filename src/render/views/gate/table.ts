@@ -1,0 +1,106 @@
+import type { Mark, Row, Status } from '../../../report/gate.js';
+import { signed } from '../../../support/numbers.js';
+import { clip } from '../../../support/text.js';
+import {
+  type Block,
+  code,
+  type ColumnOf,
+  type Medium,
+  muted,
+  type Span,
+  table,
+  type Tone,
+} from '../../document.js';
+import { changePercent, numberCell, numberText, rowLabel } from '../common.js';
+
+const TONES: Record<Status, Tone | undefined> = {
+  unchanged: 'muted',
+  improved: 'good',
+  regressed: 'bad',
+  changed: 'warn',
+  'not-comparable': 'warn',
+  new: 'warn',
+  removed: 'warn',
+  error: 'bad',
+};
+
+const STATUS_WORDS: Partial<Record<Status, string>> = {
+  unchanged: '',
+  'not-comparable': 'not comparable',
+  error: 'not measured',
+};
+const MARK_WORDS: Partial<Record<Mark, string>> = { 'new-input': 'new input' };
+
+export function rowsTable(rows: readonly Row[], medium: Medium): Block[] {
+  const figure = (title: 'full' | 'baseline' | 'saved'): ColumnOf<Row> => ({
+    title,
+    numeric: true,
+    cell: (row) => numberCell(row[title], medium),
+  });
+  const change = (row: Row, text: string | undefined, sortKey: number | null): Span =>
+    text === undefined ? muted('-') : { text, tone: TONES[row.status], sortKey: sortKey ?? undefined };
+
+  const name: ColumnOf<Row> = { title: 'scenario', cell: (row) => code(clip(rowLabel(row), 200)) };
+  const returned: ColumnOf<Row> = {
+    title: 'returned',
+    numeric: true,
+    cell: (row) => (row.media ? ['~', numberCell(row.returned, medium)] : numberCell(row.returned, medium)),
+  };
+  const delta: ColumnOf<Row> = {
+    title: 'change',
+    numeric: true,
+    cell: (row) =>
+      change(
+        row,
+        row.delta === null ? undefined : signed(row.delta, (value) => numberText(value, medium)),
+        row.delta,
+      ),
+  };
+  const percent: ColumnOf<Row> = {
+    title: '%',
+    numeric: true,
+    cell: (row) =>
+      change(row, row.percent === null ? undefined : changePercent(row.percent, row.delta!), row.percent),
+  };
+  const micros: ColumnOf<Row> = {
+    title: 'µs',
+    numeric: true,
+    cell: (row) => ({ ...numberCell(row.micros, medium), tone: 'muted' }),
+  };
+  const note: ColumnOf<Row> = {
+    title: 'note',
+    cell: (row) => ({ text: noteOn(row, medium), tone: TONES[row.status] }),
+  };
+  const notes = rows.some((row) => noteOn(row, medium)) ? [note] : [];
+
+  // A comment holds no times, so that an unchanged result is an unchanged comment.
+  if (medium === 'comment')
+    return table(rows, [
+      name,
+      figure('baseline'),
+      returned,
+      delta,
+      percent,
+      figure('full'),
+      figure('saved'),
+      ...notes,
+    ]);
+  return table(rows, [name, figure('full'), returned, figure('saved'), delta, percent, micros, ...notes]);
+}
+
+/** The status, and whatever moved that the `change` column does not show. */
+function noteOn(row: Row, medium: Medium): string {
+  const hidden = row.changes.filter(
+    ({ figure, from, to }) => figure !== 'returned' && row.delta !== null && to - from !== row.delta,
+  );
+  const words = [
+    STATUS_WORDS[row.status] ?? row.status,
+    ...hidden.map(
+      ({ figure, from, to }) => `${figure} ${signed(to - from, (value) => numberText(value, medium))}`,
+    ),
+    ...row.marks.map((mark) => MARK_WORDS[mark] ?? mark),
+    row.gate === 'ceiling' ? 'ceiling' : '',
+    row.error ? 'error reply' : '',
+  ];
+  return [...new Set(words)].filter(Boolean).join(', ');
+}

@@ -1,0 +1,106 @@
+import * as z from 'zod/mini';
+
+export const REPORT_FORMAT = 1;
+
+export const ROW_KINDS = ['scenario', 'definition', 'instructions'] as const;
+export type RowKind = (typeof ROW_KINDS)[number];
+
+export interface RowKey {
+  kind: RowKind;
+  id: string;
+}
+
+export function rowKeyOf({ kind, id }: { kind: string | null; id: string | null }): string {
+  return `${kind}:${id}`;
+}
+
+/** `bless` settles these. */
+export const BLESSABLE_CODES = [
+  'regression',
+  'not-comparable',
+  'missing-baseline',
+  'stale-baseline',
+  'behaviour-changed',
+  'unblessed-improvement',
+] as const;
+
+/** These mean that something could not be measured. */
+export const ERROR_CODES = ['bad-input', 'server-fault', 'internal-error'] as const;
+
+export const PROBLEM_CODES = [
+  ...BLESSABLE_CODES,
+  'uncovered-tool',
+  'unknown-tool',
+  'expectation',
+  'over-limit',
+  'unstable',
+  'needs-approval',
+  'inconclusive',
+  ...ERROR_CODES,
+] as const;
+export type ProblemCode = (typeof PROBLEM_CODES)[number];
+
+const noticeKeys = {
+  /** The kind and id of the row that it is about; null where it is about the whole run. */
+  kind: z.nullable(z.string()),
+  id: z.nullable(z.string()),
+  message: z.string(),
+  /** Text from outside that backs it up, such as the tail of stderr. */
+  detail: z.optional(z.string()),
+  /** The place to edit, from the folder that the command ran in. */
+  file: z.optional(z.string()),
+  line: z.optional(z.int()),
+};
+
+export const problemSchema = z.object({ code: z.enum(PROBLEM_CODES), ...noticeKeys });
+export const warningSchema = z.object({ code: z.string(), ...noticeKeys });
+
+export const runSchema = z.object({
+  commit: z.nullable(z.string()),
+  configHash: z.nullable(z.string()),
+  platform: z.string(),
+  /** As `2/4`. */
+  shard: z.nullable(z.string()),
+  /** The config's path, from the folder that the command ran in. */
+  config: z.nullable(z.string()),
+  only: z.array(z.string()),
+  version: z.string(),
+});
+
+const verdictSchema = z.enum(['pass', 'fail', 'error']);
+
+/** What every report holds, beside its `command`, `rows` and `summary`. */
+export const reportKeys = {
+  format: z.literal(REPORT_FORMAT),
+  verdict: verdictSchema,
+  run: runSchema,
+  problems: z.array(problemSchema),
+  warnings: z.array(warningSchema),
+};
+
+export type Problem = z.output<typeof problemSchema>;
+export type Warning = z.output<typeof warningSchema>;
+export type Run = z.output<typeof runSchema>;
+export type Verdict = z.output<typeof verdictSchema>;
+export type ReportBase = z.output<z.ZodMiniObject<typeof reportKeys>>;
+
+export function isBlessable({ code }: Problem): boolean {
+  return (BLESSABLE_CODES as readonly string[]).includes(code);
+}
+
+export function verdictOf(problems: readonly Problem[]): Verdict {
+  if (problems.some(({ code }) => (ERROR_CODES as readonly string[]).includes(code))) return 'error';
+  return problems.length > 0 ? 'fail' : 'pass';
+}
+
+/** The opening fields of a report, with the verdict that its problems give. */
+export function reportBase<Command extends string>(
+  command: Command,
+  run: Run,
+  problems: Problem[],
+  warnings: Warning[],
+) {
+  return { format: REPORT_FORMAT, command, verdict: verdictOf(problems), run, problems, warnings } as const;
+}
+
+export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2 };

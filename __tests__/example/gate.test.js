@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { BASELINE, copyOfExample } from '../support/project.js';
+
+const figures = (report) => report.rows.map((row) => ({ ...row, micros: undefined }));
+
+test('five runs give identical figures, those of the committed baseline', async () => {
+  const project = copyOfExample();
+  const first = await project.check();
+  expect(first.problems).toEqual([]);
+  expect(first.rows.filter(({ kind }) => kind === 'scenario').length).toBeGreaterThanOrEqual(20);
+  expect(new Set(first.rows.map(({ status }) => status))).toEqual(new Set(['unchanged']));
+  for (let run = 2; run <= 5; run++) expect(figures(await project.check())).toEqual(figures(first));
+});
+
+test('blessing again writes the same bytes', async () => {
+  const project = copyOfExample();
+  const committed = project.read(BASELINE);
+  await project.bless();
+  expect(project.read(BASELINE)).toBe(committed);
+});
+
+test('where the tools cannot win, the saving is shown as negative', async () => {
+  const report = await copyOfExample().check();
+  for (const id of [
+    'smart_read/outline_larger_than_file',
+    'smart_read/tiny_file',
+    'compress_logs/incompressible',
+  ]) {
+    expect(report.row(id)).toMatchObject({ saved: -19, pins: { '/_meta/route': 'would_inflate' } });
+  }
+});
+
+test('dropping the gutter shows improvements and passes', async () => {
+  const report = await copyOfExample().check([], { env: { LUMEN_LINE_NUMBERS: '0' } });
+  expect(report.status).toBe(0);
+  expect(report.row('recall_file/one_name')).toMatchObject({
+    status: 'improved',
+    baseline: 935,
+    returned: 849,
+  });
+});
+
+test('widening the gutter fails and names the scenarios', async () => {
+  const project = copyOfExample();
+  project.edit('src/gutter.ts', '${line}|', '${String(line).padStart(6)} | ');
+  const { status, stdout } = await project.run(['check']);
+  expect(status).toBe(1);
+  expect(stdout).toContain('recall_file/one_name: returned 935 -> 1021 (+86)');
+  expect(stdout).toMatch(/across scenarios with a file: \d+ returned vs \d+ full = \d+\.\d%/);
+  expect(stdout.trimEnd()).toMatch(/lumen-bench bless$/);
+});
+
+test('an edited generator fails as not comparable, with no delta', async () => {
+  const project = copyOfExample();
+  project.edit('lumen-bench.yml', /lines: 40/, 'lines: 39');
+  const report = await project.check();
+  expect(report.status).toBe(1);
+  expect(report.problems.find(({ code }) => code === 'not-comparable').message).toContain(
+    'the deltas are not comparable',
+  );
+  expect(report.row('smart_read/full')).toMatchObject({
+    status: 'not-comparable',
+    baseline: null,
+    delta: null,
+  });
+});
+
+test('a fifth tool fails until it is measured', async () => {
+  const project = copyOfExample();
+  project.edit(
+    'src/tools.ts',
+    /const TOOLS(: [^=]+)? = \[/,
+    "const TOOLS = [{ ...lumenPing, definition: { ...lumenPing.definition, name: 'fifth' } }, ",
+  );
+  expect((await project.check()).codes).toEqual(['uncovered-tool', 'missing-baseline']);
+  expect((await project.report(['bless'])).codes).toEqual(['uncovered-tool']);
+
+  project.edit('lumen-bench.yml', /^scenarios:\n/m, 'scenarios:\n  fifth: { tool: fifth }\n');
+  expect((await project.check()).codes).toEqual(['missing-baseline', 'missing-baseline']);
+  await project.bless();
+  expect((await project.check()).status).toBe(0);
+});
+
+test('the published filesystem server passes, with every tool covered', async () => {
+  const report = await copyOfExample('filesystem').check();
+  expect(report.problems).toEqual([]);
+  expect(report.waived).toEqual({});
+  expect(report.rows.filter(({ kind }) => kind === 'definition')).toHaveLength(14);
+});

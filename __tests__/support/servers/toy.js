@@ -1,0 +1,45 @@
+// An MCP server over stdio with no library in between, so that a test decides every byte of a reply.
+// It serves the tools.mjs of the folder given, or of its working folder; `Folder.serve` writes that.
+import fs from 'node:fs';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+
+const send = (message) => process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+Object.assign(globalThis, { fs, path, send });
+
+const { default: tools } = await import(
+  pathToFileURL(path.resolve(process.argv[2] ?? '.', 'tools.mjs')).href
+);
+
+const methods = {
+  initialize: ({ protocolVersion }) => ({
+    protocolVersion,
+    capabilities: { tools: {} },
+    serverInfo: { name: 'toy', version: '1.0.0' },
+    instructions: process.env.INSTRUCTIONS,
+  }),
+  'tools/list': () => ({
+    tools: Object.entries(tools).map(([name, { definition }]) => ({
+      name,
+      inputSchema: { type: 'object' },
+      ...definition,
+    })),
+  }),
+  async 'tools/call'({ name, arguments: args }) {
+    if (!Object.hasOwn(tools, name)) throw new Error(`Unknown tool: ${name}`);
+    const { call } = tools[name];
+    const reply = typeof call === 'function' ? await call(args) : call;
+    return typeof reply === 'string' ? { content: [{ type: 'text', text: reply }] } : reply;
+  },
+};
+
+createInterface({ input: process.stdin }).on('line', async (line) => {
+  const { id, method, params } = JSON.parse(line);
+  if (id === undefined || method === undefined) return;
+  try {
+    send({ id, result: await methods[method](params) });
+  } catch (error) {
+    send({ id, error: { code: -32602, message: error.message } });
+  }
+});

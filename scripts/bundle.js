@@ -11,6 +11,9 @@ const LAUNCHERS = {
 import { cli } from './index.js';
 await (await cli()).runCli(process.argv.slice(2));
 `,
+  'action.js': `import { action } from './index.js';
+await (await action()).runAction();
+`,
   'module-host.js': `import { moduleHost } from './index.js';
 await (await moduleHost()).runModuleHost(process.argv.slice(2));
 `,

@@ -1,5 +1,6 @@
 // The bundle's one entry. Each launcher in dist/ loads one of these, and pays for none of the others.
 
 export const cli = () => import('./cli/cli.js');
+export const action = () => import('./github/action.js');
 export const moduleHost = () => import('./module-host/host.js');
 export const typescriptHooks = () => import('./module-host/typescript-hooks.js');

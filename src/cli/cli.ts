@@ -3,8 +3,28 @@ import { runCommand } from '../commands/command.js';
 import { exitOnSignals } from '../support/cleanup.js';
 import { errnoOf, InputError, UserError } from '../support/errors.js';
 import { VERSION } from '../support/package.js';
+import { addCorpusCommand } from './commands/corpus.js';
+import { addExplainCommand } from './commands/explain.js';
 import { addGateCommands } from './commands/gate.js';
+import { addHistoryCommand } from './commands/history.js';
+import { addInitCommand } from './commands/init.js';
+import { addLedgerCommand } from './commands/ledger.js';
+import { addMeterCommand } from './commands/meter.js';
+import { addReportCommand } from './commands/report.js';
+import { addTrialCommand } from './commands/trial.js';
 import { present } from './shell.js';
+
+const COMMANDS = [
+  addInitCommand,
+  addGateCommands,
+  addExplainCommand,
+  addHistoryCommand,
+  addCorpusCommand,
+  addLedgerCommand,
+  addMeterCommand,
+  addTrialCommand,
+  addReportCommand,
+];
 
 const EXIT_STATUSES = `
 Exit status:
@@ -25,7 +45,7 @@ export async function runCli(args: string[]): Promise<void> {
     .addHelpText('after', EXIT_STATUSES)
     .showHelpAfterError('Add --help for the commands and their flags.')
     .exitOverride();
-  addGateCommands(program);
+  for (const add of COMMANDS) add(program);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -34,12 +34,13 @@ export function bless(options: GateOptions, context: Context): Promise<Report> {
           base,
           checkout: earlier,
         };
-        if (refused.length > 0) return gateReport(project, { ...judged, problems: refused, settled: null });
+        if (refused.length > 0)
+          return gateReport(project, options, { ...judged, problems: refused, settled: null });
 
         const blessed = blessedBaseline(surveyed.findings, earlier);
         writeBaseline(project, blessed);
         surveyed.survey.store.prune([...blessed.entries.values()]);
-        return gateReport(project, {
+        return gateReport(project, options, {
           ...judged,
           checkout: base ? blessed : earlier,
           problems: [],

@@ -17,7 +17,7 @@ export function check(options: GateOptions, context: Context): Promise<Report> {
       async conclude(surveyed) {
         const problems = problemsOf(surveyed.findings, checkout, baselineName(project));
         const run = await invocation.run();
-        return gateReport(project, {
+        return gateReport(project, options, {
           ...surveyed,
           command: 'check',
           run,

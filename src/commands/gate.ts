@@ -19,6 +19,8 @@ import type { CommonOptions } from './command.js';
 export interface GateOptions extends CommonOptions {
   keepFixtures?: boolean;
   base?: FindBase;
+  /** Adds what only the HTML page shows: every reply, and the history. */
+  forPage?: boolean;
 }
 
 export interface Surveyed {
@@ -76,7 +78,25 @@ export interface Judged extends Surveyed {
   settled: Problem[] | null;
 }
 
-export function gateReport(project: Project, judged: Judged): GateReport {
+export async function gateReport(
+  project: Project,
+  options: GateOptions,
+  judged: Judged,
+): Promise<GateReport> {
+  const { base, checkout, survey } = judged;
+  const { forPage = false } = options;
+  const report = figuresReport(project, judged);
+  if (!forPage && report.rows.every(({ changes }) => changes.length === 0)) return report;
+
+  const { withExplanations } = await import('../explain/annotate.js');
+  const earlier = base?.state === 'found' ? base.baseline : checkout;
+  const explained = await withExplanations(report, { survey, earlier, forPage });
+  if (!forPage) return explained;
+  const { historyForPage } = await import('../history/read.js');
+  return { ...explained, history: await historyForPage(project) };
+}
+
+function figuresReport(project: Project, judged: Judged): GateReport {
   const { findings, base, checkout, problems } = judged;
   const rows =
     base && base.state !== 'unreadable'

@@ -3,10 +3,13 @@ import { forwardSlashes } from '../support/files.js';
 import { TOKENIZER_NAMES } from '../tokenizer/tokenizer.js';
 import { checkScenario } from './scenarios.js';
 import { described, filePath, mapOf, nonEmptyText, optional, withDefault } from './sections/common.js';
+import { checkCorpus, corpusSchema } from './sections/corpus.js';
 import { economicsSchema } from './sections/economics.js';
 import { checkFixtures, fixtureSchema } from './sections/fixtures.js';
+import { checkLedger, ledgerSchema } from './sections/ledger.js';
 import { limitsSchema, scenarioSchema, scrubSchema } from './sections/scenario.js';
 import { checkServer, serverSchema } from './sections/server.js';
+import { checkTrial, trialSchema } from './sections/trial.js';
 import type { Finding } from './source.js';
 
 const rowId = nonEmptyText.check(
@@ -29,6 +32,9 @@ export const configSchema = z.strictObject({
   scrub: withDefault('Rules that replace what varies in every reply.', scrubSchema, []),
   limits: withDefault('Bounds on every scenario, which no bless lifts.', limitsSchema, {}),
   ratchet: withDefault('Whether an improvement fails until it is blessed.', z.boolean(), false),
+  corpus: optional('What the tools save on the files of the repository.', corpusSchema),
+  ledger: optional('What the tools saved in recorded use.', ledgerSchema),
+  trial: optional('Paired runs of an agent, with and without the tools.', trialSchema),
   economics: optional('Prices and usage, for figures in dollars.', economicsSchema),
 });
 
@@ -45,6 +51,9 @@ export function settleConfig(parsed: Config): { config: Config; findings: Findin
     ...(config.server ? checkServer(config.server) : []),
     ...checkFixtures([...parsed.fixtures.keys()], config.fixtureDir),
     ...[...config.scenarios].flatMap(([id, scenario]) => checkScenario(id, scenario, config)),
+    ...checkCorpus(config),
+    ...checkLedger(config),
+    ...checkTrial(config),
   ];
   if (config.baseline.replace(/^(\.\/)+/, '').startsWith(`${config.fixtureDir}/`)) {
     findings.push({

@@ -3,6 +3,8 @@ import { economicsSchema } from '../config/sections/economics.js';
 import { GATED_FIGURES } from '../count/figures.js';
 import { TOKENIZER_NAMES } from '../tokenizer/tokenizer.js';
 import { problemSchema, reportKeys, ROW_KINDS } from './common.js';
+import { explanationKeys } from './explanation.js';
+import { historySchema } from './history.js';
 
 export const STATUSES = [
   'unchanged',
@@ -91,6 +93,9 @@ export const gateReportSchema = z.object({
   economics: z.nullable(economicsSchema),
   /** The problems that `bless` settled by writing the baseline; null where it wrote nothing. */
   settled: z.nullable(z.array(problemSchema)),
+  ...explanationKeys,
+  /** Only in a report made for a page. */
+  history: z.optional(historySchema),
 });
 
 export type GateReport = z.output<typeof gateReportSchema>;

@@ -1,7 +1,14 @@
 import type { AbortedReport } from './aborted.js';
+import type { CorpusReport } from './corpus.js';
+import type { ExplainReport } from './explain.js';
 import type { GateReport } from './gate.js';
+import type { HistoryReport } from './history.js';
+import type { InitReport } from './init.js';
+import type { LedgerReport } from './ledger.js';
+import type { TrialReport } from './trial.js';
 
-export type FinishedReport = GateReport;
+export type FinishedReport =
+  GateReport | CorpusReport | ExplainReport | HistoryReport | InitReport | LedgerReport | TrialReport;
 
 /** What every command yields, and every renderer takes. */
 export type Report = FinishedReport | AbortedReport;

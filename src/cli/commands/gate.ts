@@ -7,7 +7,7 @@ import { type Context, isSwitchedOn } from '../../support/context.js';
 import { configOption, onlyOption, reportingCommand, shardOption } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
 
-type Flags = OutputOptions & Omit<GateOptions, 'base'> & { base?: string };
+type Flags = OutputOptions & Omit<GateOptions, 'base' | 'forPage'> & { base?: string };
 
 export function addGateCommands(program: Command): void {
   const add = (name: string, description: string, pick: (context: Context) => typeof check) =>
@@ -18,7 +18,9 @@ export function addGateCommands(program: Command): void {
       .option('--keep-fixtures', "leave the last scenario's fixtures in place")
       .action((flags: Flags) => {
         const base = flags.base === undefined ? undefined : baseFromGit(flags.base);
-        return present(flags, (context) => pick(context)({ ...flags, base }, context));
+        return present(flags, (context) =>
+          pick(context)({ ...flags, base, forPage: flags.format === 'html' }, context),
+        );
       });
 
   add('check', 'measure the scenarios and compare them with the baseline', checkOrBless).addOption(

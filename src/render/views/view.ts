@@ -1,15 +1,36 @@
 import { isAborted, type Report } from '../../report/report.js';
-import type { Document, Medium } from '../document.js';
+import type { Block, Document, Medium } from '../document.js';
 import { abortedView } from './aborted.js';
+import { corpusView } from './corpus.js';
+import { explainView } from './explain.js';
 import { gateView } from './gate/view.js';
+import { historyView } from './history.js';
+import { initView } from './init.js';
+import { ledgerView } from './ledger.js';
+import { trialView } from './trial.js';
 
 /** What there is to say about a report, in the order that suits the medium. */
 export function viewOf(report: Report, medium: Medium): Document {
-  const title = `lumen-bench ${report.command}`;
-  if (isAborted(report)) return { title, blocks: abortedView(report, medium) };
+  return { title: `lumen-bench ${report.command}`, blocks: blocksOf(report, medium) };
+}
+
+function blocksOf(report: Report, medium: Medium): Block[] {
+  if (isAborted(report)) return abortedView(report, medium);
   switch (report.command) {
     case 'check':
     case 'bless':
-      return { title, blocks: gateView(report, medium) };
+      return gateView(report, medium);
+    case 'corpus':
+      return corpusView(report, medium);
+    case 'explain':
+      return explainView(report, medium);
+    case 'history':
+      return historyView(report, medium);
+    case 'init':
+      return initView(report, medium);
+    case 'ledger':
+      return ledgerView(report, medium);
+    case 'trial':
+      return trialView(report, medium);
   }
 }

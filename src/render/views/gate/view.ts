@@ -2,33 +2,32 @@ import type { GateReport, Row } from '../../../report/gate.js';
 import { plural } from '../../../support/text.js';
 import type { Block, Medium } from '../../document.js';
 import { noticeBlocks } from '../common.js';
+import { historySection } from '../history.js';
 import { nextStep } from './next-step.js';
 import { rowsTable } from './table.js';
 import { conditions, footnotes, totals, verdictLine } from './totals.js';
+import { whyBlocks } from './why.js';
 
 export function gateView(report: GateReport, medium: Medium): Block[] {
-  const notices = noticeBlocks(report, medium);
-  const closing = nextStep(report, medium);
+  const verdict = verdictLine(report, medium);
+  const [figures, notes, why] = [
+    totals(report, medium),
+    footnotes(report, medium),
+    whyBlocks(report, medium),
+  ];
+  const [notices, closing] = [noticeBlocks(report, medium), nextStep(report, medium)];
   // In a terminal the end is what stays on the screen; elsewhere the top is what gets read.
   if (medium === 'terminal') {
-    const figures = [
-      ...rowsTable(report.rows, medium),
-      ...totals(report, medium),
-      ...footnotes(report, medium),
-    ];
-    return [...figures, ...notices, verdictLine(report, medium), ...closing];
+    return [...rowsTable(report.rows, medium), ...figures, ...notes, ...why, ...notices, verdict, ...closing];
   }
-  const opening = [verdictLine(report, medium), ...conditions(report), ...totals(report, medium), ...notices];
+
+  const opening = [verdict, ...conditions(report), ...figures, ...notices];
   const changed = report.rows.filter(isChanged).sort((a, b) => sizeOfChange(b) - sizeOfChange(a));
   const unchanged = report.rows.filter((row) => !isChanged(row));
-  if (medium === 'page')
-    return [
-      ...opening,
-      ...closing,
-      ...rowsTable([...changed, ...unchanged], medium),
-      ...footnotes(report, medium),
-    ];
-
+  if (medium === 'page') {
+    const table = rowsTable([...changed, ...unchanged], medium);
+    return [...opening, ...closing, ...table, ...notes, ...historySection(report.history), ...why];
+  }
   const folded: Block[] = unchanged.length
     ? [
         {
@@ -38,7 +37,7 @@ export function gateView(report: GateReport, medium: Medium): Block[] {
         },
       ]
     : [];
-  return [...opening, ...rowsTable(changed, medium), ...folded, ...footnotes(report, medium), ...closing];
+  return [...opening, ...rowsTable(changed, medium), ...why, ...folded, ...notes, ...closing];
 }
 
 export function isChanged({ status, marks }: Row): boolean {

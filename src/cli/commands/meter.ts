@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addMeterCommand(program: Command): void {
+  program.command('meter');
+}

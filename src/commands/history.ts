@@ -1,0 +1,7 @@
+import type { Report } from '../report/report.js';
+import type { Context } from '../support/context.js';
+import { type CommonOptions, runCommand } from './command.js';
+
+export function history(options: CommonOptions, context: Context): Promise<Report> {
+  return runCommand('history', options, context, () => Promise.reject(new Error('not built yet')));
+}

@@ -1,0 +1,3 @@
+export function runAction(): Promise<void> {
+  return Promise.reject(new Error('not built yet'));
+}

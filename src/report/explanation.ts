@@ -1,0 +1,2 @@
+/** What a gate report holds on why its rows changed. */
+export const explanationKeys = {};

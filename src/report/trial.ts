@@ -1,11 +1,120 @@
 import * as z from 'zod/mini';
+import { AGENT_FORMATS, ARMS, MOST_REPEATS } from '../config/sections/trial.js';
 import { reportKeys } from './common.js';
+
+const count = z.int().check(z.minimum(0));
+const size = z.number().check(z.minimum(0));
+const figure = z.nullable(z.number());
+
+const cellKeys = { task: z.string(), model: z.nullable(z.string()) };
+const slotSchema = z.object({ ...cellKeys, repeat: z.int().check(z.minimum(1)), arm: z.enum(ARMS) });
+
+/** Three parts that do not overlap, so their sum counts cached input once. */
+const usageSchema = z.object({ input: count, cached: count, output: count });
+
+/** What became of one run. A saved run holds the same, so a change here needs a new format there. */
+export const outcomeKeys = {
+  status: z.enum(['completed', 'agent-failed', 'timed-out', 'no-usage', 'verify-failed']),
+  usage: z.nullable(usageSchema),
+  turns: z.nullable(count),
+  seconds: size,
+  dollars: z.nullable(size),
+  message: z.optional(z.string()),
+  detail: z.optional(z.string()),
+  finishedAt: z.iso.datetime(),
+};
+
+const trialRunSchema = z.object({ ...slotSchema.shape, ...outcomeKeys, resumed: z.boolean() });
+
+/** The whole trial, also in the report of a shard. */
+const planSchema = z.object({
+  label: z.nullable(z.string()),
+  agentFormat: z.enum(AGENT_FORMATS),
+  /** As written, with their placeholders. */
+  commands: z.record(z.enum(ARMS), z.array(z.string())),
+  cells: z.array(z.object({ ...cellKeys, verified: z.boolean() })).check(z.minLength(1)),
+  repeat: z.int().check(z.minimum(1), z.maximum(MOST_REPEATS)),
+  seed: z.int(),
+  minReductionPercent: figure,
+  maxDollars: figure,
+  /** Covers all that the runs depend on. */
+  inputHash: z.string(),
+});
+
+const stopSchema = z.object({
+  reason: z.enum(['budget', 'fault']),
+  message: z.string(),
+  detail: z.optional(z.string()),
+});
+
+const estimateSchema = z.object({
+  /** Positive where the treatment used fewer tokens. */
+  pctReduction: figure,
+  /** 95%, as low and high. */
+  interval: z.nullable(z.tuple([z.number(), z.number()])),
+});
+
+/** Each arm's mean for a run. */
+const meansSchema = z.nullable(z.object({ control: z.number(), treatment: z.number() }));
+
+const figuresSchema = z.object({
+  ...estimateSchema.shape,
+  /** Pairs of which both runs ended, and those of which both completed the task. */
+  pairs: count,
+  completedPairs: count,
+  /** Over the completed pairs. */
+  tokens: meansSchema,
+  turns: meansSchema,
+  seconds: meansSchema,
+  dollars: meansSchema,
+  /** Over all pairs, from 0 to 1. */
+  successRate: meansSchema,
+});
+
+const rowSchema = z.object({ id: z.string(), kind: z.literal('task'), ...cellKeys, ...figuresSchema.shape });
+const groupSchema = z.object({ id: z.string(), ...figuresSchema.shape });
+
+const summarySchema = z.object({
+  ...figuresSchema.shape,
+  /** `single` has one repeat; only a `whole` trial is judged by its bound. */
+  scope: z.enum(['whole', 'single', 'shard', 'dry-run']),
+  /** The estimate with the treatment's failed runs charged to it; null where it had none. */
+  withFailures: z.nullable(estimateSchema),
+  repeatsNeeded: z.nullable(count),
+  byTask: z.array(groupSchema),
+  byModel: z.array(groupSchema),
+  plannedRuns: count,
+  finishedRuns: count,
+  failedRuns: count,
+  resumedRuns: count,
+  /** Over the runs whose cost is known, failed ones too. */
+  spentDollars: figure,
+});
 
 export const trialReportSchema = z.object({
   ...reportKeys,
   command: z.literal('trial'),
-  rows: z.array(z.object({})),
-  summary: z.object({}),
+  rows: z.array(rowSchema),
+  summary: summarySchema,
+  plan: planSchema,
+  runs: z.array(trialRunSchema),
+  /** The runs that were not made, in their order. */
+  pending: z.array(slotSchema),
+  stops: z.array(stopSchema),
 });
 
 export type TrialReport = z.output<typeof trialReportSchema>;
+export type TrialPlan = z.output<typeof planSchema>;
+export type TrialRow = z.output<typeof rowSchema>;
+export type TrialSummary = z.output<typeof summarySchema>;
+export type TrialRun = z.output<typeof trialRunSchema>;
+export type RunOutcome = z.output<z.ZodMiniObject<typeof outcomeKeys>>;
+/** A task on a model. */
+export type Cell = z.output<z.ZodMiniObject<typeof cellKeys>>;
+/** A run's place in the trial. */
+export type Slot = z.output<typeof slotSchema>;
+export type Usage = z.output<typeof usageSchema>;
+export type Stop = z.output<typeof stopSchema>;
+export type Estimate = z.output<typeof estimateSchema>;
+export type Means = z.output<typeof meansSchema>;
+export type TrialFigures = z.output<typeof figuresSchema>;

@@ -17,6 +17,8 @@ export interface Span {
   href?: string;
   /** What a table sorts by, where that is not the text. */
   sortKey?: number;
+  /** A share from 0 to 1, which a page draws as a bar after the text. */
+  bar?: number;
 }
 
 export type Line = string | Span | (string | Span)[];
@@ -39,13 +41,13 @@ export type Block =
   | { type: 'list'; items: ListItem[] }
   | { type: 'table'; columns: Column[]; rows: Line[][] }
   | { type: 'code'; text: string; language?: 'sh' | 'diff' | 'yaml' | 'json' }
-  /** Closed at first, where the format can fold. */
-  | { type: 'fold'; summary: Line; blocks: Block[] }
+  /** Closed at first, where the format can fold. A page starts with it unfolded where `open` is set. */
+  | { type: 'fold'; summary: Line; blocks: Block[]; open?: boolean }
   /** Drawn on a page, and left out elsewhere: a view gives the same facts as text too. */
   | { type: 'figure'; caption: string; figure: Figure };
 
 export type Figure =
-  /** A null value breaks the line. */
+  /** A null value breaks the line, and so does `breaks`: the indexes not joined to the point before. */
   | {
       kind: 'lines';
       unit: string;
@@ -60,6 +62,8 @@ export type Figure =
     }
   | { kind: 'shaded'; parts: { text: string; tokens: number }[] };
 
+export type FigureOf<Kind extends Figure['kind']> = Extract<Figure, { kind: Kind }>;
+
 export interface Document {
   title: string;
   blocks: Block[];
@@ -69,6 +73,11 @@ export function spansOf(line: Line): Span[] {
   return (Array.isArray(line) ? line : [line]).map((part) =>
     typeof part === 'string' ? { text: part } : part,
   );
+}
+
+/** Only these become links. */
+export function isWebAddress(href: string): boolean {
+  return /^https?:\/\/[^\s<>\\]+$/.test(href);
 }
 
 export function code(text: string): Span {

@@ -1,5 +1,53 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { withLf } from '../../support/text.js';
 import type { Document } from '../document.js';
+import { blocksMarkup } from './blocks.js';
+import { element, Markup, voidElement } from './markup.js';
 
-export function htmlText(document: Document): string {
-  throw new Error(`not written yet: ${document.title}`);
+// The bundler copies these files into the bundle.
+const PAGE_STYLE = new URL('./assets/page.css', import.meta.url);
+const TABLE_STYLE = new URL('./assets/tables.css', import.meta.url);
+const FIGURE_STYLE = new URL('./assets/figures.css', import.meta.url);
+const SCRIPT = new URL('./assets/sort-tables.js', import.meta.url);
+
+/** One file that needs no other, and whose policy lets it run its own style and script and load nothing. */
+export function htmlText({ title, blocks }: Document): string {
+  const style = inlined(PAGE_STYLE, TABLE_STYLE, FIGURE_STYLE);
+  const script = inlined(SCRIPT);
+  const policy = [
+    "default-src 'none'",
+    `style-src ${hashSource(style)}`,
+    `script-src ${hashSource(script)}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const head = [
+    voidElement('meta', { charset: 'utf-8' }),
+    voidElement('meta', { 'http-equiv': 'Content-Security-Policy', content: policy.join('; ') }),
+    voidElement('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    voidElement('meta', { name: 'referrer', content: 'no-referrer' }),
+    element('title', {}, title),
+    element('style', {}, style),
+  ];
+  const body = [
+    element('main', {}, element('h1', {}, title), blocksMarkup(blocks)),
+    element('script', { type: 'module' }, script),
+  ];
+  const page = element('html', { lang: 'en' }, element('head', {}, head), element('body', {}, body));
+  return `<!doctype html>\n${withRunnerCommandsEncoded(page.html)}\n`;
+}
+
+/** The same text to a browser, but no command to a runner that finds the page in a log. */
+function withRunnerCommandsEncoded(html: string): string {
+  return html.replace(/^([^\S\n]*):(?=:)/gm, '$1&#58;').replace(/##(?=(?:vso)?\[)/g, '#&#35;');
+}
+
+/** A browser hashes what it parsed, and parsing turns CRLF into LF. */
+function inlined(...files: URL[]): Markup {
+  return new Markup(files.map((file) => withLf(readFileSync(file, 'utf8'))).join('\n'));
+}
+
+function hashSource({ html }: Markup): string {
+  return `'sha256-${createHash('sha256').update(html).digest('base64')}'`;
 }

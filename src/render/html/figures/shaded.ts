@@ -1,0 +1,57 @@
+import { sum } from '../../../support/numbers.js';
+import { plural } from '../../../support/text.js';
+import type { FigureOf } from '../../document.js';
+import { type Content, element } from '../markup.js';
+
+type Part = FigureOf<'shaded'>['parts'][number];
+
+/** Shaded by density, so that the amount of colour in a place is in step with its tokens. */
+const SHADES = [
+  { mostCharacters: 1.5, name: 'heat-3', legend: 'about 1' },
+  { mostCharacters: 2.5, name: 'heat-2', legend: '2' },
+  { mostCharacters: 4.5, name: 'heat-1', legend: '3 to 4' },
+  { mostCharacters: Infinity, name: undefined, legend: '5 or more' },
+];
+
+interface Run extends Part {
+  shade: string | undefined;
+}
+
+/** A text, line by line, with each line's tokens in the margin. */
+export function shadedText({ parts }: FigureOf<'shaded'>): Content {
+  const lines = linesOf(parts).map((runs) =>
+    element(
+      'span',
+      { class: 'line', 'data-tokens': sum(runs.map(({ tokens }) => tokens)) },
+      runs.map(runMarkup),
+    ),
+  );
+  const legend = SHADES.map(({ name, legend }) => [' ', element('span', { class: name }, legend)]);
+  return [
+    element('pre', { class: 'shaded', tabindex: 0 }, lines),
+    element('p', { class: 'shades' }, "The margin gives each line's tokens. Characters per token:", legend),
+  ];
+}
+
+function runMarkup({ text, tokens, shade }: Run): Content {
+  if (!shade) return text;
+  return element('span', { class: shade, title: tokens > 1 ? plural(tokens, 'token') : undefined }, text);
+}
+
+/** A part that spans lines is charged to the one that it starts on. Neighbours of one shade are joined. */
+function linesOf(parts: readonly Part[]): Run[][] {
+  const lines: Run[][] = [];
+  let isLineOpen = false;
+  for (const part of parts) {
+    const shade = SHADES.find(({ mostCharacters }) => part.text.length <= mostCharacters * part.tokens)?.name;
+    part.text.split(/(?<=\n)/).forEach((text, index) => {
+      if (!isLineOpen) lines.push([]);
+      isLineOpen = !text.endsWith('\n');
+      const runs = lines.at(-1)!;
+      if (runs.length === 0 || runs.at(-1)!.shade !== shade) runs.push({ text: '', tokens: 0, shade });
+      runs.at(-1)!.text += text;
+      if (index === 0) runs.at(-1)!.tokens += part.tokens;
+    });
+  }
+  return lines;
+}

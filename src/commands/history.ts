@@ -1,7 +1,18 @@
+import { baselineName } from '../baseline/file.js';
+import { type HistoryOptions, readHistory } from '../history/read.js';
+import { reportBase } from '../report/common.js';
 import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
 import { type CommonOptions, runCommand } from './command.js';
 
-export function history(options: CommonOptions, context: Context): Promise<Report> {
-  return runCommand('history', options, context, () => Promise.reject(new Error('not built yet')));
+export function history(options: CommonOptions & HistoryOptions, context: Context): Promise<Report> {
+  return runCommand('history', options, context, async (invocation) => {
+    const project = invocation.project();
+    const { history, warnings } = await readHistory(project, options);
+    return {
+      ...reportBase('history', await invocation.run(), [], warnings),
+      ...history,
+      baselineFile: baselineName(project),
+    };
+  });
 }

@@ -1,5 +1,16 @@
 import type { Command } from 'commander';
+import type { CommonOptions } from '../../commands/command.js';
+import type { HistoryOptions } from '../../history/read.js';
+import { configOption, onlyOption, positiveInteger, reportingCommand } from '../options.js';
+import { type OutputOptions, present } from '../shell.js';
 
 export function addHistoryCommand(program: Command): void {
-  program.command('history');
+  reportingCommand(program, 'history', "show what each commit did to the baseline's figures")
+    .addOption(configOption())
+    .addOption(onlyOption())
+    .option('--limit <count>', 'how many of the latest commits to read', positiveInteger, 100)
+    .action(async (flags: OutputOptions & CommonOptions & HistoryOptions) => {
+      const { history } = await import('../../commands/history.js');
+      await present(flags, (context) => history(flags, context));
+    });
 }

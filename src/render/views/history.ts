@@ -1,9 +1,60 @@
 import type { History, HistoryReport } from '../../report/history.js';
-import type { Block, Medium } from '../document.js';
-import { noticeBlocks } from './common.js';
+import { plural } from '../../support/text.js';
+import { type Block, code, heading, type Medium, paragraph, strong } from '../document.js';
+import { noticeBlocks, numberText } from './common.js';
+import { charts } from './history/charts.js';
+import { commitsTable } from './history/commits.js';
+import { deltaCell } from './history/delta.js';
+import { trendsTable } from './history/trends.js';
 
 export function historyView(report: HistoryReport, medium: Medium): Block[] {
-  return noticeBlocks(report, medium);
+  const title = heading(['History of ', code(report.baselineFile)]);
+  // With --only, a commit that touched other rows is noise.
+  const commits = report.commits.filter(({ effects }) => report.run.only.length === 0 || effects.length > 0);
+  const [log, trends] = [commitsTable(commits, report, medium), trendsTable(report, medium)];
+  const closing = [...overview(report, medium), ...noticeBlocks(report, medium)];
+  if (medium === 'terminal') return [title, ...log, ...trends, ...closing];
+  return [title, ...closing, ...charts(report), ...trends, ...log];
 }
 
-export const historySection: (history: History | undefined) => Block[] = () => [];
+/** The part of the gate's page that shows the past. */
+export function historySection(history: History | undefined): Block[] {
+  if (!history) return [];
+  const log: Block = {
+    type: 'fold',
+    summary: 'Each commit',
+    blocks: commitsTable(history.commits, history, 'page'),
+  };
+  return [heading('History'), ...overview(history, 'page'), ...charts(history), log];
+}
+
+function overview({ summary, commits }: History, medium: Medium): Block[] {
+  const { delta, total, shallow, truncated, breaks } = summary;
+  const span = `${truncated ? 'the last ' : ''}${plural(commits.length, 'commit')}`;
+  const change =
+    delta === null
+      ? [`Nothing to compare in ${span}.`]
+      : [
+          { ...deltaCell(delta, medium), strong: true },
+          ` tokens over ${span}, in the rows that can be compared.`,
+        ];
+  const now = total === null ? '' : ` The rows now total ${numberText(total, medium)}.`;
+  const blocks = [paragraph(...change, now)];
+  if (breaks.length > 0)
+    blocks.push(paragraph('The tokenizer changed on the way, so the sums add tokens of two encodings.'));
+  if (truncated)
+    blocks.push(paragraph('For older commits, give ', code('history'), ' a higher ', code('--limit'), '.'));
+  if (shallow) {
+    blocks.push(
+      paragraph(
+        strong('This clone is shallow', 'warn'),
+        ', so older commits may be missing. Run ',
+        code('git fetch --unshallow'),
+        ', or check out with ',
+        code('fetch-depth: 0'),
+        '.',
+      ),
+    );
+  }
+  return blocks;
+}

@@ -14,6 +14,9 @@ await (await cli()).runCli(process.argv.slice(2));
   'action.js': `import { action } from './index.js';
 await (await action()).runAction();
 `,
+  'action-post.js': `import { action } from './index.js';
+await (await action()).runPostStep();
+`,
   'module-host.js': `import { moduleHost } from './index.js';
 await (await moduleHost()).runModuleHost(process.argv.slice(2));
 `,

@@ -57,6 +57,8 @@ export const warningSchema = z.object({ code: z.string(), ...noticeKeys });
 
 export const runSchema = z.object({
   commit: z.nullable(z.string()),
+  /** The pull request's own commit, where `commit` is its merge into the base. Only the action sets it. */
+  head: z.optional(z.string()),
   configHash: z.nullable(z.string()),
   platform: z.string(),
   /** As `2/4`. */

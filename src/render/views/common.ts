@@ -36,9 +36,11 @@ export function rowLabel({ kind, id }: { kind: string | null; id: string }): str
 }
 
 /** The commit, and whatever else says under which conditions the figures were taken. */
-export function measuredAt({ commit, shard, only }: Run, ...more: (string | Span)[][]): Block[] {
+export function measuredAt({ commit, head, shard, only }: Run, ...more: (string | Span)[][]): Block[] {
+  const short = (id: string) => code(id.slice(0, 7));
+  const measured = commit && (head ? [short(head), ' (merged as ', short(commit), ')'] : [short(commit)]);
   const facts = [
-    ...(commit ? [['commit ', code(commit.slice(0, 7))]] : []),
+    ...(measured ? [['commit ', ...measured]] : []),
     ...more,
     ...(shard ? [['shard ', code(shard)]] : []),
     ...(only.length > 0 ? [['only ', code(only.join(', '))]] : []),

@@ -1,0 +1,50 @@
+import { diffArrays } from 'diff';
+import { tally } from '../tally.js';
+
+/** The indexes of an item of each list that stand for one another. */
+export type Pair = [before: number, after: number];
+
+/** The exact diff takes time in step with the edits times the lines, so both are bounded, and by no clock. */
+const MOST_EDITS = 400;
+const MOST_STEPS = 20_000_000;
+
+/** The items that two lists share, in order. */
+export function align(before: readonly string[], after: readonly string[]): Pair[] {
+  const maxEditLength = Math.min(MOST_EDITS, Math.floor(MOST_STEPS / (before.length + after.length + 1)));
+  const changes = diffArrays([...before], [...after], { maxEditLength });
+  if (!changes) return alignInOnePass(before, after);
+  const pairs: Pair[] = [];
+  let [left, right] = [0, 0];
+  for (const { added, removed, count } of changes) {
+    if (added) right += count;
+    else if (removed) left += count;
+    else for (let step = 0; step < count; step++) pairs.push([left++, right++]);
+  }
+  return pairs;
+}
+
+/** At a mismatch, skips the item that its own list has more of. The result is true, if not the shortest. */
+function alignInOnePass(before: readonly string[], after: readonly string[]): Pair[] {
+  const surplus = tally(before);
+  const adjust = (item: string, by: number) => surplus.set(item, (surplus.get(item) ?? 0) + by);
+  for (const item of after) adjust(item, -1);
+  const pairs: Pair[] = [];
+  for (let left = 0, right = 0; left < before.length && right < after.length;) {
+    const [was, is] = [before[left]!, after[right]!];
+    if (was === is) pairs.push([left++, right++]);
+    else if (surplus.get(was)! <= 0 && surplus.get(is)! < 0) adjust(after[right++]!, 1);
+    else adjust(before[left++]!, -1);
+  }
+  return pairs;
+}
+
+/** The lengths of what two texts share at their end and, short of that, at their start. */
+export function sharedEnds(a: string, b: string): { head: number; tail: number } {
+  const shorter = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (tail < shorter && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
+  if (/[\udc00-\udfff]/.test(a.charAt(a.length - tail))) tail--;
+  while (head < shorter - tail && a[head] === b[head]) head++;
+  if (/[\ud800-\udbff]/.test(a.charAt(head - 1))) head--;
+  return { head, tail };
+}

@@ -1,0 +1,76 @@
+import { type JsonNode, keyOf, type Member, sourceOf } from '../json-tree.js';
+import { type Printer, rewriter } from './rewrite.js';
+
+const FEWEST_RECORDS = 3;
+/** A table of records with few keys in common would be mostly gaps. */
+const LEAST_SHARE_FILLED = 0.75;
+
+export const withoutIndentation = rewriter({
+  container({ type, members }, printer) {
+    const parts = members.map(({ rawKey, value }) => (rawKey && `${rawKey}:`) + printer.value(value));
+    return type === 'object' ? `{${parts.join(',')}}` : `[${parts.join(',')}]`;
+  },
+});
+
+export const withoutEmptyFields = rewriter({
+  container: (node, printer) =>
+    withoutMembers(node, printer, ({ value }) => {
+      const isEmptyContainer =
+        (value.type === 'object' || value.type === 'array') && value.members.length === 0;
+      return isEmptyContainer || ['null', '""'].includes(sourceOf(printer.text, value));
+    }),
+});
+
+/** A list of records becomes a row of keys, then a row of values for each. */
+export const withoutRepeatedKeys = rewriter({
+  container(node, printer) {
+    const records = node.members.map(({ value }) => value);
+    if (node.type !== 'array' || records.length < FEWEST_RECORDS) return undefined;
+    if (records.some(({ type }) => type !== 'object')) return undefined;
+    const keys = records.flatMap(({ members }) => members.map(({ rawKey }) => rawKey));
+    const columns = [...new Set(keys)];
+    if (keys.length === 0 || keys.length < columns.length * records.length * LEAST_SHARE_FILLED)
+      return undefined;
+    const rows = records.map((record) => {
+      const cells = new Map(record.members.map(({ rawKey, value }) => [rawKey, printer.value(value)]));
+      return printer.spacedLike(
+        record,
+        columns.map((key) => cells.get(key) ?? 'null'),
+        '[]',
+      );
+    });
+    return printer.spacedLike(node, [`[${columns.join(',')}]`, ...rows], '[]');
+  },
+});
+
+/** What schema generators add: `$schema`, and a `title` that only spells a property's name again. */
+export const withoutSchemaBoilerplate = rewriter({
+  container(node, printer) {
+    const isText = (member: Member, key: string) => keyOf(member) === key && member.value.type === 'string';
+    const bare = (name: string) => name.toLowerCase().replace(/[\s"_-]/g, '');
+    const withoutTitle = (property: Member) => {
+      const repeatsName = (member: Member) =>
+        isText(member, 'title') && bare(sourceOf(printer.text, member.value)) === bare(property.rawKey);
+      const schema = withoutMembers(property.value, printer, repeatsName);
+      return schema === undefined ? printer.member(property) : `${property.rawKey}:${schema}`;
+    };
+    if (node.type !== 'object') return undefined;
+    const kept = node.members.filter((member) => !isText(member, '$schema'));
+    return printer.spacedLike(node, kept.map(withoutTitle), '{}');
+  },
+});
+
+/** Undefined where nothing is dropped. */
+function withoutMembers(
+  node: JsonNode,
+  printer: Printer,
+  isDropped: (member: Member) => boolean,
+): string | undefined {
+  if (node.type !== 'object' || !node.members.some(isDropped)) return undefined;
+  const kept = node.members.filter((member) => !isDropped(member));
+  return printer.spacedLike(
+    node,
+    kept.map((member) => printer.member(member)),
+    '{}',
+  );
+}

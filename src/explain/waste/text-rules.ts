@@ -1,0 +1,98 @@
+import { tally } from '../tally.js';
+import { rewriter } from './rewrite.js';
+
+/** A line number, with its padding and the mark that parts it from the line. */
+export const GUTTER = /^ {0,12}L?(\d{1,9})(?: {0,2}[|│→] ?|: ?|\t)/;
+
+const COLOUR_CODE = new RegExp(String.raw`\x1b\[[\d;:]*[mK]`, 'g');
+const UNICODE_ESCAPES = /(?<!\\)(?:\\{1,4}u[\da-fA-F]{4}){1,512}/g;
+/** Where a word starts, also after a line break that is escaped in a JSON string. */
+const WORD_START = String.raw`(?:(?<![\w.@~+/\\-])|(?<=\\n))`;
+const BASE64 = new RegExp(String.raw`${WORD_START}[\w+/-]{60,}(?:(?:\n|\\n)[\w+/-]{60,})*={0,2}`, 'g');
+const PATH_PART = String.raw`[\w.@~-]{1,100}`;
+const PATH = new RegExp(`${WORD_START}(?:[a-z]{2,8}://)?(?:${PATH_PART})?(?:/${PATH_PART}){1,30}`, 'g');
+
+const FEWEST_REPEATS = 3;
+const SHORTEST_BASE64 = 100;
+const SHORTEST_SCATTERED_LINE = 40;
+const SHORTEST_PREFIX = 12;
+
+export const withoutColourCodes = rewriter({ prose: (text) => text.replace(COLOUR_CODE, '') });
+
+/** Control characters, quotes and backslashes have to stay escaped. */
+export function withoutUnicodeEscapes(text: string): string {
+  return text.replace(UNICODE_ESCAPES, (escapes) => {
+    const decoded = escapes.replace(/\\+u(.{4})/g, (escape, hex: string) => {
+      const character = String.fromCharCode(parseInt(hex, 16));
+      return /[\p{Cc}"\\]/u.test(character) ? escape : character;
+    });
+    return /\p{Cs}/u.test(decoded) ? escapes : decoded;
+  });
+}
+
+export function withoutBase64(text: string): string {
+  return text.replace(BASE64, (run) => (isBase64(run) ? '' : run));
+}
+
+/** Hashes, long names and paths use the same characters, but hardly any capitals. */
+function isBase64(run: string): boolean {
+  const sample = run.slice(0, 4000);
+  const capitals = sample.replace(/[^A-Z]/g, '').length;
+  return run.length >= SHORTEST_BASE64 && capitals >= sample.length / 4 && /[a-z]/.test(sample);
+}
+
+/** A number is a line number only where a neighbouring line continues the count. */
+export const withoutLineNumbers = rewriter({
+  prose(text) {
+    const lines = text.split('\n');
+    const numbers = lines.map((line) => Number(GUTTER.exec(line)?.[1]));
+    const isNumbered = numbers.map(
+      (number, at) => numbers[at - 1] === number - 1 || numbers[at + 1] === number + 1,
+    );
+    if (isNumbered.filter(Boolean).length < FEWEST_REPEATS) return text;
+    return lines.map((line, at) => (isNumbered[at] ? line.replace(GUTTER, '') : line)).join('\n');
+  },
+});
+
+/** A repeated line stays once, with its count: any line that repeats in a row, and a long one anywhere. */
+export const withoutRepeatedLines = rewriter({
+  prose(text) {
+    const lines = text.split('\n');
+    if (lines.length < FEWEST_REPEATS) return text;
+    const totals = tally(lines);
+    const seen = new Set<string>();
+    const kept: string[] = [];
+    for (let at = 0, run = 1; at < lines.length; at += run) {
+      const line = lines[at]!;
+      for (run = 1; line.trim() !== '' && lines[at + run] === line;) run++;
+      const isScattered =
+        totals.get(line)! >= FEWEST_REPEATS && line.trim().length >= SHORTEST_SCATTERED_LINE;
+      const times = isScattered ? totals.get(line)! : run;
+      if (times < FEWEST_REPEATS) kept.push(...lines.slice(at, at + run));
+      else if (!isScattered || !seen.has(line)) kept.push(`${line} (x${times})`);
+      seen.add(line);
+    }
+    return kept.join('\n');
+  },
+});
+
+/** The folder or address that is repeated at most cost stays in the first path, and goes from the others. */
+export function withoutPathPrefixes(text: string): string {
+  let [prefix, mostRepeated] = ['', 0];
+  for (const [candidate, uses] of tally(prefixesIn(text))) {
+    const repeated = (uses - 1) * candidate.length;
+    if (uses >= FEWEST_REPEATS && repeated > mostRepeated) [prefix, mostRepeated] = [candidate, repeated];
+  }
+  if (prefix === '') return text;
+  let uses = 0;
+  return text.replace(PATH, (path) =>
+    path.startsWith(prefix) && uses++ > 0 ? path.slice(prefix.length) : path,
+  );
+}
+
+function* prefixesIn(text: string): Generator<string> {
+  for (const [path] of text.matchAll(PATH)) {
+    for (let at = path.indexOf('/', SHORTEST_PREFIX - 1); at !== -1; at = path.indexOf('/', at + 1))
+      yield path.slice(0, at + 1);
+  }
+}

@@ -1,0 +1,96 @@
+import type { RowKind } from '../../../report/common.js';
+import type { Cause, EveryLine, FieldChange } from '../../../report/explanation.js';
+import { grouped, signed } from '../../../support/numbers.js';
+import { plural } from '../../../support/text.js';
+import { code, type Medium, type Span } from '../../document.js';
+import { numberText } from '../common.js';
+import { pointerText } from './parts.js';
+
+export type Words = (string | Span)[];
+
+const FIELDS_IN_A_SENTENCE = 3;
+
+export function deltaText(delta: number, medium: Medium): string {
+  return signed(delta, (value) => numberText(value, medium));
+}
+
+/** One line that says why a figure moved. */
+export function causeWords(cause: Cause, kind: RowKind, medium: Medium): Words {
+  const { figure, delta } = cause;
+  const channel =
+    figure === 'structured' ? code('structuredContent') : figure === 'text' ? 'text' : code(figure);
+  const rose = delta > 0;
+  switch (cause.code) {
+    case 'new-copy':
+      return figure === 'structured'
+        ? ['a new ', channel, " copy of the reply's content"]
+        : ['a new text copy of ', code('structuredContent')];
+    case 'follows-text':
+      return ['the same change, in the ', channel, ' copy'];
+    case 'appeared':
+      return [
+        `the ${kind === 'definition' ? 'tool' : 'reply'} now has `,
+        figure === 'outputSchema' ? 'an ' : '',
+        channel,
+      ];
+    case 'vanished':
+      return ['the ', channel, ' is gone'];
+    case 'indented-json':
+      return [`the same JSON, ${rose ? 'with more' : 'with less'} indentation and spacing`];
+    case 'unicode-escapes':
+      return [`the same text, with ${rose ? 'more' : 'fewer'} characters written as `, code('\\uXXXX')];
+    case 'colour-codes':
+      return [`the same text, with ${rose ? 'more' : 'fewer'} colour codes`];
+    case 'every-line':
+      return cause.everyLine ? everyLineWords(cause.everyLine, delta, medium) : [];
+    case 'fields':
+      return cause.fields ? fieldWords(cause.fields, medium) : [];
+    case 'lines':
+      return [
+        cause.diff
+          ? `the text differs in ${plural(cause.diff.hunks.length + cause.diff.omitted, 'place')}`
+          : 'the text differs',
+      ];
+    case 'media':
+      return cause.media ? [mediaText(cause.media, figure)] : [];
+    case 'unknown':
+      return ['not compared'];
+  }
+}
+
+function everyLineWords(edit: EveryLine, total: number, medium: Medium): Words {
+  const { lines, of, delta, from, to, gutter } = edit;
+  const each = `${signed(Math.round((delta / lines) * 10) / 10)} a line`;
+  const extent = gutter
+    ? `on every line with a gutter (${plural(lines, 'line')}, ${each})`
+    : lines === of
+      ? `on every line (${plural(lines, 'line')}, ${each})`
+      : `on ${grouped(lines)} of ${plural(of, 'line')} (${each})`;
+  const quoted = (text: string) => code(JSON.stringify(text));
+  const example =
+    from === ''
+      ? [quoted(to), ' was added']
+      : to === ''
+        ? [quoted(from), ' was removed']
+        : [quoted(from), ' became ', quoted(to)];
+  const rest = total === delta ? '' : `; ${deltaText(total - delta, medium)} elsewhere`;
+  return [`${delta > 0 ? 'a cost' : 'fewer tokens'} ${extent}: `, ...example, rest];
+}
+
+function fieldWords({ changes, omitted }: NonNullable<Cause['fields']>, medium: Medium): Words {
+  const named = changes.slice(0, FIELDS_IN_A_SENTENCE);
+  const others = changes.length - named.length + omitted;
+  const words = ({ pointer, state, delta }: FieldChange, index: number) => [
+    index > 0 ? ', ' : '',
+    code(pointerText(pointer)),
+    ` ${deltaText(delta, medium)}${state === 'changed' ? '' : ` (${state})`}`,
+  ];
+  return [...named.flatMap(words), others > 0 ? ` and ${plural(others, 'more field')}` : ''];
+}
+
+function mediaText({ before, after }: NonNullable<Cause['media']>, figure: Cause['figure']): string {
+  const amount = ({ blocks, bytes }: typeof after) =>
+    `${plural(blocks, 'media block')} of ${plural(bytes, 'byte')}`;
+  const estimate = figure === 'media' ? '; images are estimated from their dimensions' : '';
+  return `${before ? `${amount(before)} became` : 'now'} ${amount(after)}${estimate}`;
+}

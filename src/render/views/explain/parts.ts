@@ -1,0 +1,93 @@
+import type { Breakdown, Channel, Field, Passage } from '../../../report/explanation.js';
+import { percentOf, percentText } from '../../../support/numbers.js';
+import { clip, plural } from '../../../support/text.js';
+import { type Block, code, type ColumnOf, type Medium, muted, paragraph, table } from '../../document.js';
+import { numberCell } from '../common.js';
+
+// How the parts of a reply are shown, by `explain` and by the gate alike.
+
+const MOST_LINES_PRINTED = 80;
+const LONGEST_LINE_PRINTED = 600;
+
+export function pointerText(pointer: string): string {
+  return pointer === '' ? '(top level)' : clip(pointer, 200);
+}
+
+/** Columns for an item's tokens, and their share of `whole`. */
+export function costColumns<Item extends { tokens: number }>(
+  whole: number,
+  medium: Medium,
+): ColumnOf<Item>[] {
+  const share = ({ tokens }: Item) => {
+    const percent = percentOf(tokens, whole) ?? 0;
+    return { text: percentText(percent), sortKey: tokens, bar: percent / 100 };
+  };
+  return [
+    { title: 'tokens', numeric: true, cell: ({ tokens }) => numberCell(tokens, medium) },
+    { title: 'share', numeric: true, cell: share },
+  ];
+}
+
+export function fieldsTable(
+  { fields, omittedFields }: Breakdown,
+  { channel, tokens, most }: { channel: Channel; tokens: number; most: number },
+  medium: Medium,
+): Block[] {
+  const omitted = omittedFields + Math.max(0, fields.length - most);
+  return [
+    ...table<Field>(fields.slice(0, most), [
+      { title: `field of ${channel}`, cell: ({ pointer }) => code(pointerText(pointer)) },
+      { title: 'times', numeric: true, cell: ({ count }) => numberCell(count, medium) },
+      ...costColumns(tokens, medium),
+    ]),
+    ...(omitted > 0 ? [paragraph(muted(`and ${plural(omitted, 'cheaper field')}`))] : []),
+  ];
+}
+
+export function linesTable(
+  { lines }: Breakdown,
+  { channel, tokens }: { channel: Channel; tokens: number },
+  medium: Medium,
+): Block[] {
+  return table<Breakdown['lines'][number]>(lines, [
+    { title: `costliest in ${channel}`, cell: ({ place }) => code(place) },
+    ...costColumns(tokens, medium),
+    { title: 'text', cell: ({ text }) => code(clip(text.trim(), 70)) },
+  ]);
+}
+
+/** A reply's texts: shaded on a page, and elsewhere with each line's tokens in the margin. */
+export function passageBlocks(passages: readonly Passage[]): Block[] {
+  const hasSeveralCalls = passages.some(({ call }) => call > 1);
+  return passages.flatMap((passage) => {
+    const { call, channel, tokens, pieces } = passage;
+    const caption = `${hasSeveralCalls ? `call ${call}, ` : ''}${channel}: ${plural(tokens, 'token')}`;
+    return pieces ? shaded(passage, pieces, caption) : printed(passage, caption);
+  });
+}
+
+function shaded({ text, omittedCharacters }: Passage, pieces: [number, number][], caption: string): Block[] {
+  let at = 0;
+  const parts = pieces.map(([length, tokens]) => ({ text: text.slice(at, (at += length)), tokens }));
+  return [{ type: 'figure', caption, figure: { kind: 'shaded', parts } }, ...omission(omittedCharacters, '')];
+}
+
+function printed({ text, lineTokens, omittedCharacters }: Passage, caption: string): Block[] {
+  const counts = lineTokens.slice(0, MOST_LINES_PRINTED);
+  const lines = text.split('\n', counts.length);
+  const shown = lines.map((line) => clip(line, LONGEST_LINE_PRINTED));
+  const width = String(Math.max(0, ...counts)).length;
+  const listing = shown.map((line, index) => `${String(counts[index]).padStart(width)} │ ${line}`);
+  const unprinted = text.replace(/\n$/, '').length - shown.join('\n').length;
+  return [
+    paragraph(caption, muted(" (each line's are in the margin)")),
+    { type: 'code', text: listing.join('\n') },
+    ...omission(omittedCharacters + unprinted, ' --format json and --format html show more.'),
+  ];
+}
+
+function omission(characters: number, remedy: string): Block[] {
+  return characters > 0
+    ? [paragraph(muted(`Not shown: ${plural(characters, 'more character')}.${remedy}`))]
+    : [];
+}

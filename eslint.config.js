@@ -7,6 +7,11 @@ export default defineConfig(
   { ignores: ['dist', '.build', '**/build', '**/bench-fixtures', '**/.lumen-bench'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
+  // What the toy server lends to the tools that tests write for it.
+  {
+    files: ['__tests__/**'],
+    languageOptions: { globals: { fs: 'readonly', path: 'readonly', send: 'readonly' } },
+  },
   {
     files: ['**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],

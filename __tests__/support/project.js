@@ -73,6 +73,11 @@ export class Folder {
     this.write('tools.mjs', `export default {\n${Object.entries(tools).map(entry).join(',\n')}\n};\n`);
   }
 
+  /** Adds code that the toy server runs as it starts. It may replace the protocol's `methods`. */
+  atStart(code) {
+    this.write('tools.mjs', `${this.read('tools.mjs')}${code}\n`);
+  }
+
   start(args, { node = process.execPath, ...options } = {}) {
     return start(node, [CLI, ...args], { cwd: this.root, ...options });
   }

@@ -6,11 +6,6 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 
 const send = (message) => process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
-Object.assign(globalThis, { fs, path, send });
-
-const { default: tools } = await import(
-  pathToFileURL(path.resolve(process.argv[2] ?? '.', 'tools.mjs')).href
-);
 
 const methods = {
   initialize: ({ protocolVersion }) => ({
@@ -33,6 +28,12 @@ const methods = {
     return typeof reply === 'string' ? { content: [{ type: 'text', text: reply }] } : reply;
   },
 };
+
+Object.assign(globalThis, { fs, path, send, methods });
+
+const { default: tools } = await import(
+  pathToFileURL(path.resolve(process.argv[2] ?? '.', 'tools.mjs')).href
+);
 
 createInterface({ input: process.stdin }).on('line', async (line) => {
   const { id, method, params } = JSON.parse(line);

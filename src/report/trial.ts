@@ -10,10 +10,12 @@ const cellKeys = { task: z.string(), model: z.nullable(z.string()) };
 const slotSchema = z.object({ ...cellKeys, repeat: z.int().check(z.minimum(1)), arm: z.enum(ARMS) });
 
 /** Three parts that do not overlap, so their sum counts cached input once. */
-const usageSchema = z.object({ input: count, cached: count, output: count });
+const usageSchema = z
+  .object({ input: count, cached: count, output: count })
+  .check(z.refine(({ input, cached, output }) => input + cached + output > 0, 'no run uses zero tokens.'));
 
 /** What became of one run. A saved run holds the same, so a change here needs a new format there. */
-export const outcomeKeys = {
+const outcomeKeys = {
   status: z.enum(['completed', 'agent-failed', 'timed-out', 'no-usage', 'verify-failed']),
   usage: z.nullable(usageSchema),
   turns: z.nullable(count),
@@ -24,7 +26,15 @@ export const outcomeKeys = {
   finishedAt: z.iso.datetime(),
 };
 
-const trialRunSchema = z.object({ ...slotSchema.shape, ...outcomeKeys, resumed: z.boolean() });
+const measuredIfCompleted = z.refine<{ status: string; usage: unknown }>(
+  ({ status, usage }) => status !== 'completed' || usage !== null,
+  'a completed run needs its usage.',
+);
+
+export const outcomeSchema = z.object(outcomeKeys).check(measuredIfCompleted);
+const trialRunSchema = z
+  .object({ ...slotSchema.shape, ...outcomeKeys, resumed: z.boolean() })
+  .check(measuredIfCompleted);
 
 /** The whole trial, also in the report of a shard. */
 const planSchema = z.object({
@@ -108,7 +118,7 @@ export type TrialPlan = z.output<typeof planSchema>;
 export type TrialRow = z.output<typeof rowSchema>;
 export type TrialSummary = z.output<typeof summarySchema>;
 export type TrialRun = z.output<typeof trialRunSchema>;
-export type RunOutcome = z.output<z.ZodMiniObject<typeof outcomeKeys>>;
+export type RunOutcome = z.output<typeof outcomeSchema>;
 /** A task on a model. */
 export type Cell = z.output<z.ZodMiniObject<typeof cellKeys>>;
 /** A run's place in the trial. */

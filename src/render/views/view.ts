@@ -7,7 +7,7 @@ import { gateView } from './gate/view.js';
 import { historyView } from './history.js';
 import { initView } from './init.js';
 import { ledgerView } from './ledger.js';
-import { trialView } from './trial.js';
+import { trialView } from './trial/view.js';
 
 /** What there is to say about a report, in the order that suits the medium. */
 export function viewOf(report: Report, medium: Medium): Document {

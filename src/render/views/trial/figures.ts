@@ -1,0 +1,138 @@
+import type { Means, TrialFigures, TrialReport } from '../../../report/trial.js';
+import { dollars, percentOf, percentText } from '../../../support/numbers.js';
+import { clip } from '../../../support/text.js';
+import { intervalText, roundedOutwards } from '../../../trial/interval-text.js';
+import {
+  type Block,
+  code,
+  type ColumnOf,
+  type Medium,
+  muted,
+  paragraph,
+  type Span,
+  strong,
+  table,
+} from '../../document.js';
+import { changePercent, numberCell, numberText } from '../common.js';
+
+interface Entry {
+  name: Span;
+  figures: TrialFigures;
+}
+
+/** Every task on every model; then each task and each model, where those are other figures; then all. */
+function entriesOf({ rows, summary }: TrialReport): Entry[] {
+  const entry = (figures: TrialFigures, name: string) => ({ name: code(clip(name, 200)), figures });
+  const isGrid = summary.byTask.length > 1 && summary.byModel.length > 1;
+  return [
+    ...rows.map((row) => entry(row, row.id)),
+    ...(isGrid ? summary.byTask.map((task) => entry(task, `${task.id}/*`)) : []),
+    ...(isGrid ? summary.byModel.map((model) => entry(model, `*/${model.id}`)) : []),
+    ...(rows.length > 1 ? [{ name: strong('overall'), figures: summary }] : []),
+  ];
+}
+
+export function intervalPlot(report: TrialReport): Block[] {
+  const items = entriesOf(report).flatMap(({ name, figures: { pctReduction, interval } }) =>
+    pctReduction === null
+      ? []
+      : [
+          {
+            label: name.text,
+            value: Number(pctReduction.toFixed(1)),
+            interval: interval && roundedOutwards(interval),
+          },
+        ],
+  );
+  if (items.length === 0) return [];
+  const bound = report.summary.scope === 'whole' ? report.plan.minReductionPercent : null;
+  const caption = `Reduction in tokens${items.some(({ interval }) => interval) ? ', with 95% intervals' : ''}. Above zero, the tools saved tokens.`;
+  return [{ type: 'figure', caption, figure: { kind: 'intervals', unit: '%', bound, items } }];
+}
+
+export function reductionTable(report: TrialReport, medium: Medium): Block[] {
+  if (report.summary.pairs === 0) return [];
+  const column = (title: string, cell: (figures: TrialFigures) => Span): ColumnOf<Entry> => ({
+    title,
+    numeric: true,
+    cell: ({ figures }) => cell(figures),
+  });
+  const tokens = (arm: 'control' | 'treatment') =>
+    column(arm, (figures) => numberCell(figures.tokens && Math.round(figures.tokens[arm]), medium));
+  const change = (title: string, key: 'turns' | 'seconds' | 'dollars') =>
+    report.summary[key] ? [column(title, (figures) => changeCell(figures[key]))] : [];
+  const intervals = column('95% interval', ({ interval }) =>
+    interval ? { text: intervalText(interval), sortKey: interval[0] } : muted('-'),
+  );
+  return table(entriesOf(report), [
+    { title: 'task', cell: ({ name }) => name },
+    column('pairs', ({ completedPairs, pairs }) => ({
+      text: `${completedPairs}/${pairs}`,
+      sortKey: completedPairs,
+    })),
+    tokens('control'),
+    tokens('treatment'),
+    column('reduction', reductionCell),
+    ...(report.summary.scope === 'whole' ? [intervals] : []),
+    ...change('turns', 'turns'),
+    ...change('time', 'seconds'),
+    ...change('cost', 'dollars'),
+    column('success', ({ successRate }) => successCell(successRate)),
+  ]);
+}
+
+/** The overall means in their own units. */
+export function changesTable({ summary }: TrialReport, medium: Medium): Block[] {
+  if (!summary.tokens) return [];
+  const measures: [string, Means, (value: number) => string][] = [
+    ['tokens', summary.tokens, (value) => numberText(Math.round(value), medium)],
+    ['turns', summary.turns, (value) => value.toFixed(1)],
+    ['seconds', summary.seconds, (value) => value.toFixed(1)],
+    ['cost (estimated)', summary.dollars, dollars],
+  ];
+  const mean = (arm: 'control' | 'treatment'): ColumnOf<(typeof measures)[number]> => ({
+    title: arm,
+    numeric: true,
+    cell: ([, means, show]) => (means ? show(means[arm]) : muted('not reported')),
+  });
+  const { pctReduction = null, interval = null } = summary.withFailures ?? {};
+  const charged = `With the treatment's failed runs charged to it, the reduction is`;
+  return [
+    ...table(measures, [
+      { title: 'mean of a run', cell: ([name]) => name },
+      mean('control'),
+      mean('treatment'),
+      { title: 'change', numeric: true, cell: ([, means]) => changeCell(means) },
+    ]),
+    ...(pctReduction === null
+      ? []
+      : [
+          paragraph(
+            `${charged} ${percentText(pctReduction)}${interval ? ` (${intervalText(interval)})` : ''}.`,
+          ),
+        ]),
+  ];
+}
+
+/** Coloured only where the interval leaves no doubt of the sign. */
+function reductionCell({ pctReduction, interval }: TrialFigures): Span {
+  if (pctReduction === null) return { text: 'not measured', tone: 'warn' };
+  const tone = interval && interval[0] > 0 ? 'good' : interval && interval[1] < 0 ? 'bad' : undefined;
+  return { text: percentText(pctReduction), tone, sortKey: pctReduction };
+}
+
+function changeCell(means: Means): Span {
+  const percent = means && percentOf(means.treatment - means.control, means.control);
+  if (percent === null) return muted('-');
+  return { text: changePercent(percent, means!.treatment - means!.control), sortKey: percent };
+}
+
+function successCell(rates: Means): Span {
+  if (!rates) return muted('-');
+  const text = `${Math.floor(rates.control * 100 + 1e-9)}% → ${Math.floor(rates.treatment * 100 + 1e-9)}%`;
+  return {
+    text,
+    tone: rates.treatment < rates.control ? 'bad' : undefined,
+    sortKey: rates.treatment - rates.control,
+  };
+}

@@ -1,0 +1,111 @@
+import type { Slot, TrialReport, TrialRun } from '../../../report/trial.js';
+import { dollars, grouped } from '../../../support/numbers.js';
+import { clip, plural, shellWord } from '../../../support/text.js';
+import { cellId, slotName } from '../../../trial/slots.js';
+import {
+  type Block,
+  code,
+  type ColumnOf,
+  heading,
+  list,
+  type Medium,
+  muted,
+  paragraph,
+  table,
+} from '../../document.js';
+import { numberCell } from '../common.js';
+
+const MOST_FAILURES_SHOWN = 5;
+
+const SLOT_COLUMNS: ColumnOf<Slot>[] = [
+  { title: 'task', cell: (slot) => code(clip(cellId(slot), 200)) },
+  { title: 'repeat', numeric: true, cell: ({ repeat }) => ({ text: String(repeat), sortKey: repeat }) },
+  { title: 'arm', cell: ({ arm }) => arm },
+];
+
+export function dryRunBlocks({ plan, pending, runs }: TrialReport): Block[] {
+  const commands = Object.entries(plan.commands).map(([arm, words]) => ({
+    text: [`${arm}: `, code(words.map(shellWord).join(' '))],
+  }));
+  const budget =
+    plan.maxDollars === null ? 'No maxDollars is set.' : `maxDollars is ${dollars(plan.maxDollars)}.`;
+  const saved = runs.length > 0 ? ` ${plural(runs.length, 'saved run')} would be resumed.` : '';
+  return [...table(pending, SLOT_COLUMNS), ...list(commands), paragraph(budget + saved)];
+}
+
+export function runTotals({ summary, runs, plan }: TrialReport): Block[] {
+  const { finishedRuns, plannedRuns, failedRuns, resumedRuns, spentDollars } = summary;
+  const unpriced = runs.filter((run) => run.dollars === null).length;
+  const budget = plan.maxDollars === null ? '' : ` of ${dollars(plan.maxDollars)}`;
+  const rest = unpriced > 0 ? `, and ${plural(unpriced, 'run')} of unknown cost` : '';
+  const facts = [
+    `${grouped(finishedRuns)} of ${plural(plannedRuns, 'run')} made`,
+    `${grouped(failedRuns)} failed`,
+    `${grouped(resumedRuns)} resumed`,
+    spentDollars === null ? 'cost not reported' : `about ${dollars(spentDollars)}${budget} spent${rest}`,
+  ];
+  return [paragraph(facts.join(' · ')), ...resumedRunsOf(runs)];
+}
+
+function resumedRunsOf(runs: readonly TrialRun[]): Block[] {
+  const resumed = runs.filter((run) => run.resumed);
+  if (resumed.length === 0) return [];
+  const repeats = new Map<string, number[]>();
+  for (const run of resumed.toSorted((a, b) => a.repeat - b.repeat)) {
+    const name = `${cellId(run)} ${run.arm}`;
+    repeats.set(name, [...(repeats.get(name) ?? []), run.repeat]);
+  }
+  const oldest = resumed.map((run) => run.finishedAt).sort()[0]!;
+  const items = [...repeats].map(([name, numbers]) => ({
+    text: [code(name), `: repeat ${numbers.join(', ')}`],
+  }));
+  const summary = `Resumed from an earlier attempt, the oldest from ${oldest.slice(0, 16).replace('T', ' ')} UTC`;
+  return [{ type: 'fold', summary, blocks: list(items) }];
+}
+
+export function failedRuns({ runs }: TrialReport): Block[] {
+  const failed = runs.filter(({ status }) => status !== 'completed');
+  if (failed.length === 0) return [];
+  const items = failed.slice(0, MOST_FAILURES_SHOWN).map((run, index) => ({
+    text: code(clip(`${slotName(run)}: ${run.message ?? run.status}`, 700)),
+    // Failures mostly repeat each other.
+    detail: failed.slice(0, index).some(({ detail }) => detail === run.detail) ? undefined : run.detail,
+  }));
+  const more = failed.length - items.length;
+  return [
+    heading('Failed runs'),
+    ...list(
+      more > 0 ? [...items, { text: `and ${grouped(more)} more, under runs in the JSON report` }] : items,
+    ),
+  ];
+}
+
+/** Every run, where there is room for it. */
+export function runList({ runs }: TrialReport, medium: Medium): Block[] {
+  if (medium !== 'page' || runs.length === 0) return [];
+  const count = (title: string, value: (run: TrialRun) => number | null | undefined): ColumnOf<TrialRun> => ({
+    title,
+    numeric: true,
+    cell: (run) => numberCell(value(run) ?? null, medium),
+  });
+  const blocks = table<TrialRun>(runs, [
+    ...SLOT_COLUMNS,
+    ...(['input', 'cached', 'output'] as const).map((part) => count(part, ({ usage }) => usage?.[part])),
+    count('turns', (run) => run.turns),
+    count('seconds', (run) => run.seconds),
+    {
+      title: 'cost',
+      numeric: true,
+      cell: (run) =>
+        run.dollars === null ? muted('-') : { text: dollars(run.dollars), sortKey: run.dollars },
+    },
+    {
+      title: 'status',
+      cell: ({ status, resumed }) => ({
+        text: resumed ? `${status}, resumed` : status,
+        tone: status === 'completed' ? undefined : 'bad',
+      }),
+    },
+  ]);
+  return [{ type: 'fold', summary: `All ${plural(runs.length, 'run')}`, blocks }];
+}

@@ -1,0 +1,58 @@
+import type { TrialReport } from '../../../report/trial.js';
+import { percentText } from '../../../support/numbers.js';
+import { plural } from '../../../support/text.js';
+import { intervalText } from '../../../trial/interval-text.js';
+import { type Block, code, type Medium, paragraph } from '../../document.js';
+import { measuredAt, noticeBlocks } from '../common.js';
+import { changesTable, intervalPlot, reductionTable } from './figures.js';
+import { dryRunBlocks, failedRuns, runList, runTotals } from './runs.js';
+import { scopeBlocks } from './scope.js';
+
+export function trialView(report: TrialReport, medium: Medium): Block[] {
+  const verdict: Block = { type: 'verdict', verdict: report.verdict, text: verdictText(report, medium) };
+  const label = report.plan.label === null ? [] : [paragraph(code(report.plan.label))];
+  const notices = noticeBlocks(report, medium);
+  const body =
+    report.summary.scope === 'dry-run'
+      ? dryRunBlocks(report)
+      : [
+          ...intervalPlot(report),
+          ...reductionTable(report, medium),
+          ...changesTable(report, medium),
+          ...runTotals(report),
+          ...failedRuns(report),
+          ...runList(report, medium),
+          ...scopeBlocks(report),
+        ];
+  // In a terminal the end is what stays on the screen; elsewhere the top is what gets read.
+  if (medium === 'terminal') return [...label, ...body, ...notices, verdict];
+  return [verdict, ...label, ...measuredAt(report.run), ...notices, ...body];
+}
+
+function verdictText(report: TrialReport, medium: Medium): string {
+  const { verdict, summary, run, pending } = report;
+  if (summary.scope === 'dry-run')
+    return `dry run: ${plural(pending.length, 'run')} to make; nothing was started or judged`;
+  const outcome = { pass: 'passed', fail: 'failed', error: 'could not measure' }[verdict];
+  const lead = medium === 'terminal' ? '' : `lumen-bench trial ${outcome}: `;
+  const count = `${summary.finishedRuns} of ${plural(summary.plannedRuns, 'run')}`;
+  if (summary.finishedRuns < summary.plannedRuns) return `${lead}stopped after ${count}`;
+  if (summary.scope === 'shard')
+    return `${lead}shard ${run.shard} made ${count}; the trial is judged once its shards are merged`;
+  return lead + findingText(report);
+}
+
+function findingText({ summary, plan, problems }: TrialReport): string {
+  const { pctReduction, interval, scope, successRate } = summary;
+  if (pctReduction === null) return 'no pair was completed by both arms';
+  const effect = `${percentText(Math.abs(pctReduction))} ${pctReduction < 0 ? 'more' : 'fewer'} tokens with the tools`;
+  const isUndecided = problems.length > 0 && problems.every((problem) => problem.code === 'inconclusive');
+  const bound =
+    plan.minReductionPercent === null ? 'no bound is set' : `the bound is ${plan.minReductionPercent}%`;
+  const parts = [
+    `${isUndecided ? 'inconclusive: ' : ''}${effect}${interval ? ` (95% interval of the reduction: ${intervalText(interval)})` : ''}`,
+    ...(successRate && successRate.treatment < successRate.control ? ['fewer tasks completed'] : []),
+    scope === 'single' ? 'a single trial, with no interval and no gate' : bound,
+  ];
+  return parts.join('; ');
+}

@@ -1,0 +1,59 @@
+import type { Stop, TrialRun } from '../report/trial.js';
+import { dollars, sum } from '../support/numbers.js';
+import type { Experiment } from './experiment.js';
+import { plannedRuns, slotName } from './slots.js';
+
+// The reasons to start no more runs.
+
+/** Runs without usage after which an arm that has never given any is taken to be set up wrongly. */
+const SETUP_FAILURES = 3;
+/** Runs without usage in a row after which the service is taken to be down. They span both arms of two pairs. */
+const OUTAGE_FAILURES = 6;
+
+export interface Breakdown {
+  stop: Stop;
+  /** They say nothing about the tools, so they are not kept for a resume. */
+  runs: TrialRun[];
+}
+
+/** Where `latest`, the last of `runs`, shows that the agent does not work at all. */
+export function breakdownAfter(latest: TrialRun, runs: readonly TrialRun[]): Breakdown | undefined {
+  if (latest.usage) return undefined;
+  const alike = runs.filter(({ arm, model }) => arm === latest.arm && model === latest.model);
+  const streak = runs.slice(runs.findLastIndex(({ usage, status }) => usage || status === 'timed-out') + 1);
+  const breakdown = (failed: TrialRun[], what: string): Breakdown => ({
+    runs: failed,
+    stop: {
+      reason: 'fault',
+      message: `Stopped, since ${what}. In ${slotName(latest)} ${latest.message}. Fix that and run again: the other runs are resumed.`,
+      detail: latest.detail,
+    },
+  });
+  if (alike.length >= SETUP_FAILURES && alike.every(({ usage }) => !usage))
+    return breakdown(
+      [...new Set([...alike, ...streak])],
+      `the first ${alike.length} ${latest.arm} runs gave no usage`,
+    );
+  if (streak.length >= OUTAGE_FAILURES)
+    return breakdown(streak, `${streak.length} runs in a row gave no usage`);
+  return undefined;
+}
+
+/** A shard may spend its share of the budget, and resumed runs have spent theirs. */
+export function budgetStop({ plan, slots }: Experiment, runs: readonly TrialRun[]): Stop | undefined {
+  if (plan.maxDollars === null) return undefined;
+  const unpriced = runs.find((run) => run.status === 'completed' && run.dollars === null);
+  if (unpriced) {
+    const message = `Stopped, since ${slotName(unpriced)} reported no cost and so maxDollars cannot be kept. Add \`agent.prices\`, or remove the limit.`;
+    return { reason: 'fault', message };
+  }
+  // A run that was cut off has spent money too, though it never said how much.
+  const dearest = runs.reduce((most, run) => Math.max(most, run.dollars ?? 0), 0);
+  const spent = sum(runs.map((run) => run.dollars ?? dearest));
+  const share = slots.length / plannedRuns(plan);
+  const allowed = plan.maxDollars * share;
+  if (spent < allowed - 1e-9) return undefined;
+  const limit = `${share < 1 ? "this shard's share of " : ''}maxDollars, ${dollars(allowed)}`;
+  const message = `Spending came to ${dollars(spent)} and reached ${limit}. Raise it and run again: finished runs are resumed.`;
+  return { reason: 'budget', message };
+}

@@ -1,0 +1,12 @@
+import { percentText } from '../support/numbers.js';
+
+type Interval = [low: number, high: number];
+
+/** To one decimal and outwards, so that an interval never seems to clear a bound that it misses. */
+export function roundedOutwards([low, high]: Interval): Interval {
+  return [Math.floor(low * 10 + 1e-9) / 10 + 0, Math.ceil(high * 10 - 1e-9) / 10 + 0];
+}
+
+export function intervalText(interval: Interval): string {
+  return roundedOutwards(interval).map(percentText).join(' to ');
+}

@@ -1,20 +1,14 @@
 import { type Economics, economicsSchema } from '../config/sections/economics.js';
+import type { Priced } from '../report/priced.js';
 
 export const DEFAULT_ECONOMICS: Economics = economicsSchema.parse({});
-
-export interface Priced {
-  gross: number;
-  roundCost: number;
-  net: number;
-  /** The tokens that one extra round must save to pay for itself; null where a token is worth nothing. */
-  breakEven: number | null;
-}
 
 /** Dollars for one token of a reply: written to the cache once, then read on every remaining round. */
 export function tokenValue({ cacheWritePerM, cacheReadPerM, roundsRemaining }: Economics): number {
   return (cacheWritePerM + cacheReadPerM * roundsRemaining) / 1e6;
 }
 
+/** Dollars for one more round, which reads the whole context and writes a reply. */
 export function roundPrice({ contextTokens, cacheReadPerM, outputTokens, outputPerM }: Economics): number {
   return (contextTokens * cacheReadPerM + outputTokens * outputPerM) / 1e6;
 }

@@ -1,11 +1,77 @@
 import * as z from 'zod/mini';
+import { economicsSchema } from '../config/sections/economics.js';
+import { TOKENIZER_NAMES } from '../tokenizer/tokenizer.js';
 import { reportKeys } from './common.js';
+import { pricedKeys } from './priced.js';
+
+/** `returned` over `full`; null where there is nothing to divide by. */
+const ratio = z.nullable(z.number());
+
+/** One scenario on one file. Its figures are null where the call failed. */
+const rowSchema = z.object({
+  /** As `outline:src/main.ts`. */
+  id: z.string(),
+  kind: z.literal('file'),
+  scenario: z.string(),
+  path: z.string(),
+  lines: z.int(),
+  full: z.int(),
+  returned: z.nullable(z.int()),
+  saved: z.nullable(z.int()),
+  ratio,
+  /** What each measured step returned. */
+  steps: z.array(z.int()),
+  /** The part of `returned` that is images, which is an estimate. */
+  media: z.int(),
+  scrubbed: z.int(),
+  micros: z.nullable(z.int()),
+  failure: z.nullable(z.string()),
+});
+
+/** Over the files that were measured: a failed one is in neither `full` nor `returned`. */
+const totalKeys = {
+  files: z.int(),
+  failed: z.int(),
+  full: z.int(),
+  returned: z.int(),
+  saved: z.int(),
+  ratio,
+  medianRatio: ratio,
+  worstFile: z.nullable(z.object({ path: z.string(), ratio: z.number() })),
+  /** Extra rounds charged, over all files. */
+  rounds: z.int(),
+  ...pricedKeys,
+  /** The files that save less than their rounds cost, the least saving first. */
+  belowBreakEven: z.array(z.string()),
+};
+
+const scenarioSchema = z.object({
+  id: z.string(),
+  ...totalKeys,
+  /** `returned` is the running total after that step. */
+  steps: z.array(z.object({ tool: z.string(), returned: z.int(), ratio })),
+});
 
 export const corpusReportSchema = z.object({
   ...reportKeys,
   command: z.literal('corpus'),
-  rows: z.array(z.object({})),
-  summary: z.object({}),
+  rows: z.array(rowSchema),
+  /** The totals are the headline's. */
+  summary: z.object({
+    headline: z.string(),
+    ...totalKeys,
+    /** The largest `returned - full` of any scenario, signed. */
+    worstOverage: z.nullable(z.object({ scenario: z.string(), path: z.string(), tokens: z.int() })),
+    minLines: z.int(),
+    underThreshold: z.int(),
+    unmeasurable: z.int(),
+    tokenizer: z.enum(TOKENIZER_NAMES),
+  }),
+  scenarios: z.array(scenarioSchema),
+  unmeasurable: z.array(z.object({ path: z.string(), reason: z.string() })),
+  economics: economicsSchema,
 });
 
 export type CorpusReport = z.output<typeof corpusReportSchema>;
+export type CorpusRow = z.output<typeof rowSchema>;
+export type ScenarioTotals = z.output<typeof scenarioSchema>;

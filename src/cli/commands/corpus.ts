@@ -1,5 +1,14 @@
 import type { Command } from 'commander';
+import type { CommonOptions } from '../../commands/command.js';
+import { configOption, onlyOption, reportingCommand } from '../options.js';
+import { type OutputOptions, present } from '../shell.js';
 
 export function addCorpusCommand(program: Command): void {
-  program.command('corpus');
+  reportingCommand(program, 'corpus', "measure what the tools save on the repository's files")
+    .addOption(configOption())
+    .addOption(onlyOption('only the scenarios whose id matches; may be repeated'))
+    .action(async (flags: OutputOptions & CommonOptions) => {
+      const { corpus } = await import('../../commands/corpus.js');
+      await present(flags, (context) => corpus(flags, context));
+    });
 }

@@ -1,5 +1,15 @@
 import type { Command } from 'commander';
+import type { LedgerOptions } from '../../commands/ledger.js';
+import { DEFAULT_LEDGER_FILE } from '../../config/sections/ledger.js';
+import { configOption, reportingCommand } from '../options.js';
+import { type OutputOptions, present } from '../shell.js';
 
 export function addLedgerCommand(program: Command): void {
-  program.command('ledger');
+  reportingCommand(program, 'ledger', 'report what the tools saved in recorded use')
+    .argument('[file]', `JSON Lines or CSV (default: ledger.file in the config, or ${DEFAULT_LEDGER_FILE})`)
+    .addOption(configOption())
+    .action(async (file: string | undefined, flags: OutputOptions & LedgerOptions) => {
+      const { ledger } = await import('../../commands/ledger.js');
+      await present(flags, (context) => ledger({ ...flags, file }, context));
+    });
 }

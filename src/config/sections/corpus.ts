@@ -1,7 +1,72 @@
 import * as z from 'zod/mini';
+import { checkCalls } from '../scenarios.js';
 import type { Config } from '../schema.js';
 import type { Finding } from '../source.js';
+import { described, mapOf, nonEmptyText, oneOrMore, optional, wholeNumber, withDefault } from './common.js';
+import { scenarioKeys } from './scenario.js';
 
-export const corpusSchema = z.strictObject({});
+const ratio = z.nullable(z.number().check(z.minimum(0)));
+const globs = oneOrMore(nonEmptyText);
 
-export const checkCorpus: (config: Config) => Finding[] = () => [];
+const scenarioLimits = {
+  maxRatio: optional('The most that all replies may cost, as a fraction of the files read whole.', ratio),
+  maxFileRatio: optional('The same bound, for each file.', ratio),
+  maxOverFull: optional('The most that any file may cost above a plain read.', z.nullable(z.int())),
+};
+
+// A pin needs a baseline, which a corpus has not.
+const { pin, ...unpinnedKeys } = scenarioKeys;
+
+const corpusScenarioSchema = z.strictObject({
+  ...unpinnedKeys,
+  rounds: withDefault('Extra rounds charged for each file.', wholeNumber, 1),
+  limits: optional("This scenario's own limits; null lifts one.", z.strictObject(scenarioLimits)),
+});
+
+export const corpusSchema = z.strictObject({
+  include: described('Globs of the files to run on, from the project.', globs),
+  exclude: withDefault('Globs of files to leave out.', globs, []),
+  gitignore: withDefault('Whether files that a .gitignore names are left out.', z.boolean(), true),
+  minLines: withDefault('Files with fewer lines are left out.', wholeNumber, 0),
+  scenarios: described(
+    'The calls to make on every file, by id. The first is the headline.',
+    mapOf(nonEmptyText, corpusScenarioSchema),
+  ),
+  limits: withDefault(
+    'The claims to hold. maxOverFull bounds every scenario, and the others the headline.',
+    z.strictObject({
+      minFiles: optional('The fewest files that must be measured.', z.nullable(wholeNumber)),
+      ...scenarioLimits,
+    }),
+    {},
+  ),
+});
+
+export type CorpusConfig = z.output<typeof corpusSchema>;
+export type CorpusLimits = CorpusConfig['limits'];
+
+const FILE_PLACEHOLDERS = ['file', 'file.abs', 'file.text'];
+const HINTS = { fixture: 'A corpus scenario runs on ${file}.' };
+
+export function checkCorpus({ corpus }: Config): Finding[] {
+  if (!corpus) return [];
+  const findings: Finding[] = [];
+  const add = (path: string[], message: string) => findings.push({ path: ['corpus', ...path], message });
+  if (corpus.include.every((glob) => glob.startsWith('!')))
+    add(['include'], 'needs a glob, such as "src/**/*.ts".');
+  if (corpus.scenarios.size === 0) add(['scenarios'], 'needs a scenario that passes ${file} to a tool.');
+  for (const [id, scenario] of corpus.scenarios) {
+    const path = ['scenarios', id];
+    const faults = checkCalls(scenario, ['corpus', ...path], FILE_PLACEHOLDERS, HINTS);
+    const calls = scenario.steps ?? [scenario];
+    findings.push(...faults);
+    if (faults.length === 0 && !calls.some(({ args }) => /(?<!\$)\$\{file/.test(JSON.stringify(args ?? {}))))
+      add(path, 'never passes the file, so its reply says nothing about it. Put ${file} in `args`.');
+    if (scenario.steps?.some((step) => step.pin))
+      add(path, 'has a `pin`, which needs a baseline. Use `expect`.');
+    // JavaScript moves such keys to the front, which would change the headline.
+    if (/^\d+$/.test(id) && corpus.scenarios.size > 1)
+      add(path, 'an id cannot be a bare number. Add a letter.');
+  }
+  return findings;
+}

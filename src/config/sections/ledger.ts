@@ -1,7 +1,34 @@
 import * as z from 'zod/mini';
-import type { Config } from '../schema.js';
-import type { Finding } from '../source.js';
+import { STATE_FOLDER } from '../../support/files.js';
+import { filePath, oneOrMore, optional, wholeNumber, withDefault } from './common.js';
 
-export const ledgerSchema = z.strictObject({});
+export const DEFAULT_LEDGER_FILE = `${STATE_FOLDER}/ledger.jsonl`;
 
-export const checkLedger: (config: Config) => Finding[] = () => [];
+const SHARE = 'expected a share from 0 to 1: write 5% as 0.05.';
+const share = z.nullable(z.number().check(z.minimum(0, SHARE), z.maximum(1, SHARE)));
+const extension = z
+  .string()
+  .check(z.regex(/^\.?[^\s*/\\,.][^\s*/\\,]*$/, 'expected an extension, such as .ts.'));
+
+export const ledgerSchema = z.strictObject({
+  file: withDefault('The recorded calls, as JSON Lines or CSV.', filePath, DEFAULT_LEDGER_FILE),
+  extensions: optional(
+    'The kinds of file that the tools handle; by default, every kind.',
+    oneOrMore(extension).check(z.minLength(1)),
+  ),
+  minLines: withDefault('Files with fewer lines are meant to be read whole.', wholeNumber, 0),
+  thousands: optional('The mark between thousands, for a count such as 12.500.', z.enum([',', '.'])),
+  limits: withDefault(
+    'The claims to hold.',
+    z.strictObject({
+      maxLeakShare: optional('The most of the reads meant for a tool that may go round it.', share),
+      minMeasuredShare: optional('The least of the saving that must rest on measured counts.', share),
+    }),
+    {},
+  ),
+});
+
+export type LedgerConfig = z.output<typeof ledgerSchema>;
+
+/** No key of this section bears on another. */
+export const checkLedger: (config: unknown) => never[] = () => [];

@@ -1,7 +1,144 @@
-import type { LedgerReport } from '../../report/ledger.js';
-import type { Block, Medium } from '../document.js';
-import { noticeBlocks } from './common.js';
+import { ratioOf, shareText } from '../../economics/figures.js';
+import type { Bucket, LedgerReport, WorstCall } from '../../report/ledger.js';
+import { grouped, signed } from '../../support/numbers.js';
+import { plural } from '../../support/text.js';
+import { type Block, code, type Line, list, type Medium, muted, type Span, table } from '../document.js';
+import { numberText } from './common.js';
+import { listing, numberColumn, pricedBlocks, savingsView, shareColumn } from './savings.js';
+
+type Summary = LedgerReport['summary'];
 
 export function ledgerView(report: LedgerReport, medium: Medium): Block[] {
-  return noticeBlocks(report, medium);
+  const { summary, economics, file } = report;
+  const facts = [
+    leakFact(summary),
+    missedFact(report, medium),
+    overspendFact(summary, medium),
+    sourceFact(summary),
+  ];
+  const priced = pricedBlocks({ ...summary, rounds: summary.optimized }, economics, medium);
+  return savingsView(report, medium, {
+    result: resultText(summary, medium),
+    conditions: ['ledger ', code(file)],
+    body:
+      summary.calls === 0
+        ? []
+        : [
+            ...bucketTable(report, medium),
+            ...list([...facts, rowsFact(summary)].map((text) => ({ text }))),
+            ...priced,
+            ...listings(report, medium),
+          ],
+  });
+}
+
+function resultText({ calls, optimized, saved, leaked }: Summary, medium: Medium): string {
+  if (calls === 0) return 'no row could be read';
+  const tokens = numberText(Math.abs(saved), medium);
+  const effect = saved < 0 ? `cost ${tokens} tokens more than plain reads` : `saved ${tokens} tokens`;
+  return `${plural(optimized, 'optimised read')} ${effect}, and ${grouped(leaked)} leaked`;
+}
+
+function bucketTable({ rows, summary, minLines }: LedgerReport, medium: Medium): Block[] {
+  const labels: Record<Bucket, string> = {
+    optimized: 'optimised by a tool',
+    leaked: 'leaked: read whole anyway',
+    partial: 'read in part, with no tool',
+    underThreshold: `under ${plural(minLines, 'line')}`,
+    unhandled: 'of a kind not handled',
+    failed: 'failed, in no total',
+    unmeasurable: 'unmeasurable, in no total',
+  };
+  const counted = summary.calls - summary.failed - summary.unmeasurable;
+  return table(
+    rows.filter(({ id, calls }) => calls > 0 || id === 'optimized' || id === 'leaked'),
+    [
+      { title: 'reads', cell: ({ id }) => labels[id] },
+      numberColumn('calls', medium, ({ calls }) => calls),
+      shareColumn(`of ${grouped(counted)}`, ({ calls, full }) =>
+        full === null ? null : ratioOf(calls, counted),
+      ),
+      numberColumn('full', medium, ({ full }) => full),
+      numberColumn('returned', medium, ({ returned }) => returned),
+    ],
+  );
+}
+
+function leakFact({ leaked, eligible, leakShare }: Summary): Line {
+  if (leakShare === null) return 'Leaks: no read was of a handled kind at or above the threshold';
+  return `Leaks: ${grouped(leaked)} of the ${plural(eligible, 'read')} meant for a tool (${shareText(leakShare)})`;
+}
+
+function missedFact({ summary, rows }: LedgerReport, medium: Medium): Line {
+  const tokensOf = (bucket: Bucket) => numberText(rows.find(({ id }) => id === bucket)?.full ?? 0, medium);
+  const parts = `${tokensOf('leaked')} leaked, ${tokensOf('unhandled')} of kinds not handled`;
+  return `Missed optimisation: ${numberText(summary.missed, medium)} tokens (${parts})`;
+}
+
+function overspendFact({ overspend, overspentCalls, worstCall }: Summary, medium: Medium): Line {
+  if (!worstCall || overspentCalls === 0) return 'Overspend: no call returned more than a plain read';
+  const total = `Overspend: ${numberText(overspend, medium)} tokens above a plain read, in ${plural(overspentCalls, 'call')}`;
+  return [`${total}; the worst is `, ...worstCallText(worstCall, medium)];
+}
+
+function worstCallText({ tokens, path, line }: WorstCall, medium: Medium): (string | Span)[] {
+  return [
+    `${signed(tokens, (value) => numberText(value, medium))} on `,
+    code(path),
+    ` (ledger line ${line})`,
+  ];
+}
+
+function sourceFact({ measuredShare, estimatedShare, unknownShare, unknownSource }: Summary): Line {
+  const unknown = `${plural(unknownSource, 'call')} with no token_source`;
+  if (measuredShare === null)
+    return `Evidence: no call saved any tokens${unknownSource > 0 ? `; ${unknown}` : ''}`;
+  return [
+    `Evidence: ${shareText(measuredShare)} of the saving is measured`,
+    estimatedShare ? `, ${shareText(estimatedShare)} estimated` : '',
+    unknownSource > 0 ? `, ${shareText(unknownShare ?? 0)} unknown (${unknown})` : '',
+  ];
+}
+
+function rowsFact({ calls, duplicates, badRows }: Summary): Line {
+  const bad = badRows > 0 ? `, ${plural(badRows, 'bad row')} left out` : '';
+  return `Rows: ${plural(calls, 'call')}, ${plural(duplicates, 'duplicate')} collapsed${bad}`;
+}
+
+function nameCell(name: string | null): Span {
+  return name ? code(name) : muted(name === null ? '(all others)' : '(none)');
+}
+
+function listings({ routes, leaks, backlog }: LedgerReport, medium: Medium): Block[] {
+  const sizes = [
+    numberColumn<{ calls: number }>('calls', medium, ({ calls }) => calls),
+    numberColumn<{ full: number }>('full', medium, ({ full }) => full),
+  ];
+  return [
+    ...listing(
+      'Saving and overspend by route',
+      routes,
+      [
+        { title: 'route', cell: ({ route }) => nameCell(route) },
+        ...sizes,
+        numberColumn('returned', medium, ({ returned }) => returned),
+        numberColumn('saved', medium, ({ saved }) => saved),
+        numberColumn('overspend', medium, ({ overspend }) => overspend),
+        { title: 'worst call', cell: ({ worstCall }) => (worstCall ? worstCallText(worstCall, medium) : '') },
+      ],
+      medium,
+    ),
+    ...listing(
+      'Leaked files',
+      leaks,
+      [{ title: 'file', cell: ({ path }) => nameCell(path) }, ...sizes],
+      medium,
+    ),
+    ...listing(
+      'Coverage backlog: kinds not handled',
+      backlog,
+      [{ title: 'extension', cell: ({ extension }) => nameCell(extension) }, ...sizes],
+      medium,
+    ),
+  ];
 }

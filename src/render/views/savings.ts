@@ -1,0 +1,99 @@
+import type { Economics } from '../../config/sections/economics.js';
+import { shareText } from '../../economics/figures.js';
+import type { ReportBase } from '../../report/common.js';
+import type { Priced } from '../../report/priced.js';
+import { dollars, grouped } from '../../support/numbers.js';
+import { plural } from '../../support/text.js';
+import {
+  type Block,
+  type ColumnOf,
+  heading,
+  type Medium,
+  muted,
+  paragraph,
+  type Span,
+  strong,
+  table,
+} from '../document.js';
+import { assumptionsText, measuredAt, noticeBlocks, numberCell, numberText } from './common.js';
+
+// What the views of `corpus` and `ledger` share.
+
+interface Parts {
+  /** The result in a few words, for the verdict's line. */
+  result: string;
+  conditions: (string | Span)[];
+  body: Block[];
+}
+
+const OUTCOMES = { pass: 'passed', fail: 'failed', error: 'could not measure everything' };
+
+/** In a terminal the end is what stays on the screen; elsewhere the top is what gets read. */
+export function savingsView(
+  report: ReportBase & { command: string },
+  medium: Medium,
+  { result, conditions, body }: Parts,
+): Block[] {
+  const { verdict, problems, command, run } = report;
+  const lead = medium === 'terminal' ? '' : `lumen-bench ${command} ${OUTCOMES[verdict]}: `;
+  const count = problems.length > 0 ? `${plural(problems.length, 'problem')}; ` : '';
+  const line: Block = { type: 'verdict', verdict, text: lead + count + result };
+  const [context, notices] = [measuredAt(run, conditions), noticeBlocks(report, medium)];
+  return medium === 'terminal'
+    ? [...body, ...context, ...notices, line]
+    : [line, ...context, ...notices, ...body];
+}
+
+export function netCell(net: number): Span {
+  return { ...strong(dollars(net), net < 0 ? 'bad' : undefined), sortKey: net };
+}
+
+export function pricedBlocks(
+  { gross, roundCost, net, breakEven, saved, rounds }: Priced & { saved: number; rounds: number },
+  economics: Economics,
+  medium: Medium,
+): Block[] {
+  const threshold =
+    breakEven === null
+      ? 'No saving pays for a round, since a token is priced at nothing.'
+      : `Break-even: a read must save ${numberText(breakEven, medium)} tokens to pay for one extra round.`;
+  return [
+    paragraph(
+      `Gross ${dollars(gross)} for ${numberText(saved, medium)} tokens saved, `,
+      `less ${dollars(roundCost)} for ${plural(rounds, 'extra round')}: net `,
+      netCell(net),
+      `.${medium === 'terminal' ? '\n' : ' '}${threshold}`,
+    ),
+    paragraph(muted(assumptionsText(economics))),
+  ];
+}
+
+export function numberColumn<Item>(
+  title: string,
+  medium: Medium,
+  pick: (item: Item) => number | null,
+): ColumnOf<Item> {
+  return { title, numeric: true, cell: (item) => numberCell(pick(item), medium) };
+}
+
+export function shareColumn<Item>(title: string, pick: (item: Item) => number | null): ColumnOf<Item> {
+  const cell = (ratio: number | null) =>
+    ratio === null ? muted('-') : { text: shareText(ratio), sortKey: ratio };
+  return { title, numeric: true, cell: (item) => cell(pick(item)) };
+}
+
+const MOST_LISTED: Record<Medium, number> = { terminal: 25, comment: 50, page: 2000 };
+
+/** A titled table, folded in a comment. It says how many items it left out. */
+export function listing<Item>(
+  title: string,
+  items: readonly Item[],
+  columns: readonly ColumnOf<NoInfer<Item>>[],
+  medium: Medium,
+): Block[] {
+  if (items.length === 0) return [];
+  const shown = items.slice(0, MOST_LISTED[medium]);
+  const more = `…and ${grouped(items.length - shown.length)} more, which the JSON report lists.`;
+  const blocks = [...table(shown, columns), ...(shown.length < items.length ? [paragraph(muted(more))] : [])];
+  return medium === 'comment' ? [{ type: 'fold', summary: title, blocks }] : [heading(title), ...blocks];
+}

@@ -1,0 +1,12 @@
+import * as z from 'zod/mini';
+
+/** Dollars, unrounded, at the report's `economics`. */
+export const pricedKeys = {
+  gross: z.number(),
+  roundCost: z.number(),
+  net: z.number(),
+  /** The tokens that one extra round must save to pay for itself; null where a token is worth nothing. */
+  breakEven: z.nullable(z.number()),
+};
+
+export type Priced = z.output<z.ZodMiniObject<typeof pricedKeys>>;

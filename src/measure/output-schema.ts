@@ -16,7 +16,7 @@ export async function outputSchemaBreach(
   if (result.structuredContent === undefined)
     return 'the tool declares an outputSchema, but the result has no structuredContent.';
   try {
-    const validator = validators.get(tool) ?? (await compile(tool.outputSchema));
+    const validator = validators.get(tool) ?? (await compileSchema(tool.outputSchema));
     validators.set(tool, validator);
     // The errors run from the outermost schema to the cause.
     const cause = validator.validate(result.structuredContent).errors.at(-1);
@@ -29,7 +29,7 @@ export async function outputSchemaBreach(
   }
 }
 
-async function compile(schema: JsonObject): Promise<Validator> {
+export async function compileSchema(schema: JsonObject): Promise<Validator> {
   const { Validator } = await import('@cfworker/json-schema');
   const declared = typeof schema.$schema === 'string' ? schema.$schema : '';
   const draft: SchemaDraft = /draft-04/.test(declared) ? '4' : /draft-0[67]/.test(declared) ? '7' : '2020-12';

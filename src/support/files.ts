@@ -69,7 +69,7 @@ export function readSavedText(path: string, name: string, maxBytes: number): str
 }
 
 /** Replaces a file in one step, so that no reader and no kill ever finds it half written. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, text: string | Uint8Array): void {
   let draft: string | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });

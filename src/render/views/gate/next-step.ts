@@ -53,7 +53,7 @@ export function nextStep(report: GateReport, medium: Medium): Block[] {
 }
 
 /** A reader of a comment may have nothing installed. */
-function blessCommand({ run }: GateReport, medium: Medium): string {
+export function blessCommand({ run }: Pick<GateReport, 'run'>, medium: Medium): string {
   const isDefault = run.config === null || /^lumen-bench\.(ya?ml|json)$/.test(run.config);
   const words = [
     ...(isDefault ? [] : ['--config', run.config!]),

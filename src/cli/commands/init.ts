@@ -1,5 +1,37 @@
 import type { Command } from 'commander';
+import type { InitOptions } from '../../commands/init.js';
+import { configOption, reportingCommand } from '../options.js';
+import { type OutputOptions, present } from '../shell.js';
+
+const EXAMPLES = `
+Examples:
+  lumen-bench init -- node build/server.js
+  lumen-bench init --url http://127.0.0.1:3000/mcp -- npm start
+  lumen-bench init --server docs
+  lumen-bench init                (again, to add new tools)`;
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export function addInitCommand(program: Command): void {
-  program.command('init');
+  reportingCommand(
+    program,
+    'init',
+    "draft a config and a workflow from a server's tools, without calling any",
+  )
+    .usage('[options] [-- <server command>]')
+    .argument('[command...]', 'starts the server; put -- before it')
+    .option('--url <url>', "the server's Streamable HTTP endpoint")
+    .option('--module <file>', 'a file that exports listTools() and callTool()')
+    .option('--server <name>', 'a server of .mcp.json; not needed where it has only one')
+    .option('--env <name[=value]>', 'a variable for the server; may be repeated', collect)
+    .option('--header <name: value>', 'a header for --url; may be repeated', collect)
+    .option('--build <command>', 'builds the server before each run')
+    .option('--draft <glob>', 'draft these tools even if a call may do harm; may be repeated', collect)
+    .option('--no-workflow', 'write no workflow')
+    .addOption(configOption())
+    .addHelpText('after', EXAMPLES)
+    .action(async (command: string[], flags: OutputOptions & Omit<InitOptions, 'command'>) => {
+      const { init } = await import('../../commands/init.js');
+      await present(flags, (context) => init({ ...flags, command }, context));
+    });
 }

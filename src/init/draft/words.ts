@@ -1,0 +1,25 @@
+/** The lower-case words of a name or a sentence, however they are joined. */
+export function wordsOf(text: unknown): string[] {
+  if (typeof text !== 'string') return [];
+  return (
+    text
+      .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? []
+  );
+}
+
+/** A test of whether a text holds one of these words. */
+export function anyOf(words: string): (text: unknown) => boolean {
+  const wanted = new Set(words.split(' '));
+  return (text) => wordsOf(text).some((word) => wanted.has(word));
+}
+
+export function singular(word: string): string {
+  return word.replace(/ies$/, 'y').replace(/(?<!s)s$/, '');
+}
+
+/** What a property's name says that it is: `path` for `filePaths`. */
+export function lastWord(name: string): string {
+  return singular(wordsOf(name).at(-1) ?? '');
+}

@@ -1,0 +1,59 @@
+import { yamlLines } from '../config/entry.js';
+import type { Step } from './step.js';
+
+export const ACTION = 'lumen/bench-action';
+
+export interface Workflow {
+  /** Also the name of its file and of its check. */
+  name: string;
+  branch: string;
+  setUp: Step[];
+  inputs: Record<string, string>;
+  /** The variables that the config needs. */
+  variables: string[];
+}
+
+/** A runner has its own. */
+const FROM_RUNNER = /^(HOME|PATH|USER|PWD)$/;
+
+export function workflowText({ name, branch, setUp, inputs, variables }: Workflow): string {
+  // No secret's name may start with GITHUB_, and the job's own token is not for the server.
+  const secrets = variables
+    .filter((variable) => !FROM_RUNNER.test(variable))
+    .map((variable): [string, string] => [
+      variable,
+      `\${{ secrets.${variable.replace(/^(?=GITHUB_)/i, 'MCP_')} }}`,
+    ]);
+  const steps: Step[] = [
+    { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } },
+    ...setUp,
+    {
+      uses: `${ACTION}@v1`,
+      ...(Object.keys(inputs).length > 0 && { with: inputs }),
+      ...(secrets.length > 0 && { env: Object.fromEntries(secrets) }),
+    },
+  ];
+  return `name: ${name}
+
+# No path filter: a required check that is skipped by one blocks the merge.
+on:
+  pull_request:
+  # Keeps the default branch's replies in the cache, from which a pull request's comment says why a figure moved.
+  push:
+    ${yamlLines({ branches: [branch.replace(/[+!]/g, '\\$&')] }, 1)[0]}
+  merge_group:
+
+permissions:
+  contents: read
+  pull-requests: write # for the comment
+
+jobs:
+  ${name}:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+${yamlLines(steps, -1)
+  .map((line) => `      ${line}`)
+  .join('\n')}
+`;
+}

@@ -1,5 +1,20 @@
 import type { Command } from 'commander';
+import type { ExplainOptions } from '../../commands/explain.js';
+import { configOption, onlyOption, positiveInteger, reportingCommand } from '../options.js';
+import { type OutputOptions, present } from '../shell.js';
+
+type Flags = OutputOptions & Omit<ExplainOptions, 'ids' | 'forPage'>;
 
 export function addExplainCommand(program: Command): void {
-  program.command('explain');
+  reportingCommand(program, 'explain', "show where a reply's tokens go, or rank the waste over all rows")
+    .argument('[id...]', "a scenario's id, or a tool's name for its definition")
+    .addOption(configOption())
+    .addOption(onlyOption('without an id, rank only the rows that match; may be repeated'))
+    .option('--repeat <n>', 'with an id, how often to run it for the median time', positiveInteger, 5)
+    .action((ids: string[], flags: Flags) =>
+      present(flags, async (context) => {
+        const { explain } = await import('../../commands/explain.js');
+        return explain({ ...flags, ids, forPage: flags.format === 'html' }, context);
+      }),
+    );
 }

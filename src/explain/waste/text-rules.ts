@@ -1,3 +1,4 @@
+import { sum } from '../../support/numbers.js';
 import { tally } from '../tally.js';
 import { rewriter } from './rewrite.js';
 
@@ -14,7 +15,8 @@ const PATH = new RegExp(`${WORD_START}(?:[a-z]{2,8}://)?(?:${PATH_PART})?(?:/${P
 
 const FEWEST_REPEATS = 3;
 const SHORTEST_BASE64 = 100;
-const SHORTEST_SCATTERED_LINE = 40;
+const SHORTEST_SCATTERED_LINE = 20;
+const LEAST_SHARE_SCATTERED = 0.4;
 const SHORTEST_PREFIX = 12;
 
 export const withoutColourCodes = rewriter({ prose: (text) => text.replace(COLOUR_CODE, '') });
@@ -54,27 +56,34 @@ export const withoutLineNumbers = rewriter({
   },
 });
 
-/** A repeated line stays once, with its count: any line that repeats in a row, and a long one anywhere. */
+/** A repeated line stays once, with its count. */
 export const withoutRepeatedLines = rewriter({
   prose(text) {
     const lines = text.split('\n');
     if (lines.length < FEWEST_REPEATS) return text;
-    const totals = tally(lines);
+    const scattered = scatteredLines(lines);
     const seen = new Set<string>();
     const kept: string[] = [];
     for (let at = 0, run = 1; at < lines.length; at += run) {
       const line = lines[at]!;
       for (run = 1; line.trim() !== '' && lines[at + run] === line;) run++;
-      const isScattered =
-        totals.get(line)! >= FEWEST_REPEATS && line.trim().length >= SHORTEST_SCATTERED_LINE;
-      const times = isScattered ? totals.get(line)! : run;
+      const times = scattered.get(line) ?? run;
       if (times < FEWEST_REPEATS) kept.push(...lines.slice(at, at + run));
-      else if (!isScattered || !seen.has(line)) kept.push(`${line} (x${times})`);
-      seen.add(line);
+      else if (!seen.has(line)) kept.push(`${line} (x${times})`);
+      if (scattered.has(line)) seen.add(line);
     }
     return kept.join('\n');
   },
 });
+
+/** Long lines that recur apart, if they are much of the text, as in a log. In source code a few always do. */
+function scatteredLines(lines: readonly string[]): Map<string, number> {
+  const recurring = [...tally(lines)].filter(
+    ([line, times]) => times >= FEWEST_REPEATS && line.trim().length >= SHORTEST_SCATTERED_LINE,
+  );
+  const share = sum(recurring.map(([, times]) => times)) / lines.length;
+  return new Map(share >= LEAST_SHARE_SCATTERED ? recurring : []);
+}
 
 /** The folder or address that is repeated at most cost stays in the first path, and goes from the others. */
 export function withoutPathPrefixes(text: string): string {

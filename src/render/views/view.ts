@@ -2,7 +2,7 @@ import { isAborted, type Report } from '../../report/report.js';
 import type { Block, Document, Medium } from '../document.js';
 import { abortedView } from './aborted.js';
 import { corpusView } from './corpus.js';
-import { explainView } from './explain.js';
+import { explainView } from './explain/view.js';
 import { gateView } from './gate/view.js';
 import { historyView } from './history.js';
 import { initView } from './init.js';

@@ -6,11 +6,15 @@ import { numberCell } from '../common.js';
 
 // How the parts of a reply are shown, by `explain` and by the gate alike.
 
-const MOST_LINES_PRINTED = 80;
-const LONGEST_LINE_PRINTED = 600;
+const MOST_LINES_PRINTED = 60;
+const LONGEST_LINE_PRINTED = 1000;
+const LONGEST_POINTER = 60;
 
 export function pointerText(pointer: string): string {
-  return pointer === '' ? '(top level)' : clip(pointer, 200);
+  if (pointer.length <= LONGEST_POINTER) return pointer || '(top level)';
+  // The end of a pointer says most.
+  const end = pointer.slice(1 - LONGEST_POINTER);
+  return `…${end.slice(Math.max(0, end.indexOf('/')))}`;
 }
 
 /** Columns for an item's tokens, and their share of `whole`. */

@@ -1,0 +1,115 @@
+import type { Anatomy, BlockCost, ExplainRow } from '../../../report/explain.js';
+import { sum } from '../../../support/numbers.js';
+import { clip, plural } from '../../../support/text.js';
+import {
+  type Block,
+  code,
+  heading,
+  list,
+  type Medium,
+  muted,
+  paragraph,
+  strong,
+  table,
+} from '../../document.js';
+import { numberCell, numberText, rowLabel } from '../common.js';
+import { causeLines, evidenceBlocks } from './change.js';
+import { fieldsTable, linesTable, passageBlocks } from './parts.js';
+import { wasteBlocks } from './waste-table.js';
+
+const MOST_FIELDS: Record<Medium, number> = { terminal: 10, comment: 10, page: 30 };
+const MOST_BLOCKS = 10;
+
+/** One row, taken apart. A terminal gets the reply first, so that the findings stay on the screen. */
+export function rowBlocks(row: ExplainRow, medium: Medium): Block[] {
+  const { anatomy, waste, together, returned } = row;
+  if (!anatomy) return [];
+  const section = (title: string, blocks: Block[]): Block[] => {
+    if (blocks.length === 0) return [];
+    return medium === 'terminal'
+      ? [paragraph(strong(title)), ...blocks]
+      : [{ type: 'fold', summary: strong(title), blocks, open: true }];
+  };
+  const title = heading(code(clip(rowLabel(row), 200)));
+  const reply = section(
+    row.kind === 'scenario' ? 'The reply' : 'As counted',
+    passageBlocks(anatomy.passages),
+  );
+  const where = section('Where the tokens go', [
+    ...figuresTable(row, anatomy, medium),
+    ...blocksTable(anatomy, medium),
+    ...channelTables(row, anatomy, medium),
+  ]);
+  const change = section('Since the baseline', changeBlocks(row, medium));
+  const cuts = section('Waste', waste && together ? wasteBlocks({ waste, together, returned }, medium) : []);
+  return medium === 'terminal'
+    ? [title, ...reply, ...where, ...change, ...cuts, headline(row, medium)]
+    : [title, headline(row, medium), ...change, ...cuts, ...reply, ...where];
+}
+
+function headline({ returned, media, error, micros, runs }: ExplainRow, medium: Medium): Block {
+  const tokens = strong(`returned ${media > 0 ? '~' : ''}${numberText(returned, medium)} tokens`);
+  const basis = runs > 1 ? `the median of ${runs} runs` : 'from one run';
+  const time = micros === null ? '' : ` in ${numberText(micros, medium)} µs (${basis})`;
+  return paragraph(tokens, time, error ? ', as an error reply' : '');
+}
+
+function figuresTable(row: ExplainRow, { meta, envelope }: Anatomy, medium: Medium): Block[] {
+  const parts = [
+    { name: 'text', amount: row.text, note: '' },
+    { name: 'structured', amount: row.structured, note: 'returned takes the larger of text and structured' },
+    { name: 'media', amount: row.media, note: 'estimated from the dimensions' },
+    { name: 'blobBytes', amount: row.blobBytes, note: 'in bytes, and not part of returned' },
+    { name: 'outputSchema', amount: row.outputSchema, note: 'gated, and not part of returned' },
+    { name: '_meta', amount: meta, note: 'left out of the gate' },
+    { name: 'envelope', amount: envelope, note: 'left out of the gate' },
+  ];
+  return table(
+    parts.filter(({ name, amount }) => amount > 0 || name === 'text'),
+    [
+      { title: 'channel', cell: ({ name }) => code(name) },
+      { title: 'tokens', numeric: true, cell: ({ amount }) => numberCell(amount, medium) },
+      { title: 'note', cell: ({ note }) => muted(note) },
+    ],
+  );
+}
+
+/** A lone block would only repeat its channel. */
+function blocksTable({ blocks, omittedBlocks }: Anatomy, medium: Medium): Block[] {
+  if (blocks.length < 2) return [];
+  const hasSeveralCalls = blocks.some(({ call }) => call > 1);
+  const shown = blocks.toSorted((a, b) => b.amount - a.amount).slice(0, MOST_BLOCKS);
+  const others = blocks.length - shown.length + omittedBlocks;
+  const place = ({ call, index }: BlockCost) => `${hasSeveralCalls ? `call ${call}, ` : ''}/content/${index}`;
+  return [
+    ...table(shown, [
+      { title: 'block', cell: (block) => code(place(block)) },
+      { title: 'type', cell: ({ type }) => code(type) },
+      { title: 'amount', numeric: true, cell: ({ amount }) => numberCell(amount, medium) },
+      { title: 'of', cell: ({ figure }) => (figure === 'media' ? 'media (estimated)' : figure) },
+    ]),
+    ...(others > 0 ? [paragraph(muted(`and ${plural(others, 'more block')}`))] : []),
+  ];
+}
+
+/** Where fields account for a whole channel, its costliest lines would say the same again. */
+function channelTables(row: ExplainRow, { channels }: Anatomy, medium: Medium): Block[] {
+  return channels.flatMap(({ channel, ...breakdown }) => {
+    const whole = { channel, tokens: row[channel], most: MOST_FIELDS[medium] };
+    const isAllJson = sum(breakdown.fields.map(({ tokens }) => tokens)) === whole.tokens;
+    const hasLines = !isAllJson && breakdown.lines.length > 1;
+    return [
+      ...fieldsTable(breakdown, whole, medium),
+      ...(hasLines ? linesTable(breakdown, whole, medium) : []),
+    ];
+  });
+}
+
+function changeBlocks(row: ExplainRow, medium: Medium): Block[] {
+  if (!row.change) return [];
+  const causes = list(causeLines(row.change, medium).map((text) => ({ text })));
+  // The present breakdown is on show already.
+  return row.change.basis === 'both-replies'
+    ? [...causes, ...evidenceBlocks(row.change, row, medium)]
+    : causes;
+}

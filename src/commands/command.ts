@@ -2,7 +2,7 @@ import { loadProject, type Project } from '../config/project.js';
 import { type Shard, shardName } from '../measure/selection.js';
 import { abortedReport } from '../report/aborted.js';
 import type { Problem, Run, Warning } from '../report/common.js';
-import type { FinishedReport, Report } from '../report/report.js';
+import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
 import { resolveCommit } from '../support/git.js';
 import { VERSION } from '../support/package.js';
@@ -27,7 +27,7 @@ export async function runCommand(
   name: string,
   options: CommonOptions,
   context: Context,
-  body: (invocation: Invocation) => Promise<FinishedReport>,
+  body: (invocation: Invocation) => Promise<Report>,
 ): Promise<Report> {
   let project: Project | undefined;
   let commit: Promise<string | undefined> | undefined;

@@ -12,6 +12,8 @@ import { checkServer, serverSchema } from './sections/server.js';
 import { checkTrial, trialSchema } from './sections/trial.js';
 import type { Finding } from './source.js';
 
+export const DEFAULT_BASELINE = 'lumen-bench.baseline.json';
+
 const rowId = nonEmptyText.check(
   z.regex(/^\P{Cc}*$/u, 'an id cannot hold a line break or a control character.'),
 );
@@ -24,7 +26,7 @@ export const configSchema = z.strictObject({
   $schema: optional('Where editors find this schema.', z.string()),
   server: optional('How to reach the tools.', serverSchema),
   tokenizer: withDefault('The encoding that replies are counted in.', z.enum(TOKENIZER_NAMES), 'cl100k_base'),
-  baseline: withDefault('The committed file that `bless` writes.', filePath, 'lumen-bench.baseline.json'),
+  baseline: withDefault('The committed file that `bless` writes.', filePath, DEFAULT_BASELINE),
   fixtureDir: withDefault('The folder that fixtures are laid in during a run.', filePath, 'bench-fixtures'),
   fixtures: described('Frozen inputs, by the path that they are laid at.', mapOf(z.string(), fixtureSchema)),
   scenarios: described('The calls to measure, by id.', mapOf(rowId, scenarioSchema)),

@@ -93,6 +93,8 @@ export const gateReportSchema = z.object({
   economics: z.nullable(economicsSchema),
   /** The problems that `bless` settled by writing the baseline; null where it wrote nothing. */
   settled: z.nullable(z.array(problemSchema)),
+  /** The action's `approve-label`, where the pull request needed it and carries it. */
+  approvedBy: z.optional(z.string()),
   ...explanationKeys,
   /** Only in a report made for a page. */
   history: z.optional(historySchema),

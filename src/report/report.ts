@@ -16,3 +16,7 @@ export type Report = FinishedReport | AbortedReport;
 export function isAborted(report: Report): report is AbortedReport {
   return 'aborted' in report;
 }
+
+export function isGateReport(report: Report): report is GateReport {
+  return !isAborted(report) && (report.command === 'check' || report.command === 'bless');
+}

@@ -1,5 +1,13 @@
 import type { Verdict } from '../report/common.js';
-import { type Block, type Column, type Document, type Line, type Span, spansOf } from './document.js';
+import {
+  type Block,
+  type Column,
+  type Document,
+  isWebAddress,
+  type Line,
+  type Span,
+  spansOf,
+} from './document.js';
 import { oneLine, visible, withoutRunnerCommands } from './plain-text.js';
 
 const VERDICTS: Record<Verdict, string> = { pass: '✅', fail: '❌', error: '⚠️' };
@@ -19,12 +27,12 @@ function blockText(block: Block): string {
     case 'heading':
       return `#### ${inline(block.text)}`;
     case 'paragraph':
-      return inline(block.text);
+      return opening(block.text);
     case 'list':
       return block.items
         .map(
           ({ text, detail }) =>
-            `- ${inline(text)}${detail ? `\n${fenced(detail).replace(/^/gm, '  ')}` : ''}`,
+            `- ${opening(text)}${detail ? `\n${fenced(detail).replace(/^/gm, '  ')}` : ''}`,
         )
         .join('\n');
     case 'table':
@@ -50,21 +58,40 @@ function tableText(columns: readonly Column[], rows: readonly Line[][]): string 
   ].join('\n');
 }
 
+/** A zero-width space keeps the end of one span and the start of the next from forming markup together. */
 function inline(line: Line): string {
-  return spansOf(line).map(spanText).join('');
+  return spansOf(line)
+    .map(spanText)
+    .filter(Boolean)
+    .reduce((text, next) => text + (wouldJoin(text, next) ? '\u200b' : '') + next, '');
+}
+
+function wouldJoin(text: string, next: string): boolean {
+  const [left, right] = [text.slice(-40), next.slice(0, 40)];
+  const formsReference =
+    withoutReferences(left + right) !== withoutReferences(left) + withoutReferences(right);
+  return formsReference || /^(``|!\[|\*\*)$/.test(`${left.at(-1)}${right[0]}`);
 }
 
 function spanText({ text, code, strong, href }: Span): string {
   if (text === '') return '';
   const escaped = code ? codeSpan(oneLine(text)) : prose(oneLine(text));
-  const linked = href && /^https?:\/\/[^\s<>\\]+$/.test(href) ? `[${escaped}](<${href}>)` : escaped;
+  const linked = href && isWebAddress(href) ? `[${escaped}](<${href}>)` : escaped;
   return strong ? `**${linked}**` : linked;
 }
 
 function prose(text: string): string {
-  return withoutReferences(text.replace(/[\\`*[\]~$]|(?<![a-z\d])_|_(?![a-z\d])|^[#>]|^[-+](?= )/gi, '\\$&'))
+  return withoutReferences(text.replace(/[\\`*[\]~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&'))
     .replaceAll('&', '&amp;')
     .replaceAll('<', '&lt;');
+}
+
+/** For the start of a paragraph or an item, where text could open a heading, quotation, list, rule or code block. */
+function opening(line: Line): string {
+  return inline(line)
+    .trimStart()
+    .replace(/^[#>]|^[-+](?![\d$\\&])/, '\\$&')
+    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
 
 /** GitHub finds mentions, issue numbers, emoji and addresses after it has undone backslashes. */
@@ -89,13 +116,11 @@ function fenced(text: string, language = 'text'): string {
 
 /** Markdown is not read inside a `summary` element. */
 function summaryHtml(line: Line): string {
-  return spansOf(line)
+  const html = spansOf(line)
     .map(({ text, code, strong }) => {
-      const escaped = withoutReferences(oneLine(text))
-        .replaceAll('&', '&amp;')
-        .replaceAll('<', '&lt;')
-        .replaceAll('>', '&gt;');
+      const escaped = oneLine(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
       return code ? `<code>${escaped}</code>` : strong ? `<b>${escaped}</b>` : escaped;
     })
     .join('');
+  return withoutReferences(html);
 }

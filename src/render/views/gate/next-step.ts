@@ -16,7 +16,7 @@ const EDITS: Partial<Record<ProblemCode, string>> = {
 };
 
 export function nextStep(report: GateReport, medium: Medium): Block[] {
-  const { problems, settled, baselineFile, summary, base } = report;
+  const { problems, settled, baselineFile, summary } = report;
   if (settled) {
     const effect = settled.length > 0 ? `, which settles ${plural(settled.length, 'problem')}` : '';
     return [paragraph('Wrote ', code(baselineFile), `${effect}. Commit it with your change.`)];
@@ -38,10 +38,7 @@ export function nextStep(report: GateReport, medium: Medium): Block[] {
           : 'If this is intended, record it',
       ),
     );
-  } else if (
-    problems.length === 0 &&
-    report.rows.some((row) => row.status === 'improved' && (!base || !row.marks.includes('blessed')))
-  ) {
+  } else if (invitesBless(report)) {
     steps.push(
       ...blessing(
         `To keep ${summary.statuses.improved === 1 ? 'the improvement' : 'the improvements'} from being lost again, run this`,
@@ -50,6 +47,12 @@ export function nextStep(report: GateReport, medium: Medium): Block[] {
   }
   if (medium === 'terminal') return steps;
   return steps.length > 0 ? [heading('Next step'), ...steps] : [paragraph('Nothing to do.')];
+}
+
+/** Whether a check found something to record: a problem that blessing settles, or an improvement to keep. */
+export function invitesBless({ problems, rows }: GateReport): boolean {
+  if (problems.length > 0) return problems.some(isBlessable);
+  return rows.some(({ status, marks }) => status === 'improved' && !marks.includes('blessed'));
 }
 
 /** A reader of a comment may have nothing installed. */

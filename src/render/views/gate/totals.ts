@@ -51,7 +51,13 @@ function comparedWith({ base }: GateReport): (string | Span)[] {
 }
 
 export function conditions(report: GateReport): Block[] {
-  return measuredAt(report.run, comparedWith(report), ['counted in ', code(report.summary.tokenizer)]);
+  const approval = report.approvedBy ? [['approved by the label ', code(report.approvedBy)]] : [];
+  return measuredAt(
+    report.run,
+    comparedWith(report),
+    ['counted in ', code(report.summary.tokenizer)],
+    ...approval,
+  );
 }
 
 export function totals(report: GateReport, medium: Medium): Block[] {

@@ -1,0 +1,107 @@
+import { grouped } from '../support/numbers.js';
+import { clip } from '../support/text.js';
+import { type Block, type Document, type Line, muted, paragraph, spansOf } from './document.js';
+import { markdownText } from './markdown.js';
+
+/** How much of each kind of content a shortened document keeps. */
+interface Allowance {
+  /** Rows, items or blocks inside a fold. */
+  folded: number;
+  folds: number;
+  rows: number;
+  /** Items of every list but the first, which holds the problems. */
+  otherItems: number;
+  problems: number;
+  /** Blocks between the opening and the closing ones. */
+  middle: number;
+}
+
+/** What is given up, in this order, and how far. Problems go last, and a few of each kind outlast the bulk. */
+const CUTS: [keyof Allowance, floor: number][] = [
+  ['folded', 10],
+  ['folds', 0],
+  ['otherItems', 10],
+  ['rows', 10],
+  ['problems', 10],
+  ['rows', 0],
+  ['otherItems', 1],
+  ['problems', 1],
+  ['middle', 0],
+];
+
+/** More of anything than any limit has room for. */
+const PLENTY = 1 << 15;
+const LONGEST_TEXT = 4000;
+/** The verdict, its conditions and the problems; and the next step. */
+const [OPENING_BLOCKS, CLOSING_BLOCKS] = [5, 5];
+
+/** The document as Markdown that `fits`. Where it had to be shortened, `notice` stands near the top. */
+export function fittedMarkdown(document: Document, fits: (text: string) => boolean, notice: Block): string {
+  const whole = markdownText(document);
+  if (fits(whole)) return whole;
+
+  const text = (blocks: Block[]) => markdownText({ ...document, blocks: blocks.toSpliced(1, 0, notice) });
+  const allowance = Object.fromEntries(CUTS.map(([kind]) => [kind, PLENTY])) as Record<
+    keyof Allowance,
+    number
+  >;
+  for (const [kind, floor] of CUTS) {
+    const keeping = (count: number) => text(shortened(document.blocks, { ...allowance, [kind]: count }));
+    if (fits(keeping(floor)))
+      return keeping(largest(floor, allowance[kind], (count) => fits(keeping(count))));
+    allowance[kind] = floor;
+  }
+  return text(shortened(document.blocks.slice(0, 1), allowance));
+}
+
+/** The largest number from `low` to `high` that `holds`, given that `low` does. */
+function largest(low: number, high: number, holds: (count: number) => boolean): number {
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (holds(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+function shortened(blocks: readonly Block[], allowance: Allowance): Block[] {
+  const problems = blocks.find(({ type }) => type === 'list');
+  let folds = 0;
+  const kept = blocks.filter(({ type }) => type !== 'fold' || ++folds <= allowance.folds);
+  const from = OPENING_BLOCKS + allowance.middle;
+  kept.splice(from, Math.max(0, kept.length - CLOSING_BLOCKS - from));
+  return kept.flatMap((block) => {
+    if (block.type === 'fold') return cut(block, allowance.folded);
+    if (block.type === 'table') return cut(block, allowance.rows);
+    return cut(block, block === problems ? allowance.problems : allowance.otherItems);
+  });
+}
+
+function cut(block: Block, count: number): Block[] {
+  const rest = (all: readonly unknown[]) =>
+    all.length > count ? [paragraph(muted(`… and ${grouped(all.length - count)} more.`))] : [];
+  switch (block.type) {
+    case 'table':
+      return [...(count > 0 ? [{ ...block, rows: block.rows.slice(0, count) }] : []), ...rest(block.rows)];
+    case 'list': {
+      const items = block.items
+        .slice(0, count)
+        .map(({ text, detail }) => ({ text: clipped(text), detail: detail && clip(detail, LONGEST_TEXT) }));
+      return [{ ...block, items }, ...rest(block.items)];
+    }
+    case 'fold': {
+      const inner = block.blocks.slice(0, count).flatMap((each) => cut(each, count));
+      return [{ ...block, blocks: [...inner, ...rest(block.blocks)] }];
+    }
+    case 'code':
+      return [{ ...block, text: clip(block.text, LONGEST_TEXT) }];
+    case 'figure':
+      return [];
+    default:
+      return [{ ...block, text: clipped(block.text) }];
+  }
+}
+
+function clipped(line: Line): Line {
+  return spansOf(line).map((span) => ({ ...span, text: clip(span.text, LONGEST_TEXT) }));
+}

@@ -1,0 +1,102 @@
+import { pathToFileURL } from 'node:url';
+import { words } from '../../support/oracle.js';
+import { Folder, toyProject } from '../../support/project.js';
+import { FakeApi, REPOSITORY } from './api.js';
+import { startStep } from './step.js';
+
+export const FORK = 'visitor/tools';
+
+export const TOOLS = { read: words(100), list: words(40) };
+
+/** A repository on the stand-in, whose branch `feature` is pull request 7. */
+export class Repository {
+  /** `project` is committed to main, blessed unless told otherwise, and left on the branch. */
+  static async of(project = toyProject(TOOLS), { blessed = true, apiPrefix } = {}) {
+    if (blessed) await project.bless();
+    const firstCommit = project.commit('Start');
+    project.git('switch', '--create', 'feature');
+    return Object.assign(new Repository(), {
+      project,
+      firstCommit,
+      api: await new FakeApi().start(project.root, apiPrefix),
+    });
+  }
+
+  /** Commits the project to the branch, and returns the event, with the ref that a checkout gets by default. */
+  pullRequest({ name = 'pull_request', from = REPOSITORY, sender = 'contributor' } = {}) {
+    const { project } = this;
+    const sha = project.commit('Change');
+    project.git('switch', '--force-create', `merge-${sha}`, 'main');
+    project.git('merge', '--no-ff', '--no-edit', 'feature');
+    project.git('switch', 'feature');
+    this.api.pulls.set(7, { sha, ref: 'feature', repository: from });
+    // The event's base lags, as it can on GitHub.
+    const pull = {
+      number: 7,
+      head: { sha, ref: 'feature', repo: { full_name: from } },
+      base: { ref: 'main', sha: this.firstCommit },
+    };
+    return {
+      name,
+      ref: `merge-${sha}`,
+      head: sha,
+      payload: { pull_request: pull, sender: { login: sender } },
+    };
+  }
+
+  push(branch = 'main', name = 'push') {
+    return {
+      name,
+      ref: branch,
+      payload: { ref: `refs/heads/${branch}`, repository: { default_branch: 'main' } },
+    };
+  }
+
+  workflowRun({ head }, from = FORK) {
+    const run = {
+      id: 55,
+      event: 'pull_request',
+      head_sha: head,
+      head_branch: 'feature',
+      head_repository: { full_name: from },
+      pull_requests: [],
+    };
+    return { name: 'workflow_run', ref: 'main', payload: { workflow_run: run } };
+  }
+
+  async onMain(change) {
+    this.project.git('switch', 'main');
+    await change();
+    const commit = this.project.commit('Move on');
+    this.project.git('switch', 'feature');
+    return commit;
+  }
+
+  /** A clone of depth 1. */
+  checkOut(ref, into = '.') {
+    const workspace = new Folder({}, 'workspace');
+    workspace.git('clone', '--depth=1', '--branch', ref, pathToFileURL(this.project.root).href, into);
+    return workspace;
+  }
+
+  start(event, inputs = {}, options = {}) {
+    return startStep({
+      event,
+      inputs,
+      api: this.api,
+      ...options,
+      workspace: options.workspace ?? this.checkOut(event.ref),
+    });
+  }
+
+  run(event, inputs, options) {
+    return this.start(event, inputs, options).finished;
+  }
+
+  /** The text of the only comment; fails where there is not exactly one. */
+  get comment() {
+    const { comments } = this.api;
+    if (comments.length !== 1) throw new Error(`There are ${comments.length} comments`);
+    return comments[0].body;
+  }
+}

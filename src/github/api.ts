@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { getOctokit } from '@actions/github';
+import pRetry from 'p-retry';
+import * as z from 'zod/mini';
+import { ApiFailure, failureFrom } from './api-failure.js';
+import type { Workflow } from './workflow.js';
+
+/** For all requests and waits of one step together. */
+const BUDGET_MILLISECONDS = 55_000;
+const REQUEST_MILLISECONDS = 15_000;
+const RETRIES = 3;
+
+type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+type Parameters = Record<string, unknown>;
+
+/** GitHub's REST API for one repository. Requests are made inside `retrying`, and fail with an `ApiFailure`. */
+export class Api {
+  private octokit: ReturnType<typeof getOctokit> | undefined;
+  private remaining = BUDGET_MILLISECONDS;
+  private deadline = 0;
+
+  constructor(
+    private readonly workflow: Workflow,
+    private readonly token: string | undefined,
+  ) {}
+
+  /**
+   * Runs `work` again from its start after a failure that may pass, so that a write whose answer was lost is
+   * looked for before it is repeated. `share` of the time that is left may be spent on it.
+   */
+  async retrying<Result>(work: () => Promise<Result>, share = 1): Promise<Result> {
+    const started = Date.now();
+    this.deadline = started + this.remaining * share;
+    try {
+      return await pRetry(work, {
+        retries: RETRIES,
+        // The wait depends on what the API asked for, so `shouldRetry` does it.
+        minTimeout: 0,
+        shouldRetry: async ({ error, attemptNumber }) => {
+          if (!(error instanceof ApiFailure) || !error.mayPass) return false;
+          const wait = error.retryAfterMilliseconds ?? 500 * 2 ** attemptNumber;
+          return Date.now() + wait < this.deadline && sleep(wait, true);
+        },
+      });
+    } finally {
+      this.remaining -= Date.now() - started;
+    }
+  }
+
+  /** The path of something in this repository. */
+  repo(path: string): string {
+    return `/repos/${this.workflow.repository}/${path}`;
+  }
+
+  async get<Shape>(path: string, schema: z.ZodMiniType<Shape>, query: Parameters = {}): Promise<Shape> {
+    return shaped(schema, (await this.send('GET', path, query)).data);
+  }
+
+  /** Every page of a list. */
+  async list<Item>(path: string, item: z.ZodMiniType<Item>, query: Parameters = {}): Promise<Item[]> {
+    const items: Item[] = [];
+    for (let page = 1; ; page++) {
+      const { data, headers } = await this.send('GET', path, { ...query, per_page: 100, page });
+      items.push(...shaped(z.array(item), data));
+      if (!headers.link?.includes('rel="next"')) return items;
+    }
+  }
+
+  async bytes(path: string, query: Parameters): Promise<Buffer> {
+    const raw = { headers: { accept: 'application/vnd.github.raw+json' } };
+    const { data } = await this.send('GET', path, { ...query, ...raw }, { parseSuccessResponseBody: false });
+    return Buffer.from(await new Response(data as ReadableStream).arrayBuffer().catch(rethrow));
+  }
+
+  async graphql<Shape>(query: string, schema: z.ZodMiniType<Shape>): Promise<Shape | undefined> {
+    // Enterprise Server has REST under /api/v3, and GraphQL beside it.
+    const { data } = await this.send('POST', `${this.workflow.apiUrl.replace(/\/v3$/, '')}/graphql`, {
+      query,
+    });
+    return z.safeParse(z.object({ data: schema }), data).data?.data;
+  }
+
+  async send(method: Method, url: string, parameters: Parameters = {}, options: Parameters = {}) {
+    if (!this.token) throw new ApiFailure('no-token', 'there is no token');
+    // Loaded on first use, which a push never comes to.
+    this.octokit ??= (await import('@actions/github')).getOctokit(this.token, {
+      baseUrl: this.workflow.apiUrl,
+    });
+    const allowed = Math.min(REQUEST_MILLISECONDS, this.deadline - Date.now());
+    const request = { ...options, signal: AbortSignal.timeout(Math.max(1, Math.round(allowed))) };
+    const { data, headers } = (await this.octokit
+      .request(`${method} ${url}`, { ...parameters, request })
+      .catch(rethrow)) as { data: unknown; headers: { link?: string } };
+    return { data, headers };
+  }
+}
+
+function rethrow(error: unknown): never {
+  throw failureFrom(error);
+}
+
+/** An answer that was cut short, or came from a proxy, must not pass for an empty one. */
+function shaped<Shape>(schema: z.ZodMiniType<Shape>, data: unknown): Shape {
+  const result = z.safeParse(schema, data);
+  if (result.success) return result.data;
+  throw new ApiFailure('unavailable', 'an answer was not what the API documents');
+}

@@ -1,0 +1,42 @@
+import { approvalProblem, needingApproval } from '../compare/approval.js';
+import { type Problem, verdictOf } from '../report/common.js';
+import type { GateReport } from '../report/gate.js';
+import { adviceOn } from './api-failure.js';
+import type { Job } from './job.js';
+import { carriesLabel, findPullRequest } from './pull-request.js';
+
+/**
+ * Holds a pull request to `approve-label`. Other events are exempt, a merge queue among them. What saved reports
+ * say about the label is judged anew, so that a `report` job alone can be run again once the label is there.
+ */
+export async function withApproval(report: GateReport, label: string, job: Job): Promise<GateReport> {
+  const others = report.problems.filter(({ code }) => code !== 'needs-approval');
+  const reasons = needingApproval(report.rows);
+  const judged = (found: Problem[], approvedBy?: string): GateReport => {
+    const problems = [...others, ...found];
+    return { ...report, problems, verdict: verdictOf(problems), approvedBy };
+  };
+  try {
+    const pull = await findPullRequest(job.workflow, job.api);
+    if (!pull) return report;
+    if (!report.base || report.base.state === 'unreadable') return judged([noBase(report)]);
+    if (reasons.length === 0) return judged([]);
+    const isApproved = await carriesLabel(job.api, pull, label);
+    return isApproved ? judged([], label) : judged([approvalProblem(label, reasons)]);
+  } catch (error) {
+    const obstacle = adviceOn(error, 'pull-requests: read', job.workflow);
+    return judged(reasons.length > 0 ? [approvalProblem(label, reasons, obstacle)] : []);
+  }
+}
+
+function noBase({ base }: GateReport): Problem {
+  const cause = base
+    ? `the baseline of ${base.ref} could not be read. The warning unreadable-base says what to fix.`
+    : 'the reports were made without one. Make them with the action, or with --base.';
+  return {
+    code: 'bad-input',
+    kind: null,
+    id: null,
+    message: `approve-label needs a base to compare with, and ${cause}`,
+  };
+}

@@ -1,0 +1,55 @@
+import { info } from '@actions/core';
+import { messageOf } from '../support/errors.js';
+import { relativePath } from '../support/files.js';
+import { TIMED_OUT, within } from '../support/timing.js';
+import { warn } from './annotations.js';
+import { workspaceOf } from './job.js';
+
+const RESTORE_MILLISECONDS = 20_000;
+const SAVE_MILLISECONDS = 30_000;
+
+type Toolkit = typeof import('@actions/cache');
+
+/** Restores the entry of each key, or else the newest that starts with the key's `prefix`. */
+export function restoreFolder(
+  folder: string,
+  what: string,
+  entries: { key: string; prefix: string }[],
+): Promise<void> {
+  return withCache(`restore ${what}`, RESTORE_MILLISECONDS, async ({ restoreCache }) => {
+    for (const { key, prefix } of entries) {
+      const found = await restoreCache([patternFor(folder)], key, [prefix]);
+      info(found ? `Restored ${what} from the cache (${found}).` : `The cache does not hold ${what}.`);
+    }
+  });
+}
+
+export function saveFolder(folder: string, what: string, key: string): Promise<void> {
+  return withCache(`save ${what}`, SAVE_MILLISECONDS, async ({ saveCache }) => {
+    if ((await saveCache([patternFor(folder)], key)) !== -1) info(`Saved ${what} to the cache (${key}).`);
+  });
+}
+
+/** A cache that is missing, corrupt or down costs a warning and a bounded wait, and nothing else. */
+async function withCache(
+  task: string,
+  milliseconds: number,
+  work: (toolkit: Toolkit) => Promise<void>,
+): Promise<void> {
+  // The toolkit is large, so it is loaded only where a runner offers a cache.
+  if (!process.env.ACTIONS_RESULTS_URL && !process.env.ACTIONS_CACHE_URL) return;
+  try {
+    const toolkit = await import('@actions/cache');
+    if (toolkit.isFeatureAvailable() && (await within(milliseconds, work(toolkit))) === TIMED_OUT)
+      throw new Error(`no answer in ${milliseconds / 1000} s`);
+  } catch (error) {
+    warn(
+      `The cache did not ${task} (${messageOf(error)}). The verdict stands; \`cache: false\` stops using it.`,
+    );
+  }
+}
+
+/** Relative, since an entry is found only under the same spelling; and escaped, since it is read as a glob. */
+function patternFor(folder: string): string {
+  return `./${relativePath(workspaceOf(process.env), folder).replace(/[[*?]/g, '[$&]')}`;
+}

@@ -1,0 +1,38 @@
+import { viewOf } from '../render/views/view.js';
+import type { Report } from '../report/report.js';
+import type { Context } from '../support/context.js';
+import { messageOf } from '../support/errors.js';
+import { Api } from './api.js';
+import { commentKey } from './comment-body.js';
+import { keepComment } from './comment.js';
+import { readWorkflow } from './workflow.js';
+
+/** `report --comment`, for a `run` step. What goes wrong is said on stderr, and leaves the exit status alone. */
+export async function commentFromCli(
+  report: Report,
+  namedKey: string | undefined,
+  { env, progress }: Context,
+): Promise<void> {
+  const warn = (text: string) => progress.note(`warning: ${text}`);
+  if (!env.GITHUB_EVENT_PATH)
+    return warn(
+      '--comment finds the pull request in GITHUB_EVENT_PATH, which is not set. Use it in a workflow.',
+    );
+  try {
+    const workflow = readWorkflow(env);
+    const comment = {
+      key: commentKey(namedKey, ['report'], env),
+      document: viewOf(report, 'comment'),
+      mayCreate: true,
+    };
+    const { failed, message } = await keepComment(
+      comment,
+      workflow,
+      new Api(workflow, env.GITHUB_TOKEN || env.GH_TOKEN),
+    );
+    if (failed) warn(message);
+    else progress.note(message);
+  } catch (error) {
+    warn(messageOf(error));
+  }
+}

@@ -1,0 +1,47 @@
+import { hashJson } from '../fixtures/hash.js';
+import { type Document, paragraph } from '../render/document.js';
+import { fittedMarkdown } from '../render/fit.js';
+import type { Environment } from '../support/context.js';
+
+/** Within both the 65,536 characters that GitHub states and the 262,144 bytes that it takes. */
+const MOST_CHARACTERS = 65_000;
+
+/** What the hidden first line of a comment says. */
+export interface Marker {
+  key: string;
+  commit: string;
+  runId: string;
+}
+
+/** Only the very start of a comment counts, which neither a quotation nor a report's text can reach. */
+const MARKER = /^<!-- lumen-bench key=(\w+) commit=(\w+) run=(\d+) -->/;
+
+/** Tells one step's comment from those of other steps and jobs. `parts` say what the step does. */
+export function commentKey(named: string | undefined, parts: unknown[], env: Environment): string {
+  return hashJson(named ?? [...parts, env.GITHUB_JOB, env.RUNNER_OS]);
+}
+
+export function commentBody(document: Document, { key, commit, runId }: Marker, summaryUrl: string): string {
+  const marker = `<!-- lumen-bench key=${key} commit=${commit} run=${runId} -->\n\n`;
+  const notice = paragraph(
+    'Shortened to fit a comment. ',
+    { text: 'The job summary', href: summaryUrl },
+    ' has more.',
+  );
+  return marker + fittedMarkdown(document, (text) => marker.length + text.length <= MOST_CHARACTERS, notice);
+}
+
+export function markerOf(body: string): Marker | undefined {
+  const [, key, commit, runId] = MARKER.exec(body) ?? [];
+  return key && commit && runId ? { key, commit, runId } : undefined;
+}
+
+/** Whether two bodies say the same, whichever runs wrote them. */
+export function saysTheSame(a: string, b: string): boolean {
+  const essence = (body: string) =>
+    body
+      .replace(/ run=\d+ -->|\/actions\/runs\/\d+>\)/g, '')
+      .replaceAll('\r\n', '\n')
+      .trim();
+  return essence(a) === essence(b);
+}

@@ -1,0 +1,61 @@
+import { getInput, getMultilineInput } from '@actions/core';
+import { parseShard, type Shard } from '../measure/selection.js';
+import { InputError } from '../support/errors.js';
+import { forwardSlashes } from '../support/files.js';
+import { quote, suggestion } from '../support/text.js';
+
+const COMMANDS = ['check', 'corpus', 'ledger', 'trial', 'report'] as const;
+const COMMENT_MODES = ['always', 'on-change', 'never'] as const;
+
+export interface Inputs {
+  command: (typeof COMMANDS)[number];
+  config: string | undefined;
+  workingDirectory: string;
+  token: string | undefined;
+  comment: (typeof COMMENT_MODES)[number];
+  commentKey: string | undefined;
+  approveLabel: string | undefined;
+  shard: Shard | undefined;
+  reports: string[];
+  cache: boolean;
+}
+
+export function readInputs(): Inputs {
+  if (getInput('command') === 'bless') {
+    throw new InputError(
+      'The action never writes the baseline, since a gate that blesses itself cannot fail. Run `lumen-bench bless` and commit the result.',
+    );
+  }
+  const command = choice('command', COMMANDS);
+  const onlyFor = (name: string, commands: Inputs['command'][]) => {
+    if (!optional(name) || commands.includes(command)) return optional(name);
+    throw new InputError(`The input ${name} is for ${commands.join(' and ')}, not ${command}. Remove it.`);
+  };
+  const shard = onlyFor('shard', ['check', 'trial']);
+  if (!onlyFor('reports', ['report']) && command === 'report')
+    throw new InputError('command: report needs the input reports: the files, folders or globs to merge.');
+  return {
+    command,
+    config: optional('config'),
+    workingDirectory: forwardSlashes(optional('working-directory') ?? '.'),
+    token: optional('github-token'),
+    comment: choice('comment', COMMENT_MODES),
+    commentKey: optional('comment-key'),
+    approveLabel: onlyFor('approve-label', ['check', 'report']),
+    shard: shard ? parseShard(shard) : undefined,
+    reports: getMultilineInput('reports').filter(Boolean),
+    cache: choice('cache', ['true', 'false']) === 'true',
+  };
+}
+
+function optional(name: string): string | undefined {
+  return getInput(name) || undefined;
+}
+
+/** The first of `choices` is the default. */
+function choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice {
+  const given = optional(name) ?? choices[0]!;
+  const chosen = choices.find((each) => each === given.toLowerCase());
+  if (chosen) return chosen;
+  throw new InputError(`The input ${name} cannot be ${quote(given)}. ${suggestion(given, choices)}`);
+}

@@ -1,0 +1,91 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { info, setOutput } from '@actions/core';
+import { type Document, paragraph } from '../render/document.js';
+import { jsonText } from '../render/json.js';
+import { terminalText } from '../render/terminal.js';
+import { isChanged } from '../render/views/gate/view.js';
+import { viewOf } from '../render/views/view.js';
+import { isGateReport, type Report } from '../report/report.js';
+import { messageOf } from '../support/errors.js';
+import { annotate, warn } from './annotations.js';
+import { keepComment } from './comment.js';
+import { type Job, stepKey } from './job.js';
+import { isPatchable, patchFor } from './patch.js';
+import { writeSummary } from './summary.js';
+import { runUrl } from './workflow.js';
+
+/** Shows a report everywhere that it belongs. There is no `job` where the step's own inputs were at fault. */
+export async function publish(report: Report, job: Job | undefined): Promise<void> {
+  const { GITHUB_STEP_SUMMARY, RUNNER_TEMP, NO_COLOR } = process.env;
+  const folder = mkdtempSync(join(RUNNER_TEMP || tmpdir(), 'lumen-bench-'));
+  const save = (name: string, text: string) => {
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  };
+  setOutput('verdict', report.verdict);
+  setOutput('delta', isGateReport(report) ? report.summary.delta : null);
+  setOutput('report-path', save(reportName(job), jsonText(report)));
+  info(terminalText(viewOf(report, 'terminal'), { colour: !NO_COLOR }));
+  annotate(report);
+
+  const document = viewOf(report, 'comment');
+  // Under workflow_run the patch stays in the summary of the run that measured, which has no privileges to lend it.
+  const measuringRun = job?.inputs.command === 'report' ? job.workflow.event('/workflow_run/id') : undefined;
+  const patchable = job && isGateReport(report) && isPatchable(report) ? report : undefined;
+  const patch =
+    job && patchable && !measuringRun
+      ? await orWarn('make the baseline patch', () => patchFor(patchable, job))
+      : undefined;
+  setOutput('patch-path', patch && save('bless.patch', patch));
+  if (GITHUB_STEP_SUMMARY)
+    await orWarn('write the job summary', () => writeSummary(GITHUB_STEP_SUMMARY, document, patch));
+
+  if (!job || job.inputs.comment === 'never') return;
+  const hasPatch = patch !== undefined || (patchable && measuringRun);
+  await comment(
+    report,
+    hasPatch ? withPatchLink(document, runUrl(job.workflow, measuringRun)) : document,
+    job,
+  );
+}
+
+/** Differs between shards, so that their artifacts can be downloaded into one folder. */
+function reportName(job: Job | undefined): string {
+  const shard = job?.inputs.shard;
+  return `${job?.inputs.command ?? 'report'}${shard ? `-${shard.index}-of-${shard.of}` : ''}.json`;
+}
+
+async function orWarn<Result>(
+  task: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    warn(`Could not ${task}: ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+function withPatchLink(document: Document, href: string): Document {
+  const link = paragraph(
+    'Without the toolchain, apply the baseline patch in ',
+    { text: 'the job summary', href },
+    '.',
+  );
+  return { ...document, blocks: [...document.blocks, link] };
+}
+
+async function comment(report: Report, document: Document, job: Job): Promise<void> {
+  const hasNews = report.verdict !== 'pass' || (isGateReport(report) && report.rows.some(isChanged));
+  const mayCreate = job.inputs.comment === 'always' || hasNews;
+  const { failed, message } = await keepComment(
+    { key: stepKey(job), document, mayCreate },
+    job.workflow,
+    job.api,
+  );
+  if (failed) warn(message);
+  else info(message);
+}

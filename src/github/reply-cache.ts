@@ -1,0 +1,50 @@
+import { dirname, resolve } from 'node:path';
+import type { FindBase } from '../baseline/base.js';
+import { parseBaseline } from '../baseline/parse.js';
+import { hashJson } from '../fixtures/hash.js';
+import { ReplyStore } from '../measure/reply-store.js';
+import type { GateReport } from '../report/gate.js';
+import { readSavedText, relativePath } from '../support/files.js';
+import { LIMITS } from '../support/limits.js';
+import { restoreFolder, saveFolder } from './cache.js';
+import type { Job } from './job.js';
+
+const WHAT = "the default branch's replies";
+
+/** Restores the base's replies as soon as its commit is known. `ReplyStore` finds only those that match its baseline. */
+export function restoringReplies(findBase: FindBase, job: Job): FindBase {
+  return async (project) => {
+    const base = await findBase(project);
+    if (base.state !== 'found') return base;
+    // A new scenario moves others to another shard, so each shard needs the replies of all.
+    const entries = Array.from({ length: job.inputs.shard?.of ?? 1 }, (_, position) => {
+      const prefix = prefixFor(job, position + 1);
+      return { key: `${prefix}${base.commit}`, prefix };
+    });
+    await restoreFolder(new ReplyStore(project.folder).folder, WHAT, entries);
+    return base;
+  };
+}
+
+/** Before a run on the default branch, so that a reply outlives a change that has not been blessed. */
+export function restoreOwnReplies(job: Job): Promise<void> {
+  const prefix = prefixFor(job);
+  return restoreFolder(storeOf(job).folder, WHAT, [{ key: prefix, prefix }]);
+}
+
+/** Saves the replies that the baseline describes, and no others. */
+export async function saveReplies({ baselineFile, run }: GateReport, job: Job): Promise<void> {
+  const text = readSavedText(resolve(job.context.cwd, baselineFile), baselineFile, LIMITS.baselineBytes);
+  if (text === undefined) return;
+  const store = storeOf(job);
+  store.prune([...parseBaseline(baselineFile, text).entries.values()], 0);
+  await saveFolder(store.folder, WHAT, `${prefixFor(job)}${run.commit}`);
+}
+
+function storeOf({ config }: Job): ReplyStore {
+  return new ReplyStore(dirname(config));
+}
+
+function prefixFor({ config, checkout, inputs: { shard } }: Job, index = shard?.index ?? 1): string {
+  return `lumen-bench-replies-${hashJson(relativePath(checkout.root, config))}-${index}of${shard?.of ?? 1}-`;
+}

@@ -12,7 +12,8 @@ import { cellKey, slotKey, slotName } from '../trial/slots.js';
  */
 export function mergeTrialShards(shards: TrialReport[]): TrialReport {
   const { run, plan } = shards[0]!;
-  for (const shard of shards) refuseMisfit(shard, plan);
+  const seen = new Set<string>();
+  for (const shard of shards) refuseMisfit(shard, plan, seen);
   return trialReport({ ...run, shard: null }, plan, {
     runs: shards.flatMap((shard) => shard.runs),
     pending: shards.flatMap((shard) => shard.pending),
@@ -20,7 +21,7 @@ export function mergeTrialShards(shards: TrialReport[]): TrialReport {
   });
 }
 
-function refuseMisfit(report: TrialReport, plan: TrialPlan): void {
+function refuseMisfit(report: TrialReport, plan: TrialPlan, seen: Set<string>): void {
   const name = report.run.shard ?? '1/1';
   const refuse = (fault: string) => {
     throw new InputError(`The report of shard ${name} ${fault}. Run that shard again.`);
@@ -32,7 +33,6 @@ function refuseMisfit(report: TrialReport, plan: TrialPlan): void {
   if (cellIndexes.size < plan.cells.length) refuse('lists a task twice');
 
   const { index, of } = parseShard(name);
-  const seen = new Set<string>();
   for (const run of report.runs) {
     const cell = cellIndexes.get(cellKey(run));
     if (cell === undefined || run.repeat > plan.repeat || shardOfPair(plan, cell, run.repeat, of) !== index)

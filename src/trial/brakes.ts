@@ -1,48 +1,51 @@
+import { type Arm, ARMS } from '../config/sections/trial.js';
 import type { Stop, TrialRun } from '../report/trial.js';
 import { dollars, sum } from '../support/numbers.js';
 import type { Experiment } from './experiment.js';
+import { isCompleted } from './pairs.js';
 import { plannedRuns, slotName } from './slots.js';
 
 // The reasons to start no more runs.
 
-/** Runs without usage after which an arm that has never given any is taken to be set up wrongly. */
+/** Runs after which an arm that has never worked is taken to be set up wrongly. */
 const SETUP_FAILURES = 3;
-/** Runs without usage in a row after which the service is taken to be down. They span both arms of two pairs. */
+/** Runs without usage in a row after which the service is taken to be down. */
 const OUTAGE_FAILURES = 6;
 
 export interface Breakdown {
   stop: Stop;
   /** They say nothing about the tools, so they are not kept for a resume. */
-  runs: TrialRun[];
+  runs: readonly TrialRun[];
 }
 
-/** Where `latest`, the last of `runs`, shows that the agent does not work at all. */
+/** Where `latest`, the last of `runs`, shows that the trial does not work at all. */
 export function breakdownAfter(latest: TrialRun, runs: readonly TrialRun[]): Breakdown | undefined {
-  if (latest.usage) return undefined;
-  const alike = runs.filter(({ arm, model }) => arm === latest.arm && model === latest.model);
-  const streak = runs.slice(runs.findLastIndex(({ usage, status }) => usage || status === 'timed-out') + 1);
-  const breakdown = (failed: TrialRun[], what: string): Breakdown => ({
+  const breakdown = (failed: readonly TrialRun[], what: string): Breakdown => ({
     runs: failed,
     stop: {
       reason: 'fault',
-      message: `Stopped, since ${what}. In ${slotName(latest)} ${latest.message}. Fix that and run again: the other runs are resumed.`,
+      message: `Stopped, since ${what}. In ${slotName(latest)} ${latest.message}. Fix that and run again: other finished runs are resumed.`,
       detail: latest.detail,
     },
   });
+  const alike = runs.filter(({ arm, model }) => arm === latest.arm && model === latest.model);
+  // A timeout is the task's doing more often than the service's.
+  const streak = runs.slice(runs.findLastIndex(({ usage, status }) => usage || status === 'timed-out') + 1);
+  const isTried = (arm: Arm) => runs.filter((run) => run.arm === arm).length >= SETUP_FAILURES;
+
   if (alike.length >= SETUP_FAILURES && alike.every(({ usage }) => !usage))
-    return breakdown(
-      [...new Set([...alike, ...streak])],
-      `the first ${alike.length} ${latest.arm} runs gave no usage`,
-    );
+    return breakdown([...alike, ...streak], `the first ${alike.length} ${latest.arm} runs gave no usage`);
   if (streak.length >= OUTAGE_FAILURES)
     return breakdown(streak, `${streak.length} runs in a row gave no usage`);
+  if (!runs.some(isCompleted) && ARMS.every(isTried))
+    return breakdown(runs, `none of the first ${runs.length} runs completed its task`);
   return undefined;
 }
 
 /** A shard may spend its share of the budget, and resumed runs have spent theirs. */
 export function budgetStop({ plan, slots }: Experiment, runs: readonly TrialRun[]): Stop | undefined {
   if (plan.maxDollars === null) return undefined;
-  const unpriced = runs.find((run) => run.status === 'completed' && run.dollars === null);
+  const unpriced = runs.find((run) => run.usage && run.dollars === null);
   if (unpriced) {
     const message = `Stopped, since ${slotName(unpriced)} reported no cost and so maxDollars cannot be kept. Add \`agent.prices\`, or remove the limit.`;
     return { reason: 'fault', message };

@@ -8,7 +8,7 @@ import { type Finished, type RunOptions, runToEnd } from '../process/run.js';
 import { makeScratch, type Scratch } from '../process/scratch.js';
 import type { RunOutcome, Slot } from '../report/trial.js';
 import type { Environment } from '../support/context.js';
-import { ServerFault } from '../support/errors.js';
+import { messageOf, ServerFault } from '../support/errors.js';
 import type { Secrets } from '../support/secrets.js';
 import { clip } from '../support/text.js';
 import { readAgentOutput } from './agents/formats.js';
@@ -16,6 +16,8 @@ import type { Reading } from './agents/output.js';
 import type { Experiment } from './experiment.js';
 
 type Ending = Pick<RunOutcome, 'status' | 'message' | 'detail'>;
+
+const PATH_HINT = 'It runs in the workspace, so write a file of the project as "${project}/...".';
 
 /** One run, in a workspace of its own. Throws where the agent or `verify` cannot even be started. */
 export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunOutcome> {
@@ -31,7 +33,14 @@ export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunO
       secrets,
       privateFolder: scratch.system,
     };
-    const finished = await runToEnd(launch, { ...options, timeoutSeconds: config.agent.timeout });
+    const finished = await runToEnd(launch, { ...options, timeoutSeconds: config.agent.timeout }).catch(
+      (error: unknown) => {
+        // The system refuses some commands outright, such as one that a long ${prompt} makes too long.
+        throw new ServerFault(
+          `${what} could not be started: ${messageOf(error)}. Check its command and variables.`,
+        );
+      },
+    );
     if (!finished.failure?.startsWith('could not be started')) return finished;
     throw new ServerFault(`${what} ${finished.failure}. ${PATH_HINT}`);
   };
@@ -72,8 +81,6 @@ export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunO
     scratch.remove();
   }
 }
-
-const PATH_HINT = 'It runs in the workspace, so write a file of the project as "${project}/...".';
 
 function valuesFor({ task, model, arm, repeat }: Slot, projectFolder: string, scratch: Scratch): Values {
   const slashed = (path: string) => path.split(sep).join('/');

@@ -7,7 +7,8 @@ const known = new Map<number, number>();
 /** The half-width of Student's central 95%, in standard errors. Rounds the degrees of freedom down. */
 export function criticalT(degreesOfFreedom: number): number {
   const degrees = Math.min(MOST_DEGREES, Math.max(1, Math.floor(degreesOfFreedom + 1e-9)));
-  const value = known.get(degrees) ?? bisect((t) => shareWithin(t, degrees) - 0.95, 1, 13, 100, 1e-10);
+  const value =
+    known.get(degrees) ?? bisect((t: number) => shareWithin(t, degrees) - 0.95, 1, 13, 100, 1e-10);
   known.set(degrees, value);
   return value;
 }

@@ -1,6 +1,6 @@
 import type { Slot, TrialReport, TrialRun } from '../../../report/trial.js';
 import { dollars, grouped } from '../../../support/numbers.js';
-import { clip, plural, shellWord } from '../../../support/text.js';
+import { byCodeUnit, clip, plural, shellWord } from '../../../support/text.js';
 import { cellId, slotName } from '../../../trial/slots.js';
 import {
   type Block,
@@ -51,7 +51,9 @@ function resumedRunsOf(runs: readonly TrialRun[]): Block[] {
   const resumed = runs.filter((run) => run.resumed);
   if (resumed.length === 0) return [];
   const repeats = new Map<string, number[]>();
-  for (const run of resumed.toSorted((a, b) => a.repeat - b.repeat)) {
+  for (const run of resumed.toSorted(
+    (a, b) => byCodeUnit(cellId(a) + a.arm, cellId(b) + b.arm) || a.repeat - b.repeat,
+  )) {
     const name = `${cellId(run)} ${run.arm}`;
     repeats.set(name, [...(repeats.get(name) ?? []), run.repeat]);
   }

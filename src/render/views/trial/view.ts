@@ -2,7 +2,7 @@ import type { TrialReport } from '../../../report/trial.js';
 import { percentText } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import { intervalText } from '../../../trial/interval-text.js';
-import { type Block, code, type Medium, paragraph } from '../../document.js';
+import { type Block, code, heading, type Medium, paragraph } from '../../document.js';
 import { measuredAt, noticeBlocks } from '../common.js';
 import { changesTable, intervalPlot, reductionTable } from './figures.js';
 import { dryRunBlocks, failedRuns, runList, runTotals } from './runs.js';
@@ -26,15 +26,25 @@ export function trialView(report: TrialReport, medium: Medium): Block[] {
         ];
   // In a terminal the end is what stays on the screen; elsewhere the top is what gets read.
   if (medium === 'terminal') return [...label, ...body, ...notices, verdict];
-  return [verdict, ...label, ...measuredAt(report.run), ...notices, ...body];
+  return [
+    verdict,
+    ...label,
+    ...measuredAt(report.run),
+    ...notices,
+    heading(report.summary.scope === 'dry-run' ? 'Runs' : 'Results'),
+    ...body,
+  ];
 }
 
 function verdictText(report: TrialReport, medium: Medium): string {
-  const { verdict, summary, run, pending } = report;
+  const { verdict, summary, run, pending, problems } = report;
   if (summary.scope === 'dry-run')
     return `dry run: ${plural(pending.length, 'run')} to make; nothing was started or judged`;
   const outcome = { pass: 'passed', fail: 'failed', error: 'could not measure' }[verdict];
-  const lead = medium === 'terminal' ? '' : `lumen-bench trial ${outcome}: `;
+  const isUndecided = problems.length > 0 && problems.every((problem) => problem.code === 'inconclusive');
+  const inTerminal = isUndecided ? 'inconclusive: ' : '';
+  const lead =
+    medium === 'terminal' ? inTerminal : `lumen-bench trial ${isUndecided ? 'is inconclusive' : outcome}: `;
   const count = `${summary.finishedRuns} of ${plural(summary.plannedRuns, 'run')}`;
   if (summary.finishedRuns < summary.plannedRuns) return `${lead}stopped after ${count}`;
   if (summary.scope === 'shard')
@@ -42,15 +52,14 @@ function verdictText(report: TrialReport, medium: Medium): string {
   return lead + findingText(report);
 }
 
-function findingText({ summary, plan, problems }: TrialReport): string {
+function findingText({ summary, plan }: TrialReport): string {
   const { pctReduction, interval, scope, successRate } = summary;
   if (pctReduction === null) return 'no pair was completed by both arms';
   const effect = `${percentText(Math.abs(pctReduction))} ${pctReduction < 0 ? 'more' : 'fewer'} tokens with the tools`;
-  const isUndecided = problems.length > 0 && problems.every((problem) => problem.code === 'inconclusive');
   const bound =
     plan.minReductionPercent === null ? 'no bound is set' : `the bound is ${plan.minReductionPercent}%`;
   const parts = [
-    `${isUndecided ? 'inconclusive: ' : ''}${effect}${interval ? ` (95% interval of the reduction: ${intervalText(interval)})` : ''}`,
+    `${effect}${interval ? ` (95% interval of the reduction: ${intervalText(interval)})` : ''}`,
     ...(successRate && successRate.treatment < successRate.control ? ['fewer tasks completed'] : []),
     scope === 'single' ? 'a single trial, with no interval and no gate' : bound,
   ];

@@ -52,8 +52,8 @@ export async function runCommand(
   }
   const masked = <Notice extends Problem | Warning>(notice: Notice): Notice => ({
     ...notice,
-    message: context.secrets.mask(notice.message),
-    detail: notice.detail && context.secrets.mask(notice.detail),
+    message: context.secrets.maskMessage(notice.message),
+    detail: notice.detail && context.secrets.maskMessage(notice.detail),
   });
   return { ...report, problems: report.problems.map(masked), warnings: report.warnings.map(masked) };
 }

@@ -47,6 +47,8 @@ export async function withBench<T>(
 export class Bench {
   readonly fixtures: FixtureCatalogue;
   private shared: Promise<RunningServer> | undefined;
+  /** Set while the shared server is still starting. */
+  private starting: AbortController | undefined;
   private loadedCounter: Promise<Count> | undefined;
 
   constructor(
@@ -99,11 +101,16 @@ export class Bench {
   async stopServer(): Promise<void> {
     const stopping = this.shared;
     this.shared = undefined;
+    this.starting?.abort();
     await (await stopping?.catch(() => undefined))?.stop();
   }
 
   private sharedServer(): Promise<RunningServer> {
-    if (!this.shared) this.folder.lay([]);
-    return (this.shared ??= startServer(this.project));
+    if (this.shared) return this.shared;
+    this.folder.lay([]);
+    this.starting = new AbortController();
+    return (this.shared = startServer(this.project, this.starting.signal).finally(
+      () => (this.starting = undefined),
+    ));
   }
 }

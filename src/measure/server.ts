@@ -46,7 +46,8 @@ export async function buildServer(project: Project): Promise<void> {
   }
 }
 
-export async function startServer(project: Project): Promise<RunningServer> {
+/** `signal` gives up on a server that is still starting. */
+export async function startServer(project: Project, signal?: AbortSignal): Promise<RunningServer> {
   const { env, secrets } = project.context;
   const { build, ...written } = requireSection(project, 'server');
   const folder = realpathSync.native(project.folder);
@@ -67,6 +68,7 @@ export async function startServer(project: Project): Promise<RunningServer> {
       env: pinnedEnvironment(env, scratch.system, server.env),
       secrets,
       privateFolder: scratch.system,
+      signal,
     });
     const roots = new RootReplacer([
       ...spellingsOf(project).map((path) => ({ path, alias: '/project' })),

@@ -19,6 +19,8 @@ export interface Launch {
   secrets: Secrets;
   /** The process's own TMPDIR, where it has one. Descendants that leave its group are known by it. */
   privateFolder?: string;
+  /** Kills the process and all that it started. */
+  signal?: AbortSignal;
 }
 
 export interface Exit {
@@ -38,7 +40,7 @@ export class Child {
   private readonly killAll: () => void;
   private running = true;
 
-  constructor({ command, cwd, env, secrets, privateFolder }: Launch) {
+  constructor({ command, cwd, env, secrets, privateFolder, signal }: Launch) {
     const [program = '', ...args] = command.map((word) => portableWord(word, cwd));
     this.process = spawn(program, args, {
       cwd,
@@ -60,6 +62,8 @@ export class Child {
       if (privateFolder) killStrays(privateFolder);
       callOff?.();
     });
+    if (signal?.aborted) this.killAll();
+    signal?.addEventListener('abort', this.killAll);
   }
 
   keepTailOf(stream: Readable): void {

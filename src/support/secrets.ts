@@ -2,6 +2,7 @@ import escapeRegExp from 'escape-string-regexp';
 
 /** Shorter values, such as `1` or `debug`, would match ordinary text. */
 const SHORTEST_SECRET = 8;
+const SHORTEST_FRAGMENT = 4;
 
 /** Values taken from the environment, which must not reach a count, a baseline, a report or a log. */
 export class Secrets {
@@ -22,6 +23,21 @@ export class Secrets {
     this.pattern
       ? text.replace(this.pattern, (found) => (spare?.(found) ? found : this.masks.get(found)!))
       : text;
+
+  /** Masks a message, which may quote the start of a secret and cut it off with an ellipsis. */
+  maskMessage(message: string): string {
+    const parts = this.mask(message).split('…');
+    return parts.map((part, index) => (index < parts.length - 1 ? this.maskEnd(part) : part)).join('…');
+  }
+
+  private maskEnd(text: string): string {
+    for (const [spelling, mask] of this.masks) {
+      for (let length = Math.min(spelling.length, text.length); length >= SHORTEST_FRAGMENT; length--) {
+        if (text.endsWith(spelling.slice(0, length))) return text.slice(0, -length) + mask;
+      }
+    }
+    return text;
+  }
 }
 
 function spellingsOf(value: string): string[] {

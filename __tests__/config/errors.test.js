@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { Folder } from '../support/project.js';
 
 const SERVER = 'server: { command: node server.js }\n';
-const scenario = (body) => `${SERVER}fixtures: { big.rs: { text: a } }\nscenarios:\n  read:\n    tool: read\n    ${body}\n`;
+const scenario = (body) =>
+  `${SERVER}fixtures: { big.rs: { text: a } }\nscenarios:\n  read:\n    tool: read\n    ${body}\n`;
 const fixture = (line) => `${SERVER}fixtures:\n  ${line}\n`;
 
 async function refusal(config, files = {}) {
@@ -28,8 +29,14 @@ describe('an error names the file, line and key, and the fix', () => {
     [`${SERVER}fixtureDir: .fixtures`, ':2: fixtureDir: is hidden'],
     [`${SERVER}fixtureDir: ../elsewhere`, ':2: fixtureDir: reaches outside'],
     [`${SERVER}fixtureDir: .`, ':2: fixtureDir: '],
-    [scenario('fixture: bug.rs'), ':6: scenarios.read.fixture: there is no fixture "bug.rs". Did you mean "big.rs"?'],
-    [scenario('args: { path: "${projet}" }'), ':6: scenarios.read.args.path: unknown placeholder ${projet}. Did you mean "project"?'],
+    [
+      scenario('fixture: bug.rs'),
+      ':6: scenarios.read.fixture: there is no fixture "bug.rs". Did you mean "big.rs"?',
+    ],
+    [
+      scenario('args: { path: "${projet}" }'),
+      ':6: scenarios.read.args.path: unknown placeholder ${projet}. Did you mean "project"?',
+    ],
     [scenario('args: { path: "${fixture}" }'), 'This scenario has no `fixture`.'],
     [scenario('args: { id: "${saved.id}" }'), 'No earlier step saves that name.'],
     [scenario('args: { id: "${tmp" }'), 'is never closed'],
@@ -38,17 +45,26 @@ describe('an error names the file, line and key, and the fix', () => {
     [scenario('gate: ceiling'), ':6: scenarios.read.gate: a ceiling needs a limit of its own.'],
     [scenario('steps: [{ tool: a }]'), ':4: scenarios.read: has `steps`'],
     [scenario('limits: { maxTokens: -1 }'), 'maxTokens: must be at least 0.'],
-    [fixture('a: { generate: sorce }'), ':3: fixtures.a.generate: "sorce" is not valid. Did you mean "source"?'],
+    [
+      fixture('a: { generate: sorce }'),
+      ':3: fixtures.a.generate: "sorce" is not valid. Did you mean "source"?',
+    ],
     [fixture('a: { generate: source, itmes: 2 }'), 'Did you mean "items"?'],
     [fixture('a: { txet: b }'), 'Did you mean "text"?'],
     [fixture('a: { text: 5 }'), 'fixtures.a.text: expected text, found 5. Put it in quotes.'],
-    [fixture('a: hello'), ':3: fixtures.a: expected a mapping with one of: generate, text, template, copy, module.'],
+    [
+      fixture('a: hello'),
+      ':3: fixtures.a: expected a mapping with one of: generate, text, template, copy, module.',
+    ],
     [fixture('../a: { text: b }'), ':3: fixtures.../a: this fixture name reaches outside its folder'],
     [fixture('a\\..\\..\\b: { text: b }'), 'reaches outside its folder'],
     [fixture('/etc/a: { text: b }'), 'reaches outside its folder'],
     [fixture('C:/a: { text: b }'), 'reaches outside its folder'],
     [fixture('nul.txt: { text: b }'), 'Windows does not allow'],
-    [fixture('a.txt: { text: b }\n  A.txt: { text: b }'), ':4: fixtures.A.txt: this fixture name differs from "a.txt" only in letter case'],
+    [
+      fixture('a.txt: { text: b }\n  A.txt: { text: b }'),
+      ':4: fixtures.A.txt: this fixture name differs from "a.txt" only in letter case',
+    ],
     [fixture('a: { text: b }\n  a/b: { text: b }'), 'overlaps "a"'],
   ])('%j', async (config, message) => {
     const found = await refusal(config);
@@ -74,11 +90,27 @@ describe('an error names the file, line and key, and the fix', () => {
 describe('a file that is not sound YAML', () => {
   test.each([
     ['a tab', 'server:\n\tcommand: x\n', ':2: this line is indented with a tab'],
-    ['a duplicate id', `${SERVER}scenarios:\n  a/b: { tool: x }\n  a/b: { tool: y }\n`, ':4: duplicate key "a/b"'],
+    [
+      'a duplicate id',
+      `${SERVER}scenarios:\n  a/b: { tool: x }\n  a/b: { tool: y }\n`,
+      ':4: duplicate key "a/b"',
+    ],
     ['an unquoted placeholder', scenario('args: { path: ${fixture} }'), ':6: ${fixture} needs quotes'],
-    ['an unquoted placeholder in a list', 'server:\n  command: [node, ${project}/a.js]\n', ':2: ${project} needs quotes'],
-    ['a backslash in double quotes', 'server:\n  module: "src\\server.js"\n', ':2: a backslash in double quotes'],
-    ['conflict markers', `${SERVER}<<<<<<< HEAD\nratchet: true\n=======\n>>>>>>> main\n`, ':2: there is a merge conflict'],
+    [
+      'an unquoted placeholder in a list',
+      'server:\n  command: [node, ${project}/a.js]\n',
+      ':2: ${project} needs quotes',
+    ],
+    [
+      'a backslash in double quotes',
+      'server:\n  module: "src\\server.js"\n',
+      ':2: a backslash in double quotes',
+    ],
+    [
+      'conflict markers',
+      `${SERVER}<<<<<<< HEAD\nratchet: true\n=======\n>>>>>>> main\n`,
+      ':2: there is a merge conflict',
+    ],
     ['nothing', '', 'the file is empty'],
     ['Latin-1', Buffer.from(`${SERVER}# Zoë\n`, 'latin1'), ':2: this is not valid UTF-8'],
   ])('%s', async (_, config, message) => {
@@ -93,11 +125,16 @@ describe('the stated limits', () => {
 
   test('more than 50,000 scenarios', async () => {
     const scenarios = Array.from({ length: 50_001 }, (_, index) => `  s${index}: { tool: a }\n`).join('');
-    expect(await refusal(`${SERVER}scenarios:\n${scenarios}`)).toContain('50,001 scenarios, above the limit of 50,000');
+    expect(await refusal(`${SERVER}scenarios:\n${scenarios}`)).toContain(
+      '50,001 scenarios, above the limit of 50,000',
+    );
   });
 
   test('aliases that multiply, or contain themselves', async () => {
-    const levels = Array.from({ length: 12 }, (_, level) => `x-${level + 1}: &a${level + 1} [${`*a${level}, `.repeat(9)}]`);
+    const levels = Array.from(
+      { length: 12 },
+      (_, level) => `x-${level + 1}: &a${level + 1} [${`*a${level}, `.repeat(9)}]`,
+    );
     expect(await refusal(`x-0: &a0 ha\n${levels.join('\n')}`)).toContain('aliases expand');
     expect(await refusal('x-a: &a [*a]')).toMatch(/alias/);
   });

@@ -19,7 +19,11 @@ scenarios:
 
 async function blessedProject() {
   const files = { 'sample/a.txt': 'one\ntwo\n', 'bin/server.mjs': readFileSync(TOY_SERVER) };
-  const project = toyProject({ read: (args) => `${args.path} ${fs.readFileSync(args.path, 'utf8')}` }, {}, files);
+  const project = toyProject(
+    { read: (args) => `${args.path} ${fs.readFileSync(args.path, 'utf8')}` },
+    {},
+    files,
+  );
   project.write('lumen-bench.yml', CONFIG);
   await project.bless();
   return project;
@@ -43,7 +47,8 @@ async function expectUnchanged(project) {
 describe('reads as the clean one does', () => {
   test.each(Object.keys(ENCODINGS))('a config and a baseline with %s', async (name) => {
     const project = await blessedProject();
-    for (const file of ['lumen-bench.yml', 'bench/baseline.json']) project.write(file, ENCODINGS[name](project.read(file)));
+    for (const file of ['lumen-bench.yml', 'bench/baseline.json'])
+      project.write(file, ENCODINGS[name](project.read(file)));
     await expectUnchanged(project);
   });
 
@@ -56,7 +61,10 @@ describe('reads as the clean one does', () => {
 
   test('anchors and merge keys', async () => {
     const project = await blessedProject();
-    project.write('lumen-bench.yml', `x-read: &read { tool: read }\n${CONFIG.replaceAll('tool: read', '<<: *read')}`);
+    project.write(
+      'lumen-bench.yml',
+      `x-read: &read { tool: read }\n${CONFIG.replaceAll('tool: read', '<<: *read')}`,
+    );
     await expectUnchanged(project);
   });
 
@@ -86,12 +94,24 @@ describe('a baseline that cannot be read', () => {
   }
 
   test.each([
-    ['conflicted', (text) => text.replace(/.*"text".*\n/, '<<<<<<< HEAD\n$&=======\n$&>>>>>>> main\n'), /json:\d+: .*merge conflict/],
+    [
+      'conflicted',
+      (text) => text.replace(/.*"text".*\n/, '<<<<<<< HEAD\n$&=======\n$&>>>>>>> main\n'),
+      /json:\d+: .*merge conflict/,
+    ],
     ['truncated', (text) => text.slice(0, 100), /truncated/],
     ['empty', () => '', /is empty/],
-    ['with a stray word', (text) => text.replace('"text": 1\n', '"text": one\n').replace('"format": 1', '"format": one'), /not valid JSON/],
+    [
+      'with a stray word',
+      (text) => text.replace('"text": 1\n', '"text": one\n').replace('"format": 1', '"format": one'),
+      /not valid JSON/,
+    ],
     ['with an entry twice', (text) => text.replace('"scenario": {', '$& "say": {},'), /duplicate key "say"/],
-    ['with a figure as text', (text) => text.replace('"returned": 1,', '"returned": "1",'), /entries\.scenario\.say\.returned: expected a number/],
+    [
+      'with a figure as text',
+      (text) => text.replace('"returned": 1,', '"returned": "1",'),
+      /entries\.scenario\.say\.returned: expected a number/,
+    ],
   ])('%s: check names the cause, and a whole bless replaces it', async (_, change, cause) => {
     const { project, whole, message } = await damaged(change);
     expect(message).toMatch(cause);
@@ -102,7 +122,11 @@ describe('a baseline that cannot be read', () => {
 
   test.each([
     ['a newer format', (text) => text.replace('"format": 1', '"format": 2'), /format 2.*Upgrade/],
-    ['a newer way of counting', (text) => text.replace('"counting": 1', '"counting": 2'), /counting 2.*Upgrade/],
+    [
+      'a newer way of counting',
+      (text) => text.replace('"counting": 1', '"counting": 2'),
+      /counting 2.*Upgrade/,
+    ],
     ['some other file', () => '{ "name": "my-package" }', /not a lumen-bench baseline/],
   ])('%s: bless leaves it alone', async (_, change, cause) => {
     const { project, whole, message } = await damaged(change);

@@ -15,10 +15,16 @@ test('every spelling of the project, temporary and home folders', async () => {
     url: () => `(${import.meta.url})`,
     json: () => JSON.stringify({ list: `\n${path.resolve('src', 'x.js')}\n${process.cwd()}\nnext` }),
     twice: () => JSON.stringify(JSON.stringify(path.resolve('src', 'x.js'))),
-    ascii: () => JSON.stringify(process.cwd()).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+    ascii: () =>
+      JSON.stringify(process.cwd()).replace(
+        /[^ -~]/g,
+        (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+      ),
     slashes: () => `${process.cwd().replaceAll(path.sep, '/')}/x`.replaceAll('/', '\\/'),
-    backslashed: () => `${path.resolve('src', 'x.js').replaceAll('/', '\\')} bench-fixtures\\a b\\c.txt C:\\other\\name`,
-    temporary: ({ tmp }) => `${path.join(tmp, 'x')} ${fs.readdirSync(tmp).length} ${path.join(process.env.TMPDIR, 'y')}`,
+    backslashed: () =>
+      `${path.resolve('src', 'x.js').replaceAll('/', '\\')} bench-fixtures\\a b\\c.txt C:\\other\\name`,
+    temporary: ({ tmp }) =>
+      `${path.join(tmp, 'x')} ${fs.readdirSync(tmp).length} ${path.join(process.env.TMPDIR, 'y')}`,
     home: () => `\x1b[31m${path.join(process.env.HOME, '.cache')}`,
     lineEnds: () => 'a\r\nb',
   };
@@ -45,10 +51,15 @@ test('every spelling of the project, temporary and home folders', async () => {
 });
 
 test('a project reached through a symlink', async () => {
-  const project = toyProject({ echo: ({ at }) => `${at} ${process.cwd()}` }, { scenarios: { echo: shown('echo', { args: { at: '${project}' } }) } });
+  const project = toyProject(
+    { echo: ({ at }) => `${at} ${process.cwd()}` },
+    { scenarios: { echo: shown('echo', { args: { at: '${project}' } }) } },
+  );
   const link = join(project.parent, 'link');
   symlinkSync(project.root, link, 'junction');
-  expect(replyOf(await project.bless(['--config', join(link, 'lumen-bench.yml')]), 'echo')).toBe('/project /project');
+  expect(replyOf(await project.bless(['--config', join(link, 'lumen-bench.yml')]), 'echo')).toBe(
+    '/project /project',
+  );
 });
 
 // These name POSIX folders as the home folder.
@@ -61,7 +72,8 @@ describe.skipIf(process.platform === 'win32')('what is not a path of this machin
 
   test('a path that a fixture holds counts the same on every machine', async () => {
     const log = 'at /home/runner/work/app/main.js:3\nHOME=/home/runner\n';
-    const read = ({ file }) => `${fs.readFileSync(file, 'utf8')}cut: /home/runner/wor… own: ${process.env.HOME}/.cache`;
+    const read = ({ file }) =>
+      `${fs.readFileSync(file, 'utf8')}cut: /home/runner/wor… own: ${process.env.HOME}/.cache`;
     const scenarios = { read: shown('read', { fixture: 'ci.txt', args: { file: '${fixture}' } }) };
     const project = toyProject({ read }, { fixtures: { 'ci.txt': { text: log } }, scenarios });
     expect(replyOf(await project.bless([], { env: homeAt('/Users/someone') }), 'read')).toContain(log);
@@ -70,9 +82,27 @@ describe.skipIf(process.platform === 'win32')('what is not a path of this machin
 });
 
 test('the server gets the pinned settings, the allowlist and server.env, and nothing else', async () => {
-  const tools = { env: () => ({ structuredContent: Object.fromEntries(['TZ', 'LC_ALL', 'NO_COLOR', 'CARGO_HOME', 'OWN', 'GITHUB_TOKEN', 'OTHER', 'FORCE_COLOR'].map((name) => [name, process.env[name] ?? null])) }) };
-  const project = toyProject(tools, { server: { env: { OWN: 5 } }, scenarios: { env: { tool: 'env', pin: '/structuredContent' } } });
-  const env = { TZ: 'Asia/Tokyo', LC_ALL: 'sv_SE.UTF-8', CARGO_HOME: 'cargo', GITHUB_TOKEN: 'a', OTHER: 'b', FORCE_COLOR: '1' };
+  const tools = {
+    env: () => ({
+      structuredContent: Object.fromEntries(
+        ['TZ', 'LC_ALL', 'NO_COLOR', 'CARGO_HOME', 'OWN', 'GITHUB_TOKEN', 'OTHER', 'FORCE_COLOR'].map(
+          (name) => [name, process.env[name] ?? null],
+        ),
+      ),
+    }),
+  };
+  const project = toyProject(tools, {
+    server: { env: { OWN: 5 } },
+    scenarios: { env: { tool: 'env', pin: '/structuredContent' } },
+  });
+  const env = {
+    TZ: 'Asia/Tokyo',
+    LC_ALL: 'sv_SE.UTF-8',
+    CARGO_HOME: 'cargo',
+    GITHUB_TOKEN: 'a',
+    OTHER: 'b',
+    FORCE_COLOR: '1',
+  };
   expect((await project.bless([], { env })).row('env').pins['/structuredContent']).toEqual({
     ...{ TZ: 'UTC', LC_ALL: 'C.UTF-8', NO_COLOR: '1', CARGO_HOME: 'cargo', OWN: '5' },
     ...{ GITHUB_TOKEN: null, OTHER: null, FORCE_COLOR: null },
@@ -81,14 +111,21 @@ test('the server gets the pinned settings, the allowlist and server.env, and not
 
 test('a secret is replaced before counting, and reaches no file, report or log', async () => {
   const secret = 'hunter2/"hunter2"';
-  const echo = () => [process.env.KEY, JSON.stringify(process.env.KEY), encodeURIComponent(process.env.KEY)].join(' ');
-  const config = { server: { env: { KEY: '${env.KEY}' } }, scenarios: { echo: shown('echo', { expect: { contains: '${env.KEY}' } }) } };
+  const echo = () =>
+    [process.env.KEY, JSON.stringify(process.env.KEY), encodeURIComponent(process.env.KEY)].join(' ');
+  const config = {
+    server: { env: { KEY: '${env.KEY}' } },
+    scenarios: { echo: shown('echo', { expect: { contains: '${env.KEY}' } }) },
+  };
   const project = toyProject({ echo }, config);
   const report = await project.bless([], { env: { KEY: secret } });
   expect(report.row('echo').returned).toBe(tokens('${env.KEY} "${env.KEY}" ${env.KEY}'));
   expect((await project.check([], { env: { KEY: 'another-and-much-longer-secret' } })).status).toBe(0);
 
-  const written = [BASELINE, ...readdirSync(project.path('.lumen-bench/replies')).map((name) => `.lumen-bench/replies/${name}`)];
+  const written = [
+    BASELINE,
+    ...readdirSync(project.path('.lumen-bench/replies')).map((name) => `.lumen-bench/replies/${name}`),
+  ];
   const outputs = written.map((name) => project.read(name));
   const leaks = [
     () => (console.error(`bad key ${process.env.KEY}`), process.exit(1)),

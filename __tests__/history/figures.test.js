@@ -103,6 +103,20 @@ describe('history', () => {
     ]);
   });
 
+  it("is drawn on its own page and on the gate's, which does without where git has nothing", async () => {
+    const project = toyProject({ read: 'one two' });
+    const pageOf = async (command) => (await project.run([command, '--format', 'html'])).stdout;
+    expect(await pageOf('bless')).not.toContain('total change');
+    project.commit('Add the gate');
+    project.serve({ read: 'one two three' });
+    await project.bless();
+    project.commit('Say <more>');
+    for (const page of [await pageOf('history'), await pageOf('check')]) {
+      expect(page).toMatch(/<svg[^]*total change/);
+      expect(page).toContain('Say &lt;more');
+    }
+  });
+
   it('keeps a subject as text', async () => {
     const project = repositoryOf({ a: 1 });
     record(project, '<b>@all</b> | \u001b[31m ##[error]', { a: 2 });

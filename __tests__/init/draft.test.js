@@ -56,6 +56,15 @@ describe('the drafts of init', () => {
     await project.bless();
   });
 
+  it('ends a tree, and gives a subject to a tool that requires nothing', async () => {
+    const { scenarios } = await draftsOf({
+      draw: taking({ children: { type: 'array', items: { $ref: '#' } } }),
+      search: { call: '', inputSchema: { properties: { page: { type: 'integer' }, query: text } } },
+    });
+    expect(scenarios.draw.args).toEqual({ children: [{ children: [{ children: [] }] }] });
+    expect(scenarios.search.args).toEqual({ query: 'sample' });
+  });
+
   it('gives each path a fitting fixture', async () => {
     const { project, scenarios } = await draftsOf({
       outline: taking({ filePath: { ...text, description: 'A Python file' }, symbol: text }),

@@ -73,6 +73,14 @@ describe('init, then bless with no edit', () => {
     120_000,
   );
 
+  it("warns where a config of the user's would let the drafts into the real memory", async () => {
+    const project = new Folder();
+    project.configure({
+      server: { command: publishedServer('memory'), env: { MEMORY_FILE_PATH: '${project}/mine.jsonl' } },
+    });
+    expect((await init(project, [])).warned).toEqual(['lasting-state']);
+  });
+
   it.each([
     ['a folder of the project', () => ['data']],
     ['folders outside it', ({ parent }) => [join(parent, 'a'), join(parent, 'b')]],

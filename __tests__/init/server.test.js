@@ -52,6 +52,8 @@ describe('the server that init writes', () => {
       '--api-key=hidden6',
       'redis://:hidden7@127.0.0.1',
       'X-Auth: Bearer hidden8',
+      ...['-e', 'OTHER=hidden9', '--config', '{"apiKey": "hidden10"}', 'Server=db;Password=hidden11'],
+      ...['--password', 'hidden12:x=y'],
     ];
     const args = [project.path('server.mjs'), project.root, ...secrets];
     project.write(
@@ -76,6 +78,25 @@ describe('the server that init writes', () => {
       cwd,
       env: Object.fromEntries(Object.keys(passed).map((name) => [name, 'set'])),
     });
+  });
+
+  it('keeps the words of a command that only sound secret', async () => {
+    const words = [
+      'node',
+      'server.mjs',
+      '.',
+      '--no-auth',
+      'serve',
+      '--max-tokens',
+      '9',
+      '--key',
+      './a.pem',
+      '--author=me',
+      'npm:pkg@1',
+    ];
+    const project = newProject(undefined, SERVER_FILE);
+    expect((await init(project, ['--', ...words])).warned).toEqual([]);
+    expect(yamlIn(project).server.command).toEqual(words);
   });
 
   it('sends a header to list the tools, and writes a reference to it', async () => {

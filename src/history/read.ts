@@ -35,7 +35,12 @@ export async function readHistory(
 
   const { facts, tracks, warnings } = await follow(project, root, found.slice(0, limit).reverse());
   if (await git(root, ['--no-optional-locks', '--literal-pathspecs', 'status', '--porcelain', '--', file]))
-    warnings.push(warning('uncommitted-baseline', `${name} has changes that no commit holds yet.`));
+    warnings.push({
+      code: 'uncommitted-baseline',
+      kind: null,
+      id: null,
+      message: `${name} has changes that no commit holds yet.`,
+    });
   const shallow = (await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
   const extent = { shallow, truncated: found.length > limit };
   return { history: historyFrom(facts, await selected(tracks, only), extent), warnings };
@@ -77,7 +82,12 @@ async function follow(project: Project, root: string, revisions: readonly Revisi
     for (const { commit, date, subject, file, version, merged } of batch) {
       if (version.state === 'found') tracker.add(facts.length, version.baseline);
       if (version.state === 'unreadable')
-        warnings.push(warning('unreadable-version', `Skipped ${commit.slice(0, 7)}: ${version.reason}.`));
+        warnings.push({
+          code: 'unreadable-version',
+          kind: null,
+          id: null,
+          message: `Skipped ${commit.slice(0, 7)}: ${version.reason}.`,
+        });
       const tokenizer = version.state === 'found' ? version.baseline.tokenizer : null;
       facts.push({ commit, date, subject, merged, file, state: version.state, tokenizer });
     }
@@ -94,8 +104,4 @@ async function selected(tracks: Track[], only: string[] | undefined): Promise<Tr
   throw new InputError(
     `--only ${only.join(', ')} matches no row of the history. ${suggestion(only[0]!, ids)}`,
   );
-}
-
-function warning(code: string, message: string): Warning {
-  return { code, kind: null, id: null, message };
 }

@@ -75,10 +75,13 @@ export class Configurer {
     const server = compact({
       ...section,
       command,
-      env: { ...section.env, ...knownServer(tools)?.env },
+      env: { ...section.env, ...(command && knownServer(tools)?.env) },
       build,
     });
-    warnings.push(...serverWarnings(server, place, Object.keys(values)));
+    warnings.push(
+      ...serverWarnings(server, place, Object.keys(values)),
+      ...stateWarnings(server, tools, plan),
+    );
     return { text: file.withServer(server), plan, warnings };
   }
 
@@ -98,7 +101,11 @@ export class Configurer {
       );
     const isIgnored = named ? !isSame(named) : [options.env, options.header, options.build].some(Boolean);
     const message = `${file.name} already has a \`server\`, which was used as it is. Edit it there, or start another config with --config.`;
-    return { text: file.saved!, plan, warnings: isIgnored ? [warning('server-kept', message)] : [] };
+    const warnings = [
+      ...(isIgnored ? [warning('server-kept', message)] : []),
+      ...stateWarnings(existing.config.server!, tools, plan),
+    ];
+    return { text: file.saved!, plan, warnings };
   }
 
   private named(): ReturnType<typeof withoutSecrets> {
@@ -130,6 +137,19 @@ export class Configurer {
     }
     return planFor(project, tools, draft.length > 0 ? await idMatcher(draft) : () => false);
   }
+}
+
+/** Where a server is known to store what it is given, and `init` could not move that store. */
+function stateWarnings({ env }: ServerSection, tools: ToolDefinition[], { rows }: Plan): Warning[] {
+  if (!rows.some(({ changesState }) => changesState)) return [];
+  return Object.entries(knownServer(tools)?.env ?? {})
+    .filter(([name]) => !/^\$\{(tmp|fixtures)/.test(env?.[name] ?? ''))
+    .map(([name, value]) =>
+      warning(
+        'lasting-state',
+        `The drafts would write to the server's real store. Before you bless, start it with \`server.command\`, and set ${name} to "${value}" under \`server.env\`.`,
+      ),
+    );
 }
 
 async function listTools(project: Project): Promise<ToolDefinition[]> {

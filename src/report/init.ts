@@ -13,6 +13,8 @@ const rowSchema = z.object({
   reason: z.nullable(z.string()),
   /** The arguments whose drafted value is unlikely to exist. */
   guesses: z.array(z.string()),
+  /** Whether the drafted calls may leave something behind in the server. */
+  changesState: z.boolean(),
 });
 
 const fileSchema = z.object({

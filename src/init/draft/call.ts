@@ -19,6 +19,8 @@ export interface DraftedCall {
 }
 
 const MOST_VALUES = 1000;
+/** From here down a list is left empty, which ends a tree. */
+const DEEPEST_LIST = 5;
 const namesWait = anyOf('duration delay sleep wait');
 const namesAmount = anyOf('limit max count size top end');
 
@@ -89,19 +91,24 @@ class Drafter {
     });
     if (properties.some(({ schema }) => isWebAddress(schema.default)))
       throw new CannotDraft('by default it would fetch a URL');
+    const chosen = this.chosen(properties, required, depth === 0);
+    return Object.fromEntries(chosen.map((property) => [property.name, this.value(property, depth + 1, 0)]));
+  }
 
-    // An optional property is left to its default, so that the gate sees that default change. But a path would
-    // default to the live repository, and a wait would slow every run.
+  /**
+   * An optional property is left to its default, so that the gate sees that default change. But a path would default
+   * to the live repository, a wait would slow every run, and a tool that requires nothing may still need a subject.
+   */
+  private chosen(properties: Property[], required: ReadonlySet<string>, isTop: boolean): Property[] {
+    const isRequired = ({ name }: Property) => required.has(name);
     const paths = properties.filter((property) => this.isPath(property));
-    const needed = paths.filter(({ name }) => required.has(name));
-    const places = needed.length > 0 || depth > 0 ? needed : paths.slice(0, 1);
-    const others = properties.filter(
-      (property) => !paths.includes(property) && (required.has(property.name) || isLongWait(property)),
-    );
+    const rest = properties.filter((property) => !paths.includes(property));
+    const subject = isTop && required.size === 0 && rest.find(isSubject);
     // Paths come first, since the other values depend on whether there is one.
-    return Object.fromEntries(
-      [...places, ...others].map((property) => [property.name, this.value(property, depth + 1, 0)]),
-    );
+    return [
+      ...(isTop && !paths.some(isRequired) ? paths.slice(0, 1) : paths.filter(isRequired)),
+      ...rest.filter((property) => isRequired(property) || isLongWait(property) || property === subject),
+    ];
   }
 
   private isPath(property: Property): boolean {
@@ -130,7 +137,7 @@ class Drafter {
 
   private list({ tool, name, schema }: Property, depth: number): unknown[] {
     const tuple = [...listAt(schema, 'prefixItems'), ...listAt(schema, 'items')];
-    const wanted = Math.max(tuple.length, numberAt(schema, 'minItems') ?? 0, 1);
+    const wanted = Math.max(tuple.length, numberAt(schema, 'minItems') ?? 0, depth < DEEPEST_LIST ? 1 : 0);
     const length = Math.min(wanted, numberAt(schema, 'maxItems') ?? wanted, MOST_VALUES);
     return Array.from({ length }, (_, position) => {
       const item = flattened(tuple[position] ?? schema.items, this.root, depth);
@@ -167,6 +174,12 @@ class Drafter {
     if (!fixtures.includes(name)) fixtures.push(name);
     return name === fixtures[0] ? `\${fixture${form}}` : `\${fixtures${form}}/${name}`;
   }
+}
+
+function isSubject({ name, schema }: Property): boolean {
+  return (
+    (schema.default ?? null) === null && (lastWord(name) === 'query' || listAt(schema, 'examples').length > 0)
+  );
 }
 
 function isLongWait({ name, schema }: Property): boolean {

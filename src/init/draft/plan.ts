@@ -28,48 +28,41 @@ export async function planFor(
   isWanted: (tool: string) => boolean,
 ): Promise<Plan> {
   const { config } = project;
-  const samples = new Map<string, SampleName>();
-  const nameOf = (sample: SampleName) => {
-    const name = freeFixtureName(project, sample);
-    samples.set(name, sample);
-    return name;
-  };
+  const names = fixtureNames(project);
   const drafts = new Map<string, DraftedCall | string>();
-  for (const tool of tools) drafts.set(tool.name, await callOrReason(tool, nameOf, isWanted(tool.name)));
+  for (const tool of tools)
+    drafts.set(tool.name, await callOrReason(tool, (sample) => names.get(sample)!, isWanted(tool.name)));
   const calls = [...drafts.values()].filter((draft) => typeof draft !== 'string');
   // A tool that the user waived is not called to set up another one either.
   const creators = creatorsAmong(calls.filter(({ tool }) => !config.waive.has(tool.name)));
   const covered = coveredTools(project);
   const ids = new Set(config.scenarios.keys());
-  const [scenarios, waive, used] = [[] as Entry[], [] as Entry[], new Set<string>()];
+  const stockScrub = STOCK_SCRUB.filter((rule) => !config.scrub.includes(rule));
+  const knownScrub = knownServer(tools)?.scrub;
+  const scenarios: Entry[] = [];
 
   const rows = [...drafts].map(([id, draft]): InitRow => {
-    const row = { id, kind: 'tool' as const, scenario: null, reason: null, guesses: [] };
+    const row = { id, kind: 'tool' as const, scenario: null, reason: null, guesses: [], changesState: false };
     if (covered.has(id)) return { ...row, status: 'covered' };
-    if (typeof draft === 'string') {
-      waive.push({ key: id, value: draft });
-      return { ...row, status: 'waived', reason: draft };
-    }
+    if (typeof draft === 'string') return { ...row, status: 'waived', reason: draft };
     const { steps, guesses } = stepsTo(draft, creators);
     const key = firstFree(
       id,
       (name) => !ids.has(name),
       (count) => `${id}/${count}`,
     );
-    const scrub = [
-      ...STOCK_SCRUB.filter((rule) => !config.scrub.includes(rule)),
-      ...(knownServer(tools)?.scrub?.get(id) ?? []),
-    ];
+    const value = scenarioOf(draft, steps, [...stockScrub, ...(knownScrub?.get(id) ?? [])]);
     const comment =
       guesses.length > 0 ? `A guess, to be replaced by a real value: ${guesses.join(', ')}` : undefined;
-    scenarios.push({ key, value: scenarioOf(draft, steps, scrub), comment });
+    scenarios.push({ key, value, comment });
     ids.add(key);
-    for (const name of draft.fixtures) used.add(name);
-    return { ...row, status: 'drafted', scenario: key, guesses };
+    return { ...row, status: 'drafted', scenario: key, guesses, changesState: value.fresh === true };
   });
-  const fixtures = [...used]
-    .filter((name) => !config.fixtures.has(name))
-    .map((key) => ({ key, value: SAMPLE_FIXTURES[samples.get(key)!] }));
+  const used = new Set(calls.flatMap(({ tool, fixtures }) => (covered.has(tool.name) ? [] : fixtures)));
+  const fixtures = [...names]
+    .filter(([, name]) => used.has(name) && !config.fixtures.has(name))
+    .map(([sample, key]) => ({ key, value: SAMPLE_FIXTURES[sample] }));
+  const waive = rows.flatMap(({ id, reason }) => (reason === null ? [] : { key: id, value: reason }));
   return {
     rows,
     additions: { fixtures, scenarios, waive },
@@ -108,6 +101,11 @@ function scenarioOf({ tool, fixtures }: DraftedCall, steps: JsonObject[], scrub:
 function coveredTools({ config }: Project): Set<string> {
   const scenarios = [...config.scenarios].map(([id, written]) => resolveScenario(id, written, config));
   return new Set([...scenarios.flatMap(measuredToolsOf), ...config.waive.keys()]);
+}
+
+function fixtureNames(project: Project): Map<SampleName, string> {
+  const samples = Object.keys(SAMPLE_FIXTURES) as SampleName[];
+  return new Map(samples.map((sample) => [sample, freeFixtureName(project, sample)]));
 }
 
 /** A fixture of the user's is only shared where it is the very same one. */

@@ -1,17 +1,11 @@
 import { expand } from '../../config/placeholders.js';
 import type { Environment } from '../../support/context.js';
+import { holdsSecret, isSecretFlag, isSetting, SCHEME } from './secret-signs.js';
 import { compact, mapValues, type NamedServer, type ServerSection } from './section.js';
 
-const SECRET_NAME =
-  /key|token|secret|pass|pwd?\b|auth|credential|cookie|session|signature|private|dsn|\bp(at|in)\b/i;
-const KNOWN_TOKEN = /^(sk|pk|gh[opsu]|github_pat|glpat|xox[a-z])[-_][\w-]{12,}$|^eyJ[\w-]+\.[\w-]+\./;
-/** A password, a query, or a long random part of the path. */
-const SECRET_IN_URL = /^[a-z][\w+.-]*:\/\/(?:[^/]*@|.*\?.*=|.*\/(?=[a-z_-]*\d)[\w-]{24,})/i;
-/** A small number, a short word, a path in the project, or a plain address. */
-const SETTING =
-  /^(|\d{1,5}|[a-z]{1,12}([-/][a-z]{1,12})?|(\.|\$\{project\})(\/[\w./ -]*)?|https?:\/\/[\w.:/-]+)$/i;
 const REFERENCE = /\$\{env\.(\w+)(?::-([^}]*))?\}/g;
-const SCHEME = /^(?:Bearer|Basic|Token) /i;
+/** `--flag=value`, `NAME=value` or `Name: value`. */
+const LABELLED = /^(-{0,2}([\w-]+)(?:=|: ?(?![\\/])))(.*)$/s;
 
 export function variableName(text: string): string {
   return text
@@ -29,64 +23,58 @@ export function withoutSecrets(
   { section, name }: NamedServer,
   env: Environment,
 ): { section: ServerSection; values: Record<string, string> } {
-  const vault = new Vault(env);
-  const header = (value: string, key: string) => {
-    const scheme = SCHEME.exec(value)?.[0] ?? '';
-    const variable = `${name}_${/^authorization$/i.test(key) ? 'token' : key.replace(/^x-/i, '')}`;
-    return scheme + vault.unlessSetting(value.slice(scheme.length), key, variable);
-  };
-  const word = (text: string, index: number, words: readonly string[]): string => {
-    const [, lead = '', key = '', value = text] =
-      /^(-{0,2}([\w-]+)(?:=|: ?(?!\/\/|\\|\/)))(.*)$/s.exec(text) ?? [];
-    const label = key || (/^--?([\w-]+)$/.exec(words[index - 1] ?? '')?.[1] ?? '');
-    const isNamedSecret =
-      isSecretName(label) &&
-      !/^(-|\.{0,2}\/|\d{1,6}$)/.test(value) &&
-      !/(file|path|dir|mode|type)$/i.test(label);
-    if (isNamedSecret || SCHEME.test(value)) return lead + header(value, label);
-    if (KNOWN_TOKEN.test(value)) return lead + vault.keep(value, `${name}_token`);
-    return lead + address(value);
-  };
-  const address = (url: string) =>
-    SECRET_IN_URL.test(url.replace(/(?:[\w.-]+:|[?&][\w-]+=)?\$\{env\.\w+\}@?/g, ''))
-      ? vault.keep(url, `${name}_url`)
-      : vault.withoutSecretDefaults(url, '');
+  const vault = new Vault(name, env);
   const safe = {
     ...section,
-    // The keys of `env` come first, so that they keep their own names.
-    env: mapValues(section.env, (value, key) => vault.unlessSetting(value, key, key)),
-    headers: mapValues(section.headers, header),
-    command: section.command?.map(word),
-    url: section.url && address(section.url),
+    // The variables come first, so that they keep their own names.
+    env: mapValues(section.env, (value, key) => vault.variable(value, key)),
+    headers: mapValues(section.headers, (value, key) => vault.header(value, key)),
+    command: section.command?.map((word, index, words) => vault.word(word, words[index - 1] ?? '')),
+    url: section.url && vault.text(section.url, 'url'),
   };
   return { section: compact(safe), values: Object.fromEntries(vault.values) };
 }
 
-function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name.replaceAll('_', ' '));
-}
-
-function isSetting(value: string, key: string): boolean {
-  const isPath = value.startsWith('${project}');
-  return (
-    value === '' || ((isPath || !isSecretName(key)) && SETTING.test(value) && !SECRET_IN_URL.test(value))
-  );
-}
-
+/** Each public method gives what to write in the place of a value. */
 class Vault {
   readonly values = new Map<string, string>();
 
-  constructor(private readonly env: Environment) {}
+  constructor(
+    private readonly server: string,
+    private readonly env: Environment,
+  ) {}
 
-  unlessSetting(value: string, key: string, variable: string): string {
-    const isOwnPlaceholder = /^\$\{(tmp|fixtures(\.abs)?)\}[\w./-]*$/.test(value);
+  variable(value: string, key: string, name = key): string {
     const literal = value.replace(REFERENCE, '');
-    if (isOwnPlaceholder || isSetting(literal, key) || (literal !== value && isSetting(`.${literal}`, key)))
-      return this.withoutSecretDefaults(value, key);
-    return this.keep(value, variable);
+    const isPathFromReference = literal !== value && isSetting(`.${literal}`, key);
+    return isSetting(literal, key) || isPathFromReference
+      ? this.withoutSecretDefaults(value, key)
+      : this.keep(value, name);
   }
 
-  withoutSecretDefaults(value: string, key: string): string {
+  header(value: string, key: string): string {
+    const scheme = SCHEME.exec(value)?.[0] ?? '';
+    const role = scheme || /^authorization$/i.test(key) ? 'token' : key.replace(/^x-/i, '');
+    return scheme + this.variable(value.slice(scheme.length), role, `${this.server}_${role}`);
+  }
+
+  word(word: string, previous: string): string {
+    const [, lead = '', key = '', value = word] = LABELLED.exec(word) ?? [];
+    const flag = /^--?([\w-]+)$/.exec(previous)?.[1] ?? '';
+    // As after `env`, or `docker run -e`.
+    if (/^[A-Z][A-Z\d_]*=$/.test(lead)) return lead + this.variable(value, key);
+    if (isSecretFlag(flag, word) && !SCHEME.test(value)) return this.header(word, flag);
+    if (isSecretFlag(key, value)) return lead + this.header(value, key);
+    return lead + this.text(value, value.includes('://') ? 'url' : key || flag || 'secret');
+  }
+
+  text(value: string, role: string): string {
+    return holdsSecret(value)
+      ? this.keep(value, `${this.server}_${role}`)
+      : this.withoutSecretDefaults(value, '');
+  }
+
+  private withoutSecretDefaults(value: string, key: string): string {
     return value.replace(REFERENCE, (written, name: string, fallback?: string) => {
       if (fallback === undefined || isSetting(fallback, `${key} ${name}`)) return written;
       this.values.set(name, this.env[name] || fallback);
@@ -94,7 +82,7 @@ class Vault {
     });
   }
 
-  keep(written: string, wanted: string): string {
+  private keep(written: string, wanted: string): string {
     const value = expand(written, {}, this.env);
     let name = variableName(wanted);
     while ((this.values.get(name) ?? value) !== value) name += '_2';

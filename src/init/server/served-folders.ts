@@ -5,7 +5,7 @@ import { splitFlag } from './portable.js';
 
 const FIXTURES = '${fixtures.abs}';
 const LAUNCHER =
-  /^(node|npx|npm|pnpm|pnpx|yarn|bun|bunx|deno|tsx|python[\d.]*|uv|uvx|pipx|go|dotnet|java|ruby)$/;
+  /^(node|npx|npm|pnpm|pnpx|yarn|bun|bunx|deno|tsx|python[\d.]*|uv|uvx|pipx|poetry|pdm|go|dotnet|java|ruby)$/;
 const SUBCOMMAND = /^(run|exec|dlx|x|tool)$/;
 const LAUNCHER_FLAG_WITH_VALUE =
   /^(--(directory|project|prefix|dir|cwd|from|with|package|import|require)|-[Cpr]|-cp)$/;

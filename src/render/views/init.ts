@@ -24,8 +24,9 @@ export function initView(report: InitReport, medium: Medium): Block[] {
   ];
 }
 
-function noteOn({ reason, guesses }: InitRow): string {
-  return reason ?? (guesses.length > 0 ? `needs a real value for ${guesses.join(', ')}` : '');
+function noteOn({ reason, guesses, changesState }: InitRow): string {
+  const guessed = guesses.length > 0 ? [`needs a real value for ${guesses.join(', ')}`] : [];
+  return reason ?? [...(changesState ? ['changes state'] : []), ...guessed].join('; ');
 }
 
 function outcome({ summary: { tools, drafted, waived, covered } }: InitReport): string {
@@ -42,10 +43,10 @@ function fileLine({ role, path, state }: InitFile, { toolchains }: InitReport): 
 function nextStep(report: InitReport, medium: Medium): Block[] {
   const { drafted, waived, covered } = report.summary;
   if (drafted === 0 && (waived === 0 || covered === 0)) return [];
+  const caution =
+    drafted > 0 ? 'Read the drafts, since the next step makes these calls. Then record' : 'Record';
   return [
-    paragraph(
-      'Read the drafts, since the next step makes these calls. Then record their cost, and commit the files:',
-    ),
+    paragraph(`${caution} the figures, and commit the files:`),
     { type: 'code', language: 'sh', text: blessCommand(report, medium) },
   ];
 }

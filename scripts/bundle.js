@@ -17,6 +17,9 @@ await (await action()).runAction();
   'action-post.js': `import { action } from './index.js';
 await (await action()).runPostStep();
 `,
+  'meter-worker.js': `import { meterWorker } from './index.js';
+await (await meterWorker()).runMeterWorker();
+`,
   'module-host.js': `import { moduleHost } from './index.js';
 await (await moduleHost()).runModuleHost(process.argv.slice(2));
 `,

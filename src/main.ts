@@ -4,3 +4,4 @@ export const cli = () => import('./cli/cli.js');
 export const action = () => import('./github/action.js');
 export const moduleHost = () => import('./module-host/host.js');
 export const typescriptHooks = () => import('./module-host/typescript-hooks.js');
+export const meterWorker = () => import('./meter/worker.js');

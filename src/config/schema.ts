@@ -6,7 +6,7 @@ import { described, filePath, mapOf, nonEmptyText, optional, withDefault } from 
 import { checkCorpus, corpusSchema } from './sections/corpus.js';
 import { economicsSchema } from './sections/economics.js';
 import { checkFixtures, fixtureSchema } from './sections/fixtures.js';
-import { checkLedger, ledgerSchema } from './sections/ledger.js';
+import { ledgerSchema } from './sections/ledger.js';
 import { limitsSchema, scenarioSchema, scrubSchema } from './sections/scenario.js';
 import { checkServer, serverSchema } from './sections/server.js';
 import { checkTrial, trialSchema } from './sections/trial.js';
@@ -54,7 +54,6 @@ export function settleConfig(parsed: Config): { config: Config; findings: Findin
     ...checkFixtures([...parsed.fixtures.keys()], config.fixtureDir),
     ...[...config.scenarios].flatMap(([id, scenario]) => checkScenario(id, scenario, config)),
     ...checkCorpus(config),
-    ...checkLedger(config),
     ...checkTrial(config),
   ];
   if (config.baseline.replace(/^(\.\/)+/, '').startsWith(`${config.fixtureDir}/`)) {

@@ -111,7 +111,7 @@ function portableWord(word: string, cwd: string): string {
   return existsSync(resolve(cwd, forwardSlashes(word))) ? forwardSlashes(word) : word;
 }
 
-function startFailure(error: Error, program: string, cwd: string): string {
+export function startFailure(error: Error, program: string, cwd: string): string {
   if (!existsSync(cwd)) return `could not be started: its working folder ${cwd} does not exist`;
   if (errnoOf(error) === 'ENOENT')
     return `could not be started: "${program}" was not found (is it installed, built and on PATH?)`;

@@ -29,6 +29,3 @@ export const ledgerSchema = z.strictObject({
 });
 
 export type LedgerConfig = z.output<typeof ledgerSchema>;
-
-/** No key of this section bears on another. */
-export const checkLedger: (config: unknown) => never[] = () => [];

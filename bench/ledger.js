@@ -1,0 +1,91 @@
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { median } from 'simple-statistics';
+
+const [SMALL, LARGE] = [100_000, 1_000_000];
+const MAX_GROWTH = 12;
+const MAX_MEGABYTES = 300;
+const ROUNDS = 3;
+const BATCH = 10_000;
+/** One row in this many repeats the one before it. */
+const DUPLICATE_EVERY = 100;
+
+const PRINT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
+
+const FORMATS = {
+  'JSON Lines': { header: '', line: (row) => JSON.stringify(row) },
+  CSV: { header: `${Object.keys(rowAt(0))}\n`, line: (row) => Object.values(row).join(',') },
+};
+
+export default async function benchLedger(bundle = join(import.meta.dirname, '../dist')) {
+  const folder = mkdtempSync(join(tmpdir(), 'lumen-bench-ledger-'));
+  try {
+    return Object.keys(FORMATS).flatMap((format) => rowsFor(format, resolve(bundle, 'cli.js'), folder));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Every call has an id and a path of its own, which is the worst case for memory. */
+function rowAt(index) {
+  const [isBuiltin, full] = [index % 3 === 0, 3000 + ((index * 37) % 20_000)];
+  return {
+    ts: new Date(Date.UTC(2026, 0, 1) + index * 1000).toISOString(),
+    id: `call-${index}`,
+    path: `packages/part-${index % 97}/src/module-${index}.ts`,
+    lines: Math.round(full / 10),
+    route: isBuiltin ? 'builtin_read' : 'smart_read',
+    full_tokens: full,
+    returned_tokens: isBuiltin ? full : Math.round(full / 8),
+    token_source: index % 7 === 0 ? 'estimated' : 'measured',
+  };
+}
+
+function writeLedger(file, size, { header, line }) {
+  appendFileSync(file, header);
+  for (let start = 0; start < size; start += BATCH) {
+    const indexes = Array.from({ length: BATCH }, (_, at) => start + at - Number(at % DUPLICATE_EVERY === 1));
+    appendFileSync(file, indexes.map((index) => `${line(rowAt(index))}\n`).join(''));
+  }
+}
+
+function timeRun(cli, cwd, file, size) {
+  const args = ['--import', PRINT_PEAK, cli, 'ledger', file, '--format', 'json'];
+  const started = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
+  const seconds = (performance.now() - started) / 1000;
+  if (status !== 0) throw new Error(`ledger exited with ${status}: ${stderr}`);
+  const { calls, duplicates } = JSON.parse(stdout).summary;
+  if (duplicates !== size / DUPLICATE_EVERY || calls + duplicates !== size)
+    throw new Error(`Of ${size} rows, ledger found ${calls} calls and ${duplicates} duplicates.`);
+  return { seconds, megabytes: (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6 };
+}
+
+function rowsFor(format, cli, folder) {
+  const ledgers = [SMALL, LARGE].map((size) => ({ size, file: join(folder, `${format}-${size}`), runs: [] }));
+  for (const { file, size } of ledgers) writeLedger(file, size, FORMATS[format]);
+  // They take turns, so that a busy spell falls on both alike.
+  for (let round = 0; round < ROUNDS; round++)
+    for (const { file, size, runs } of ledgers) runs.push(timeRun(cli, folder, file, size));
+  const [small, large] = ledgers.map(({ runs }) => ({
+    seconds: median(runs.map(({ seconds }) => seconds)),
+    megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
+  }));
+  const ratio = large.seconds / small.seconds;
+  return [
+    {
+      work: `A ledger of 1,000,000 rows, ${format}`,
+      against: 'one of 100,000',
+      ratio,
+      target: `at most ${MAX_GROWTH}× the time, in under ${MAX_MEGABYTES} MB`,
+      holds: ratio <= MAX_GROWTH && large.megabytes < MAX_MEGABYTES,
+      detail: `${large.seconds.toFixed(1)} s against ${small.seconds.toFixed(1)} s; the process peaks at ${large.megabytes.toFixed(0)} MB`,
+    },
+  ];
+}

@@ -13,7 +13,14 @@ console.log('| Work | Against | Ratio | Target | Holds | Measured |\n|---|---|--
 for (const name of chosen) {
   const { default: suite } = await import(`./${name}.js`);
   for (const { work, against, ratio, target, holds, detail } of await suite(BUNDLE)) {
-    const cells = [work, against, `${ratio.toFixed(2)}×`, target, holds === null ? '' : holds ? 'yes' : 'NO', detail];
+    const cells = [
+      work,
+      against,
+      `${ratio.toFixed(2)}×`,
+      target,
+      holds === null ? '' : holds ? 'yes' : 'NO',
+      detail,
+    ];
     console.log(`| ${cells.join(' | ')} |`);
   }
 }

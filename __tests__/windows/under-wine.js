@@ -91,7 +91,10 @@ test('one token more fails', () => {
   fs.writeFileSync(tools, fs.readFileSync(tools, 'utf8').replace('`read ', '`now read '));
   assert.deepEqual(
     onWindows(folder, ['check']).problems.map(({ code, id }) => [code, id]),
-    [['regression', 'joined']],
+    [
+      ['behaviour-changed', 'joined'],
+      ['regression', 'joined'],
+    ],
   );
 });
 

@@ -17,9 +17,14 @@ async function request(method, params) {
   if (!result || result.isError) throw new Error(`${method} failed`);
 }
 
-await request('initialize', { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'bare', version: '1' } });
+await request('initialize', {
+  protocolVersion: '2025-11-25',
+  capabilities: {},
+  clientInfo: { name: 'bare', version: '1' },
+});
 send({ method: 'notifications/initialized' });
 await request('tools/list', {});
-for (const name of readdirSync(folder)) await request('tools/call', { name: 'read_text_file', arguments: { path: join(folder, name) } });
+for (const name of readdirSync(folder))
+  await request('tools/call', { name: 'read_text_file', arguments: { path: join(folder, name) } });
 child.stdin.end();
 await once(child, 'exit');

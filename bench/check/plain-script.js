@@ -15,7 +15,10 @@ await client.listTools();
 let [full, returned] = [0, 0];
 for (const name of readdirSync(folder)) {
   const path = join(folder, name);
-  const { content, structuredContent } = await client.callTool({ name: 'read_text_file', arguments: { path } });
+  const { content, structuredContent } = await client.callTool({
+    name: 'read_text_file',
+    arguments: { path },
+  });
   full += count(readFileSync(path, 'utf8'));
   returned += Math.max(count(content[0].text), count(JSON.stringify(structuredContent)));
 }

@@ -7,11 +7,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 export const MB = 1_000_000;
 
 const NODE_MODULES = fileURLToPath(new URL('../../node_modules', import.meta.url));
-const SOURCE = [
-  '{commander,yaml}/{lib,dist}/**/*.js',
-  'zod/src/v4/{core,classic}/*.ts',
-  'eslint/lib/**/*.js',
-];
+const SOURCE = ['commander/lib/*.js', 'zod/src/v4/{core,classic}/*.ts', 'eslint/lib/**/*.js'];
 const JSON_FILES = ['globals/globals.json', '{*,@*/*}/package.json', 'typescript/lib/*.json', '**/*.json'];
 
 export const MIXED_TEXTS = '2 MB of source and 1 MB of JSON from node_modules, 1 MB of generated log';

@@ -1,0 +1,30 @@
+import { spawnSync } from 'node:child_process';
+import { median } from 'simple-statistics';
+
+const PRINT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
+
+/** Runs Node once, and fails where it does. `peak` also reads its own memory, at a small cost in time. */
+export function timeNode(args, { cwd, peak = false }) {
+  const started = performance.now();
+  const command = peak ? ['--import', PRINT_PEAK, ...args] : args;
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  const seconds = (performance.now() - started) / 1000;
+  if (status !== 0)
+    throw new Error(`${args.join(' ')} exited with ${status}: ${stderr}${stdout.slice(-2000)}`);
+  return { seconds, stdout, megabytes: peak ? (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6 : NaN };
+}
+
+/** Each contender's median time and highest peak. They take turns, so that a busy spell falls on all alike. */
+export function sideBySide(rounds, contenders) {
+  const runs = contenders.map(() => []);
+  for (let round = 0; round < rounds; round++) contenders.forEach((run, index) => runs[index].push(run()));
+  return runs.map((results) => ({
+    seconds: median(results.map(({ seconds }) => seconds)),
+    megabytes: Math.max(...results.map(({ megabytes }) => megabytes)),
+    stdout: results[0].stdout,
+  }));
+}

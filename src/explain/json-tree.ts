@@ -22,7 +22,7 @@ export interface Member {
 const OPENING = /(?:^[ \t]*|[A-Za-z]: )(?=[[{])/gm;
 const LINE_END = /[ \t]*$/my;
 const SPACE = /[ \t\r\n]*/y;
-const LITERAL = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
+const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 const PLAIN_CHARACTERS = /[ !#-[\]-\uffff]*/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
 

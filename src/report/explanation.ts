@@ -74,7 +74,7 @@ const hunkSchema = z.object({
   omittedAdded: z.int(),
 });
 
-/** One edit, made to `lines` of the channel's `of` lines. `from` and `to` are its first instance. */
+/** One edit, made to `lines` of the channel's `of` lines. `from` and `to` are one instance of it. */
 const everyLineSchema = z.object({
   lines: z.int(),
   of: z.int(),

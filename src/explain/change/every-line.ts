@@ -33,7 +33,9 @@ export function everyLineChange(
   const alike = edits.filter(({ shape }) => shape === commonest?.[0]);
   if (alike.length < FEWEST_LINES) return undefined;
 
-  const { from, to, gutter } = alike[0]!;
+  // The shortest instance has none of its line's own indent in it.
+  const size = ({ from, to }: Edit) => from.length + to.length;
+  const { from, to, gutter } = alike.reduce((best, edit) => (size(edit) < size(best) ? edit : best));
   const numbered = (segments: readonly Segment[]) => segments.filter(({ key }) => GUTTER.test(key)).length;
   const candidates = gutter ? Math.max(numbered(before), numbered(after)) : after.length;
   if (alike.length < candidates * LEAST_SHARE_OF_LINES) return undefined;

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+
+/** Chromium from PATH, or else the Chrome that is installed, as on GitHub's runners. */
+function launch() {
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
+  return chromium.launch(executablePath ? { executablePath } : { channel: 'chrome' });
+}
+
+/** Keeps a browser for one test file. What it returns opens a file offline, and records what the page does. */
+export function useBrowser() {
+  let browser;
+  beforeAll(async () => {
+    browser = await launch();
+  });
+  afterAll(() => browser?.close());
+
+  return async (path, options) => {
+    const page = await browser.newPage({ offline: true, ...options });
+    onTestFinished(() => page.close());
+    const [requests, errors] = [[], []];
+    page.on('request', (request) => requests.push(request.url()));
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => errors.push(message.text()));
+    await page.goto(pathToFileURL(path).href);
+    return { page, requests, errors };
+  };
+}

@@ -23,9 +23,9 @@ function blocksText(blocks: readonly Block[]): string {
 function blockText(block: Block): string {
   switch (block.type) {
     case 'verdict':
-      return `### ${VERDICTS[block.verdict]} ${inline(block.text)}`;
+      return `### ${VERDICTS[block.verdict]} ${title(block.text)}`;
     case 'heading':
-      return `#### ${inline(block.text)}`;
+      return `#### ${title(block.text)}`;
     case 'paragraph':
       return opening(block.text);
     case 'list':
@@ -60,30 +60,36 @@ function tableText(columns: readonly Column[], rows: readonly Line[][]): string 
 
 /** A zero-width space keeps the end of one span and the start of the next from forming markup together. */
 function inline(line: Line): string {
-  return spansOf(line)
-    .map(spanText)
-    .filter(Boolean)
-    .reduce((text, next) => text + (wouldJoin(text, next) ? '\u200b' : '') + next, '');
+  let [markdown, shown] = ['', ''];
+  for (const span of spansOf(line).filter(({ text }) => text !== '')) {
+    const [next, text] = [spanText(span), span.code ? ' ' : span.text];
+    const formsMarkup = ['``', '![', '**'].includes(`${markdown.at(-1)}${next[0]}`);
+    markdown += formsMarkup || formsReference(shown.slice(-60), text.slice(0, 60)) ? `\u200b${next}` : next;
+    shown += text;
+  }
+  return markdown;
 }
 
-function wouldJoin(text: string, next: string): boolean {
-  const [left, right] = [text.slice(-40), next.slice(0, 40)];
-  const formsReference =
-    withoutReferences(left + right) !== withoutReferences(left) + withoutReferences(right);
-  return formsReference || /^(``|!\[|\*\*)$/.test(`${left.at(-1)}${right[0]}`);
+function formsReference(left: string, right: string): boolean {
+  return withoutReferences(left + right) !== withoutReferences(left) + withoutReferences(right);
 }
 
 function spanText({ text, code, strong, href }: Span): string {
-  if (text === '') return '';
   const escaped = code ? codeSpan(oneLine(text)) : prose(oneLine(text));
   const linked = href && isWebAddress(href) ? `[${escaped}](<${href}>)` : escaped;
   return strong ? `**${linked}**` : linked;
 }
 
 function prose(text: string): string {
-  return withoutReferences(text.replace(/[\\`*[\]~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&'))
+  return withoutReferences(text)
+    .replace(/[\\`*[\]~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
     .replaceAll('&', '&amp;')
     .replaceAll('<', '&lt;');
+}
+
+/** A heading drops the number signs that it ends in. */
+function title(line: Line): string {
+  return inline(line).replace(/#(?= *$)/, '\\#');
 }
 
 /** For the start of a paragraph or an item, where text could open a heading, quotation, list, rule or code block. */
@@ -96,7 +102,7 @@ function opening(line: Line): string {
 
 /** GitHub finds mentions, issue numbers, emoji and addresses after it has undone backslashes. */
 function withoutReferences(text: string): string {
-  return text.replace(/@(?=\w)|#(?=\d)|GH-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, '$&\u200b');
+  return text.replace(/@(?=[\w.-])|#(?=\d)|GH-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, '$&\u200b');
 }
 
 function longestBacktickRun(text: string): number {

@@ -6,6 +6,7 @@ import { type Block, code, heading, list, type Medium, paragraph } from '../../d
 
 /** What to do about the problems that no bless settles, where their message does not already say it. */
 const EDITS: Partial<Record<ProblemCode, string>> = {
+  'bad-input': 'Fix what the problem names, then run this again.',
   'server-fault': 'Fix the server, or how the config starts it. Until then its rows have no figures.',
   'uncovered-tool': 'Give each uncovered tool a scenario or a waiver; `lumen-bench init` drafts them.',
   'unknown-tool': 'Rename or remove the scenarios and waivers that name a tool that is gone.',

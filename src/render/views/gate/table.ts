@@ -93,8 +93,10 @@ function noteOn(row: Row, medium: Medium): string {
   const hidden = row.changes.filter(
     ({ figure, from, to }) => figure !== 'returned' && row.delta !== null && to - from !== row.delta,
   );
+  // A comment is narrow, and its marks matter more than a word for what the sign already says.
+  const isSigned = row.delta && row.status === (row.delta > 0 ? 'regressed' : 'improved');
   const words = [
-    STATUS_WORDS[row.status] ?? row.status,
+    medium === 'comment' && isSigned ? '' : (STATUS_WORDS[row.status] ?? row.status),
     ...hidden.map(
       ({ figure, from, to }) => `${figure} ${signed(to - from, (value) => numberText(value, medium))}`,
     ),

@@ -41,6 +41,8 @@ function changeText({ summary, rows }: GateReport, medium: Medium): string {
     (row) => row.delta === null && !['new', 'removed', 'unchanged'].includes(row.status),
   ).length;
   if (uncompared > 0) parts.push(`${plural(uncompared, 'row')} not compared`);
+  const blessed = rows.filter(({ marks }) => marks.includes('blessed')).length;
+  if (blessed > 0) parts.push(`${plural(blessed, 'row')} blessed`);
   return parts.join(', ');
 }
 

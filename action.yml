@@ -25,6 +25,8 @@ inputs:
     description: A pull request that raises a figure, or takes one out of comparison, fails until it carries this label.
   shard:
     description: Run only this part of the whole, as in 2/4. A report job merges the parts.
+  jobs:
+    description: For trial, how many runs go on at once. By default 1.
   reports:
     description: For report, the saved JSON reports. One file, folder or glob a line.
   cache:

@@ -66,6 +66,7 @@ test.for([
   [{ command: 'chek' }, 'Did you mean "check"?'],
   [{ comment: 'sometimes' }, 'Valid: always, on-change, never'],
   [{ shard: '3/2' }, 'Write it as 2/4'],
+  [{ command: 'trial', jobs: '0' }, 'at least 1'],
   [{ command: 'report' }, 'needs the input reports'],
   [{ reports: 'out' }, 'is for report, not check'],
   [{ 'working-directory': 'nowhere' }, 'nowhere is not a folder'],

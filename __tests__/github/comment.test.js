@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { words } from '../support/oracle.js';
+import { freePort } from '../support/ports.js';
 import { BASELINE, toyProject } from '../support/project.js';
 import { DENIED, TOKENS } from './support/api.js';
 import { FORK, Repository, TOOLS } from './support/repository.js';
@@ -163,9 +164,17 @@ describe('commenting never changes the verdict', () => {
     expect(repository.comment).toContain('passed');
   });
 
-  test('with an API that never answers, a regression still fails with its annotation and summary', async () => {
+  test('a request that is never answered is given up and made again', async () => {
     const repository = await Repository.of();
-    repository.api.intercept = () => ({ hang: true });
+    const answers = [{ hang: true }];
+    repository.api.intercept = ({ method }) => (method === 'POST' ? answers.pop() : undefined);
+    expect((await repository.run(repository.pullRequest())).warnings).toEqual([]);
+    expect(repository.comment).toContain('passed');
+  });
+
+  test('with a dead API, a regression still fails with its annotation and summary', async () => {
+    const repository = await Repository.of();
+    repository.api.url = `http://127.0.0.1:${await freePort()}`;
     const step = await repository.run(raising(repository, 5));
     expect(step).toMatchObject({ status: 1, codes: ['regression'], errors: [{ file: 'lumen-bench.yml' }] });
     expect(step.warnings).toEqual([

@@ -16,17 +16,18 @@ export async function withApproval(report: GateReport, label: string, job: Job):
     const problems = [...others, ...found];
     return { ...report, problems, verdict: verdictOf(problems), approvedBy };
   };
+  let isApproved = false;
+  let obstacle: string | undefined;
   try {
     const pull = await findPullRequest(job.workflow, job.api);
     if (!pull) return report;
-    if (!report.base || report.base.state === 'unreadable') return judged([noBase(report)]);
-    if (reasons.length === 0) return judged([]);
-    const isApproved = await carriesLabel(job.api, pull, label);
-    return isApproved ? judged([], label) : judged([approvalProblem(label, reasons)]);
+    isApproved = reasons.length > 0 && (await carriesLabel(job.api, pull, label));
   } catch (error) {
-    const obstacle = adviceOn(error, 'pull-requests: read', job.workflow);
-    return judged(reasons.length > 0 ? [approvalProblem(label, reasons, obstacle)] : []);
+    obstacle = adviceOn(error, 'pull-requests: read', job.workflow);
   }
+  if (!report.base || report.base.state === 'unreadable') return judged([noBase(report)]);
+  if (reasons.length === 0) return judged([]);
+  return isApproved ? judged([], label) : judged([approvalProblem(label, reasons, obstacle)]);
 }
 
 function noBase({ base }: GateReport): Problem {

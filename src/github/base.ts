@@ -28,7 +28,9 @@ async function baseCommit({ workflow, checkout, api, context }: Job, tip: string
   const head = workflow.event('/pull_request/head/sha');
   if (!head) return tip;
   // The default checkout merges the branch into a base that may be newer than the event's.
-  if (checkout.parents[1] === head) return checkout.parents[0]!;
+  const isEventsMerge = checkout.commit === context.env.GITHUB_SHA && checkout.commit !== head;
+  const [first, second] = checkout.parents;
+  if (first && second && (second === head || isEventsMerge)) return first;
 
   const measured = checkout.commit ?? context.env.GITHUB_SHA ?? head;
   const known = await resolveCommit(checkout.root, tip);

@@ -28,7 +28,7 @@ export async function keepComment(comment: Comment, workflow: Workflow, api: Api
     if (!pull)
       return {
         failed: false,
-        message: 'No comment: the event is not about the newest commit of a pull request.',
+        message: 'No comment: this run is not for a pull request, or not for its newest commit.',
       };
     const marker = { key: comment.key, commit: pull.head, runId: workflow.runId };
     const body = commentBody(comment.document, marker, runUrl(workflow));

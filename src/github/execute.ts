@@ -5,9 +5,9 @@ import { messageOf } from '../support/errors.js';
 import { warn } from './annotations.js';
 import { withApproval } from './approval.js';
 import { baseOfEvent } from './base.js';
+import { withHead } from './head.js';
 import type { Job } from './job.js';
 import { requireSafeToMeasure } from './privilege.js';
-import { pullRequestInEvent } from './pull-request.js';
 import { restoreOwnReplies, restoringReplies, saveReplies } from './reply-cache.js';
 import { resumable } from './trial-cache.js';
 import { isOnDefaultBranch } from './workflow.js';
@@ -21,9 +21,10 @@ export async function execute(job: Job): Promise<Report> {
 
 async function runCommandOf(job: Job): Promise<Report> {
   const { inputs, config, context } = job;
+  const inWorkingDirectory = { ...context, cwd: job.checkout.folder };
   if (inputs.command === 'report') {
     const { report } = await import('../commands/report.js');
-    return report({ reports: inputs.reports }, { ...context, cwd: job.checkout.folder });
+    return report({ reports: inputs.reports }, inWorkingDirectory);
   }
   requireSafeToMeasure(job);
   const usesCache = inputs.cache && existsSync(config);
@@ -32,11 +33,15 @@ async function runCommandOf(job: Job): Promise<Report> {
       return runCheck(job, usesCache);
     case 'corpus':
       return (await import('../commands/corpus.js')).corpus({ config }, context);
-    case 'ledger':
-      return (await import('../commands/ledger.js')).ledger({ config }, context);
+    case 'ledger': {
+      const { ledger } = await import('../commands/ledger.js');
+      const hasConfig = inputs.config !== undefined || existsSync(config);
+      return hasConfig ? ledger({ config }, context) : ledger({}, inWorkingDirectory);
+    }
     case 'trial': {
       const { trial } = await import('../commands/trial.js');
-      const run = (onRunSaved?: () => void) => trial({ config, shard: inputs.shard, onRunSaved }, context);
+      const run = (onRunSaved?: () => void) =>
+        trial({ config, shard: inputs.shard, jobs: inputs.jobs, onRunSaved }, context);
       return usesCache ? resumable(job, run) : run();
     }
   }
@@ -54,11 +59,4 @@ async function runCheck(job: Job, usesCache: boolean): Promise<Report> {
       warn(`The replies were not cached: ${messageOf(error)}`),
     );
   return report;
-}
-
-/** Names the pull request's own commit, which a reviewer knows, beside the merge that was measured. */
-function withHead(report: Report, { workflow, inputs }: Job): Report {
-  const reported = inputs.command === 'report' ? workflow.event('/workflow_run/head_sha') : undefined;
-  const head = pullRequestInEvent(workflow)?.head ?? reported;
-  return { ...report, run: { ...report.run, head: head === report.run.commit ? undefined : head } };
 }

@@ -16,6 +16,7 @@ export interface Inputs {
   commentKey: string | undefined;
   approveLabel: string | undefined;
   shard: Shard | undefined;
+  jobs: number | undefined;
   reports: string[];
   cache: boolean;
 }
@@ -32,6 +33,9 @@ export function readInputs(): Inputs {
     throw new InputError(`The input ${name} is for ${commands.join(' and ')}, not ${command}. Remove it.`);
   };
   const shard = onlyFor('shard', ['check', 'trial']);
+  const jobs = onlyFor('jobs', ['trial']);
+  if (jobs && !/^[1-9]\d{0,8}$/.test(jobs))
+    throw new InputError(`The input jobs cannot be ${quote(jobs)}. Give a whole number of at least 1.`);
   if (!onlyFor('reports', ['report']) && command === 'report')
     throw new InputError('command: report needs the input reports: the files, folders or globs to merge.');
   return {
@@ -43,6 +47,7 @@ export function readInputs(): Inputs {
     commentKey: optional('comment-key'),
     approveLabel: onlyFor('approve-label', ['check', 'report']),
     shard: shard ? parseShard(shard) : undefined,
+    jobs: jobs ? Number(jobs) : undefined,
     reports: getMultilineInput('reports').filter(Boolean),
     cache: choice('cache', ['true', 'false']) === 'true',
   };

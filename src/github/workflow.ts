@@ -27,7 +27,7 @@ export function readWorkflow(env: Environment): Workflow {
     repository: env.GITHUB_REPOSITORY || (event('/repository/full_name') ?? ''),
     apiUrl: address(env.GITHUB_API_URL || 'https://api.github.com'),
     serverUrl: address(env.GITHUB_SERVER_URL || 'https://github.com'),
-    runId: env.GITHUB_RUN_ID ?? '0',
+    runId: env.GITHUB_RUN_ID || '0',
     event,
   };
 }

@@ -1,0 +1,23 @@
+import type { Run } from '../report/common.js';
+import type { Report } from '../report/report.js';
+import type { Job } from './job.js';
+import { pullRequestInEvent } from './pull-request.js';
+
+/** Names the pull request's own commit, which a reviewer knows, beside the merge that was measured. */
+export function withHead(report: Report, job: Job): Report {
+  const { commit, head } = commitsOf(report, job);
+  return { ...report, run: { ...report.run, commit, head: head === commit ? undefined : head } };
+}
+
+function commitsOf({ command, run }: Report, job: Job): Pick<Run, 'commit' | 'head'> {
+  const { workflow, inputs, checkout, context } = job;
+  const reported = inputs.command === 'report' && workflow.event('/workflow_run/head_sha');
+  // Where no report could be read, the only commit at hand is the default branch's, which nobody measured.
+  if (reported) return { commit: command === 'report' ? reported : run.commit, head: reported };
+
+  const head = pullRequestInEvent(workflow)?.head;
+  const isMerge =
+    (run.commit === checkout.commit && checkout.parents[1] === head) ||
+    (run.commit === context.env.GITHUB_SHA && workflow.eventName === 'pull_request');
+  return { commit: run.commit, head: isMerge ? head : run.head };
+}

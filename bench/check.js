@@ -29,7 +29,10 @@ function blessed(cli, cwd, config) {
 /** The first 25 KB of each of twenty real source files. */
 function writeSources(folder) {
   mkdirSync(folder, { recursive: true });
-  globbySync('node_modules/eslint/lib/**/*.js', { cwd: ROOT, absolute: true })
+  globbySync(['node_modules/eslint/lib/**/*.js', 'node_modules/zod/src/v4/{core,classic}/*.ts'], {
+    cwd: ROOT,
+    absolute: true,
+  })
     .sort()
     .map((path) => readFileSync(path, 'utf8'))
     .filter((text) => text.length >= FILE_CHARACTERS)

@@ -1,5 +1,4 @@
 import { Command, CommanderError } from 'commander';
-import { runCommand } from '../commands/command.js';
 import { exitOnSignals } from '../support/cleanup.js';
 import { errnoOf, InputError, UserError } from '../support/errors.js';
 import { VERSION } from '../support/package.js';
@@ -60,6 +59,7 @@ export async function runCli(args: string[]): Promise<void> {
 /** Commander has told the terminal. A script that asked for JSON gets its one object too. */
 async function reportUsageError(args: string[], error: CommanderError): Promise<void> {
   if (!/(^| )--format[ =]json( |$)/.test(args.join(' '))) return;
+  const { runCommand } = await import('../commands/command.js');
   const refuse = () => Promise.reject(new InputError(error.message.replace(/^error: /, '')));
   await present({ format: 'json' }, (context) => runCommand(args[0]!, {}, context, refuse));
 }

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { parseShard, type Shard } from '../measure/selection.js';
-import { FORMATS } from '../render/render.js';
+import { parseShard, type Shard } from '../support/shard.js';
+import { FORMATS } from '../render/formats.js';
 import { messageOf } from '../support/errors.js';
 
 // The flags that several commands share.

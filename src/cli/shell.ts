@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
-import { type Format, render } from '../render/render.js';
-import { EXIT_STATUS } from '../report/common.js';
-import { isAborted, type Report } from '../report/report.js';
+import type { Format } from '../render/formats.js';
+import { EXIT_STATUS, isAborted, type Report } from '../report/report.js';
 import { type Context, isSwitchedOn } from '../support/context.js';
 import { writeAtomically } from '../support/files.js';
 import { Secrets } from '../support/secrets.js';
@@ -18,7 +17,15 @@ export async function present(
   command: (context: Context) => Promise<Report>,
 ): Promise<void> {
   const progress = terminalProgress(process.stderr);
-  const report = await command({ cwd: process.cwd(), env: process.env, progress, secrets: new Secrets() });
+  const loadRenderer = () => import('../render/render.js');
+  const report = await command({
+    cwd: process.cwd(),
+    env: process.env,
+    progress,
+    secrets: new Secrets(),
+    onIdle: () => void loadRenderer(),
+  });
+  const { render } = await loadRenderer();
   progress.clear();
   process.exitCode = EXIT_STATUS[report.verdict];
 

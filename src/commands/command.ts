@@ -1,5 +1,5 @@
 import { loadProject, type Project } from '../config/project.js';
-import { type Shard, shardName } from '../measure/selection.js';
+import { type Shard, shardName } from '../support/shard.js';
 import { abortedReport } from '../report/aborted.js';
 import type { Problem, Run, Warning } from '../report/common.js';
 import type { Report } from '../report/report.js';
@@ -44,9 +44,15 @@ export async function runCommand(
     version: VERSION,
   });
 
+  const onIdle = () => {
+    void run();
+    context.onIdle?.();
+  };
+  const load = () => (project ??= loadProject(options.config, { ...context, onIdle }));
+
   let report: Report;
   try {
-    report = await body({ context, project: () => (project ??= loadProject(options.config, context)), run });
+    report = await body({ context, project: load, run });
   } catch (error) {
     report = abortedReport(name, await run(), error);
   }

@@ -1,6 +1,6 @@
 import { getInput } from '@actions/core';
 import { runCommand } from '../commands/command.js';
-import { EXIT_STATUS } from '../report/common.js';
+import { EXIT_STATUS } from '../report/report.js';
 import { exitOnSignals } from '../support/cleanup.js';
 import { execute } from './execute.js';
 import { actionContext, type Job, readJob } from './job.js';

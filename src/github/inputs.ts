@@ -1,5 +1,5 @@
 import { getInput, getMultilineInput } from '@actions/core';
-import { parseShard, type Shard } from '../measure/selection.js';
+import { parseShard, type Shard } from '../support/shard.js';
 import { InputError } from '../support/errors.js';
 import { forwardSlashes } from '../support/files.js';
 import { quote, suggestion } from '../support/text.js';

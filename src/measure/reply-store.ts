@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Figures, GATED_FIGURES } from '../count/figures.js';
 import type { Reply } from '../count/reply.js';
@@ -29,7 +29,9 @@ export class ReplyStore {
 
   save(key: ReplyKey, replies: readonly Reply[]): void {
     try {
-      writeFileSync(this.pathOf(key), JSON.stringify(replies));
+      const [path, bytes] = [this.pathOf(key), Buffer.from(JSON.stringify(replies))];
+      // Mostly it is there already, and to overwrite a file costs far more than to read it.
+      if (!existsSync(path) || !readFileSync(path).equals(bytes)) writeFileSync(path, bytes);
     } catch {
       // Stored replies only explain a verdict, and never decide one.
     }

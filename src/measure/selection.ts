@@ -2,13 +2,8 @@ import { type Project, requireEnv } from '../config/project.js';
 import { resolveScenario, type Scenario } from '../config/scenarios.js';
 import type { RowKey } from '../report/common.js';
 import { InputError } from '../support/errors.js';
-import { byCodeUnit, quote, suggestion } from '../support/text.js';
-
-export interface Shard {
-  /** From 1. */
-  index: number;
-  of: number;
-}
+import { type Shard, shardName } from '../support/shard.js';
+import { byCodeUnit, suggestion } from '../support/text.js';
 
 export interface SelectionOptions {
   only?: readonly string[];
@@ -22,18 +17,6 @@ export interface Selection {
   /** Whether this run answers for a row that is no scenario of the config: a definition, or an entry left over. */
   covers(row: Pick<RowKey, 'id'>): boolean;
   isWhole: boolean;
-}
-
-export function parseShard(text: string): Shard {
-  const [index = 0, of = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
-  if (index >= 1 && index <= of) return { index, of };
-  throw new InputError(
-    `The shard ${quote(text)} is not valid. Write it as 2/4: the second of four, counted from 1.`,
-  );
-}
-
-export function shardName(shard: Shard | undefined): string | null {
-  return shard ? `${shard.index}/${shard.of}` : null;
 }
 
 /** `*` matches any text, slashes too, since an id is not a path. */

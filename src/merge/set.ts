@@ -1,4 +1,4 @@
-import { parseShard } from '../measure/selection.js';
+import { parseShard } from '../support/shard.js';
 import { isAborted, type Report } from '../report/report.js';
 import { InputError } from '../support/errors.js';
 import { clip, quote } from '../support/text.js';

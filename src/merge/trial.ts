@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { parseShard } from '../measure/selection.js';
+import { parseShard } from '../support/shard.js';
 import type { TrialPlan, TrialReport } from '../report/trial.js';
 import { InputError } from '../support/errors.js';
 import { trialReport } from '../trial/conclude.js';

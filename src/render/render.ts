@@ -1,11 +1,9 @@
 import type { Report } from '../report/report.js';
+import type { Format } from './formats.js';
 import { jsonText } from './json.js';
 import { markdownText } from './markdown.js';
 import { terminalText } from './terminal.js';
 import { viewOf } from './views/view.js';
-
-export const FORMATS = ['terminal', 'json', 'markdown', 'html'] as const;
-export type Format = (typeof FORMATS)[number];
 
 export async function render(report: Report, format: Format, { colour = false } = {}): Promise<string> {
   switch (format) {

@@ -104,5 +104,3 @@ export function reportBase<Command extends string>(
 ) {
   return { format: REPORT_FORMAT, command, verdict: verdictOf(problems), run, problems, warnings } as const;
 }
-
-export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2 };

@@ -1,4 +1,5 @@
 import type { AbortedReport } from './aborted.js';
+import type { Verdict } from './common.js';
 import type { CorpusReport } from './corpus.js';
 import type { ExplainReport } from './explain.js';
 import type { GateReport } from './gate.js';
@@ -20,3 +21,5 @@ export function isAborted(report: Report): report is AbortedReport {
 export function isGateReport(report: Report): report is GateReport {
   return !isAborted(report) && (report.command === 'check' || report.command === 'bless');
 }
+
+export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2 };

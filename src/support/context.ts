@@ -15,6 +15,8 @@ export interface Context {
   env: Environment;
   progress: Progress;
   secrets: Secrets;
+  /** Called as the command begins to wait for a server, when other work costs no time. */
+  onIdle?: () => void;
 }
 
 export function isSwitchedOn(value: string | undefined): boolean {

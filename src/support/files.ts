@@ -87,6 +87,7 @@ export function writeAtomically(path: string, text: string | Uint8Array): void {
 }
 
 export const STATE_FOLDER = '.lumen-bench';
+export const DEFAULT_LEDGER_FILE = `${STATE_FOLDER}/ledger.jsonl`;
 
 /** A folder for private state inside the project, made on demand and ignored by git. */
 export function stateFolder(projectFolder: string, name = ''): string {
@@ -94,7 +95,8 @@ export function stateFolder(projectFolder: string, name = ''): string {
   const folder = join(root, name);
   try {
     mkdirSync(folder, { recursive: true });
-    writeFileSync(join(root, '.gitignore'), '*\n');
+    if (!statSync(join(root, '.gitignore'), { throwIfNoEntry: false })?.size)
+      writeFileSync(join(root, '.gitignore'), '*\n');
   } catch (error) {
     throw new InputError(
       `Cannot write ${folder}: ${messageOf(error)}. The project's folder must be writable.`,

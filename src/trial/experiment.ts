@@ -1,7 +1,8 @@
 import { type Project, requireEnv, requireSection } from '../config/project.js';
 import type { Arm, TrialConfig } from '../config/sections/trial.js';
 import { FixtureCatalogue } from '../fixtures/catalogue.js';
-import { idMatcher, type SelectionOptions, shardName } from '../measure/selection.js';
+import { idMatcher, type SelectionOptions } from '../measure/selection.js';
+import { shardName } from '../support/shard.js';
 import type { Slot, TrialPlan } from '../report/trial.js';
 import { InputError } from '../support/errors.js';
 import type { KeyPath } from '../support/json.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { LedgerOptions } from '../../commands/ledger.js';
-import { DEFAULT_LEDGER_FILE } from '../../config/sections/ledger.js';
+import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
 import { configOption, reportingCommand } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
 

@@ -1,5 +1,5 @@
 import { type Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_LEDGER_FILE } from '../../config/sections/ledger.js';
+import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
 import type { MeterOptions } from '../../meter/options.js';
 import { TOKENIZER_NAMES } from '../../tokenizer/tokenizer.js';
 import { configOption } from '../options.js';

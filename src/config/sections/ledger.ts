@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
-import { STATE_FOLDER } from '../../support/files.js';
+import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
 import { filePath, oneOrMore, optional, wholeNumber, withDefault } from './common.js';
-
-export const DEFAULT_LEDGER_FILE = `${STATE_FOLDER}/ledger.jsonl`;
 
 const SHARE = 'expected a share from 0 to 1: write 5% as 0.05.';
 const share = z.nullable(z.number().check(z.minimum(0, SHARE), z.maximum(1, SHARE)));

@@ -33,7 +33,7 @@ const saveSchema = z.union(
 export const scrubSchema = z.array(
   z.union(
     [
-      z.pipe(z.string(), z.enum(SCRUB_NAMES)),
+      z.pipe(z.string().check(z.meta({ enum: SCRUB_NAMES })), z.enum(SCRUB_NAMES)),
       z.strictObject({
         pattern: described('A regular expression; every match is replaced.', pattern),
         with: withDefault('The replacement; $1 is the first group.', looseText, ''),

@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
 
 const root = join(import.meta.dirname, '..');
 const folder = resolve(process.argv[2] ?? join(root, 'dist'));
@@ -41,10 +42,19 @@ const { code, assets } = await ncc(join(root, 'src/main.ts'), {
   process.exit(1);
 });
 
+/** Less text is less to parse at every start. Names stay, for stack traces. */
+const compact = (source) =>
+  transformSync(String(source), { minifyWhitespace: true, legalComments: 'none', lineLimit: 400 }).code;
+
 const files = {
-  ...Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, source])),
+  ...Object.fromEntries(
+    Object.entries(assets).map(([name, { source }]) => [
+      name,
+      name.endsWith('index.js') ? compact(source) : source,
+    ]),
+  ),
   ...LAUNCHERS,
-  'index.js': code,
+  'index.js': compact(code),
 };
 rmSync(folder, { recursive: true, force: true });
 for (const [name, content] of Object.entries(files)) {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { check } from '../commands/check.js';
+import { check } from '../commands/gate.js';
 import { isGateReport, type Report } from '../report/report.js';
 import { messageOf } from '../support/errors.js';
 import { warn } from './annotations.js';

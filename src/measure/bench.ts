@@ -62,7 +62,11 @@ export class Bench {
     return (this.loadedCounter ??= loadCounter(this.project.config.tokenizer));
   }
 
-  /** Starts the server before it first waits, so a caller can do other work while it comes up. */
+  /** Lets a caller do other work while the server comes up. Whatever next needs it learns of a failure. */
+  startServer(): void {
+    this.sharedServer().catch(() => undefined);
+  }
+
   async advertised(): Promise<Advertised> {
     const { dispatcher, roots } = await this.sharedServer();
     const { config, context } = this.project;

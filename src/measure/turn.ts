@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -18,7 +17,7 @@ const ABANDONED_MILLISECONDS = 120_000;
  */
 export async function takeTurn(projectFolder: string, progress: Progress): Promise<() => void> {
   const folder = stateFolder(projectFolder, 'turns');
-  const name = `${process.pid}-${randomUUID()}`;
+  const name = `${process.pid}-${Math.random().toString(36).slice(2)}`;
   const ticket = join(folder, name);
   for (let attempt = 0; ; attempt++) {
     writeFileSync(ticket, '');

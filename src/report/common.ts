@@ -86,6 +86,11 @@ export type Run = z.output<typeof runSchema>;
 export type Verdict = z.output<typeof verdictSchema>;
 export type ReportBase = z.output<z.ZodMiniObject<typeof reportKeys>>;
 
+/** A warning about the whole run. */
+export function runWarning(code: string, message: string): Warning {
+  return { code, kind: null, id: null, message };
+}
+
 export function isBlessable({ code }: Problem): boolean {
   return (BLESSABLE_CODES as readonly string[]).includes(code);
 }

@@ -22,9 +22,8 @@ export function addGateCommands(program: Command): void {
               ? undefined
               : (await import('../../baseline/base.js')).baseFromGit(flags.base);
           const options = { ...flags, base, forPage: flags.format === 'html' };
-          return name === 'bless' || isAskedToBless(context)
-            ? (await import('../../commands/bless.js')).bless(options, context)
-            : (await import('../../commands/check.js')).check(options, context);
+          const { bless, check } = await import('../../commands/gate.js');
+          return (name === 'bless' || isAskedToBless(context) ? bless : check)(options, context);
         }),
       );
 

@@ -5,50 +5,25 @@ import { type Findings, leftOver, problemsOf } from '../compare/judge.js';
 import type { Project } from '../config/project.js';
 import { COUNTING } from '../count/figures.js';
 import { isBlessable, rowKeyOf } from '../report/common.js';
-import type { Report } from '../report/report.js';
-import type { Context } from '../support/context.js';
+import type { GateReport } from '../report/gate.js';
 import { InputError } from '../support/errors.js';
-import { runCommand } from './command.js';
-import { type GateOptions, gateReport, surveyProject } from './gate.js';
+import { gateReport } from './report.js';
+import { type GateRun, surveyProject } from './run.js';
 
-export function bless(options: GateOptions, context: Context): Promise<Report> {
-  return runCommand('bless', options, context, async (invocation) => {
-    if (options.shard)
-      throw new InputError('bless takes no --shard: it records the whole. For a part, use --only.');
-    const project = invocation.project();
-    const isPartial = Boolean(options.only?.length);
-    replaceableBaseline(project, isPartial);
-    const base = await options.base?.(project);
-    return surveyProject(project, options, {
-      recording: true,
-      isSuspect: () => true,
-      async conclude(surveyed) {
-        // Read again, since another bless may have had its turn while this one waited.
-        const earlier = replaceableBaseline(project, isPartial);
-        const found = problemsOf(surveyed.findings, earlier, baselineName(project));
-        const refused = found.filter((problem) => !isBlessable(problem));
-        const judged = {
-          ...surveyed,
-          command: 'bless' as const,
-          run: await invocation.run(),
-          base,
-          checkout: earlier,
-        };
-        if (refused.length > 0)
-          return gateReport(project, options, { ...judged, problems: refused, settled: null });
+export async function blessProject(run: GateRun): Promise<GateReport> {
+  const { project } = run.bench;
+  const earlier = replaceableBaseline(project, !run.selection.isWhole);
+  const base = await run.options.base?.(project);
+  const surveyed = await surveyProject(run, { recording: true, isSuspect: () => true });
+  const found = problemsOf(surveyed.findings, earlier, baselineName(project));
+  const refused = found.filter((problem) => !isBlessable(problem));
+  const judged = { ...surveyed, command: 'bless' as const, base, checkout: earlier };
+  if (refused.length > 0) return gateReport(run, { ...judged, problems: refused, settled: null });
 
-        const blessed = blessedBaseline(surveyed.findings, earlier);
-        writeBaseline(project, blessed);
-        surveyed.survey.store.prune([...blessed.entries.values()]);
-        return gateReport(project, options, {
-          ...judged,
-          checkout: base ? blessed : earlier,
-          problems: [],
-          settled: found,
-        });
-      },
-    });
-  });
+  const blessed = blessedBaseline(surveyed.findings, earlier);
+  writeBaseline(project, blessed);
+  surveyed.survey.store.prune([...blessed.entries.values()]);
+  return gateReport(run, { ...judged, checkout: base ? blessed : earlier, problems: [], settled: found });
 }
 
 /** The baseline that is about to be replaced. A damaged one counts as none, unless parts of it must be kept. */

@@ -1,0 +1,53 @@
+import type { FindBase } from '../baseline/base.js';
+import type { Findings } from '../compare/judge.js';
+import type { Bench } from '../measure/bench.js';
+import type { Measurement } from '../measure/measurement.js';
+import { nothingSelected, type Selection, type SelectionOptions } from '../measure/selection.js';
+import { confirmStable } from '../measure/stability.js';
+import { Survey } from '../measure/survey.js';
+import type { Run } from '../report/common.js';
+
+export interface GateSettings extends SelectionOptions {
+  keepFixtures?: boolean;
+  base?: FindBase;
+  /** Adds what only the HTML page shows: every reply, and the history. */
+  forPage?: boolean;
+}
+
+/** A `check` or a `bless` that holds the project's turn, and whose server is starting. */
+export interface GateRun {
+  bench: Bench;
+  selection: Selection;
+  options: GateSettings;
+  facts: () => Promise<Run>;
+}
+
+export interface Surveyed {
+  findings: Findings;
+  survey: Survey;
+}
+
+interface Plan {
+  recording: boolean;
+  /** Whether a row is to be measured a second time. */
+  isSuspect: (measurement: Measurement) => boolean;
+}
+
+export async function surveyProject({ bench, selection, options }: GateRun, plan: Plan): Promise<Surveyed> {
+  const survey = new Survey(bench, selection);
+  const { measurements, advertised } = await survey.measure(plan);
+  if (measurements.length === 0) throw nothingSelected(bench.project, options);
+  if (plan.recording) await bench.fixtures.confirmFrozen();
+  await confirmStable(survey, measurements.filter(plan.isSuspect));
+  const { tokenizer, ratchet, waive } = bench.project.config;
+  const findings = {
+    measurements,
+    selection,
+    tokenizer,
+    ratchet,
+    fixtureHashes: bench.fixtures.hashes,
+    advertised: advertised.tools.map(({ name }) => name),
+    waived: [...waive.keys()],
+  };
+  return { findings, survey };
+}

@@ -41,6 +41,7 @@ test.each(
     'joined files': `${csv(ROWS.slice(0, 1))}\ufeff${csv(ROWS.slice(1))}`,
     'quoted thousands': CSV.replace('12500', '"12,500"'),
     'spaced thousands and decimals': SEMICOLONS.replace('12500', '12\u00a0500,00'),
+    'an exponent with every digit': CSV.replace('12500', '1.2500E+04'),
     'counts as text': JSONL.replace('12500', '"12500"'),
   }),
 )('%s reads as the clean ledger does', async (_name, content) => expectClean(await asCsv(content)));
@@ -68,7 +69,7 @@ describe('a bad row', () => {
       [{ full_tokens: 'many' }, 'full_tokens is "many"'],
       [{ returned_tokens: -1 }, 'returned_tokens is -1'],
       [{ returned_tokens: null }, 'returned_tokens is missing'],
-      [{ full_tokens: '1.2E+04' }, 'whole number'],
+      [{ full_tokens: '1.2E+04' }, 'may have been rounded'],
       [{ lines: 1.5 }, 'lines is 1.5'],
       [{ token_source: 'guessed' }, 'Valid: measured'],
       [{ route: '' }, 'route is missing'],

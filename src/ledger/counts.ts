@@ -9,6 +9,7 @@ const PLAIN = /^\+?(\d+)(?:[.,]0+)?$/;
 const GROUPED = /^\+?([1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?$/;
 /** Thousands in one country, and three decimals in another. */
 const AMBIGUOUS = /^\+?[1-9]\d{0,2}([.,])\d{3}$/;
+const SCIENTIFIC = /^(\d)(?:[.,](\d+))?e\+?(\d{1,2})$/i;
 const NOTHING = /^(?:|null|none|nan|n\/?a|#n\/a|\\N|-)$/i;
 
 /** Whether a cell holds what databases and spreadsheets write for no value. */
@@ -30,6 +31,8 @@ export function parseCount(
 }
 
 function fromText(column: string, text: string, thousands: ThousandsMark | undefined): number | undefined {
+  const scientific = SCIENTIFIC.exec(text);
+  if (scientific) return fromScientific(column, scientific);
   const mark = AMBIGUOUS.exec(text)?.[1];
   if (mark !== undefined && thousands === undefined) {
     const remedy = `Save counts without separators, or set ledger.thousands to "${mark}"`;
@@ -41,4 +44,10 @@ function fromText(column: string, text: string, thousands: ThousandsMark | undef
     if (digits !== undefined) return Number(digits.replace(/\D/g, ''));
   }
   return undefined;
+}
+
+/** A narrow cell is saved as it is shown, so 1.2E+04 may have been any count near 12,000. */
+function fromScientific(column: string, [text, unit, fraction = '', exponent]: RegExpExecArray): number {
+  if (fraction.length >= Number(exponent)) return Number(`${unit}.${fraction}e${exponent}`);
+  throw new BadRow(`${column} is "${text}", which may have been rounded. Save counts with all their digits.`);
 }

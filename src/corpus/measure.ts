@@ -7,6 +7,7 @@ import type { Abandoned, Completed, Outcome } from '../measure/outcome.js';
 import type { Problem } from '../report/common.js';
 import type { CorpusRow } from '../report/corpus.js';
 import { InputError } from '../support/errors.js';
+import type { Secrets } from '../support/secrets.js';
 import { plural, suggestion, withLf } from '../support/text.js';
 
 /** Each fault can cost a whole timeout, so a server that keeps breaking is not tried on every file. */
@@ -25,7 +26,7 @@ export async function measureCorpus(
   context.progress.status('Starting the server');
   const [{ tools }, count] = await Promise.all([bench.advertised(), bench.counter()]);
   const advertised = tools.map(({ name }) => name);
-  const runs = scenarios.map((scenario) => new ScenarioRun(scenario, advertised));
+  const runs = scenarios.map((scenario) => new ScenarioRun(scenario, advertised, context.secrets));
 
   for (const [index, path] of paths.entries()) {
     context.progress.status(`Measuring ${index + 1}/${paths.length} ${path}`);
@@ -52,6 +53,7 @@ class ScenarioRun {
   constructor(
     readonly scenario: Scenario,
     advertised: readonly string[],
+    private readonly secrets: Secrets,
   ) {
     const unknown = toolsOf(scenario).find((tool) => !advertised.includes(tool));
     if (unknown === undefined) return;
@@ -68,7 +70,7 @@ class ScenarioRun {
     if (judged.completed) this.rows.push({ ...this.blankRow(file, null), ...figuresOf(judged, file.full) });
     else {
       const { code, message, detail } = judged;
-      const row = this.blankRow(file, message);
+      const row = this.blankRow(file, this.secrets.mask(message));
       this.rows.push(row);
       this.failures.push({ code, kind: row.kind, id: row.id, message, detail });
     }

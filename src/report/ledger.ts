@@ -30,18 +30,23 @@ const rowSchema = z.object({
 /** `tokens` is `returned - full`, signed. */
 const worstCallSchema = z.object({ path: z.string(), route: z.string(), line: z.int(), tokens });
 
-/** In each list below, a null name stands for all that came after the list was full. */
-const name = z.nullable(z.string());
-
-const routeSchema = z.object({
-  route: name,
-  calls: z.int(),
+/** Of optimised calls. `saved` is net of `overspend`. */
+const savingsKeys = {
   full: tokens,
   returned: tokens,
   saved: tokens,
   overspentCalls: z.int(),
   overspend: tokens,
   worstCall: z.nullable(worstCallSchema),
+};
+
+/** In each list below, a null name stands for all that came after the list was full. */
+const name = z.nullable(z.string());
+
+const routeSchema = z.object({
+  route: name,
+  calls: z.int(),
+  ...savingsKeys,
 });
 
 export const ledgerReportSchema = z.object({
@@ -60,13 +65,7 @@ export const ledgerReportSchema = z.object({
     unmeasurable: z.int(),
     duplicates: z.int(),
     badRows: z.int(),
-    /** These are of the optimised calls. `saved` is net of `overspend`. */
-    full: tokens,
-    returned: tokens,
-    saved: tokens,
-    overspentCalls: z.int(),
-    overspend: tokens,
-    worstCall: z.nullable(worstCallSchema),
+    ...savingsKeys,
     /** Tokens of the leaked and the unhandled reads. */
     missed: tokens,
     /** Optimised or leaked reads of a handled kind at or above the threshold: what `leakShare` is a share of. */

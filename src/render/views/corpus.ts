@@ -2,21 +2,34 @@ import { shareText } from '../../economics/figures.js';
 import type { CorpusReport, CorpusRow, ScenarioTotals } from '../../report/corpus.js';
 import { signed, sum } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
-import { type Block, code, type ColumnOf, list, type ListItem, type Medium, table } from '../document.js';
+import {
+  type Block,
+  code,
+  type ColumnOf,
+  heading,
+  list,
+  type ListItem,
+  type Medium,
+  table,
+} from '../document.js';
 import { numberText } from './common.js';
 import { listing, netCell, numberColumn, pricedBlocks, savingsView, shareColumn } from './savings.js';
 
 const LARGEST_FILES = 5;
 
 export function corpusView(report: CorpusReport, medium: Medium): Block[] {
-  const { summary, economics } = report;
+  const { summary, economics, rows } = report;
+  const priced = [
+    heading(['In dollars: ', code(summary.headline)]),
+    ...pricedBlocks(summary, economics, medium),
+  ];
   return savingsView(report, medium, {
     result: resultText(summary, medium),
     conditions: ['counted in ', code(summary.tokenizer)],
     body: [
       ...scenarioTable(report.scenarios, medium),
       ...list([...extremes(report, medium), ...caveats(report, medium)]),
-      ...(summary.files > 0 ? pricedBlocks(summary, economics, medium) : []),
+      ...(rows.some(({ returned }) => returned !== null) ? priced : []),
       ...stepListing(report.scenarios, medium),
       ...fileListings(report, medium),
     ],

@@ -36,7 +36,7 @@ test.each(
     'CR line ends': CSV.replaceAll('\n', '\r'),
     'no last line end': CSV.trimEnd(),
     'quoted and padded cells': CSV.replace(/[^,\n]+/g, ' "$&"'),
-    'values in capitals': CSV.replace('builtin_read', 'BUILTIN_READ').replaceAll('measured', 'Measured'),
+    'values in capitals': CSV.replace('builtin_read', 'Built-in Read').replaceAll('measured', 'Measured'),
     'a column of notes': CSV.replace('\n', ',note\n').replace('measured\n', 'measured,"one,\ntwo"\n'),
     'joined files': `${csv(ROWS.slice(0, 1))}\ufeff${csv(ROWS.slice(1))}`,
     'quoted thousands': CSV.replace('12500', '"12,500"'),

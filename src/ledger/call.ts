@@ -1,7 +1,14 @@
 import { forwardSlashes } from '../support/files.js';
 import { quote } from '../support/text.js';
 import { BadRow, isNothing, parseCount, type ThousandsMark } from './counts.js';
-import { BUILTIN_READ, type Column, LEDGER_FORMAT, TOKEN_SOURCES, type TokenSource } from './format.js';
+import {
+  BUILTIN_READ,
+  type Column,
+  isBuiltinRead,
+  LEDGER_FORMAT,
+  TOKEN_SOURCES,
+  type TokenSource,
+} from './format.js';
 
 /** A row's values as its file gives them. */
 export type Cells = Partial<Record<Column, unknown>>;
@@ -36,7 +43,7 @@ export interface Call {
 export function callFrom(line: number, cells: Cells, thousands: ThousandsMark | undefined): Call {
   refuseLaterFormat(cells);
   const route = requiredText(cells, 'route');
-  const isBuiltin = route.toLowerCase() === BUILTIN_READ;
+  const isBuiltin = isBuiltinRead(route);
   const [source, failed] = [sourceOf(cells), flagOf(cells, 'error')];
   const isCounted = source !== 'unsupported' && !failed;
   const count = (column: Column, fallback?: number) =>

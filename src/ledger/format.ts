@@ -36,6 +36,11 @@ function lettersOf(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }
 
+/** However it is spelt, since a leak taken for a tool's route would count as optimised. */
+export function isBuiltinRead(route: string): boolean {
+  return route === BUILTIN_READ || lettersOf(route) === 'builtinread';
+}
+
 const COLUMNS = new Map<string, Column>([
   ...[...REQUIRED_COLUMNS, ...OPTIONAL_COLUMNS].flatMap((column): [string, Column][] => [
     [column, column],

@@ -35,10 +35,13 @@ test('two long replies with every other line changed get a short diff that count
 });
 
 test('a reply too large to take apart is still gated, and said to be too large', async () => {
-  const project = await changedProject({ dump: ['small', () => 'some words here\n'.repeat(300_000)] });
+  const project = await changedProject({
+    dump: ['small', () => 'some words here\n'.repeat(300_000)],
+    breaks: ['small', () => 'a\n'.repeat(500_000)],
+  });
   const report = await project.check();
-  expect(report.codes).toEqual(['regression']);
-  expect(explanationOf(report, 'dump').basis).toBe('too-large');
+  expect(report.codes).toEqual(['regression', 'regression']);
+  expect(report.explanations.map(({ basis }) => basis)).toEqual(['too-large', 'too-large']);
 
   const explained = await project.report(['explain', 'dump', '--repeat', '1']);
   expect(explained.row('dump')).toMatchObject({ returned: report.row('dump').returned, waste: null });

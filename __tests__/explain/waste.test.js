@@ -36,6 +36,7 @@ const CASES = [
     json([['filename', 'revision'], ...files.map((name, index) => [name, index]), ['new.ts', null]]),
   ],
   ['line-numbers', lines(4, (index) => `   ${index + 8}\t${files[index]}`), files.join('\n')],
+  ['line-numbers', '1|if (a) {\n2|  go();\n3|}', 'if (a) {\n  go();\n}'],
   ['colour-codes', '\x1b[1;31mfailed\x1b[0m twice', 'failed twice'],
   ['colour-codes', json({ log: '\x1b[31mfailed\x1b[0m' }), json({ log: 'failed' })],
   ['repeated-lines', `start\n${'retrying\n'.repeat(9)}done`, 'start\nretrying (x9)\ndone'],

@@ -70,9 +70,14 @@ test('a diff gives each place its cost, in the terminal and folded in the commen
 
 test('of a long line, the diff shows the part that changed', async () => {
   const long = 'word '.repeat(500);
-  const project = await changedProject({ long: [`${long}end ${long}`, `${long}NEEDLE end ${long}`] });
-  const [hunk] = explanationOf(await project.check(), 'long').causes[0].diff.hunks;
-  expect(hunk.added).toEqual([expect.stringMatching(/^….{30,50}NEEDLE end.{1,120}…$/)]);
+  const project = await changedProject({
+    long: [`${long}end ${long}`, `${long}NEEDLE end ${long}`],
+    longer: [long, long + long],
+  });
+  const report = await project.check();
+  const added = (id) => explanationOf(report, id).causes[0].diff.hunks[0].added;
+  expect(added('longer')[0]).toMatch(/^…/);
+  expect(added('long')).toEqual([expect.stringMatching(/^….{30,50}NEEDLE end.{1,120}…$/)]);
 });
 
 test("names a definition's description and property", async () => {
@@ -107,6 +112,7 @@ test('tells one edit on every line from lines that merely differ', async () => {
     gutter: [prose, numbered(1, ': ')],
     headed: [numbered(1, '|'), `# Listing\n${numbered(1, '  |  ')}`],
     nested: [inJson(numbered(1, '|')), inJson(numbered(1, '  |  '))],
+    indented: [numbered(1, '|    '), numbered(1, ' |     ').replace(/^/gm, '   ')],
     moved: [numbered(1, '|'), numbered(1001, '|')],
     rewritten: [prose, lines(25, (index) => `${WORDS[index % 5]} is not ${WORDS[(index * 3) % 4]} at all`)],
   });
@@ -125,9 +131,10 @@ test('tells one edit on every line from lines that merely differ', async () => {
     lines: 25,
     of: 26,
     from: '1|',
-    to: '1  | ',
+    to: '1  |  ',
     gutter: true,
   });
+  expect(cause('indented').everyLine).toMatchObject({ from: '1|', to: '   1 | ' });
   expect(cause('nested').everyLine).toMatchObject({ gutter: true });
   expect([cause('moved').code, cause('rewritten').code]).toEqual(['lines', 'lines']);
 });

@@ -17,8 +17,11 @@ export interface Payload extends Record<Channel, string> {
   media: MediaBlock[];
 }
 
-/** About a million tokens. A row with more text is counted, but not taken apart. */
-export const MOST_CHARACTERS_ANALYSED = 4_000_000;
+/** A row that weighs more is counted, but not taken apart. */
+const MOST_WEIGHT = 4_000_000;
+/** Each of these may start a line or a field, which takes far more time and memory than a character. */
+const PART_MARKS = /[\n,[\\]/g;
+const WEIGHT_OF_A_PART = 8;
 
 export function payloadsOf(kind: RowKind, replies: readonly Reply[]): Payload[] {
   return replies.map(({ result }) => {
@@ -36,12 +39,15 @@ export function textsOf(payloads: readonly Payload[], channel: Channel): string[
   return payloads.map((payload) => payload[channel]);
 }
 
-export function charactersIn(payloads: readonly Payload[]): number {
-  return sum(CHANNELS.flatMap((channel) => textsOf(payloads, channel)).map(({ length }) => length));
+/** The work of taking payloads apart, in characters. */
+export function weightOf(payloads: readonly Payload[]): number {
+  const texts = CHANNELS.flatMap((channel) => textsOf(payloads, channel));
+  const partsIn = (text: string) => (text.length > MOST_WEIGHT ? 0 : (text.match(PART_MARKS)?.length ?? 0));
+  return sum(texts.map((text) => text.length + partsIn(text) * WEIGHT_OF_A_PART));
 }
 
 export function isTooLarge(payloads: readonly Payload[]): boolean {
-  return charactersIn(payloads) > MOST_CHARACTERS_ANALYSED;
+  return weightOf(payloads) > MOST_WEIGHT;
 }
 
 /** Whether replies count as `figures` say. A stored one may come from a cache that others can write to. */

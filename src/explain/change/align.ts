@@ -38,13 +38,16 @@ function alignInOnePass(before: readonly string[], after: readonly string[]): Pa
   return pairs;
 }
 
-/** The lengths of what two texts share at their end and, short of that, at their start. */
-export function sharedEnds(a: string, b: string): { head: number; tail: number } {
-  const shorter = Math.min(a.length, b.length);
-  let [head, tail] = [0, 0];
-  while (tail < shorter && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
-  if (/[\udc00-\udfff]/.test(a.charAt(a.length - tail))) tail--;
-  while (head < shorter - tail && a[head] === b[head]) head++;
-  if (/[\ud800-\udbff]/.test(a.charAt(head - 1))) head--;
-  return { head, tail };
+/** The length of what two texts share at their start, in whole characters. */
+export function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return /[\ud800-\udbff]/.test(a.charAt(length - 1)) ? length - 1 : length;
+}
+
+/** The same, at their end. */
+export function sharedEnd(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[a.length - 1 - length] === b[b.length - 1 - length]) length++;
+  return /[\udc00-\udfff]/.test(a.charAt(a.length - length)) ? length - 1 : length;
 }

@@ -3,7 +3,7 @@ import { sum } from '../../support/numbers.js';
 import { clip } from '../../support/text.js';
 import { LONGEST_EXCERPT } from '../cost/breakdown.js';
 import type { Segment } from '../cost/segments.js';
-import { align, type Pair, sharedEnds } from './align.js';
+import { align, type Pair, sharedStart } from './align.js';
 
 const MOST_HUNKS = 5;
 const MOST_LINES_A_SIDE = 8;
@@ -52,6 +52,6 @@ function hunkOf({ removed, added, delta }: Gap): Hunk {
 /** Of a long line, the part where it leaves its counterpart. */
 function excerpt(line: string, counterpart: string): string {
   if (Math.max(line.length, counterpart.length) <= LONGEST_EXCERPT) return line;
-  const from = sharedEnds(line, counterpart).head - LEAD_IN;
+  const from = sharedStart(line, counterpart) - LEAD_IN;
   return clip(from > 0 ? `…${line.slice(from).replace(/^[\udc00-\udfff]/, '')}` : line, LONGEST_EXCERPT);
 }

@@ -4,7 +4,7 @@ import { clip } from '../../support/text.js';
 import type { Segment } from '../cost/segments.js';
 import { tally } from '../tally.js';
 import { GUTTER } from '../waste/text-rules.js';
-import { align, type Pair, sharedEnds } from './align.js';
+import { align, type Pair, sharedEnd, sharedStart } from './align.js';
 
 const FEWEST_LINES = 3;
 const LEAST_SHARE_OF_LINES = 0.6;
@@ -25,17 +25,13 @@ export function everyLineChange(
   after: readonly Segment[],
 ): EveryLine | undefined {
   const edits = pairsOf(before, after)
-    .filter(([left, right]) => before[left]!.key !== after[right]!.key)
-    .map(([left, right]) => editOf(before[left]!, after[right]!))
-    // Where only numbers differ, the lines moved or their values changed: that is no one edit.
-    .filter(({ from, to, gutter }) => gutter || !/^\d+$/.test(from) || !/^\d+$/.test(to));
+    .filter(([left, right]) => isEdited(before[left]!.key, after[right]!.key))
+    .map(([left, right]) => editOf(before[left]!, after[right]!));
   const [commonest] = [...tally(edits.map(({ shape }) => shape))].sort(([, a], [, b]) => b - a);
   const alike = edits.filter(({ shape }) => shape === commonest?.[0]);
   if (alike.length < FEWEST_LINES) return undefined;
 
-  // The shortest instance has none of its line's own indent in it.
-  const size = ({ from, to }: Edit) => from.length + to.length;
-  const { from, to, gutter } = alike.reduce((best, edit) => (size(edit) < size(best) ? edit : best));
+  const { from, to, gutter } = alike[0]!;
   const numbered = (segments: readonly Segment[]) => segments.filter(({ key }) => GUTTER.test(key)).length;
   const candidates = gutter ? Math.max(numbered(before), numbered(after)) : after.length;
   if (alike.length < candidates * LEAST_SHARE_OF_LINES) return undefined;
@@ -59,21 +55,29 @@ function pairsOf(before: readonly Segment[], after: readonly Segment[]): Pair[] 
 function editOf(before: Segment, after: Segment): Edit {
   const delta = after.tokens - before.tokens;
   const [was, is] = [before.key, after.key];
-  const { head, tail } = sharedEnds(was, is);
+  const tail = sharedEnd(was, is);
   const [wasEnd, isEnd] = [was.length - tail, is.length - tail];
   const [oldGutter = '', newGutter = ''] = [was, is].map((line) => GUTTER.exec(line)?.[0]);
-  const isInGutter = wasEnd <= oldGutter.length && isEnd <= newGutter.length;
+  const beyondGutters = was.slice(oldGutter.length, wasEnd) + is.slice(newGutter.length, isEnd);
+  const isInGutter = oldGutter !== newGutter && beyondGutters.trim() === '';
   // A line that only moved has another number in the same gutter.
-  const isRenumbered =
-    oldGutter.replace(/\d+/, '') === newGutter.replace(/\d+/, '') && numberOf(was) !== numberOf(is);
-  if (isInGutter && !isRenumbered)
-    return { from: oldGutter, to: newGutter, gutter: true, delta, shape: 'gutter' };
+  if (isInGutter) {
+    // A space after one gutter may be the line's own indent; the other gutter shows which.
+    const content = Math.min(tail, Math.max(was.length - oldGutter.length, is.length - newGutter.length));
+    const gutterOf = (line: string) => line.slice(0, line.length - content);
+    return { from: gutterOf(was), to: gutterOf(is), gutter: true, delta, shape: 'gutter' };
+  }
+  const head = Math.min(sharedStart(was, is), wasEnd, isEnd);
   const [from, to] = [was.slice(head, wasEnd), is.slice(head, isEnd)];
   return { from, to, gutter: false, delta, shape: `${shapeOf(from)}\n${shapeOf(to)}` };
 }
 
-function numberOf(line: string): number {
-  return Number(GUTTER.exec(line)?.[1]);
+/** Where only numbers differ, the line moved or its values changed, which is no edit to its form. */
+function isEdited(was: string, is: string): boolean {
+  if (was === is) return false;
+  const form = (line: string) => shapeOf(line).replaceAll(' 0', '0');
+  const numbers = (line: string) => line.match(/\d+/g)?.map(Number).join();
+  return form(was) !== form(is) || numbers(was) === numbers(is);
 }
 
 function shapeOf(text: string): string {

@@ -5,19 +5,19 @@ import type { ReplyStore } from '../../measure/reply-store.js';
 import type { Explanation } from '../../report/explanation.js';
 import type { Change } from '../../report/gate.js';
 import type { Tokenizer } from '../../tokenizer/tokenizer.js';
-import { charactersIn, countsAs, isTooLarge, type Payload, payloadsOf } from '../payload.js';
+import { countsAs, isTooLarge, type Payload, payloadsOf, weightOf } from '../payload.js';
 import { findWaste } from '../waste/waste.js';
 import { causeOf, type Movement } from './causes.js';
 
 // What one report may spend on explanations.
 const MOST_ROWS = 500;
 const MOST_ROWS_IN_DETAIL = 40;
-const MOST_CHARACTERS = 16_000_000;
+const MOST_WEIGHT = 24_000_000;
 
 /** Explains changed rows one after another, in less detail and then not at all as its allowance runs out. */
 export class ChangeExplainer {
   private rows = 0;
-  private characters = 0;
+  private weight = 0;
 
   constructor(
     private readonly store: ReplyStore,
@@ -26,7 +26,7 @@ export class ChangeExplainer {
   ) {}
 
   get isSpent(): boolean {
-    return this.rows >= MOST_ROWS || this.characters >= MOST_CHARACTERS;
+    return this.rows >= MOST_ROWS || this.weight >= MOST_WEIGHT;
   }
 
   explain(entry: KeyedEntry, changes: readonly Change[], present: readonly Reply[]): Explanation {
@@ -44,7 +44,7 @@ export class ChangeExplainer {
       return { kind, id, basis: 'too-large', causes };
     }
 
-    this.characters += charactersIn(after) + charactersIn(before ?? []);
+    this.weight += weightOf(after) + weightOf(before ?? []);
     const causes = moved.map((movement) => causeOf(movement, moved, { before, after }, this.tokenizer));
     const isUnexplained = inDetail && causes.some(({ code }) => code === 'unknown');
     return {

@@ -9,10 +9,8 @@ import type { Survey } from '../../measure/survey.js';
 import type { Problem, Warning } from '../../report/common.js';
 import type { ExplainRow } from '../../report/explain.js';
 import { InputError } from '../../support/errors.js';
-import { grouped } from '../../support/numbers.js';
 import { quote, suggestion } from '../../support/text.js';
 import { loadTokenizer } from '../../tokenizer/tokenizer.js';
-import { MOST_CHARACTERS_ANALYSED } from '../payload.js';
 import { byLargestSaving, savingBy } from '../waste/waste.js';
 import { Examiner } from './examiner.js';
 import { timeScenario } from './timing.js';
@@ -93,8 +91,8 @@ function usableBaseline(project: Project, warnings: Warning[]): Baseline | undef
 }
 
 function tooLarge({ kind, id }: ExplainRow): Warning {
-  const limit = `over ${grouped(MOST_CHARACTERS_ANALYSED)} characters`;
-  const message = `the reply is ${limit}, so it was counted but not searched for waste. Try a smaller fixture.`;
+  const message =
+    'the reply is too large to take apart, so it was counted but not searched for waste. Try a smaller fixture.';
   return { code: 'too-large', kind, id, message };
 }
 

@@ -52,7 +52,12 @@ export const withoutLineNumbers = rewriter({
       (number, at) => numbers[at - 1] === number - 1 || numbers[at + 1] === number + 1,
     );
     if (isNumbered.filter(Boolean).length < FEWEST_REPEATS) return text;
-    return lines.map((line, at) => (isNumbered[at] ? line.replace(GUTTER, '') : line)).join('\n');
+    // Unless every line has a space after the mark, that space is the line's own indent.
+    const isSpaced = lines.every(
+      (line, at) => !isNumbered[at] || [line, ' '].some((end) => GUTTER.exec(line)![0].endsWith(end)),
+    );
+    const indentIn = (gutter: string) => (!isSpaced && gutter.endsWith(' ') ? ' ' : '');
+    return lines.map((line, at) => (isNumbered[at] ? line.replace(GUTTER, indentIn) : line)).join('\n');
   },
 });
 

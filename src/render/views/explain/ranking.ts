@@ -13,7 +13,7 @@ export function rankingBlocks({ rows, summary }: ExplainReport, medium: Medium):
     waste?.[0] && together ? { kind, id, largest: waste[0].code, saves: together } : [],
   );
   const byKind = [
-    heading(`Waste in ${plural(rows.length, 'row')}, by kind`),
+    heading(`Waste over ${plural(rows.length, 'row')}, by kind`),
     ...wasteBlocks(summary, medium),
   ];
   if (wasteful.length === 0) return byKind;

@@ -15,7 +15,7 @@ const text = fc
   .map((parts) => parts.join(''));
 const line = fc.array(fc.record({ text, code: fc.boolean() }), { minLength: 1, maxLength: 3 });
 
-const examples = ['@_', 'a@.b.c', '#'].map((text) => [[{ text, code: false }]]);
+const examples = ['@_', 'a@.b.c', '_www.a.b', '#'].map((text) => [[{ text, code: false }]]);
 
 const END = { type: 'paragraph', text: 'end' };
 const PLACES = {

@@ -102,7 +102,7 @@ function opening(line: Line): string {
 
 /** GitHub finds mentions, issue numbers, emoji and addresses after it has undone backslashes. */
 function withoutReferences(text: string): string {
-  return text.replace(/@(?=[\w.-])|#(?=\d)|GH-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, '$&\u200b');
+  return text.replace(/@(?=[\w.-])|#(?=\d)|GH-(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi, '$&\u200b');
 }
 
 function longestBacktickRun(text: string): number {

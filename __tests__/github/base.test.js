@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { words } from '../support/oracle.js';
 import { BASELINE, toyProject } from '../support/project.js';
@@ -108,6 +108,12 @@ describe('approve-label', () => {
     expect(repository.comment).toContain(reason);
   });
 
+  test('is needed for an entry that was raised by hand', async () => {
+    const repository = await Repository.of();
+    repository.project.edit(BASELINE, /: 100\b/g, ': 120');
+    expect((await repository.run(repository.pullRequest(), LABEL)).codes).toEqual(['needs-approval']);
+  });
+
   test('is not needed for a saving or a new scenario', async () => {
     const repository = await blessedChange({
       tools: { ...TOOLS, read: words(90) },
@@ -158,7 +164,7 @@ describe('the patch in the job summary', () => {
       project.write('bless.patch', /Baseline patch[^]*?(`{3,})diff\n([^]*\n)\1/.exec(summary)[2]);
       project.git('apply', 'bless.patch');
       const patched = project.read(BASELINE);
-      fs.rmSync(project.path(BASELINE));
+      rmSync(project.path(BASELINE));
       await project.bless();
       expect(patched).toBe(project.read(BASELINE));
     },

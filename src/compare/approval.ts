@@ -23,6 +23,9 @@ function reasonFor({ kind, status, changes, marks, delta }: Row): string | undef
   if (changes.some(rose)) return describeChanges(changes.filter(rose), kind);
   const marked = MARK_REASONS.find(([mark]) => marks.includes(mark));
   if (marked) return marked[1];
+  // An entry raised by hand would let a later rise through.
+  if (status === 'unchanged' && marks.includes('blessed'))
+    return 'its entry changed, though its reply did not';
   const isUncompared = status === 'not-comparable' || (status === 'changed' && delta === null);
   return isUncompared ? 'no longer comparable' : undefined;
 }

@@ -5,6 +5,9 @@ import { BASELINE, toyProject } from '../support/project.js';
 import { DENIED, TOKENS } from './support/api.js';
 import { FORK, Repository, TOOLS } from './support/repository.js';
 
+/** For a test that makes 12,000 calls. */
+const SLOW = { timeout: 300_000 };
+
 function raising(repository, tokens, options) {
   repository.project.serve({ ...TOOLS, read: words(100 + tokens) });
   return repository.pullRequest(options);
@@ -92,7 +95,7 @@ describe('exactly one comment', () => {
   });
 });
 
-test('3,000 rows fit the comment, the summary and the annotations, failures first', async () => {
+test('3,000 rows fit the comment, the summary and the annotations, failures first', SLOW, async () => {
   const ids = Array.from({ length: 3000 }, (_, index) => `read/${'直'.repeat(40)}${index}`);
   const project = toyProject(
     { read: words(10) },

@@ -39,7 +39,7 @@ test('takes a reply apart by channel, block, field and line, and the parts add u
     texts
       .join('\n')
       .split(/(?<=\n)/)
-      .map(tokens),
+      .map((line) => tokens(line)),
   );
   const [inText, inStructured] = anatomy.channels;
   expect(inText.fields[0]).toMatchObject({ pointer: '/orders/*/id', count: 2 });

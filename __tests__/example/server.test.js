@@ -6,8 +6,8 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { callTool, listTools } from '../../fixtures/example/src/tools.js';
+import { generatorSchema } from '../../src/config/sections/generators.js';
 import { generate } from '../../src/fixtures/generators/generate.js';
-import { generatorSchema } from '../../src/fixtures/generators/options.js';
 
 const cwd = fileURLToPath(new URL('../../fixtures/example', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'lumen-example-'));

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { parseShard, type Shard } from '../support/shard.js';
 import { FORMATS } from '../render/formats.js';
 import { messageOf } from '../support/errors.js';
+import { parseShard, type Shard } from '../support/shard.js';
 
 // The flags that several commands share.
 

@@ -1,11 +1,11 @@
 import { loadProject, type Project } from '../config/project.js';
-import { type Shard, shardName } from '../support/shard.js';
 import { abortedReport } from '../report/aborted.js';
 import type { Problem, Run, Warning } from '../report/common.js';
 import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
 import { resolveCommit } from '../support/git.js';
 import { VERSION } from '../support/package.js';
+import { type Shard, shardName } from '../support/shard.js';
 
 export interface CommonOptions {
   config?: string;

@@ -2,9 +2,8 @@ import { realpathSync } from 'node:fs';
 import { ConfigFile } from '../init/config/file.js';
 import { Configurer, type DraftOptions } from '../init/configure.js';
 import { placeOf } from '../init/place.js';
-import { warning } from '../init/warning.js';
 import { ensureWorkflow } from '../init/workflow/file.js';
-import { reportBase } from '../report/common.js';
+import { reportBase, runWarning } from '../report/common.js';
 import type { InitFile, InitRow } from '../report/init.js';
 import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
@@ -30,7 +29,7 @@ export function init(options: InitOptions, context: Context): Promise<Report> {
     if (state !== 'kept') file.write(finished);
 
     const project = invocation.project();
-    if (project.config.scenarios.size === 0) warnings.push(warning('no-scenarios', NO_SCENARIOS));
+    if (project.config.scenarios.size === 0) warnings.push(runWarning('no-scenarios', NO_SCENARIOS));
     const files: InitFile[] = [{ role: 'config', path: file.name, state }];
     const workflow = options.workflow ? await ensureWorkflow(project, place) : undefined;
     if (workflow) {

@@ -1,5 +1,5 @@
-import { takeTurn } from '../measure/turn.js';
-import type { Run } from '../report/common.js';
+import { takeTurn } from '../process/turn.js';
+import { type Run, runWarning } from '../report/common.js';
 import type { Report } from '../report/report.js';
 import type { TrialReport } from '../report/trial.js';
 import type { Context } from '../support/context.js';
@@ -49,7 +49,7 @@ function preview(experiment: Experiment, run: Run, { resume }: TrialOptions): Tr
     requireTrialEnv(experiment);
   } catch (error) {
     // Listing the runs needs no key.
-    report.warnings.push({ code: 'unset-variable', kind: null, id: null, message: messageOf(error) });
+    report.warnings.push(runWarning('unset-variable', messageOf(error)));
   }
   return report;
 }

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { hashJson } from '../fixtures/hash.js';
 import type { Context } from '../support/context.js';
 import { InputError } from '../support/errors.js';
 import { forwardSlashes, readSavedText, relativePath } from '../support/files.js';
+import { hashJson } from '../support/hash.js';
 import { atPointer, eachString, isObject, type KeyPath } from '../support/json.js';
 import { LIMITS } from '../support/limits.js';
 import { grouped } from '../support/numbers.js';
@@ -106,7 +106,7 @@ export function requireEnv(project: Project, parts: [value: unknown, path: KeyPa
     const message =
       `the environment variable ${name} is not set, or is empty. Set it, or give it a default: \${env.${name}:-value}. ` +
       'Pull requests from forks and Dependabot get no secrets: a maintainer can push the branch to this repository, ' +
-      'or waive the tools that need it.';
+      'where the run has them.';
     findings.set(name, { path, message });
   }
   if (findings.size > 0) throw errorFor(project.source, [...findings.values()]);

@@ -1,10 +1,10 @@
-import type { ScrubRule } from '../normalise/scrub.js';
 import { forwardSlashes } from '../support/files.js';
 import { type KeyPath, mapStrings } from '../support/json.js';
 import { suggestion } from '../support/text.js';
 import { checkPlaceholders } from './placeholders.js';
 import type { Config } from './schema.js';
 import type { Expect, Limits, ScenarioConfig, Step } from './sections/scenario.js';
+import type { ScrubRule } from './sections/scrub.js';
 import { SERVER_PLACEHOLDERS } from './sections/server.js';
 import type { Finding } from './source.js';
 

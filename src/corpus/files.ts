@@ -4,7 +4,7 @@ import picomatch from 'picomatch';
 import { configError, type Project } from '../config/project.js';
 import type { CorpusConfig } from '../config/sections/corpus.js';
 import { readWhole } from '../economics/whole-file.js';
-import type { Warning } from '../report/common.js';
+import { runWarning, type Warning } from '../report/common.js';
 import type { CorpusReport } from '../report/corpus.js';
 import { messageOf } from '../support/errors.js';
 import { relativePath } from '../support/files.js';
@@ -23,7 +23,7 @@ const STEPS_UP = /^(?:\.\.\/)*/;
 /** Throws where no file is left to measure. */
 export async function findFiles(project: Project, corpus: CorpusConfig): Promise<CorpusFiles> {
   const { matched, idleGlobs } = await match(project, corpus);
-  const warnings = idleGlobs.map((message) => ({ code: 'idle-glob', kind: null, id: null, message }));
+  const warnings = idleGlobs.map((message) => runWarning('idle-glob', message));
   const files: CorpusFiles = { paths: [], underThreshold: 0, unmeasurable: [], warnings };
   for (const path of matched) {
     const file = readWhole(resolve(project.folder, path));

@@ -5,7 +5,7 @@ import type { Problem, Warning } from '../report/common.js';
 import type { CorpusRow, ScenarioTotals } from '../report/corpus.js';
 import { signed } from '../support/numbers.js';
 import { plural } from '../support/text.js';
-import { type MeasuredRow, measuredOf } from './totals.js';
+import { measuredOf, type MeasuredRow } from './totals.js';
 
 const MOST_FILES_LISTED = 20;
 

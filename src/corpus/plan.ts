@@ -1,9 +1,9 @@
 import { type Project, requireEnv } from '../config/project.js';
 import { resolveScenario, type Scenario } from '../config/scenarios.js';
 import type { CorpusConfig, CorpusLimits } from '../config/sections/corpus.js';
-import { idMatcher } from '../measure/selection.js';
 import type { Warning } from '../report/common.js';
 import { InputError } from '../support/errors.js';
+import { idMatcher } from '../support/id-matcher.js';
 import { suggestion } from '../support/text.js';
 
 /** One shape of call, with what it is charged and held to. */

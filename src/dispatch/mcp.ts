@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../support/json.js';
 import { LIMITS } from '../support/limits.js';
-import { VERSION } from '../support/package.js';
 import { grouped } from '../support/numbers.js';
+import { VERSION } from '../support/package.js';
 import { quote } from '../support/text.js';
 import type { OpenChannel } from './channel.js';
 import type { Dispatcher, RawReply, ToolDefinition } from './dispatcher.js';

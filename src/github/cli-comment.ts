@@ -3,8 +3,8 @@ import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
 import { messageOf } from '../support/errors.js';
 import { Api } from './api.js';
-import { commentKey } from './comment-body.js';
 import { keepComment } from './comment.js';
+import { commentKey } from './comment-body.js';
 import { readWorkflow } from './workflow.js';
 
 /** `report --comment`, for a `run` step. What goes wrong is said on stderr, and leaves the exit status alone. */

@@ -1,7 +1,7 @@
-import { hashJson } from '../fixtures/hash.js';
 import { type Document, paragraph } from '../render/document.js';
 import { fittedMarkdown } from '../render/fit.js';
 import type { Environment } from '../support/context.js';
+import { hashJson } from '../support/hash.js';
 
 /** Within both the 65,536 characters that GitHub states and the 262,144 bytes that it takes. */
 const MOST_CHARACTERS = 65_000;

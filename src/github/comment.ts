@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Document } from '../render/document.js';
-import { adviceOn, unlessRefused } from './api-failure.js';
 import type { Api } from './api.js';
+import { adviceOn, unlessRefused } from './api-failure.js';
 import { commentBody, type Marker, markerOf, saysTheSame } from './comment-body.js';
 import { findPullRequest, liveHead, type PullRequest } from './pull-request.js';
 import { runUrl, type Workflow } from './workflow.js';

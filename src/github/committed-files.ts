@@ -4,8 +4,8 @@ import { InputError } from '../support/errors.js';
 import { isWithin, relativePath } from '../support/files.js';
 import { resolveCommit } from '../support/git.js';
 import { isObject, parseJson } from '../support/json.js';
-import { adviceOn, ApiFailure } from './api-failure.js';
 import type { Api } from './api.js';
+import { adviceOn, ApiFailure } from './api-failure.js';
 import type { Job } from './job.js';
 
 /** Reads from the clone where it holds the commit, and otherwise, as after a shallow checkout, through the API. */

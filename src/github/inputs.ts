@@ -1,7 +1,7 @@
 import { getInput, getMultilineInput } from '@actions/core';
-import { parseShard, type Shard } from '../support/shard.js';
 import { InputError } from '../support/errors.js';
 import { forwardSlashes } from '../support/files.js';
+import { parseShard, type Shard } from '../support/shard.js';
 import { quote, suggestion } from '../support/text.js';
 
 const COMMANDS = ['check', 'corpus', 'ledger', 'trial', 'report'] as const;

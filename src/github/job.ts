@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { info } from '@actions/core';
 import { CONFIG_NAMES, findConfig } from '../config/project.js';
-import { shardName } from '../support/shard.js';
 import { oneLine, withoutRunnerCommands } from '../render/plain-text.js';
 import type { Context, Environment } from '../support/context.js';
 import { relativePath } from '../support/files.js';
 import { Secrets } from '../support/secrets.js';
+import { shardName } from '../support/shard.js';
 import { Api } from './api.js';
 import { type Checkout, inspectCheckout } from './checkout.js';
 import { commentKey } from './comment-body.js';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { baselinePatch } from '../baseline/patch.js';
 import { parseBaseline } from '../baseline/parse.js';
+import { baselinePatch } from '../baseline/patch.js';
 import { invitesBless } from '../render/views/gate/next-step.js';
 import { isBlessable } from '../report/common.js';
 import type { GateReport } from '../report/gate.js';

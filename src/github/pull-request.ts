@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { InputError } from '../support/errors.js';
-import { unlessRefused } from './api-failure.js';
 import type { Api } from './api.js';
+import { unlessRefused } from './api-failure.js';
 import type { Workflow } from './workflow.js';
 
 export interface PullRequest {

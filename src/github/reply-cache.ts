@@ -1,10 +1,10 @@
 import { dirname, resolve } from 'node:path';
 import type { FindBase } from '../baseline/base.js';
 import { parseBaseline } from '../baseline/parse.js';
-import { hashJson } from '../fixtures/hash.js';
 import { ReplyStore } from '../measure/reply-store.js';
 import type { GateReport } from '../report/gate.js';
 import { readSavedText, relativePath } from '../support/files.js';
+import { hashJson } from '../support/hash.js';
 import { LIMITS } from '../support/limits.js';
 import { restoreFolder, saveFolder } from './cache.js';
 import type { Job } from './job.js';

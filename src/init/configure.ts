@@ -4,10 +4,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Project } from '../config/project.js';
 import type { ToolDefinition } from '../dispatch/dispatcher.js';
 import { withBench } from '../measure/bench.js';
-import { idMatcher } from '../measure/selection.js';
-import type { Warning } from '../report/common.js';
+import { runWarning, type Warning } from '../report/common.js';
 import type { Context } from '../support/context.js';
 import { InputError, ServerFault } from '../support/errors.js';
+import { idMatcher } from '../support/id-matcher.js';
 import { suggestion } from '../support/text.js';
 import type { ConfigFile } from './config/file.js';
 import { type Plan, planFor } from './draft/plan.js';
@@ -20,7 +20,6 @@ import { withoutSecrets } from './server/secrets.js';
 import { compact, type ServerSection } from './server/section.js';
 import { servingFixtures } from './server/served-folders.js';
 import { serverWarnings } from './server/warnings.js';
-import { warning } from './warning.js';
 
 export interface DraftOptions extends ServerFlags {
   draft?: string[];
@@ -70,7 +69,7 @@ export class Configurer {
       const message = starts
         ? 'In the config, the server is given the folder of the fixtures to serve, so that the drafted calls can reach them.'
         : 'The server does not start on the folder of the fixtures. If it refuses their paths, set `fixtureDir` to a folder that it serves.';
-      warnings.push(warning('served-folder', message));
+      warnings.push(runWarning('served-folder', message));
     }
     const server = compact({
       ...section,
@@ -102,7 +101,7 @@ export class Configurer {
     const isIgnored = named ? !isSame(named) : [options.env, options.header, options.build].some(Boolean);
     const message = `${file.name} already has a \`server\`, which was used as it is. Edit it there, or start another config with --config.`;
     const warnings = [
-      ...(isIgnored ? [warning('server-kept', message)] : []),
+      ...(isIgnored ? [runWarning('server-kept', message)] : []),
       ...stateWarnings(existing.config.server!, tools, plan),
     ];
     return { text: file.saved!, plan, warnings };
@@ -145,7 +144,7 @@ function stateWarnings({ env }: ServerSection, tools: ToolDefinition[], { rows }
   return Object.entries(knownServer(tools)?.env ?? {})
     .filter(([name]) => !/^\$\{(tmp|fixtures)/.test(env?.[name] ?? ''))
     .map(([name, value]) =>
-      warning(
+      runWarning(
         'lasting-state',
         `The drafts would write to the server's real store. Before you bless, start it with \`server.command\`, and set ${name} to "${value}" under \`server.env\`.`,
       ),

@@ -1,5 +1,5 @@
+import type { ScrubRule } from '../config/sections/scrub.js';
 import type { ToolDefinition } from '../dispatch/dispatcher.js';
-import type { ScrubRule } from '../normalise/scrub.js';
 
 /** What a published server needs, and no schema says. docs/init.md lists all of it. */
 interface KnownServer {

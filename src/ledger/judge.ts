@@ -1,7 +1,7 @@
 import type { LedgerConfig } from '../config/sections/ledger.js';
 import type { Source } from '../config/source.js';
 import { ratioAgainst } from '../economics/figures.js';
-import type { Problem, Warning } from '../report/common.js';
+import { type Problem, runWarning, type Warning } from '../report/common.js';
 import type { LedgerReport } from '../report/ledger.js';
 import { plural } from '../support/text.js';
 import type { Tally } from './tally.js';
@@ -54,7 +54,7 @@ export function limitProblems(limits: Limits, figures: Figures, source: Source |
 /** What could make the figures look better or worse than the use that they record. */
 export function doubts({ evidence }: Tally, { failed, optimized }: Figures['summary']): Warning[] {
   const warnings: Warning[] = [];
-  const warn = (code: string, message: string) => warnings.push({ code, kind: null, id: null, message });
+  const warn = (code: string, message: string) => warnings.push(runWarning(code, message));
   if (evidence.builtinReads === 0 && optimized > 0) {
     warn(
       'no-builtin-reads',

@@ -3,8 +3,8 @@ import { InputError } from '../support/errors.js';
 import { plural } from '../support/text.js';
 import { type Call, callFrom, type Cells, type RowListener } from './call.js';
 import { BadRow, type ThousandsMark } from './counts.js';
-import { findHeader } from './csv-header.js';
 import { readCsv } from './csv.js';
+import { findHeader } from './csv-header.js';
 import { readJsonLines } from './json-lines.js';
 import { savedLines } from './text.js';
 

@@ -7,13 +7,13 @@ import { FixtureCatalogue } from '../fixtures/catalogue.js';
 import { FixtureFolder } from '../fixtures/folder.js';
 import { normaliser } from '../normalise/normaliser.js';
 import { textScrubber } from '../normalise/scrub.js';
+import { takeTurn } from '../process/turn.js';
 import { ServerFault } from '../support/errors.js';
 import { mapStrings } from '../support/json.js';
 import type { Outcome } from './outcome.js';
 import { buildServer, type RunningServer, startServer } from './server.js';
 import { stageFor, type Subject } from './stage.js';
 import { runSteps } from './steps.js';
-import { takeTurn } from './turn.js';
 
 /** What a server says of itself, normalised and scrubbed. */
 export interface Advertised {

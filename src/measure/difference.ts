@@ -1,13 +1,8 @@
 import escapeRegExp from 'escape-string-regexp';
+import { SCRUB_NAMES, type ScrubRule } from '../config/sections/scrub.js';
 import { blocksOf, channelsOf, type Reply } from '../count/reply.js';
 import { mapResultText } from '../normalise/result.js';
-import {
-  builtInCovers,
-  SCRUB_NAMES,
-  scrubPointers,
-  type ScrubRule,
-  textScrubber,
-} from '../normalise/scrub.js';
+import { builtInCovers, scrubPointers, textScrubber } from '../normalise/scrub.js';
 import type { RowKind } from '../report/common.js';
 import { isObject, type JsonObject, type KeyPath, mapStrings, toPointer } from '../support/json.js';
 import { quote } from '../support/text.js';

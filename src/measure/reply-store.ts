@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { type Figures, GATED_FIGURES } from '../count/figures.js';
 import type { Reply } from '../count/reply.js';
-import { hashJson } from '../fixtures/hash.js';
 import type { RowKey } from '../report/common.js';
 import { stateFolder } from '../support/files.js';
+import { hashJson } from '../support/hash.js';
 import { isDeeperThan, isObject, parseJson } from '../support/json.js';
 import { LIMITS } from '../support/limits.js';
 

@@ -2,6 +2,7 @@ import { type Project, requireEnv } from '../config/project.js';
 import { resolveScenario, type Scenario } from '../config/scenarios.js';
 import type { RowKey } from '../report/common.js';
 import { InputError } from '../support/errors.js';
+import { idMatcher } from '../support/id-matcher.js';
 import { type Shard, shardName } from '../support/shard.js';
 import { byCodeUnit, suggestion } from '../support/text.js';
 
@@ -17,15 +18,6 @@ export interface Selection {
   /** Whether this run answers for a row that is no scenario of the config: a definition, or an entry left over. */
   covers(row: Pick<RowKey, 'id'>): boolean;
   isWhole: boolean;
-}
-
-/** `*` matches any text, slashes too, since an id is not a path. */
-export async function idMatcher(globs: readonly string[] | undefined): Promise<(id: string) => boolean> {
-  if (!globs?.length) return () => true;
-  if (globs.includes('')) throw new InputError('--only needs an id or a glob.');
-  const { default: picomatch } = await import('picomatch');
-  const matches = picomatch([...globs], { bash: true, dot: true, windows: false });
-  return (id) => globs.includes(id) || matches(id);
 }
 
 export async function select(project: Project, { only, shard }: SelectionOptions): Promise<Selection> {

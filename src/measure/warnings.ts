@@ -2,7 +2,7 @@ import { configError, type Project } from '../config/project.js';
 import type { Scenario } from '../config/scenarios.js';
 import { channelsOf } from '../count/reply.js';
 import { gitIgnoreOf } from '../fixtures/ignored.js';
-import type { Warning } from '../report/common.js';
+import { runWarning, type Warning } from '../report/common.js';
 import { grouped } from '../support/numbers.js';
 import { plural } from '../support/text.js';
 import type { Completed } from './outcome.js';
@@ -85,5 +85,5 @@ export async function ignoredFixtureWarnings(project: Project, paths: readonly s
   if (ignored.length === 0) return [];
   const others = ignored.length > 1 ? ` and ${plural(ignored.length - 1, 'more fixture')}` : '';
   const message = `${ignoredBy(ignored[0]!)} ignores ${ignored[0]}${others}, ${consequence}. Add the line !${fixtureDir}/** to it.`;
-  return [{ code: 'ignored-fixture', kind: null, id: null, message }];
+  return [runWarning('ignored-fixture', message)];
 }

@@ -1,6 +1,6 @@
-import { parseShard } from '../support/shard.js';
 import { isAborted, type Report } from '../report/report.js';
 import { InputError } from '../support/errors.js';
+import { parseShard } from '../support/shard.js';
 import { clip, quote } from '../support/text.js';
 import type { SavedReport } from './read.js';
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { parseShard } from '../support/shard.js';
 import type { TrialPlan, TrialReport } from '../report/trial.js';
+import { cellKey, slotKey, slotName } from '../report/trial-slots.js';
 import { InputError } from '../support/errors.js';
+import { parseShard } from '../support/shard.js';
 import { trialReport } from '../trial/conclude.js';
 import { shardOfPair } from '../trial/schedule.js';
-import { cellKey, slotKey, slotName } from '../trial/slots.js';
 
 /**
  * `shards` are the complete set, of one commit and one config. Only their plans, runs and stops are read:

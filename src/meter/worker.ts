@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { loadCounter } from '../count/counter.js';
-import { idMatcher } from '../measure/selection.js';
 import { messageOf } from '../support/errors.js';
+import { idMatcher } from '../support/id-matcher.js';
 import { Conversation } from './conversation.js';
 import { destinationOf } from './destination.js';
 import type { Complain, MeterOptions } from './options.js';

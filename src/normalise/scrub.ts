@@ -1,9 +1,5 @@
+import type { ScrubName, ScrubRule } from '../config/sections/scrub.js';
 import { fromPointer, isObject } from '../support/json.js';
-
-export const SCRUB_NAMES = ['timestamps', 'dates', 'uuids', 'durations'] as const;
-export type ScrubName = (typeof SCRUB_NAMES)[number];
-
-export type ScrubRule = ScrubName | { pattern: string; with: string } | { pointer: string; with: unknown };
 
 type Replacement = [pattern: RegExp, replacement: string];
 

@@ -1,9 +1,9 @@
 import { type Arm, ARMS } from '../config/sections/trial.js';
 import type { Stop, TrialRun } from '../report/trial.js';
+import { plannedRuns, slotName } from '../report/trial-slots.js';
 import { dollars, sum } from '../support/numbers.js';
 import type { Experiment } from './experiment.js';
 import { isCompleted } from './pairs.js';
-import { plannedRuns, slotName } from './slots.js';
 
 // The reasons to start no more runs.
 

@@ -1,9 +1,9 @@
 import { reportBase, type Run } from '../report/common.js';
 import type { TrialPlan, TrialReport } from '../report/trial.js';
+import { plannedRuns } from '../report/trial-slots.js';
 import type { Results } from './conduct.js';
 import { problemsOf } from './judge.js';
 import { pairUp } from './pairs.js';
-import { plannedRuns } from './slots.js';
 import { type Observed, rowsOf, summaryOf } from './summary.js';
 import { warningsOf } from './warnings.js';
 

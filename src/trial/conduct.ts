@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { pricesFor } from '../config/sections/trial.js';
 import type { RunOutcome, Slot, Stop, TrialRun } from '../report/trial.js';
+import { slotKey, slotName, totalTokens } from '../report/trial-slots.js';
 import { guaranteed } from '../support/cleanup.js';
 import { UserError } from '../support/errors.js';
 import { dollars } from '../support/numbers.js';
@@ -9,7 +10,6 @@ import { breakdownAfter, budgetStop } from './brakes.js';
 import type { Experiment } from './experiment.js';
 import { runAgent } from './run-agent.js';
 import type { SavedRuns } from './saved-runs.js';
-import { slotKey, slotName, totalTokens } from './slots.js';
 
 /** What came of a trial's runs. */
 export interface Results {

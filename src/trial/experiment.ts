@@ -1,15 +1,16 @@
 import { type Project, requireEnv, requireSection } from '../config/project.js';
 import type { Arm, TrialConfig } from '../config/sections/trial.js';
 import { FixtureCatalogue } from '../fixtures/catalogue.js';
-import { idMatcher, type SelectionOptions } from '../measure/selection.js';
-import { shardName } from '../support/shard.js';
+import { type SelectionOptions } from '../measure/selection.js';
 import type { Slot, TrialPlan } from '../report/trial.js';
+import { cellId } from '../report/trial-slots.js';
 import { InputError } from '../support/errors.js';
+import { idMatcher } from '../support/id-matcher.js';
 import type { KeyPath } from '../support/json.js';
+import { shardName } from '../support/shard.js';
 import { plural, suggestion } from '../support/text.js';
 import { digest, hashInputs, settingsIn } from './inputs.js';
 import { scheduleOf } from './schedule.js';
-import { cellId } from './slots.js';
 import { loadTask, type Task } from './tasks.js';
 
 /** A trial that is ready to run: all of it has been read and checked, and nothing has been spent. */

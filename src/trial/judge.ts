@@ -1,13 +1,13 @@
 import { MOST_REPEATS } from '../config/sections/trial.js';
 import type { Problem, ProblemCode } from '../report/common.js';
+import { intervalText } from '../report/interval-text.js';
 import type { Stop, TrialSummary } from '../report/trial.js';
+import { cellId, slotName } from '../report/trial-slots.js';
 import { grouped } from '../support/numbers.js';
 import { plural } from '../support/text.js';
 import { completedPairs, isCompleted, type PairedCell } from './pairs.js';
-import { cellId, slotName } from './slots.js';
 import { placeAgainst } from './statistics/reduction.js';
 import type { Observed } from './summary.js';
-import { intervalText } from './interval-text.js';
 
 export function problemsOf(observed: Observed, summary: TrialSummary, stops: readonly Stop[]): Problem[] {
   const { scope, cells, plan } = observed;

@@ -1,6 +1,6 @@
 import { max, mean } from 'simple-statistics';
 import type { Cell, TrialFigures, TrialPlan, TrialRun } from '../report/trial.js';
-import { cellKey, totalTokens } from './slots.js';
+import { cellKey, totalTokens } from '../report/trial-slots.js';
 import { estimateReduction, meansOf, type Paired, type Strata } from './statistics/reduction.js';
 
 export type Pair = Paired<TrialRun>;

@@ -2,11 +2,11 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { outcomeSchema, type RunOutcome, type Slot, type TrialReport } from '../report/trial.js';
+import { slotName } from '../report/trial-slots.js';
 import { errnoOf, InputError, messageOf } from '../support/errors.js';
 import { STATE_FOLDER, stateFolder, writeAtomically } from '../support/files.js';
 import { atPointer, parseJson } from '../support/json.js';
 import type { Experiment } from './experiment.js';
-import { slotName } from './slots.js';
 
 const FORMAT = 1;
 const FOLDER = 'trial';

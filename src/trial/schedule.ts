@@ -2,8 +2,8 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { shuffle } from 'simple-statistics';
 import { ARMS } from '../config/sections/trial.js';
-import type { Shard } from '../support/shard.js';
 import type { Slot, TrialPlan } from '../report/trial.js';
+import type { Shard } from '../support/shard.js';
 
 /** The shard, from 1, that runs a pair. Each task's pairs are dealt out in turn, so shards cost about the same. */
 export function shardOfPair(plan: TrialPlan, cellIndex: number, repeat: number, shards: number): number {

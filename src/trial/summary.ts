@@ -1,7 +1,7 @@
 import type { Cell, TrialPlan, TrialRow, TrialRun, TrialSummary } from '../report/trial.js';
+import { cellId } from '../report/trial-slots.js';
 import { sum } from '../support/numbers.js';
 import { figuresOf, isCompleted, type PairedCell, strataWithFailures, tokenStrata } from './pairs.js';
-import { cellId } from './slots.js';
 import { estimateReduction, placeAgainst, repeatsToDecide } from './statistics/reduction.js';
 
 export interface Observed {

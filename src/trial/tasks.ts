@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
+import { overlappingNames } from '../config/fixture-names.js';
 import { expand, type Values } from '../config/placeholders.js';
 import { configError, type Project } from '../config/project.js';
 import type { TrialConfig } from '../config/sections/trial.js';
 import type { FixtureCatalogue } from '../fixtures/catalogue.js';
 import type { Fixture, FixtureFile } from '../fixtures/fixture.js';
-import { overlappingNames } from '../fixtures/names.js';
 import { readSavedText } from '../support/files.js';
 import { LIMITS } from '../support/limits.js';
 import { digest, settingsIn } from './inputs.js';

@@ -1,4 +1,4 @@
-import type { Warning } from '../report/common.js';
+import { runWarning, type Warning } from '../report/common.js';
 import type { TrialSummary } from '../report/trial.js';
 import { plural } from '../support/text.js';
 import { completionShortfall } from './judge.js';
@@ -6,7 +6,7 @@ import type { Observed } from './summary.js';
 
 export function warningsOf({ plan, scope, cells }: Observed, summary: TrialSummary): Warning[] {
   const warnings: Warning[] = [];
-  const warn = (code: string, message: string) => warnings.push({ code, kind: null, id: null, message });
+  const warn = (code: string, message: string) => warnings.push(runWarning(code, message));
   const { interval, failedRuns, resumedRuns, plannedRuns } = summary;
   const hasBound = plan.minReductionPercent !== null;
 

@@ -1,6 +1,6 @@
 import { type Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
 import type { MeterOptions } from '../../meter/options.js';
+import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
 import { TOKENIZER_NAMES } from '../../tokenizer/tokenizer.js';
 import { configOption } from '../options.js';
 

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { generatorSchema } from '../../fixtures/generators/options.js';
-import { nameFault, overlappingNames } from '../../fixtures/names.js';
 import { forwardSlashes, STATE_FOLDER } from '../../support/files.js';
+import { nameFault, overlappingNames } from '../fixture-names.js';
 import type { Finding } from '../source.js';
 import { described, filePath, nonEmptyText, wholeNumber, withDefault } from './common.js';
+import { generatorSchema } from './generators.js';
 
 export const fixtureSchema = z.union(
   [

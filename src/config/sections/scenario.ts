@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { SCRUB_NAMES } from '../../normalise/scrub.js';
 import {
   described,
   filePath,
@@ -12,6 +11,7 @@ import {
   wholeNumber,
   withDefault,
 } from './common.js';
+import { scrubSchema } from './scrub.js';
 
 const expectSchema = z.strictObject({
   contains: optional('Texts that the reply must hold.', oneOrMore(looseText)),
@@ -28,23 +28,6 @@ const expectSchema = z.strictObject({
 const saveSchema = z.union(
   [pointer, z.strictObject({ pattern: described('Saves the first group, or the whole match.', pattern) })],
   'expected a JSON pointer or { pattern: ... }.',
-);
-
-export const scrubSchema = z.array(
-  z.union(
-    [
-      z.pipe(z.string().check(z.meta({ enum: SCRUB_NAMES })), z.enum(SCRUB_NAMES)),
-      z.strictObject({
-        pattern: described('A regular expression; every match is replaced.', pattern),
-        with: withDefault('The replacement; $1 is the first group.', looseText, ''),
-      }),
-      z.strictObject({
-        pointer: described('A JSON pointer into the result; * stands for every key or index.', pointer),
-        with: withDefault('The value to put there.', z.unknown(), 0),
-      }),
-    ],
-    `expected one of ${SCRUB_NAMES.join(', ')}, or { pattern, with }, or { pointer, with }.`,
-  ),
 );
 
 export const limitsSchema = z.strictObject({

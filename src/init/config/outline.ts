@@ -1,4 +1,4 @@
-import { COLLECTION_STYLE, EVENT_ID, type Event, getScalarValue, parseEvents } from 'js-yaml';
+import { COLLECTION_STYLE, type Event, EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
 
 /** Where a node of the config stands in its text. */
 export interface Node {

@@ -1,4 +1,4 @@
-import type { ScrubName } from '../../normalise/scrub.js';
+import type { ScrubName } from '../../config/sections/scrub.js';
 import type { ServerSection } from '../server/section.js';
 import { blockLines } from './entry.js';
 

@@ -1,8 +1,7 @@
 import { isAbsolute } from 'node:path';
 import { envUses } from '../../config/placeholders.js';
-import type { Warning } from '../../report/common.js';
+import { runWarning, type Warning } from '../../report/common.js';
 import { folderHolding, type Place } from '../place.js';
-import { warning } from '../warning.js';
 import { entryOf } from './build.js';
 import { splitFlag } from './portable.js';
 import type { ServerSection } from './section.js';
@@ -22,7 +21,7 @@ export function serverWarnings(section: ServerSection, place: Place, withheld: r
     .map((word) => splitFlag(word)[1])
     .filter((path) => isAbsolute(path))
     .map((path) =>
-      warning(
+      runWarning(
         'outside-repository',
         `${path} is outside the repository, so a runner will not have it. Install it in the project, and edit \`server\`.`,
       ),
@@ -30,11 +29,11 @@ export function serverWarnings(section: ServerSection, place: Place, withheld: r
   const variables = requiredVariables(section).filter((name) => withheld.includes(name));
   if (variables.length > 0) {
     const message = `What may be secret was not copied into the config. Set ${variables.join(', ')} before you bless, and add each to the repository's secrets.`;
-    warnings.push(warning('withheld-secret', message));
+    warnings.push(runWarning('withheld-secret', message));
   }
   if (command.length === 0 && /^https?:\/\/(localhost|127\.|\[::1\])/.test(url))
     warnings.push(
-      warning(
+      runWarning(
         'unstarted-server',
         'Nothing starts this server on a runner. Add its `command` beside `server.url`.',
       ),
@@ -44,7 +43,7 @@ export function serverWarnings(section: ServerSection, place: Place, withheld: r
     /^(npx|pnpx|bunx|uvx)$/.test(programOf(command)) && /^[@\w]/.test(entry) && !/(@|==)\d/.test(entry);
   if (isFetched && !folderHolding(place, `node_modules/${entry}`, `node_modules/.bin/${entry}`)) {
     const message = `${entry} is fetched at whatever version is newest, so its figures can move with no change of yours. Name a version, or install it in the project.`;
-    warnings.push(warning('unpinned-server', message));
+    warnings.push(runWarning('unpinned-server', message));
   }
   return warnings;
 }

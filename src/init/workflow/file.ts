@@ -2,13 +2,12 @@ import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { load } from 'js-yaml';
 import { CONFIG_NAMES, type Project, requireSection } from '../../config/project.js';
-import type { Warning } from '../../report/common.js';
+import { runWarning, type Warning } from '../../report/common.js';
 import type { InitFile, Toolchain } from '../../report/init.js';
 import { writeAtomically } from '../../support/files.js';
 import { git, resolveCommit } from '../../support/git.js';
 import type { Place } from '../place.js';
 import { requiredVariables } from '../server/warnings.js';
-import { warning } from '../warning.js';
 import { fromRoot, type Step } from './step.js';
 import { ACTION, workflowText } from './text.js';
 import { setUpFor } from './toolchains.js';
@@ -40,7 +39,7 @@ export async function ensureWorkflow(project: Project, place: Place): Promise<Ou
   if (gating) return { path: gating, state: 'kept', toolchains, warnings: [] };
   if (lstatSync(path, { throwIfNoEntry: false })) {
     const message = `${fromRoot(place, path)} exists and does not seem to check this config. Add a step that uses ${ACTION}@v1, or rename it and run init again.`;
-    return { path, state: 'kept', toolchains, warnings: [warning('workflow-kept', message)] };
+    return { path, state: 'kept', toolchains, warnings: [runWarning('workflow-kept', message)] };
   }
 
   const inputs = {
@@ -59,7 +58,7 @@ export async function ensureWorkflow(project: Project, place: Place): Promise<Ou
     path,
     state: 'created',
     toolchains,
-    warnings: isUnknown ? [warning('unknown-toolchain', message)] : [],
+    warnings: isUnknown ? [runWarning('unknown-toolchain', message)] : [],
   };
 }
 

@@ -1,7 +1,7 @@
+import { intervalText, roundedOutwards } from '../../../report/interval-text.js';
 import type { Means, TrialFigures, TrialReport } from '../../../report/trial.js';
 import { dollars, percentOf, percentText } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
-import { intervalText, roundedOutwards } from '../../../trial/interval-text.js';
 import {
   type Block,
   code,

@@ -1,7 +1,7 @@
 import type { Slot, TrialReport, TrialRun } from '../../../report/trial.js';
+import { cellId, slotName } from '../../../report/trial-slots.js';
 import { dollars, grouped } from '../../../support/numbers.js';
 import { byCodeUnit, clip, plural, shellWord } from '../../../support/text.js';
-import { cellId, slotName } from '../../../trial/slots.js';
 import {
   type Block,
   code,

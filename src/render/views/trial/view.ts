@@ -1,7 +1,7 @@
+import { intervalText } from '../../../report/interval-text.js';
 import type { TrialReport } from '../../../report/trial.js';
 import { percentText } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
-import { intervalText } from '../../../trial/interval-text.js';
 import { type Block, code, heading, type Medium, paragraph } from '../../document.js';
 import { measuredAt, noticeBlocks } from '../common.js';
 import { changesTable, intervalPlot, reductionTable } from './figures.js';

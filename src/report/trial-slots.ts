@@ -1,4 +1,4 @@
-import type { Cell, Slot, TrialPlan, Usage } from '../report/trial.js';
+import type { Cell, Slot, TrialPlan, Usage } from './trial.js';
 
 // The names and sums that running, judging and showing a trial share.
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/bundle.js';
 import { words } from '../support/oracle.js';
-import { Folder, toyProject } from '../support/project.js';
+import { BASELINE, Folder, toyProject } from '../support/project.js';
 
 async function regressed() {
   const config = {
@@ -84,4 +84,14 @@ test('--help, --version, and usage errors, which exit 2', async () => {
     verdict: 'error',
     codes: ['bad-input'],
   });
+});
+
+test('--output never overwrites the baseline', async () => {
+  const project = await regressed();
+  const blessed = project.read(BASELINE);
+  expect(await project.run(['check', '--output', BASELINE])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('would overwrite'),
+  });
+  expect(project.read(BASELINE)).toBe(blessed);
 });

@@ -19,6 +19,10 @@ describe('an error names the file, line and key, and the fix', () => {
     ['server:\n  comand: x', ':2: server.comand: unknown key "comand". Did you mean "command"?'],
     ['server:\n  command: x\n  timeout: soon', ':3: server.timeout: expected a number, found "soon".'],
     ['server: { env: {} }', ':1: server: needs a `command`, a `url` or a `module`.'],
+    ['server: { command: node a.js, build: "tsc && cp a b" }', ':1: server.build: no shell is used'],
+    ['server: { command: KEY=1 node a.js }', ':1: server.command: no shell is used'],
+    ['server: { command: node, args: [a.js] }', 'Put them in `command`'],
+    [scenario('expect: { contains: [""] }'), 'must not be empty'],
     ['server: { command: [] }', ':1: server.command: must name a program.'],
     ['server: { url: "localhost:3000" }', ':1: server.url: must start with http://'],
     [`${SERVER}tokenizer: cl100k`, ':2: tokenizer: "cl100k" is not valid. Valid: cl100k_base, o200k_base.'],
@@ -111,6 +115,7 @@ describe('a file that is not sound YAML', () => {
       `${SERVER}<<<<<<< HEAD\nratchet: true\n=======\n>>>>>>> main\n`,
       ':2: there is a merge conflict',
     ],
+    ['a no-break space', 'server:\u00a0\n  command: x\n', 'this line holds a no-break space'],
     ['nothing', '', 'the file is empty'],
     ['Latin-1', Buffer.from(`${SERVER}# Zoë\n`, 'latin1'), ':2: this is not valid UTF-8'],
   ])('%s', async (_, config, message) => {

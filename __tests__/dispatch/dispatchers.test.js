@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../support/bundle.js';
 import { tokens } from '../support/oracle.js';
@@ -106,6 +109,38 @@ describe('the official server library', () => {
   });
 });
 
+test.each(['application/json', 'text/event-stream'])(
+  'a sloppy HTTP server is read as over stdio, in %s',
+  async (type) => {
+    const results = {
+      initialize: { protocolVersion: '2025-03-26' },
+      'tools/list': { tools: [{ name: 'say' }] },
+    };
+    const server = createServer(async (request, response) => {
+      const { id, method, params } = request.method === 'POST' ? await json(request) : {};
+      if (id === undefined) return response.writeHead(method ? 202 : 405).end();
+      if (params.arguments?.fail)
+        return response
+          .writeHead(500)
+          .end(JSON.stringify({ jsonrpc: '2.0', id, error: { code: 1, message: 'no' } }));
+      const result = results[method] ?? { content: [{ type: 'text', text: 'one two' }], _meta: null };
+      const body = JSON.stringify({ jsonrpc: '2.0', id, result, error: null });
+      response
+        .writeHead(200, { 'content-type': type })
+        .end(type === 'application/json' ? body : `data: ${body}\n\n`);
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => server.close());
+    await once(server, 'listening');
+    const project = new Folder();
+    const calls = {
+      say: { tool: 'say' },
+      fail: { tool: 'say', args: { fail: true }, expect: { error: true } },
+    };
+    project.configure({ server: { url: `http://127.0.0.1:${server.address().port}/` }, scenarios: calls });
+    expect((await project.bless()).rows.slice(0, 2).map(({ returned }) => returned)).toEqual([2, 1]);
+  },
+);
+
 describe('older revisions', () => {
   test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])(
     '%s, on a server that dies of an unknown method',
@@ -171,6 +206,13 @@ describe('server.module', () => {
       { code: 'server-fault', id: 'loops', message: expect.stringContaining('timed out') },
     ]);
     expect(report.row('works').returned).toBe(1);
+  });
+
+  test('a value that JSON would empty is refused', async () => {
+    const source =
+      "export const listTools = () => [{ name: 'a' }], callTool = () => ({ hits: new Map([[1, 2]]) });";
+    const report = await moduleProject({ 'tools.mjs': source }, 'tools.mjs', ['a']).report(['bless']);
+    expect(report.problems[0].message).toContain('type Map');
   });
 
   test('a missing module or export is named', async () => {

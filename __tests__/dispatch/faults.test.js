@@ -80,6 +80,12 @@ describe('a fault in one call', () => {
       /asked the client for input \(name\)/,
     ],
     ['sends no tool result', () => ({ content: 'text' }), /not a tool result/],
+    ['sends its content under another key', () => ({ output: 'text' }), /not a tool result.*output/],
+    [
+      'sends a NaN',
+      () => (console.log('{"jsonrpc":"2.0","id":4,"result":{"a":NaN}}'), new Promise(() => {})),
+      /not valid JSON/,
+    ],
     ['sends too much', () => 'x'.repeat(64 * 2 ** 20), /limit of 64 MiB/],
     [
       'nests too deep',
@@ -192,7 +198,10 @@ describe('processes', () => {
       fixtures: { 'a.txt': { text: 'a' } },
       scenarios: { say: { tool: 'say', fixture: 'a.txt' } },
     };
-    const project = toyProject({ say: 'hi' }, config);
+    const project = toyProject(
+      { say: 'hi' },
+      { ...config, server: process.platform === 'linux' ? server : {} },
+    );
     await project.bless();
     const blessed = project.read(BASELINE);
     project.serve({ say: hang });

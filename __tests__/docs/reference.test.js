@@ -57,10 +57,20 @@ describe('commands and flags', () => {
       ];
     }
     for (const [page, real] of Object.entries(flags)) {
+      // Code spans that start with a flag, or with one of our commands.
+      const spans = captures(read(page), /`((?:--|lumen-bench )[^`\n]*)`/g);
+      const named = spans.flatMap((span) => captures(span, /(--[a-z][a-z-]*)/g));
       const inTables = captures(read(page), /^\| (`--.*?) \|/gm).flatMap((cell) =>
         captures(cell, /`(--[a-z][a-z-]*)/g),
       );
-      expect(sorted([...inTables, ...SHARED]), page).toEqual(sorted(real));
+      expect(
+        real.filter((flag) => ![...named, ...SHARED].includes(flag)),
+        `missing from ${page}`,
+      ).toEqual([]);
+      expect(
+        inTables.filter((flag) => !real.includes(flag)),
+        `unknown in ${page}`,
+      ).toEqual([]);
     }
   });
 });
@@ -93,6 +103,8 @@ describe('config keys', () => {
         ...captures(read(`docs/${section}.md`).replace(/^```[^]*?^```/gm, ''), /`([^`\n]+)`/g),
       ];
       const words = new Set(named.flatMap((text) => text.split(/\W+/)));
+      // A corpus scenario is a scenario, whose keys have their own page.
+      for (const key of section === 'corpus' ? everyKey(scenario) : []) words.add(key);
       expect(sorted(everyKey(schema.properties[section])).filter((key) => !words.has(key))).toEqual([]);
     },
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tokens, words } from '../support/oracle.js';
-import { toyProject } from '../support/project.js';
+import { TOY_SERVER, toyProject } from '../support/project.js';
 
 const text = (value) => ({ type: 'text', text: value });
 
@@ -172,5 +172,27 @@ describe('what is counted', () => {
     const scenarios = { fail: { tool: 'fail', expect: { error: true, json: { '/error/code': -32602 } } } };
     const project = toyProject({ fail: () => Promise.reject(new Error('no such thing')) }, { scenarios });
     expect((await project.bless()).row('fail')).toMatchObject({ text: 3, error: true });
+  });
+});
+
+test('what a number cannot hold stays text, an empty key is no key, and quotes keep a shell sign', async () => {
+  const project = toyProject({ echo: (args) => ({ structuredContent: { ...args, note: 'a\nÉb' } }) });
+  const lines = [
+    `server: { command: 'node "${TOY_SERVER}" . "a && b"' }`,
+    'scrub:',
+    'scenarios:',
+    '  echo:',
+    '    tool: echo',
+    '    limits:',
+    '    args: { id: 1234567890123456789, zip: 01234, n: 0, x: 1.5 }',
+    "    expect: { matches: '^\\p{L}b$' }",
+    '    pin: /structuredContent',
+  ];
+  project.write('lumen-bench.yml', lines.join('\n'));
+  expect((await project.bless()).row('echo').pins['/structuredContent']).toMatchObject({
+    id: '1234567890123456789',
+    zip: '01234',
+    n: 0,
+    x: 1.5,
   });
 });

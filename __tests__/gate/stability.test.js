@@ -93,3 +93,15 @@ test('the report says how much the scrub rules removed', async () => {
   expect((await project.bless()).row('say')).toMatchObject({ returned: 1, scrubbed: 3 });
   expect((await project.run(['check'])).stdout).toContain('Scrub rules removed 3 tokens in 1 row.');
 });
+
+test('no rule is offered that would hide the content itself', async () => {
+  const project = toyProject({
+    order: () =>
+      fs.existsSync('seen') ? 'fn b\nfn a\nfn c' : (fs.writeFileSync('seen', ''), 'fn a\nfn b\nfn c'),
+    one: () => `fn a\nfn b\nfn c\nfn x${process.pid}`,
+  });
+  expect((await project.report(['bless'])).problems.map(({ message }) => message)).toEqual([
+    expect.stringContaining('Make the server sort them'),
+    expect.stringContaining('No scrub rule covers the difference'),
+  ]);
+});

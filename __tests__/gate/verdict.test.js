@@ -106,6 +106,11 @@ describe('what is never a saving', () => {
     expect(report.row('say')).toMatchObject({ status: 'changed', delta: null, percent: null, saved: null });
   });
 
+  test('a blob that lost most of its bytes', async () => {
+    const sound = (data) => ({ say: { content: [{ type: 'audio', mimeType: 'audio/wav', data }] } });
+    expect((await checkAfter(sound('A'.repeat(400)), sound(''))).report.codes).toEqual(['behaviour-changed']);
+  });
+
   test('losing exactly half is an improvement', async () => {
     expect((await checkAfter({ say: words(100) }, { say: words(50) })).report.row('say').status).toBe(
       'improved',
@@ -252,6 +257,24 @@ describe('limits', () => {
     expect(project.read(BASELINE)).toBe(blessed);
     project.serve({ say: words(51) });
     expect((await project.check()).codes).toEqual(['over-limit']);
+  });
+
+  test('a pin holds under a ceiling too', async () => {
+    const scenarios = {
+      say: { tool: 'say', gate: 'ceiling', limits: { maxTokens: 50 }, pin: '/_meta/route' },
+    };
+    const routed = (route) => ({ say: { content: [], _meta: { route } } });
+    const { report } = await checkAfter(routed('outline'), routed('broken'), { scenarios });
+    expect(report.codes).toEqual(['behaviour-changed']);
+  });
+
+  test('a limit or a glob that can do nothing gets a warning', async () => {
+    const project = toyProject(
+      { say: 'hi' },
+      { scenarios: { say: { tool: 'say', limits: { maxOverFull: 0 } } } },
+    );
+    const { warnings } = await project.bless(['--only', 'say', '--only', 'sya']);
+    expect(warnings.map(({ code }) => code)).toEqual(['idle-limit', 'idle-glob']);
   });
 
   test('a reply above 25,000 tokens gets a warning and passes', async () => {

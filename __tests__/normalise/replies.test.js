@@ -112,14 +112,19 @@ test('the server gets the pinned settings, the allowlist and server.env, and not
 test('a secret is replaced before counting, and reaches no file, report or log', async () => {
   const secret = 'hunter2/"hunter2"';
   const echo = () =>
-    [process.env.KEY, JSON.stringify(process.env.KEY), encodeURIComponent(process.env.KEY)].join(' ');
+    [
+      process.env.KEY,
+      JSON.stringify(process.env.KEY),
+      encodeURI(process.env.KEY),
+      process.env.KEY.replaceAll('"', '\\u0022'),
+    ].join(' ');
   const config = {
     server: { env: { KEY: '${env.KEY}' } },
     scenarios: { echo: shown('echo', { expect: { contains: '${env.KEY}' } }) },
   };
   const project = toyProject({ echo }, config);
   const report = await project.bless([], { env: { KEY: secret } });
-  expect(report.row('echo').returned).toBe(tokens('${env.KEY} "${env.KEY}" ${env.KEY}'));
+  expect(report.row('echo').returned).toBe(tokens('${env.KEY} "${env.KEY}" ${env.KEY} ${env.KEY}'));
   expect((await project.check([], { env: { KEY: 'another-and-much-longer-secret' } })).status).toBe(0);
 
   const written = [

@@ -34,6 +34,5 @@ export function indexEntries(entries: Iterable<KeyedEntry>): Map<string, KeyedEn
 
 /** The entry that blessing records for a row. Nothing that varies between runs may get into it. */
 export function entryFor({ kind, id, input, gate, figures, error, pins, tools }: KeyedEntry): KeyedEntry {
-  const frozen = gate === 'exact' ? { figures, error, pins } : { figures: null, error: false, pins: {} };
-  return { kind, id, input, gate, tools, ...frozen };
+  return { kind, id, input, gate, figures: gate === 'exact' ? figures : null, error, pins, tools };
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Format } from '../render/formats.js';
 import { EXIT_STATUS, isAborted, type Report } from '../report/report.js';
 import { type Context, isSwitchedOn } from '../support/context.js';
+import { InputError } from '../support/errors.js';
 import { writeAtomically } from '../support/files.js';
 import { Secrets } from '../support/secrets.js';
 import { terminalProgress } from './progress.js';
@@ -35,8 +36,14 @@ export async function present(
   // Whoever watches the terminal learns why a run stopped or failed, wherever the result goes.
   if (isAborted(report) || (output !== undefined && report.verdict !== 'pass'))
     await print(process.stderr, 'terminal');
-  if (output !== undefined) writeAtomically(resolve(output), await render(report, format));
+  if (output !== undefined) writeAtomically(outputPath(output, report), await render(report, format));
   else if (!isAborted(report) || format !== 'terminal') await print(process.stdout, format);
+}
+
+function outputPath(output: string, report: Report): string {
+  const inputs = [report.run.config, 'baselineFile' in report ? report.baselineFile : null];
+  if (!inputs.some((input) => input && resolve(input) === resolve(output))) return resolve(output);
+  throw new InputError(`--output ${output} would overwrite the config or the baseline. Name another file.`);
 }
 
 function wantsColour(stream: NodeJS.WriteStream): boolean {

@@ -11,7 +11,7 @@ export type Comparison =
   | { state: 'new' }
   | { state: 'not-comparable'; entry: Entry; cause: 'tokenizer' | 'gate' | 'input' }
   /** A ceiling on both sides, or a row that could not be measured. */
-  | { state: 'no-figures'; entry: Entry }
+  | { state: 'no-figures'; entry: Entry; behaviour: string[] }
   | { state: 'compared'; entry: Entry; changes: Change[]; behaviour: string[]; collapsed: boolean };
 
 export function compare(
@@ -26,12 +26,17 @@ export function compare(
   if (entry.input !== row.input && row.gate === 'exact')
     return { state: 'not-comparable', entry, cause: 'input' };
   const [before, after] = [entry.figures, row.figures];
-  if (!before || !after) return { state: 'no-figures', entry };
+  if (!before || !after) {
+    const isSameCall = row.gate === 'ceiling' && entry.input === row.input;
+    return { state: 'no-figures', entry, behaviour: isSameCall ? behaviourChanges(entry, row) : [] };
+  }
 
   const changes = (['returned', ...GATED_FIGURES] as const)
     .map((figure) => ({ figure, from: before[figure], to: after[figure] }))
     .filter(({ from, to }) => from !== to);
-  const collapsed = row.kind === 'scenario' && after.returned * 2 < before.returned;
+  const collapsed =
+    row.kind === 'scenario' &&
+    (after.returned * 2 < before.returned || after.blobBytes * 2 < before.blobBytes);
   return { state: 'compared', entry, changes, behaviour: behaviourChanges(entry, row), collapsed };
 }
 

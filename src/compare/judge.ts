@@ -121,7 +121,7 @@ export function rowsAgainstBase(
         (row.kind === 'definition'
           ? isNewlyWaived(row.id)
           : row.status === 'removed' && row.tools.some(isNewlyWaived)),
-      'new-input': onBase !== undefined && onBase.input !== row.input,
+      'new-input': row.gate === 'exact' && onBase !== undefined && onBase.input !== row.input,
       ceiling: base !== undefined && row.gate === 'ceiling' && onBase?.gate !== 'ceiling',
     };
     return { ...row, marks: (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]) };

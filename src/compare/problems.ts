@@ -21,7 +21,9 @@ export function baselineProblems(
   baseline: Baseline,
   rules: Rules,
 ): Problem[] {
-  if (!row.figures || comparison.state === 'no-figures') return [];
+  if (!row.figures) return [];
+  if (comparison.state === 'no-figures')
+    return comparison.behaviour.map((change) => problemFor(row, 'behaviour-changed', change));
   if (comparison.state === 'new')
     return [problemFor(row, 'missing-baseline', 'the baseline has no entry for it')];
   if (comparison.state === 'not-comparable') {
@@ -36,7 +38,7 @@ export function baselineProblems(
   const behaviour = [...comparison.behaviour];
   if (collapsed)
     behaviour.push(
-      `${describeChanges(changes, row.kind)}: it lost more than half its tokens, as broken replies do`,
+      `${describeChanges(changes, row.kind)}: it lost more than half its size, as broken replies do`,
     );
   const problems = behaviour.length > 0 ? [problemFor(row, 'behaviour-changed', behaviour.join('; '))] : [];
   if (changes.some(rose))

@@ -72,7 +72,7 @@ export function removedRow({ id, kind, figures, input, gate, error, pins, tools 
 function statusOf({ figures }: Measurement, comparison: Comparison, doubted: boolean): Status {
   if (!figures) return 'error';
   if (comparison.state === 'new' || comparison.state === 'not-comparable') return comparison.state;
-  if (comparison.state === 'no-figures') return 'unchanged';
+  if (comparison.state === 'no-figures') return comparison.behaviour.length > 0 ? 'changed' : 'unchanged';
   if (comparison.changes.some(rose)) return 'regressed';
   if (comparison.behaviour.length > 0) return 'changed';
   if (comparison.changes.length === 0) return 'unchanged';

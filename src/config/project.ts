@@ -7,6 +7,7 @@ import { hashJson } from '../support/hash.js';
 import { atPointer, eachString, isObject, type KeyPath } from '../support/json.js';
 import { LIMITS } from '../support/limits.js';
 import { grouped } from '../support/numbers.js';
+import { withoutIdleKeys } from './idle-keys.js';
 import { envUses } from './placeholders.js';
 import { type Config, configSchema, settleConfig } from './schema.js';
 import { errorFor, type Finding, parseSource, type Source } from './source.js';
@@ -47,7 +48,7 @@ export function loadProject(named: string | undefined, context: Context): Projec
 
 export function projectFrom(source: Source, folder: string, context: Context): Project {
   refuseUnreadable(source);
-  const result = validate(configSchema, withoutAnchorSections(source.value));
+  const result = validate(configSchema, withoutIdleKeys(source.value));
   if (result.findings) throw errorFor(source, result.findings);
   const { config, findings } = settleConfig(result.data);
   if (findings.length > 0) throw errorFor(source, findings);
@@ -58,13 +59,6 @@ export function projectFrom(source: Source, folder: string, context: Context): P
     if (value && value !== fallback) context.secrets.add(name, value);
   }
   return { folder, config, configHash: hashJson(source.value), source, context };
-}
-
-/** Top-level keys that start with `x-` are free, as a place for YAML anchors. */
-function withoutAnchorSections(value: unknown): unknown {
-  return isObject(value)
-    ? Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith('x-')))
-    : value;
 }
 
 function refuseUnreadable(source: Source): void {

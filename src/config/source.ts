@@ -4,6 +4,7 @@ import type { KeyPath } from '../support/json.js';
 import { LIMITS, mebibytes } from '../support/limits.js';
 import { grouped } from '../support/numbers.js';
 import { lineFinder } from './locate.js';
+import { NUMBER_TAGS } from './numbers.js';
 
 /** Something wrong with the value at `path`. */
 export interface Finding {
@@ -39,7 +40,7 @@ export function parseSource(name: string, saved: string): Source {
     : saved;
   let value: unknown;
   try {
-    const schema = CORE_SCHEMA.withTags(mergeTag);
+    const schema = CORE_SCHEMA.withTags(mergeTag, NUMBER_TAGS);
     value = load(text, { schema, maxDepth: LIMITS.configDepth, maxTotalMergeKeys: LIMITS.configValues });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
@@ -52,6 +53,8 @@ export function parseSource(name: string, saved: string): Source {
 
 function explainSyntax({ reason, mark }: YAMLException, line: string): string {
   if (/^ *\t/.test(line)) return 'this line is indented with a tab. YAML takes spaces only.';
+  if (/\u00a0/.test(line))
+    return 'this line holds a no-break space (U+00A0). Type an ordinary space in its place.';
   if (/duplicated mapping key/.test(reason)) {
     const key = /^["']?(.*?)["']?\s*:(?:\s|$)/.exec(line.slice(mark?.column))?.[1] ?? line.trim();
     return `duplicate key "${key.replace(/["']$/, '')}". Rename or remove one of the two.`;

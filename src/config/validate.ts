@@ -37,6 +37,8 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
     case 'unrecognized_keys': {
       const valid = Object.keys((issue.inst as z.ZodMiniObject)._zod.def.shape);
       const [first = ''] = issue.keys;
+      if (first === 'args' && valid.includes('command'))
+        return 'unknown key "args". Put them in `command`, as one list.';
       const others = issue.keys.slice(1).map((key) => {
         const near = nearest(key, valid);
         return ` Also unknown: "${key}"${near ? ` (did you mean "${near}"?)` : ''}.`;

@@ -39,17 +39,26 @@ export class LineSplitter {
   }
 }
 
-/** The JSON-RPC message on a line, also where noise that lacked a line end stands before it. */
+/** The JSON-RPC message on a line, also where noise that lacked a line end stands around it. */
 export function messageIn(line: string): JsonObject | undefined {
   const whole = parseJson(line);
   if (whole !== undefined) return isMessage(whole) ? whole : undefined;
   let tried = 0;
   for (const { index } of line.matchAll(MESSAGE_START)) {
-    const rest = parseJson(line.slice(index));
+    const rest = parseJson(line.slice(index, line.lastIndexOf('}') + 1));
     if (isMessage(rest)) return rest;
     if (++tried === MOST_STARTS_TRIED) break;
   }
   return undefined;
+}
+
+/** Whether a line that holds no message was meant to be an answer, which then will never come. */
+export function isBrokenAnswer(line: string): boolean {
+  return (
+    /^\{\s*"(?:jsonrpc|id|result)"/.test(line) &&
+    line.includes('"jsonrpc"') &&
+    /"(?:result|error)"\s*:/.test(line)
+  );
 }
 
 function isMessage(value: unknown): value is JsonObject {

@@ -6,10 +6,10 @@ import {
 import type { Child } from '../process/child.js';
 import { messageOf } from '../support/errors.js';
 import { isObject, type JsonObject, parseJson } from '../support/json.js';
-import { LIMITS } from '../support/limits.js';
 import { clip } from '../support/text.js';
 import { within } from '../support/timing.js';
-import { type ChannelListener, type OpenChannel, OVERSIZED } from './channel.js';
+import type { OpenChannel } from './channel.js';
+import { tappedFetch } from './http-tap.js';
 import { labelled } from './stdio.js';
 
 export interface Endpoint {
@@ -22,15 +22,13 @@ export interface Endpoint {
 /** MCP's Streamable HTTP transport, by the official client. */
 export function httpChannel({ url, headers, child }: Endpoint): OpenChannel {
   return (listener) => {
-    const transport = new StreamableHTTPClientTransport(url, {
-      requestInit: { headers },
-      fetch: fetchWithinLimit(listener),
-    });
     const unanswered = new Set<unknown>();
-    transport.onmessage = (message) => {
-      if ('id' in message && !('method' in message)) unanswered.delete(message.id);
+    const receive = (message: JsonObject) => {
+      if (message.method === undefined) unanswered.delete(message.id);
       listener.message(message);
     };
+    const fetch = tappedFetch({ ...listener, message: receive });
+    const transport = new StreamableHTTPClientTransport(url, { requestInit: { headers }, fetch });
     const breakOff = async (cause: string) => {
       // A server that dies drops its connections first, and its exit is the better explanation.
       if (child) await within(300, child.exited);
@@ -42,13 +40,14 @@ export function httpChannel({ url, headers, child }: Endpoint): OpenChannel {
       const onRequestStreamEnd = () => {
         if (unanswered.has(message.id)) void breakOff('closed the connection without an answer');
       };
-      if (message.method !== undefined && message.id !== undefined) unanswered.add(message.id);
+      const isRequest = message.method !== undefined && message.id !== undefined;
+      if (isRequest) unanswered.add(message.id);
       try {
         await transport.send(message as JSONRPCMessage, { headers: extraHeaders, onRequestStreamEnd });
       } catch (error) {
         const refusal = refusalIn(error, message);
-        if (refusal) listener.message(refusal);
-        else await breakOff(describeFailure(error, url));
+        if (refusal) receive(refusal);
+        else if (!isRequest || unanswered.has(message.id)) await breakOff(describeFailure(error, url));
       }
     };
     // A request must not overtake the notification that ends the handshake.
@@ -72,9 +71,9 @@ export function httpChannel({ url, headers, child }: Endpoint): OpenChannel {
   };
 }
 
-/** A JSON-RPC error that came with an HTTP status of its own, as the stateless revision sends them. */
+/** A JSON-RPC error that came with an HTTP status of its own, as the stateless revision and some frameworks send them. */
 function refusalIn(error: unknown, request: JsonObject): JsonObject | undefined {
-  if (!(error instanceof SdkHttpError) || ![400, 404].includes(error.status)) return undefined;
+  if (!(error instanceof SdkHttpError) || ![400, 404, 500].includes(error.status)) return undefined;
   const body = parseJson(String(error.data.text));
   if (!isObject(body) || !isObject(body.error)) return undefined;
   // Later on, an error for no request in particular, such as a lost session, is no tool's reply.
@@ -89,22 +88,4 @@ function describeFailure(error: unknown, url: URL): string {
   const key = [401, 403].includes(error.status) ? 'server.headers' : 'server.url';
   const body = typeof error.data.text === 'string' ? error.data.text.trim() : '';
   return `answered HTTP ${error.status} at ${url.href}${body && body.length < 500 ? ` (${body})` : ''}. Check ${key}`;
-}
-
-function fetchWithinLimit(
-  listener: ChannelListener,
-): (url: string | URL, init?: RequestInit) => Promise<Response> {
-  return async (url, init) => {
-    const response = await fetch(url, init);
-    if (!response.ok || !response.body || init?.method !== 'POST') return response;
-    let size = 0;
-    const meter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, controller) {
-        if ((size += chunk.length) <= LIMITS.replyBytes) return controller.enqueue(chunk);
-        listener.broken(OVERSIZED);
-        controller.terminate();
-      },
-    });
-    return new Response(response.body.pipeThrough(meter), response);
-  };
 }

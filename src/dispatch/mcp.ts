@@ -35,6 +35,17 @@ export async function connectMcp(open: OpenChannel, timeouts: Timeouts): Promise
   }
 }
 
+/** Without `content` or `structuredContent`, whatever else a result holds would be counted as nothing. */
+function isToolResult(result: unknown): result is JsonObject {
+  if (!isObject(result) || !Array.isArray(result.content ?? [])) return false;
+  return (
+    Array.isArray(result.content) ||
+    result.structuredContent !== undefined ||
+    result.resultType === 'input_required' ||
+    result.isError === true
+  );
+}
+
 /** The official `Client` reorders and drops fields and throws on some results, so requests are made directly. */
 class McpSession implements Dispatcher {
   instructions: string | undefined;
@@ -87,7 +98,7 @@ class McpSession implements Dispatcher {
       const envelope = await this.request('tools/call', params, this.callDeadline, during, headers);
       const { result, error } = envelope;
       if (isObject(error)) return { result: { isError: true, error }, envelope };
-      if (!isObject(result) || !Array.isArray(result.content ?? [])) {
+      if (!isToolResult(result)) {
         throw this.peer.fault(
           `during ${during}`,
           `sent something that is not a tool result: ${quote(result)}`,
@@ -134,7 +145,7 @@ class McpSession implements Dispatcher {
     let params: JsonObject = {};
     for (;;) {
       const { result, error } = await this.request('tools/list', params, this.callDeadline, 'tools/list');
-      if (error !== undefined) throw fault(`answered with an error: ${quote(error, 400)}`);
+      if (error) throw fault(`answered with an error: ${quote(error, 400)}`);
       if (!isObject(result) || !Array.isArray(result.tools))
         throw fault(`sent no list of tools: ${quote(result)}`);
       // An empty cursor is a real one.

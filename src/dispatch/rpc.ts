@@ -1,6 +1,7 @@
 import { ServerFault } from '../support/errors.js';
 import { isDeeperThan, type JsonObject } from '../support/json.js';
 import { LIMITS } from '../support/limits.js';
+import { quote } from '../support/text.js';
 import { TIMED_OUT, within } from '../support/timing.js';
 import type { Channel, OpenChannel } from './channel.js';
 
@@ -26,6 +27,8 @@ export class RpcPeer {
   private lastId = 0;
   private waiting: ((outcome: JsonObject | string) => void) | undefined;
   private brokenBy: string | undefined;
+  /** An error for no request in particular. Some servers answer notifications so, so it only explains a timeout. */
+  private strayError: unknown;
 
   constructor(open: OpenChannel) {
     this.channel = open({
@@ -41,6 +44,7 @@ export class RpcPeer {
     during: string,
   ): Promise<JsonObject> {
     if (this.brokenBy) throw this.fault(`before ${during}`, this.brokenBy);
+    this.strayError = undefined;
     const answered = new Promise<JsonObject | string>((settle) => (this.waiting = settle));
     const { headers, ...request } = message;
     this.channel.send({ jsonrpc: '2.0', id: ++this.lastId, ...request }, headers);
@@ -50,7 +54,7 @@ export class RpcPeer {
     if (typeof outcome === 'object' && !isDeeperThan(outcome, LIMITS.replyDepth)) return outcome;
     const cause =
       outcome === TIMED_OUT
-        ? `timed out: no answer in ${deadline.seconds} s. If it is only slow, raise ${deadline.key}`
+        ? `timed out: no answer in ${deadline.seconds} s. ${this.adviceOnSilence(deadline)}`
         : typeof outcome === 'string'
           ? outcome
           : `sent a reply nested deeper than the limit of ${LIMITS.replyDepth} levels`;
@@ -72,6 +76,12 @@ export class RpcPeer {
     return this.channel.close({ patient: !this.brokenBy });
   }
 
+  private adviceOnSilence({ key }: Deadline): string {
+    return this.strayError
+      ? `It sent an error with no id: ${quote(this.strayError, 300)}`
+      : `If it is only slow, raise ${key}`;
+  }
+
   private breakOff(cause: string): void {
     this.brokenBy ??= cause;
     this.waiting?.(cause);
@@ -82,6 +92,7 @@ export class RpcPeer {
     if (typeof method === 'string') {
       if (id !== undefined) this.answer(id, method);
     } else if (id === this.lastId || id === String(this.lastId)) this.waiting?.(message);
+    else this.strayError ??= message.error;
   }
 
   /** We declare no capabilities, since they change what servers offer, so only a ping gets a result. */

@@ -2,7 +2,7 @@ import { Child, type Launch } from '../process/child.js';
 import { OutputTail } from '../process/output-tail.js';
 import { LIMITS } from '../support/limits.js';
 import { type OpenChannel, OVERSIZED } from './channel.js';
-import { LineSplitter, messageIn } from './framing.js';
+import { isBrokenAnswer, LineSplitter, messageIn } from './framing.js';
 
 /**
  * MCP's stdio transport. The official one loses a reply that follows unterminated noise, stops at 10 MiB, and
@@ -15,8 +15,10 @@ export function stdioChannel(launch: Launch): OpenChannel {
     const lines = new LineSplitter(LIMITS.replyBytes, {
       line(text) {
         const message = messageIn(text);
-        if (message) listener.message(message);
-        else noise.add(Buffer.from(`${text}\n`));
+        if (message) return listener.message(message);
+        noise.add(Buffer.from(`${text}\n`));
+        if (isBrokenAnswer(text))
+          listener.broken('sent an answer that is not valid JSON-RPC 2.0 (a NaN in it, perhaps)');
       },
       oversized: () => listener.broken(OVERSIZED),
     });

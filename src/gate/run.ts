@@ -5,7 +5,9 @@ import type { Measurement } from '../measure/measurement.js';
 import { nothingSelected, type Selection, type SelectionOptions } from '../measure/selection.js';
 import { confirmStable } from '../measure/stability.js';
 import { Survey } from '../measure/survey.js';
-import type { Run } from '../report/common.js';
+import { type Run, runWarning } from '../report/common.js';
+import { idMatcher } from '../support/id-matcher.js';
+import { suggestion } from '../support/text.js';
 
 export interface GateSettings extends SelectionOptions {
   keepFixtures?: boolean;
@@ -37,6 +39,14 @@ export async function surveyProject({ bench, selection, options }: GateRun, plan
   const survey = new Survey(bench, selection);
   const { measurements, advertised } = await survey.measure(plan);
   if (measurements.length === 0) throw nothingSelected(bench.project, options);
+  for (const glob of options.only ?? []) {
+    const matches = await idMatcher([glob]);
+    if (measurements.some(({ id }) => matches(id)) || selection.all.some(({ id }) => matches(id))) continue;
+    const ids = selection.all.map(({ id }) => id);
+    survey.warnings.push(
+      runWarning('idle-glob', `--only ${glob} matches no scenario. ${suggestion(glob, ids)}`),
+    );
+  }
   if (plan.recording) await bench.fixtures.confirmFrozen();
   await confirmStable(survey, measurements.filter(plan.isSuspect));
   const { tokenizer, ratchet, waive } = bench.project.config;

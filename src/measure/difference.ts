@@ -5,6 +5,7 @@ import { mapResultText } from '../normalise/result.js';
 import { builtInCovers, scrubPointers, textScrubber } from '../normalise/scrub.js';
 import type { RowKind } from '../report/common.js';
 import { isObject, type JsonObject, type KeyPath, mapStrings, toPointer } from '../support/json.js';
+import { userPattern } from '../support/pattern.js';
 import { quote } from '../support/text.js';
 
 interface Run {
@@ -18,20 +19,26 @@ interface Difference {
   second: unknown;
 }
 
+export interface Instability {
+  detail: string;
+  /** Rules, as YAML, that were tried and make the two runs equal. */
+  scrub?: string;
+  /** The same words came in another order. */
+  isReordered?: boolean;
+}
+
 const MOST_RULES = 8;
 const WORD = /[A-Za-z\d.-]/;
 
-/** Where two runs first differ, and scrub rules, as YAML, that were tried and make them equal. */
-export function describeDifference(
-  first: Run,
-  second: Run,
-  kind: RowKind,
-): { detail: string; scrub: string | undefined } {
+/** Where two runs first differ, and what would make them equal. */
+export function describeDifference(first: Run, second: Run, kind: RowKind): Instability {
   const view = (run: Run, rules: ScrubRule[]) => comparable(run, rules, kind);
   const rules: ScrubRule[] = [];
   const shown = firstDifference(view(first, []), view(second, []), []);
   let left = shown;
-  while (left && rules.length < MOST_RULES) {
+  // A rule that hid a change of order would have to hide the content too.
+  const isReordered = shown !== undefined && sortedWords(view(first, [])) === sortedWords(view(second, []));
+  while (left && !isReordered && rules.length < MOST_RULES) {
     const rule = ruleFor(left, kind);
     if (!rule) break;
     rules.push(rule);
@@ -39,6 +46,7 @@ export function describeDifference(
   }
   return {
     detail: shown ? spanOf(shown) : 'The earlier reply could not be kept for comparison.',
+    isReordered,
     scrub: shown && !left ? rules.map(asYaml).join(', ') : undefined,
   };
 }
@@ -54,6 +62,14 @@ function comparable({ replies, pins }: Run, rules: ScrubRule[], kind: RowKind): 
     return { isError, text: textBlocks, structuredContent, media, blocks: blocksOf(scrubbed).length };
   });
   return [...counted, { pins: mapStrings(pins, scrub) }];
+}
+
+function sortedWords(value: unknown): string {
+  return JSON.stringify(value)
+    .split(/\\[nrt]|[^\w\u0080-\uffff]/)
+    .filter(Boolean)
+    .sort()
+    .join(' ');
 }
 
 function firstDifference(first: unknown, second: unknown, path: KeyPath): Difference | undefined {
@@ -113,10 +129,17 @@ function patternFor(first: string, second: string): ScrubRule | undefined {
     ? ''
     : /^[^A-Za-z\d\n]*[A-Za-z]*/.exec(first.slice(start + a.length, start + a.length + 24))![0];
   const word = `${characters}+`;
-  return {
-    pattern: before || after ? literally(before) + word + literally(after) : `^${word}$`,
-    with: (before + a + after).replaceAll('$', '$$$$'),
-  };
+  const pattern = before || after ? literally(before) + word + literally(after) : `^${word}$`;
+  return mostlyHitsWhatVaries(pattern, first, second)
+    ? { pattern, with: (before + a + after).replaceAll('$', '$$$$') }
+    : undefined;
+}
+
+/** A pattern that also rewrites what both runs agree on would hide real changes from the gate. */
+function mostlyHitsWhatVaries(pattern: string, first: string, second: string): boolean {
+  const hitsIn = (text: string): string[] => text.match(userPattern(pattern, 'g')) ?? [];
+  const [hits, agreed] = [hitsIn(first), new Set(hitsIn(second))];
+  return hits.filter((hit) => agreed.has(hit)).length * 2 <= hits.length;
 }
 
 function literally(text: string): string {

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Expect } from '../config/sections/scenario.js';
 import { type Channels, isError } from '../count/reply.js';
-import { atPointer, type JsonObject } from '../support/json.js';
+import { atPointer, eachString, type JsonObject } from '../support/json.js';
+import { userPattern } from '../support/pattern.js';
 import { plural, quote } from '../support/text.js';
 
 /** The value at a pointer into a result. Most servers leave `isError` out to mean false. */
@@ -41,9 +42,10 @@ function unmetOf(expect: Expect, result: JsonObject, { text, structured }: Chann
     if (occurrences(part) > 0) unmet.push(`expected the reply not to contain ${quote(part)}`);
   }
   for (const source of expect.matches ?? []) {
-    const pattern = new RegExp(source, 'm');
-    if (!pattern.test(text) && !(structured && pattern.test(structured)))
-      unmet.push(`expected the reply to match /${source}/`);
+    const pattern = userPattern(source);
+    let isFound = pattern.test(text) || (structured !== '' && pattern.test(structured));
+    if (!isFound) eachString(result.structuredContent, (value) => (isFound ||= pattern.test(value)));
+    if (!isFound) unmet.push(`expected the reply to match /${source}/`);
   }
   for (const [part, wanted] of Object.entries(expect.count ?? {})) {
     const found = occurrences(part);

@@ -1,6 +1,6 @@
 import type { Scenario } from '../config/scenarios.js';
 import { rowKeyOf } from '../report/common.js';
-import { describeDifference } from './difference.js';
+import { describeDifference, type Instability } from './difference.js';
 import type { Measurement, Observation } from './measurement.js';
 import type { Survey } from './survey.js';
 
@@ -12,7 +12,7 @@ export async function confirmStable(survey: Survey, suspects: readonly Measureme
   const frozen = suspects.filter(({ figures, gate }) => figures && gate === 'exact');
   const first = new Map(frozen.map((measurement) => [rowKeyOf(measurement), measurement]));
   if (first.size === 0) return;
-  const differing = new Map<Measurement, ReturnType<typeof describeDifference>>();
+  const differing = new Map<Measurement, Instability>();
   const compare = ({ measurement: again, replies }: Observation) => {
     const measurement = first.get(rowKeyOf(again));
     first.delete(rowKeyOf(again));
@@ -20,8 +20,7 @@ export async function confirmStable(survey: Survey, suspects: readonly Measureme
     const [fault] = again.problems;
     if (fault?.code === 'server-fault')
       measurement.problems.push({ ...fault, message: `On a second run: ${fault.message}` });
-    else if (!again.figures)
-      differing.set(measurement, { detail: `second run: ${fault?.message}`, scrub: undefined });
+    else if (!again.figures) differing.set(measurement, { detail: `second run: ${fault?.message}` });
     else {
       const earlier = { replies: survey.store.load(measurement) ?? [], pins: measurement.pins };
       differing.set(
@@ -40,14 +39,13 @@ export async function confirmStable(survey: Survey, suspects: readonly Measureme
   );
   for await (const { observation } of survey.observe(scenarios.toReversed(), 'Measuring again'))
     compare(observation);
-  for (const vanished of first.values())
-    differing.set(vanished, { detail: 'second run: not advertised', scrub: undefined });
+  for (const vanished of first.values()) differing.set(vanished, { detail: 'second run: not advertised' });
 
   const byOrder = await causedByOrder(survey, [...differing.keys()]);
-  for (const [measurement, { detail, scrub }] of differing) {
+  for (const [measurement, instability] of differing) {
     const { kind, id } = measurement;
-    const message = `two runs gave different bytes. ${remedy(measurement, byOrder.has(measurement), scrub)}`;
-    measurement.problems.push({ code: 'unstable', kind, id, message, detail });
+    const message = `two runs gave different bytes. ${remedy(measurement, byOrder.has(measurement), instability)}`;
+    measurement.problems.push({ code: 'unstable', kind, id, message, detail: instability.detail });
   }
 }
 
@@ -66,13 +64,15 @@ async function causedByOrder(survey: Survey, differing: readonly Measurement[]):
   return reproduced;
 }
 
-function remedy({ kind }: Measurement, byOrder: boolean, scrub: string | undefined): string {
-  if (byOrder) return 'It depends on the scenarios that ran before it. Add `fresh: true` to this scenario.';
+function remedy({ kind }: Measurement, byOrder: boolean, { scrub, isReordered }: Instability): string {
+  if (byOrder)
+    return 'It depends on the scenarios that ran before it. Add `fresh: true` to this scenario, or to `server` if others depend on it too.';
+  if (isReordered) return 'They hold the same words in another order. Make the server sort them.';
   if (scrub)
     return `Add to ${kind === 'scenario' ? 'this scenario' : 'the top level of the config'}: scrub: [${scrub}]`;
   if (kind !== 'scenario') return 'Make the server advertise the same text on every start.';
   return (
-    'No scrub rule covers the difference. Make the reply repeatable (sort it; keep state under ${tmp}), ' +
+    'No scrub rule covers the difference. Make the reply repeatable (seed it; keep state under ${tmp}), ' +
     'or set `gate: ceiling` with a `limits.maxTokens`.'
   );
 }

@@ -11,6 +11,7 @@ import { scrubPointers, textScrubber } from '../normalise/scrub.js';
 import type { Environment } from '../support/context.js';
 import { ServerFault } from '../support/errors.js';
 import { type JsonObject, mapStrings } from '../support/json.js';
+import { userPattern } from '../support/pattern.js';
 import { resultValue, unmetExpectations } from './expect.js';
 import type { Completed, Outcome } from './outcome.js';
 import { outputSchemaBreach } from './output-schema.js';
@@ -149,6 +150,9 @@ class StepRunner {
       if (found === undefined) {
         return `there is nothing to save as "${name}" at ${typeof save === 'string' ? save : `/${save.pattern}/`}.`;
       }
+      if (Number.isInteger(found) && !Number.isSafeInteger(found)) {
+        return `"${name}" is a number too large to carry exactly. Save it from the text, with { pattern: ... }.`;
+      }
       this.values[`saved.${name}`] = typeof found === 'string' ? found : { json: found };
       return [];
     });
@@ -176,7 +180,7 @@ class StepRunner {
 }
 
 function firstMatch(source: string, { text, structured }: Channels): string | undefined {
-  const pattern = new RegExp(source, 'm');
+  const pattern = userPattern(source);
   const match = pattern.exec(text) ?? pattern.exec(structured);
   return match?.[1] ?? match?.[0];
 }

@@ -6,7 +6,7 @@ import type { Advertised, Bench } from './bench.js';
 import { type Measurement, type Observation, observeAdvertised, observeScenario } from './measurement.js';
 import { ReplyStore } from './reply-store.js';
 import type { Selection } from './selection.js';
-import { ignoredFixtureWarnings, replyWarnings } from './warnings.js';
+import { idleLimitWarnings, ignoredFixtureWarnings, replyWarnings } from './warnings.js';
 
 /** Turns what a bench observes into the gate's measurements. */
 export class Survey {
@@ -41,10 +41,9 @@ export class Survey {
       byId.set(scenario.id, keep(observation));
       if (outcome.completed) this.warnings.push(...replyWarnings(scenario, outcome, { recording }));
     }
-    return {
-      measurements: [...selection.scenarios.map(({ id }) => byId.get(id)!), ...definitions.map(keep)],
-      advertised,
-    };
+    const scenarios = selection.scenarios.map(({ id }) => byId.get(id)!);
+    this.warnings.push(...idleLimitWarnings(bench.project, scenarios));
+    return { measurements: [...scenarios, ...definitions.map(keep)], advertised };
   }
 
   async observeAdvertised(advertised: Advertised): Promise<Observation[]> {

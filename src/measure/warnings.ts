@@ -5,6 +5,7 @@ import { gitIgnoreOf } from '../fixtures/ignored.js';
 import { runWarning, type Warning } from '../report/common.js';
 import { grouped } from '../support/numbers.js';
 import { plural } from '../support/text.js';
+import type { Measurement } from './measurement.js';
 import type { Completed } from './outcome.js';
 
 const CLIENT_CUTOFF = 25_000;
@@ -46,6 +47,17 @@ export function replyWarnings(
     );
   }
   return warnings;
+}
+
+/** A scenario's own `maxOverFull` that has no plain read to be measured against. */
+export function idleLimitWarnings(project: Project, measurements: readonly Measurement[]): Warning[] {
+  const message = 'its maxOverFull cannot fail, since it has no text fixture. Add one, or use maxTokens.';
+  return measurements
+    .filter(
+      ({ id, full }) =>
+        full === null && typeof project.config.scenarios.get(id)?.limits?.maxOverFull === 'number',
+    )
+    .map(({ kind, id }) => ({ code: 'idle-limit', kind, id, message }));
 }
 
 function todayIn({ steps }: Completed): string | undefined {

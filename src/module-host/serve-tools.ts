@@ -46,7 +46,22 @@ function asToolResult(value: unknown): unknown {
   if (isToolResult(value)) return value;
   if (value === undefined)
     throw new Error('callTool returned nothing. Return a string, a JSON value or an MCP result.');
-  return { content: [{ type: 'text', text: typeof value === 'string' ? value : JSON.stringify(value) }] };
+  return {
+    content: [
+      { type: 'text', text: typeof value === 'string' ? value : JSON.stringify(value, refuseOpaque) },
+    ],
+  };
+}
+
+/** JSON would turn a Map, an Error or a stream into `{}`, which costs the same whatever it held. */
+function refuseOpaque(_key: string, value: unknown): unknown {
+  const kind = isObject(value)
+    ? Object.prototype.toString.call(value).slice('[object '.length, -1)
+    : 'Object';
+  if (kind === 'Object' || Object.keys(value as object).length > 0) return value;
+  throw new Error(
+    `callTool returned a value of type ${kind}, which has no JSON form. Return what the agent would be shown.`,
+  );
 }
 
 /** Plain data may have a `content` key too, and its other keys must then be counted. */

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import escapeRegExp from 'escape-string-regexp';
+import { anySpellingOf } from '../support/spelling.js';
 
 /** A folder whose absolute path differs between machines, and the name that stands for it. */
 export interface Root {
@@ -83,23 +84,9 @@ function restOfPath(text: string, index: number, root: string): string {
 function patternFor(path: string): string {
   const segments = path.split(process.platform === 'win32' ? /[\\/]+/ : /\/+/);
   if (segments.at(-1) === '') segments.pop();
-  const body = segments.map((segment) => [...segment].map(characterPattern).join('')).join(SEPARATOR);
+  const body = segments.map(anySpellingOf).join(SEPARATOR);
   // Before a drive letter: the slash of a file URL, or the \\?\ of an extended path.
   return /^[a-z]:/i.test(path) ? String.raw`(?:\\{2,8}\?\\{1,4}|(?<=file:(?:\\*/){2})\\*/)?${body}` : body;
-}
-
-/** A character as itself, percent-encoded, or escaped as JSON. */
-function characterPattern(character: string): string {
-  if (/\w/.test(character)) return character;
-  const hex = (value: number, digits: number) =>
-    value
-      .toString(16)
-      .padStart(digits, '0')
-      .replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
-  const inUrl = [...Buffer.from(character)].map((byte) => `%${hex(byte, 2)}`).join('');
-  const inJson = character.split('').map((unit) => String.raw`\\{1,4}u${hex(unit.charCodeAt(0), 4)}`);
-  const literal = (/["'\\]/.test(character) ? String.raw`\\{0,3}` : '') + escapeRegExp(character);
-  return `(?:${literal}|${inUrl}|${inJson.join('')})`;
 }
 
 function realPathOf(path: string): string {

@@ -1,5 +1,6 @@
 import type { ScrubName, ScrubRule } from '../config/sections/scrub.js';
 import { fromPointer, isObject } from '../support/json.js';
+import { userPattern } from '../support/pattern.js';
 
 type Replacement = [pattern: RegExp, replacement: string];
 
@@ -57,7 +58,7 @@ export function builtInCovers(name: ScrubName, text: string, offset: number): bo
 export function textScrubber(rules: readonly ScrubRule[]): (text: string) => string {
   const replacements = rules.flatMap((rule): Replacement[] => {
     if (typeof rule === 'string') return BUILT_IN[rule];
-    return 'pattern' in rule ? [[new RegExp(rule.pattern, 'gm'), rule.with]] : [];
+    return 'pattern' in rule ? [[userPattern(rule.pattern, 'g'), rule.with]] : [];
   });
   return (text) => replacements.reduce((scrubbed, [pattern, to]) => scrubbed.replace(pattern, to), text);
 }

@@ -55,7 +55,7 @@ export class Child {
     this.exited = this.watchExit(program, cwd);
 
     const { pid } = this.process;
-    const callOff = pid === undefined ? undefined : killGroupWithUs(pid);
+    const callOff = pid === undefined ? undefined : killGroupWithUs(pid, privateFolder);
     this.killAll = guaranteed(() => {
       // Windows reuses the id of a process that has ended; elsewhere its group keeps the id taken.
       if (pid !== undefined && (this.running || process.platform !== 'win32')) signalGroup(pid, 'SIGKILL');

@@ -45,14 +45,17 @@ function processesWith(assignment: string): number[] {
     .map(Number);
 }
 
+const WATCHER = `read _; kill -s KILL -- "-$0"
+  [ -n "$1" ] && for file in $(grep -lsF "TMPDIR=$1" /proc/[0-9]*/environ); do file=\${file#/proc/}; kill -s KILL "\${file%/*}"; done`;
+
 /**
- * Kills a process group if we die without the chance to do so, as under SIGKILL: a shell waits for our end of a
+ * Kills a process group, and on Linux its strays, if we die without the chance to do so, as under SIGKILL: a shell waits for our end of a
  * pipe to close. Windows does the same through the job object that Node puts children in. Returns the way to
  * call it off.
  */
-export function killGroupWithUs(pid: number): () => void {
+export function killGroupWithUs(pid: number, privateFolder = ''): () => void {
   if (process.platform === 'win32') return () => undefined;
-  const watcher = spawn('/bin/sh', ['-c', 'read _; kill -s KILL -- "-$0"', String(pid)], {
+  const watcher = spawn('/bin/sh', ['-c', WATCHER, String(pid), privateFolder], {
     stdio: ['pipe', 'ignore', 'ignore'],
     detached: true,
     env: {},

@@ -1,4 +1,4 @@
-import escapeRegExp from 'escape-string-regexp';
+import { anySpellingOf } from './spelling.js';
 
 /** Shorter values, such as `1` or `debug`, would match ordinary text. */
 const SHORTEST_SECRET = 8;
@@ -6,23 +6,36 @@ const SHORTEST_FRAGMENT = 4;
 
 /** Values taken from the environment, which must not reach a count, a baseline, a report or a log. */
 export class Secrets {
-  private readonly masks = new Map<string, string>();
+  /** Longest first, so that a secret that holds another is masked whole. */
+  private readonly known: { text: string; mask: string }[] = [];
   private pattern: RegExp | undefined;
 
   add(name: string, value: string): void {
     if (value.length < SHORTEST_SECRET) return;
-    for (const spelling of spellingsOf(value)) {
-      if (!this.masks.has(spelling)) this.masks.set(spelling, `\${env.${name}}`);
-    }
-    const longestFirst = [...this.masks.keys()].sort((a, b) => b.length - a.length);
-    this.pattern = new RegExp(longestFirst.map(escapeRegExp).join('|'), 'g');
+    const lines = value.split(/\r?\n/).map((line) => line.trim());
+    const forms = [
+      value,
+      JSON.stringify(value).slice(1, -1),
+      Buffer.from(value).toString('base64'),
+      ...lines,
+    ];
+    const isNew = (form: string) =>
+      form.length >= SHORTEST_SECRET && !this.known.some(({ text }) => text === form);
+    const added = [...new Set(forms)].filter(isNew);
+    if (added.length === 0) return;
+    this.known.push(...added.map((text) => ({ text, mask: `\${env.${name}}` })));
+    this.known.sort((a, b) => b.text.length - a.text.length);
+    this.pattern = new RegExp(this.known.map(({ text }) => `(${anySpellingOf(text)})`).join('|'), 'g');
   }
 
   /** `spare` keeps a match as it is, for a caller that has a better name for it. */
-  readonly mask = (text: string, spare?: (secret: string) => boolean): string =>
-    this.pattern
-      ? text.replace(this.pattern, (found) => (spare?.(found) ? found : this.masks.get(found)!))
-      : text;
+  readonly mask = (text: string, spare?: (secret: string) => boolean): string => {
+    if (!this.pattern) return text;
+    return text.replace(this.pattern, (found, ...groups: unknown[]) => {
+      const secret = this.known[groups.findIndex((group) => group !== undefined)]!;
+      return spare?.(secret.text) ? found : secret.mask;
+    });
+  };
 
   /** Masks a message, which may quote the start of a secret and cut it off with an ellipsis. */
   maskMessage(message: string): string {
@@ -30,29 +43,12 @@ export class Secrets {
     return parts.map((part, index) => (index < parts.length - 1 ? this.maskEnd(part) : part)).join('…');
   }
 
-  private maskEnd(text: string): string {
-    for (const [spelling, mask] of this.masks) {
-      for (let length = Math.min(spelling.length, text.length); length >= SHORTEST_FRAGMENT; length--) {
-        if (text.endsWith(spelling.slice(0, length))) return text.slice(0, -length) + mask;
+  private maskEnd(part: string): string {
+    for (const { text, mask } of this.known) {
+      for (let length = Math.min(text.length, part.length); length >= SHORTEST_FRAGMENT; length--) {
+        if (part.endsWith(text.slice(0, length))) return part.slice(0, -length) + mask;
       }
     }
-    return text;
+    return part;
   }
-}
-
-function spellingsOf(value: string): string[] {
-  const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
-  const json = inJson(value);
-  const lines = value.split(/\r?\n/).map((line) => line.trim());
-  return [
-    value,
-    json,
-    inJson(json),
-    json.replaceAll('/', '\\/'),
-    json.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
-    encodeURIComponent(value),
-    new URLSearchParams({ v: value }).toString().slice(2),
-    Buffer.from(value).toString('base64'),
-    ...lines.filter((line) => line.length >= SHORTEST_SECRET),
-  ];
 }

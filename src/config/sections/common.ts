@@ -2,6 +2,7 @@ import { parseArgsStringToArgv } from 'string-argv';
 import * as z from 'zod/mini';
 import { messageOf } from '../../support/errors.js';
 import { forwardSlashes } from '../../support/files.js';
+import { userPattern } from '../../support/pattern.js';
 
 /** Attaches the text that editors show for a key. */
 export function described<Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema {
@@ -33,7 +34,10 @@ export const seconds = z.number().check(z.positive());
 export const filePath = converted(nonEmptyText, forwardSlashes);
 
 /** YAML reads `8080` and `true` as a number and a boolean, where their author meant text. */
-export const looseText = converted(z.union([z.string(), z.number(), z.boolean()], 'expected text.'), String);
+export const looseText = converted(
+  z.union([z.string(), z.number(), z.boolean()], 'expected text. Put it in quotes.'),
+  String,
+);
 
 export const textMap = z.record(z.string(), looseText);
 
@@ -51,8 +55,21 @@ export function mapOf<Key extends z.core.$ZodRecordKey, Value extends z.ZodMiniT
   );
 }
 
+/** What only a shell would understand, outside quotes. Passed on as a word, `&&` would drop the second command. */
+const SHELL_SYNTAX = /(?:^|\s)(?:&&?|\|\|?|\d?>\S*|<)(?:\s|$)|;(?:\s|$)|^\s*\w+=/;
+const NO_SHELL =
+  'no shell is used, so && | ; > and NAME=value do not work. Use a script, `env`, or [sh, -c, "..."].';
+
 export const commandLine = converted(
-  z.union([z.string(), z.array(looseText)], 'expected a command, as a list of words or as one line.'),
+  z.union(
+    [
+      z
+        .string()
+        .check(z.refine((line) => !SHELL_SYNTAX.test(line.replace(/"[^"]*"|'[^']*'/g, 'quoted')), NO_SHELL)),
+      z.array(looseText).check(z.refine((words) => !words.includes('&&'), NO_SHELL)),
+    ],
+    'expected a command, as a list of words or as one line.',
+  ),
   (command) => (typeof command === 'string' ? parseArgsStringToArgv(command) : command),
 ).check(z.refine((words) => Boolean(words[0]), 'must name a program.'));
 
@@ -63,7 +80,7 @@ export const pointer = z
 export const pattern = nonEmptyText.check(
   z.superRefine((source, context) => {
     try {
-      new RegExp(source);
+      userPattern(source);
     } catch (error) {
       context.addIssue(`${messageOf(error)}. Put a backslash before a literal ( [ { * + or ?.`);
     }

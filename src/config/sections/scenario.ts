@@ -13,9 +13,11 @@ import {
 } from './common.js';
 import { scrubSchema } from './scrub.js';
 
+const soughtText = looseText.check(z.refine((text) => text !== '', 'must not be empty.'));
+
 const expectSchema = z.strictObject({
-  contains: optional('Texts that the reply must hold.', oneOrMore(looseText)),
-  excludes: optional('Texts that the reply must not hold.', oneOrMore(looseText)),
+  contains: optional('Texts that the reply must hold.', oneOrMore(soughtText)),
+  excludes: optional('Texts that the reply must not hold.', oneOrMore(soughtText)),
   matches: optional('Regular expressions that must match; ^ and $ match at each line.', oneOrMore(pattern)),
   count: optional('How often each text must occur.', z.record(nonEmptyText, wholeNumber)),
   json: optional(

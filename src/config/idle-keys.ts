@@ -1,0 +1,29 @@
+import { isObject, type JsonObject } from '../support/json.js';
+
+const MAY_BE_EMPTY = ['args', 'env', 'expect', 'pin', 'scrub', 'limits'];
+
+/** The config less what says nothing: `x-` sections, which hold YAML anchors, and keys such as `args:` left empty. */
+export function withoutIdleKeys(config: unknown): unknown {
+  if (!isObject(config)) return config;
+  const kept = withoutEmpty(
+    Object.fromEntries(Object.entries(config).filter(([key]) => !key.startsWith('x-'))),
+  );
+  if (isObject(kept.server)) kept.server = withoutEmpty(kept.server);
+  if (isObject(kept.scenarios)) {
+    kept.scenarios = Object.fromEntries(
+      Object.entries(kept.scenarios).map(([id, call]) => [id, inCall(call)]),
+    );
+  }
+  return kept;
+}
+
+function inCall(call: unknown): unknown {
+  if (!isObject(call)) return call;
+  return withoutEmpty(Array.isArray(call.steps) ? { ...call, steps: call.steps.map(inCall) } : call);
+}
+
+function withoutEmpty(mapping: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(mapping).filter(([key, value]) => value !== null || !MAY_BE_EMPTY.includes(key)),
+  );
+}

@@ -1,0 +1,17 @@
+import { floatCoreTag, intCoreTag, NOT_RESOLVED, type ScalarTagDefinition } from 'js-yaml';
+
+/** Leaves as text what a number cannot hold: `01234`, an id of twenty digits, `.inf`. */
+function lossless(tag: ScalarTagDefinition<number>): ScalarTagDefinition<number> {
+  return {
+    ...tag,
+    resolve(written, ...rest) {
+      const value = tag.resolve(written, ...rest);
+      if (value === NOT_RESOLVED || !Number.isFinite(value)) return NOT_RESOLVED;
+      const isLossy =
+        /^[-+]?\d+$/.test(written) && (/^[-+]?0\d/.test(written) || !Number.isSafeInteger(value));
+      return isLossy ? NOT_RESOLVED : value;
+    },
+  };
+}
+
+export const NUMBER_TAGS = [lossless(intCoreTag), lossless(floatCoreTag)];

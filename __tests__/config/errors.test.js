@@ -115,7 +115,7 @@ describe('a file that is not sound YAML', () => {
       `${SERVER}<<<<<<< HEAD\nratchet: true\n=======\n>>>>>>> main\n`,
       ':2: there is a merge conflict',
     ],
-    ['a no-break space', 'server:\u00a0\n  command: x\n', 'this line holds a no-break space'],
+    ['a no-break space', 'server:\u00a0\n  command: x\n', ':1: this line holds a no-break space'],
     ['nothing', '', 'the file is empty'],
     ['Latin-1', Buffer.from(`${SERVER}# Zoë\n`, 'latin1'), ':2: this is not valid UTF-8'],
   ])('%s', async (_, config, message) => {

@@ -22,9 +22,13 @@ export interface Source {
 
 const MOST_FINDINGS_SHOWN = 10;
 
+function lineOfMatch(text: string, pattern: RegExp): number | undefined {
+  const match = pattern.exec(text);
+  return match ? text.slice(0, match.index).split('\n').length : undefined;
+}
+
 export function conflictMarkerLine(text: string): number | undefined {
-  const marker = /^(?:<{7}|>{7})(?: |$)/m.exec(text);
-  return marker ? text.slice(0, marker.index).split('\n').length : undefined;
+  return lineOfMatch(text, /^(?:<{7}|>{7})(?: |$)/m);
 }
 
 export function errorAt(file: string, line: number, message: string): InputError {
@@ -44,6 +48,14 @@ export function parseSource(name: string, saved: string): Source {
     value = load(text, { schema, maxDepth: LIMITS.configDepth, maxTotalMergeKeys: LIMITS.configValues });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
+    // Pasted from a web page, it looks like a space and breaks some later line.
+    const pasted = lineOfMatch(text, /^ *-?\u00a0|:\u00a0/m);
+    if (pasted)
+      throw errorAt(
+        name,
+        pasted,
+        'this line holds a no-break space (U+00A0). Type an ordinary space in its place.',
+      );
     const line = error.mark?.line ?? 0;
     throw errorAt(name, line + 1, explainSyntax(error, text.split('\n')[line] ?? ''));
   }
@@ -53,8 +65,6 @@ export function parseSource(name: string, saved: string): Source {
 
 function explainSyntax({ reason, mark }: YAMLException, line: string): string {
   if (/^ *\t/.test(line)) return 'this line is indented with a tab. YAML takes spaces only.';
-  if (/\u00a0/.test(line))
-    return 'this line holds a no-break space (U+00A0). Type an ordinary space in its place.';
   if (/duplicated mapping key/.test(reason)) {
     const key = /^["']?(.*?)["']?\s*:(?:\s|$)/.exec(line.slice(mark?.column))?.[1] ?? line.trim();
     return `duplicate key "${key.replace(/["']$/, '')}". Rename or remove one of the two.`;

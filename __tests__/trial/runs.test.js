@@ -173,3 +173,22 @@ describe('maxDollars', () => {
     });
   });
 });
+
+// Windows has no executable bit.
+test.skipIf(process.platform === 'win32')("a fixture's script can be run", async () => {
+  const project = new TrialProject(
+    saving,
+    { repeat: 1, tasks: { one: { fixture: 'code', verify: ['./check.sh'] } } },
+    {
+      files: { 'code/check.sh': '#!/bin/sh\ntest ! -x data.txt\n', 'code/data.txt': 'a' },
+      fixtures: { code: { copy: 'code' } },
+    },
+  );
+  expect((await project.trial()).summary).toMatchObject({ completedPairs: 1 });
+});
+
+test('an agent named from the project, not the workspace, is told how to mend that', async () => {
+  const { problems, runs } = await new TrialProject(saving, { agent: { command: 'node agent.mjs' } }).trial();
+  expect(problems[0].message).toContain('"${project}/..."');
+  expect([...new Set(runs.map(({ detail }) => detail))]).toEqual([expect.stringContaining('${workspace}')]);
+});

@@ -8,6 +8,7 @@ import { trialReport } from '../trial/conclude.js';
 import { conduct, savedResults } from '../trial/conduct.js';
 import { type Experiment, prepareExperiment, requireTrialEnv } from '../trial/experiment.js';
 import { SavedRuns } from '../trial/saved-runs.js';
+import { planWarnings } from '../trial/warnings.js';
 import { type CommonOptions, runCommand } from './command.js';
 
 export interface TrialOptions extends CommonOptions {
@@ -29,6 +30,8 @@ export function trial(options: TrialOptions, context: Context): Promise<Report> 
 async function perform(experiment: Experiment, run: Run, options: TrialOptions): Promise<TrialReport> {
   const { project, plan, slots } = experiment;
   requireTrialEnv(experiment);
+  // The report comes only once the money is spent.
+  for (const { message } of planWarnings(plan)) project.context.progress.note(message);
   const endTurn = await takeTurn(project.folder, project.context.progress);
   try {
     const saved = new SavedRuns(experiment, options.onRunSaved);

@@ -43,6 +43,8 @@ const planSchema = z.object({
   /** As written, with their placeholders. */
   commands: z.record(z.enum(ARMS), z.array(z.string())),
   cells: z.array(z.object({ ...cellKeys, verified: z.boolean() })).check(z.minLength(1)),
+  /** Whether both arms are told which model to use. */
+  passesModel: z.boolean(),
   repeat: z.int().check(z.minimum(1), z.maximum(MOST_REPEATS)),
   seed: z.int(),
   minReductionPercent: figure,

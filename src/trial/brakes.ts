@@ -4,6 +4,7 @@ import { plannedRuns, slotName } from '../report/trial-slots.js';
 import { dollars, sum } from '../support/numbers.js';
 import type { Experiment } from './experiment.js';
 import { isCompleted } from './pairs.js';
+import { PATH_HINT } from './run-agent.js';
 
 // The reasons to start no more runs.
 
@@ -11,6 +12,7 @@ import { isCompleted } from './pairs.js';
 const SETUP_FAILURES = 3;
 /** Runs without usage in a row after which the service is taken to be down. */
 const OUTAGE_FAILURES = 6;
+const SETUP_HINT = `${PATH_HINT} It gets an API key only through \`agent.env\`.`;
 
 export interface Breakdown {
   stop: Stop;
@@ -20,11 +22,11 @@ export interface Breakdown {
 
 /** Where `latest`, the last of `runs`, shows that the trial does not work at all. */
 export function breakdownAfter(latest: TrialRun, runs: readonly TrialRun[]): Breakdown | undefined {
-  const breakdown = (failed: readonly TrialRun[], what: string): Breakdown => ({
+  const breakdown = (failed: readonly TrialRun[], what: string, hint = ''): Breakdown => ({
     runs: failed,
     stop: {
       reason: 'fault',
-      message: `Stopped, since ${what}. In ${slotName(latest)} ${latest.message}. Fix that and run again: other finished runs are resumed.`,
+      message: `Stopped, since ${what}. In ${slotName(latest)} ${latest.message}.${hint} Fix that and run again: other finished runs are resumed.`,
       detail: latest.detail,
     },
   });
@@ -34,7 +36,11 @@ export function breakdownAfter(latest: TrialRun, runs: readonly TrialRun[]): Bre
   const isTried = (arm: Arm) => runs.filter((run) => run.arm === arm).length >= SETUP_FAILURES;
 
   if (alike.length >= SETUP_FAILURES && alike.every(({ usage }) => !usage))
-    return breakdown([...alike, ...streak], `the first ${alike.length} ${latest.arm} runs gave no usage`);
+    return breakdown(
+      [...alike, ...streak],
+      `the first ${alike.length} ${latest.arm} runs gave no usage`,
+      ` ${SETUP_HINT}`,
+    );
   if (streak.length >= OUTAGE_FAILURES)
     return breakdown(streak, `${streak.length} runs in a row gave no usage`);
   if (!runs.some(isCompleted) && ARMS.every(isTried))

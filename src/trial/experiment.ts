@@ -1,5 +1,5 @@
 import { type Project, requireEnv, requireSection } from '../config/project.js';
-import type { Arm, TrialConfig } from '../config/sections/trial.js';
+import { type Arm, ARMS, type TrialConfig } from '../config/sections/trial.js';
 import { FixtureCatalogue } from '../fixtures/catalogue.js';
 import { type SelectionOptions } from '../measure/selection.js';
 import type { Slot, TrialPlan } from '../report/trial.js';
@@ -41,6 +41,7 @@ export async function prepareExperiment(project: Project, options: SelectionOpti
     agentFormat: agent.format,
     commands: { control: commandOf('control'), treatment: commandOf('treatment') },
     cells,
+    passesModel: passesModel(config),
     repeat,
     seed,
     minReductionPercent: limits.minReductionPercent ?? null,
@@ -65,6 +66,12 @@ export function requireTrialEnv({ project, config, tasks }: Experiment): void {
     [config.arms, ['trial', 'arms']],
     ...[...tasks.keys()].map((id): [unknown, KeyPath] => [config.tasks.get(id), ['trial', 'tasks', id]]),
   ]);
+}
+
+function passesModel({ agent, arms }: TrialConfig): boolean {
+  return ARMS.every((arm) =>
+    /(?<!\$)\$\{model\}/.test(JSON.stringify([agent.command, agent.env, arms[arm]])),
+  );
 }
 
 async function selectCells({ tasks, models }: TrialConfig, only: readonly string[] | undefined) {

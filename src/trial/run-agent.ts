@@ -1,6 +1,7 @@
-import { realpathSync } from 'node:fs';
-import { sep } from 'node:path';
+import { chmodSync, realpathSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { expand, type Values } from '../config/placeholders.js';
+import type { FixtureFile } from '../fixtures/fixture.js';
 import { layFiles } from '../fixtures/lay.js';
 import { pinnedEnvironment } from '../process/environment.js';
 import { OutputTail } from '../process/output-tail.js';
@@ -17,7 +18,7 @@ import type { Experiment } from './experiment.js';
 
 type Ending = Pick<RunOutcome, 'status' | 'message' | 'detail'>;
 
-const PATH_HINT = 'It runs in the workspace, so write a file of the project as "${project}/...".';
+export const PATH_HINT = 'It runs in the workspace, so write a file of the project as "${project}/...".';
 
 /** One run, in a workspace of its own. Throws where the agent or `verify` cannot even be started. */
 export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunOutcome> {
@@ -45,7 +46,7 @@ export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunO
     throw new ServerFault(`${what} ${finished.failure}. ${PATH_HINT}`);
   };
   try {
-    layFiles(scratch.work, task.files);
+    layWorkspace(scratch.work, task.files);
     const values = valuesFor(slot, project.folder, scratch);
     const prompt = task.promptFor(values);
     const written = {
@@ -71,6 +72,8 @@ export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunO
     }
     return {
       ...(ending ?? { status: 'completed' }),
+      // Without the workspace's own name, failures of one cause read alike.
+      detail: ending?.detail?.replaceAll(scratch.work, '${workspace}'),
       usage: reading.usage ?? null,
       turns: reading.turns ?? null,
       seconds,
@@ -80,6 +83,13 @@ export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunO
   } finally {
     scratch.remove();
   }
+}
+
+/** A script is known by its `#!`, which every checkout keeps, unlike its mode. */
+function layWorkspace(workspace: string, files: readonly FixtureFile[]): void {
+  layFiles(workspace, files);
+  for (const { path, bytes } of files)
+    if (bytes.toString('latin1', 0, 2) === '#!') chmodSync(join(workspace, path), 0o755);
 }
 
 function valuesFor({ task, model, arm, repeat }: Slot, projectFolder: string, scratch: Scratch): Values {

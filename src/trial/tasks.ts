@@ -7,6 +7,7 @@ import type { FixtureCatalogue } from '../fixtures/catalogue.js';
 import type { Fixture, FixtureFile } from '../fixtures/fixture.js';
 import { readSavedText } from '../support/files.js';
 import { LIMITS } from '../support/limits.js';
+import { suggestion } from '../support/text.js';
 import { digest, settingsIn } from './inputs.js';
 
 /** A task with its files read, so that every run starts from the same bytes whatever happens to the project. */
@@ -26,6 +27,7 @@ export async function loadTask(
 ): Promise<Task> {
   const { prompt, promptFile, fixture, verify } = tasks.get(id)!;
   const fromFile = promptFile && readPrompt(project, id, promptFile);
+  requireFixtures(project, id, fixture);
   const fixtures = await catalogue.getAll([...new Set(fixture)]);
   const files = fixtures.flatMap(workspaceFiles);
   const [clash] = overlappingNames(files.map(({ path }) => path));
@@ -40,6 +42,22 @@ export async function loadTask(
     verify,
     hash: digest([prompt, fromFile, contents, verify, settingsIn([prompt, verify], project)]),
   };
+}
+
+/** Checked here and not with the config, since no other command needs a trial's fixtures. */
+function requireFixtures(project: Project, id: string, names: readonly string[]): void {
+  const known = [...project.config.fixtures.keys()];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  const remedy =
+    known.length > 0
+      ? suggestion(unknown, known)
+      : `Declare it, as in \`fixtures: { ${unknown}: { copy: path/to/it } }\`.`;
+  throw configError(
+    project,
+    ['trial', 'tasks', id, 'fixture'],
+    `there is no fixture "${unknown}". ${remedy}`,
+  );
 }
 
 /** A folder stands for the repository that the agent works in, so its contents lie at the top. */

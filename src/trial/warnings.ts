@@ -1,21 +1,24 @@
 import { runWarning, type Warning } from '../report/common.js';
-import type { TrialSummary } from '../report/trial.js';
+import type { TrialPlan, TrialSummary } from '../report/trial.js';
 import { plural } from '../support/text.js';
 import { completionShortfall } from './judge.js';
 import type { Observed } from './summary.js';
 
-export function warningsOf({ plan, scope, cells }: Observed, summary: TrialSummary): Warning[] {
+/** What is known to be amiss before anything is spent. */
+export function planWarnings({ cells, passesModel, repeat, minReductionPercent }: TrialPlan): Warning[] {
   const warnings: Warning[] = [];
   const warn = (code: string, message: string) => warnings.push(runWarning(code, message));
-  const { interval, failedRuns, resumedRuns, plannedRuns } = summary;
-  const hasBound = plan.minReductionPercent !== null;
-
-  if (plan.repeat === 1 && hasBound)
+  if (repeat === 1 && minReductionPercent !== null)
     warn(
       'bound-not-applied',
       'One repeat gives no interval, so minReductionPercent is not applied. Raise `repeat`.',
     );
-  const unverified = new Set(plan.cells.filter(({ verified }) => !verified).map(({ task }) => task));
+  if (!passesModel && cells.some(({ model }) => model !== null))
+    warn(
+      'model-not-passed',
+      'The agent is not told which model to use, so the names under `models` are only labels. Put "${model}" in `agent.command` or `agent.env`.',
+    );
+  const unverified = new Set(cells.filter(({ verified }) => !verified).map(({ task }) => task));
   if (unverified.size > 0) {
     const tasks = [...unverified].join(', ');
     warn(
@@ -23,14 +26,21 @@ export function warningsOf({ plan, scope, cells }: Observed, summary: TrialSumma
       `Nothing checks the work on ${tasks}, so an agent that gives up looks cheap. Add \`verify\`.`,
     );
   }
+  return warnings;
+}
+
+export function warningsOf({ plan, scope, cells }: Observed, summary: TrialSummary): Warning[] {
+  const warnings = planWarnings(plan);
   if (scope === 'dry-run') return warnings;
 
+  const warn = (code: string, message: string) => warnings.push(runWarning(code, message));
+  const { interval, failedRuns, resumedRuns, plannedRuns } = summary;
   if (failedRuns > 0)
     warn(
       'failed-runs',
       `${plural(failedRuns, 'run')} failed. A pair with a failed run is left out of the reduction.`,
     );
-  const isUngated = scope === 'single' || (scope === 'whole' && !hasBound);
+  const isUngated = scope === 'single' || (scope === 'whole' && plan.minReductionPercent === null);
   const shortfall = isUngated ? completionShortfall(cells) : undefined;
   if (shortfall) warn('fewer-completed', shortfall.message);
   if (interval && interval[0] === interval[1]) {

@@ -11,6 +11,7 @@ export function reportOf(outcome, { tasks = ['one'], models = [null], bound = 10
     agentFormat: 'json',
     commands: { control: ['agent'], treatment: ['agent', '--tools'] },
     cells: tasks.flatMap((task) => models.map((model) => ({ task, model, verified: true }))),
+    passesModel: true,
     repeat,
     seed: 1,
     minReductionPercent: bound,

@@ -110,13 +110,13 @@ export function pricesFor({ prices }: AgentConfig, model: string | null) {
   return prices.get(model ?? 'default') ?? prices.get('default');
 }
 
-export function checkTrial({ trial, fixtures }: Config): Finding[] {
+export function checkTrial({ trial }: Config): Finding[] {
   if (!trial) return [];
   return [
     ...checkPointers(trial.agent),
     ...checkPrices(trial),
     ...checkModels(trial),
-    ...checkTasks(trial, [...fixtures.keys()]),
+    ...checkTasks(trial),
     ...checkTrialPlaceholders(trial),
   ];
 }
@@ -164,9 +164,7 @@ function checkPrices({ agent, models, limits }: TrialConfig): Finding[] {
   ];
 }
 
-function checkModels({ agent, arms, models }: TrialConfig): Finding[] {
-  const getsModel = (arm: Arm) =>
-    /(?<!\$)\$\{model\}/.test(JSON.stringify([agent.command, agent.env, arms[arm]]));
+function checkModels({ models }: TrialConfig): Finding[] {
   return [
     ...faultIf(new Set(models).size < models.length, ['models'], 'names a model twice. Remove one.'),
     ...faultIf(
@@ -174,27 +172,15 @@ function checkModels({ agent, arms, models }: TrialConfig): Finding[] {
       ['models'],
       'takes plain names, with no placeholder.',
     ),
-    ...faultIf(
-      models.length > 0 && !ARMS.every(getsModel),
-      ['models'],
-      'the agent is never told which model to use. Put "${model}" in `agent.command` or `agent.env`.',
-    ),
   ];
 }
 
-function checkTasks({ tasks }: TrialConfig, fixtures: string[]): Finding[] {
+function checkTasks({ tasks }: TrialConfig): Finding[] {
   return [
     ...faultIf(tasks.size === 0, ['tasks'], 'needs at least one task.'),
-    ...[...tasks].flatMap(([id, { prompt, promptFile, fixture }]) => [
-      ...faultIf(!prompt === !promptFile, ['tasks', id], 'needs either a `prompt` or a `promptFile`.'),
-      ...fixture.flatMap((name) =>
-        faultIf(
-          !fixtures.includes(name),
-          ['tasks', id, 'fixture'],
-          `there is no fixture "${name}". ${suggestion(name, fixtures)}`,
-        ),
-      ),
-    ]),
+    ...[...tasks].flatMap(([id, { prompt, promptFile }]) =>
+      faultIf(!prompt === !promptFile, ['tasks', id], 'needs either a `prompt` or a `promptFile`.'),
+    ),
   ];
 }
 

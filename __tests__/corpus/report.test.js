@@ -95,7 +95,7 @@ describe('limits', () => {
 
 describe('a failed call', () => {
   test.each([
-    ['an error', ({ path }) => ({ content: [], isError: path.includes('large') }), {}, 1],
+    ['an error', ({ path }) => (path.includes('large') ? { content: [], isError: true } : 'ok'), {}, 1],
     ['a reply that lost its content', ({ path }) => path, { expect: { excludes: 'large' } }, 1],
     [
       'an uncounted blob',
@@ -132,4 +132,13 @@ describe('a failed call', () => {
       { code: 'unknown-tool', message: expect.stringContaining('"outline"?') },
     ]);
   });
+});
+
+test.each([
+  ['some files is a warning', ({ path }) => (path === 'src/a.ts' ? '' : 'short'), [], ['empty-reply']],
+  ['every file fails', () => '', ['expectation'], []],
+])('an empty reply for %s', async (_name, outline, problems, warnings) => {
+  const files = { 'src/a.ts': words(50), 'src/b.ts': words(50) };
+  const report = await corpusProject(files, {}, { outline }).report(['corpus']);
+  expect([report.codes, report.warnings.map(({ code }) => code)]).toEqual([problems, warnings]);
 });

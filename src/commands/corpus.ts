@@ -1,6 +1,6 @@
 import { requireSection } from '../config/project.js';
 import { findFiles } from '../corpus/files.js';
-import { emptyReplyWarnings, limitProblems } from '../corpus/judge.js';
+import { emptyReplies, limitProblems } from '../corpus/judge.js';
 import { measureCorpus } from '../corpus/measure.js';
 import { planShapes } from '../corpus/plan.js';
 import { totalsOf, worstOverageOf } from '../corpus/totals.js';
@@ -35,7 +35,9 @@ async function corpusReport(options: CommonOptions, invocation: Invocation): Pro
     const own = rows.filter((row) => row.scenario === shape.scenario.id);
     const totals = totalsOf(shape, own, economics);
     problems.push(...limitProblems(project, shape.limits, totals, own));
-    warnings.push(...emptyReplyWarnings(totals, own));
+    const { problem, warning } = emptyReplies(totals, own);
+    if (problem) problems.push(problem);
+    if (warning) warnings.push(warning);
     return totals;
   });
 

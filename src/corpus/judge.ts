@@ -81,10 +81,19 @@ export function limitProblems(
   });
 }
 
-export function emptyReplyWarnings({ id }: ScenarioTotals, rows: readonly CorpusRow[]): Warning[] {
-  const empty = rows.filter(({ returned, full }) => returned === 0 && full > 0);
-  if (empty.length === 0) return [];
+/** A file may have nothing to show, but a tool that has nothing to show for any file is broken. */
+export function emptyReplies(
+  { id, returned }: ScenarioTotals,
+  rows: readonly CorpusRow[],
+): { problem?: Problem; warning?: Warning } {
+  const empty = rows.filter((row) => row.returned === 0 && row.full > 0);
+  if (empty.length === 0) return {};
+  const place = { kind: 'scenario', id };
+  if (returned === 0) {
+    const message = 'the reply is empty for every file, which is no saving. Check the tool and its `args`.';
+    return { problem: { code: 'expectation', ...place, message } };
+  }
   const files = `${plural(empty.length, 'file')}, such as ${empty[0]!.path}`;
   const message = `the reply is empty for ${files}, and is counted as a saving. Add an \`expect\` if that is a fault.`;
-  return [{ code: 'empty-reply', kind: 'scenario', id, message }];
+  return { warning: { code: 'empty-reply', ...place, message } };
 }

@@ -107,6 +107,8 @@ test.each([
   ['a CSV count', `${CSV}2026-01-02T00:00:00Z,a.ts,500,smart_read,9000,1`, 5],
   ['a CSV word', `${CSV}2026-01-02T00:00:00Z,a.ts,500,smart_read,9000,1000,meas`, 5],
   ['a CSV quote', `${CSV}2026-01-02T00:00:00Z,"a`, 5],
+  ['a nested object', `${jsonLines(ROWS)}{"ts":"2026","client":{"name":"a"}`, 4],
+  ['a power cut', `${jsonLines(ROWS)}\0\0\0`, 4],
 ])('a last line torn in %s loses nothing else', async (_name, content, line) => {
   const report = await asCsv(content);
   expectClean(report);
@@ -124,4 +126,12 @@ test.each([
   const folder = new Folder(content === undefined ? {} : { 'calls.csv': content });
   const { status, problems } = await folder.report(['ledger', 'calls.csv']);
   expect([status, problems[0].message]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test('a CSV row torn before its last count is torn, not bad', async () => {
+  const header = 'ts,path,lines,route,full_tokens,returned_tokens';
+  const { status, summary, warnings } = await asCsv(
+    `${header}\n1,a.ts,500,read,900,100\n2,a.ts,500,read,900,`,
+  );
+  expect([status, summary.saved, warnings[0].code]).toEqual([0, 800, 'torn-row']);
 });

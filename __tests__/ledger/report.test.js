@@ -61,6 +61,11 @@ test('one call recorded twice counts once, and a repeated read counts twice', as
   expect((await reportOn(twice)).summary).toMatchObject({ optimized: 4, duplicates: 2, saved: 32_000 });
 });
 
+test('a leak does not vanish into an optimised read that had the same number', async () => {
+  const { summary } = await reportOn([call({ id: 1 }), builtin('src/a.ts', 9000, { id: 1 })]);
+  expect(summary).toMatchObject({ optimized: 1, leaked: 1, duplicates: 0 });
+});
+
 test('duplicates are found far apart, and more paths than the list holds keep their sum', async () => {
   const rows = times(12_000, (index) => builtin(`src/${index}.ts`, 10));
   const { summary, leaks } = await reportOn([...rows, ...rows.slice(0, 5000)]);
@@ -130,6 +135,14 @@ test('what casts doubt on the figures is said', async () => {
   const { warnings } = await reportOn([coarse, coarse, call({ error: true, tokenizer: 'o200k_base' })]);
   const codes = ['no-builtin-reads', 'failed-calls', 'coarse-time', 'mixed-tokenizers'];
   expect(warnings.map(({ code }) => code)).toEqual(codes);
+});
+
+test.each([
+  ['empty-reply', call({ returned_tokens: 0 })],
+  ['nothing-measured', call({ token_source: 'unsupported' })],
+])('%s is warned of', async (code, row) => {
+  const { warnings } = await reportOn([row, builtin('a.png', 10)]);
+  expect(warnings.map((warning) => warning.code)).toEqual([code]);
 });
 
 test('a ledger can be named, with no config', async () => {

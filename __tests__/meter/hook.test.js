@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tokens } from '../support/oracle.js';
 import { Folder } from '../support/project.js';
@@ -92,4 +93,11 @@ test.each([
   const folder = project();
   const result = await hook(folder, event ?? claudeRead(folder), flags);
   expect(result).toMatchObject({ ...SILENT, stderr: expect.stringContaining(message) });
+});
+
+test('a file reached through a link to the project is named from the project', async () => {
+  const folder = project();
+  symlinkSync(folder.root, folder.path('../link'), 'junction');
+  await hook(folder, claudeRead(folder, { path: '../link/src/a.ts' }));
+  expect(rowsOf(folder)).toMatchObject([{ path: 'src/a.ts' }]);
 });

@@ -148,3 +148,15 @@ test('several writers append at once, also after a torn row', async () => {
   const { status, summary } = await folder.report(['ledger']);
   expect([status, summary]).toMatchObject([0, { optimized: 1000, duplicates: 0, badRows: 1 }]);
 });
+
+test('a tool that acts on a file saves no read of it', async () => {
+  const names = ['git_add', 'applyDiff', 'lint', 'outline'];
+  const folder = new Folder({ 'a.ts': 'const a = 1;\n' });
+  folder.serve(Object.fromEntries(names.map((name) => [name, 'ok'])));
+  await meterCalls(
+    folder,
+    names.map((name) => [name, { path: 'a.ts' }]),
+  );
+  const measured = rowsOf(folder).filter((row) => row.token_source === 'measured');
+  expect([rowsOf(folder).length, measured.map(({ tool }) => tool)]).toEqual([4, ['outline']]);
+});

@@ -4,7 +4,7 @@ import { lineCount } from '../economics/figures.js';
 import { sum } from '../support/numbers.js';
 import type { Cells, RowListener } from './call.js';
 import { CSV_DIALECT, type Header, isHeader } from './csv-header.js';
-import { columnNamed, REQUIRED_COLUMNS, TOKEN_SOURCES } from './format.js';
+import { columnNamed, isBuiltinRead, REQUIRED_COLUMNS, TOKEN_SOURCES } from './format.js';
 import { LONGEST_ROW } from './text.js';
 
 export function readCsv(pieces: AsyncIterable<string>, header: Header, listener: RowListener): Promise<void> {
@@ -80,7 +80,7 @@ class CsvReader {
 
 function isCutShort(cells: Cells): boolean {
   if (REQUIRED_COLUMNS.some((column) => cells[column] === undefined)) return true;
-  if (!('token_source' in cells)) return false;
+  if (!('token_source' in cells)) return cells.returned_tokens === '' && !isBuiltinRead(String(cells.route));
   const written = cells.token_source;
   if (typeof written !== 'string') return true;
   return written !== '' && TOKEN_SOURCES.some((source) => source !== written && source.startsWith(written));

@@ -24,8 +24,9 @@ function readLine(line: number, text: string, isEnded: boolean, listener: RowLis
 
 /** `meter` starts a new line after a torn one, so one of its own may lie anywhere. */
 function isTorn(text: string, isEnded: boolean): boolean {
-  if (!text.startsWith('{') || text.endsWith('}')) return false;
-  return !isEnded || text.startsWith(METER_OPENING);
+  const isOpen = !text.endsWith('}') || text.split('{').length > text.split('}').length;
+  // After a power cut, what was never written reads as zeros.
+  return isEnded ? isOpen && text.startsWith(METER_OPENING) : isOpen && /^[{\0]/.test(text);
 }
 
 function readObject(line: number, object: JsonObject, listener: RowListener): void {

@@ -52,7 +52,8 @@ export function limitProblems(limits: Limits, figures: Figures, source: Source |
 }
 
 /** What could make the figures look better or worse than the use that they record. */
-export function doubts({ evidence }: Tally, { failed, optimized }: Figures['summary']): Warning[] {
+export function doubts({ evidence }: Tally, summary: Figures['summary']): Warning[] {
+  const { calls, failed, optimized, unmeasurable } = summary;
   const warnings: Warning[] = [];
   const warn = (code: string, message: string) => warnings.push(runWarning(code, message));
   if (evidence.builtinReads === 0 && optimized > 0) {
@@ -61,6 +62,16 @@ export function doubts({ evidence }: Tally, { failed, optimized }: Figures['summ
       'No row has the route builtin_read, so a leak could not show. Record such reads with `lumen-bench meter --hook`.',
     );
   }
+  if (unmeasurable > 0 && unmeasurable + failed === calls)
+    warn(
+      'nothing-measured',
+      'No call has a count, so the totals say nothing. If these were text files, see that `meter` finds them: it takes --root and --path-pointer.',
+    );
+  if (evidence.emptyReplies > 0)
+    warn(
+      'empty-reply',
+      `${plural(evidence.emptyReplies, 'optimised read')} returned no tokens, which is counted as a saving. If a call failed, give its row \`error: true\`.`,
+    );
   if (failed > 0)
     warn(
       'failed-calls',

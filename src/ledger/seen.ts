@@ -37,9 +37,11 @@ export class SeenCalls {
   }
 }
 
-/** The path goes with an id too, since some recorders number their calls afresh in each session. */
+/** The path and route go with an id too, since some recorders number their calls afresh in each session. */
 function identityOf({ id, ts, path, route, tool, lines, full, returned, failed, partial }: Call): string {
-  return (id ? [id, path] : [ts, path, route, tool, lines, full, returned, failed, partial]).join('\0');
+  return (id ? [id, path, route] : [ts, path, route, tool, lines, full, returned, failed, partial]).join(
+    '\0',
+  );
 }
 
 /** Two independent multiply-and-shift hashes. */

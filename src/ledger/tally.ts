@@ -21,7 +21,12 @@ function byBucket<Value>(make: (bucket: Bucket) => Value): Record<Bucket, Value>
 /** Adds a ledger up in one pass, keeping no row. */
 export class Tally {
   /** Facts that cast doubt on the figures. */
-  readonly evidence = { builtinReads: 0, coarseDuplicates: 0, tokenizers: new Set<string>() };
+  readonly evidence = {
+    builtinReads: 0,
+    emptyReplies: 0,
+    coarseDuplicates: 0,
+    tokenizers: new Set<string>(),
+  };
   private readonly sorter: Sorter;
   private readonly seen = new SeenCalls();
   private readonly buckets = byBucket(() => new Totals());
@@ -58,6 +63,7 @@ export class Tally {
   private addOptimized(call: Call): void {
     this.routes.add(call.route, call);
     this.savedBy[call.source] += Math.max(0, call.full - call.returned);
+    if (call.returned === 0 && call.full > 0) this.evidence.emptyReplies++;
     if (call.source === 'unknown') this.unknownSource++;
     if (this.sorter.isEligible(call)) this.eligibleOptimized++;
   }

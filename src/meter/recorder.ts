@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, realpathSync, writeSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Count } from '../count/figures.js';
 import { readWhole } from '../economics/whole-file.js';
@@ -86,7 +86,18 @@ export class Recorder {
   /** From the project where it lies inside, so that a shared ledger names no one's home folder. */
   private shown(path: string): string {
     const { folder } = this.destination;
-    return isWithin(folder, path) ? relativePath(folder, path) : forwardSlashes(path);
+    if (isWithin(folder, path)) return relativePath(folder, path);
+    // An agent may know the project by a symbolic link, where the system gives us its real name.
+    const [realFolder, realFile] = [realPath(folder), realPath(path)];
+    return isWithin(realFolder, realFile) ? relativePath(realFolder, realFile) : forwardSlashes(path);
+  }
+}
+
+function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
   }
 }
 

@@ -10,7 +10,9 @@ import type { ReplyCost, Sighting } from './recorder.js';
 /** A tool with such a word in its name takes a path and answers briefly, without having saved a read. */
 const NOT_A_READ = new Set(
   `write edit create delete remove move rename copy append insert replace patch update save set upload format
-   run exec execute info stat metadata exists`.split(/\s+/),
+   add put modify apply touch stage commit push lint validate compile run exec execute info stat metadata exists`.split(
+    /\s+/,
+  ),
 );
 /** A route is a short label, so a pointer that finds a reply's text does not put that in the ledger. */
 const ROUTE = /^[\w.:/-]{1,64}$/;

@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { median } from 'simple-statistics';
+import { join } from 'node:path';
+import { sideBySide, timeNode } from './timing.js';
 
 const [SMALL, LARGE] = [100_000, 1_000_000];
 const MAX_GROWTH = 12;
@@ -12,17 +11,15 @@ const BATCH = 10_000;
 /** One row in this many repeats the one before it. */
 const DUPLICATE_EVERY = 100;
 
-const PRINT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
-
 const FORMATS = {
   'JSON Lines': { header: '', line: (row) => JSON.stringify(row) },
   CSV: { header: `${Object.keys(rowAt(0))}\n`, line: (row) => Object.values(row).join(',') },
 };
 
-export default async function benchLedger(bundle = join(import.meta.dirname, '../dist')) {
+export default function benchLedger(bundle) {
   const folder = mkdtempSync(join(tmpdir(), 'lumen-bench-ledger-'));
   try {
-    return Object.keys(FORMATS).flatMap((format) => rowsFor(format, resolve(bundle, 'cli.js'), folder));
+    return Object.keys(FORMATS).flatMap((format) => rowsFor(format, join(bundle, 'cli.js'), folder));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -52,31 +49,20 @@ function writeLedger(file, size, { header, line }) {
 }
 
 function timeRun(cli, cwd, file, size) {
-  const args = ['--import', PRINT_PEAK, cli, 'ledger', file, '--format', 'json'];
-  const started = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
-    cwd,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 26,
-  });
-  const seconds = (performance.now() - started) / 1000;
-  if (status !== 0) throw new Error(`ledger exited with ${status}: ${stderr}`);
-  const { calls, duplicates } = JSON.parse(stdout).summary;
+  const run = timeNode([cli, 'ledger', file, '--format', 'json'], { cwd, peak: true });
+  const { calls, duplicates } = JSON.parse(run.stdout).summary;
   if (duplicates !== size / DUPLICATE_EVERY || calls + duplicates !== size)
     throw new Error(`Of ${size} rows, ledger found ${calls} calls and ${duplicates} duplicates.`);
-  return { seconds, megabytes: (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6 };
+  return run;
 }
 
 function rowsFor(format, cli, folder) {
-  const ledgers = [SMALL, LARGE].map((size) => ({ size, file: join(folder, `${format}-${size}`), runs: [] }));
-  for (const { file, size } of ledgers) writeLedger(file, size, FORMATS[format]);
-  // They take turns, so that a busy spell falls on both alike.
-  for (let round = 0; round < ROUNDS; round++)
-    for (const { file, size, runs } of ledgers) runs.push(timeRun(cli, folder, file, size));
-  const [small, large] = ledgers.map(({ runs }) => ({
-    seconds: median(runs.map(({ seconds }) => seconds)),
-    megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
-  }));
+  const contenders = [SMALL, LARGE].map((size) => {
+    const file = join(folder, `${format}-${size}`);
+    writeLedger(file, size, FORMATS[format]);
+    return () => timeRun(cli, folder, file, size);
+  });
+  const [small, large] = sideBySide(ROUNDS, contenders);
   const ratio = large.seconds / small.seconds;
   return [
     {

@@ -1,0 +1,2 @@
+import { meterWorker } from './index.js';
+await (await meterWorker()).runMeterWorker();

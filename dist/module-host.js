@@ -1,0 +1,2 @@
+import { moduleHost } from './index.js';
+await (await moduleHost()).runModuleHost(process.argv.slice(2));

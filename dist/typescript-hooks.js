@@ -1,0 +1,2 @@
+import { typescriptHooks } from './index.js';
+export const { resolve, load } = await typescriptHooks();

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/bundle.js';
 import { words } from '../support/oracle.js';
-import { BASELINE, Folder, toyProject } from '../support/project.js';
+import { run } from '../support/processes.js';
+import { BASELINE, CLI, Folder, toyProject } from '../support/project.js';
 
 async function regressed() {
   const config = {
@@ -94,4 +96,16 @@ test('--output never overwrites the baseline', async () => {
     stderr: expect.stringContaining('would overwrite'),
   });
   expect(project.read(BASELINE)).toBe(blessed);
+});
+
+// util-linux's `script` lends the run a terminal.
+test.runIf(process.platform === 'linux')('on a terminal, progress is shown and then wiped', async () => {
+  const project = await regressed();
+  const { stdout } = await run('script', ['-qec', `"${process.execPath}" "${CLI}" check`, '/dev/null'], {
+    cwd: project.root,
+    env: { TERM: 'xterm' },
+  });
+  const frames = stdout.split('\r\x1b[2K');
+  expect(frames).toContain('Measuring 1/2 recall/one');
+  expect(stripVTControlCharacters(frames.at(-1))).toMatch(/^scenario/);
 });

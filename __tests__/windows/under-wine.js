@@ -71,7 +71,7 @@ function blessedOnLinux(name) {
 
 function useServer(folder, line) {
   const config = join(folder, 'lumen-bench.yml');
-  fs.writeFileSync(config, fs.readFileSync(config, 'utf8').replace('command: [node, toy.mjs]', line));
+  fs.writeFileSync(config, fs.readFileSync(config, 'utf8').replace(/command: .*/, line));
 }
 
 test('a server that echoes joined and absolute paths passes, and blesses to the same bytes', () => {
@@ -98,11 +98,14 @@ test('one token more fails', () => {
   );
 });
 
-test('a .cmd shim starts, as npm and npx are', () => {
+test('npm and other .cmd shims start', () => {
   const folder = blessedOnLinux('shim');
   fs.writeFileSync(join(folder, 'serve.cmd'), '@node toy.mjs %*\r\n');
-  useServer(folder, 'command: [serve]');
-  assertUnchanged(onWindows(folder, ['check']));
+  fs.writeFileSync(join(folder, 'package.json'), '{ "scripts": { "serve": "node toy.mjs" } }');
+  for (const command of ['serve', 'npm run serve', 'npx --offline --call "node toy.mjs"']) {
+    useServer(folder, `command: ${command}`);
+    assertUnchanged(onWindows(folder, ['check']));
+  }
 });
 
 test('a TypeScript module gives the same figures', () => {

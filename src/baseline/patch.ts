@@ -7,27 +7,32 @@ import { serialiseBaseline } from './serialise.js';
 /** A diff takes time with the square of its changed lines, so beyond these the patch replaces the whole file. */
 const MOST_EDITS = 4000;
 
-/**
- * What `bless` would do to the baseline, for `git apply` in the folder that the command ran in. `report` is of a
- * whole run in which every row was measured; `committed` is the baseline's present text, where there is one.
- */
-export function baselinePatch(report: GateReport, committed: string | undefined): string {
-  const blessed = serialiseBaseline({
+/** The baseline that `bless` would write. `report` is of a whole run in which every row was measured. */
+export function blessedText(report: GateReport): string {
+  return serialiseBaseline({
     counting: COUNTING,
     tokenizer: report.summary.tokenizer,
     fixtures: new Map(Object.entries(report.fixtures)),
     entries: indexEntries(report.rows.filter(({ status }) => status !== 'removed').map(entryOf)),
   });
+}
+
+/** A patch for `git apply` that turns a file, where there is one, into `text`. */
+export function filePatch(name: string, committed: Uint8Array | undefined, text: string): Buffer {
+  // git matches bytes, line ends and byte-order mark included, and Latin-1 gives each byte a character.
+  const asBytes = (content: Uint8Array | string) => Buffer.from(content).toString('latin1');
+  const [before, after] = [asBytes(committed ?? ''), asBytes(text)];
   const isCreate = committed === undefined;
-  return formatPatch({
+  const patch = formatPatch({
     isGit: true,
     isCreate,
-    oldFileName: isCreate ? '/dev/null' : `a/${report.baselineFile}`,
-    newFileName: `b/${report.baselineFile}`,
+    oldFileName: isCreate ? '/dev/null' : `a/${name}`,
+    newFileName: `b/${name}`,
     oldHeader: undefined,
     newHeader: undefined,
-    hunks: hunksBetween(committed ?? '', blessed, MOST_EDITS) ?? [replacement(committed ?? '', blessed)],
+    hunks: hunksBetween(before, after, MOST_EDITS) ?? [replacement(before, after)],
   });
+  return Buffer.from(patch, 'latin1');
 }
 
 function entryOf(row: Row): KeyedEntry {

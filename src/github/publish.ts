@@ -12,7 +12,7 @@ import { messageOf } from '../support/errors.js';
 import { annotate, warn } from './annotations.js';
 import { keepComment } from './comment.js';
 import { type Job, stepKey } from './job.js';
-import { isPatchable, patchFor } from './patch.js';
+import { blessingFor, isPatchable } from './patch.js';
 import { writeSummary } from './summary.js';
 import { runUrl } from './workflow.js';
 
@@ -20,7 +20,7 @@ import { runUrl } from './workflow.js';
 export async function publish(report: Report, job: Job | undefined): Promise<void> {
   const { GITHUB_STEP_SUMMARY, RUNNER_TEMP, NO_COLOR } = process.env;
   const folder = mkdtempSync(join(RUNNER_TEMP || tmpdir(), 'lumen-bench-'));
-  const save = (name: string, text: string) => {
+  const save = (name: string, text: string | Buffer) => {
     writeFileSync(join(folder, name), text);
     return join(folder, name);
   };
@@ -34,16 +34,16 @@ export async function publish(report: Report, job: Job | undefined): Promise<voi
   // Under workflow_run the patch stays in the summary of the run that measured, which has no privileges to lend it.
   const measuringRun = job?.inputs.command === 'report' ? job.workflow.event('/workflow_run/id') : undefined;
   const patchable = job && isGateReport(report) && isPatchable(report) ? report : undefined;
-  const patch =
+  const blessing =
     job && patchable && !measuringRun
-      ? await orWarn('make the baseline patch', () => patchFor(patchable, job))
+      ? await orWarn('make the baseline patch', () => blessingFor(patchable, job))
       : undefined;
-  setOutput('patch-path', patch && save('bless.patch', patch));
+  setOutput('patch-path', blessing && save('bless.patch', blessing.patch));
   if (GITHUB_STEP_SUMMARY)
-    await orWarn('write the job summary', () => writeSummary(GITHUB_STEP_SUMMARY, document, patch));
+    await orWarn('write the job summary', () => writeSummary(GITHUB_STEP_SUMMARY, document, blessing));
 
   if (!job || job.inputs.comment === 'never') return;
-  const hasPatch = patch !== undefined || (patchable && measuringRun);
+  const hasPatch = blessing !== undefined || (patchable && measuringRun);
   await comment(
     report,
     hasPatch ? withPatchLink(document, runUrl(job.workflow, measuringRun)) : document,

@@ -3,13 +3,14 @@ import { type Block, code, type Document, heading, paragraph } from '../render/d
 import { fittedMarkdown } from '../render/fit.js';
 import { markdownText } from '../render/markdown.js';
 import { MIB } from '../support/limits.js';
+import type { Blessing } from './patch.js';
 
 /** Above 1 MiB the runner drops the whole summary. */
 const MOST_BYTES = MIB - 1024;
 const MOST_PATCH_BYTES = MIB / 2;
 
-export function writeSummary(path: string, document: Document, patch: string | undefined): void {
-  const ending = patch === undefined ? '' : `\n${patchSection(patch)}`;
+export function writeSummary(path: string, document: Document, blessing: Blessing | undefined): void {
+  const ending = blessing ? `\n${patchSection(blessing)}` : '';
   const room = MOST_BYTES - Buffer.byteLength(ending);
   const notice = paragraph(
     'Shortened to fit a job summary. The JSON report at the output ',
@@ -19,26 +20,36 @@ export function writeSummary(path: string, document: Document, patch: string | u
   appendFileSync(path, fittedMarkdown(document, (text) => Buffer.byteLength(text) <= room, notice) + ending);
 }
 
-/** A patch is of use only whole and unaltered, so where it cannot be shown so it is not shown at all. */
-function patchSection(patch: string): string {
-  const section = (...blocks: Block[]) =>
-    markdownText({ title: '', blocks: [heading('Baseline patch'), ...blocks] });
-  const shown = section(
-    paragraph(
-      'To bless without the toolchain, save this as ',
-      code('bless.patch'),
-      ', run ',
-      code('git apply bless.patch'),
-      " in the repository's top folder, and commit the baseline. If it does not apply, merge the base branch first.",
-    ),
-    { type: 'code', language: 'diff', text: patch },
+function patchSection({ patch, name, text }: Blessing): string {
+  const asPatch = paragraph(
+    'To bless without the toolchain, save this as ',
+    code('bless.patch'),
+    ', run ',
+    code('git apply bless.patch'),
+    " in the repository's top folder, and commit the baseline. If it does not apply, merge the base branch first.",
   );
-  if (shown.includes(patch) && Buffer.byteLength(shown) <= MOST_PATCH_BYTES) return shown;
-  return section(
-    paragraph(
-      'The patch is too large to show here, or holds characters that cannot be shown. Upload the file at the output ',
-      code('patch-path'),
-      ' as an artifact to get it.',
-    ),
+  const asFile = paragraph(
+    'To bless without the toolchain, merge the base branch, replace all of ',
+    code(name),
+    ' with this, and commit it.',
   );
+  const asArtifact = paragraph(
+    'The patch is too large to show here, or holds characters that cannot be shown. Upload the file at the output ',
+    code('patch-path'),
+    ' as an artifact to get it.',
+  );
+  return (
+    copyable(asPatch, 'diff', patch.toString('utf8')) ?? copyable(asFile, 'json', text) ?? section(asArtifact)
+  );
+}
+
+/** Such text is of use only whole and unaltered. A carriage return or a byte-order mark would be lost in copying. */
+function copyable(lead: Block, language: 'diff' | 'json', text: string): string | undefined {
+  const shown = section(lead, { type: 'code', language, text });
+  const isIntact = shown.includes(text) && !text.includes('\ufeff');
+  return isIntact && Buffer.byteLength(shown) <= MOST_PATCH_BYTES ? shown : undefined;
+}
+
+function section(...blocks: Block[]): string {
+  return markdownText({ title: '', blocks: [heading('Baseline patch'), ...blocks] });
 }

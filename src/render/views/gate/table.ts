@@ -74,17 +74,12 @@ export function rowsTable(rows: readonly Row[], medium: Medium): Block[] {
   const notes = rows.some((row) => noteOn(row, medium)) ? [note] : [];
 
   // A comment holds no times, so that an unchanged result is an unchanged comment.
-  if (medium === 'comment')
-    return table(rows, [
-      name,
-      figure('baseline'),
-      returned,
-      delta,
-      percent,
-      figure('full'),
-      figure('saved'),
-      ...notes,
-    ]);
+  if (medium === 'comment') {
+    // It has room for seven columns, and `full` follows from `returned` and `saved`.
+    const hasFile = rows.some(({ full }) => full !== null);
+    const file = hasFile ? [...(notes.length > 0 ? [] : [figure('full')]), figure('saved')] : [];
+    return table(rows, [name, figure('baseline'), returned, delta, percent, ...notes, ...file]);
+  }
   return table(rows, [name, figure('full'), returned, figure('saved'), delta, percent, micros, ...notes]);
 }
 

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { words } from '../support/oracle.js';
 import { BASELINE, toyProject } from '../support/project.js';
@@ -69,15 +69,18 @@ describe('the table against the base', () => {
     expect((await project.check(['--base', 'nowhere'])).codes).toEqual(['bad-input']);
   });
 
-  test.for([403, 404])(
-    'a base hidden by %i is a warning, and an error with approve-label',
-    async (status) => {
+  test.for([
+    ['a permission', /contents|commits/, DENIED, '`contents: read`'],
+    ['a repository', /repos/, { status: 404, body: { message: 'Not Found' } }, '`contents: read`'],
+    ['a commit', /contents/, { status: 404, body: { message: 'No commit found for the ref' } }, 'no commit'],
+  ])(
+    'a base that lacks %s is a warning, and an error with approve-label',
+    async ([, paths, answer, advice]) => {
       const repository = await Repository.of();
-      repository.api.intercept = ({ path }) =>
-        /contents|commits/.test(path) ? { ...DENIED, status } : undefined;
+      repository.api.intercept = ({ path }) => (paths.test(path) ? answer : undefined);
       const event = repository.pullRequest();
-      const step = await repository.run(event);
-      expect(step).toMatchObject({ status: 0, warnings: [expect.stringContaining('`contents: read`')] });
+      const step = await repository.run(event, { comment: 'never' });
+      expect(step).toMatchObject({ status: 0, warnings: [expect.stringContaining(advice)] });
       expect(await repository.run(event, LABEL)).toMatchObject({ status: 2, codes: ['bad-input'] });
     },
   );
@@ -169,6 +172,40 @@ describe('the patch in the job summary', () => {
       expect(patched).toBe(project.read(BASELINE));
     },
   );
+
+  test.for([
+    ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+    ['a byte-order mark', (text) => `\ufeff${JSON.stringify(JSON.parse(text))}`],
+    ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ])(
+    'gives way to the whole file, and its output still applies, for a baseline with %s',
+    async ([, saved]) => {
+      const name = 'mesures/côté serveur.json';
+      const repository = await Repository.of(toyProject(TOOLS, { baseline: name }));
+      const { project } = repository;
+      project.write(name, saved(project.read(name)));
+      project.serve({ ...TOOLS, read: words(120) });
+      const { summary, outputs } = await repository.run(repository.pullRequest());
+      project.git('apply', outputs['patch-path']);
+      const patched = project.read(name);
+      rmSync(project.path(name));
+      await project.bless();
+      expect(patched).toBe(project.read(name));
+      expect(summary).toContain(`json\n${patched}`);
+    },
+  );
+
+  test('is of the committed file where the checkout has changed its line ends', async () => {
+    const repository = await Repository.of();
+    repository.project.serve({ ...TOOLS, read: words(120) });
+    const event = repository.pullRequest();
+    const workspace = repository.checkOut(event.ref);
+    workspace.edit(BASELINE, /\n/g, '\r\n');
+    const { summary, outputs } = await repository.run(event, {}, { workspace });
+    expect(summary).toContain(readFileSync(outputs['patch-path'], 'utf8'));
+    repository.project.git('apply', outputs['patch-path']);
+    expect((await repository.project.check()).status).toBe(0);
+  });
 
   test('is not offered where bless would refuse', async () => {
     const repository = await Repository.of();

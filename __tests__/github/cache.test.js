@@ -54,6 +54,14 @@ describe("the default branch's replies", () => {
     expect(await run(event)).toMatchObject({ status: 1, codes: ['regression'] });
     expect(await run(repository.push())).toMatchObject({ status: 0, errors: [] });
   });
+
+  test('are given up on where the cache never answers', async () => {
+    const { repository, cache, run } = await cachedMain();
+    cache.hangs = true;
+    const step = await run(repository.pullRequest());
+    expect(step).toMatchObject({ status: 0, warnings: [expect.stringContaining('no answer in 20 s')] });
+    expect(repository.comment).toContain('passed');
+  });
 });
 
 describe('a trial', () => {

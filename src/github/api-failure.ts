@@ -54,6 +54,11 @@ export function unlessRefused(error: unknown): undefined {
   throw error;
 }
 
+export function unlessMissing(error: unknown): undefined {
+  if (error instanceof ApiFailure && error.cause === 'not-found') return undefined;
+  throw error;
+}
+
 /** What went wrong and how to fix it. `permission` is what the request needed. */
 export function adviceOn(error: unknown, permission: Permission, workflow: Workflow): string {
   if (!(error instanceof ApiFailure)) return messageOf(error);

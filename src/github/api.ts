@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { getOctokit } from '@actions/github';
 import pRetry from 'p-retry';
@@ -52,6 +53,14 @@ export class Api {
     return `/repos/${this.workflow.repository}/${path}`;
   }
 
+  /** What only a holder of the token can make of `text`. It gives nothing of the token away. */
+  signature(text: string): string {
+    return createHmac('sha256', this.token ?? '')
+      .update(text)
+      .digest('hex')
+      .slice(0, 32);
+  }
+
   async get<Shape>(path: string, schema: z.ZodMiniType<Shape>, query: Parameters = {}): Promise<Shape> {
     return shaped(schema, (await this.send('GET', path, query)).data);
   }
@@ -59,10 +68,13 @@ export class Api {
   /** Every page of a list. */
   async list<Item>(path: string, item: z.ZodMiniType<Item>, query: Parameters = {}): Promise<Item[]> {
     const items: Item[] = [];
-    for (let page = 1; ; page++) {
-      const { data, headers } = await this.send('GET', path, { ...query, per_page: 100, page });
+    for (let page: Parameters = { ...query, per_page: 100 }; ;) {
+      const { data, headers } = await this.send('GET', path, page);
       items.push(...shaped(z.array(item), data));
-      if (!headers.link?.includes('rel="next"')) return items;
+      // Only the link's query is followed, so that the token goes to no other address.
+      const next = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
+      if (next === undefined) return items;
+      page = { ...page, ...Object.fromEntries(new URLSearchParams(next)) };
     }
   }
 

@@ -1,15 +1,17 @@
 import * as z from 'zod/mini';
 import { baseAt, type FindBase } from '../baseline/base.js';
+import { InputError } from '../support/errors.js';
 import { git, resolveCommit } from '../support/git.js';
 import { adviceOn, unlessRefused } from './api-failure.js';
 import { filesAt } from './committed-files.js';
 import type { Job } from './job.js';
+import { pullRequestInEvent } from './pull-request.js';
 
 /** How to find the baseline that the event's change is going into; undefined where it is going nowhere. */
 export function baseOfEvent(job: Job): FindBase | undefined {
   const { workflow } = job;
   const tip = workflow.event('/pull_request/base/sha') ?? workflow.event('/merge_group/base_sha');
-  if (!tip) return undefined;
+  if (!tip && !pullRequestInEvent(workflow)) return undefined;
   const branch = workflow.event('/pull_request/base/ref') ?? workflow.event('/merge_group/base_ref');
   const ref = branch?.replace(/^refs\/heads\//, '') ?? 'the base';
   return async (project) => {
@@ -24,13 +26,18 @@ export function baseOfEvent(job: Job): FindBase | undefined {
 }
 
 /** The newest commit of the base that the measured code contains, so that the difference is the change's alone. */
-async function baseCommit({ workflow, checkout, api, context }: Job, tip: string): Promise<string> {
+async function baseCommit(
+  { workflow, checkout, api, context }: Job,
+  tip: string | undefined,
+): Promise<string> {
   const head = workflow.event('/pull_request/head/sha');
-  if (!head) return tip;
+  if (tip && !pullRequestInEvent(workflow)) return tip;
   // The default checkout merges the branch into a base that may be newer than the event's.
   const isEventsMerge = checkout.commit === context.env.GITHUB_SHA && checkout.commit !== head;
   const [first, second] = checkout.parents;
   if (first && second && (second === head || isEventsMerge)) return first;
+  if (!tip)
+    throw new InputError("The event names no base commit. Check out the pull request's merge commit.");
 
   const measured = checkout.commit ?? context.env.GITHUB_SHA ?? head;
   const known = await resolveCommit(checkout.root, tip);

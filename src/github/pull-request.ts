@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { InputError } from '../support/errors.js';
 import type { Api } from './api.js';
-import { unlessRefused } from './api-failure.js';
-import type { Workflow } from './workflow.js';
+import { unlessMissing, unlessRefused } from './api-failure.js';
+import { isFromFork, type Workflow } from './workflow.js';
 
 export interface PullRequest {
   number: number;
   /** The commit of its branch that this run is about. */
-  head: string;
+  head: string | undefined;
 }
 
 const pullSchema = z.object({
@@ -21,8 +21,7 @@ const pullSchema = z.object({
 /** The pull request that the event itself names. */
 export function pullRequestInEvent(workflow: Workflow): PullRequest | undefined {
   const number = Number(workflow.event('/pull_request/number') ?? workflow.event('/number'));
-  const head = workflow.event('/pull_request/head/sha');
-  return head && Number.isInteger(number) ? { number, head } : undefined;
+  return Number.isInteger(number) ? { number, head: workflow.event('/pull_request/head/sha') } : undefined;
 }
 
 /** The pull request that the event is about. No report has a say in this. */
@@ -30,13 +29,22 @@ export async function findPullRequest(workflow: Workflow, api: Api): Promise<Pul
   if (workflow.eventName !== 'workflow_run') return pullRequestInEvent(workflow);
   const run = (key: string) => workflow.event(`/workflow_run/${key}`);
   const [head, branch, source] = [run('head_sha'), run('head_branch'), run('head_repository/full_name')];
-  if (!head || !source || !run('event')?.startsWith('pull_request')) return undefined;
+  if (!head || run('event')?.startsWith('pull_request') === false) return undefined;
 
-  // The event lists no pull requests for a fork, and a look-up by commit can miss them.
-  const query = { state: 'open', head: `${source.split('/')[0]}:${branch}` };
+  // The event lists the pull requests of the repository's own branches, and none for a fork.
+  const listed = run('pull_requests/0/number');
+  const isOurs = run('pull_requests/0/base/repo/id') === run('pull_requests/0/head/repo/id');
+  if (listed && isOurs && !run('pull_requests/1/number') && !isFromFork(workflow))
+    return { number: Number(listed), head };
+
+  // A look-up by commit can miss a fork's.
+  const owner = source?.split('/')[0] ?? run('head_repository/owner/login');
+  if (!owner) return undefined;
+  const query = { state: 'open', head: `${owner}:${branch}` };
   const pulls = await api.retrying(() => api.list(api.repo('pulls'), pullSchema, query), 0.5);
+  const isOfSource = (name: string | undefined) => !name || !source || name === source;
   const numbers = pulls
-    .filter((pull) => pull.head.sha === head && (pull.head.repo?.full_name ?? source) === source)
+    .filter((pull) => pull.head.sha === head && isOfSource(pull.head.repo?.full_name))
     .map(({ number }) => number);
   if (numbers.length <= 1) return numbers[0] === undefined ? undefined : { number: numbers[0], head };
   throw new InputError(
@@ -46,13 +54,16 @@ export async function findPullRequest(workflow: Workflow, api: Api): Promise<Pul
 
 /** The commit that the branch is at now; undefined where the token may not ask. */
 export async function liveHead(api: Api, { number }: PullRequest): Promise<string | undefined> {
-  const schema = z.pick(pullSchema, { head: true });
-  return (await api.get(api.repo(`pulls/${number}`), schema).catch(unlessRefused))?.head.sha;
+  const schema = z.object({ head: z.optional(z.object({ sha: z.optional(z.string()) })) });
+  return (await api.get(api.repo(`pulls/${number}`), schema).catch(unlessRefused))?.head?.sha;
 }
 
 /** Asks now, since a job that is run again gets the event as it first was. */
 export async function carriesLabel(api: Api, { number }: PullRequest, label: string): Promise<boolean> {
-  const path = api.repo(`issues/${number}/labels`);
-  const labels = await api.retrying(() => api.list(path, z.object({ name: z.string() })), 0.6);
+  const named = z.object({ name: z.string() });
+  const read = async () =>
+    (await api.list(api.repo(`issues/${number}/labels`), named).catch(unlessMissing)) ??
+    (await api.get(api.repo(`pulls/${number}`), z.object({ labels: z.array(named) }))).labels;
+  const labels = await api.retrying(read, 0.6);
   return labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
 }

@@ -54,7 +54,9 @@ export function isOnDefaultBranch(workflow: Workflow, env: Environment): boolean
   // A scheduled run is always on the default branch, and its payload may not name the repository.
   if (workflow.eventName === 'schedule') return true;
   const isOwnRun = ['push', 'workflow_dispatch'].includes(workflow.eventName);
-  return isOwnRun && env.GITHUB_REF === `refs/heads/${workflow.event('/repository/default_branch')}`;
+  const branch = workflow.event('/repository/default_branch');
+  // Where the event does not say, saving for another branch does no harm: its entries stay with that branch.
+  return isOwnRun && (branch === undefined || env.GITHUB_REF === `refs/heads/${branch}`);
 }
 
 /** The page that shows a run's job summaries. */

@@ -1,5 +1,5 @@
 import { summarise } from '../compare/summary.js';
-import { ROW_KINDS, rowKeyOf, type Warning } from '../report/common.js';
+import { ROW_KINDS, rowKeyOf, runWarning } from '../report/common.js';
 import type { Explanation } from '../report/explanation.js';
 import type { GateReport, Row } from '../report/gate.js';
 import { InputError } from '../support/errors.js';
@@ -8,12 +8,10 @@ import { mergedBase } from './notices.js';
 import type { SavedReport } from './read.js';
 import { requireSame } from './set.js';
 
-const MIXED_BASES: Warning = {
-  code: 'unreadable-base',
-  kind: null,
-  id: null,
-  message: 'Some shards could read the base and others could not, so the table mixes the two comparisons.',
-};
+const MIXED_BASES = runWarning(
+  'unreadable-base',
+  'Some shards could read the base and others could not, so the table mixes the two comparisons.',
+);
 
 /** The first shard has judged coverage and stale entries for the whole config, so the parts only add up. */
 export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): GateReport {

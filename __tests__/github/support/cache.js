@@ -5,6 +5,7 @@ export class FakeCache {
   /** Oldest first: `{ key, version, archive, isFinal }`. */
   entries = [];
   isDown = false;
+  hangs = false;
 
   async start() {
     this.url = await serve((request) =>
@@ -23,6 +24,7 @@ export class FakeCache {
   }
 
   #answer({ method, path, bytes }) {
+    if (this.hangs) return { hang: true };
     const name = path.split('/').at(-1);
     if (method === 'GET') return { body: this.entries[name].archive };
     if (method === 'PUT') {

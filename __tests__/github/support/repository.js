@@ -29,7 +29,7 @@ export class Repository {
     project.git('switch', '--force-create', `merge-${sha}`, 'main');
     project.git('merge', '--no-ff', '--no-edit', 'feature');
     project.git('switch', 'feature');
-    this.api.pulls.set(7, { sha, ref: 'feature', repository: from });
+    this.api.pulls?.set(7, { sha, ref: 'feature', repository: from });
     // The event's base lags, as it can on GitHub.
     const pull = {
       number: 7,

@@ -2,7 +2,7 @@ import type { Baseline } from '../baseline/baseline.js';
 import type { Figures } from '../count/figures.js';
 import type { Reply } from '../count/reply.js';
 import type { Survey } from '../measure/survey.js';
-import { rowKeyOf, type Warning } from '../report/common.js';
+import { rowKeyOf, runWarning } from '../report/common.js';
 import type { Explanation, ShownReply } from '../report/explanation.js';
 import type { GateReport, Row } from '../report/gate.js';
 import { messageOf } from '../support/errors.js';
@@ -31,8 +31,7 @@ export async function withExplanations(report: GateReport, evidence: Evidence): 
     return { ...report, explanations, replies };
   } catch (error) {
     const message = `The changes could not be explained, which leaves the figures and the verdict as they are: ${messageOf(error)}`;
-    const warning: Warning = { code: 'no-explanation', kind: null, id: null, message };
-    return { ...report, warnings: [...report.warnings, warning] };
+    return { ...report, warnings: [...report.warnings, runWarning('no-explanation', message)] };
   }
 }
 

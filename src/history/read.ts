@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { baselineName } from '../baseline/file.js';
 import type { Project } from '../config/project.js';
-import type { Warning } from '../report/common.js';
+import { runWarning, type Warning } from '../report/common.js';
 import type { History } from '../report/history.js';
 import { InputError } from '../support/errors.js';
 import { isWithin, relativePath } from '../support/files.js';
@@ -19,7 +19,7 @@ const PAGE_COMMITS = 50;
 const BATCH = 8;
 
 export interface HistoryOptions {
-  only?: string[];
+  only?: readonly string[];
   limit: number;
 }
 
@@ -35,21 +35,19 @@ export async function readHistory(
 
   const { facts, tracks, warnings } = await follow(project, root, found.slice(0, limit).reverse());
   if (await git(root, ['--no-optional-locks', '--literal-pathspecs', 'status', '--porcelain', '--', file]))
-    warnings.push({
-      code: 'uncommitted-baseline',
-      kind: null,
-      id: null,
-      message: `${name} has changes that no commit holds yet.`,
-    });
+    warnings.push(runWarning('uncommitted-baseline', `${name} has changes that no commit holds yet.`));
   const shallow = (await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
   const extent = { shallow, truncated: found.length > limit };
   return { history: historyFrom(facts, await selected(tracks, only), extent), warnings };
 }
 
 /** For the gate's page; undefined where git has nothing to tell. */
-export async function historyForPage(project: Project): Promise<History | undefined> {
+export async function historyForPage(
+  project: Project,
+  only?: readonly string[],
+): Promise<History | undefined> {
   try {
-    return (await readHistory(project, { limit: PAGE_COMMITS })).history;
+    return (await readHistory(project, { only, limit: PAGE_COMMITS })).history;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -82,12 +80,7 @@ async function follow(project: Project, root: string, revisions: readonly Revisi
     for (const { commit, date, subject, file, version, merged } of batch) {
       if (version.state === 'found') tracker.add(facts.length, version.baseline);
       if (version.state === 'unreadable')
-        warnings.push({
-          code: 'unreadable-version',
-          kind: null,
-          id: null,
-          message: `Skipped ${commit.slice(0, 7)}: ${version.reason}.`,
-        });
+        warnings.push(runWarning('unreadable-version', `Skipped ${commit.slice(0, 7)}: ${version.reason}.`));
       const tokenizer = version.state === 'found' ? version.baseline.tokenizer : null;
       facts.push({ commit, date, subject, merged, file, state: version.state, tokenizer });
     }
@@ -96,7 +89,7 @@ async function follow(project: Project, root: string, revisions: readonly Revisi
 }
 
 /** A row answers to every id that it has had. */
-async function selected(tracks: Track[], only: string[] | undefined): Promise<Track[]> {
+async function selected(tracks: Track[], only: readonly string[] | undefined): Promise<Track[]> {
   const matches = await idMatcher(only);
   const chosen = tracks.filter(({ ids }) => [...ids].some(matches));
   if (chosen.length > 0 || !only?.length) return chosen;

@@ -6,7 +6,7 @@ import type { Advertised } from '../../measure/bench.js';
 import { INSTRUCTIONS_ID, type Measurement } from '../../measure/measurement.js';
 import { nothingSelected } from '../../measure/selection.js';
 import type { Survey } from '../../measure/survey.js';
-import type { Problem, Warning } from '../../report/common.js';
+import { type Problem, runWarning, type Warning } from '../../report/common.js';
 import type { ExplainRow } from '../../report/explain.js';
 import { InputError } from '../../support/errors.js';
 import { idMatcher } from '../../support/id-matcher.js';
@@ -86,7 +86,7 @@ function usableBaseline(project: Project, warnings: Warning[]): Baseline | undef
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const message = `Nothing is compared with the baseline. ${error.message}`;
-    warnings.push({ code: 'unreadable-baseline', kind: null, id: null, message });
+    warnings.push(runWarning('unreadable-baseline', message));
     return undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { words } from '../support/oracle.js';
 import { toyProject } from '../support/project.js';
 import { record, repositoryOf } from './support.js';
 
@@ -114,6 +115,25 @@ describe('history', () => {
     for (const page of [await pageOf('history'), await pageOf('check')]) {
       expect(page).toMatch(/<svg[^]*total change/);
       expect(page).toContain('Say &lt;more');
+    }
+  });
+
+  it('charts only the rows that moved, and of those only what --only selects', async () => {
+    const project = toyProject({ read: 'one', find: 'one', still: words(500) });
+    const charted = async (...args) => {
+      const { stdout } = await project.run([...args, '--format', 'html']);
+      const figures = (stdout.match(/<figure[^]*?<\/figure>/g) ?? []).filter((html) => html.includes('<svg'));
+      return ['read', 'find', 'still', 'total change'].filter((name) => figures.join().includes(name));
+    };
+    await project.bless();
+    project.commit('Start');
+    project.serve({ read: 'one two', find: 'one two three', still: words(500) });
+    await project.bless();
+    project.commit('Say more');
+    for (const command of ['history', 'check']) {
+      expect(await charted(command)).toEqual(['read', 'find', 'total change']);
+      expect(await charted(command, '--only', 'read')).toEqual(['read', 'total change']);
+      expect(await charted(command, '--only', 'still')).toEqual([]);
     }
   });
 

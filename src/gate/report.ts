@@ -31,7 +31,7 @@ export async function gateReport(
   const explained = await withExplanations(report, { survey, earlier, forPage });
   if (!forPage) return explained;
   const { historyForPage } = await import('../history/read.js');
-  return { ...explained, history: await historyForPage(project) };
+  return { ...explained, history: await historyForPage(project, options.only) };
 }
 
 function figuresReport(project: Project, run: Run, judged: Judged): GateReport {

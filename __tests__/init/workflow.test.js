@@ -1,18 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { TOY_SERVER } from '../support/project.js';
 import { init, newProject, TOY, WORKFLOW, yamlIn } from './support.js';
 
-const hasActionlint = spawnSync('actionlint', ['--version']).status === 0;
 const BUILDS = JSON.stringify({ scripts: { build: 'tsc' } });
 
-/** Lints the workflow where actionlint is installed, and gives each step's action or command. */
+/** Each step's action or command. e2e/actionlint.test.js lints these workflows. */
 function stepsOf(project, name = WORKFLOW) {
-  if (hasActionlint) {
-    const { stdout, status } = spawnSync('actionlint', [name], { cwd: project.root, encoding: 'utf8' });
-    expect([stdout, status]).toEqual(['', 0]);
-  }
   const [{ steps }] = Object.values(yamlIn(project, name).jobs);
   return { steps, setUp: steps.slice(1, -1).map(({ uses, run }) => run ?? uses.split('@')[0]) };
 }

@@ -107,6 +107,27 @@ describe('the drafts of init', () => {
     await project.bless();
   });
 
+  it('tells an action from the thing that is read, in a name that no annotation vouches for', async () => {
+    const harmful = ['run_command', 'cancel_order', 'mergeBranch', 'find_and_delete', 'todo_list_clear'];
+    const reading = ['get_run', 'ci_get_deploy', 'list_updates', 'read_store'];
+    const { report, waive } = await draftsOf({
+      ...Object.fromEntries([...harmful, ...reading].map((name) => [name, taking({})])),
+      run_report: taking({}, { annotations: { readOnlyHint: true } }),
+    });
+    expect(Object.keys(waive)).toEqual(harmful);
+    expect(report.rows.filter(({ changesState }) => changesState)).toEqual([]);
+  });
+
+  it("keeps a git tool away from the user's own repository, which holds the fixtures", async () => {
+    const { waive } = await draftsOf({
+      git_log: taking({ repo_path: text }, { annotations: { readOnlyHint: true } }),
+      git_commit: taking({ repo_path: text }, { annotations: { destructiveHint: false } }),
+      index: taking({ repo_path: text }),
+    });
+    expect(Object.keys(waive)).toEqual(['git_log', 'git_commit']);
+    expect(waive.git_log).toContain('your own repository');
+  });
+
   it('says so where every tool is waived, and drafts one on request', async () => {
     const { project, report } = await draftsOf({
       wipe: taking({}, { annotations: { destructiveHint: true } }),

@@ -37,6 +37,14 @@ test('works offline, and sorts by mouse and by keyboard', async () => {
   expect([requests.length, errors]).toEqual([1, []]);
 });
 
+test('tells what changed and why before the past and the replies', async () => {
+  const project = await changedProject({ read: [words(5), words(9)] });
+  project.commit('Start');
+  const { page } = await pageOf(project);
+  const titles = ['Problems', 'Next step', 'Rows', 'Why it changed', 'History', 'Replies'];
+  expect(await page.locator('h2').allTextContents()).toEqual(titles);
+});
+
 test('shows the diff, and each reply with margins that add up to its count', async () => {
   const reply = 'first line\n\n  second 😀 line\n1|2|3\nlast';
   const project = await changedProject({ read: ['first line\nlast', reply] });

@@ -1,4 +1,6 @@
-import type { History, HistoryReport } from '../../report/history.js';
+import type { Run } from '../../report/common.js';
+import type { GateReport } from '../../report/gate.js';
+import type { History, HistoryCommit, HistoryReport } from '../../report/history.js';
 import { plural } from '../../support/text.js';
 import { type Block, code, heading, type Medium, paragraph, strong } from '../document.js';
 import { noticeBlocks, numberText } from './common.js';
@@ -9,8 +11,7 @@ import { trendsTable } from './history/trends.js';
 
 export function historyView(report: HistoryReport, medium: Medium): Block[] {
   const title = heading(['History of ', code(report.baselineFile)]);
-  // With --only, a commit that touched other rows is noise.
-  const commits = report.commits.filter(({ effects }) => report.run.only.length === 0 || effects.length > 0);
+  const commits = relevantCommits(report, report.run);
   const [log, trends] = [commitsTable(commits, report, medium), trendsTable(report, medium)];
   const closing = [...overview(report, medium), ...noticeBlocks(report, medium)];
   if (medium === 'terminal') return [title, ...log, ...trends, ...closing];
@@ -18,14 +19,19 @@ export function historyView(report: HistoryReport, medium: Medium): Block[] {
 }
 
 /** The part of the gate's page that shows the past. */
-export function historySection(history: History | undefined): Block[] {
+export function historySection({ history, run }: GateReport): Block[] {
   if (!history) return [];
   const log: Block = {
     type: 'fold',
     summary: 'Each commit',
-    blocks: commitsTable(history.commits, history, 'page'),
+    blocks: commitsTable(relevantCommits(history, run), history, 'page'),
   };
   return [heading('History'), ...overview(history, 'page'), ...charts(history), log];
+}
+
+/** With --only, a commit that touched other rows is noise. */
+function relevantCommits({ commits }: History, { only }: Run): HistoryCommit[] {
+  return commits.filter(({ effects }) => only.length === 0 || effects.length > 0);
 }
 
 function overview({ summary, commits }: History, medium: Medium): Block[] {

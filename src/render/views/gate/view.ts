@@ -1,9 +1,10 @@
 import type { GateReport, Row } from '../../../report/gate.js';
 import { plural } from '../../../support/text.js';
-import type { Block, Medium } from '../../document.js';
+import { type Block, heading, type Medium } from '../../document.js';
 import { noticeBlocks } from '../common.js';
 import { historySection } from '../history.js';
 import { nextStep } from './next-step.js';
+import { replySection } from './replies.js';
 import { rowsTable } from './table.js';
 import { conditions, footnotes, totals, verdictLine } from './totals.js';
 import { whyBlocks } from './why.js';
@@ -25,8 +26,8 @@ export function gateView(report: GateReport, medium: Medium): Block[] {
   const changed = report.rows.filter(isChanged).sort((a, b) => sizeOfChange(b) - sizeOfChange(a));
   const unchanged = report.rows.filter((row) => !isChanged(row));
   if (medium === 'page') {
-    const table = rowsTable([...changed, ...unchanged], medium);
-    return [...opening, ...closing, ...table, ...notes, ...historySection(report.history), ...why];
+    const table = [heading('Rows'), ...rowsTable([...changed, ...unchanged], medium), ...notes];
+    return [...opening, ...closing, ...table, ...why, ...historySection(report), ...replySection(report)];
   }
   const folded: Block[] = unchanged.length
     ? [

@@ -5,19 +5,14 @@ import { type Block, code, heading, list, type Medium, muted, paragraph } from '
 import { rowLabel } from '../common.js';
 import type { Words } from '../explain/cause-words.js';
 import { causeLines, evidenceBlocks, isUncompared, NO_EARLIER_REPLY } from '../explain/change.js';
-import { passageBlocks } from '../explain/parts.js';
 import { addedUp, type ExplainedRow, groupAlike } from './alike.js';
 
 const MOST_GROUPS: Record<Medium, number> = { terminal: 6, comment: 10, page: Infinity };
 const MOST_ROWS_NAMED: Record<Medium, number> = { terminal: 5, comment: 10, page: 50 };
 const GROUPS_OPEN_ON_A_PAGE = 3;
 
-/** Why the rows changed; on a page, every reply too. */
-export function whyBlocks(report: GateReport, medium: Medium): Block[] {
-  return [...changeSection(report, medium), ...(medium === 'page' ? replySection(report) : [])];
-}
-
-function changeSection({ rows, explanations = [] }: GateReport, medium: Medium): Block[] {
+/** Why the rows changed. */
+export function whyBlocks({ rows, explanations = [] }: GateReport, medium: Medium): Block[] {
   const changed = new Map(
     rows.filter(({ changes }) => changes.length > 0).map((row) => [rowKeyOf(row), row]),
   );
@@ -82,24 +77,4 @@ function namesOf(group: readonly ExplainedRow[], medium: Medium): Words {
     ...named.flatMap(({ row }, index) => [index > 0 ? ', ' : '', name(row)]),
     others > 0 ? ` and ${plural(others, 'more row')}` : '',
   ];
-}
-
-function replySection({ rows, replies = [] }: GateReport): Block[] {
-  const passagesByRow = new Map(replies.map((reply) => [rowKeyOf(reply), reply.passages]));
-  const measured = rows.filter(({ returned }) => returned !== null);
-  const folds = measured.flatMap((row): Block[] => {
-    const passages = passagesByRow.get(rowKeyOf(row));
-    if (!passages) return [];
-    const blocks = passages.length > 0 ? passageBlocks(passages) : [paragraph(muted('It holds no text.'))];
-    const cost = muted(` · ${row.media ? '~' : ''}${plural(row.returned!, 'token')}`);
-    return [{ type: 'fold', summary: [name(row), cost], blocks }];
-  });
-  if (folds.length === 0) return [];
-  const leftOut = measured.length - folds.length;
-  const more = [
-    `Left out to keep the page small: ${plural(leftOut, 'row')}. Choose rows with `,
-    code('--only'),
-    '.',
-  ];
-  return [heading('Replies'), ...folds, ...(leftOut > 0 ? [paragraph(...more)] : [])];
 }

@@ -1,0 +1,27 @@
+import { rowKeyOf } from '../../../report/common.js';
+import type { GateReport } from '../../../report/gate.js';
+import { clip, plural } from '../../../support/text.js';
+import { type Block, code, heading, muted, paragraph } from '../../document.js';
+import { rowLabel } from '../common.js';
+import { passageBlocks } from '../explain/parts.js';
+
+/** The part of the gate's page that shows every reply. */
+export function replySection({ rows, replies = [] }: GateReport): Block[] {
+  const passagesByRow = new Map(replies.map((reply) => [rowKeyOf(reply), reply.passages]));
+  const measured = rows.filter(({ returned }) => returned !== null);
+  const folds = measured.flatMap((row): Block[] => {
+    const passages = passagesByRow.get(rowKeyOf(row));
+    if (!passages) return [];
+    const blocks = passages.length > 0 ? passageBlocks(passages) : [paragraph(muted('It holds no text.'))];
+    const cost = muted(` · ${row.media ? '~' : ''}${plural(row.returned!, 'token')}`);
+    return [{ type: 'fold', summary: [code(clip(rowLabel(row), 200)), cost], blocks }];
+  });
+  if (folds.length === 0) return [];
+  const leftOut = measured.length - folds.length;
+  const more = [
+    `Left out to keep the page small: ${plural(leftOut, 'row')}. Choose rows with `,
+    code('--only'),
+    '.',
+  ];
+  return [heading('Replies'), ...folds, ...(leftOut > 0 ? [paragraph(...more)] : [])];
+}

@@ -59,6 +59,18 @@ describe('the table against the base', () => {
     expect(repository.comment).toMatch(/`read` .*not comparable, blessed, new input/);
   });
 
+  test('has seven columns at most, so that its marks are in sight', async () => {
+    const repository = await blessedChange({
+      fixtures: { 'a.txt': { text: 'hello' } },
+      scenarios: { ...SCENARIOS, read: { tool: 'read', fixture: 'a.txt' } },
+    });
+    await repository.run(repository.pullRequest());
+    expect(repository.comment.match(/^\| scenario .*/gm)).toEqual([
+      '| scenario | baseline | returned | change | % | note | saved |',
+      '| scenario | baseline | returned | change | % |',
+    ]);
+  });
+
   test('--base gives the CLI the same, and follows a baseline that was moved', async () => {
     const { project } = await blessedChange({
       tools: { ...TOOLS, read: words(130) },

@@ -1,6 +1,5 @@
 import { type Project, requireEnv, requireSection } from '../config/project.js';
 import type { Scenario } from '../config/scenarios.js';
-import { loadCounter } from '../count/counter.js';
 import type { Count } from '../count/figures.js';
 import type { ToolDefinition } from '../dispatch/dispatcher.js';
 import { FixtureCatalogue } from '../fixtures/catalogue.js';
@@ -13,7 +12,6 @@ import { mapStrings } from '../support/json.js';
 import type { Outcome } from './outcome.js';
 import { buildServer, type RunningServer, startServer } from './server.js';
 import { stageFor, type Subject } from './stage.js';
-import { runSteps } from './steps.js';
 
 /** What a server says of itself, normalised and scrubbed. */
 export interface Advertised {
@@ -43,13 +41,22 @@ export async function withBench<T>(
   }
 }
 
+/** What only a call needs, so that it can be loaded while the server starts. */
+async function loadInstruments({ config }: Project) {
+  const [{ loadCounter }, { runSteps }] = await Promise.all([
+    import('../count/counter.js'),
+    import('./steps.js'),
+  ]);
+  return { count: await loadCounter(config.tokenizer), runSteps };
+}
+
 /** Runs scenarios on the project's server, starting it when needed and again after a fault. */
 export class Bench {
   readonly fixtures: FixtureCatalogue;
   private shared: Promise<RunningServer> | undefined;
   /** Set while the shared server is still starting. */
   private starting: AbortController | undefined;
-  private loadedCounter: Promise<Count> | undefined;
+  private instruments: ReturnType<typeof loadInstruments> | undefined;
 
   constructor(
     readonly project: Project,
@@ -58,8 +65,8 @@ export class Bench {
     this.fixtures = new FixtureCatalogue(project);
   }
 
-  counter(): Promise<Count> {
-    return (this.loadedCounter ??= loadCounter(this.project.config.tokenizer));
+  async counter(): Promise<Count> {
+    return (await this.loadedInstruments()).count;
   }
 
   /** Lets a caller do other work while the server comes up. Whatever next needs it learns of a failure. */
@@ -79,7 +86,7 @@ export class Bench {
 
   async run(scenario: Scenario, subject?: Subject): Promise<Outcome> {
     const fixtures = await this.fixtures.getAll(scenario.fixtures);
-    const count = await this.counter();
+    const { count, runSteps } = await this.loadedInstruments();
     let server: RunningServer | undefined;
     try {
       // Two processes at once would fight over a port or a lock.
@@ -107,6 +114,10 @@ export class Bench {
     this.shared = undefined;
     this.starting?.abort();
     await (await stopping?.catch(() => undefined))?.stop();
+  }
+
+  private loadedInstruments(): ReturnType<typeof loadInstruments> {
+    return (this.instruments ??= loadInstruments(this.project));
   }
 
   private sharedServer(): Promise<RunningServer> {

@@ -122,7 +122,7 @@ class StepRunner {
   private async unmetBy(step: Step, call: Call, expects: (Expect | undefined)[]): Promise<string[]> {
     const prepared = expects.flatMap((expect) => (expect ? this.prepare(expect) : []));
     const tool = (await this.stage.dispatcher.listTools()).find(({ name }) => name === step.tool);
-    const breach = await outputSchemaBreach(tool, call.raw.result);
+    const breach = outputSchemaBreach(tool, call.raw.result);
     return [
       ...unmetExpectations(prepared, call.result, call.channels),
       ...(breach ? [this.stage.normalise(breach)] : []),

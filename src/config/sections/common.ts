@@ -9,8 +9,14 @@ export function described<Schema extends z.ZodMiniType>(description: string, sch
   return schema.check(z.describe(description));
 }
 
+/** For a schema that nothing shares. It spares a copy of each key's schema at every start. */
+function describedInPlace<Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema {
+  z.globalRegistry.add(schema, { description });
+  return schema;
+}
+
 export function optional<Schema extends z.ZodMiniType>(description: string, schema: Schema) {
-  return described(description, z.optional(schema));
+  return describedInPlace(description, z.optional(schema));
 }
 
 export function withDefault<Schema extends z.ZodMiniType>(
@@ -18,7 +24,7 @@ export function withDefault<Schema extends z.ZodMiniType>(
   schema: Schema,
   value: z.input<Schema>,
 ) {
-  return described(description, z.prefault(schema, value as never));
+  return describedInPlace(description, z.prefault(schema, value as never));
 }
 
 function converted<Schema extends z.ZodMiniType, Output>(

@@ -25,21 +25,18 @@ const namesWait = anyOf('duration delay sleep wait');
 const namesAmount = anyOf('limit max count size top end');
 
 /** Drafts arguments from a tool's schema alone. Throws `CannotDraft`. */
-export async function draftCall(
-  tool: ToolDefinition,
-  nameOf: (sample: SampleName) => string,
-): Promise<DraftedCall> {
+export function draftCall(tool: ToolDefinition, nameOf: (sample: SampleName) => string): DraftedCall {
   const root = isObject(tool.inputSchema) ? tool.inputSchema : {};
   const call = new Drafter(tool, root, nameOf).draft();
   eachString(call.args, (text) => {
     if (isWebAddress(text)) throw new CannotDraft('its example call would fetch a URL');
   });
-  const breach = await breachOf(root, call);
+  const breach = breachOf(root, call);
   if (breach) throw new CannotDraft(`no draft fits its input schema: ${breach}`);
   return call;
 }
 
-async function breachOf(schema: JsonObject, { args, fixtures }: DraftedCall): Promise<string | undefined> {
+function breachOf(schema: JsonObject, { args, fixtures }: DraftedCall): string | undefined {
   const asSent = mapStrings(args, (text) =>
     text.replace(
       /^\$\{fixture(s)?(\.abs)?\}/,
@@ -47,7 +44,7 @@ async function breachOf(schema: JsonObject, { args, fixtures }: DraftedCall): Pr
     ),
   );
   try {
-    const cause = (await compileSchema(schema)).validate(asSent).errors.at(-1);
+    const cause = compileSchema(schema).validate(asSent).errors.at(-1);
     return cause && clip(`${cause.instanceLocation.slice(1)} ${cause.error}`.trim(), 200);
   } catch {
     // A schema that cannot be checked here may still be one that its server accepts.

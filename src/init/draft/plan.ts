@@ -22,16 +22,19 @@ export interface Plan {
 }
 
 /** What to add to a config so that it covers every tool. `isWanted` tools are drafted whatever they may do. */
-export async function planFor(
+export function planFor(
   project: Project,
   tools: readonly ToolDefinition[],
   isWanted: (tool: string) => boolean,
-): Promise<Plan> {
+): Plan {
   const { config } = project;
   const names = fixtureNames(project);
   const drafts = new Map<string, DraftedCall | string>();
   for (const tool of tools)
-    drafts.set(tool.name, await callOrReason(tool, (sample) => names.get(sample)!, isWanted(tool.name)));
+    drafts.set(
+      tool.name,
+      callOrReason(tool, (sample) => names.get(sample)!, isWanted(tool.name)),
+    );
   const calls = [...drafts.values()].filter((draft) => typeof draft !== 'string');
   // A tool that the user waived is not called to set up another one either.
   const creators = creatorsAmong(calls.filter(({ tool }) => !config.waive.has(tool.name)));
@@ -70,18 +73,18 @@ export async function planFor(
   };
 }
 
-async function callOrReason(
+function callOrReason(
   tool: ToolDefinition,
   nameOf: (sample: SampleName) => string,
   isWanted: boolean,
-): Promise<DraftedCall | string> {
+): DraftedCall | string {
   const reason = isWanted ? undefined : reasonToAvoid(tool);
   if (reason) return reason;
   if (atPointer(tool, '/execution/taskSupport') === 'required')
     return 'runs only as a task, not as a plain call';
   if (/^$|\p{Cc}/u.test(tool.name)) return "its name cannot be a scenario's id";
   try {
-    return await draftCall(tool, nameOf);
+    return draftCall(tool, nameOf);
   } catch (error) {
     if (error instanceof CannotDraft) return error.message;
     throw error;

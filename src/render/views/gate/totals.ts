@@ -46,8 +46,12 @@ function changeText({ summary, rows }: GateReport, medium: Medium): string {
   return parts.join(', ');
 }
 
-function comparedWith({ base }: GateReport): (string | Span)[] {
-  if (!base || base.state === 'unreadable') return ['against the committed baseline'];
+function comparedWith({ base, problems, settled }: GateReport): (string | Span)[] {
+  const hadNone = [...problems, ...(settled ?? [])].some(
+    ({ code, id }) => code === 'missing-baseline' && id === null,
+  );
+  if (!base || base.state === 'unreadable')
+    return [hadNone ? 'with no baseline to compare with' : 'against the committed baseline'];
   const at = base.commit ? [' at ', code(base.commit.slice(0, 7))] : [];
   return ['against ', code(base.ref), ...at, base.state === 'absent' ? ', which has no baseline yet' : ''];
 }

@@ -1,5 +1,4 @@
 import { loadProject, type Project } from '../config/project.js';
-import { abortedReport } from '../report/aborted.js';
 import type { Problem, Run, Warning } from '../report/common.js';
 import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
@@ -54,6 +53,7 @@ export async function runCommand(
   try {
     report = await body({ context, project: load, run });
   } catch (error) {
+    const { abortedReport } = await import('../report/aborted.js');
     report = abortedReport(name, await run(), error);
   }
   const masked = <Notice extends Problem | Warning>(notice: Notice): Notice => ({

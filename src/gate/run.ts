@@ -37,7 +37,8 @@ interface Plan {
 
 export async function surveyProject({ bench, selection, options }: GateRun, plan: Plan): Promise<Surveyed> {
   const survey = new Survey(bench, selection);
-  const { measurements, advertised } = await survey.measure(plan);
+  const needsReply = options.forPage ? () => true : plan.isSuspect;
+  const { measurements, advertised } = await survey.measure({ recording: plan.recording, needsReply });
   if (measurements.length === 0) throw nothingSelected(bench.project, options);
   for (const glob of options.only ?? []) {
     const matches = await idMatcher([glob]);

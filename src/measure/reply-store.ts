@@ -27,11 +27,13 @@ export class ReplyStore {
     this.folder = stateFolder(projectFolder, 'replies');
   }
 
+  has(key: ReplyKey): boolean {
+    return existsSync(this.pathOf(key));
+  }
+
   save(key: ReplyKey, replies: readonly Reply[]): void {
     try {
-      const [path, bytes] = [this.pathOf(key), Buffer.from(JSON.stringify(replies))];
-      // Mostly it is there already, and to overwrite a file costs far more than to read it.
-      if (!existsSync(path) || !readFileSync(path).equals(bytes)) writeFileSync(path, bytes);
+      writeFileSync(this.pathOf(key), JSON.stringify(replies));
     } catch {
       // Stored replies only explain a verdict, and never decide one.
     }

@@ -8,6 +8,12 @@ import { ReplyStore } from './reply-store.js';
 import type { Selection } from './selection.js';
 import { idleLimitWarnings, ignoredFixtureWarnings, replyWarnings } from './warnings.js';
 
+export interface MeasureOptions {
+  recording: boolean;
+  /** Whether this very reply will be read again. For other rows, a stored one with the same counts will do. */
+  needsReply: (measurement: Measurement) => boolean;
+}
+
 /** Turns what a bench observes into the gate's measurements. */
 export class Survey {
   readonly store: ReplyStore;
@@ -24,15 +30,15 @@ export class Survey {
   /** Measures every selected row once, and stores its replies. Scenarios come first, in the config's order. */
   async measure({
     recording,
-  }: {
-    recording: boolean;
-  }): Promise<{ measurements: Measurement[]; advertised: Advertised }> {
+    needsReply,
+  }: MeasureOptions): Promise<{ measurements: Measurement[]; advertised: Advertised }> {
     const { bench, selection } = this;
     bench.project.context.progress.status('Starting the server');
     const [advertised] = await Promise.all([bench.advertised(), this.prepare()]);
     const definitions = await this.observeAdvertised(advertised);
     const keep = ({ measurement, replies }: Observation) => {
-      if (measurement.figures) this.store.save(measurement, replies);
+      if (measurement.figures && (needsReply(measurement) || !this.store.has(measurement)))
+        this.store.save(measurement, replies);
       return measurement;
     };
 

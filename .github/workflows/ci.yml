@@ -28,6 +28,8 @@ jobs:
       - run: npm run typecheck
       - run: npm run check:dist
       - run: npm test
+        env:
+          REQUIRE_BROWSER: '1'
       - run: npm run test:install
         if: runner.os != 'Windows'
 

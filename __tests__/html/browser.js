@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, beforeEach, onTestFinished } from 'vitest';
 
 /** Chromium from PATH, or else the Chrome that is installed, as on GitHub's runners. */
 function launch() {
@@ -16,8 +16,10 @@ function launch() {
 export function useBrowser() {
   let browser;
   beforeAll(async () => {
-    browser = await launch();
+    // npm cannot install a browser, so only CI, which has one, insists on it.
+    browser = await (process.env.REQUIRE_BROWSER ? launch() : launch().catch(() => undefined));
   });
+  beforeEach(({ skip }) => skip(!browser, 'neither Chromium nor Chrome could be started'));
   afterAll(() => browser?.close());
 
   return async (path, options) => {

@@ -37,6 +37,13 @@ async function overHttp(era) {
   };
 }
 
+async function serveHttp(handle) {
+  const server = createServer(handle).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close());
+  await once(server, 'listening');
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
 describe('the official server library', () => {
   test.each([
     ['stdio', 'dual'],
@@ -116,7 +123,7 @@ test.each(['application/json', 'text/event-stream'])(
       initialize: { protocolVersion: '2025-03-26' },
       'tools/list': { tools: [{ name: 'say' }] },
     };
-    const server = createServer(async (request, response) => {
+    const url = await serveHttp(async (request, response) => {
       const { id, method, params } = request.method === 'POST' ? await json(request) : {};
       if (id === undefined) return response.writeHead(method ? 202 : 405).end();
       if (params.arguments?.fail)
@@ -128,18 +135,37 @@ test.each(['application/json', 'text/event-stream'])(
       response
         .writeHead(200, { 'content-type': type })
         .end(type === 'application/json' ? body : `data: ${body}\n\n`);
-    }).listen(0, '127.0.0.1');
-    onTestFinished(() => server.close());
-    await once(server, 'listening');
+    });
     const project = new Folder();
     const calls = {
       say: { tool: 'say' },
       fail: { tool: 'say', args: { fail: true }, expect: { error: true } },
     };
-    project.configure({ server: { url: `http://127.0.0.1:${server.address().port}/` }, scenarios: calls });
+    project.configure({ server: { url }, scenarios: calls });
     expect((await project.bless()).rows.slice(0, 2).map(({ returned }) => returned)).toEqual([2, 1]);
   },
 );
+
+test('a stateless HTTP server that refuses the handshake with a bare 400, and a wrong path', async () => {
+  const results = {
+    'server/discover': { supportedVersions: ['2026-07-28'] },
+    'tools/list': { tools: [{ name: 'say' }] },
+    'tools/call': { content: [{ type: 'text', text: 'one two' }] },
+  };
+  const url = await serveHttp(async (request, response) => {
+    if (request.url !== '/mcp') return response.writeHead(404).end();
+    const { id, method } = await json(request);
+    if (request.headers['mcp-method'] !== method) return response.writeHead(400).end('Bad Request');
+    response
+      .writeHead(200, { 'content-type': 'application/json' })
+      .end(JSON.stringify({ jsonrpc: '2.0', id, result: results[method] }));
+  });
+  const project = new Folder();
+  project.configure({ server: { url: `${url}mcp` }, scenarios: { say: { tool: 'say' } } });
+  expect((await project.bless()).row('say').returned).toBe(2);
+  project.edit('lumen-bench.yml', '/mcp', '/typo');
+  expect((await project.check()).problems[0].message).toMatch(/HTTP 404.*server\.url/);
+});
 
 describe('older revisions', () => {
   test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])(

@@ -75,9 +75,12 @@ export function httpChannel({ url, headers, child }: Endpoint): OpenChannel {
 function refusalIn(error: unknown, request: JsonObject): JsonObject | undefined {
   if (!(error instanceof SdkHttpError) || ![400, 404, 500].includes(error.status)) return undefined;
   const body = parseJson(String(error.data.text));
-  if (!isObject(body) || !isObject(body.error)) return undefined;
-  // Later on, an error for no request in particular, such as a lost session, is no tool's reply.
-  return body.id === request.id || request.method === 'initialize' ? { ...body, id: request.id } : undefined;
+  const refusal = isObject(body) && isObject(body.error) ? body : undefined;
+  // However the handshake is refused, the stateless revision is still to be tried.
+  if (request.method === 'initialize')
+    return { id: request.id, error: refusal?.error ?? { message: `HTTP ${error.status}` } };
+  // An error for no request in particular, such as a lost session, is no tool's reply.
+  return refusal?.id === request.id && request.id !== undefined ? refusal : undefined;
 }
 
 function describeFailure(error: unknown, url: URL): string {

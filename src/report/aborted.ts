@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { messageOf, UserError } from '../support/errors.js';
+import { errnoOf, messageOf, UserError } from '../support/errors.js';
 import { type Problem, reportBase, reportKeys, type Run } from './common.js';
 
 /** The report of any command that stopped before it had a result. */
@@ -24,10 +24,19 @@ export function abortedReport(command: string, run: Run, error: unknown): Aborte
   };
 }
 
+const SYSTEM_REFUSALS = ['EACCES', 'EPERM', 'EROFS', 'ENOSPC', 'EDQUOT'];
+
 function problemFrom(error: unknown): Problem {
   const whole = { kind: null, id: null };
   if (error instanceof UserError)
     return { code: error.code, ...whole, message: error.message, ...error.details };
+  if (SYSTEM_REFUSALS.includes(errnoOf(error) ?? '')) {
+    return {
+      code: 'bad-input',
+      ...whole,
+      message: `${messageOf(error)}. Check that path's permissions, and the free space.`,
+    };
+  }
   const message = `lumen-bench itself failed: ${messageOf(error)}. Please report this, with the trace below.`;
   return {
     code: 'internal-error',

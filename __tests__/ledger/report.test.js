@@ -61,6 +61,29 @@ test('one call recorded twice counts once, and a repeated read counts twice', as
   expect((await reportOn(twice)).summary).toMatchObject({ optimized: 4, duplicates: 2, saved: 32_000 });
 });
 
+describe('a follow-up on a file just read', () => {
+  const item = (fields) => call({ route: 'recall_file', returned_tokens: 300, ...fields });
+  const others = (count) => times(count, (index) => call({ path: `src/${index}.ts` }));
+
+  test('is also shown without its second credit, which can turn the net into a loss', async () => {
+    const project = ledgerProject([call(), item()]);
+    const { summary } = await project.report(['ledger']);
+    expect(summary).toMatchObject({ saved: 16_700, followUps: 1, savedOnce: 7700 });
+    expect(summary.net).toBeCloseTo(0.2299, 4);
+    expect(summary.netOnce).toBeCloseTo(-0.1188, 4);
+    expect((await project.run(['ledger'])).stdout).toContain('7700 tokens are saved: net -$0.12');
+  });
+
+  test.each([
+    ['among other reads', [call(), ...others(19), item()], 1],
+    ['long after', [call(), ...others(20), item()], 0],
+    ['after an edit', [call(), item({ full_tokens: 9100 })], 0],
+    ['after a failed read', [call({ error: true }), item()], 0],
+  ])('%s', async (_, rows, followUps) => {
+    expect((await reportOn(rows)).summary.followUps).toBe(followUps);
+  });
+});
+
 test('a leak does not vanish into an optimised read that had the same number', async () => {
   const { summary } = await reportOn([call({ id: 1 }), builtin('src/a.ts', 9000, { id: 1 })]);
   expect(summary).toMatchObject({ optimized: 1, leaked: 1, duplicates: 0 });

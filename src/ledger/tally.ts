@@ -6,6 +6,7 @@ import { type Bucket, BUCKETS, type LedgerReport } from '../report/ledger.js';
 import { sum } from '../support/numbers.js';
 import { extensionOf, Sorter } from './buckets.js';
 import type { Call } from './call.js';
+import { FollowUps } from './follow-ups.js';
 import { BUILTIN_READ } from './format.js';
 import { SeenCalls } from './seen.js';
 import { Totals, TotalsByName } from './totals.js';
@@ -29,6 +30,7 @@ export class Tally {
   };
   private readonly sorter: Sorter;
   private readonly seen = new SeenCalls();
+  private readonly followUps = new FollowUps();
   private readonly buckets = byBucket(() => new Totals());
   private readonly routes = new TotalsByName();
   private readonly leaks = new TotalsByName();
@@ -62,6 +64,7 @@ export class Tally {
 
   private addOptimized(call: Call): void {
     this.routes.add(call.route, call);
+    this.followUps.add(call);
     this.savedBy[call.source] += Math.max(0, call.full - call.returned);
     if (call.returned === 0 && call.full > 0) this.evidence.emptyReplies++;
     if (call.source === 'unknown') this.unknownSource++;
@@ -72,6 +75,7 @@ export class Tally {
     const { optimized, leaked, unhandled } = this.buckets;
     const calls = byBucket((bucket) => this.buckets[bucket].calls);
     const savings = optimized.savings();
+    const savedOnce = savings.saved - this.followUps.full;
     const eligible = this.eligibleOptimized + leaked.calls;
     const shareOf = (source: Call['source']) =>
       ratioOf(this.savedBy[source], sum(Object.values(this.savedBy)));
@@ -89,6 +93,9 @@ export class Tally {
       unknownShare: shareOf('unknown'),
       unknownSource: this.unknownSource,
       ...price(economics, { saved: savings.saved, rounds: optimized.calls }),
+      followUps: this.followUps.calls,
+      savedOnce,
+      netOnce: price(economics, { saved: savedOnce, rounds: optimized.calls }).net,
     };
   }
 

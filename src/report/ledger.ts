@@ -78,6 +78,10 @@ export const ledgerReportSchema = z.object({
     /** Optimised calls that name no `token_source`. */
     unknownSource: z.int(),
     ...pricedKeys,
+    /** Optimised reads of a file just read; then `saved` and `net` where those are not credited with it again. */
+    followUps: z.int(),
+    savedOnce: tokens,
+    netOnce: z.number(),
   }),
   file: z.string(),
   minLines: z.int(),

@@ -2,9 +2,19 @@ import { ratioOf, shareText } from '../../economics/figures.js';
 import type { Bucket, LedgerReport, WorstCall } from '../../report/ledger.js';
 import { grouped, signed } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
-import { type Block, code, type Line, list, type Medium, muted, type Span, table } from '../document.js';
+import {
+  type Block,
+  code,
+  type Line,
+  list,
+  type Medium,
+  muted,
+  paragraph,
+  type Span,
+  table,
+} from '../document.js';
 import { numberText } from './common.js';
-import { listing, numberColumn, pricedBlocks, savingsView, shareColumn } from './savings.js';
+import { listing, netCell, numberColumn, pricedBlocks, savingsView, shareColumn } from './savings.js';
 
 type Summary = LedgerReport['summary'];
 
@@ -27,6 +37,7 @@ export function ledgerView(report: LedgerReport, medium: Medium): Block[] {
             ...bucketTable(report, medium),
             ...list([...facts, rowsFact(summary)].map((text) => ({ text }))),
             ...priced,
+            ...followUpBlocks(summary, medium),
             ...listings(report, medium),
           ],
   });
@@ -103,6 +114,19 @@ function sourceFact({ measuredShare, estimatedShare, unknownShare, unknownSource
 function rowsFact({ calls, duplicates, badRows }: Summary): Line {
   const bad = badRows > 0 ? `, ${plural(badRows, 'bad row')} left out` : '';
   return `Rows: ${plural(calls, 'call')}, ${plural(duplicates, 'duplicate')} collapsed${bad}`;
+}
+
+function followUpBlocks({ followUps, savedOnce, netOnce }: Summary, medium: Medium): Block[] {
+  if (followUps === 0) return [];
+  return [
+    paragraph(
+      `${plural(followUps, 'optimised read')} came back to a file just read, where one plain read might have done.`,
+      medium === 'terminal' ? '\n' : ' ',
+      `With each such file credited once, ${numberText(savedOnce, medium)} tokens are saved: net `,
+      netCell(netOnce),
+      '.',
+    ),
+  ];
 }
 
 function nameCell(name: string | null): Span {

@@ -62,6 +62,13 @@ describe("the default branch's replies", () => {
     expect(step).toMatchObject({ status: 0, warnings: [expect.stringContaining('no answer in 20 s')] });
     expect(repository.comment).toContain('passed');
   });
+
+  test('are given up on where an upload never ends', async () => {
+    const [repository, cache] = [await Repository.of(), await new FakeCache().start()];
+    cache.hangsOnUpload = true;
+    const step = await repository.run(repository.push(), {}, { env: cache.env });
+    expect(step).toMatchObject({ status: 0, warnings: [expect.stringContaining('no answer in 30 s')] });
+  });
 });
 
 describe('a trial', () => {

@@ -83,6 +83,19 @@ describe('exactly one comment', () => {
     expect(repository.comment).toContain('passed');
   });
 
+  test('is posted anew where someone deletes it during the run', async () => {
+    const repository = await Repository.of();
+    const { api } = repository;
+    await repository.run(raising(repository, 1));
+    api.intercept = ({ method }) => {
+      if (method !== 'PATCH') return undefined;
+      api.comments.length = 0;
+      return { status: 404, body: { message: 'Not Found' } };
+    };
+    expect((await repository.run(raising(repository, 2))).warnings).toEqual([]);
+    expect(repository.comment).toContain('100 -> 102');
+  });
+
   test('on-change starts none without news, but leaves none out of date', async () => {
     const repository = await Repository.of();
     const inputs = { comment: 'on-change' };

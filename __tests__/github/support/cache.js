@@ -6,6 +6,7 @@ export class FakeCache {
   entries = [];
   isDown = false;
   hangs = false;
+  hangsOnUpload = false;
 
   async start() {
     this.url = await serve((request) =>
@@ -24,7 +25,7 @@ export class FakeCache {
   }
 
   #answer({ method, path, bytes }) {
-    if (this.hangs) return { hang: true };
+    if (this.hangs || (this.hangsOnUpload && method === 'PUT')) return { hang: true };
     const name = path.split('/').at(-1);
     if (method === 'GET') return { body: this.entries[name].archive };
     if (method === 'PUT') {

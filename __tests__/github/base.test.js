@@ -123,10 +123,12 @@ describe('approve-label', () => {
     expect(repository.comment).toContain(reason);
   });
 
-  test('is needed for an entry that was raised by hand', async () => {
+  test.for([100, 90])('is needed for an entry raised by hand, over a reply of %i', async (tokens) => {
     const repository = await Repository.of();
+    repository.project.serve({ ...TOOLS, read: words(tokens) });
     repository.project.edit(BASELINE, /: 100\b/g, ': 120');
     expect((await repository.run(repository.pullRequest(), LABEL)).codes).toEqual(['needs-approval']);
+    expect(repository.comment).toContain('its entry was raised above its reply');
   });
 
   test('is not needed for a saving or a new scenario', async () => {

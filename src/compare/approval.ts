@@ -9,6 +9,7 @@ const MARK_REASONS: [Mark, string][] = [
   ['removed', 'removed or renamed'],
   ['ceiling', 'now judged by a ceiling alone'],
   ['new-input', 'given a new input'],
+  ['headroom', 'its entry was raised above its reply, which would let a later rise through'],
 ];
 
 /** One line for each row, compared with the base, that raises a figure or takes one out of comparison. */
@@ -23,9 +24,6 @@ function reasonFor({ kind, status, changes, marks, delta }: Row): string | undef
   if (changes.some(rose)) return describeChanges(changes.filter(rose), kind);
   const marked = MARK_REASONS.find(([mark]) => marks.includes(mark));
   if (marked) return marked[1];
-  // An entry raised by hand would let a later rise through.
-  if (status === 'unchanged' && marks.includes('blessed'))
-    return 'its entry changed, though its reply did not';
   const isUncompared = status === 'not-comparable' || (status === 'changed' && delta === null);
   return isUncompared ? 'no longer comparable' : undefined;
 }

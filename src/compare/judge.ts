@@ -5,7 +5,7 @@ import type { Selection } from '../measure/selection.js';
 import { type Problem, type ProblemCode, rowKeyOf } from '../report/common.js';
 import type { Mark, Row } from '../report/gate.js';
 import type { TokenizerName } from '../tokenizer/tokenizer.js';
-import { compare, type Comparison, isMismatch } from './comparison.js';
+import { compare, type Comparison, isMismatch, rose } from './comparison.js';
 import { coverageProblems } from './coverage.js';
 import { baselineProblems, limitProblems, problemFor, type Rules } from './problems.js';
 import { removedRow, rowFor } from './rows.js';
@@ -113,8 +113,9 @@ export function rowsAgainstBase(
   return rowsAgainst(findings, base, problems).map((row) => {
     const recorded = checkout?.entries.get(rowKeyOf(row));
     const onBase = base?.entries.get(rowKeyOf(row));
+    const edit = recorded && compare(recorded, checkout!.tokenizer, base);
     const marks: Record<Mark, boolean> = {
-      blessed: recorded !== undefined && differs(compare(recorded, checkout!.tokenizer, base)),
+      blessed: edit !== undefined && differs(edit),
       removed: row.status === 'removed',
       waived:
         base !== undefined &&
@@ -123,6 +124,9 @@ export function rowsAgainstBase(
           : row.status === 'removed' && row.tools.some(isNewlyWaived)),
       'new-input': row.gate === 'exact' && onBase !== undefined && onBase.input !== row.input,
       ceiling: base !== undefined && row.gate === 'ceiling' && onBase?.gate !== 'ceiling',
+      headroom:
+        edit?.state === 'compared' &&
+        edit.changes.filter(rose).some(({ figure, to }) => to > (row[figure] ?? Infinity)),
     };
     return { ...row, marks: (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]) };
   });

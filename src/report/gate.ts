@@ -18,7 +18,7 @@ export const STATUSES = [
 ] as const;
 
 /** What a change did to a row, as seen from its base. */
-export const MARKS = ['blessed', 'removed', 'waived', 'new-input', 'ceiling'] as const;
+export const MARKS = ['blessed', 'removed', 'waived', 'new-input', 'ceiling', 'headroom'] as const;
 
 const amount = z.nullable(z.int());
 

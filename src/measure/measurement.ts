@@ -5,12 +5,12 @@ import type { Limits } from '../config/sections/scenario.js';
 import type { ScrubRule } from '../config/sections/scrub.js';
 import { definitionFigures, gatedDefinition } from '../count/definition.js';
 import { type Count, type Figures, NO_FIGURES } from '../count/figures.js';
-import { channelsOf, isError, type Reply } from '../count/reply.js';
+import { isError, type Reply } from '../count/reply.js';
 import type { Problem, RowKey } from '../report/common.js';
 import { hashJson } from '../support/hash.js';
 import { byCodeUnit } from '../support/text.js';
 import type { Advertised } from './bench.js';
-import type { Outcome } from './outcome.js';
+import type { MeasuredStep, Outcome } from './outcome.js';
 
 /** One row as this run found it, before any comparison. It holds no reply, so that a large suite stays small. */
 export interface Measurement extends RowKey, Omit<Entry, 'figures'> {
@@ -66,7 +66,7 @@ export function observeScenario(scenario: Scenario, outcome: Outcome, inputs: Sc
   const { figures, error, pins, scrubbed, micros } = outcome;
   const replies = outcome.steps.map(({ tool, result }) => ({ tool, result }));
   const problems = outcome.unmet.map((message): Problem => ({ code: 'expectation', ...key, message }));
-  const digest = digestOf([JSON.stringify(pins), ...replies.flatMap(countedParts)]);
+  const digest = digestOf([JSON.stringify(pins), ...outcome.steps.flatMap(countedParts)]);
   return { measurement: { ...common, figures, error, pins, scrubbed, micros, digest, problems }, replies };
 }
 
@@ -122,8 +122,7 @@ function inputHash(
   });
 }
 
-function countedParts({ result }: Reply): string[] {
-  const { text, structured, media } = channelsOf(result);
+function countedParts({ result, channels: { text, structured, media } }: MeasuredStep): string[] {
   return [String(isError(result)), text, structured, ...media.map(({ base64 }) => base64)];
 }
 

@@ -1,8 +1,9 @@
 import type { Figures } from '../count/figures.js';
-import type { Reply } from '../count/reply.js';
+import type { Channels, Reply } from '../count/reply.js';
 import type { JsonObject } from '../support/json.js';
 
 export interface MeasuredStep extends Reply {
+  channels: Channels;
   figures: Figures;
   /** The JSON-RPC message without its result, which the gate leaves out. */
   envelope: JsonObject;

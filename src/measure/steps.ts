@@ -170,7 +170,13 @@ class StepRunner {
     const { outcome, stage } = this;
     const figures = figuresOf(channels, stage.count);
     const { result: counted, error, ...envelope } = raw.envelope;
-    outcome.steps.push({ tool: step.tool, result, figures, envelope: mapStrings(envelope, stage.normalise) });
+    outcome.steps.push({
+      tool: step.tool,
+      result,
+      channels,
+      figures,
+      envelope: mapStrings(envelope, stage.normalise),
+    });
     outcome.figures = addFigures(outcome.figures, figures);
     outcome.error ||= isError(result);
     outcome.micros += micros;

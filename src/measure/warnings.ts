@@ -1,6 +1,5 @@
 import { configError, type Project } from '../config/project.js';
 import type { Scenario } from '../config/scenarios.js';
-import { channelsOf } from '../count/reply.js';
 import { gitIgnoreOf } from '../fixtures/ignored.js';
 import { runWarning, type Warning } from '../report/common.js';
 import { grouped } from '../support/numbers.js';
@@ -72,9 +71,7 @@ function todayIn({ steps }: Completed): string | undefined {
     `0?${day} ${name} ${year}`,
   ];
   const pattern = new RegExp(`(?<!\\d)(?:${forms.join('|')})(?!\\d)`);
-  const texts = steps
-    .map(({ result }) => channelsOf(result))
-    .flatMap(({ text, structured }) => [text, structured]);
+  const texts = steps.flatMap(({ channels }) => [channels.text, channels.structured]);
   return texts.map((text) => pattern.exec(text)?.[0]).find(Boolean);
 }
 

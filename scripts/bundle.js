@@ -42,9 +42,14 @@ const { code, assets } = await ncc(join(root, 'src/main.ts'), {
   process.exit(1);
 });
 
+/** V8 compiles a `(function` as it first reads it, whereas it reads an arrow function twice. */
+const withEagerModules = (source) =>
+  String(source).replace(/^(\/\*{3}\/ \()(\([\w, ]*\)) => \{$/gm, '$1function $2 {');
+
 /** Less text is less to parse at every start. Names stay, for stack traces. */
 const compact = (source) =>
-  transformSync(String(source), { minifyWhitespace: true, legalComments: 'none', lineLimit: 400 }).code;
+  transformSync(withEagerModules(source), { minifyWhitespace: true, legalComments: 'none', lineLimit: 400 })
+    .code;
 
 const files = {
   ...Object.fromEntries(

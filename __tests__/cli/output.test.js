@@ -41,6 +41,16 @@ test('colour is for terminals, and NO_COLOR always wins', async () => {
   ]).toEqual([false, true, false]);
 });
 
+test('colour moves no column', async () => {
+  const project = toyProject({ a: words(5), longer: words(500) });
+  await project.bless();
+  project.write('saved.json', (await project.run(['check', '--format', 'json'])).stdout);
+  const show = async (env) => (await project.run(['report', 'saved.json'], { env })).stdout;
+  const [plain, coloured] = [await show({}), await show({ FORCE_COLOR: '1' })];
+  expect(coloured).not.toBe(plain);
+  expect(stripVTControlCharacters(coloured)).toBe(plain);
+});
+
 test('--output writes the file, and --config is repeated in the advice', async () => {
   const project = await regressed();
   const { status, stdout, stderr } = await project.run(

@@ -27,7 +27,7 @@ export async function publish(report: Report, job: Job | undefined): Promise<voi
   setOutput('verdict', report.verdict);
   setOutput('delta', isGateReport(report) ? report.summary.delta : null);
   setOutput('report-path', save(reportName(job), jsonText(report)));
-  info(terminalText(viewOf(report, 'terminal'), { colour: !NO_COLOR }));
+  info(await terminalText(viewOf(report, 'terminal'), { colour: !NO_COLOR }));
   annotate(report);
 
   const document = viewOf(report, 'comment');

@@ -1,12 +1,17 @@
 import picocolors from 'picocolors';
-import stringWidth from 'string-width';
 import type { Verdict } from '../report/common.js';
 import { type Block, type Column, type Document, type Line, type Span, spansOf } from './document.js';
 import { oneLine, visible, withoutRunnerCommands } from './plain-text.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
+interface Terminal {
+  colours: Colours;
+  widthOf: (text: string) => number;
+}
+
 const TONES = { good: 'green', bad: 'red', warn: 'yellow', muted: 'dim' } as const;
+const PLAIN = picocolors.createColors(false);
 const VERDICTS: Record<Verdict, Span> = {
   pass: { text: 'PASS', strong: true, tone: 'good' },
   fail: { text: 'FAIL', strong: true, tone: 'bad' },
@@ -15,18 +20,25 @@ const VERDICTS: Record<Verdict, Span> = {
 /** One very long cell must not push every other row's figures off the screen. */
 const WIDEST_PADDING = 60;
 
-export function terminalText({ blocks }: Document, { colour }: { colour: boolean }): string {
-  return `${withoutRunnerCommands(blocksText(blocks, picocolors.createColors(colour)))}\n`;
+/** Any but the characters that surely take one column. The library that knows the rest is slow to load. */
+const OF_UNKNOWN_WIDTH = /[^ -~µ·×…]/;
+
+export async function terminalText({ blocks }: Document, { colour }: { colour: boolean }): Promise<string> {
+  const widthOf = OF_UNKNOWN_WIDTH.test(JSON.stringify(blocks))
+    ? (await import('string-width')).default
+    : (text: string) => text.length;
+  return `${withoutRunnerCommands(blocksText(blocks, { colours: picocolors.createColors(colour), widthOf }))}\n`;
 }
 
-function blocksText(blocks: readonly Block[], colours: Colours): string {
+function blocksText(blocks: readonly Block[], terminal: Terminal): string {
   return blocks
-    .map((block) => blockText(block, colours))
+    .map((block) => blockText(block, terminal))
     .filter(Boolean)
     .join('\n\n');
 }
 
-function blockText(block: Block, colours: Colours): string {
+function blockText(block: Block, terminal: Terminal): string {
+  const { colours } = terminal;
   const line = (text: Line) => styled(text, colours, visible);
   switch (block.type) {
     case 'verdict':
@@ -43,14 +55,14 @@ function blockText(block: Block, colours: Colours): string {
         ])
         .join('\n');
     case 'table':
-      return tableText(block.columns, block.rows, colours);
+      return tableText(block.columns, block.rows, terminal);
     case 'code':
       return indent(
         block.language === 'diff' ? colouredDiff(visible(block.text), colours) : visible(block.text),
         4,
       );
     case 'fold':
-      return `${line(block.summary)}\n${indent(blocksText(block.blocks, colours), 2)}`;
+      return `${line(block.summary)}\n${indent(blocksText(block.blocks, terminal), 2)}`;
     case 'figure':
       return '';
   }
@@ -74,10 +86,17 @@ function colouredDiff(text: string, colours: Colours): string {
   return text.replace(/^\+.*/gm, colours.green).replace(/^-.*/gm, colours.red);
 }
 
-function tableText(columns: readonly Column[], rows: readonly Line[][], colours: Colours): string {
+function tableText(
+  columns: readonly Column[],
+  rows: readonly Line[][],
+  { colours, widthOf }: Terminal,
+): string {
   const header = columns.map(({ title }): Line => ({ text: title, tone: 'muted' }));
   const cells = [header, ...rows].map((row) =>
-    row.map((cell) => styled(cell, colours, oneLine)).map((text) => ({ text, width: stringWidth(text) })),
+    row.map((cell) => ({
+      text: styled(cell, colours, oneLine),
+      width: widthOf(styled(cell, PLAIN, oneLine)),
+    })),
   );
   const widths = columns.map((_, index) =>
     cells.reduce((widest, row) => Math.max(widest, Math.min(row[index]?.width ?? 0, WIDEST_PADDING)), 0),

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { globbySync } from 'globby';
 import { dump } from 'js-yaml';
-import { sideBySide, timeNode } from './timing.js';
+import { growthRow, sideBySide, timeNode } from './timing.js';
 
 const ROOT = join(import.meta.dirname, '..');
 const FILESYSTEM_SERVER = join(ROOT, 'node_modules/@modelcontextprotocol/server-filesystem/dist/index.js');
@@ -123,14 +123,13 @@ function scaleRow(cli, folder) {
     });
     return () => timeNode([cli, 'check'], { cwd, peak: true });
   };
-  const [small, large] = sideBySide(3, [contender(SMALL), contender(LARGE)]);
-  const ratio = large.seconds / small.seconds;
-  return {
-    work: '`check`, 10,000 scenarios',
-    against: '1,000',
-    ratio,
-    target: `at most ${MAX_GROWTH}× the time, in under ${MAX_MEGABYTES} MB`,
-    holds: ratio <= MAX_GROWTH && large.megabytes < MAX_MEGABYTES,
-    detail: `${large.seconds.toFixed(1)} s against ${small.seconds.toFixed(1)} s; the process peaks at ${large.megabytes.toFixed(0)} MB`,
-  };
+  return growthRow(
+    {
+      work: '`check`, 10,000 scenarios',
+      against: '1,000',
+      maxGrowth: MAX_GROWTH,
+      maxMegabytes: MAX_MEGABYTES,
+    },
+    [contender(SMALL), contender(LARGE)],
+  );
 }

@@ -1,12 +1,11 @@
 import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sideBySide, timeNode } from './timing.js';
+import { growthRow, timeNode } from './timing.js';
 
 const [SMALL, LARGE] = [100_000, 1_000_000];
 const MAX_GROWTH = 12;
 const MAX_MEGABYTES = 300;
-const ROUNDS = 3;
 const BATCH = 10_000;
 /** One row in this many repeats the one before it. */
 const DUPLICATE_EVERY = 100;
@@ -19,7 +18,7 @@ const FORMATS = {
 export default function benchLedger(bundle) {
   const folder = mkdtempSync(join(tmpdir(), 'lumen-bench-ledger-'));
   try {
-    return Object.keys(FORMATS).flatMap((format) => rowsFor(format, join(bundle, 'cli.js'), folder));
+    return Object.keys(FORMATS).map((format) => rowFor(format, join(bundle, 'cli.js'), folder));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -56,22 +55,19 @@ function timeRun(cli, cwd, file, size) {
   return run;
 }
 
-function rowsFor(format, cli, folder) {
+function rowFor(format, cli, folder) {
   const contenders = [SMALL, LARGE].map((size) => {
     const file = join(folder, `${format}-${size}`);
     writeLedger(file, size, FORMATS[format]);
     return () => timeRun(cli, folder, file, size);
   });
-  const [small, large] = sideBySide(ROUNDS, contenders);
-  const ratio = large.seconds / small.seconds;
-  return [
+  return growthRow(
     {
       work: `A ledger of 1,000,000 rows, ${format}`,
       against: 'one of 100,000',
-      ratio,
-      target: `at most ${MAX_GROWTH}× the time, in under ${MAX_MEGABYTES} MB`,
-      holds: ratio <= MAX_GROWTH && large.megabytes < MAX_MEGABYTES,
-      detail: `${large.seconds.toFixed(1)} s against ${small.seconds.toFixed(1)} s; the process peaks at ${large.megabytes.toFixed(0)} MB`,
+      maxGrowth: MAX_GROWTH,
+      maxMegabytes: MAX_MEGABYTES,
     },
-  ];
+    contenders,
+  );
 }

@@ -18,6 +18,20 @@ export function timeNode(args, { cwd, peak = false }) {
   return { seconds, stdout, megabytes: peak ? (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6 : NaN };
 }
 
+/** The row for ten times the work: a small and a large contender, which read their peak. */
+export function growthRow({ work, against, maxGrowth, maxMegabytes }, contenders) {
+  const [small, large] = sideBySide(3, contenders);
+  const ratio = large.seconds / small.seconds;
+  return {
+    work,
+    against,
+    ratio,
+    target: `at most ${maxGrowth}× the time, in under ${maxMegabytes} MB`,
+    holds: ratio <= maxGrowth && large.megabytes < maxMegabytes,
+    detail: `${large.seconds.toFixed(1)} s against ${small.seconds.toFixed(1)} s; the process peaks at ${large.megabytes.toFixed(0)} MB`,
+  };
+}
+
 /** Each contender's median time and highest peak. They take turns, so that a busy spell falls on all alike. */
 export function sideBySide(rounds, contenders) {
   const runs = contenders.map(() => []);

@@ -46,8 +46,9 @@ export function limitProblems(limits: Limits, figures: Figures, source: Source |
   return Object.entries(JUDGES).flatMap(([name, judge]) => {
     const limit = limits[name as keyof Limits];
     const finding = typeof limit === 'number' && judge(limit, figures);
+    if (!finding) return [];
     const line = source?.lineOf(['ledger', 'limits', name]);
-    return finding ? { ...finding, kind: null, id: null, file: source?.name, line } : [];
+    return { ...finding, kind: null, id: null, file: source?.name, line };
   });
 }
 

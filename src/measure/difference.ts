@@ -34,10 +34,11 @@ const WORD = /[A-Za-z\d.-]/;
 export function describeDifference(first: Run, second: Run, kind: RowKind): Instability {
   const view = (run: Run, rules: ScrubRule[]) => comparable(run, rules, kind);
   const rules: ScrubRule[] = [];
-  const shown = firstDifference(view(first, []), view(second, []), []);
+  const unscrubbed = [view(first, []), view(second, [])] as const;
+  const shown = firstDifference(...unscrubbed, []);
   let left = shown;
   // A rule that hid a change of order would have to hide the content too.
-  const isReordered = shown !== undefined && sortedWords(view(first, [])) === sortedWords(view(second, []));
+  const isReordered = shown !== undefined && sortedWords(unscrubbed[0]) === sortedWords(unscrubbed[1]);
   while (left && !isReordered && rules.length < MOST_RULES) {
     const rule = ruleFor(left, kind);
     if (!rule) break;

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import type { Verdict } from '../report/common.js';
 import { type Block, type Column, type Document, type Line, type Span, spansOf } from './document.js';
@@ -11,7 +12,6 @@ interface Terminal {
 }
 
 const TONES = { good: 'green', bad: 'red', warn: 'yellow', muted: 'dim' } as const;
-const PLAIN = picocolors.createColors(false);
 const VERDICTS: Record<Verdict, Span> = {
   pass: { text: 'PASS', strong: true, tone: 'good' },
   fail: { text: 'FAIL', strong: true, tone: 'bad' },
@@ -26,7 +26,7 @@ const OF_UNKNOWN_WIDTH = /[^ -~µ·×…]/;
 export async function terminalText({ blocks }: Document, { colour }: { colour: boolean }): Promise<string> {
   const widthOf = OF_UNKNOWN_WIDTH.test(JSON.stringify(blocks))
     ? (await import('string-width')).default
-    : (text: string) => text.length;
+    : (text: string) => stripVTControlCharacters(text).length;
   return `${withoutRunnerCommands(blocksText(blocks, { colours: picocolors.createColors(colour), widthOf }))}\n`;
 }
 
@@ -93,10 +93,7 @@ function tableText(
 ): string {
   const header = columns.map(({ title }): Line => ({ text: title, tone: 'muted' }));
   const cells = [header, ...rows].map((row) =>
-    row.map((cell) => ({
-      text: styled(cell, colours, oneLine),
-      width: widthOf(styled(cell, PLAIN, oneLine)),
-    })),
+    row.map((cell) => styled(cell, colours, oneLine)).map((text) => ({ text, width: widthOf(text) })),
   );
   const widths = columns.map((_, index) =>
     cells.reduce((widest, row) => Math.max(widest, Math.min(row[index]?.width ?? 0, WIDEST_PADDING)), 0),

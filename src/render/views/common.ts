@@ -5,6 +5,7 @@ import { clip } from '../../support/text.js';
 import {
   type Block,
   code,
+  type ColumnOf,
   heading,
   list,
   type ListItem,
@@ -21,8 +22,20 @@ export function numberText(value: number, medium: Medium): string {
   return medium === 'terminal' ? String(value) : grouped(value);
 }
 
+export function deltaText(delta: number, medium: Medium): string {
+  return signed(delta, (value) => numberText(value, medium));
+}
+
 export function numberCell(value: number | null, medium: Medium): Span {
   return value === null ? muted('-') : { text: numberText(value, medium), sortKey: value };
+}
+
+export function numberColumn<Item>(
+  title: string,
+  medium: Medium,
+  pick: (item: Item) => number | null,
+): ColumnOf<Item> {
+  return { title, numeric: true, cell: (item) => numberCell(pick(item), medium) };
 }
 
 /** A change too small for one decimal still shows its sign, so that it never reads as no change. */
@@ -33,6 +46,10 @@ export function changePercent(percent: number, change: number): string {
 
 export function rowLabel({ kind, id }: { kind: string | null; id: string }): string {
   return kind === 'definition' ? `${id} (definition)` : kind === 'instructions' ? `${id} (server)` : id;
+}
+
+export function rowName(row: Parameters<typeof rowLabel>[0]): Span {
+  return code(clip(rowLabel(row), 200));
 }
 
 /** The commit, and whatever else says under which conditions the figures were taken. */

@@ -1,6 +1,6 @@
 import { shareText } from '../../economics/figures.js';
 import type { CorpusReport, CorpusRow, ScenarioTotals } from '../../report/corpus.js';
-import { signed, sum } from '../../support/numbers.js';
+import { sum } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import {
   type Block,
@@ -12,8 +12,8 @@ import {
   type Medium,
   table,
 } from '../document.js';
-import { numberText } from './common.js';
-import { listing, netCell, numberColumn, pricedBlocks, savingsView, shareColumn } from './savings.js';
+import { deltaText, numberColumn, numberText } from './common.js';
+import { listing, netCell, pricedBlocks, savingsView, shareColumn } from './savings.js';
 
 const LARGEST_FILES = 5;
 
@@ -73,7 +73,7 @@ function extremes(
   }
   if (worstOverage) {
     const { tokens, scenario, path } = worstOverage;
-    const overage = `Worst overage against a plain read: ${signed(tokens, (value) => numberText(value, medium))} tokens, by `;
+    const overage = `Worst overage against a plain read: ${deltaText(tokens, medium)} tokens, by `;
     items.push({ text: [overage, code(scenario), ' on ', code(path)] });
   }
   return items;

@@ -1,6 +1,6 @@
 import { ratioOf, shareText } from '../../economics/figures.js';
 import type { Bucket, LedgerReport, WorstCall } from '../../report/ledger.js';
-import { grouped, signed } from '../../support/numbers.js';
+import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import {
   type Block,
@@ -13,8 +13,8 @@ import {
   type Span,
   table,
 } from '../document.js';
-import { numberText } from './common.js';
-import { listing, netCell, numberColumn, pricedBlocks, savingsView, shareColumn } from './savings.js';
+import { deltaText, numberColumn, numberText } from './common.js';
+import { listing, netCell, pricedBlocks, savingsView, shareColumn } from './savings.js';
 
 type Summary = LedgerReport['summary'];
 
@@ -93,11 +93,7 @@ function overspendFact({ overspend, overspentCalls, worstCall }: Summary, medium
 }
 
 function worstCallText({ tokens, path, line }: WorstCall, medium: Medium): (string | Span)[] {
-  return [
-    `${signed(tokens, (value) => numberText(value, medium))} on `,
-    code(path),
-    ` (ledger line ${line})`,
-  ];
+  return [`${deltaText(tokens, medium)} on `, code(path), ` (ledger line ${line})`];
 }
 
 function sourceFact({ measuredShare, estimatedShare, unknownShare, unknownSource }: Summary): Line {

@@ -15,7 +15,7 @@ import {
   strong,
   table,
 } from '../document.js';
-import { assumptionsText, measuredAt, noticeBlocks, numberCell, numberText } from './common.js';
+import { assumptionsText, measuredAt, noticeBlocks, numberText } from './common.js';
 
 // What the views of `corpus` and `ledger` share.
 
@@ -66,14 +66,6 @@ export function pricedBlocks(
     ),
     paragraph(muted(assumptionsText(economics))),
   ];
-}
-
-export function numberColumn<Item>(
-  title: string,
-  medium: Medium,
-  pick: (item: Item) => number | null,
-): ColumnOf<Item> {
-  return { title, numeric: true, cell: (item) => numberCell(pick(item), medium) };
 }
 
 export function shareColumn<Item>(title: string, pick: (item: Item) => number | null): ColumnOf<Item> {

@@ -3,16 +3,12 @@ import type { Cause, EveryLine, FieldChange } from '../../../report/explanation.
 import { grouped, signed } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import { code, type Medium, type Span } from '../../document.js';
-import { numberText } from '../common.js';
+import { deltaText } from '../common.js';
 import { pointerText } from './parts.js';
 
 export type Words = (string | Span)[];
 
 const FIELDS_IN_A_SENTENCE = 3;
-
-export function deltaText(delta: number, medium: Medium): string {
-  return signed(delta, (value) => numberText(value, medium));
-}
 
 /** One line that says why a figure moved. */
 export function causeWords(cause: Cause, kind: RowKind, medium: Medium): Words {

@@ -2,7 +2,8 @@ import type { Cause, Channel, Explanation, Hunk } from '../../../report/explanat
 import { sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import { type Block, code, list, type Medium, muted, paragraph, strong, table } from '../../document.js';
-import { causeWords, deltaText, type Words } from './cause-words.js';
+import { deltaText } from '../common.js';
+import { causeWords, type Words } from './cause-words.js';
 import { fieldsTable, linesTable, pointerText } from './parts.js';
 import { loweredText, WASTE_WORDS } from './waste-words.js';
 

@@ -2,7 +2,7 @@ import type { Breakdown, Channel, Field, Passage } from '../../../report/explana
 import { percentOf, percentText } from '../../../support/numbers.js';
 import { clip, plural } from '../../../support/text.js';
 import { type Block, code, type ColumnOf, type Medium, muted, paragraph, table } from '../../document.js';
-import { numberCell } from '../common.js';
+import { numberColumn } from '../common.js';
 
 // How the parts of a reply are shown, by `explain` and by the gate alike.
 
@@ -27,7 +27,7 @@ export function costColumns<Item extends { tokens: number }>(
     return { text: percentText(percent), sortKey: tokens, bar: percent / 100 };
   };
   return [
-    { title: 'tokens', numeric: true, cell: ({ tokens }) => numberCell(tokens, medium) },
+    numberColumn('tokens', medium, ({ tokens }) => tokens),
     { title: 'share', numeric: true, cell: share },
   ];
 }
@@ -41,7 +41,7 @@ export function fieldsTable(
   return [
     ...table<Field>(fields.slice(0, most), [
       { title: `field of ${channel}`, cell: ({ pointer }) => code(pointerText(pointer)) },
-      { title: 'times', numeric: true, cell: ({ count }) => numberCell(count, medium) },
+      numberColumn('times', medium, ({ count }) => count),
       ...costColumns(tokens, medium),
     ]),
     ...(omitted > 0 ? [paragraph(muted(`and ${plural(omitted, 'cheaper field')}`))] : []),

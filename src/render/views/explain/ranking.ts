@@ -1,7 +1,7 @@
 import type { ExplainReport } from '../../../report/explain.js';
-import { clip, plural } from '../../../support/text.js';
+import { plural } from '../../../support/text.js';
 import { type Block, code, heading, type Medium, muted, paragraph, table } from '../../document.js';
-import { rowLabel } from '../common.js';
+import { rowName } from '../common.js';
 import { savingColumns, wasteBlocks } from './waste-table.js';
 import { WASTE_WORDS } from './waste-words.js';
 
@@ -23,7 +23,7 @@ export function rankingBlocks({ rows, summary }: ExplainReport, medium: Medium):
   const byRow = [
     heading('Tokens saved without all waste, by row'),
     ...table(shown, [
-      { title: 'row', cell: (row) => code(clip(rowLabel(row), 200)) },
+      { title: 'row', cell: rowName },
       ...savingColumns(shown, medium),
       { title: 'largest waste', cell: ({ largest }) => WASTE_WORDS[largest].name },
     ]),

@@ -1,6 +1,6 @@
 import type { Anatomy, BlockCost, ExplainRow } from '../../../report/explain.js';
 import { sum } from '../../../support/numbers.js';
-import { clip, plural } from '../../../support/text.js';
+import { plural } from '../../../support/text.js';
 import {
   type Block,
   code,
@@ -12,7 +12,7 @@ import {
   strong,
   table,
 } from '../../document.js';
-import { numberCell, numberText, rowLabel } from '../common.js';
+import { numberColumn, numberText, rowName } from '../common.js';
 import { causeLines, evidenceBlocks } from './change.js';
 import { fieldsTable, linesTable, passageBlocks } from './parts.js';
 import { wasteBlocks } from './waste-table.js';
@@ -30,7 +30,7 @@ export function rowBlocks(row: ExplainRow, medium: Medium): Block[] {
       ? [paragraph(strong(title)), ...blocks]
       : [{ type: 'fold', summary: strong(title), blocks, open: true }];
   };
-  const title = heading(code(clip(rowLabel(row), 200)));
+  const title = heading(rowName(row));
   const reply = section(
     row.kind === 'scenario' ? 'The reply' : 'As counted',
     passageBlocks(anatomy.passages),
@@ -68,7 +68,7 @@ function figuresTable(row: ExplainRow, { meta, envelope }: Anatomy, medium: Medi
     parts.filter(({ name, amount }) => amount > 0 || name === 'text'),
     [
       { title: 'channel', cell: ({ name }) => code(name) },
-      { title: 'tokens', numeric: true, cell: ({ amount }) => numberCell(amount, medium) },
+      numberColumn('tokens', medium, ({ amount }) => amount),
       { title: 'note', cell: ({ note }) => muted(note) },
     ],
   );
@@ -85,7 +85,7 @@ function blocksTable({ blocks, omittedBlocks }: Anatomy, medium: Medium): Block[
     ...table(shown, [
       { title: 'block', cell: (block) => code(place(block)) },
       { title: 'type', cell: ({ type }) => code(type) },
-      { title: 'amount', numeric: true, cell: ({ amount }) => numberCell(amount, medium) },
+      numberColumn('amount', medium, ({ amount }) => amount),
       { title: 'of', cell: ({ figure }) => (figure === 'media' ? 'media (estimated)' : figure) },
     ]),
     ...(others > 0 ? [paragraph(muted(`and ${plural(others, 'more block')}`))] : []),

@@ -10,7 +10,7 @@ import {
   strong,
   table,
 } from '../../document.js';
-import { numberCell, numberText } from '../common.js';
+import { numberColumn, numberText } from '../common.js';
 import { loweredText, WASTE_WORDS } from './waste-words.js';
 
 interface Found {
@@ -25,21 +25,15 @@ export function savingColumns<Item extends { saves: Saving }>(
   medium: Medium,
 ): ColumnOf<Item>[] {
   const lowered = CHANNELS.filter((channel) => items.some(({ saves }) => saves[channel] > 0));
-  return (['returned', ...lowered] as const).map((figure) => ({
-    title: figure,
-    numeric: true,
-    cell: ({ saves }) => numberCell(saves[figure], medium),
-  }));
+  return (['returned', ...lowered] as const).map((figure) =>
+    numberColumn(figure, medium, ({ saves }) => saves[figure]),
+  );
 }
 
 export function wasteBlocks({ waste, together, returned }: Found, medium: Medium): Block[] {
   if (waste.length === 0) return [paragraph('No waste of a known kind was found.')];
   type Item = Found['waste'][number];
-  const rows: ColumnOf<Item> = {
-    title: 'rows',
-    numeric: true,
-    cell: ({ rows }) => numberCell(rows!, medium),
-  };
+  const rows = numberColumn<Item>('rows', medium, ({ rows }) => rows!);
   const share = percentOf(together.returned, returned);
   const effect =
     together.returned > 0

@@ -1,8 +1,8 @@
 import { rowKeyOf } from '../../../report/common.js';
 import type { GateReport } from '../../../report/gate.js';
-import { clip, plural } from '../../../support/text.js';
+import { plural } from '../../../support/text.js';
 import { type Block, code, heading, muted, paragraph } from '../../document.js';
-import { rowLabel } from '../common.js';
+import { rowName } from '../common.js';
 import { passageBlocks } from '../explain/parts.js';
 
 /** The part of the gate's page that shows every reply. */
@@ -14,7 +14,7 @@ export function replySection({ rows, replies = [] }: GateReport): Block[] {
     if (!passages) return [];
     const blocks = passages.length > 0 ? passageBlocks(passages) : [paragraph(muted('It holds no text.'))];
     const cost = muted(` · ${row.media ? '~' : ''}${plural(row.returned!, 'token')}`);
-    return [{ type: 'fold', summary: [code(clip(rowLabel(row), 200)), cost], blocks }];
+    return [{ type: 'fold', summary: [rowName(row), cost], blocks }];
   });
   if (folds.length === 0) return [];
   const leftOut = measured.length - folds.length;

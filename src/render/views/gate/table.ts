@@ -1,9 +1,6 @@
 import type { Mark, Row, Status } from '../../../report/gate.js';
-import { signed } from '../../../support/numbers.js';
-import { clip } from '../../../support/text.js';
 import {
   type Block,
-  code,
   type ColumnOf,
   type Medium,
   muted,
@@ -11,7 +8,7 @@ import {
   table,
   type Tone,
 } from '../../document.js';
-import { changePercent, numberCell, numberText, rowLabel } from '../common.js';
+import { changePercent, deltaText, numberCell, numberColumn, rowName } from '../common.js';
 
 const TONES: Record<Status, Tone | undefined> = {
   unchanged: 'muted',
@@ -32,15 +29,12 @@ const STATUS_WORDS: Partial<Record<Status, string>> = {
 const MARK_WORDS: Partial<Record<Mark, string>> = { 'new-input': 'new input' };
 
 export function rowsTable(rows: readonly Row[], medium: Medium): Block[] {
-  const figure = (title: 'full' | 'baseline' | 'saved'): ColumnOf<Row> => ({
-    title,
-    numeric: true,
-    cell: (row) => numberCell(row[title], medium),
-  });
+  const figure = (title: 'full' | 'baseline' | 'saved'): ColumnOf<Row> =>
+    numberColumn(title, medium, (row) => row[title]);
   const change = (row: Row, text: string | undefined, sortKey: number | null): Span =>
     text === undefined ? muted('-') : { text, tone: TONES[row.status], sortKey: sortKey ?? undefined };
 
-  const name: ColumnOf<Row> = { title: 'scenario', cell: (row) => code(clip(rowLabel(row), 200)) };
+  const name: ColumnOf<Row> = { title: 'scenario', cell: rowName };
   const returned: ColumnOf<Row> = {
     title: 'returned',
     numeric: true,
@@ -49,12 +43,7 @@ export function rowsTable(rows: readonly Row[], medium: Medium): Block[] {
   const delta: ColumnOf<Row> = {
     title: 'change',
     numeric: true,
-    cell: (row) =>
-      change(
-        row,
-        row.delta === null ? undefined : signed(row.delta, (value) => numberText(value, medium)),
-        row.delta,
-      ),
+    cell: (row) => change(row, row.delta === null ? undefined : deltaText(row.delta, medium), row.delta),
   };
   const percent: ColumnOf<Row> = {
     title: '%',
@@ -92,9 +81,7 @@ function noteOn(row: Row, medium: Medium): string {
   const isSigned = row.delta && row.status === (row.delta > 0 ? 'regressed' : 'improved');
   const words = [
     medium === 'comment' && isSigned ? '' : (STATUS_WORDS[row.status] ?? row.status),
-    ...hidden.map(
-      ({ figure, from, to }) => `${figure} ${signed(to - from, (value) => numberText(value, medium))}`,
-    ),
+    ...hidden.map(({ figure, from, to }) => `${figure} ${deltaText(to - from, medium)}`),
     ...row.marks.map((mark) => MARK_WORDS[mark] ?? mark),
     row.gate === 'ceiling' ? 'ceiling' : '',
     row.error ? 'error reply' : '',

@@ -1,8 +1,8 @@
 import { rowKeyOf } from '../../../report/common.js';
-import type { GateReport, Row } from '../../../report/gate.js';
-import { clip, plural } from '../../../support/text.js';
+import type { GateReport } from '../../../report/gate.js';
+import { plural } from '../../../support/text.js';
 import { type Block, code, heading, list, type Medium, muted, paragraph } from '../../document.js';
-import { rowLabel } from '../common.js';
+import { rowName } from '../common.js';
 import type { Words } from '../explain/cause-words.js';
 import { causeLines, evidenceBlocks, isUncompared, NO_EARLIER_REPLY } from '../explain/change.js';
 import { addedUp, type ExplainedRow, groupAlike } from './alike.js';
@@ -52,9 +52,9 @@ function groupBlock(group: readonly ExplainedRow[], open: boolean, medium: Mediu
   // The table withholds such a row's delta for the same reason.
   if (row.delta === null) lines.push([{ text: 'This is no saving: the reply may be broken.', tone: 'warn' }]);
   const evidence = evidenceBlocks(explanation, row, medium);
-  const example = group.length > 1 && evidence.length > 0 ? [paragraph('In ', name(row), ':')] : [];
+  const example = group.length > 1 && evidence.length > 0 ? [paragraph('In ', rowName(row), ':')] : [];
   const names = group.length > 1 ? [paragraph(...namesOf(group, medium))] : [];
-  const title = group.length > 1 ? `${plural(group.length, 'row')} alike` : name(row);
+  const title = group.length > 1 ? `${plural(group.length, 'row')} alike` : rowName(row);
   if (medium === 'terminal') {
     const causes = lines.flatMap((line) => ['\n  ', ...line]);
     const who = group.length > 1 ? [title, ': ', ...namesOf(group, medium)] : [title];
@@ -66,15 +66,11 @@ function groupBlock(group: readonly ExplainedRow[], open: boolean, medium: Mediu
   return blocks.length > 0 ? { type: 'fold', summary, blocks, open } : list([{ text: summary }])[0]!;
 }
 
-function name(row: Row) {
-  return code(clip(rowLabel(row), 200));
-}
-
 function namesOf(group: readonly ExplainedRow[], medium: Medium): Words {
   const named = group.slice(0, MOST_ROWS_NAMED[medium]);
   const others = group.length - named.length;
   return [
-    ...named.flatMap(({ row }, index) => [index > 0 ? ', ' : '', name(row)]),
+    ...named.flatMap(({ row }, index) => [index > 0 ? ', ' : '', rowName(row)]),
     others > 0 ? ` and ${plural(others, 'more row')}` : '',
   ];
 }

@@ -1,8 +1,7 @@
 import type { Effect, History, HistoryCommit } from '../../../report/history.js';
-import { signed } from '../../../support/numbers.js';
 import { clip, plural } from '../../../support/text.js';
 import { type Block, code, type Medium, muted, type Span, table } from '../../document.js';
-import { numberText, rowLabel } from '../common.js';
+import { deltaText, rowLabel } from '../common.js';
 import { deltaCell } from './delta.js';
 
 type Phrase = (string | Span)[];
@@ -70,7 +69,7 @@ function describe(effect: Effect, medium: Medium): Phrase {
   const name = code(clip(`${renamedFrom === null ? '' : `${renamedFrom} → `}${rowLabel(effect)}`, 200));
   const unseen = changes
     .filter(({ from, to }) => to - from !== delta && (!delta || (to > from && delta < 0)))
-    .map(({ figure, from, to }) => ` ${figure} ${signed(to - from, (value) => numberText(value, medium))}`);
+    .map(({ figure, from, to }) => ` ${figure} ${deltaText(to - from, medium)}`);
   return [name, ...(delta ? [' ', deltaCell(delta, medium)] : []), ...unseen];
 }
 

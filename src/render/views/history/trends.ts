@@ -11,7 +11,7 @@ import {
   strong,
   table,
 } from '../../document.js';
-import { changePercent, numberCell, rowLabel } from '../common.js';
+import { changePercent, numberColumn, rowName } from '../common.js';
 import { deltaCell } from './delta.js';
 import { BREAK, GAP, sparkline } from './sparkline.js';
 
@@ -26,7 +26,7 @@ export function trendsTable({ rows, commits, summary }: History, medium: Medium)
   const trends: Trend[] = [
     ...rows.map((row) => ({
       ...row,
-      name: code(clip(rowLabel(row), 200)),
+      name: rowName(row),
       line: sparkline(row.values, row.breaks, SPARKLINE_WIDTH),
       note: noteOn(row),
     })),
@@ -44,7 +44,7 @@ export function trendsTable({ rows, commits, summary }: History, medium: Medium)
     ...table(trends, [
       { title: 'scenario', cell: ({ name }) => name },
       { title: 'trend', cell: ({ line }) => code(line) },
-      { title: 'returned', numeric: true, cell: ({ returned }) => numberCell(returned, medium) },
+      numberColumn('returned', medium, ({ returned }) => returned),
       { title: 'change', numeric: true, cell: ({ delta }) => deltaCell(delta, medium) },
       { title: '%', numeric: true, cell: (trend) => percentCell(trend, medium) },
       ...(trends.some((trend) => trend.note) ? [note] : []),

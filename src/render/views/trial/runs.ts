@@ -13,7 +13,7 @@ import {
   paragraph,
   table,
 } from '../../document.js';
-import { numberCell } from '../common.js';
+import { numberColumn } from '../common.js';
 
 const MOST_FAILURES_SHOWN = 5;
 
@@ -85,16 +85,13 @@ export function failedRuns({ runs }: TrialReport): Block[] {
 /** Every run, where there is room for it. */
 export function runList({ runs }: TrialReport, medium: Medium): Block[] {
   if (medium !== 'page' || runs.length === 0) return [];
-  const count = (title: string, value: (run: TrialRun) => number | null | undefined): ColumnOf<TrialRun> => ({
-    title,
-    numeric: true,
-    cell: (run) => numberCell(value(run) ?? null, medium),
-  });
   const blocks = table<TrialRun>(runs, [
     ...SLOT_COLUMNS,
-    ...(['input', 'cached', 'output'] as const).map((part) => count(part, ({ usage }) => usage?.[part])),
-    count('turns', (run) => run.turns),
-    count('seconds', (run) => run.seconds),
+    ...(['input', 'cached', 'output'] as const).map((part) =>
+      numberColumn<TrialRun>(part, medium, ({ usage }) => usage?.[part] ?? null),
+    ),
+    numberColumn('turns', medium, (run) => run.turns),
+    numberColumn('seconds', medium, (run) => run.seconds),
     {
       title: 'cost',
       numeric: true,

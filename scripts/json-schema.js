@@ -1,11 +1,12 @@
 // Prints the config's JSON Schema, for editors. Run under tsx.
 import * as z from 'zod/mini';
 import { configSchema } from '../src/config/schema.ts';
+import { SCHEMA_URL } from '../src/init/config/skeleton.ts';
 
 const { $schema, ...schema } = z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' });
 const published = {
   $schema,
-  $id: 'https://raw.githubusercontent.com/lumen/bench-action/v1/lumen-bench.schema.json',
+  $id: SCHEMA_URL,
   title: 'lumen-bench config',
   ...schema,
   patternProperties: { '^x-': { description: 'Free, as a place for YAML anchors.' } },

@@ -10,10 +10,12 @@ export function configOption(): Option {
 }
 
 export function onlyOption(description = 'only the rows whose id matches; may be repeated'): Option {
-  return new Option('--only <glob>', description).argParser((glob, earlier: string[] = []) => [
-    ...earlier,
-    glob,
-  ]);
+  return new Option('--only <glob>', description).argParser(collect);
+}
+
+/** Parses a flag that may be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 export function shardOption(): Option {

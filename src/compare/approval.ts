@@ -1,4 +1,4 @@
-import type { Problem } from '../report/common.js';
+import { type Problem, runProblem } from '../report/common.js';
 import type { Mark, Row } from '../report/gate.js';
 import { plural } from '../support/text.js';
 import { rose } from './comparison.js';
@@ -31,11 +31,6 @@ function reasonFor({ kind, status, changes, marks, delta }: Row): string | undef
 /** `obstacle` says why the labels are unknown, where they are. */
 export function approvalProblem(label: string, reasons: readonly string[], obstacle?: string): Problem {
   const need = `This pull request needs the label "${label}" for ${plural(reasons.length, 'row')}`;
-  return {
-    code: 'needs-approval',
-    kind: null,
-    id: null,
-    message: obstacle ? `${need}, and its labels could not be read. ${obstacle}` : `${need}.`,
-    detail: reasons.join('\n'),
-  };
+  const message = obstacle ? `${need}, and its labels could not be read. ${obstacle}` : `${need}.`;
+  return runProblem('needs-approval', message, reasons.join('\n'));
 }

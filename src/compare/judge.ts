@@ -2,7 +2,7 @@ import type { Baseline, KeyedEntry } from '../baseline/baseline.js';
 import { measuredToolsOf } from '../config/scenarios.js';
 import type { Measurement } from '../measure/measurement.js';
 import type { Selection } from '../measure/selection.js';
-import { type Problem, type ProblemCode, rowKeyOf } from '../report/common.js';
+import { type Problem, type ProblemCode, rowKeyOf, runProblem } from '../report/common.js';
 import type { Mark, Row } from '../report/gate.js';
 import type { TokenizerName } from '../tokenizer/tokenizer.js';
 import { compare, type Comparison, isMismatch, rose } from './comparison.js';
@@ -61,11 +61,10 @@ export function problemsOf(
 }
 
 function wholeRunProblems(tokenizer: TokenizerName, baseline: Baseline | undefined, name: string): Problem[] {
-  const whole = { kind: null, id: null };
-  if (!baseline) return [{ code: 'missing-baseline', ...whole, message: `There is no baseline at ${name}.` }];
+  if (!baseline) return [runProblem('missing-baseline', `There is no baseline at ${name}.`)];
   if (baseline.tokenizer === tokenizer) return [];
   const message = `The baseline was counted in ${baseline.tokenizer} and this run in ${tokenizer}, so the deltas are not comparable.`;
-  return [{ code: 'not-comparable', ...whole, message }];
+  return [runProblem('not-comparable', message)];
 }
 
 /** The entries that this run answers for and that have no row any more. */

@@ -35,13 +35,15 @@ export function errorAt(file: string, line: number, message: string): InputError
   return new InputError(`${file}:${line}: ${message}`, { file, line });
 }
 
+/** JSON is YAML, except that it may be indented with tabs. No character moves. */
+export function withoutJsonTabs(text: string): string {
+  return /^\s*\{/.test(text) ? text.replace(/^[ \t]+/gm, (indent) => ' '.repeat(indent.length)) : text;
+}
+
 export function parseSource(name: string, saved: string): Source {
   const conflict = conflictMarkerLine(saved);
   if (conflict) throw errorAt(name, conflict, 'there is a merge conflict marker. Resolve the conflict.');
-  // JSON is YAML, except that it may be indented with tabs.
-  const text = /^\s*\{/.test(saved)
-    ? saved.replace(/^[ \t]+/gm, (indent) => ' '.repeat(indent.length))
-    : saved;
+  const text = withoutJsonTabs(saved);
   let value: unknown;
   try {
     const schema = CORE_SCHEMA.withTags(mergeTag, NUMBER_TAGS);

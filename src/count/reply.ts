@@ -21,6 +21,9 @@ export interface Channels {
   media: MediaBlock[];
 }
 
+/** What is counted of a resource link, in this order. */
+export const LINK_FIELDS = ['uri', 'name', 'title', 'description', 'mimeType'];
+
 export function channelsOf(result: JsonObject): Channels {
   const textBlocks: string[] = [];
   const media: MediaBlock[] = [];
@@ -61,7 +64,7 @@ function textOfBlock(block: unknown): string {
       return block.resource.text;
     }
     if (block.type === 'resource_link') {
-      const fields = [block.uri, block.name, block.title, block.description, block.mimeType];
+      const fields = LINK_FIELDS.map((name) => block[name]);
       return fields.filter((field) => typeof field === 'string').join(' ');
     }
   }

@@ -1,5 +1,5 @@
 import { approvalProblem, needingApproval } from '../compare/approval.js';
-import { type Problem, verdictOf } from '../report/common.js';
+import { type Problem, runProblem, verdictOf } from '../report/common.js';
 import type { GateReport } from '../report/gate.js';
 import { adviceOn } from './api-failure.js';
 import type { Job } from './job.js';
@@ -34,10 +34,5 @@ function noBase({ base }: GateReport): Problem {
   const cause = base
     ? `the baseline of ${base.ref} could not be read. The warning unreadable-base says what to fix.`
     : 'the reports were made without one. Make them with the action, or with --base.';
-  return {
-    code: 'bad-input',
-    kind: null,
-    id: null,
-    message: `approve-label needs a base to compare with, and ${cause}`,
-  };
+  return runProblem('bad-input', `approve-label needs a base to compare with, and ${cause}`);
 }

@@ -1,4 +1,4 @@
-import type { Problem, Warning } from '../report/common.js';
+import { type Problem, runProblem, type Warning } from '../report/common.js';
 import { InputError } from '../support/errors.js';
 import { plural } from '../support/text.js';
 import { type Call, callFrom, type Cells, type RowListener } from './call.js';
@@ -96,7 +96,7 @@ class Rows implements RowListener {
     }
     if (bad > MOST_ROWS_LISTED) {
       const message = `${file.name} has ${plural(bad - MOST_ROWS_LISTED, 'more bad row')}.`;
-      problems.push({ code: 'bad-input', kind: null, id: null, message });
+      problems.push(runProblem('bad-input', message));
     }
     return { badRows: bad + torn, problems, warnings };
   }

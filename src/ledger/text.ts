@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { errnoOf, InputError, messageOf } from '../support/errors.js';
-import { sniffEncoding } from '../support/files.js';
+import { errnoOf, InputError } from '../support/errors.js';
+import { cannotRead, sniffEncoding } from '../support/files.js';
 import { mebibytes, MIB } from '../support/limits.js';
 
 export const LONGEST_ROW = MIB;
@@ -61,7 +61,5 @@ function unreadable(name: string, error: unknown): InputError {
     const remedy = 'Record one with `lumen-bench meter`, or name the right file in ledger.file';
     return new InputError(`There is no ledger at ${name}. ${remedy}.`);
   }
-  return new InputError(
-    `Cannot read ${name}: ${errnoOf(error) === 'EISDIR' ? 'it is a folder' : messageOf(error)}.`,
-  );
+  return cannotRead(name, error);
 }

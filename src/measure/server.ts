@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve, sep } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expand, type Values } from '../config/placeholders.js';
 import { type Project, requireSection } from '../config/project.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
@@ -10,7 +10,7 @@ import { buildEnvironment, pinnedEnvironment } from '../process/environment.js';
 import { runToEnd } from '../process/run.js';
 import { makeScratch } from '../process/scratch.js';
 import { ServerFault } from '../support/errors.js';
-import { isWithin, relativePath } from '../support/files.js';
+import { isWithin, relativePath, slashed } from '../support/files.js';
 
 /** One process of the project's server, with the paths that it knows. */
 export interface RunningServer {
@@ -21,10 +21,6 @@ export interface RunningServer {
   /** A path of the project, as the server is told it: from its own folder, and absolute. */
   locate(projectPath: string): { relative: string; absolute: string };
   stop(): Promise<void>;
-}
-
-function slashed(path: string): string {
-  return path.split(sep).join('/');
 }
 
 export async function buildServer(project: Project): Promise<void> {

@@ -1,10 +1,17 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, realpathSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Count } from '../count/figures.js';
 import { readWhole } from '../economics/whole-file.js';
 import { LEDGER_FORMAT, type WrittenRow } from '../ledger/format.js';
 import { messageOf } from '../support/errors.js';
-import { forwardSlashes, isWithin, relativePath, STATE_FOLDER, stateFolder } from '../support/files.js';
+import {
+  forwardSlashes,
+  isWithin,
+  realPathOf,
+  relativePath,
+  STATE_FOLDER,
+  stateFolder,
+} from '../support/files.js';
 import { sum } from '../support/numbers.js';
 import type { Destination } from './destination.js';
 
@@ -88,16 +95,8 @@ export class Recorder {
     const { folder } = this.destination;
     if (isWithin(folder, path)) return relativePath(folder, path);
     // An agent may know the project by a symbolic link, where the system gives us its real name.
-    const [realFolder, realFile] = [realPath(folder), realPath(path)];
+    const [realFolder, realFile] = [realPathOf(folder), realPathOf(path)];
     return isWithin(realFolder, realFile) ? relativePath(realFolder, realFile) : forwardSlashes(path);
-  }
-}
-
-function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
   }
 }
 

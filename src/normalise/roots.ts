@@ -1,5 +1,5 @@
-import { realpathSync } from 'node:fs';
 import escapeRegExp from 'escape-string-regexp';
+import { realPathOf } from '../support/files.js';
 import { anySpellingOf } from '../support/spelling.js';
 
 /** A folder whose absolute path differs between machines, and the name that stands for it. */
@@ -87,12 +87,4 @@ function patternFor(path: string): string {
   const body = segments.map(anySpellingOf).join(SEPARATOR);
   // Before a drive letter: the slash of a file URL, or the \\?\ of an extended path.
   return /^[a-z]:/i.test(path) ? String.raw`(?:\\{2,8}\?\\{1,4}|(?<=file:(?:\\*/){2})\\*/)?${body}` : body;
-}
-
-function realPathOf(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
 }

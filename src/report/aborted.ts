@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { errnoOf, messageOf, UserError } from '../support/errors.js';
-import { type Problem, reportBase, reportKeys, type Run } from './common.js';
+import { type Problem, reportBase, reportKeys, type Run, runProblem } from './common.js';
 
 /** The report of any command that stopped before it had a result. */
 export const abortedReportSchema = z.object({
@@ -27,21 +27,9 @@ export function abortedReport(command: string, run: Run, error: unknown): Aborte
 const SYSTEM_REFUSALS = ['EACCES', 'EPERM', 'EROFS', 'ENOSPC', 'EDQUOT'];
 
 function problemFrom(error: unknown): Problem {
-  const whole = { kind: null, id: null };
-  if (error instanceof UserError)
-    return { code: error.code, ...whole, message: error.message, ...error.details };
-  if (SYSTEM_REFUSALS.includes(errnoOf(error) ?? '')) {
-    return {
-      code: 'bad-input',
-      ...whole,
-      message: `${messageOf(error)}. Check that path's permissions, and the free space.`,
-    };
-  }
+  if (error instanceof UserError) return { ...runProblem(error.code, error.message), ...error.details };
+  if (SYSTEM_REFUSALS.includes(errnoOf(error) ?? ''))
+    return runProblem('bad-input', `${messageOf(error)}. Check that path's permissions, and the free space.`);
   const message = `lumen-bench itself failed: ${messageOf(error)}. Please report this, with the trace below.`;
-  return {
-    code: 'internal-error',
-    ...whole,
-    message,
-    detail: error instanceof Error ? error.stack : undefined,
-  };
+  return runProblem('internal-error', message, error instanceof Error ? error.stack : undefined);
 }

@@ -86,6 +86,11 @@ export type Run = z.output<typeof runSchema>;
 export type Verdict = z.output<typeof verdictSchema>;
 export type ReportBase = z.output<z.ZodMiniObject<typeof reportKeys>>;
 
+/** A problem with the whole run. */
+export function runProblem(code: ProblemCode, message: string, detail?: string): Problem {
+  return { code, kind: null, id: null, message, detail };
+}
+
 /** A warning about the whole run. */
 export function runWarning(code: string, message: string): Warning {
   return { code, kind: null, id: null, message };

@@ -8,9 +8,23 @@ export function forwardSlashes(path: string): string {
   return path.replaceAll('\\', '/');
 }
 
+/** A path of this system with forward slashes. Where a backslash is part of a name, it stays. */
+export function slashed(path: string): string {
+  return path.split(sep).join('/');
+}
+
+/** The path with its links followed; itself where that cannot be done. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}
+
 /** `to` as seen from `from`, with forward slashes. */
 export function relativePath(from: string, to: string): string {
-  return relative(from, to).split(sep).join('/') || '.';
+  return slashed(relative(from, to)) || '.';
 }
 
 export function isWithin(folder: string, path: string): boolean {
@@ -62,10 +76,14 @@ export function readSavedText(path: string, name: string, maxBytes: number): str
   } catch (error) {
     if (error instanceof InputError) throw error;
     if (errnoOf(error) === 'ENOENT') return undefined;
-    throw new InputError(
-      `Cannot read ${name}: ${errnoOf(error) === 'EISDIR' ? 'it is a folder' : messageOf(error)}.`,
-    );
+    throw cannotRead(name, error);
   }
+}
+
+export function cannotRead(name: string, error: unknown): InputError {
+  return new InputError(
+    `Cannot read ${name}: ${errnoOf(error) === 'EISDIR' ? 'it is a folder' : messageOf(error)}.`,
+  );
 }
 
 /** Replaces a file in one step, so that no reader and no kill ever finds it half written. */

@@ -1,5 +1,5 @@
 import { MOST_REPEATS } from '../config/sections/trial.js';
-import type { Problem, ProblemCode } from '../report/common.js';
+import { type Problem, runProblem } from '../report/common.js';
 import { intervalText } from '../report/interval-text.js';
 import type { Stop, TrialSummary } from '../report/trial.js';
 import { cellId, slotName } from '../report/trial-slots.js';
@@ -35,29 +35,26 @@ export function completionShortfall(cells: readonly PairedCell[]): Problem | und
   const isClear = control - treatment > 1.96 * Math.sqrt(split);
   const counts = `The treatment completed ${treatment} of ${plural(pairs.length, 'run')} and the control ${control}.`;
   const advice = isClear ? 'Find out why its runs fail.' : 'It may be chance: see why its runs failed.';
-  return problem(
+  return runProblem(
     isClear ? 'regression' : 'inconclusive',
     `${counts} Fewer tokens for fewer completed tasks are no saving. ${advice}`,
   );
 }
 
-function problem(code: ProblemCode, message: string, detail?: string): Problem {
-  return { code, kind: null, id: null, message, detail };
-}
-
 function unfinishedProblems({ finishedRuns, plannedRuns }: TrialSummary, stops: readonly Stop[]): Problem[] {
   const faults = stops.filter(({ reason }) => reason === 'fault');
-  if (faults.length > 0) return faults.map(({ message, detail }) => problem('server-fault', message, detail));
+  if (faults.length > 0)
+    return faults.map(({ message, detail }) => runProblem('server-fault', message, detail));
   if (finishedRuns === plannedRuns) return [];
   const cut = `The trial was cut short after ${grouped(finishedRuns)} of ${plural(plannedRuns, 'run')}, so it cannot pass.`;
-  return [problem('inconclusive', `${cut} ${stops[0]?.message ?? 'Run it again to resume it.'}`)];
+  return [runProblem('inconclusive', `${cut} ${stops[0]?.message ?? 'Run it again to resume it.'}`)];
 }
 
 function nothingMeasured({ runs }: Observed): Problem {
   const failed = runs.find((run) => !isCompleted(run))!;
   const example = `In ${slotName(failed)} ${failed.message ?? failed.status}`;
   const message = `No pair was completed by both arms, so there is nothing to compare. ${example}. Fix that, or the task.`;
-  return problem('server-fault', message, failed.detail);
+  return runProblem('server-fault', message, failed.detail);
 }
 
 function tooFewPairs(cell: PairedCell, needed: number): Problem[] {
@@ -78,7 +75,7 @@ function boundProblems(summary: TrialSummary, bound: number, fellShort: boolean)
   const place = placeAgainst(interval, bound);
   if (place === 'below')
     return [
-      problem(
+      runProblem(
         'regression',
         `${stated} lies below ${limit}. Make the tools cheaper, or edit minReductionPercent.`,
       ),
@@ -88,10 +85,10 @@ function boundProblems(summary: TrialSummary, bound: number, fellShort: boolean)
       repeatsNeeded === null
         ? `The estimate is too near it for ${grouped(MOST_REPEATS)} repeats to decide.`
         : `A new trial with about ${plural(repeatsNeeded, 'repeat')} should decide, if the effect and the noise stay as they are.`;
-    return [problem('inconclusive', `${stated} spans ${limit}. ${advice}`)];
+    return [runProblem('inconclusive', `${stated} spans ${limit}. ${advice}`)];
   }
   if (fellShort || !withFailures?.interval || placeAgainst(withFailures.interval, bound) === 'above')
     return [];
   const message = `The completed pairs clear ${limit}, but with the treatment's failed runs charged to it the interval is ${intervalText(withFailures.interval)}. See why those runs failed.`;
-  return [problem('inconclusive', message)];
+  return [runProblem('inconclusive', message)];
 }

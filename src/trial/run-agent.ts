@@ -1,5 +1,5 @@
 import { chmodSync, realpathSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { expand, type Values } from '../config/placeholders.js';
 import type { FixtureFile } from '../fixtures/fixture.js';
 import { layFiles } from '../fixtures/lay.js';
@@ -10,6 +10,7 @@ import { makeScratch, type Scratch } from '../process/scratch.js';
 import type { RunOutcome, Slot } from '../report/trial.js';
 import type { Environment } from '../support/context.js';
 import { messageOf, ServerFault } from '../support/errors.js';
+import { slashed } from '../support/files.js';
 import type { Secrets } from '../support/secrets.js';
 import { clip } from '../support/text.js';
 import { readAgentOutput } from './agents/formats.js';
@@ -93,7 +94,6 @@ function layWorkspace(workspace: string, files: readonly FixtureFile[]): void {
 }
 
 function valuesFor({ task, model, arm, repeat }: Slot, projectFolder: string, scratch: Scratch): Values {
-  const slashed = (path: string) => path.split(sep).join('/');
   return {
     project: slashed(realpathSync.native(projectFolder)),
     workspace: slashed(scratch.work),

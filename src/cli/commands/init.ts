@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { InitOptions } from '../../commands/init.js';
-import { configOption, reportingCommand } from '../options.js';
+import { collect, configOption, reportingCommand } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
 
 const EXAMPLES = `
@@ -9,8 +9,6 @@ Examples:
   lumen-bench init --url http://127.0.0.1:3000/mcp -- npm start
   lumen-bench init --server docs
   lumen-bench init                (again, to add new tools)`;
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export function addInitCommand(program: Command): void {
   reportingCommand(

@@ -24,6 +24,7 @@ export const serverSchema = z.strictObject({
 
 export type ServerConfig = z.output<typeof serverSchema>;
 
+export const SERVER_URL = /^(https?:\/\/|\$\{)/i;
 export const SERVER_PLACEHOLDERS = ['project', 'fixtures', 'fixtures.abs', 'tmp'];
 
 export function checkServer(server: ServerConfig): Finding[] {
@@ -38,7 +39,6 @@ export function checkServer(server: ServerConfig): Finding[] {
   if (server.module && (server.command || server.url))
     add(['module'], 'cannot be combined with `command` or `url`.');
   if (server.headers && !server.url) add(['headers'], 'needs a `url`. A stdio server takes `env`.');
-  if (server.url && !/^(https?:\/\/|\$\{)/i.test(server.url))
-    add(['url'], 'must start with http:// or https://.');
+  if (server.url && !SERVER_URL.test(server.url)) add(['url'], 'must start with http:// or https://.');
   return findings;
 }

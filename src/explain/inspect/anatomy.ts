@@ -1,5 +1,5 @@
 import { costOfMedia } from '../../count/figures.js';
-import { blocksOf, channelsOf, mediaOf } from '../../count/reply.js';
+import { blocksOf, channelsOf, LINK_FIELDS, mediaOf } from '../../count/reply.js';
 import type { MeasuredStep } from '../../measure/outcome.js';
 import type { Anatomy, BlockCost } from '../../report/explain.js';
 import { CHANNELS } from '../../report/explanation.js';
@@ -80,7 +80,7 @@ function emptiedBlock(block: unknown): JsonObject {
         resource: isObject(block.resource) ? without(block.resource, ['text', 'blob']) : {},
       };
     case 'resource_link':
-      return without(block, ['uri', 'name', 'title', 'description', 'mimeType']);
+      return without(block, LINK_FIELDS);
     default:
       return {};
   }

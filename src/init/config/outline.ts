@@ -1,4 +1,5 @@
 import { COLLECTION_STYLE, type Event, EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
+import { withoutJsonTabs } from '../../config/source.js';
 
 /** Where a node of the config stands in its text. */
 export interface Node {
@@ -18,8 +19,7 @@ export interface Outline {
 }
 
 export function outlineOf(saved: string): Outline {
-  // As when it is read: JSON may be indented with tabs.
-  const text = /^\s*\{/.test(saved) ? saved.replace(/^[ \t]+/gm, (tabs) => ' '.repeat(tabs.length)) : saved;
+  const text = withoutJsonTabs(saved);
   const document: Node = { form: 'other', start: 0, children: [] };
   const open = [document];
   let bare = '';

@@ -2,7 +2,7 @@ import type { ScrubName } from '../../config/sections/scrub.js';
 import type { ServerSection } from '../server/section.js';
 import { blockLines } from './entry.js';
 
-const SCHEMA_URL = 'https://raw.githubusercontent.com/lumen/bench-action/v1/lumen-bench.schema.json';
+export const SCHEMA_URL = 'https://raw.githubusercontent.com/lumen/bench-action/v1/lumen-bench.schema.json';
 
 /** No schema says which replies hold a time or a random id, so every draft is scrubbed of both. */
 export const STOCK_SCRUB: ScrubName[] = ['timestamps', 'uuids'];

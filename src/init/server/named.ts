@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
+import { SERVER_URL } from '../../config/sections/server.js';
 import { InputError } from '../../support/errors.js';
 import { serverFromMcpJson } from './mcp-json.js';
 import { compact, type NamedServer } from './section.js';
@@ -28,7 +29,7 @@ export function namedServer(flags: ServerFlags, cwd: string, folders: readonly s
     throw new InputError('--server names a server of .mcp.json. Give that, or a command, --url or --module.');
   if (module !== undefined && (url !== undefined || flags.command.length > 0))
     throw new InputError('--module cannot be combined with a command or --url.');
-  if (url !== undefined && !/^(https?:\/\/|\$\{)/i.test(url))
+  if (url !== undefined && !SERVER_URL.test(url))
     throw new InputError('--url must start with http:// or https://.');
 
   const named: NamedServer = isSpeltOut

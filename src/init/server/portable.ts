@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Environment } from '../../support/context.js';
-import { isWithin, relativePath } from '../../support/files.js';
+import { isWithin, realPathOf, relativePath } from '../../support/files.js';
 import { foldersUpFrom, type Place } from '../place.js';
 import { compact, mapValues, type NamedServer } from './section.js';
 
@@ -18,7 +18,7 @@ export function withPortablePaths(named: NamedServer, place: Place, env: Environ
   const fromProject = (text: string): string | undefined => {
     const path = resolve(from, text);
     if (!isAbsolute(text) && !(text && existsSync(path))) return undefined;
-    const inside = [path, withRealFolder(path), real(path)].find((spelling) =>
+    const inside = [path, withRealFolder(path), realPathOf(path)].find((spelling) =>
       isWithin(place.root, spelling),
     );
     return inside && relativePath(place.folder, inside);
@@ -26,7 +26,7 @@ export function withPortablePaths(named: NamedServer, place: Place, env: Environ
   const argument = (word: string) => {
     const [flag, value] = splitFlag(word);
     // A bare word, such as `build` in `npm run build`, may only happen to be a folder's name too.
-    const isPath = isAbsolute(value) || (real(from) !== place.folder && /[./\\]/.test(value));
+    const isPath = isAbsolute(value) || (realPathOf(from) !== place.folder && /[./\\]/.test(value));
     const path = isPath ? fromProject(value) : undefined;
     return path === undefined ? word : flag + (/^\.\//.test(value) ? dotted(path) : path);
   };
@@ -55,13 +55,9 @@ function dotted(path: string): string {
   return /^\.\.?(\/|$)/.test(path) ? path : `./${path}`;
 }
 
-function real(path: string): string {
-  return existsSync(path) ? realpathSync.native(path) : path;
-}
-
 /** A link such as `.venv/bin/python` must stay the link that it is. */
 function withRealFolder(path: string): string {
-  return join(real(dirname(path)), basename(path));
+  return join(realPathOf(dirname(path)), basename(path));
 }
 
 /** npm puts `node_modules/.bin` on the PATH of its scripts, and a runner does not. */
@@ -77,5 +73,5 @@ function isOnPath(program: string, env: Environment): boolean {
     .split(delimiter)
     .map((folder) => join(folder, basename(program)))
     .find(existsSync);
-  return found !== undefined && real(found) === real(program);
+  return found !== undefined && realPathOf(found) === realPathOf(program);
 }

@@ -7,7 +7,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { callTool, listTools } from '../../fixtures/example/src/tools.js';
 import { generatorSchema } from '../../src/config/sections/generators.js';
-import { generate } from '../../src/fixtures/generators/generate.js';
+import { generate } from '../../src/engine/fixtures/generators/generate.js';
 
 const cwd = fileURLToPath(new URL('../../fixtures/example', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'lumen-example-'));

@@ -5,7 +5,7 @@ import { fieldCosts } from '../../src/explain/cost/fields.ts';
 import { segmentsOf } from '../../src/explain/cost/segments.ts';
 import { jsonDocumentsIn } from '../../src/explain/json-tree.ts';
 import { REWRITES } from '../../src/explain/waste/waste.ts';
-import { loadTokenizer } from '../../src/tokenizer/tokenizer.ts';
+import { loadTokenizer } from '../../src/engine/tokenizer/tokenizer.ts';
 import { tokens } from '../support/oracle.js';
 import { total } from './support.js';
 

@@ -1,10 +1,10 @@
 import cl100k from 'js-tiktoken/ranks/cl100k_base';
 import { get_encoding } from 'tiktoken';
 import { afterAll, describe, expect, it } from 'vitest';
-import { countLongPiece } from '../../src/tokenizer/long-piece.js';
-import { Merger } from '../../src/tokenizer/merge.js';
-import { parseRanks } from '../../src/tokenizer/ranks.js';
-import { loadTokenizer, TOKENIZER_NAMES } from '../../src/tokenizer/tokenizer.js';
+import { countLongPiece } from '../../src/engine/tokenizer/long-piece.js';
+import { Merger } from '../../src/engine/tokenizer/merge.js';
+import { parseRanks } from '../../src/engine/tokenizer/ranks.js';
+import { loadTokenizer, TOKENIZER_NAMES } from '../../src/engine/tokenizer/tokenizer.js';
 import { seededRandom } from './random-text.js';
 
 describe.each(TOKENIZER_NAMES)('%s', async (name) => {

@@ -1,6 +1,6 @@
 import { get_encoding } from 'tiktoken';
 import { describe, expect, it } from 'vitest';
-import { loadTokenizer, TOKENIZER_NAMES } from '../../src/tokenizer/tokenizer.js';
+import { loadTokenizer, TOKENIZER_NAMES } from '../../src/engine/tokenizer/tokenizer.js';
 import { mixedText, seededRandom } from './random-text.js';
 
 function piecesOf(tokenizer, text) {

@@ -1,8 +1,8 @@
 import { inspect, type InspectionOptions } from '../explain/inspect/inspection.js';
 import { summariseWaste } from '../explain/inspect/summary.js';
-import { withBench } from '../measure/bench.js';
-import { select } from '../measure/selection.js';
-import { Survey } from '../measure/survey.js';
+import { withBench } from '../engine/measure/bench.js';
+import { select } from '../engine/measure/selection.js';
+import { Survey } from '../engine/measure/survey.js';
 import { reportBase } from '../report/common.js';
 import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';

@@ -1,6 +1,6 @@
 import type { GateRun, GateSettings } from '../gate/run.js';
-import { withBench } from '../measure/bench.js';
-import { nothingSelected, select } from '../measure/selection.js';
+import { withBench } from '../engine/measure/bench.js';
+import { nothingSelected, select } from '../engine/measure/selection.js';
 import type { GateReport } from '../report/gate.js';
 import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';

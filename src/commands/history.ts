@@ -1,4 +1,4 @@
-import { baselineName } from '../baseline/file.js';
+import { baselineName } from '../engine/baseline/file.js';
 import { type HistoryOptions, readHistory } from '../history/read.js';
 import { reportBase } from '../report/common.js';
 import type { Report } from '../report/report.js';

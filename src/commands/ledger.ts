@@ -1,6 +1,6 @@
 import { findConfig } from '../config/project.js';
 import { ledgerSchema } from '../config/sections/ledger.js';
-import { DEFAULT_ECONOMICS } from '../economics/economics.js';
+import { DEFAULT_ECONOMICS } from '../report/economics.js';
 import { doubts, limitProblems } from '../ledger/judge.js';
 import { ledgerPath } from '../ledger/locate.js';
 import { readLedger } from '../ledger/read.js';

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { loadCounter } from '../count/counter.js';
+import { loadCounter } from '../engine/count/counter.js';
 import { destinationOf } from '../meter/destination.js';
 import { builtinReadIn } from '../meter/hook.js';
 import type { Complain, MeterOptions } from '../meter/options.js';

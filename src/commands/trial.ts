@@ -1,4 +1,4 @@
-import { takeTurn } from '../process/turn.js';
+import { takeTurn } from '../support/process/turn.js';
 import { type Run, runWarning } from '../report/common.js';
 import type { Report } from '../report/report.js';
 import type { TrialReport } from '../report/trial.js';

@@ -3,7 +3,7 @@ import { globby } from 'globby';
 import picomatch from 'picomatch';
 import { configError, type Project } from '../config/project.js';
 import type { CorpusConfig } from '../config/sections/corpus.js';
-import { readWhole } from '../economics/whole-file.js';
+import { readWhole } from '../engine/count/whole-file.js';
 import { runWarning, type Warning } from '../report/common.js';
 import type { CorpusReport } from '../report/corpus.js';
 import { messageOf } from '../support/errors.js';

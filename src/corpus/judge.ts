@@ -1,6 +1,6 @@
 import type { Project } from '../config/project.js';
 import type { CorpusLimits } from '../config/sections/corpus.js';
-import { ratioAgainst } from '../economics/figures.js';
+import { ratioAgainst } from '../report/ratios.js';
 import type { Problem, Warning } from '../report/common.js';
 import type { CorpusRow, ScenarioTotals } from '../report/corpus.js';
 import { signed } from '../support/numbers.js';

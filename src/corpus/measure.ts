@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { type Scenario, toolsOf } from '../config/scenarios.js';
-import { ratioOf } from '../economics/figures.js';
-import { readWhole } from '../economics/whole-file.js';
-import type { Bench } from '../measure/bench.js';
-import type { Abandoned, Completed, Outcome } from '../measure/outcome.js';
+import { ratioOf } from '../report/ratios.js';
+import { readWhole } from '../engine/count/whole-file.js';
+import type { Bench } from '../engine/measure/bench.js';
+import type { Abandoned, Completed, Outcome } from '../engine/measure/outcome.js';
 import type { Problem } from '../report/common.js';
 import type { CorpusRow } from '../report/corpus.js';
 import { InputError } from '../support/errors.js';

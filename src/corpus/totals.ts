@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics';
 import type { Economics } from '../config/sections/economics.js';
-import { price } from '../economics/economics.js';
-import { ratioOf } from '../economics/figures.js';
+import { price } from '../report/economics.js';
+import { ratioOf } from '../report/ratios.js';
 import type { CorpusReport, CorpusRow, ScenarioTotals } from '../report/corpus.js';
 import { sum } from '../support/numbers.js';
 import type { Shape } from './plan.js';

@@ -1,4 +1,4 @@
-import { definitionFigures } from '../count/definition.js';
+import { definitionFigures } from '../engine/count/definition.js';
 import {
   addFigures,
   type Count,
@@ -6,8 +6,8 @@ import {
   figuresOf,
   GATED_FIGURES,
   NO_FIGURES,
-} from '../count/figures.js';
-import { channelsOf, type MediaBlock, type Reply } from '../count/reply.js';
+} from '../engine/count/figures.js';
+import { channelsOf, type MediaBlock, type Reply } from '../model/reply.js';
 import type { RowKind } from '../report/common.js';
 import { type Channel, CHANNELS } from '../report/explanation.js';
 import { sum } from '../support/numbers.js';

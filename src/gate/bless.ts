@@ -1,9 +1,9 @@
-import { type Baseline, entryFor, indexEntries } from '../baseline/baseline.js';
-import { baselineName, readBaseline, writeBaseline } from '../baseline/file.js';
-import { DamagedBaseline } from '../baseline/parse.js';
-import { type Findings, leftOver, problemsOf } from '../compare/judge.js';
+import { type Baseline, entryFor, indexEntries } from '../engine/baseline/baseline.js';
+import { baselineName, readBaseline, writeBaseline } from '../engine/baseline/file.js';
+import { DamagedBaseline } from '../engine/baseline/parse.js';
+import { type Findings, leftOver, problemsOf } from '../engine/compare/judge.js';
 import type { Project } from '../config/project.js';
-import { COUNTING } from '../count/figures.js';
+import { COUNTING } from '../engine/count/figures.js';
 import { isBlessable, rowKeyOf } from '../report/common.js';
 import type { GateReport } from '../report/gate.js';
 import { InputError } from '../support/errors.js';

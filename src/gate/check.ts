@@ -1,6 +1,6 @@
-import { baselineName, readBaseline } from '../baseline/file.js';
-import { compare, isMismatch } from '../compare/comparison.js';
-import { problemsOf } from '../compare/judge.js';
+import { baselineName, readBaseline } from '../engine/baseline/file.js';
+import { compare, isMismatch } from '../engine/compare/comparison.js';
+import { problemsOf } from '../engine/compare/judge.js';
 import type { GateReport } from '../report/gate.js';
 import { gateReport } from './report.js';
 import { type GateRun, surveyProject } from './run.js';

@@ -1,10 +1,10 @@
-import type { FindBase } from '../baseline/base.js';
-import type { Findings } from '../compare/judge.js';
-import type { Bench } from '../measure/bench.js';
-import type { Measurement } from '../measure/measurement.js';
-import { nothingSelected, type Selection, type SelectionOptions } from '../measure/selection.js';
-import { confirmStable } from '../measure/stability.js';
-import { Survey } from '../measure/survey.js';
+import type { FindBase } from '../engine/baseline/base.js';
+import type { Findings } from '../engine/compare/judge.js';
+import type { Bench } from '../engine/measure/bench.js';
+import type { Measurement } from '../engine/measure/measurement.js';
+import { nothingSelected, type Selection, type SelectionOptions } from '../engine/measure/selection.js';
+import { confirmStable } from '../engine/measure/stability.js';
+import { Survey } from '../engine/measure/survey.js';
 import { type Run, runWarning } from '../report/common.js';
 import { idMatcher } from '../support/id-matcher.js';
 import { suggestion } from '../support/text.js';

@@ -1,4 +1,4 @@
-import { approvalProblem, needingApproval } from '../compare/approval.js';
+import { approvalProblem, needingApproval } from '../engine/compare/approval.js';
 import { type Problem, runProblem, verdictOf } from '../report/common.js';
 import type { GateReport } from '../report/gate.js';
 import { adviceOn } from './api-failure.js';

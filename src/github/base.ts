@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { baseAt, type FindBase } from '../baseline/base.js';
+import { baseAt, type FindBase } from '../engine/baseline/base.js';
 import { InputError } from '../support/errors.js';
 import { git, resolveCommit } from '../support/git.js';
 import { adviceOn, unlessRefused } from './api-failure.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type ReadCommitted, readFromGit } from '../baseline/base.js';
+import { type ReadCommitted, readFromGit } from '../engine/baseline/base.js';
 import { InputError } from '../support/errors.js';
 import { isWithin, relativePath } from '../support/files.js';
 import { resolveCommit } from '../support/git.js';

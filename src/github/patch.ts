@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parseBaseline } from '../baseline/parse.js';
-import { blessedText, filePatch } from '../baseline/patch.js';
+import { parseBaseline } from '../engine/baseline/parse.js';
+import { blessedText, filePatch } from '../engine/baseline/patch.js';
 import { invitesBless } from '../render/views/gate/next-step.js';
 import { isBlessable } from '../report/common.js';
 import type { GateReport } from '../report/gate.js';

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
-import type { FindBase } from '../baseline/base.js';
-import { parseBaseline } from '../baseline/parse.js';
-import { ReplyStore } from '../measure/reply-store.js';
+import type { FindBase } from '../engine/baseline/base.js';
+import { parseBaseline } from '../engine/baseline/parse.js';
+import { ReplyStore } from '../engine/measure/reply-store.js';
 import type { GateReport } from '../report/gate.js';
 import { readSavedText, relativePath } from '../support/files.js';
 import { hashJson } from '../support/hash.js';

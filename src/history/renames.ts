@@ -1,4 +1,4 @@
-import type { KeyedEntry } from '../baseline/baseline.js';
+import type { KeyedEntry } from '../engine/baseline/baseline.js';
 import { rowKeyOf } from '../report/common.js';
 
 /**

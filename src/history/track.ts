@@ -1,5 +1,5 @@
-import { type Baseline, indexEntries, type KeyedEntry } from '../baseline/baseline.js';
-import { compare, type Comparison, rose } from '../compare/comparison.js';
+import { type Baseline, indexEntries, type KeyedEntry } from '../engine/baseline/baseline.js';
+import { compare, type Comparison, rose } from '../engine/compare/comparison.js';
 import { rowKeyOf } from '../report/common.js';
 import type { Effect } from '../report/history.js';
 import { renamesBetween } from './renames.js';

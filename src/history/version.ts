@@ -1,5 +1,5 @@
-import type { Baseline } from '../baseline/baseline.js';
-import { parseBaseline } from '../baseline/parse.js';
+import type { Baseline } from '../engine/baseline/baseline.js';
+import { parseBaseline } from '../engine/baseline/parse.js';
 import { InputError } from '../support/errors.js';
 import { decodeSavedText } from '../support/files.js';
 import { gitBytes } from '../support/git.js';

@@ -1,5 +1,5 @@
 import type { ScrubRule } from '../config/sections/scrub.js';
-import type { ToolDefinition } from '../dispatch/dispatcher.js';
+import type { ToolDefinition } from '../engine/dispatch/dispatcher.js';
 
 /** What a published server needs, and no schema says. docs/init.md lists all of it. */
 interface KnownServer {

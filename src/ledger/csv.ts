@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { CsvError, parse } from 'csv-parse';
-import { lineCount } from '../economics/figures.js';
+import { lineCount } from '../report/ratios.js';
 import { sum } from '../support/numbers.js';
 import type { Cells, RowListener } from './call.js';
 import { CSV_DIALECT, type Header, isHeader } from './csv-header.js';

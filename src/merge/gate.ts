@@ -1,4 +1,4 @@
-import { summarise } from '../compare/summary.js';
+import { summarise } from '../engine/compare/summary.js';
 import { ROW_KINDS, rowKeyOf, runWarning } from '../report/common.js';
 import type { Explanation } from '../report/explanation.js';
 import type { GateReport, Row } from '../report/gate.js';

@@ -1,4 +1,4 @@
-import { LineSplitter, messageIn } from '../dispatch/framing.js';
+import { LineSplitter, messageIn } from '../engine/dispatch/framing.js';
 import { atPointer, isObject, type JsonObject, parseJson } from '../support/json.js';
 import { LIMITS } from '../support/limits.js';
 

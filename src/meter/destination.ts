@@ -3,7 +3,7 @@ import { findConfig, loadProject, type Project } from '../config/project.js';
 import { ledgerPath } from '../ledger/locate.js';
 import { messageOf } from '../support/errors.js';
 import { Secrets } from '../support/secrets.js';
-import { TOKENIZER_NAMES, type TokenizerName } from '../tokenizer/tokenizer.js';
+import { TOKENIZER_NAMES, type TokenizerName } from '../engine/tokenizer/tokenizer.js';
 import type { Complain, MeterOptions } from './options.js';
 
 export interface Destination {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
-import type { Count } from '../count/figures.js';
+import type { Count } from '../engine/count/figures.js';
 import { BUILTIN_READ } from '../ledger/format.js';
 import { atPointer, isObject, type JsonObject } from '../support/json.js';
 import { pathsIn } from './paths.js';

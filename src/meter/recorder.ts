@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import type { Count } from '../count/figures.js';
-import { readWhole } from '../economics/whole-file.js';
+import type { Count } from '../engine/count/figures.js';
+import { readWhole } from '../engine/count/whole-file.js';
 import { LEDGER_FORMAT, type WrittenRow } from '../ledger/format.js';
 import { messageOf } from '../support/errors.js';
 import {

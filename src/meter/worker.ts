@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
-import { loadCounter } from '../count/counter.js';
+import { loadCounter } from '../engine/count/counter.js';
 import { messageOf } from '../support/errors.js';
 import { idMatcher } from '../support/id-matcher.js';
 import { Conversation } from './conversation.js';

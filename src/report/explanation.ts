@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { GATED_FIGURES } from '../count/figures.js';
+import { GATED_FIGURES } from '../engine/count/figures.js';
 import { ROW_KINDS } from './common.js';
 
 /** The figures that are the count of a text. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
-import { GATED_FIGURES } from '../count/figures.js';
-import { TOKENIZER_NAMES } from '../tokenizer/tokenizer.js';
+import { GATED_FIGURES } from '../engine/count/figures.js';
+import { TOKENIZER_NAMES } from '../engine/tokenizer/tokenizer.js';
 import { problemSchema, reportKeys, ROW_KINDS } from './common.js';
 import { explanationKeys } from './explanation.js';
 import { historySchema } from './history.js';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { GATED_FIGURES } from '../count/figures.js';
-import { TOKENIZER_NAMES } from '../tokenizer/tokenizer.js';
+import { GATED_FIGURES } from '../engine/count/figures.js';
+import { TOKENIZER_NAMES } from '../engine/tokenizer/tokenizer.js';
 import { reportKeys, ROW_KINDS } from './common.js';
 
 const amount = z.nullable(z.int());

@@ -1,7 +1,7 @@
 import { type Project, requireEnv, requireSection } from '../config/project.js';
 import { type Arm, ARMS, type TrialConfig } from '../config/sections/trial.js';
-import { FixtureCatalogue } from '../fixtures/catalogue.js';
-import { type SelectionOptions } from '../measure/selection.js';
+import { FixtureCatalogue } from '../engine/fixtures/catalogue.js';
+import { type SelectionOptions } from '../engine/measure/selection.js';
 import type { Slot, TrialPlan } from '../report/trial.js';
 import { cellId } from '../report/trial-slots.js';
 import { InputError } from '../support/errors.js';

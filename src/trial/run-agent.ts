@@ -1,12 +1,12 @@
 import { chmodSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { expand, type Values } from '../config/placeholders.js';
-import type { FixtureFile } from '../fixtures/fixture.js';
-import { layFiles } from '../fixtures/lay.js';
-import { pinnedEnvironment } from '../process/environment.js';
-import { OutputTail } from '../process/output-tail.js';
-import { type Finished, type RunOptions, runToEnd } from '../process/run.js';
-import { makeScratch, type Scratch } from '../process/scratch.js';
+import type { FixtureFile } from '../engine/fixtures/fixture.js';
+import { layFiles } from '../engine/fixtures/lay.js';
+import { pinnedEnvironment } from '../support/process/environment.js';
+import { OutputTail } from '../support/process/output-tail.js';
+import { type Finished, type RunOptions, runToEnd } from '../support/process/run.js';
+import { makeScratch, type Scratch } from '../support/process/scratch.js';
 import type { RunOutcome, Slot } from '../report/trial.js';
 import type { Environment } from '../support/context.js';
 import { messageOf, ServerFault } from '../support/errors.js';

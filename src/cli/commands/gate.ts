@@ -20,7 +20,7 @@ export function addGateCommands(program: Command): void {
           const base =
             flags.base === undefined
               ? undefined
-              : (await import('../../baseline/base.js')).baseFromGit(flags.base);
+              : (await import('../../engine/baseline/base.js')).baseFromGit(flags.base);
           const options = { ...flags, base, forPage: flags.format === 'html' };
           const { bless, check } = await import('../../commands/gate.js');
           return (name === 'bless' || isAskedToBless(context) ? bless : check)(options, context);

@@ -1,6 +1,6 @@
 import type { Breakdown } from '../../report/explanation.js';
 import { clip } from '../../support/text.js';
-import type { Tokenizer } from '../../tokenizer/tokenizer.js';
+import type { Tokenizer } from '../../engine/tokenizer/tokenizer.js';
 import { fieldCosts } from './fields.js';
 import { segmentsOf } from './segments.js';
 

@@ -1,7 +1,7 @@
 import type { Field } from '../../report/explanation.js';
 import { toPointer } from '../../support/json.js';
 import { clip } from '../../support/text.js';
-import type { Tokenizer } from '../../tokenizer/tokenizer.js';
+import type { Tokenizer } from '../../engine/tokenizer/tokenizer.js';
 import { jsonDocumentsIn, type JsonNode, keyOf } from '../json-tree.js';
 import { tokensOfStretches } from './stretches.js';
 

@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics';
 import type { Scenario } from '../../config/scenarios.js';
-import type { Measurement } from '../../measure/measurement.js';
-import type { Survey } from '../../measure/survey.js';
+import type { Measurement } from '../../engine/measure/measurement.js';
+import type { Survey } from '../../engine/measure/survey.js';
 import type { Warning } from '../../report/common.js';
 
 export interface Timing {

@@ -1,4 +1,4 @@
-import type { Count } from '../../count/figures.js';
+import type { Count } from '../../engine/count/figures.js';
 import type { RowKind } from '../../report/common.js';
 import { CHANNELS, type Saving, type Waste, WASTE_CODES, type WasteCode } from '../../report/explanation.js';
 import { sum } from '../../support/numbers.js';

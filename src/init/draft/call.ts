@@ -1,5 +1,5 @@
-import type { ToolDefinition } from '../../dispatch/dispatcher.js';
-import { compileSchema } from '../../measure/output-schema.js';
+import type { ToolDefinition } from '../../engine/dispatch/dispatcher.js';
+import { compileSchema } from '../../engine/measure/output-schema.js';
 import { eachString, isObject, type JsonObject, mapStrings } from '../../support/json.js';
 import { clip } from '../../support/text.js';
 import { isPathLike, pathNeedOf, type Property, type SampleName, wantsRelativePath } from './paths.js';

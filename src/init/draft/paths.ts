@@ -1,4 +1,4 @@
-import type { ToolDefinition } from '../../dispatch/dispatcher.js';
+import type { ToolDefinition } from '../../engine/dispatch/dispatcher.js';
 import type { JsonObject } from '../../support/json.js';
 import { changesState, namesCreation } from './traits.js';
 import { anyOf, lastWord, wordsOf } from './words.js';

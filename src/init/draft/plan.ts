@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { overlappingNames } from '../../config/fixture-names.js';
 import type { Project } from '../../config/project.js';
 import { measuredToolsOf, resolveScenario } from '../../config/scenarios.js';
-import type { ToolDefinition } from '../../dispatch/dispatcher.js';
+import type { ToolDefinition } from '../../engine/dispatch/dispatcher.js';
 import type { InitRow } from '../../report/init.js';
 import { atPointer, type JsonObject, toPointer } from '../../support/json.js';
 import type { Entry } from '../config/entry.js';

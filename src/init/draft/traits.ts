@@ -1,4 +1,4 @@
-import type { ToolDefinition } from '../../dispatch/dispatcher.js';
+import type { ToolDefinition } from '../../engine/dispatch/dispatcher.js';
 import { atPointer } from '../../support/json.js';
 import { anyOf, wordsOf } from './words.js';
 

@@ -1,4 +1,4 @@
-import { shareText } from '../../economics/figures.js';
+import { shareText } from '../../report/ratios.js';
 import type { CorpusReport, CorpusRow, ScenarioTotals } from '../../report/corpus.js';
 import { sum } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';

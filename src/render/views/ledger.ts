@@ -1,4 +1,4 @@
-import { ratioOf, shareText } from '../../economics/figures.js';
+import { ratioOf, shareText } from '../../report/ratios.js';
 import type { Bucket, LedgerReport, WorstCall } from '../../report/ledger.js';
 import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';

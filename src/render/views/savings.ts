@@ -1,5 +1,5 @@
 import type { Economics } from '../../config/sections/economics.js';
-import { shareText } from '../../economics/figures.js';
+import { shareText } from '../../report/ratios.js';
 import type { ReportBase } from '../../report/common.js';
 import type { Priced } from '../../report/priced.js';
 import { dollars, grouped } from '../../support/numbers.js';

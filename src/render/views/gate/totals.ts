@@ -1,4 +1,4 @@
-import { tokenValue } from '../../../economics/economics.js';
+import { tokenValue } from '../../../report/economics.js';
 import type { GateReport } from '../../../report/gate.js';
 import { dollars, percentOf, percentText, signed } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';

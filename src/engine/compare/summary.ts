@@ -1,0 +1,33 @@
+import { type GateSummary, type Row, type Status, STATUSES } from '../../report/gate.js';
+import { percentOf, sum } from '../../support/numbers.js';
+import type { TokenizerName } from '../tokenizer/tokenizer.js';
+
+export function summarise(rows: readonly Row[], tokenizer: TokenizerName): GateSummary {
+  const total = (
+    among: readonly Row[],
+    figure: 'full' | 'returned' | 'saved' | 'baseline' | 'delta' | 'scrubbed',
+  ) => sum(among.map((row) => row[figure] ?? 0));
+  const having = (status: Status) => rows.filter((row) => row.status === status);
+  const withFile = rows.filter(({ saved }) => saved !== null);
+  const comparable = rows.filter(({ delta }) => delta !== null);
+  const [baseline, delta] = [total(comparable, 'baseline'), total(comparable, 'delta')];
+  return {
+    tokenizer,
+    full: total(withFile, 'full'),
+    returned: total(withFile, 'returned'),
+    saved: total(withFile, 'saved'),
+    ...(comparable.length > 0 ? { baseline, delta } : { baseline: null, delta: null }),
+    percent: percentOf(delta, baseline),
+    added: total(having('new'), 'returned'),
+    removed: total(having('removed'), 'baseline'),
+    definitions: total(
+      rows.filter(({ kind }) => kind !== 'scenario'),
+      'returned',
+    ),
+    scrubbed: total(rows, 'scrubbed'),
+    statuses: Object.fromEntries(STATUSES.map((status) => [status, having(status).length])) as Record<
+      Status,
+      number
+    >,
+  };
+}

@@ -1,0 +1,66 @@
+import { isObject, type JsonObject, parseJson } from '../../support/json.js';
+
+const NEWLINE = 0x0a;
+const MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"\s*:/g;
+const MOST_STARTS_TRIED = 20;
+
+/** Cuts a byte stream into lines, in linear time, and gives up on a line above `maxBytes`. */
+export class LineSplitter {
+  private parts: Buffer[] = [];
+  private size = 0;
+
+  constructor(
+    private readonly maxBytes: number,
+    private readonly listener: { line(text: string): void; oversized(): void },
+  ) {}
+
+  add(chunk: Buffer): void {
+    let start = 0;
+    for (let end; (end = chunk.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
+      this.keep(chunk.subarray(start, end));
+      const whole = this.size <= this.maxBytes ? this.unfinished() : undefined;
+      [this.parts, this.size] = [[], 0];
+      if (whole !== undefined) this.listener.line(whole);
+    }
+    this.keep(chunk.subarray(start));
+  }
+
+  /** What has come since the last line end. */
+  unfinished(): string {
+    return Buffer.concat(this.parts).toString('utf8');
+  }
+
+  private keep(part: Buffer): void {
+    if (part.length === 0 || this.size > this.maxBytes) return;
+    this.size += part.length;
+    if (this.size <= this.maxBytes) return void this.parts.push(part);
+    this.parts = [];
+    this.listener.oversized();
+  }
+}
+
+/** The JSON-RPC message on a line, also where noise that lacked a line end stands around it. */
+export function messageIn(line: string): JsonObject | undefined {
+  const whole = parseJson(line);
+  if (whole !== undefined) return isMessage(whole) ? whole : undefined;
+  let tried = 0;
+  for (const { index } of line.matchAll(MESSAGE_START)) {
+    const rest = parseJson(line.slice(index, line.lastIndexOf('}') + 1));
+    if (isMessage(rest)) return rest;
+    if (++tried === MOST_STARTS_TRIED) break;
+  }
+  return undefined;
+}
+
+/** Whether a line that holds no message was meant to be an answer, which then will never come. */
+export function isBrokenAnswer(line: string): boolean {
+  return (
+    /^\{\s*"(?:jsonrpc|id|result)"/.test(line) &&
+    line.includes('"jsonrpc"') &&
+    /"(?:result|error)"\s*:/.test(line)
+  );
+}
+
+function isMessage(value: unknown): value is JsonObject {
+  return isObject(value) && value.jsonrpc === '2.0';
+}

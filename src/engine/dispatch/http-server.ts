@@ -1,0 +1,51 @@
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Child, type Launch } from '../../support/process/child.js';
+import { ServerFault } from '../../support/errors.js';
+import { TIMED_OUT, within } from '../../support/timing.js';
+import { labelled } from './stdio.js';
+
+/** Starts an HTTP server and waits until it listens. */
+export async function startHttpServer(launch: Launch, url: URL, startTimeout: number): Promise<Child> {
+  if (await staysInUse(url)) {
+    throw new ServerFault(
+      `Something already listens at ${url.host}, and it would be measured in place of server.command. ` +
+        'Stop it, choose another port, or remove `command` to measure the running server.',
+    );
+  }
+  const child = new Child(launch);
+  child.keepTailOf(child.process.stdout);
+  const deadline = performance.now() + startTimeout * 1000;
+  while (!(await isListening(url))) {
+    const exit = await within(25, child.exited);
+    if (exit === TIMED_OUT && performance.now() < deadline) continue;
+    await child.stop({ patient: false });
+    const cause =
+      exit === TIMED_OUT
+        ? `timed out: nothing listened at ${url.host} after ${startTimeout} s. Check server.url, or raise server.startTimeout`
+        : exit.description;
+    throw new ServerFault(`During start-up, the server ${cause}.`, {
+      detail: labelled('its output', child.outputTail()),
+    });
+  }
+  return child;
+}
+
+/** A server that we have just killed may hold its port for a moment more. */
+async function staysInUse(url: URL): Promise<boolean> {
+  for (let attempt = 0; attempt < 10; attempt++) {
+    if (!(await isListening(url))) return false;
+    await sleep(50);
+  }
+  return true;
+}
+
+function isListening(url: URL): Promise<boolean> {
+  const port = Number(url.port) || (url.protocol === 'https:' ? 443 : 80);
+  const socket = connect({ host: url.hostname.replace(/^\[|\]$/g, ''), port, timeout: 1000 });
+  return new Promise<boolean>((settle) => {
+    socket.on('connect', () => settle(true));
+    socket.on('error', () => settle(false));
+    socket.on('timeout', () => settle(false));
+  }).finally(() => socket.destroy());
+}

@@ -1,0 +1,25 @@
+import { type Economics, economicsSchema } from '../config/sections/economics.js';
+import type { Priced } from './priced.js';
+
+export const DEFAULT_ECONOMICS: Economics = economicsSchema.parse({});
+
+/** Dollars for one token of a reply: written to the cache once, then read on every remaining round. */
+export function tokenValue({ cacheWritePerM, cacheReadPerM, roundsRemaining }: Economics): number {
+  return (cacheWritePerM + cacheReadPerM * roundsRemaining) / 1e6;
+}
+
+/** Dollars for one more round, which reads the whole context and writes a reply. */
+export function roundPrice({ contextTokens, cacheReadPerM, outputTokens, outputPerM }: Economics): number {
+  return (contextTokens * cacheReadPerM + outputTokens * outputPerM) / 1e6;
+}
+
+export function price(economics: Economics, { saved, rounds }: { saved: number; rounds: number }): Priced {
+  const [token, round] = [tokenValue(economics), roundPrice(economics)];
+  const [gross, roundCost] = [saved * token, rounds * round];
+  return {
+    gross,
+    roundCost,
+    net: gross - roundCost,
+    breakEven: token > 0 ? Math.round(round / token) : null,
+  };
+}

@@ -1,0 +1,120 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Readable } from 'node:stream';
+import spawn from 'cross-spawn';
+import { guaranteed } from '../cleanup.js';
+import type { Environment } from '../context.js';
+import { errnoOf, messageOf } from '../errors.js';
+import { forwardSlashes } from '../files.js';
+import type { Secrets } from '../secrets.js';
+import { within } from '../timing.js';
+import { killGroupWithUs, killStrays, signalGroup } from './kill.js';
+import { OutputTail } from './output-tail.js';
+
+export interface Launch {
+  command: readonly string[];
+  cwd: string;
+  env: Environment;
+  secrets: Secrets;
+  /** The process's own TMPDIR, where it has one. Descendants that leave its group are known by it. */
+  privateFolder?: string;
+  /** Kills the process and all that it started. */
+  signal?: AbortSignal;
+}
+
+export interface Exit {
+  code: number | null;
+  /** Completes "the server …": `exited with code 3`, `could not be started: …`. */
+  description: string;
+}
+
+const GRACE_MILLISECONDS = 500;
+
+/** A process of the user's, in a group of its own, so that all that it starts ends with it. */
+export class Child {
+  readonly process: ChildProcessWithoutNullStreams;
+  /** Settles once the process has ended and its output has been read. */
+  readonly exited: Promise<Exit>;
+  private readonly tail: OutputTail;
+  private readonly killAll: () => void;
+  private running = true;
+
+  constructor({ command, cwd, env, secrets, privateFolder, signal }: Launch) {
+    const [program = '', ...args] = command.map((word) => portableWord(word, cwd));
+    this.process = spawn(program, args, {
+      cwd,
+      env,
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    }) as ChildProcessWithoutNullStreams;
+    this.tail = new OutputTail(secrets);
+    this.keepTailOf(this.process.stderr);
+    // A closed pipe means that the process has ended, and that is reported as such.
+    this.process.stdin.on('error', () => undefined);
+    this.exited = this.watchExit(program, cwd);
+
+    const { pid } = this.process;
+    const callOff = pid === undefined ? undefined : killGroupWithUs(pid, privateFolder);
+    this.killAll = guaranteed(() => {
+      // Windows reuses the id of a process that has ended; elsewhere its group keeps the id taken.
+      if (pid !== undefined && (this.running || process.platform !== 'win32')) signalGroup(pid, 'SIGKILL');
+      if (privateFolder) killStrays(privateFolder);
+      callOff?.();
+    });
+    if (signal?.aborted) this.killAll();
+    signal?.addEventListener('abort', this.killAll);
+  }
+
+  keepTailOf(stream: Readable): void {
+    stream.on('data', (chunk: Buffer) => this.tail.add(chunk));
+  }
+
+  /** The last lines of stderr, with secrets masked. */
+  outputTail(): string | undefined {
+    return this.tail.text();
+  }
+
+  /** Closes stdin, then asks, then kills. `patient` first gives it a moment to leave by itself. */
+  async stop({ patient }: { patient: boolean }): Promise<void> {
+    this.process.stdin.end();
+    if (patient) await within(GRACE_MILLISECONDS, this.exited);
+    if (this.running && this.process.pid !== undefined) {
+      signalGroup(this.process.pid, 'SIGTERM');
+      await within(GRACE_MILLISECONDS, this.exited);
+    }
+    this.killAll();
+    await within(10 * GRACE_MILLISECONDS, this.exited);
+    for (const stream of this.process.stdio) stream?.destroy();
+  }
+
+  private async watchExit(program: string, cwd: string): Promise<Exit> {
+    const drained = new Promise((settle) => this.process.once('close', settle));
+    const exit = await new Promise<Exit>((settle) => {
+      this.process.on('error', (error) =>
+        settle({ code: null, description: startFailure(error, program, cwd) }),
+      );
+      this.process.once('exit', (code, signal) =>
+        settle({ code, description: signal ? `was killed by ${signal}` : `exited with code ${code}` }),
+      );
+    });
+    this.running = false;
+    // A grandchild may hold the pipes open for ever.
+    await within(200, drained);
+    return exit;
+  }
+}
+
+/** A path written with backslashes, where it names a file that exists. */
+function portableWord(word: string, cwd: string): string {
+  if (process.platform === 'win32' || !word.includes('\\')) return word;
+  return existsSync(resolve(cwd, forwardSlashes(word))) ? forwardSlashes(word) : word;
+}
+
+export function startFailure(error: Error, program: string, cwd: string): string {
+  if (!existsSync(cwd)) return `could not be started: its working folder ${cwd} does not exist`;
+  if (errnoOf(error) === 'ENOENT')
+    return `could not be started: "${program}" was not found (is it installed, built and on PATH?)`;
+  if (errnoOf(error) === 'EACCES') return `could not be started: "${program}" is not executable`;
+  return `could not be started: ${messageOf(error)}`;
+}

@@ -1,0 +1,46 @@
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { guaranteed } from '../cleanup.js';
+
+/** Temporary folders for one process, removed when it is done with. */
+export interface Scratch {
+  /** Starts empty: `${tmp}`, or a trial's workspace. */
+  work: string;
+  /** The process's TMPDIR, kept apart since launchers such as npx write to it. */
+  system: string;
+  remove(): void;
+}
+
+export function makeScratch(): Scratch {
+  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'lumen-bench-')));
+  const remove = guaranteed(() => {
+    try {
+      removeTree(root);
+    } catch {
+      // A temporary folder that stays behind harms no result.
+    }
+  });
+  const [work, system] = [join(root, 'tmp'), join(root, 'sys')];
+  mkdirSync(work);
+  mkdirSync(system);
+  return { work, system, remove };
+}
+
+/** Removes a file or a folder, also where a tool made a part of it read-only. Follows no link. */
+export function removeTree(path: string): void {
+  const remove = () => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+  try {
+    remove();
+  } catch {
+    makeWritable(path);
+    remove();
+  }
+}
+
+function makeWritable(folder: string): void {
+  chmodSync(folder, 0o755);
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) makeWritable(join(folder, entry.name));
+  }
+}

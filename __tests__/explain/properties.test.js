@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { align } from '../../src/explain/change/align.ts';
-import { fieldCosts } from '../../src/explain/cost/fields.ts';
-import { segmentsOf } from '../../src/explain/cost/segments.ts';
-import { jsonDocumentsIn } from '../../src/explain/json-tree.ts';
-import { REWRITES } from '../../src/explain/waste/waste.ts';
+import { align } from '../../src/commands/explain/change/align.ts';
+import { fieldCosts } from '../../src/commands/explain/cost/fields.ts';
+import { segmentsOf } from '../../src/commands/explain/cost/segments.ts';
+import { jsonDocumentsIn } from '../../src/commands/explain/json-tree.ts';
+import { REWRITES } from '../../src/commands/explain/waste/waste.ts';
 import { loadTokenizer } from '../../src/engine/tokenizer/tokenizer.ts';
 import { tokens } from '../support/oracle.js';
 import { total } from './support.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readAgentOutput } from '../../src/trial/agents/formats.js';
+import { readAgentOutput } from '../../src/commands/trial/agents/formats.js';
 import { TrialProject } from './support/trial-project.js';
 
 // These outputs are written from each maker's description of its format. None was captured from a live model.

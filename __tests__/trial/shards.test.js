@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergeTrialShards } from '../../src/merge/trial.js';
+import { mergeTrialShards } from '../../src/commands/report/trial.js';
 import { trialReportSchema } from '../../src/report/trial.js';
 import { around, codesOf, reportOf } from './support/reports.js';
 import { saving, TrialProject } from './support/trial-project.js';

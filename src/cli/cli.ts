@@ -59,7 +59,7 @@ export async function runCli(args: string[]): Promise<void> {
 /** Commander has told the terminal. A script that asked for JSON gets its one object too. */
 async function reportUsageError(args: string[], error: CommanderError): Promise<void> {
   if (!/(^| )--format[ =]json( |$)/.test(args.join(' '))) return;
-  const { runCommand } = await import('../commands/command.js');
+  const { runCommand } = await import('../commands/run-command.js');
   const refuse = () => Promise.reject(new InputError(error.message.replace(/^error: /, '')));
   await present({ format: 'json' }, (context) => runCommand(args[0]!, {}, context, refuse));
 }

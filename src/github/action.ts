@@ -1,5 +1,5 @@
 import { getInput } from '@actions/core';
-import { runCommand } from '../commands/command.js';
+import { runCommand } from '../commands/run-command.js';
 import { EXIT_STATUS } from '../report/report.js';
 import { exitOnSignals } from '../support/cleanup.js';
 import { execute } from './execute.js';

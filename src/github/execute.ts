@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { check } from '../commands/gate.js';
+import { check } from '../commands/gate/command.js';
 import { isGateReport, type Report } from '../report/report.js';
 import { messageOf } from '../support/errors.js';
 import { warn } from './annotations.js';
@@ -23,7 +23,7 @@ async function runCommandOf(job: Job): Promise<Report> {
   const { inputs, config, context } = job;
   const inWorkingDirectory = { ...context, cwd: job.checkout.folder };
   if (inputs.command === 'report') {
-    const { report } = await import('../commands/report.js');
+    const { report } = await import('../commands/report/command.js');
     return report({ reports: inputs.reports }, inWorkingDirectory);
   }
   requireSafeToMeasure(job);
@@ -32,14 +32,14 @@ async function runCommandOf(job: Job): Promise<Report> {
     case 'check':
       return runCheck(job, usesCache);
     case 'corpus':
-      return (await import('../commands/corpus.js')).corpus({ config }, context);
+      return (await import('../commands/corpus/command.js')).corpus({ config }, context);
     case 'ledger': {
-      const { ledger } = await import('../commands/ledger.js');
+      const { ledger } = await import('../commands/ledger/command.js');
       const hasConfig = inputs.config !== undefined || existsSync(config);
       return hasConfig ? ledger({ config }, context) : ledger({}, inWorkingDirectory);
     }
     case 'trial': {
-      const { trial } = await import('../commands/trial.js');
+      const { trial } = await import('../commands/trial/command.js');
       const run = (onRunSaved?: () => void) =>
         trial({ config, shard: inputs.shard, jobs: inputs.jobs, onRunSaved }, context);
       return usesCache ? resumable(job, run) : run();

@@ -1,5 +1,5 @@
-import { trialReport } from '../../../src/trial/conclude.js';
-import { scheduleOf } from '../../../src/trial/schedule.js';
+import { trialReport } from '../../../src/commands/trial/conclude.js';
+import { scheduleOf } from '../../../src/commands/trial/schedule.js';
 
 /**
  * The report of a trial whose runs are made up by `outcome(slot)`: a number of tokens, or `[status, tokens]`.

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { CommonOptions } from '../../commands/command.js';
+import type { CommonOptions } from '../../commands/run-command.js';
 import { configOption, onlyOption, reportingCommand } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
 
@@ -8,7 +8,7 @@ export function addCorpusCommand(program: Command): void {
     .addOption(configOption())
     .addOption(onlyOption('only the scenarios whose id matches; may be repeated'))
     .action(async (flags: OutputOptions & CommonOptions) => {
-      const { corpus } = await import('../../commands/corpus.js');
+      const { corpus } = await import('../../commands/corpus/command.js');
       await present(flags, (context) => corpus(flags, context));
     });
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ExplainOptions } from '../../commands/explain.js';
+import type { ExplainOptions } from '../../commands/explain/command.js';
 import { configOption, onlyOption, positiveInteger, reportingCommand } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
 
@@ -13,7 +13,7 @@ export function addExplainCommand(program: Command): void {
     .option('--repeat <n>', 'with an id, how often to run it for the median time', positiveInteger, 5)
     .action((ids: string[], flags: Flags) =>
       present(flags, async (context) => {
-        const { explain } = await import('../../commands/explain.js');
+        const { explain } = await import('../../commands/explain/command.js');
         return explain({ ...flags, ids, forPage: flags.format === 'html' }, context);
       }),
     );

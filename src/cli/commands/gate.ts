@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { GateOptions } from '../../commands/gate.js';
+import type { GateOptions } from '../../commands/gate/command.js';
 import { type Context, isSwitchedOn } from '../../support/context.js';
 import { configOption, onlyOption, reportingCommand, shardOption } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
@@ -22,7 +22,7 @@ export function addGateCommands(program: Command): void {
               ? undefined
               : (await import('../../engine/baseline/base.js')).baseFromGit(flags.base);
           const options = { ...flags, base, forPage: flags.format === 'html' };
-          const { bless, check } = await import('../../commands/gate.js');
+          const { bless, check } = await import('../../commands/gate/command.js');
           return (name === 'bless' || isAskedToBless(context) ? bless : check)(options, context);
         }),
       );

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { CommonOptions } from '../../commands/command.js';
-import type { HistoryOptions } from '../../history/read.js';
+import type { CommonOptions } from '../../commands/run-command.js';
+import type { HistoryOptions } from '../../commands/history/read.js';
 import { configOption, onlyOption, positiveInteger, reportingCommand } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
 
@@ -10,7 +10,7 @@ export function addHistoryCommand(program: Command): void {
     .addOption(onlyOption())
     .option('--limit <count>', 'how many of the latest commits to read', positiveInteger, 100)
     .action(async (flags: OutputOptions & CommonOptions & HistoryOptions) => {
-      const { history } = await import('../../commands/history.js');
+      const { history } = await import('../../commands/history/command.js');
       await present(flags, (context) => history(flags, context));
     });
 }

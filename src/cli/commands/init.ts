@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { InitOptions } from '../../commands/init.js';
+import type { InitOptions } from '../../commands/init/command.js';
 import { collect, configOption, reportingCommand } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
 
@@ -29,7 +29,7 @@ export function addInitCommand(program: Command): void {
     .addOption(configOption())
     .addHelpText('after', EXAMPLES)
     .action(async (command: string[], flags: OutputOptions & Omit<InitOptions, 'command'>) => {
-      const { init } = await import('../../commands/init.js');
+      const { init } = await import('../../commands/init/command.js');
       await present(flags, (context) => init({ ...flags, command }, context));
     });
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { LedgerOptions } from '../../commands/ledger.js';
+import type { LedgerOptions } from '../../commands/ledger/command.js';
 import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
 import { configOption, reportingCommand } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
@@ -9,7 +9,7 @@ export function addLedgerCommand(program: Command): void {
     .argument('[file]', `JSON Lines or CSV (default: ledger.file in the config, or ${DEFAULT_LEDGER_FILE})`)
     .addOption(configOption())
     .action(async (file: string | undefined, flags: OutputOptions & LedgerOptions) => {
-      const { ledger } = await import('../../commands/ledger.js');
+      const { ledger } = await import('../../commands/ledger/command.js');
       await present(flags, (context) => ledger({ ...flags, file }, context));
     });
 }

@@ -1,5 +1,5 @@
 import { type Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import type { MeterOptions } from '../../meter/options.js';
+import type { MeterOptions } from '../../commands/meter/options.js';
 import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
 import { TOKENIZER_NAMES } from '../../engine/tokenizer/tokenizer.js';
 import { configOption } from '../options.js';
@@ -33,7 +33,7 @@ export function addMeterCommand(program: Command): void {
     .action(async (command: string[], { hook = false, ...options }: MeterOptions & { hook?: boolean }) => {
       if (hook === command.length > 0)
         meter.error('error: give either --hook, or -- and the server command.');
-      const { meterHook, meterServer } = await import('../../commands/meter.js');
+      const { meterHook, meterServer } = await import('../../commands/meter/command.js');
       await (hook ? meterHook(options) : meterServer(command, options));
     });
 }

@@ -14,7 +14,7 @@ export function addReportCommand(program: Command): void {
     .option('--comment-key <key>', 'name the one comment that is kept; implies --comment')
     .action((reports: string[], flags: Flags) =>
       present(flags, async (context) => {
-        const { report } = await import('../../commands/report.js');
+        const { report } = await import('../../commands/report/command.js');
         const merged = await report({ reports }, context);
         if (flags.comment || flags.commentKey) {
           const { commentFromCli } = await import('../../github/cli-comment.js');

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { TrialOptions } from '../../commands/trial.js';
+import type { TrialOptions } from '../../commands/trial/command.js';
 import { configOption, onlyOption, positiveInteger, reportingCommand, shardOption } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
 
@@ -12,7 +12,7 @@ export function addTrialCommand(program: Command): void {
     .option('--dry-run', 'list the runs, and start none')
     .option('--no-resume', 'discard the saved runs of an unfinished trial, and start over')
     .action(async (flags: OutputOptions & TrialOptions) => {
-      const { trial } = await import('../../commands/trial.js');
+      const { trial } = await import('../../commands/trial/command.js');
       await present(flags, (context) => trial(flags, context));
     });
 }

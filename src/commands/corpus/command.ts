@@ -1,0 +1,61 @@
+import { requireSection } from '../../config/project.js';
+import { findFiles } from './files.js';
+import { emptyReplies, limitProblems } from './judge.js';
+import { measureCorpus } from './measure.js';
+import { planShapes } from './plan.js';
+import { totalsOf, worstOverageOf } from './totals.js';
+import { DEFAULT_ECONOMICS } from '../../report/economics.js';
+import { withBench } from '../../engine/measure/bench.js';
+import { reportBase } from '../../report/common.js';
+import type { CorpusReport } from '../../report/corpus.js';
+import type { Report } from '../../report/report.js';
+import type { Context } from '../../support/context.js';
+import { InputError } from '../../support/errors.js';
+import { type CommonOptions, type Invocation, runCommand } from '../run-command.js';
+
+export function corpus(options: CommonOptions, context: Context): Promise<Report> {
+  return runCommand('corpus', options, context, (invocation) => corpusReport(options, invocation));
+}
+
+async function corpusReport(options: CommonOptions, invocation: Invocation): Promise<CorpusReport> {
+  if (options.shard)
+    throw new InputError('`corpus` takes no shard, since its limits are on totals. Remove it.');
+  const project = invocation.project();
+  const section = requireSection(project, 'corpus');
+  const { tokenizer, economics = DEFAULT_ECONOMICS } = project.config;
+  const { shapes, warnings } = await planShapes(project, section, options.only);
+  const files = await findFiles(project, section);
+  warnings.push(...files.warnings);
+
+  const calls = shapes.map(({ scenario }) => scenario);
+  const { rows, problems } = await withBench(project, {}, (bench) =>
+    measureCorpus(bench, calls, files.paths),
+  );
+  const scenarios = shapes.map((shape) => {
+    const own = rows.filter((row) => row.scenario === shape.scenario.id);
+    const totals = totalsOf(shape, own, economics);
+    problems.push(...limitProblems(project, shape.limits, totals, own));
+    const { problem, warning } = emptyReplies(totals, own);
+    if (problem) problems.push(problem);
+    if (warning) warnings.push(warning);
+    return totals;
+  });
+
+  const { id: headline, steps, ...totals } = scenarios[0]!;
+  return {
+    ...reportBase('corpus', await invocation.run(), problems, warnings),
+    rows,
+    summary: {
+      headline,
+      ...totals,
+      worstOverage: worstOverageOf(rows),
+      minLines: section.minLines,
+      underThreshold: files.underThreshold,
+      unmeasurable: files.unmeasurable.length,
+      tokenizer,
+    },
+    scenarios,
+    unmeasurable: files.unmeasurable,
+    economics,
+  };
+}

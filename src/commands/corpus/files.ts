@@ -1,0 +1,100 @@
+import { isAbsolute, posix, resolve } from 'node:path';
+import { globby } from 'globby';
+import picomatch from 'picomatch';
+import { configError, type Project } from '../../config/project.js';
+import type { CorpusConfig } from '../../config/sections/corpus.js';
+import { readWhole } from '../../engine/count/whole-file.js';
+import { runWarning, type Warning } from '../../report/common.js';
+import type { CorpusReport } from '../../report/corpus.js';
+import { messageOf } from '../../support/errors.js';
+import { relativePath } from '../../support/files.js';
+import { byCodeUnit, plural, quote } from '../../support/text.js';
+
+/** The files that the config names, by their forward-slash path from the project. */
+export interface CorpusFiles {
+  paths: string[];
+  underThreshold: number;
+  unmeasurable: CorpusReport['unmeasurable'];
+  warnings: Warning[];
+}
+
+const STEPS_UP = /^(?:\.\.\/)*/;
+
+/** Throws where no file is left to measure. */
+export async function findFiles(project: Project, corpus: CorpusConfig): Promise<CorpusFiles> {
+  const { matched, idleGlobs } = await match(project, corpus);
+  const warnings = idleGlobs.map((message) => runWarning('idle-glob', message));
+  const files: CorpusFiles = { paths: [], underThreshold: 0, unmeasurable: [], warnings };
+  for (const path of matched) {
+    const file = readWhole(resolve(project.folder, path));
+    if (file.text === undefined) files.unmeasurable.push({ path, reason: file.reason });
+    else if (file.lines < corpus.minLines) files.underThreshold++;
+    else files.paths.push(path);
+  }
+  if (files.paths.length > 0) return files;
+
+  const short = `${files.underThreshold} under minLines ${corpus.minLines}, ${files.unmeasurable.length} unmeasurable`;
+  const causes = matched.length > 0 ? [`of ${plural(matched.length, 'matching file')}, ${short}.`] : [];
+  throw configError(
+    project,
+    ['corpus', 'include'],
+    `nothing to measure: ${[...causes, ...idleGlobs].join(' ')}`,
+  );
+}
+
+async function match(project: Project, { include, exclude, gitignore }: CorpusConfig) {
+  const negated = include.flatMap((glob) => (glob.startsWith('!') ? glob.slice(1) : []));
+  const isExcluded = excluder(
+    [...exclude, ...negated, project.config.fixtureDir].map((glob) => fromProject(project, glob)),
+  );
+  const matched = new Set<string>();
+  const idleGlobs: string[] = [];
+  for (const glob of include.filter((glob) => !glob.startsWith('!'))) {
+    const found = await expandGlob(project, glob, gitignore);
+    const kept = found.filter((path) => !isExcluded(path));
+    for (const path of kept) matched.add(path);
+    if (kept.length > 0) continue;
+    const why = found.length > 0 ? 'only files that are excluded.' : await whyNoMatch(project, glob);
+    idleGlobs.push(`${quote(glob)} matches ${why}`);
+  }
+  return { matched: [...matched].sort(byCodeUnit), idleGlobs };
+}
+
+async function whyNoMatch(project: Project, glob: string): Promise<string> {
+  const ignored = await expandGlob(project, glob, false);
+  return ignored.length > 0
+    ? `only ${plural(ignored.length, 'file')} that a .gitignore names. To measure such files, set corpus.gitignore to false.`
+    : "no file. A glob starts from the config's folder, and takes forward slashes.";
+}
+
+function fromProject({ folder }: Project, glob: string): string {
+  return isAbsolute(glob) ? relativePath(folder, glob) : posix.normalize(glob).replace(/\/$/, '');
+}
+
+/** Searches from the highest folder that the glob climbs to, since only below it are .gitignore files applied. */
+async function expandGlob(project: Project, written: string, gitignore: boolean): Promise<string[]> {
+  const glob = fromProject(project, written);
+  const [up] = STEPS_UP.exec(glob)!;
+  const cwd = resolve(project.folder, up);
+  try {
+    const found = await globby(glob.slice(up.length), { cwd, gitignore, followSymbolicLinks: false });
+    return found.map((path) => relativePath(project.folder, resolve(cwd, path)));
+  } catch (error) {
+    throw configError(
+      project,
+      ['corpus', 'include'],
+      `cannot search ${quote(written)}: ${messageOf(error)}.`,
+    );
+  }
+}
+
+/** A glob also excludes all below a folder that it matches, and a leading `**` reaches above the project. */
+function excluder(globs: readonly string[]): (path: string) => boolean {
+  const withContents = globs.flatMap((glob) => [glob, `${glob}/**`]);
+  const inPlace = picomatch(withContents, { dot: true });
+  const anywhere = picomatch(
+    withContents.filter((glob) => glob.startsWith('**/')),
+    { dot: true },
+  );
+  return (path) => inPlace(path) || anywhere(path.replace(STEPS_UP, ''));
+}

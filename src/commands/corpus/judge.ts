@@ -1,0 +1,99 @@
+import type { Project } from '../../config/project.js';
+import type { CorpusLimits } from '../../config/sections/corpus.js';
+import { ratioAgainst } from '../../report/ratios.js';
+import type { Problem, Warning } from '../../report/common.js';
+import type { CorpusRow, ScenarioTotals } from '../../report/corpus.js';
+import { signed } from '../../support/numbers.js';
+import { plural } from '../../support/text.js';
+import { measuredOf, type MeasuredRow } from './totals.js';
+
+const MOST_FILES_LISTED = 20;
+
+type Breach = Pick<Problem, 'message' | 'detail'>;
+type Judge = (limit: number, totals: ScenarioTotals, rows: MeasuredRow[]) => Breach | undefined;
+
+const JUDGES: Record<keyof CorpusLimits, Judge> = {
+  minFiles: (limit, { files }) =>
+    files < limit ? { message: `measured ${plural(files, 'file')}, below minFiles ${limit}` } : undefined,
+
+  maxRatio(limit, { ratio, returned, full }) {
+    if (ratio === null || ratio <= limit) return undefined;
+    const share = ratioAgainst(ratio, limit);
+    return {
+      message: `returned ${returned} of ${full} tokens, a ratio of ${share}, above maxRatio ${limit}`,
+    };
+  },
+
+  maxFileRatio: (limit, _totals, rows) =>
+    byFile(
+      `maxFileRatio ${limit}`,
+      rows.filter(({ ratio }) => ratio !== null && ratio > limit).sort((a, b) => b.ratio! - a.ratio!),
+      ({ ratio }) => ratioAgainst(ratio!, limit),
+    ),
+
+  maxOverFull: (limit, _totals, rows) =>
+    byFile(
+      `maxOverFull ${limit}`,
+      rows.filter(({ saved }) => -saved > limit),
+      ({ returned, full }) => signed(returned - full),
+    ),
+};
+
+/** `rows` are those over the limit, the worst first. */
+function byFile(
+  limit: string,
+  rows: MeasuredRow[],
+  figure: (row: MeasuredRow) => string,
+): Breach | undefined {
+  const [worst, ...others] = rows
+    .slice(0, MOST_FILES_LISTED)
+    .map(
+      (row) => `${row.path} returned ${row.returned} against ${row.full} for a plain read (${figure(row)})`,
+    );
+  if (worst === undefined) return undefined;
+  const more = others.length > 0 ? `, as did ${plural(rows.length - 1, 'more file')}` : '';
+  return { message: `${worst}, above ${limit}${more}`, detail: others.join('\n') || undefined };
+}
+
+/** `rows` are those of the scenario. A limit that has nothing to be held against does not pass. */
+export function limitProblems(
+  { config, source }: Project,
+  limits: CorpusLimits,
+  totals: ScenarioTotals,
+  rows: readonly CorpusRow[],
+): Problem[] {
+  const measured = measuredOf(rows);
+  const ownLimits = config.corpus?.scenarios.get(totals.id)?.limits ?? {};
+  return Object.entries(JUDGES).flatMap(([name, judge]): Problem[] => {
+    const limit = limits[name as keyof CorpusLimits];
+    if (typeof limit !== 'number') return [];
+    const line = source.lineOf([
+      'corpus',
+      ...(name in ownLimits ? ['scenarios', totals.id] : []),
+      'limits',
+      name,
+    ]);
+    const place = { kind: 'scenario', id: totals.id, file: source.name, line };
+    const breach = judge(limit, totals, measured);
+    if (breach) return [{ code: 'over-limit', ...place, ...breach }];
+    const message = `${name} cannot be judged, since no file with any text was measured.`;
+    return totals.ratio === null && name !== 'minFiles' ? [{ code: 'inconclusive', ...place, message }] : [];
+  });
+}
+
+/** A file may have nothing to show, but a tool that has nothing to show for any file is broken. */
+export function emptyReplies(
+  { id, returned }: ScenarioTotals,
+  rows: readonly CorpusRow[],
+): { problem?: Problem; warning?: Warning } {
+  const empty = rows.filter((row) => row.returned === 0 && row.full > 0);
+  if (empty.length === 0) return {};
+  const place = { kind: 'scenario', id };
+  if (returned === 0) {
+    const message = 'the reply is empty for every file, which is no saving. Check the tool and its `args`.';
+    return { problem: { code: 'expectation', ...place, message } };
+  }
+  const files = `${plural(empty.length, 'file')}, such as ${empty[0]!.path}`;
+  const message = `the reply is empty for ${files}, and is counted as a saving. Add an \`expect\` if that is a fault.`;
+  return { warning: { code: 'empty-reply', ...place, message } };
+}

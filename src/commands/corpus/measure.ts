@@ -1,0 +1,134 @@
+import { resolve } from 'node:path';
+import { type Scenario, toolsOf } from '../../config/scenarios.js';
+import { ratioOf } from '../../report/ratios.js';
+import { readWhole } from '../../engine/count/whole-file.js';
+import type { Bench } from '../../engine/measure/bench.js';
+import type { Abandoned, Completed, Outcome } from '../../engine/measure/outcome.js';
+import type { Problem } from '../../report/common.js';
+import type { CorpusRow } from '../../report/corpus.js';
+import { InputError } from '../../support/errors.js';
+import type { Secrets } from '../../support/secrets.js';
+import { plural, suggestion, withLf } from '../../support/text.js';
+
+/** Each fault can cost a whole timeout, so a server that keeps breaking is not tried on every file. */
+const MOST_FAULTS_IN_A_ROW = 3;
+const MOST_FAILURES_LISTED = 20;
+
+type FileFacts = Pick<CorpusRow, 'path' | 'lines' | 'full'>;
+
+/** Runs every scenario on every file, holding one file in memory at a time. */
+export async function measureCorpus(
+  bench: Bench,
+  scenarios: readonly Scenario[],
+  paths: readonly string[],
+): Promise<{ rows: CorpusRow[]; problems: Problem[] }> {
+  const { folder, context } = bench.project;
+  context.progress.status('Starting the server');
+  const [{ tools }, count] = await Promise.all([bench.advertised(), bench.counter()]);
+  const advertised = tools.map(({ name }) => name);
+  const runs = scenarios.map((scenario) => new ScenarioRun(scenario, advertised, context.secrets));
+
+  for (const [index, path] of paths.entries()) {
+    context.progress.status(`Measuring ${index + 1}/${paths.length} ${path}`);
+    const file = readWhole(resolve(folder, path));
+    if (file.text === undefined)
+      throw new InputError(`${path} changed during the run, and is now ${file.reason}. Run it again.`);
+    const facts = { path, lines: file.lines, full: count(withLf(file.text)) };
+    for (const run of runs) {
+      if (run.givenUp) run.skip(facts);
+      else run.add(facts, await bench.run(run.scenario, { path, text: file.text }));
+    }
+  }
+  return { rows: runs.flatMap(({ rows }) => rows), problems: runs.flatMap((run) => run.problems()) };
+}
+
+/** What one scenario has given so far. */
+class ScenarioRun {
+  readonly rows: CorpusRow[] = [];
+  /** Why it is not run on any more files. */
+  givenUp: Problem | undefined;
+  private readonly failures: Problem[] = [];
+  private faultsInARow = 0;
+
+  constructor(
+    readonly scenario: Scenario,
+    advertised: readonly string[],
+    private readonly secrets: Secrets,
+  ) {
+    const unknown = toolsOf(scenario).find((tool) => !advertised.includes(tool));
+    if (unknown === undefined) return;
+    const message = `the server has no tool "${unknown}". ${suggestion(unknown, advertised)}`;
+    this.givenUp = this.problem('unknown-tool', message);
+  }
+
+  skip(file: FileFacts): void {
+    this.rows.push(this.blankRow(file, 'not run'));
+  }
+
+  add(file: FileFacts, outcome: Outcome): void {
+    const judged = outcome.completed ? (failureOf(outcome) ?? outcome) : outcome;
+    if (judged.completed) this.rows.push({ ...this.blankRow(file, null), ...figuresOf(judged, file.full) });
+    else {
+      const { code, message, detail } = judged;
+      const row = this.blankRow(file, this.secrets.mask(message));
+      this.rows.push(row);
+      this.failures.push({ code, kind: row.kind, id: row.id, message, detail });
+    }
+    this.faultsInARow = !judged.completed && judged.code === 'server-fault' ? this.faultsInARow + 1 : 0;
+    if (this.faultsInARow < MOST_FAULTS_IN_A_ROW) return;
+    const message = `the server broke on ${MOST_FAULTS_IN_A_ROW} files in a row, so no later file was tried.`;
+    this.givenUp = this.problem('server-fault', message);
+  }
+
+  problems(): Problem[] {
+    const problems = this.failures.slice(0, MOST_FAILURES_LISTED);
+    const rest = this.failures.slice(MOST_FAILURES_LISTED);
+    if (rest.length > 0) {
+      const code = rest.some((failure) => failure.code === 'server-fault') ? 'server-fault' : 'expectation';
+      const message = `${plural(rest.length, 'more file')} failed. --format json gives each row's \`failure\`.`;
+      problems.push(this.problem(code, message));
+    }
+    return this.givenUp ? [...problems, this.givenUp] : problems;
+  }
+
+  private problem(code: Problem['code'], message: string): Problem {
+    return { code, kind: 'scenario', id: this.scenario.id, message };
+  }
+
+  private blankRow(file: FileFacts, failure: string | null): CorpusRow {
+    const { id } = this.scenario;
+    const nothing = {
+      returned: null,
+      saved: null,
+      ratio: null,
+      steps: [],
+      media: 0,
+      scrubbed: 0,
+      micros: null,
+    };
+    return { id: `${id}:${file.path}`, kind: 'file', scenario: id, ...file, ...nothing, failure };
+  }
+}
+
+/** Each of these replies is cheap for the wrong reason. */
+function failureOf({ unmet, error, figures }: Completed): Abandoned | undefined {
+  const failed = (message: string): Abandoned => ({ completed: false, code: 'expectation', message });
+  if (unmet.length > 0) return failed(unmet.join(' '));
+  if (error) return failed('the call failed, which is never a saving. Give that step `measure: false`.');
+  if (figures.blobBytes === 0) return undefined;
+  return failed(
+    `the reply holds a blob of ${plural(figures.blobBytes, 'byte')}, which has no count in tokens.`,
+  );
+}
+
+function figuresOf({ figures: { returned, media }, steps, scrubbed, micros }: Completed, full: number) {
+  return {
+    returned,
+    saved: full - returned,
+    ratio: ratioOf(returned, full),
+    steps: steps.map(({ figures }) => figures.returned),
+    media,
+    scrubbed,
+    micros,
+  };
+}

@@ -1,0 +1,54 @@
+import { median } from 'simple-statistics';
+import type { Economics } from '../../config/sections/economics.js';
+import { price } from '../../report/economics.js';
+import { ratioOf } from '../../report/ratios.js';
+import type { CorpusReport, CorpusRow, ScenarioTotals } from '../../report/corpus.js';
+import { sum } from '../../support/numbers.js';
+import type { Shape } from './plan.js';
+
+export type MeasuredRow = CorpusRow & { returned: number; saved: number };
+
+/** The rows that have figures, the least saving first. */
+export function measuredOf(rows: readonly CorpusRow[]): MeasuredRow[] {
+  return rows.filter((row): row is MeasuredRow => row.returned !== null).sort((a, b) => a.saved - b.saved);
+}
+
+/** `rows` are those of this shape. */
+export function totalsOf(shape: Shape, rows: readonly CorpusRow[], economics: Economics): ScenarioTotals {
+  const measured = measuredOf(rows);
+  const full = sum(measured.map((row) => row.full));
+  const returned = sum(measured.map((row) => row.returned));
+  const ratios = measured.flatMap(({ path, ratio }) => (ratio === null ? [] : { path, ratio }));
+  const rounds = shape.rounds * measured.length;
+  const priced = price(economics, { saved: full - returned, rounds });
+  const needed = shape.rounds === 0 ? 0 : shape.rounds * (priced.breakEven ?? Infinity);
+  return {
+    id: shape.scenario.id,
+    files: measured.length,
+    failed: rows.length - measured.length,
+    full,
+    returned,
+    saved: full - returned,
+    ratio: ratioOf(returned, full),
+    medianRatio: ratios.length > 0 ? median(ratios.map(({ ratio }) => ratio)) : null,
+    worstFile: ratios.toSorted((a, b) => b.ratio - a.ratio)[0] ?? null,
+    rounds,
+    ...priced,
+    belowBreakEven: measured.filter(({ saved }) => saved < needed).map(({ path }) => path),
+    steps: runningTotals(shape, measured, full),
+  };
+}
+
+function runningTotals({ scenario }: Shape, rows: readonly MeasuredRow[], full: number) {
+  return scenario.steps
+    .filter((step) => step.measure)
+    .map(({ tool }, index) => {
+      const returned = sum(rows.flatMap(({ steps }) => steps.slice(0, index + 1)));
+      return { tool, returned, ratio: ratioOf(returned, full) };
+    });
+}
+
+export function worstOverageOf(rows: readonly CorpusRow[]): CorpusReport['summary']['worstOverage'] {
+  const [worst] = measuredOf(rows);
+  return worst ? { scenario: worst.scenario, path: worst.path, tokens: worst.returned - worst.full } : null;
+}

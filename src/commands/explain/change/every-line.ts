@@ -1,0 +1,85 @@
+import type { EveryLine } from '../../../report/explanation.js';
+import { sum } from '../../../support/numbers.js';
+import { clip } from '../../../support/text.js';
+import type { Segment } from '../cost/segments.js';
+import { tally } from '../tally.js';
+import { GUTTER } from '../waste/text-rules.js';
+import { align, type Pair, sharedEnd, sharedStart } from './align.js';
+
+const FEWEST_LINES = 3;
+const LEAST_SHARE_OF_LINES = 0.6;
+const LONGEST_EXAMPLE = 60;
+
+interface Edit {
+  from: string;
+  to: string;
+  gutter: boolean;
+  delta: number;
+  /** Equal for edits that are the same but for their numbers and padding. */
+  shape: string;
+}
+
+/** The one edit that was made to most lines, or to every line with a number in front. */
+export function everyLineChange(
+  before: readonly Segment[],
+  after: readonly Segment[],
+): EveryLine | undefined {
+  const edits = pairsOf(before, after)
+    .filter(([left, right]) => isEdited(before[left]!.key, after[right]!.key))
+    .map(([left, right]) => editOf(before[left]!, after[right]!));
+  const [commonest] = [...tally(edits.map(({ shape }) => shape))].sort(([, a], [, b]) => b - a);
+  const alike = edits.filter(({ shape }) => shape === commonest?.[0]);
+  if (alike.length < FEWEST_LINES) return undefined;
+
+  const { from, to, gutter } = alike[0]!;
+  const numbered = (segments: readonly Segment[]) => segments.filter(({ key }) => GUTTER.test(key)).length;
+  const candidates = gutter ? Math.max(numbered(before), numbered(after)) : after.length;
+  if (alike.length < candidates * LEAST_SHARE_OF_LINES) return undefined;
+  return {
+    lines: alike.length,
+    of: after.length,
+    delta: sum(alike.map(({ delta }) => delta)),
+    from: clip(from, LONGEST_EXAMPLE),
+    to: clip(to, LONGEST_EXAMPLE),
+    gutter,
+  };
+}
+
+/** Where lines came or went as well, the others are found again by their letters. */
+function pairsOf(before: readonly Segment[], after: readonly Segment[]): Pair[] {
+  if (before.length === after.length) return before.map((_, index) => [index, index]);
+  const letters = (segments: readonly Segment[]) => segments.map(({ key }) => key.replace(/\P{L}+/gu, ''));
+  return align(letters(before), letters(after));
+}
+
+function editOf(before: Segment, after: Segment): Edit {
+  const delta = after.tokens - before.tokens;
+  const [was, is] = [before.key, after.key];
+  const tail = sharedEnd(was, is);
+  const [wasEnd, isEnd] = [was.length - tail, is.length - tail];
+  const [oldGutter = '', newGutter = ''] = [was, is].map((line) => GUTTER.exec(line)?.[0]);
+  const beyondGutters = was.slice(oldGutter.length, wasEnd) + is.slice(newGutter.length, isEnd);
+  const isInGutter = oldGutter !== newGutter && beyondGutters.trim() === '';
+  // A line that only moved has another number in the same gutter.
+  if (isInGutter) {
+    // A space after one gutter may be the line's own indent; the other gutter shows which.
+    const content = Math.min(tail, Math.max(was.length - oldGutter.length, is.length - newGutter.length));
+    const gutterOf = (line: string) => line.slice(0, line.length - content);
+    return { from: gutterOf(was), to: gutterOf(is), gutter: true, delta, shape: 'gutter' };
+  }
+  const head = Math.min(sharedStart(was, is), wasEnd, isEnd);
+  const [from, to] = [was.slice(head, wasEnd), is.slice(head, isEnd)];
+  return { from, to, gutter: false, delta, shape: `${shapeOf(from)}\n${shapeOf(to)}` };
+}
+
+/** Where only numbers differ, the line moved or its values changed, which is no edit to its form. */
+function isEdited(was: string, is: string): boolean {
+  if (was === is) return false;
+  const form = (line: string) => shapeOf(line).replaceAll(' 0', '0');
+  const numbers = (line: string) => line.match(/\d+/g)?.map(Number).join();
+  return form(was) !== form(is) || numbers(was) === numbers(is);
+}
+
+function shapeOf(text: string): string {
+  return text.replace(/\d+/g, '0').replace(/ +/g, ' ');
+}

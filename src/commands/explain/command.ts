@@ -1,0 +1,35 @@
+import { inspect, type InspectionOptions } from './inspect/inspection.js';
+import { summariseWaste } from './inspect/summary.js';
+import { withBench } from '../../engine/measure/bench.js';
+import { select } from '../../engine/measure/selection.js';
+import { Survey } from '../../engine/measure/survey.js';
+import { reportBase } from '../../report/common.js';
+import type { Report } from '../../report/report.js';
+import type { Context } from '../../support/context.js';
+import { InputError } from '../../support/errors.js';
+import { type CommonOptions, runCommand } from '../run-command.js';
+
+export interface ExplainOptions extends CommonOptions, InspectionOptions {}
+
+export function explain(options: ExplainOptions, context: Context): Promise<Report> {
+  return runCommand('explain', options, context, async (invocation) => {
+    const { ids, only } = options;
+    if (ids.length > 0 && only?.length)
+      throw new InputError(
+        'Give ids to look inside their replies, or --only to rank the waste, but not both.',
+      );
+    if (ids.includes(''))
+      throw new InputError('An id is empty. Leave it out to rank the waste over all rows.');
+    const project = invocation.project();
+    const selection = await select(project, { only: ids.length > 0 ? ids : only });
+    const { rows, problems, warnings } = await withBench(project, {}, (bench) =>
+      inspect(new Survey(bench, selection), options),
+    );
+    return {
+      ...reportBase('explain', await invocation.run(), problems, warnings),
+      ids,
+      rows,
+      summary: summariseWaste(rows, project.config.tokenizer),
+    };
+  });
+}

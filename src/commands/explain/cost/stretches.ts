@@ -1,0 +1,28 @@
+import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
+
+const NEWLINE = 10;
+
+/**
+ * The tokens of each stretch of a text, given where each one starts, in order and from 0. They add up to the
+ * text's count. A piece that straddles two is charged at its first line break, or else at its end: so a line
+ * pays for its own break, and a JSON field for the punctuation that opens it.
+ */
+export function tokensOfStretches(text: string, starts: readonly number[], tokenizer: Tokenizer): number[] {
+  const totals = starts.map(() => 0);
+  let index = 0;
+  tokenizer.eachPiece(text, (start, end, tokens) => {
+    let chargedAt = start;
+    while (chargedAt < end - 1 && text.charCodeAt(chargedAt) !== NEWLINE) chargedAt++;
+    while (index + 1 < starts.length && starts[index + 1]! <= chargedAt) index++;
+    totals[index]! += tokens;
+  });
+  return totals;
+}
+
+/** A final line break ends a line, and starts none. */
+export function lineStartsOf(text: string): number[] {
+  const starts = text === '' ? [] : [0];
+  for (let at = text.indexOf('\n'); at !== -1 && at < text.length - 1; at = text.indexOf('\n', at + 1))
+    starts.push(at + 1);
+  return starts;
+}

@@ -1,0 +1,91 @@
+import { costOfMedia } from '../../../engine/count/figures.js';
+import { blocksOf, channelsOf, LINK_FIELDS, mediaOf } from '../../../model/reply.js';
+import type { MeasuredStep } from '../../../engine/measure/outcome.js';
+import type { Anatomy, BlockCost } from '../../../report/explain.js';
+import { CHANNELS } from '../../../report/explanation.js';
+import { isObject, type JsonObject } from '../../../support/json.js';
+import { sum } from '../../../support/numbers.js';
+import { clip } from '../../../support/text.js';
+import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
+import { breakdownOf } from '../cost/breakdown.js';
+import type { PassageCopier } from '../cost/passages.js';
+import { tokensOfStretches } from '../cost/stretches.js';
+import { isTooLarge, type Payload, textsOf } from '../payload.js';
+
+const MOST_BLOCKS = 1000;
+const FULL_BREAKDOWN = { fields: 1000, lines: 5 };
+
+/** `steps` is empty for a definition, which has neither blocks nor a message of its own. */
+export function anatomyOf(
+  payloads: readonly Payload[],
+  steps: readonly MeasuredStep[],
+  copier: PassageCopier,
+  tokenizer: Tokenizer,
+): Anatomy {
+  const tokensOfJson = (value: unknown) => (value === undefined ? 0 : tokenizer.count(JSON.stringify(value)));
+  const blocks = steps.flatMap(({ result }, index) => blockCosts(result, index + 1, tokenizer));
+  const used = CHANNELS.filter((channel) => textsOf(payloads, channel).some(Boolean));
+  return {
+    meta: sum(steps.map(({ result }) => tokensOfJson(result._meta))),
+    envelope: sum(steps.map((step) => tokensOfJson(emptiedMessage(step)))),
+    blocks: blocks.slice(0, MOST_BLOCKS),
+    omittedBlocks: Math.max(0, blocks.length - MOST_BLOCKS),
+    channels: (isTooLarge(payloads) ? [] : used).map((channel) => ({
+      channel,
+      ...breakdownOf(textsOf(payloads, channel), FULL_BREAKDOWN, tokenizer),
+    })),
+    passages: copier.copy(payloads),
+  };
+}
+
+/** Text blocks are counted joined, so each is charged its share of that count. */
+function blockCosts(result: JsonObject, call: number, tokenizer: Tokenizer): BlockCost[] {
+  const { text, textBlocks } = channelsOf({ content: result.content });
+  let end = 0;
+  const starts = textBlocks.map(({ length }) => (end += length + 1) - length - 1);
+  const shares = tokensOfStretches(text, starts, tokenizer).values();
+  return blocksOf(result).map((block, index) => {
+    const type = isObject(block) && typeof block.type === 'string' ? clip(block.type, 40) : 'unknown';
+    const media = mediaOf(block);
+    if (!media) return { call, index, type, figure: 'text', amount: shares.next().value! };
+    const { tokens, bytes } = costOfMedia(media);
+    return {
+      call,
+      index,
+      type,
+      figure: tokens === undefined ? 'blobBytes' : 'media',
+      amount: tokens ?? bytes,
+    };
+  });
+}
+
+/** The JSON-RPC message, less `_meta` and all that the gate counts. */
+function emptiedMessage({ envelope, result }: MeasuredStep): JsonObject {
+  if (result.content === undefined && isObject(result.error))
+    return { ...envelope, error: without(result.error, ['message']) };
+  const content = result.content === undefined ? undefined : blocksOf(result).map(emptiedBlock);
+  return { ...envelope, result: { ...without(result, ['structuredContent', '_meta']), content } };
+}
+
+function emptiedBlock(block: unknown): JsonObject {
+  if (!isObject(block)) return {};
+  switch (block.type) {
+    case 'text':
+    case 'image':
+    case 'audio':
+      return without(block, ['text', 'data']);
+    case 'resource':
+      return {
+        ...block,
+        resource: isObject(block.resource) ? without(block.resource, ['text', 'blob']) : {},
+      };
+    case 'resource_link':
+      return without(block, LINK_FIELDS);
+    default:
+      return {};
+  }
+}
+
+function without(object: JsonObject, keys: readonly string[]): JsonObject {
+  return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+}

@@ -1,0 +1,56 @@
+import { median } from 'simple-statistics';
+import type { Scenario } from '../../../config/scenarios.js';
+import type { Measurement } from '../../../engine/measure/measurement.js';
+import type { Survey } from '../../../engine/measure/survey.js';
+import type { Warning } from '../../../report/common.js';
+
+export interface Timing {
+  micros: number;
+  runs: number;
+  warning?: Warning;
+}
+
+/**
+ * The median time of `wanted` runs, of which `first` is one. A run counts only if it gave the same reply: a
+ * call that changes the server's state is timed in a new process each time.
+ */
+export async function timeScenario(
+  survey: Survey,
+  scenario: Scenario,
+  first: Measurement,
+  wanted: number,
+): Promise<Timing> {
+  const times = [first.micros!];
+  const timing = (code?: string, message = '') => ({
+    micros: Math.round(median(times)),
+    runs: times.length,
+    warning: code === undefined ? undefined : { code, kind: first.kind, id: first.id, message },
+  });
+  let restarts = false;
+  while (times.length < wanted) {
+    if (restarts) await survey.bench.stopServer();
+    const again = await runAgain(survey, scenario);
+    if (isSameReply(first, again)) times.push(again.micros!);
+    else if (!restarts && !scenario.fresh) restarts = true;
+    else {
+      const cause = again.figures ? 'gave another reply' : `failed (${again.problems[0]?.message})`;
+      const message = `a run in a new process ${cause}, so timing stopped there. What is shown is the first reply.`;
+      return timing('varying-reply', message);
+    }
+  }
+  if (!restarts) return timing();
+  const message =
+    'the reply changed when the call was repeated, so each run had a new server process. What is shown is the first reply.';
+  return timing('stateful-reply', message);
+}
+
+async function runAgain(survey: Survey, scenario: Scenario): Promise<Measurement> {
+  let measurement: Measurement | undefined;
+  for await (const { observation } of survey.observe([scenario], 'Timing')) ({ measurement } = observation);
+  return measurement!;
+}
+
+/** Under a ceiling a reply is known to vary. */
+function isSameReply(first: Measurement, again: Measurement): boolean {
+  return first.gate === 'ceiling' ? again.problems.length === 0 : again.digest === first.digest;
+}

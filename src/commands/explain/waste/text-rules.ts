@@ -1,0 +1,112 @@
+import { sum } from '../../../support/numbers.js';
+import { tally } from '../tally.js';
+import { rewriter } from './rewrite.js';
+
+/** A line number, with its padding and the mark that parts it from the line. */
+export const GUTTER = /^ {0,12}L?(\d{1,9})(?: {0,2}[|│→] ?|: ?|\t)/;
+
+const COLOUR_CODE = new RegExp(String.raw`\x1b\[[\d;:]*[mK]`, 'g');
+const UNICODE_ESCAPES = /(?<!\\)(?:\\{1,4}u[\da-fA-F]{4}){1,512}/g;
+/** Where a word starts, also after a line break that is escaped in a JSON string. */
+const WORD_START = String.raw`(?:(?<![\w.@~+/\\-])|(?<=\\n))`;
+const BASE64 = new RegExp(String.raw`${WORD_START}[\w+/-]{60,}(?:(?:\n|\\n)[\w+/-]{60,})*={0,2}`, 'g');
+const PATH_PART = String.raw`[\w.@~-]{1,100}`;
+const PATH = new RegExp(`${WORD_START}(?:[a-z]{2,8}://)?(?:${PATH_PART})?(?:/${PATH_PART}){1,30}`, 'g');
+
+const FEWEST_REPEATS = 3;
+const SHORTEST_BASE64 = 100;
+const SHORTEST_SCATTERED_LINE = 20;
+const LEAST_SHARE_SCATTERED = 0.4;
+const SHORTEST_PREFIX = 12;
+
+export const withoutColourCodes = rewriter({ prose: (text) => text.replace(COLOUR_CODE, '') });
+
+/** Control characters, quotes and backslashes have to stay escaped. */
+export function withoutUnicodeEscapes(text: string): string {
+  return text.replace(UNICODE_ESCAPES, (escapes) => {
+    const decoded = escapes.replace(/\\+u(.{4})/g, (escape, hex: string) => {
+      const character = String.fromCharCode(parseInt(hex, 16));
+      return /[\p{Cc}"\\]/u.test(character) ? escape : character;
+    });
+    return /\p{Cs}/u.test(decoded) ? escapes : decoded;
+  });
+}
+
+export function withoutBase64(text: string): string {
+  return text.replace(BASE64, (run) => (isBase64(run) ? '' : run));
+}
+
+/** Hashes, long names and paths use the same characters, but hardly any capitals. */
+function isBase64(run: string): boolean {
+  const sample = run.slice(0, 4000);
+  const capitals = sample.replace(/[^A-Z]/g, '').length;
+  return run.length >= SHORTEST_BASE64 && capitals >= sample.length / 4 && /[a-z]/.test(sample);
+}
+
+/** A number is a line number only where a neighbouring line continues the count. */
+export const withoutLineNumbers = rewriter({
+  prose(text) {
+    const lines = text.split('\n');
+    const numbers = lines.map((line) => Number(GUTTER.exec(line)?.[1]));
+    const isNumbered = numbers.map(
+      (number, at) => numbers[at - 1] === number - 1 || numbers[at + 1] === number + 1,
+    );
+    if (isNumbered.filter(Boolean).length < FEWEST_REPEATS) return text;
+    // Unless every line has a space after the mark, that space is the line's own indent.
+    const isSpaced = lines.every(
+      (line, at) => !isNumbered[at] || [line, ' '].some((end) => GUTTER.exec(line)![0].endsWith(end)),
+    );
+    const indentIn = (gutter: string) => (!isSpaced && gutter.endsWith(' ') ? ' ' : '');
+    return lines.map((line, at) => (isNumbered[at] ? line.replace(GUTTER, indentIn) : line)).join('\n');
+  },
+});
+
+/** A repeated line stays once, with its count. */
+export const withoutRepeatedLines = rewriter({
+  prose(text) {
+    const lines = text.split('\n');
+    if (lines.length < FEWEST_REPEATS) return text;
+    const scattered = scatteredLines(lines);
+    const seen = new Set<string>();
+    const kept: string[] = [];
+    for (let at = 0, run = 1; at < lines.length; at += run) {
+      const line = lines[at]!;
+      for (run = 1; line.trim() !== '' && lines[at + run] === line;) run++;
+      const times = scattered.get(line) ?? run;
+      if (times < FEWEST_REPEATS) kept.push(...lines.slice(at, at + run));
+      else if (!seen.has(line)) kept.push(`${line} (x${times})`);
+      if (scattered.has(line)) seen.add(line);
+    }
+    return kept.join('\n');
+  },
+});
+
+/** Long lines that recur apart, if they are much of the text, as in a log. In source code a few always do. */
+function scatteredLines(lines: readonly string[]): Map<string, number> {
+  const recurring = [...tally(lines)].filter(
+    ([line, times]) => times >= FEWEST_REPEATS && line.trim().length >= SHORTEST_SCATTERED_LINE,
+  );
+  const share = sum(recurring.map(([, times]) => times)) / lines.length;
+  return new Map(share >= LEAST_SHARE_SCATTERED ? recurring : []);
+}
+
+/** The folder or address that is repeated at most cost stays in the first path, and goes from the others. */
+export function withoutPathPrefixes(text: string): string {
+  let [prefix, mostRepeated] = ['', 0];
+  for (const [candidate, uses] of tally(prefixesIn(text))) {
+    const repeated = (uses - 1) * candidate.length;
+    if (uses >= FEWEST_REPEATS && repeated > mostRepeated) [prefix, mostRepeated] = [candidate, repeated];
+  }
+  if (prefix === '') return text;
+  let uses = 0;
+  return text.replace(PATH, (path) =>
+    path.startsWith(prefix) && uses++ > 0 ? path.slice(prefix.length) : path,
+  );
+}
+
+function* prefixesIn(text: string): Generator<string> {
+  for (const [path] of text.matchAll(PATH)) {
+    for (let at = path.indexOf('/', SHORTEST_PREFIX - 1); at !== -1; at = path.indexOf('/', at + 1))
+      yield path.slice(0, at + 1);
+  }
+}

@@ -1,0 +1,60 @@
+import { type Baseline, entryFor, indexEntries } from '../../engine/baseline/baseline.js';
+import { baselineName, readBaseline, writeBaseline } from '../../engine/baseline/file.js';
+import { DamagedBaseline } from '../../engine/baseline/parse.js';
+import { type Findings, leftOver, problemsOf } from '../../engine/compare/judge.js';
+import type { Project } from '../../config/project.js';
+import { COUNTING } from '../../engine/count/figures.js';
+import { isBlessable, rowKeyOf } from '../../report/common.js';
+import type { GateReport } from '../../report/gate.js';
+import { InputError } from '../../support/errors.js';
+import { gateReport } from './report.js';
+import { type GateRun, surveyProject } from './run.js';
+
+export async function blessProject(run: GateRun): Promise<GateReport> {
+  const { project } = run.bench;
+  const earlier = replaceableBaseline(project, !run.selection.isWhole);
+  const base = await run.options.base?.(project);
+  const surveyed = await surveyProject(run, { recording: true, isSuspect: () => true });
+  const found = problemsOf(surveyed.findings, earlier, baselineName(project));
+  const refused = found.filter((problem) => !isBlessable(problem));
+  const judged = { ...surveyed, command: 'bless' as const, base, checkout: earlier };
+  if (refused.length > 0) return gateReport(run, { ...judged, problems: refused, settled: null });
+
+  const blessed = blessedBaseline(surveyed.findings, earlier);
+  writeBaseline(project, blessed);
+  surveyed.survey.store.prune([...blessed.entries.values()]);
+  return gateReport(run, { ...judged, checkout: base ? blessed : earlier, problems: [], settled: found });
+}
+
+/** The baseline that is about to be replaced. A damaged one counts as none, unless parts of it must be kept. */
+function replaceableBaseline(project: Project, isPartial: boolean): Baseline | undefined {
+  let baseline;
+  try {
+    baseline = readBaseline(project);
+  } catch (error) {
+    if (!(error instanceof DamagedBaseline)) throw error;
+    if (!isPartial) return undefined;
+    throw new InputError(
+      `${error.message}\n--only keeps the other entries, and cannot read them. Bless without it.`,
+      error.details,
+    );
+  }
+  if (isPartial && baseline && baseline.tokenizer !== project.config.tokenizer) {
+    throw new InputError(
+      'The tokenizer changed, so --only would mix two encodings in one baseline. Bless without it.',
+    );
+  }
+  return baseline;
+}
+
+function blessedBaseline(findings: Findings, earlier: Baseline | undefined): Baseline {
+  const { measurements, selection, tokenizer, fixtureHashes } = findings;
+  const dropped = new Set(leftOver(findings, earlier).map(rowKeyOf));
+  const kept = [...(earlier?.entries.values() ?? [])].filter((entry) => !dropped.has(rowKeyOf(entry)));
+  return {
+    counting: COUNTING,
+    tokenizer,
+    fixtures: new Map([...(selection.isWhole ? [] : (earlier?.fixtures ?? [])), ...fixtureHashes]),
+    entries: indexEntries([...kept, ...measurements.map(entryFor)]),
+  };
+}

@@ -1,0 +1,92 @@
+import { InputError } from '../../support/errors.js';
+import { git } from '../../support/git.js';
+import { readVersion } from './version.js';
+
+/** A commit that touched the baseline. */
+export interface Revision {
+  commit: string;
+  parents: string[];
+  date: string;
+  subject: string;
+  /** From the repository's root. */
+  file: string;
+  /** Undefined where the commit deleted the file. */
+  blob: string | undefined;
+  addsFile: boolean;
+}
+
+/** Undoes the user's settings that would change what `git log` prints. */
+const LOG = [
+  ...['--literal-pathspecs', '-c', 'log.follow=false', '-c', 'log.diffMerges=separate', 'log'],
+  ...['--no-show-signature', '--no-color', '--encoding=UTF-8', '-z'],
+];
+const REVISION = /([0-9a-f]+)\0([^\0]*)\0([^\0]*)\0([^\0]*)\0\n:\d+ \d+ \w+ (\w+) (\w)\0[^\0]*\0/g;
+const DEPARTURE = /:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)|R\d*\0([^\0]*)\0([^\0]*))\0/g;
+
+/**
+ * Up to `count` revisions, newest first. Only first parents are walked, so each revision follows from the next
+ * one and a merge counts once. `--follow` is of no use here: it takes a sibling project's baseline for a copy.
+ */
+export async function revisionsOf(root: string, file: string, count: number): Promise<Revision[]> {
+  const revisions: Revision[] = [];
+  for (let from: { tip: string; file: string } | undefined = { tip: 'HEAD', file }; from;) {
+    const underOneName = await logOf(root, from.tip, from.file, count - revisions.length);
+    from = undefined;
+    for (const revision of underOneName) {
+      if (revisions.push(revision) === count) break;
+      const former = await formerName(root, revision);
+      if (former === undefined) continue;
+      from = { tip: revision.parents[0]!, file: former };
+      break;
+    }
+  }
+  return revisions;
+}
+
+async function logOf(root: string, tip: string, file: string, count: number): Promise<Revision[]> {
+  const output = await git(root, [
+    ...LOG,
+    ...['--first-parent', '-m', '--root', '--raw', '--no-renames', '--no-abbrev'],
+    ...['--format=%H%x00%P%x00%cI%x00%s', `--max-count=${count}`, tip, '--', file],
+  ]);
+  if (output === undefined)
+    throw new InputError(`git cannot read the log of ${file}. Run \`git log\` on it to see why.`);
+  return [...output.matchAll(REVISION)].map(([, commit, parents, date, subject, blob, status]) => ({
+    commit: commit!,
+    parents: parents ? parents.split(' ') : [],
+    date: date!,
+    subject: subject!,
+    file,
+    blob: status === 'D' ? undefined : blob,
+    addsFile: status === 'A',
+  }));
+}
+
+async function formerName(root: string, revision: Revision): Promise<string | undefined> {
+  const [parent] = revision.parents;
+  if (!revision.addsFile || !parent) return undefined;
+  const diff = await git(root, ['diff-tree', '-r', '-z', '-M', '--diff-filter=DR', parent, revision.commit]);
+  const departures = [...(diff ?? '').matchAll(DEPARTURE)];
+  const renamed = departures.find(([, , , , to]) => to === revision.file);
+  if (renamed) return renamed[3];
+
+  // Git misses a rename that came with new figures throughout. The rows tell it.
+  const ids = async (blob: string | undefined) => {
+    const version = await readVersion(root, { ...revision, blob });
+    return version.state === 'found' ? [...version.baseline.entries.keys()] : [];
+  };
+  const present = new Set(await ids(revision.blob));
+  for (const [, blob, deleted] of departures) {
+    if (!deleted?.endsWith('.json')) continue;
+    if ((await ids(blob)).filter((id) => present.has(id)).length * 2 > present.size) return deleted;
+  }
+  return undefined;
+}
+
+/** What a merge brought in, since its own subject seldom says. Oldest first. */
+export async function mergedSubjects(root: string, { commit, parents, file }: Revision): Promise<string[]> {
+  if (parents.length < 2) return [];
+  const range = `${parents[0]}..${commit}`;
+  const output = await git(root, [...LOG, '--no-merges', '--reverse', '--format=%s', range, '--', file]);
+  return output?.split('\0').filter(Boolean) ?? [];
+}

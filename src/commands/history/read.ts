@@ -1,0 +1,100 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { baselineName } from '../../engine/baseline/file.js';
+import type { Project } from '../../config/project.js';
+import { runWarning, type Warning } from '../../report/common.js';
+import type { History } from '../../report/history.js';
+import { InputError } from '../../support/errors.js';
+import { isWithin, relativePath } from '../../support/files.js';
+import { git, resolveCommit } from '../../support/git.js';
+import { idMatcher } from '../../support/id-matcher.js';
+import { suggestion } from '../../support/text.js';
+import { mergedSubjects, type Revision, revisionsOf } from './log.js';
+import { type CommitFacts, historyFrom } from './totals.js';
+import { type Track, Tracker } from './track.js';
+import { readVersion } from './version.js';
+
+const PAGE_COMMITS = 50;
+/** How many versions git is asked for at once, and so how many are in memory. */
+const BATCH = 8;
+
+export interface HistoryOptions {
+  only?: readonly string[];
+  limit: number;
+}
+
+export async function readHistory(
+  project: Project,
+  { only, limit }: HistoryOptions,
+): Promise<{ history: History; warnings: Warning[] }> {
+  const name = baselineName(project);
+  const { root, file } = await placeInRepository(project);
+  const found = (await resolveCommit(root, 'HEAD')) ? await revisionsOf(root, file, limit + 1) : [];
+  if (found.length === 0)
+    throw new InputError(`No commit holds ${name} yet. Run \`lumen-bench bless\` and commit it.`);
+
+  const { facts, tracks, warnings } = await follow(project, root, found.slice(0, limit).reverse());
+  if (await git(root, ['--no-optional-locks', '--literal-pathspecs', 'status', '--porcelain', '--', file]))
+    warnings.push(runWarning('uncommitted-baseline', `${name} has changes that no commit holds yet.`));
+  const shallow = (await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
+  const extent = { shallow, truncated: found.length > limit };
+  return { history: historyFrom(facts, await selected(tracks, only), extent), warnings };
+}
+
+/** For the gate's page; undefined where git has nothing to tell. */
+export async function historyForPage(
+  project: Project,
+  only?: readonly string[],
+): Promise<History | undefined> {
+  try {
+    return (await readHistory(project, { only, limit: PAGE_COMMITS })).history;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+async function placeInRepository(project: Project): Promise<{ root: string; file: string }> {
+  const top = await git(project.folder, ['rev-parse', '--show-toplevel']);
+  const root = top && realpathSync.native(top);
+  const named = resolve(realpathSync.native(project.folder), project.config.baseline);
+  const path = existsSync(named) ? realpathSync.native(named) : named;
+  if (root && isWithin(root, path)) return { root, file: relativePath(root, path) };
+  throw new InputError(
+    `${baselineName(project)} is not in a git repository, or git is not installed. Its history is its git log: commit it first.`,
+  );
+}
+
+async function follow(project: Project, root: string, revisions: readonly Revision[]) {
+  const tracker = new Tracker();
+  const facts: CommitFacts[] = [];
+  const warnings: Warning[] = [];
+  const load = async (revision: Revision) => ({
+    ...revision,
+    version: await readVersion(root, revision),
+    merged: await mergedSubjects(root, revision),
+  });
+  while (facts.length < revisions.length) {
+    project.context.progress.status(`Reading commit ${facts.length + 1}/${revisions.length}`);
+    const batch = await Promise.all(revisions.slice(facts.length, facts.length + BATCH).map(load));
+    for (const { commit, date, subject, file, version, merged } of batch) {
+      if (version.state === 'found') tracker.add(facts.length, version.baseline);
+      if (version.state === 'unreadable')
+        warnings.push(runWarning('unreadable-version', `Skipped ${commit.slice(0, 7)}: ${version.reason}.`));
+      const tokenizer = version.state === 'found' ? version.baseline.tokenizer : null;
+      facts.push({ commit, date, subject, merged, file, state: version.state, tokenizer });
+    }
+  }
+  return { facts, tracks: tracker.tracks, warnings };
+}
+
+/** A row answers to every id that it has had. */
+async function selected(tracks: Track[], only: readonly string[] | undefined): Promise<Track[]> {
+  const matches = await idMatcher(only);
+  const chosen = tracks.filter(({ ids }) => [...ids].some(matches));
+  if (chosen.length > 0 || !only?.length) return chosen;
+  const ids = [...new Set(tracks.map(({ entry }) => entry.id))];
+  throw new InputError(
+    `--only ${only.join(', ')} matches no row of the history. ${suggestion(only[0]!, ids)}`,
+  );
+}

@@ -1,0 +1,67 @@
+import { ROW_KINDS } from '../../report/common.js';
+import type { History, HistoryCommit, HistoryRow } from '../../report/history.js';
+import { percentOf, sum } from '../../support/numbers.js';
+import { byCodeUnit } from '../../support/text.js';
+import type { Track } from './track.js';
+
+export type CommitFacts = Omit<HistoryCommit, 'total' | 'delta' | 'net' | 'effects'>;
+
+/** Adds up the tracks. Only deltas are ever summed over time, so that no row is saved by going away. */
+export function historyFrom(
+  facts: readonly CommitFacts[],
+  unsorted: readonly Track[],
+  extent: { shallow: boolean; truncated: boolean },
+): History {
+  const tracks = unsorted.toSorted(
+    ({ entry: a }, { entry: b }) =>
+      ROW_KINDS.indexOf(a.kind) - ROW_KINDS.indexOf(b.kind) || byCodeUnit(a.id, b.id),
+  );
+  let net = 0;
+  const commits = facts.map((commit, index): HistoryCommit => {
+    const delta = sumOrNull(tracks.flatMap(({ deltas }) => deltas.get(index) ?? []));
+    net += delta ?? 0;
+    return {
+      ...commit,
+      total: sumOrNull(tracks.flatMap(({ values }) => values.get(index) ?? [])),
+      delta,
+      net: commit.state === 'found' ? net : null,
+      effects: tracks.flatMap(({ effects }) => effects.get(index) ?? []),
+    };
+  });
+  const summary = {
+    commits: commits.length,
+    total: commits.at(-1)?.total ?? null,
+    delta: sumOrNull(commits.flatMap(({ delta }) => delta ?? [])),
+    breaks: tokenizerChanges(facts),
+    ...extent,
+  };
+  return { commits, rows: tracks.map((track) => rowOf(track, facts.length)), summary };
+}
+
+function rowOf({ entry, ids, isPresent, values, deltas }: Track, commits: number): HistoryRow {
+  const breaks = [...values.keys()].slice(1).filter((index) => !deltas.has(index));
+  const delta = sumOrNull([...deltas.values()]);
+  const [first = 0] = values.values();
+  return {
+    id: entry.id,
+    kind: entry.kind,
+    formerIds: [...ids].filter((id) => id !== entry.id),
+    removed: !isPresent,
+    values: Array.from({ length: commits }, (_, index) => values.get(index) ?? null),
+    breaks,
+    returned: values.get(commits - 1) ?? null,
+    delta,
+    percent: delta === null || breaks.length > 0 ? null : percentOf(delta, first),
+  };
+}
+
+function tokenizerChanges(facts: readonly CommitFacts[]): number[] {
+  const counted = facts.flatMap(({ tokenizer }, index) => (tokenizer ? { tokenizer, index } : []));
+  return counted
+    .slice(1)
+    .flatMap(({ tokenizer, index }, at) => (tokenizer === counted[at]!.tokenizer ? [] : index));
+}
+
+function sumOrNull(values: readonly number[]): number | null {
+  return values.length > 0 ? sum(values) : null;
+}

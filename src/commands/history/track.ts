@@ -1,0 +1,96 @@
+import { type Baseline, indexEntries, type KeyedEntry } from '../../engine/baseline/baseline.js';
+import { compare, type Comparison, rose } from '../../engine/compare/comparison.js';
+import { rowKeyOf } from '../../report/common.js';
+import type { Effect } from '../../report/history.js';
+import { renamesBetween } from './renames.js';
+
+/** One row through time, whatever it was called. The maps are by the index of the commit. */
+export interface Track {
+  /** As it was last seen. */
+  entry: KeyedEntry;
+  tokenizer: Baseline['tokenizer'];
+  isPresent: boolean;
+  ids: Set<string>;
+  values: Map<number, number>;
+  /** Zero where it was compared and had not moved. */
+  deltas: Map<number, number>;
+  effects: Map<number, Effect>;
+}
+
+const NO_EFFECT = { cause: null, renamedFrom: null, delta: null, changes: [] };
+
+/** Follows the rows through the versions of a baseline, oldest first, and keeps none of those versions. */
+export class Tracker {
+  readonly tracks: Track[] = [];
+
+  add(index: number, baseline: Baseline): void {
+    const entries = [...baseline.entries.values()];
+    const continued = this.continuedBy(entries);
+    const surviving = new Set(continued.values());
+    for (const track of this.tracks) {
+      if (!track.isPresent || surviving.has(track)) continue;
+      track.isPresent = false;
+      track.effects.set(index, { ...NO_EFFECT, ...subjectOf(track.entry), status: 'removed' });
+    }
+    for (const entry of entries) this.extend(continued.get(entry), index, entry, baseline);
+  }
+
+  /** A row that comes back continues its track, so that leaving for a while cannot hide a rise. */
+  private continuedBy(entries: readonly KeyedEntry[]): Map<KeyedEntry, Track> {
+    const present = new Map(this.tracks.filter(({ isPresent }) => isPresent).map((t) => [t.entry, t]));
+    const renames = [...renamesBetween([...present.keys()], entries)];
+    const continued = new Map(renames.map(([entry, earlier]) => [entry, present.get(earlier)!]));
+    const renamed = new Set(continued.values());
+    const free = [...this.tracks, ...present.values()].filter((track) => !renamed.has(track));
+    const byKey = new Map(free.map((track) => [rowKeyOf(track.entry), track]));
+    for (const entry of entries) {
+      const track = byKey.get(rowKeyOf(entry));
+      if (track && !continued.has(entry)) continued.set(entry, track);
+    }
+    return continued;
+  }
+
+  private extend(earlier: Track | undefined, index: number, entry: KeyedEntry, baseline: Baseline): void {
+    const { tokenizer } = baseline;
+    const before = earlier && {
+      ...baseline,
+      tokenizer: earlier.tokenizer,
+      entries: indexEntries([{ ...earlier.entry, id: entry.id }]),
+    };
+    const effect: Effect = {
+      ...NO_EFFECT,
+      ...subjectOf(entry),
+      ...outcomeOf(entry, compare(entry, tokenizer, before)),
+      renamedFrom: earlier && earlier.entry.id !== entry.id ? earlier.entry.id : null,
+    };
+    if (effect.status === 'unchanged' && !earlier?.isPresent) effect.status = 'new';
+
+    const latest = { entry, tokenizer, isPresent: true };
+    const track: Track = earlier
+      ? Object.assign(earlier, latest)
+      : { ...latest, ids: new Set(), values: new Map(), deltas: new Map(), effects: new Map() };
+    if (!earlier) this.tracks.push(track);
+    track.ids.add(entry.id);
+    if (effect.returned !== null) track.values.set(index, effect.returned);
+    if (effect.delta !== null) track.deltas.set(index, effect.delta);
+    if (effect.status !== 'unchanged' || effect.renamedFrom !== null) track.effects.set(index, effect);
+  }
+}
+
+function subjectOf({ kind, id, figures }: KeyedEntry) {
+  return { kind, id, returned: figures?.returned ?? null };
+}
+
+function outcomeOf(entry: KeyedEntry, comparison: Comparison): Pick<Effect, 'status'> & Partial<Effect> {
+  if (comparison.state === 'new') return { status: 'new' };
+  if (comparison.state === 'no-figures') return { status: 'unchanged' };
+  if (comparison.state === 'not-comparable') return { status: 'not-comparable', cause: comparison.cause };
+  // An error is short, and is no saving.
+  if (comparison.entry.error !== entry.error) return { status: 'not-comparable', cause: 'error' };
+
+  const { changes, behaviour } = comparison;
+  const moved = { changes, delta: entry.figures!.returned - comparison.entry.figures!.returned };
+  if (changes.some(rose)) return { status: 'regressed', ...moved };
+  if (behaviour.length > 0) return { status: 'changed', ...moved };
+  return { status: changes.length > 0 ? 'improved' : 'unchanged', ...moved };
+}

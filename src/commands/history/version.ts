@@ -1,0 +1,25 @@
+import type { Baseline } from '../../engine/baseline/baseline.js';
+import { parseBaseline } from '../../engine/baseline/parse.js';
+import { InputError } from '../../support/errors.js';
+import { decodeSavedText } from '../../support/files.js';
+import { gitBytes } from '../../support/git.js';
+
+/** The baseline as one commit left it. */
+export type Version =
+  { state: 'found'; baseline: Baseline } | { state: 'absent' } | { state: 'unreadable'; reason: string };
+
+export async function readVersion(
+  root: string,
+  { file, blob }: { file: string; blob: string | undefined },
+): Promise<Version> {
+  if (blob === undefined) return { state: 'absent' };
+  const bytes = await gitBytes(root, ['cat-file', 'blob', blob]);
+  if (!bytes) return { state: 'unreadable', reason: `git cannot read ${file}` };
+  try {
+    return { state: 'found', baseline: parseBaseline(file, decodeSavedText(bytes, file)) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The advice that follows the cause is about today's file.
+    return { state: 'unreadable', reason: error.message.split(/\.\s|\n/)[0]! };
+  }
+}

@@ -1,0 +1,46 @@
+import type { LedgerConfig } from '../../config/sections/ledger.js';
+import type { Bucket } from '../../report/ledger.js';
+import type { Call } from './call.js';
+import { BUILTIN_READ } from './format.js';
+
+/** Other recorders give such files a count made from their size, which is no number of tokens. */
+const BINARY_EXTENSIONS = new Set(
+  `.png .jpg .jpeg .gif .webp .avif .heic .bmp .ico .icns .tif .tiff .psd .pdf .doc .docx .xls .xlsx .ppt .pptx
+   .zip .gz .tgz .bz2 .xz .zst .7z .rar .tar .jar .dmg .iso .exe .dll .so .dylib .a .o .bin .class .pyc .wasm
+   .mp3 .mp4 .m4a .mov .avi .mkv .webm .wav .ogg .flac .ttf .otf .woff .woff2 .db .sqlite .sqlite3 .parquet`.split(
+    /\s+/,
+  ),
+);
+
+/** In lower case, with its dot; empty for a name without one. */
+export function extensionOf(path: string): string {
+  const dot = path.lastIndexOf('.');
+  return dot > path.lastIndexOf('/') + 1 ? path.slice(dot).toLowerCase() : '';
+}
+
+/** Sorts calls by what the project says that its tools are for. */
+export class Sorter {
+  private readonly extensions: string[] | undefined;
+  private readonly minLines: number;
+
+  constructor({ extensions, minLines }: LedgerConfig) {
+    this.extensions = extensions?.map((extension) => extension.toLowerCase().replace(/^\.?/, '.'));
+    this.minLines = minLines;
+  }
+
+  bucketOf(call: Call): Bucket {
+    if (call.failed) return 'failed';
+    if (call.source === 'unsupported' || BINARY_EXTENSIONS.has(extensionOf(call.path))) return 'unmeasurable';
+    if (call.route !== BUILTIN_READ) return 'optimized';
+    if (call.lines < this.minLines) return 'underThreshold';
+    if (call.partial) return 'partial';
+    return this.isEligible(call) ? 'leaked' : 'unhandled';
+  }
+
+  /** Whether a tool was meant to take this read. */
+  isEligible({ path, lines }: Call): boolean {
+    if (lines < this.minLines) return false;
+    const name = path.toLowerCase();
+    return this.extensions?.some((extension) => name.endsWith(extension)) ?? true;
+  }
+}

@@ -1,0 +1,114 @@
+import { forwardSlashes } from '../../support/files.js';
+import { quote } from '../../support/text.js';
+import { BadRow, isNothing, parseCount, type ThousandsMark } from './counts.js';
+import {
+  BUILTIN_READ,
+  type Column,
+  isBuiltinRead,
+  LEDGER_FORMAT,
+  TOKEN_SOURCES,
+  type TokenSource,
+} from './format.js';
+
+/** A row's values as its file gives them. */
+export type Cells = Partial<Record<Column, unknown>>;
+
+/** What a reader of one format finds on each line. */
+export interface RowListener {
+  /** `thousands` is the mark that the file's own form implies. */
+  row(line: number, cells: Cells, thousands?: ThousandsMark): void;
+  bad(line: number, reason: string): void;
+  /** A row whose writer stopped in the middle of it. */
+  torn(line: number): void;
+}
+
+/** A valid row. Absent text is empty, and the counts of a failed or unsupported call are 0 and mean nothing. */
+export interface Call {
+  line: number;
+  ts: string;
+  id: string;
+  tool: string;
+  route: string;
+  path: string;
+  lines: number;
+  full: number;
+  returned: number;
+  source: TokenSource | 'unknown';
+  tokenizer: string;
+  failed: boolean;
+  partial: boolean;
+}
+
+/** Throws a `BadRow` where the cells are not a call. */
+export function callFrom(line: number, cells: Cells, thousands: ThousandsMark | undefined): Call {
+  refuseLaterFormat(cells);
+  const route = requiredText(cells, 'route');
+  const isBuiltin = isBuiltinRead(route);
+  const [source, failed] = [sourceOf(cells), flagOf(cells, 'error')];
+  const isCounted = source !== 'unsupported' && !failed;
+  const count = (column: Column, fallback?: number) =>
+    isCounted ? (parseCount(column, cells[column], thousands) ?? fallback ?? missing(column)) : 0;
+  const full = count('full_tokens');
+  return {
+    line,
+    ts: timeOf(cells),
+    id: optionalText(cells, 'id'),
+    tool: optionalText(cells, 'tool'),
+    route: isBuiltin ? BUILTIN_READ : route,
+    path: forwardSlashes(isCounted ? requiredText(cells, 'path') : textOf(cells, 'path')),
+    lines: count('lines', isBuiltin ? undefined : 0),
+    full,
+    returned: count('returned_tokens', isBuiltin ? full : undefined),
+    source,
+    tokenizer: optionalText(cells, 'tokenizer'),
+    failed,
+    partial: flagOf(cells, 'partial'),
+  };
+}
+
+function missing(column: Column): never {
+  throw new BadRow(`${column} is missing.`);
+}
+
+function textOf(cells: Cells, column: Column): string {
+  const value = cells[column] ?? '';
+  if (typeof value === 'string') return value.trim();
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  throw new BadRow(`${column} is ${quote(value, 40)}, where text belongs.`);
+}
+
+function requiredText(cells: Cells, column: Column): string {
+  return textOf(cells, column) || missing(column);
+}
+
+function optionalText(cells: Cells, column: Column): string {
+  const text = textOf(cells, column);
+  return isNothing(text) ? '' : text;
+}
+
+/** A time only tells one call from another, so it stays text, and no order of day and month is assumed. */
+function timeOf(cells: Cells): string {
+  const ts = requiredText(cells, 'ts');
+  if (/\d/.test(ts)) return ts;
+  throw new BadRow(`ts is ${quote(ts, 40)}, where a time belongs.`);
+}
+
+function sourceOf(cells: Cells): Call['source'] {
+  const written = optionalText(cells, 'token_source').toLowerCase();
+  if (written === '' || written === 'unknown') return 'unknown';
+  const source = TOKEN_SOURCES.find((known) => known === written);
+  if (source) return source;
+  throw new BadRow(`token_source is ${quote(cells.token_source, 40)}. Valid: ${TOKEN_SOURCES.join(', ')}.`);
+}
+
+function flagOf(cells: Cells, column: Column): boolean {
+  const written = optionalText(cells, column);
+  if (/^(?:|false|no|0)$/i.test(written)) return false;
+  if (/^(?:true|yes|1)$/i.test(written)) return true;
+  throw new BadRow(`${column} is ${quote(written, 40)}, where true or false belongs.`);
+}
+
+function refuseLaterFormat({ format }: Cells): void {
+  if (Number(format) > LEDGER_FORMAT)
+    throw new BadRow(`the row has format ${Number(format)}, from a later release. Upgrade lumen-bench.`);
+}

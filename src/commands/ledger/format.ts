@@ -1,0 +1,56 @@
+import type { TokenizerName } from '../../engine/tokenizer/tokenizer.js';
+
+// What `meter` writes and `ledger` reads. Rows are kept for years, so a name here never changes its meaning.
+
+export const LEDGER_FORMAT = 1;
+
+/** The route of a read that no tool handled. */
+export const BUILTIN_READ = 'builtin_read';
+
+export const TOKEN_SOURCES = ['measured', 'estimated', 'unsupported'] as const;
+export type TokenSource = (typeof TOKEN_SOURCES)[number];
+
+/** A row as `meter` writes it. `format` comes first, which is how a torn one is known. */
+export interface WrittenRow {
+  format: typeof LEDGER_FORMAT;
+  ts: string;
+  id?: string;
+  tool?: string;
+  route: string;
+  path: string | null;
+  lines: number | null;
+  full_tokens: number | null;
+  returned_tokens: number | null;
+  token_source: TokenSource;
+  tokenizer: TokenizerName;
+  error?: true;
+  partial?: true;
+}
+
+export type Column = keyof WrittenRow;
+
+export const REQUIRED_COLUMNS = ['ts', 'path', 'lines', 'route', 'full_tokens', 'returned_tokens'] as const;
+const OPTIONAL_COLUMNS = ['token_source', 'tool', 'id', 'error', 'partial', 'tokenizer', 'format'] as const;
+
+function lettersOf(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+}
+
+/** However it is spelt, since a leak taken for a tool's route would count as optimised. */
+export function isBuiltinRead(route: string): boolean {
+  return route === BUILTIN_READ || lettersOf(route) === 'builtinread';
+}
+
+const COLUMNS = new Map<string, Column>([
+  ...[...REQUIRED_COLUMNS, ...OPTIONAL_COLUMNS].flatMap((column): [string, Column][] => [
+    [column, column],
+    [lettersOf(column), column],
+  ]),
+  ['routedvia', 'route'],
+  ['tokensreturned', 'returned_tokens'],
+]);
+
+/** The column that a heading or a key names, in any letter case and with anything between its words. */
+export function columnNamed(name: string): Column | undefined {
+  return COLUMNS.get(name) ?? COLUMNS.get(lettersOf(name));
+}

@@ -1,0 +1,117 @@
+import type { Economics } from '../../config/sections/economics.js';
+import type { LedgerConfig } from '../../config/sections/ledger.js';
+import { price } from '../../report/economics.js';
+import { ratioOf } from '../../report/ratios.js';
+import { type Bucket, BUCKETS, type LedgerReport } from '../../report/ledger.js';
+import { sum } from '../../support/numbers.js';
+import { extensionOf, Sorter } from './buckets.js';
+import type { Call } from './call.js';
+import { FollowUps } from './follow-ups.js';
+import { BUILTIN_READ } from './format.js';
+import { SeenCalls } from './seen.js';
+import { Totals, TotalsByName } from './totals.js';
+
+/** A clock time with seconds, or a count of seconds or less. */
+const TO_THE_SECOND = /\d[:.]\d\d[:.]\d\d(?!\d)|T\d{6}|^\d{9}/;
+const MOST_TOKENIZERS = 5;
+
+function byBucket<Value>(make: (bucket: Bucket) => Value): Record<Bucket, Value> {
+  return Object.fromEntries(BUCKETS.map((bucket) => [bucket, make(bucket)])) as Record<Bucket, Value>;
+}
+
+/** Adds a ledger up in one pass, keeping no row. */
+export class Tally {
+  /** Facts that cast doubt on the figures. */
+  readonly evidence = {
+    builtinReads: 0,
+    emptyReplies: 0,
+    coarseDuplicates: 0,
+    tokenizers: new Set<string>(),
+  };
+  private readonly sorter: Sorter;
+  private readonly seen = new SeenCalls();
+  private readonly followUps = new FollowUps();
+  private readonly buckets = byBucket(() => new Totals());
+  private readonly routes = new TotalsByName();
+  private readonly leaks = new TotalsByName();
+  private readonly backlog = new TotalsByName();
+  /** Only calls that saved tokens add to these, so that each share of their sum lies between 0 and 1. */
+  private readonly savedBy = { measured: 0, estimated: 0, unknown: 0, unsupported: 0 };
+  private duplicates = 0;
+  private eligibleOptimized = 0;
+  private unknownSource = 0;
+
+  constructor(config: LedgerConfig) {
+    this.sorter = new Sorter(config);
+  }
+
+  add(call: Call): void {
+    const { evidence } = this;
+    if (!this.seen.add(call)) {
+      this.duplicates++;
+      if (!call.id && !TO_THE_SECOND.test(call.ts)) evidence.coarseDuplicates++;
+      return;
+    }
+    if (call.route === BUILTIN_READ) evidence.builtinReads++;
+    if (call.tokenizer && evidence.tokenizers.size < MOST_TOKENIZERS) evidence.tokenizers.add(call.tokenizer);
+
+    const bucket = this.sorter.bucketOf(call);
+    this.buckets[bucket].add(call);
+    if (bucket === 'optimized') this.addOptimized(call);
+    else if (bucket === 'leaked') this.leaks.add(call.path, call);
+    else if (bucket === 'unhandled') this.backlog.add(extensionOf(call.path), call);
+  }
+
+  private addOptimized(call: Call): void {
+    this.routes.add(call.route, call);
+    this.followUps.add(call);
+    this.savedBy[call.source] += Math.max(0, call.full - call.returned);
+    if (call.returned === 0 && call.full > 0) this.evidence.emptyReplies++;
+    if (call.source === 'unknown') this.unknownSource++;
+    if (this.sorter.isEligible(call)) this.eligibleOptimized++;
+  }
+
+  summary(economics: Economics, badRows: number): LedgerReport['summary'] {
+    const { optimized, leaked, unhandled } = this.buckets;
+    const calls = byBucket((bucket) => this.buckets[bucket].calls);
+    const savings = optimized.savings();
+    const savedOnce = savings.saved - this.followUps.full;
+    const eligible = this.eligibleOptimized + leaked.calls;
+    const shareOf = (source: Call['source']) =>
+      ratioOf(this.savedBy[source], sum(Object.values(this.savedBy)));
+    return {
+      calls: sum(Object.values(calls)),
+      ...calls,
+      duplicates: this.duplicates,
+      badRows,
+      ...savings,
+      missed: leaked.full + unhandled.full,
+      eligible,
+      leakShare: ratioOf(leaked.calls, eligible),
+      measuredShare: shareOf('measured'),
+      estimatedShare: shareOf('estimated'),
+      unknownShare: shareOf('unknown'),
+      unknownSource: this.unknownSource,
+      ...price(economics, { saved: savings.saved, rounds: optimized.calls }),
+      followUps: this.followUps.calls,
+      savedOnce,
+      netOnce: price(economics, { saved: savedOnce, rounds: optimized.calls }).net,
+    };
+  }
+
+  lists(): Pick<LedgerReport, 'rows' | 'routes' | 'leaks' | 'backlog'> {
+    return {
+      rows: BUCKETS.map((id) => {
+        const { calls, full, returned } = this.buckets[id];
+        const tokens =
+          id === 'failed' || id === 'unmeasurable' ? { full: null, returned: null } : { full, returned };
+        return { id, kind: 'bucket', calls, ...tokens };
+      }),
+      routes: this.routes
+        .ranked()
+        .map(([route, totals]) => ({ route, calls: totals.calls, ...totals.savings() })),
+      leaks: this.leaks.ranked().map(([path, { calls, full }]) => ({ path, calls, full })),
+      backlog: this.backlog.ranked().map(([extension, { calls, full }]) => ({ extension, calls, full })),
+    };
+  }
+}

@@ -1,0 +1,43 @@
+import { buffer } from 'node:stream/consumers';
+import { loadCounter } from '../../engine/count/counter.js';
+import { destinationOf } from './destination.js';
+import { builtinReadIn } from './hook.js';
+import type { Complain, MeterOptions } from './options.js';
+import { proxy } from './proxy.js';
+import { Recorder } from './recorder.js';
+import { messageOf } from '../../support/errors.js';
+import { decodeSavedText } from '../../support/files.js';
+import { isObject, parseJson } from '../../support/json.js';
+
+// `meter` yields no report: its stdout and its exit status belong to the server, or to the agent.
+
+export function meterServer(command: string[], options: MeterOptions): Promise<never> {
+  return proxy(command, options, complainer());
+}
+
+/** Never fails and prints nothing on stdout, since an agent acts on both. */
+export async function meterHook(options: MeterOptions): Promise<void> {
+  const complain = complainer();
+  try {
+    const event = process.stdin.isTTY
+      ? undefined
+      : parseJson(decodeSavedText(await buffer(process.stdin), 'stdin'));
+    if (!isObject(event)) throw new Error("--hook needs a post-tool hook's JSON object on stdin");
+    const read = builtinReadIn(event, options.root);
+    if (!read) return;
+    const destination = destinationOf(options, process.cwd(), complain);
+    new Recorder(destination, await loadCounter(destination.tokenizer)).record(read);
+  } catch (error) {
+    complain(`nothing was recorded: ${messageOf(error).replace(/\.$/, '')}.`);
+  }
+}
+
+/** Says each thing once, since a fault tends to come again with every call. */
+function complainer(): Complain {
+  const said = new Set<string>();
+  process.stderr.on('error', () => undefined);
+  return (message) => {
+    if (!said.has(message)) process.stderr.write(`lumen-bench meter: ${message}\n`);
+    said.add(message);
+  };
+}

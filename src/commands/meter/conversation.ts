@@ -1,0 +1,80 @@
+import { LineSplitter, messageIn } from '../../engine/dispatch/framing.js';
+import { atPointer, isObject, type JsonObject, parseJson } from '../../support/json.js';
+import { LIMITS } from '../../support/limits.js';
+
+export type Side = 'client' | 'server';
+
+export interface ToolCall {
+  ts: string;
+  tool: string;
+  args: unknown;
+}
+
+export interface CallListener {
+  /** A page of the server's tools. */
+  listed(tools: JsonObject[]): void;
+  /** `result` is undefined for a call that was cancelled or never answered. */
+  ended(call: ToolCall, result: JsonObject | undefined): void;
+}
+
+/** Follows a copy of the bytes that a client and a server exchange, and pairs each tool call with its reply. */
+export class Conversation {
+  /** Both by the request's id as JSON, since 1 and "1" are different ids. */
+  private readonly calls = new Map<string, ToolCall>();
+  private readonly listings = new Set<string>();
+  private readonly splitters = { client: this.splitterFor('client'), server: this.splitterFor('server') };
+  private now = 0;
+
+  constructor(private readonly listener: CallListener) {}
+
+  /** `at` is when the bytes passed, in milliseconds since 1970. */
+  hear(side: Side, chunk: Buffer, at: number): void {
+    this.now = at;
+    this.splitters[side].add(chunk);
+  }
+
+  end(): void {
+    for (const side of ['client', 'server'] as const) this.take(side, this.splitters[side].unfinished());
+    for (const id of [...this.calls.keys()]) this.settle(id, undefined);
+  }
+
+  private splitterFor(side: Side): LineSplitter {
+    // A reply too long to read leaves its call unanswered, which is never a saving.
+    return new LineSplitter(LIMITS.replyBytes, { line: (text) => this.take(side, text), oversized() {} });
+  }
+
+  private take(side: Side, line: string): void {
+    const batch = line.startsWith('[') ? parseJson(line) : undefined;
+    const messages: unknown[] = Array.isArray(batch) ? batch : [messageIn(line)];
+    for (const message of messages.filter(isObject)) {
+      if (side === 'client') this.fromClient(message);
+      else this.fromServer(message);
+    }
+  }
+
+  private fromClient({ id, method, params }: JsonObject): void {
+    const { name, arguments: args, requestId } = isObject(params) ? params : ({} as JsonObject);
+    if (method === 'notifications/cancelled') this.settle(JSON.stringify(requestId), undefined);
+    if (id === undefined) return;
+    if (method === 'tools/list') this.listings.add(JSON.stringify(id));
+    if (method === 'tools/call' && typeof name === 'string' && name.trim() !== '')
+      this.calls.set(JSON.stringify(id), { ts: new Date(this.now).toISOString(), tool: name, args });
+  }
+
+  private fromServer({ id, method, result, error }: JsonObject): void {
+    // The server numbers its own requests, and their ids may equal the client's.
+    if (method !== undefined) return;
+    const key = JSON.stringify(id);
+    const tools = this.listings.delete(key) && atPointer(result, '/tools');
+    if (Array.isArray(tools)) this.listener.listed(tools.filter(isObject));
+    // The client will repeat such a call with its answers, and that one is recorded.
+    if (atPointer(result, '/resultType') === 'input_required') this.calls.delete(key);
+    this.settle(key, isObject(result) ? result : { isError: true, error });
+  }
+
+  private settle(id: string, result: JsonObject | undefined): void {
+    const call = this.calls.get(id);
+    this.calls.delete(id);
+    if (call) this.listener.ended(call, result);
+  }
+}

@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto';
+import { resolve } from 'node:path';
+import type { Count } from '../../engine/count/figures.js';
+import { BUILTIN_READ } from '../ledger/format.js';
+import { atPointer, isObject, type JsonObject } from '../../support/json.js';
+import { pathsIn } from './paths.js';
+import type { PlainRead, ReplyCost, Sighting } from './recorder.js';
+
+const READ_TOOL = /^(?:read|read_?file|view|view_?file)$/i;
+const AFTER_A_TOOL = /^(?:PostToolUse|AfterTool)$/i;
+/** Where Claude Code, Gemini CLI and plainer agents put the text that was read. */
+const TEXT_POINTERS = ['/file/content', '/llmContent', '/content', ''];
+
+/** The built-in read that a post-tool hook's event tells of; undefined for any other event. */
+export function builtinReadIn(event: JsonObject, root: string | undefined): Sighting | undefined {
+  const { tool_input: input, tool_response: response } = event;
+  const tool = textIn(event.tool_name);
+  if (!tool) throw new Error('the event has no tool_name. Register --hook to run after a tool');
+  if (!READ_TOOL.test(tool) || !AFTER_A_TOOL.test(textIn(event.hook_event_name) ?? 'PostToolUse'))
+    return undefined;
+  // Neither a failed read, nor one that the agent answered from its context, brought a file in.
+  if (atPointer(response, '/error') || atPointer(response, '/type') === 'file_unchanged') return undefined;
+  const paths = pathsIn(input, resolve(root ?? textIn(event.cwd) ?? '.'));
+  if (paths.length === 0 || !isObject(input))
+    throw new Error(`the ${tool} event names no file in tool_input`);
+
+  // A hook that is registered twice gets the same id or time twice, and the ledger collapses the two rows.
+  const time = textIn(event.timestamp);
+  return {
+    ts: time && /\d/.test(time) ? time : new Date().toISOString(),
+    id: textIn(event.tool_use_id) ?? (time ? undefined : randomUUID()),
+    tool,
+    route: BUILTIN_READ,
+    paths,
+    isRead: true,
+    failed: false,
+    reply: (count, plain) => (plain ? costOf(input, response, plain, count) : { tokens: null }),
+  };
+}
+
+function textIn(value: unknown): string | undefined {
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+function costOf(input: JsonObject, response: unknown, plain: PlainRead, count: Count): ReplyCost {
+  const { first, last } = linesAsked(input);
+  const partial = first > 1 || last < plain.lines;
+  const text = TEXT_POINTERS.map((pointer) => textIn(atPointer(response, pointer))).find(Boolean);
+  if (text !== undefined) return { tokens: count(text), partial };
+  if (!partial) return { tokens: plain.tokens };
+  const lines = plain.text.split(/(?<=\n)/).slice(first - 1, last);
+  return { tokens: count(lines.join('')), partial, estimated: true };
+}
+
+/** From 1, and inclusive. */
+function linesAsked({ offset, limit, start_line, end_line }: JsonObject): { first: number; last: number } {
+  const positive = (value: unknown) => (Number(value) >= 1 ? Number(value) : undefined);
+  const first = positive(offset) ?? positive(start_line) ?? 1;
+  return { first, last: positive(end_line) ?? first - 1 + (positive(limit) ?? Infinity) };
+}

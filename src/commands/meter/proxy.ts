@@ -1,0 +1,90 @@
+import type { ChildProcessByStdio } from 'node:child_process';
+import { once } from 'node:events';
+import { constants } from 'node:os';
+import type { Readable, Writable } from 'node:stream';
+import spawn from 'cross-spawn';
+import { startFailure } from '../../support/process/child.js';
+import { killGroupWithUs, signalGroup } from '../../support/process/kill.js';
+import { ServerFault } from '../../support/errors.js';
+import { within } from '../../support/timing.js';
+import type { Complain, MeterOptions } from './options.js';
+import { Tap } from './tap.js';
+
+type Server = ChildProcessByStdio<Writable, Readable, null>;
+type Ending = [code: number | null, signal: NodeJS.Signals | null];
+
+const IS_WINDOWS = process.platform === 'win32';
+const PASSED_SIGNALS: NodeJS.Signals[] = IS_WINDOWS
+  ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
+  : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2'];
+const QUIET_MILLISECONDS = 200;
+const GRACE_MILLISECONDS = 1000;
+
+/** Stands in for the server until it ends, and then ends in the same way. */
+export async function proxy(command: string[], options: MeterOptions, complain: Complain): Promise<never> {
+  const [program = '', ...args] = command;
+  const refuse = (error: Error): never => {
+    throw new ServerFault(`The server ${startFailure(error, program, process.cwd())}.`);
+  };
+  // In a group of its own, a Ctrl-C reaches it once, through us, and a kill of us can reach it too.
+  const launch = { detached: !IS_WINDOWS, windowsHide: true };
+  const server = spawn(program, args, { ...launch, stdio: ['pipe', 'pipe', 'inherit'] }) as Server;
+  await once(server, 'spawn').catch(refuse);
+  const callOff = killGroupWithUs(server.pid!);
+  onSignals((signal) => signalGroup(server.pid!, signal));
+  const tap = new Tap(options, complain);
+  connect(server, tap);
+
+  // On Windows a missing program is only known once its shell has ended.
+  const ending = (await once(server, 'exit').catch(refuse)) as Ending;
+  callOff();
+  // Only the last rows are left to wait for, and they are worth a moment more.
+  onSignals(() => setTimeout(endAs, GRACE_MILLISECONDS, ending));
+  await lastOutput(server.stdout);
+  await tap.drain();
+  return endAs(ending);
+}
+
+function connect(server: Server, tap: Tap): void {
+  // Listeners run in order, so each chunk is on its way before it is copied.
+  process.stdin.pipe(server.stdin);
+  process.stdin.on('data', (chunk: Buffer) => tap.copy('client', chunk));
+  server.stdout.pipe(process.stdout);
+  server.stdout.on('data', (chunk: Buffer) => tap.copy('server', chunk));
+  // Where one end goes, the other finds its pipe closed, as it would without us.
+  process.stdin.on('error', () => server.stdin.end());
+  server.stdin.on('error', () => process.stdin.destroy());
+  process.stdout.removeAllListeners('error').on('error', () => server.stdout.destroy());
+}
+
+function onSignals(listener: (signal: NodeJS.Signals) => void): void {
+  for (const signal of PASSED_SIGNALS) {
+    // The new listener comes first: with none, even for a moment, the signal would kill us.
+    const earlier = process.listeners(signal);
+    process.on(signal, listener);
+    for (const old of earlier) process.off(signal, old);
+  }
+}
+
+/** Waits for a slow client to take all the output, but not for a grandchild that only holds the pipe open. */
+async function lastOutput(output: Readable): Promise<void> {
+  const closed = new Promise((settle) => output.once('close', settle));
+  const flushed = () => new Promise((settle) => process.stdout.write('', settle));
+  let isMoving = true;
+  output.on('data', () => (isMoving = true));
+  while (!output.closed && isMoving) {
+    isMoving = false;
+    await flushed();
+    await within(QUIET_MILLISECONDS, closed);
+  }
+  await flushed();
+}
+
+function endAs([code, signal]: Ending): never {
+  if (signal) {
+    process.removeAllListeners(signal);
+    // Node would open its debugger on this one.
+    if (signal !== 'SIGUSR1') process.kill(process.pid, signal);
+  }
+  return process.exit(signal ? 128 + constants.signals[signal] : (code ?? 1));
+}

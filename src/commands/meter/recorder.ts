@@ -1,0 +1,121 @@
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import type { Count } from '../../engine/count/figures.js';
+import { readWhole } from '../../engine/count/whole-file.js';
+import { LEDGER_FORMAT, type WrittenRow } from '../ledger/format.js';
+import { messageOf } from '../../support/errors.js';
+import {
+  forwardSlashes,
+  isWithin,
+  realPathOf,
+  relativePath,
+  STATE_FOLDER,
+  stateFolder,
+} from '../../support/files.js';
+import { sum } from '../../support/numbers.js';
+import type { Destination } from './destination.js';
+
+/** What the files of a call cost when read whole. */
+export interface PlainRead {
+  text: string;
+  lines: number;
+  tokens: number;
+}
+
+/** A call as the proxy or the hook saw it. */
+export interface Sighting extends Pick<WrittenRow, 'ts' | 'id' | 'tool' | 'route'> {
+  /** Absolute. The first names the row. */
+  paths: string[];
+  /** False for a call, such as a write, whose reply does not stand in for reading its files. */
+  isRead: boolean;
+  failed: boolean;
+  /** `plain` is undefined where the files have no count. */
+  reply(count: Count, plain: PlainRead | undefined): ReplyCost;
+}
+
+export interface ReplyCost {
+  /** Null where the reply has no count in tokens. */
+  tokens: number | null;
+  estimated?: boolean;
+  partial?: boolean;
+}
+
+const LF = 0x0a;
+
+/** Turns calls into rows of counts, and appends them. No text of a file or a reply is kept. */
+export class Recorder {
+  constructor(
+    private readonly destination: Destination,
+    private readonly count: Count,
+  ) {}
+
+  record(sighting: Sighting): void {
+    const line = `${JSON.stringify(this.rowFor(sighting))}\n`;
+    const { ledger } = this.destination;
+    try {
+      append(ledger, line);
+    } catch (error) {
+      throw new Error(`cannot write ${ledger}: ${messageOf(error)}. Name another file with --ledger`);
+    }
+  }
+
+  private rowFor(sighting: Sighting): WrittenRow {
+    const { ts, id, tool, route, paths, isRead, failed } = sighting;
+    const plain = isRead && !failed ? this.plainRead(paths) : undefined;
+    const { tokens, estimated, partial } = sighting.reply(this.count, plain);
+    return {
+      format: LEDGER_FORMAT,
+      ts,
+      id,
+      tool,
+      route,
+      path: paths[0] === undefined ? null : this.shown(paths[0]),
+      lines: plain?.lines ?? null,
+      full_tokens: plain?.tokens ?? null,
+      returned_tokens: tokens,
+      token_source: !plain || tokens === null ? 'unsupported' : estimated ? 'estimated' : 'measured',
+      tokenizer: this.destination.tokenizer,
+      error: failed || undefined,
+      partial: partial || undefined,
+    };
+  }
+
+  private plainRead(paths: readonly string[]): PlainRead | undefined {
+    const files = paths.map(readWhole).filter((file) => file.text !== undefined);
+    if (files.length === 0 || files.length < paths.length) return undefined;
+    return {
+      text: files.map(({ text }) => text).join(''),
+      lines: sum(files.map(({ lines }) => lines)),
+      tokens: sum(files.map(({ text }) => this.count(text))),
+    };
+  }
+
+  /** From the project where it lies inside, so that a shared ledger names no one's home folder. */
+  private shown(path: string): string {
+    const { folder } = this.destination;
+    if (isWithin(folder, path)) return relativePath(folder, path);
+    // An agent may know the project by a symbolic link, where the system gives us its real name.
+    const [realFolder, realFile] = [realPathOf(folder), realPathOf(path)];
+    return isWithin(realFolder, realFile) ? relativePath(realFolder, realFile) : forwardSlashes(path);
+  }
+}
+
+/** One write in append mode, which the system keeps whole among any number of writers. */
+function append(path: string, line: string): void {
+  const folder = dirname(path);
+  if (basename(folder) === STATE_FOLDER) stateFolder(dirname(folder));
+  else mkdirSync(folder, { recursive: true });
+  const file = openSync(path, 'a+');
+  try {
+    // A row that a killed writer left torn must not take this one with it.
+    writeSync(file, endsInMidLine(file) ? `\n${line}` : line);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function endsInMidLine(file: number): boolean {
+  const { size } = fstatSync(file);
+  const last = Buffer.alloc(1);
+  return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && last[0] !== LF;
+}

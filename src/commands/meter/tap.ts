@@ -1,0 +1,55 @@
+import { Worker } from 'node:worker_threads';
+import { messageOf } from '../../support/errors.js';
+import { mebibytes, MIB } from '../../support/limits.js';
+import { bundledFile } from '../../support/package.js';
+import { TIMED_OUT, within } from '../../support/timing.js';
+import type { Side } from './conversation.js';
+import type { Complain, MeterOptions } from './options.js';
+
+export type ToWorker = { side: Side; bytes: ArrayBuffer; at: number } | 'end';
+export type FromWorker = { heard: number } | { complaint: string };
+
+const MOST_BYTES_BEHIND = 512 * MIB;
+const DRAIN_MILLISECONDS = 30_000;
+
+/** Hands copies of the traffic to another thread, so that no byte waits for a count and no fault there matters. */
+export class Tap {
+  private worker: Worker | undefined;
+  private readonly stopped: Promise<unknown>;
+  private bytesBehind = 0;
+
+  constructor(
+    options: MeterOptions,
+    private readonly complain: Complain,
+  ) {
+    // With its own stdout, nothing that the thread prints can reach the client.
+    const worker = new Worker(bundledFile('meter-worker.js'), { workerData: options, stdout: true });
+    worker.on('error', (error) => this.giveUp(messageOf(error)));
+    worker.on('message', (message: FromWorker) => {
+      if ('heard' in message) this.bytesBehind -= message.heard;
+      else complain(message.complaint);
+    });
+    this.stopped = new Promise((settle) => worker.once('exit', settle));
+    this.worker = worker;
+  }
+
+  copy(side: Side, chunk: Buffer): void {
+    if (!this.worker) return;
+    if ((this.bytesBehind += chunk.length) > MOST_BYTES_BEHIND)
+      return this.giveUp(`counting fell ${mebibytes(MOST_BYTES_BEHIND)} behind the server`);
+    const bytes = new Uint8Array(chunk).buffer;
+    this.worker.postMessage({ side, bytes, at: Date.now() } satisfies ToWorker, [bytes]);
+  }
+
+  /** Waits until every call so far has its row. */
+  async drain(): Promise<void> {
+    this.worker?.postMessage('end' satisfies ToWorker);
+    if ((await within(DRAIN_MILLISECONDS, this.stopped)) === TIMED_OUT) this.giveUp('counting took too long');
+  }
+
+  private giveUp(cause: string): void {
+    void this.worker?.terminate();
+    this.worker = undefined;
+    this.complain(`calls are not being recorded: ${cause}.`);
+  }
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { type Count, figuresOf } from '../../engine/count/figures.js';
+import { channelsOf, isError } from '../../model/reply.js';
+import { atPointer, type JsonObject } from '../../support/json.js';
+import type { ToolCall } from './conversation.js';
+import type { MeterOptions } from './options.js';
+import { pathsIn } from './paths.js';
+import type { ReplyCost, Sighting } from './recorder.js';
+
+/** A tool with such a word in its name takes a path and answers briefly, without having saved a read. */
+const NOT_A_READ = new Set(
+  `write edit create delete remove move rename copy append insert replace patch update save set upload format
+   add put modify apply touch stage commit push lint validate compile run exec execute info stat metadata exists`.split(
+    /\s+/,
+  ),
+);
+/** A route is a short label, so a pointer that finds a reply's text does not put that in the ledger. */
+const ROUTE = /^[\w.:/-]{1,64}$/;
+
+/** Says what a call to an MCP tool means for the ledger. */
+export class ToolCalls {
+  private readonly writers = new Set<unknown>();
+
+  constructor(
+    private readonly options: MeterOptions & { root: string },
+    /** The user's word on which tools read, where there is one. */
+    private readonly isNamedRead: ((tool: string) => boolean) | undefined,
+  ) {}
+
+  learn(tools: readonly JsonObject[]): void {
+    for (const tool of tools)
+      if (atPointer(tool, '/annotations/readOnlyHint') === false) this.writers.add(tool.name);
+  }
+
+  sightingOf({ ts, tool, args }: ToolCall, result: JsonObject | undefined): Sighting {
+    const { root, pathPointer, routePointer } = this.options;
+    const route = routePointer && atPointer(result, routePointer);
+    return {
+      ts,
+      id: randomUUID(),
+      tool,
+      route: typeof route === 'string' && ROUTE.test(route) ? route : tool,
+      paths: pathsIn(args, root, pathPointer),
+      isRead: this.isNamedRead?.(tool) ?? this.seemsToRead(tool),
+      failed: result === undefined || isError(result),
+      reply: (count) => costOf(result, count),
+    };
+  }
+
+  private seemsToRead(tool: string): boolean {
+    const words = tool.split(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/);
+    return !this.writers.has(tool) && !words.some((word) => NOT_A_READ.has(word.toLowerCase()));
+  }
+}
+
+/** A blob has no count, and nor has a result, such as a task's handle, whose content comes another way. */
+function costOf(result: JsonObject | undefined, count: Count): ReplyCost {
+  if (!result || (result.content ?? result.structuredContent ?? result.error) === undefined)
+    return { tokens: null };
+  const { returned, media, blobBytes } = figuresOf(channelsOf(result), count);
+  return { tokens: blobBytes > 0 ? null : returned, estimated: media > 0 };
+}

@@ -1,0 +1,14 @@
+import { mergeReports } from './merge.js';
+import { readReports } from './read.js';
+import type { Report } from '../../report/report.js';
+import type { Context } from '../../support/context.js';
+import { runCommand } from '../run-command.js';
+
+export interface ReportOptions {
+  /** Files, folders and globs; at least one. */
+  reports: readonly string[];
+}
+
+export function report({ reports }: ReportOptions, context: Context): Promise<Report> {
+  return runCommand('report', {}, context, async () => mergeReports(await readReports(reports, context.cwd)));
+}

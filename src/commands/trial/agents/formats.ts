@@ -1,0 +1,98 @@
+import type { AgentConfig } from '../../../config/sections/trial.js';
+import { atPointer, isObject } from '../../../support/json.js';
+import { sum } from '../../../support/numbers.js';
+import { amountAt, asCount, asDollars, asUsage, documentsIn, errorText, type Reading } from './output.js';
+
+type Reader = (documents: unknown[], agent: AgentConfig) => Reading;
+
+const READERS: Record<AgentConfig['format'], Reader> = { claude, codex, gemini, json };
+
+export function readAgentOutput(stdout: string, agent: AgentConfig): Reading {
+  return READERS[agent.format](documentsIn(stdout), agent);
+}
+
+/** Input leaves out both kinds of cached tokens. `usage` leaves out subagents, so `modelUsage` comes first. */
+function claude(documents: unknown[]): Reading {
+  const result = eventsOf(documents.flat(), 'result').at(-1);
+  if (!result) return {};
+  const models = valuesAt(result, '/modelUsage');
+  const tokens = (byModel: string, inUsage: string, whereAbsent?: number) =>
+    models.length > 0
+      ? addUp(models, `/${byModel}`, whereAbsent)
+      : amountAt(result, `/usage/${inUsage}`, whereAbsent);
+  const subtype = typeof result.subtype === 'string' ? result.subtype : '';
+  const hasFailed = result.is_error === true || subtype.startsWith('error');
+  return {
+    usage: asUsage(
+      tokens('inputTokens', 'input_tokens') +
+        tokens('cacheCreationInputTokens', 'cache_creation_input_tokens', 0),
+      tokens('cacheReadInputTokens', 'cache_read_input_tokens', 0),
+      tokens('outputTokens', 'output_tokens'),
+    ),
+    turns: asCount(amountAt(result, '/num_turns')),
+    dollars: asDollars(amountAt(result, '/total_cost_usd')),
+    error: hasFailed ? (errorText(result.errors) ?? errorText(result.result) ?? subtype) : undefined,
+  };
+}
+
+/** Input includes cached tokens, output includes reasoning, and each turn's figures include the earlier turns'. */
+function codex(documents: unknown[]): Reading {
+  const turns = eventsOf(documents, 'turn.completed');
+  const tokens = (name: string, whereAbsent?: number) =>
+    amountAt(turns.at(-1), `/usage/${name}`, whereAbsent);
+  const cached = tokens('cached_input_tokens', 0);
+  // An `error` that a completed turn follows was a reconnection.
+  const afterLastTurn = documents.slice(documents.lastIndexOf(turns.at(-1)) + 1);
+  const failure = eventsOf(documents, 'turn.failed').at(-1) ?? eventsOf(afterLastTurn, 'error').at(-1);
+  return {
+    usage: asUsage(tokens('input_tokens') - cached, cached, tokens('output_tokens')),
+    turns: turns.length || undefined,
+    error: errorText(failure?.error ?? failure),
+  };
+}
+
+/** `prompt` includes cached tokens. Thoughts and tool prompts are billed beside `candidates` and `prompt`. */
+function gemini(documents: unknown[]): Reading {
+  const result = documents.findLast((value) => atPointer(value, '/stats') ?? atPointer(value, '/error'));
+  const models = valuesAt(result, '/stats/models');
+  const tokens = (name: string, whereAbsent?: number) => addUp(models, `/tokens/${name}`, whereAbsent);
+  const cached = tokens('cached', 0);
+  return {
+    usage: asUsage(
+      tokens('prompt') - cached + tokens('tool', 0),
+      cached,
+      tokens('candidates') + tokens('thoughts', 0),
+    ),
+    turns: asCount(addUp(models, '/api/totalRequests')) || undefined,
+    error: errorText(atPointer(result, '/error')),
+  };
+}
+
+function json(documents: unknown[], agent: AgentConfig): Reading {
+  const pointers = agent.pointers!;
+  const result =
+    documents.findLast((value) => atPointer(value, pointers.input[0]!) !== undefined) ?? documents.at(-1);
+  const amount = (...at: string[]) => sum(at.map((pointer) => amountAt(result, pointer)));
+  const cached = amount(...(pointers.cached ?? []));
+  const input = amount(...pointers.input) - (agent.inputIncludesCached ? cached : 0);
+  const errorIn = (value: unknown) => pointers.error && errorText(atPointer(value, pointers.error));
+  return {
+    usage: asUsage(input, cached, amount(...pointers.output)),
+    turns: pointers.turns ? asCount(amount(pointers.turns)) : undefined,
+    dollars: pointers.cost ? asDollars(amount(pointers.cost)) : undefined,
+    error: errorIn(result) ?? errorIn(documents.at(-1)),
+  };
+}
+
+function eventsOf(documents: unknown[], type: string) {
+  return documents.filter(isObject).filter((event) => event.type === type);
+}
+
+function valuesAt(root: unknown, pointer: string): unknown[] {
+  const map = atPointer(root, pointer);
+  return isObject(map) ? Object.values(map) : [];
+}
+
+function addUp(items: unknown[], pointer: string, whereAbsent?: number): number {
+  return sum(items.map((item) => amountAt(item, pointer, whereAbsent)));
+}

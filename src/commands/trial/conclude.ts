@@ -1,0 +1,36 @@
+import { reportBase, type Run } from '../../report/common.js';
+import type { TrialPlan, TrialReport } from '../../report/trial.js';
+import { plannedRuns } from '../../report/trial-slots.js';
+import type { Results } from './conduct.js';
+import { problemsOf } from './judge.js';
+import { pairUp } from './pairs.js';
+import { type Observed, rowsOf, summaryOf } from './summary.js';
+import { warningsOf } from './warnings.js';
+
+/** Every figure and the verdict, from the plan and the runs alone. */
+export function trialReport(
+  run: Run,
+  plan: TrialPlan,
+  results: Results,
+  { dryRun = false } = {},
+): TrialReport {
+  const { runs, pending, stops } = results;
+  const isPart = run.shard !== null && run.shard !== '1/1';
+  const observed: Observed = {
+    plan,
+    scope: dryRun ? 'dry-run' : isPart ? 'shard' : plan.repeat === 1 ? 'single' : 'whole',
+    cells: pairUp(plan, dryRun ? [] : runs),
+    runs,
+    plannedRuns: isPart ? runs.length + pending.length : plannedRuns(plan),
+  };
+  const summary = summaryOf(observed);
+  return {
+    ...reportBase('trial', run, problemsOf(observed, summary, stops), warningsOf(observed, summary)),
+    rows: rowsOf(observed),
+    summary,
+    plan,
+    runs,
+    pending,
+    stops,
+  };
+}

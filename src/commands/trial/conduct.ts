@@ -1,0 +1,97 @@
+import pLimit from 'p-limit';
+import { pricesFor } from '../../config/sections/trial.js';
+import type { RunOutcome, Slot, Stop, TrialRun } from '../../report/trial.js';
+import { slotKey, slotName, totalTokens } from '../../report/trial-slots.js';
+import { guaranteed } from '../../support/cleanup.js';
+import { UserError } from '../../support/errors.js';
+import { dollars } from '../../support/numbers.js';
+import { plural } from '../../support/text.js';
+import { breakdownAfter, budgetStop } from './brakes.js';
+import type { Experiment } from './experiment.js';
+import { runAgent } from './run-agent.js';
+import type { SavedRuns } from './saved-runs.js';
+
+/** What came of a trial's runs. */
+export interface Results {
+  runs: TrialRun[];
+  pending: Slot[];
+  stops: Stop[];
+}
+
+/** Where the trial stands before anything is started. */
+export function savedResults(experiment: Experiment, saved: SavedRuns | undefined): Results {
+  const runs = experiment.slots.flatMap((slot) => {
+    const outcome = saved?.load(slot);
+    return outcome ? [runOf(experiment, slot, outcome, true)] : [];
+  });
+  return resultsOf(experiment, runs, undefined);
+}
+
+/** Makes the runs that are not saved yet, `jobs` at a time. After a stop, those under way end and are saved. */
+export async function conduct(experiment: Experiment, saved: SavedRuns, jobs: number): Promise<Results> {
+  const { progress, secrets } = experiment.project.context;
+  const { runs, pending } = savedResults(experiment, saved);
+  const count = () => `${runs.length}/${experiment.slots.length}`;
+  if (runs.length > 0) progress.note(`Resuming an unfinished trial: ${count()} runs are saved.`);
+
+  let stop: Stop | undefined;
+  let bug: Error | undefined;
+  const make = async (slot: Slot) => {
+    if (bug || (stop ??= budgetStop(experiment, runs))) return;
+    progress.status(`[${count()}] running ${slotName(slot)}`);
+    try {
+      const outcome = await runAgent(experiment, slot);
+      const run = runOf(experiment, slot, outcome, false);
+      runs.push(run);
+      saved.save(slot, outcome);
+      progress.note(`[${count()}] ${slotName(slot)}: ${outcomeText(run)}`);
+      const breakdown = breakdownAfter(run, runs);
+      if (breakdown) saved.discard(breakdown.runs);
+      stop ??= breakdown?.stop;
+    } catch (error) {
+      if (error instanceof UserError) stop ??= { reason: 'fault', message: secrets.mask(error.message) };
+      else bug ??= error as Error;
+    }
+  };
+
+  let isUnderWay = true;
+  const release = guaranteed(() => {
+    if (isUnderWay) progress.note(`Interrupted after ${count()} runs. The same command resumes the trial.`);
+  });
+  await pLimit(jobs).map(pending, make);
+  isUnderWay = false;
+  release();
+  if (bug) throw bug;
+  return resultsOf(experiment, runs, stop);
+}
+
+function resultsOf({ slots }: Experiment, runs: readonly TrialRun[], stop: Stop | undefined): Results {
+  const bySlot = new Map(runs.map((run) => [slotKey(run), run]));
+  return {
+    runs: slots.flatMap((slot) => bySlot.get(slotKey(slot)) ?? []),
+    pending: slots.filter((slot) => !bySlot.has(slotKey(slot))),
+    stops: stop ? [stop] : [],
+  };
+}
+
+function runOf({ config }: Experiment, slot: Slot, outcome: RunOutcome, resumed: boolean): TrialRun {
+  const [prices, { usage }] = [pricesFor(config.agent, slot.model), outcome];
+  const priced =
+    prices && usage
+      ? (usage.input * prices.inputPerM +
+          usage.cached * prices.cachedPerM +
+          usage.output * prices.outputPerM) /
+        1e6
+      : null;
+  return { ...slot, ...outcome, dollars: outcome.dollars ?? priced, resumed };
+}
+
+function outcomeText(run: TrialRun): string {
+  const facts = [
+    ...(run.message ? [`failed (${run.message})`] : []),
+    ...(run.usage ? [plural(totalTokens(run.usage), 'token')] : []),
+    ...(run.dollars === null ? [] : [dollars(run.dollars)]),
+    `${run.seconds.toFixed(1)} s`,
+  ];
+  return facts.join(', ');
+}

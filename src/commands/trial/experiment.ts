@@ -1,0 +1,97 @@
+import { type Project, requireEnv, requireSection } from '../../config/project.js';
+import { type Arm, ARMS, type TrialConfig } from '../../config/sections/trial.js';
+import { FixtureCatalogue } from '../../engine/fixtures/catalogue.js';
+import { type SelectionOptions } from '../../engine/measure/selection.js';
+import type { Slot, TrialPlan } from '../../report/trial.js';
+import { cellId } from '../../report/trial-slots.js';
+import { InputError } from '../../support/errors.js';
+import { idMatcher } from '../../support/id-matcher.js';
+import type { KeyPath } from '../../support/json.js';
+import { shardName } from '../../support/shard.js';
+import { plural, suggestion } from '../../support/text.js';
+import { digest, hashInputs, settingsIn } from './inputs.js';
+import { scheduleOf } from './schedule.js';
+import { loadTask, type Task } from './tasks.js';
+
+/** A trial that is ready to run: all of it has been read and checked, and nothing has been spent. */
+export interface Experiment {
+  project: Project;
+  config: TrialConfig;
+  plan: TrialPlan;
+  tasks: Map<string, Task>;
+  /** The runs of this shard, in their order. */
+  slots: Slot[];
+  /** A hash of all that a run depends on. */
+  hashOf(slot: Slot): string;
+}
+
+export async function prepareExperiment(project: Project, options: SelectionOptions): Promise<Experiment> {
+  const config = requireSection(project, 'trial');
+  const { label, agent, arms, repeat, seed, limits } = config;
+  const cells = await selectCells(config, options.only);
+  const catalogue = new FixtureCatalogue(project);
+  const tasks = new Map<string, Task>();
+  for (const id of new Set(cells.map(({ task }) => task)))
+    tasks.set(id, await loadTask(project, config, id, catalogue));
+  const armHashes = await hashArms(project, config);
+
+  const commandOf = (arm: Arm) => [...agent.command, ...arms[arm].args];
+  const plan: TrialPlan = {
+    label: label ?? null,
+    agentFormat: agent.format,
+    commands: { control: commandOf('control'), treatment: commandOf('treatment') },
+    cells,
+    passesModel: passesModel(config),
+    repeat,
+    seed,
+    minReductionPercent: limits.minReductionPercent ?? null,
+    maxDollars: limits.maxDollars ?? null,
+    inputHash: digest([armHashes, [...tasks.values()].map(({ hash }) => hash)]),
+  };
+  const slots = scheduleOf(plan, options.shard);
+  if (slots.length === 0) {
+    const pairs = plural(cells.length * repeat, 'pair');
+    throw new InputError(
+      `Nothing to measure: shard ${shardName(options.shard)} of ${pairs} is empty. Use fewer shards.`,
+    );
+  }
+  const hashOf = (slot: Slot) =>
+    digest([slot.task, slot.model, slot.repeat, slot.arm, armHashes[slot.arm], tasks.get(slot.task)!.hash]);
+  return { project, config, plan, tasks, slots, hashOf };
+}
+
+export function requireTrialEnv({ project, config, tasks }: Experiment): void {
+  requireEnv(project, [
+    [config.agent, ['trial', 'agent']],
+    [config.arms, ['trial', 'arms']],
+    ...[...tasks.keys()].map((id): [unknown, KeyPath] => [config.tasks.get(id), ['trial', 'tasks', id]]),
+  ]);
+}
+
+function passesModel({ agent, arms }: TrialConfig): boolean {
+  return ARMS.every((arm) =>
+    /(?<!\$)\$\{model\}/.test(JSON.stringify([agent.command, agent.env, arms[arm]])),
+  );
+}
+
+async function selectCells({ tasks, models }: TrialConfig, only: readonly string[] | undefined) {
+  const all = [...tasks].flatMap(([task, { verify }]) =>
+    (models.length > 0 ? models : [null]).map((model) => ({ task, model, verified: verify !== undefined })),
+  );
+  const matches = await idMatcher(only);
+  const cells = all.filter((cell) => matches(cell.task) || matches(cellId(cell)));
+  if (cells.length > 0) return cells;
+  const hint = suggestion(only?.[0] ?? '', [...new Set([...tasks.keys(), ...all.map(cellId)])]);
+  throw new InputError(`Nothing to measure: --only ${only?.join(', ')} matches no task. ${hint}`);
+}
+
+async function hashArms(project: Project, { agent, arms }: TrialConfig): Promise<Record<Arm, string>> {
+  // Prices are applied to saved usage, so a run does not depend on them.
+  const { prices, inputs, ...launched } = agent;
+  const shared = [launched, await hashInputs(project, inputs, ['trial', 'agent', 'inputs'])];
+  const hashOf = async (arm: Arm) => {
+    const files = await hashInputs(project, arms[arm].inputs, ['trial', 'arms', arm, 'inputs']);
+    return digest([shared, arms[arm], files, settingsIn([launched, arms[arm]], project)]);
+  };
+  return { control: await hashOf('control'), treatment: await hashOf('treatment') };
+}

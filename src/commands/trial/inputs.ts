@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { convertPathToPattern, globby } from 'globby';
+import { envUses, expand } from '../../config/placeholders.js';
+import { configError, type Project } from '../../config/project.js';
+import { messageOf } from '../../support/errors.js';
+import { STATE_FOLDER, textOf } from '../../support/files.js';
+import type { KeyPath } from '../../support/json.js';
+import { byCodeUnit, withLf } from '../../support/text.js';
+
+/** A new key changes no result, and a job's token is new on every attempt. */
+const CREDENTIAL = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
+
+export function digest(value: unknown): string {
+  const data = Buffer.isBuffer(value) ? value : JSON.stringify(value);
+  return createHash('sha256').update(data).digest('hex').slice(0, 32);
+}
+
+/** The values of the variables that a part of the config uses, less the credentials. */
+export function settingsIn(written: unknown, { context }: Project): string[] {
+  const uses = envUses(written, []).filter(({ name }) => !CREDENTIAL.test(name));
+  return uses.map(({ name, fallback }) => context.env[name] || fallback || '');
+}
+
+/** A hash of the names and contents of the files that `inputs` names, the same in every checkout. */
+export async function hashInputs(project: Project, inputs: string[], path: KeyPath): Promise<string> {
+  const files = new Set<string>();
+  for (const input of inputs) {
+    const found = await filesOf(project, input).catch((error: unknown) => {
+      throw configError(project, path, `cannot list ${input}: ${messageOf(error)}`);
+    });
+    if (found.length === 0)
+      throw configError(project, path, `${input} matches no file. The path is relative to the config.`);
+    for (const file of found) files.add(file);
+  }
+  const contentOf = (file: string) => {
+    try {
+      const bytes = readFileSync(resolve(project.folder, file));
+      const text = textOf(bytes);
+      return digest(text === undefined ? bytes : withLf(text));
+    } catch (error) {
+      throw configError(project, path, `cannot read ${file}: ${messageOf(error)}.`);
+    }
+  };
+  return digest([...files].sort(byCodeUnit).map((file) => [file, contentOf(file)]));
+}
+
+async function filesOf({ folder, context }: Project, input: string): Promise<string[]> {
+  const path = expand(input, { project: '.' }, context.env);
+  const stats = statSync(resolve(folder, path), { throwIfNoEntry: false });
+  if (stats?.isFile()) return [path];
+  return globby(stats ? `${convertPathToPattern(path)}/**` : path, {
+    cwd: folder,
+    dot: true,
+    expandDirectories: false,
+    ignore: ['**/.git/**', '**/__pycache__/**', `**/${STATE_FOLDER}/**`],
+  });
+}

@@ -1,0 +1,88 @@
+import { max, mean } from 'simple-statistics';
+import type { Cell, TrialFigures, TrialPlan, TrialRun } from '../../report/trial.js';
+import { cellKey, totalTokens } from '../../report/trial-slots.js';
+import { estimateReduction, meansOf, type Paired, type Strata } from './statistics/reduction.js';
+
+export type Pair = Paired<TrialRun>;
+
+/** A task on a model, with the pairs of which both runs ended. */
+export interface PairedCell extends Cell {
+  pairs: Pair[];
+}
+
+/** In the plan's order whatever the order of `runs`, so that the same runs give the same figures to the last digit. */
+export function pairUp(plan: TrialPlan, runs: readonly TrialRun[]): PairedCell[] {
+  const halves = new Map(plan.cells.map((cell) => [cellKey(cell), new Map<number, Partial<Pair>>()]));
+  for (const run of runs.toSorted((a, b) => a.repeat - b.repeat)) {
+    const byRepeat = halves.get(cellKey(run))!;
+    byRepeat.set(run.repeat, { ...byRepeat.get(run.repeat), [run.arm]: run });
+  }
+  return plan.cells.map(({ task, model }) => ({
+    task,
+    model,
+    pairs: [...halves.get(cellKey({ task, model }))!.values()].filter(
+      (pair): pair is Pair => pair.control !== undefined && pair.treatment !== undefined,
+    ),
+  }));
+}
+
+export function isCompleted({ status }: TrialRun): boolean {
+  return status === 'completed';
+}
+
+export function completedPairs({ pairs }: PairedCell): Pair[] {
+  return pairs.filter(({ control, treatment }) => isCompleted(control) && isCompleted(treatment));
+}
+
+function tokensOf({ usage }: TrialRun): number | null {
+  return usage && totalTokens(usage);
+}
+
+function valuesOf(pairs: readonly Pair[], value: (run: TrialRun) => number | null): Paired[] {
+  return pairs
+    .map((pair) => ({ control: value(pair.control), treatment: value(pair.treatment) }))
+    .filter((values): values is Paired => values.control !== null && values.treatment !== null);
+}
+
+export function tokenStrata(cells: readonly PairedCell[]): Strata {
+  return cells.map((cell) => valuesOf(completedPairs(cell), tokensOf));
+}
+
+/**
+ * The completed pairs, and those that the treatment failed. Leaving these out would flatter a treatment that
+ * fails where it would have been dear, and taking them as they are would flatter one that gives up early. So
+ * each is charged what it used (the task's dearest run, where that is unknown), and never less than the control.
+ */
+export function strataWithFailures(cells: readonly PairedCell[]): Strata {
+  return cells.map((cell) => {
+    const completed = valuesOf(completedPairs(cell), tokensOf);
+    if (completed.length === 0) return [];
+    const usualControl = mean(completed.map(({ control }) => control));
+    const dearest = max(
+      cell.pairs.flatMap((pair) => [tokensOf(pair.control) ?? 0, tokensOf(pair.treatment) ?? 0]),
+    );
+    const charged = cell.pairs
+      .filter((pair) => !isCompleted(pair.treatment))
+      .map((pair) => {
+        const control = isCompleted(pair.control) ? tokensOf(pair.control)! : usualControl;
+        return { control, treatment: Math.max(control, tokensOf(pair.treatment) ?? dearest) };
+      });
+    return [...completed, ...charged];
+  });
+}
+
+export function figuresOf(cells: readonly PairedCell[]): TrialFigures {
+  const means = (value: (run: TrialRun) => number | null) =>
+    meansOf(cells.map((cell) => valuesOf(completedPairs(cell), value)));
+  const pairs = cells.flatMap((cell) => cell.pairs);
+  return {
+    ...estimateReduction(tokenStrata(cells)),
+    pairs: pairs.length,
+    completedPairs: cells.flatMap(completedPairs).length,
+    tokens: means(tokensOf),
+    turns: means((run) => run.turns),
+    seconds: means((run) => run.seconds),
+    dollars: means((run) => run.dollars),
+    successRate: meansOf([valuesOf(pairs, (run) => Number(isCompleted(run)))]),
+  };
+}

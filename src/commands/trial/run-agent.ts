@@ -1,0 +1,123 @@
+import { chmodSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { expand, type Values } from '../../config/placeholders.js';
+import type { FixtureFile } from '../../engine/fixtures/fixture.js';
+import { layFiles } from '../../engine/fixtures/lay.js';
+import { pinnedEnvironment } from '../../support/process/environment.js';
+import { OutputTail } from '../../support/process/output-tail.js';
+import { type Finished, type RunOptions, runToEnd } from '../../support/process/run.js';
+import { makeScratch, type Scratch } from '../../support/process/scratch.js';
+import type { RunOutcome, Slot } from '../../report/trial.js';
+import type { Environment } from '../../support/context.js';
+import { messageOf, ServerFault } from '../../support/errors.js';
+import { slashed } from '../../support/files.js';
+import type { Secrets } from '../../support/secrets.js';
+import { clip } from '../../support/text.js';
+import { readAgentOutput } from './agents/formats.js';
+import type { Reading } from './agents/output.js';
+import type { Experiment } from './experiment.js';
+
+type Ending = Pick<RunOutcome, 'status' | 'message' | 'detail'>;
+
+export const PATH_HINT = 'It runs in the workspace, so write a file of the project as "${project}/...".';
+
+/** One run, in a workspace of its own. Throws where the agent or `verify` cannot even be started. */
+export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunOutcome> {
+  const { config, plan, project, tasks } = experiment;
+  const { env, secrets } = project.context;
+  const task = tasks.get(slot.task)!;
+  const scratch = makeScratch();
+  const start = async (what: string, command: string[], extra: Environment, options: RunOptions) => {
+    const launch = {
+      command,
+      cwd: scratch.work,
+      env: pinnedEnvironment(env, scratch.system, extra),
+      secrets,
+      privateFolder: scratch.system,
+    };
+    const finished = await runToEnd(launch, { ...options, timeoutSeconds: config.agent.timeout }).catch(
+      (error: unknown) => {
+        // The system refuses some commands outright, such as one that a long ${prompt} makes too long.
+        throw new ServerFault(
+          `${what} could not be started: ${messageOf(error)}. Check its command and variables.`,
+        );
+      },
+    );
+    if (!finished.failure?.startsWith('could not be started')) return finished;
+    throw new ServerFault(`${what} ${finished.failure}. ${PATH_HINT}`);
+  };
+  try {
+    layWorkspace(scratch.work, task.files);
+    const values = valuesFor(slot, project.folder, scratch);
+    const prompt = task.promptFor(values);
+    const written = {
+      command: plan.commands[slot.arm],
+      extra: { ...config.agent.env, ...config.arms[slot.arm].env },
+    };
+    const { command, extra } = expand(written, { ...values, prompt }, env);
+
+    const began = performance.now();
+    const agent = await start('The agent', command, extra, { input: prompt, captureStdout: true });
+    const seconds = Math.round(performance.now() - began) / 1000;
+    const reading = readAgentOutput(agent.stdout, config.agent);
+    let ending = agentFailure(agent, reading, config.agent.format, secrets);
+    if (!ending && task.verify) {
+      const verify = expand(task.verify, values, env);
+      const { failure, tail } = await start(
+        `The verify of ${slot.task}`,
+        verify,
+        {},
+        { input: agent.stdout },
+      );
+      if (failure) ending = { status: 'verify-failed', message: `verify ${failure}`, detail: tail };
+    }
+    return {
+      ...(ending ?? { status: 'completed' }),
+      // Without the workspace's own name, failures of one cause read alike.
+      detail: ending?.detail?.replaceAll(scratch.work, '${workspace}'),
+      usage: reading.usage ?? null,
+      turns: reading.turns ?? null,
+      seconds,
+      dollars: reading.dollars ?? null,
+      finishedAt: new Date().toISOString(),
+    };
+  } finally {
+    scratch.remove();
+  }
+}
+
+/** A script is known by its `#!`, which every checkout keeps, unlike its mode. */
+function layWorkspace(workspace: string, files: readonly FixtureFile[]): void {
+  layFiles(workspace, files);
+  for (const { path, bytes } of files)
+    if (bytes.toString('latin1', 0, 2) === '#!') chmodSync(join(workspace, path), 0o755);
+}
+
+function valuesFor({ task, model, arm, repeat }: Slot, projectFolder: string, scratch: Scratch): Values {
+  return {
+    project: slashed(realpathSync.native(projectFolder)),
+    workspace: slashed(scratch.work),
+    task,
+    arm,
+    repeat: String(repeat),
+    ...(model === null ? {} : { model }),
+  };
+}
+
+function agentFailure(
+  { failure, stdout, tail }: Finished,
+  { error, usage }: Reading,
+  format: string,
+  secrets: Secrets,
+): Ending | undefined {
+  const failed = (status: Ending['status'], what: string): Ending => {
+    const printed = new OutputTail(secrets);
+    if (!usage && error === undefined) printed.add(Buffer.from(stdout));
+    const detail = [printed.text(), tail].filter(Boolean).join('\n') || undefined;
+    return { status, message: clip(secrets.mask(`the agent ${what}`), 500), detail };
+  };
+  if (failure?.startsWith('timed out')) return failed('timed-out', failure);
+  if (error !== undefined) return failed('agent-failed', `reported an error: ${error}`);
+  if (failure) return failed('agent-failed', failure);
+  return usage ? undefined : failed('no-usage', `printed no token usage in the ${format} format`);
+}

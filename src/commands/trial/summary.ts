@@ -1,0 +1,65 @@
+import type { Cell, TrialPlan, TrialRow, TrialRun, TrialSummary } from '../../report/trial.js';
+import { cellId } from '../../report/trial-slots.js';
+import { sum } from '../../support/numbers.js';
+import { figuresOf, isCompleted, type PairedCell, strataWithFailures, tokenStrata } from './pairs.js';
+import { estimateReduction, placeAgainst, repeatsToDecide } from './statistics/reduction.js';
+
+export interface Observed {
+  plan: TrialPlan;
+  scope: TrialSummary['scope'];
+  cells: PairedCell[];
+  runs: readonly TrialRun[];
+  plannedRuns: number;
+}
+
+export function rowsOf(observed: Observed): TrialRow[] {
+  return observed.cells.map((cell) => ({
+    id: cellId(cell),
+    kind: 'task',
+    task: cell.task,
+    model: cell.model,
+    ...figuresIn(observed, [cell]),
+  }));
+}
+
+export function summaryOf(observed: Observed): TrialSummary {
+  const { scope, cells, runs, plannedRuns } = observed;
+  const figures = figuresIn(observed, cells);
+  const treatmentFailed = cells.some(({ pairs }) => pairs.some((pair) => !isCompleted(pair.treatment)));
+  const costs = runs.flatMap((run) => run.dollars ?? []).sort((a, b) => a - b);
+  return {
+    ...figures,
+    scope,
+    withFailures: treatmentFailed && scope === 'whole' ? estimateReduction(strataWithFailures(cells)) : null,
+    repeatsNeeded: repeatsNeeded(observed, figures.interval),
+    byTask: groupedBy(observed, 'task'),
+    byModel: groupedBy(observed, 'model'),
+    plannedRuns,
+    finishedRuns: runs.length,
+    failedRuns: runs.filter((run) => !isCompleted(run)).length,
+    resumedRuns: runs.filter((run) => run.resumed).length,
+    spentDollars: costs.length > 0 ? sum(costs) : null,
+  };
+}
+
+/** A part of a trial shows no interval, which would invite a verdict on it. */
+function figuresIn({ scope }: Observed, cells: readonly PairedCell[]) {
+  const figures = figuresOf(cells);
+  return scope === 'whole' ? figures : { ...figures, interval: null };
+}
+
+function groupedBy(observed: Observed, key: keyof Cell): TrialSummary['byTask'] {
+  const ids = new Set(observed.cells.flatMap((cell) => cell[key] ?? []));
+  return [...ids].map((id) => {
+    const cells = observed.cells.filter((cell) => cell[key] === id);
+    return { id, ...figuresIn(observed, cells) };
+  });
+}
+
+function repeatsNeeded({ plan, cells, runs, plannedRuns }: Observed, interval: TrialSummary['interval']) {
+  const bound = plan.minReductionPercent;
+  if (bound === null || !interval || runs.length < plannedRuns) return null;
+  return placeAgainst(interval, bound) === 'across'
+    ? repeatsToDecide(tokenStrata(cells), bound, plan.repeat)
+    : null;
+}

@@ -1,0 +1,74 @@
+import { resolve } from 'node:path';
+import { overlappingNames } from '../../config/fixture-names.js';
+import { expand, type Values } from '../../config/placeholders.js';
+import { configError, type Project } from '../../config/project.js';
+import type { TrialConfig } from '../../config/sections/trial.js';
+import type { FixtureCatalogue } from '../../engine/fixtures/catalogue.js';
+import type { Fixture, FixtureFile } from '../../engine/fixtures/fixture.js';
+import { readSavedText } from '../../support/files.js';
+import { LIMITS } from '../../support/limits.js';
+import { suggestion } from '../../support/text.js';
+import { digest, settingsIn } from './inputs.js';
+
+/** A task with its files read, so that every run starts from the same bytes whatever happens to the project. */
+export interface Task {
+  promptFor(values: Values): string;
+  /** By their paths in the workspace. */
+  files: FixtureFile[];
+  verify: string[] | undefined;
+  hash: string;
+}
+
+export async function loadTask(
+  project: Project,
+  { tasks }: TrialConfig,
+  id: string,
+  catalogue: FixtureCatalogue,
+): Promise<Task> {
+  const { prompt, promptFile, fixture, verify } = tasks.get(id)!;
+  const fromFile = promptFile && readPrompt(project, id, promptFile);
+  requireFixtures(project, id, fixture);
+  const fixtures = await catalogue.getAll([...new Set(fixture)]);
+  const files = fixtures.flatMap(workspaceFiles);
+  const [clash] = overlappingNames(files.map(({ path }) => path));
+  if (clash) {
+    const message = `in the workspace, "${clash[0]}" ${clash[1]}. Rename or remove one.`;
+    throw configError(project, ['trial', 'tasks', id, 'fixture'], message);
+  }
+  const contents = fixtures.map(({ name, hash }) => [name, hash]);
+  return {
+    promptFor: (values) => fromFile ?? expand(prompt!, values, project.context.env),
+    files,
+    verify,
+    hash: digest([prompt, fromFile, contents, verify, settingsIn([prompt, verify], project)]),
+  };
+}
+
+/** Checked here and not with the config, since no other command needs a trial's fixtures. */
+function requireFixtures(project: Project, id: string, names: readonly string[]): void {
+  const known = [...project.config.fixtures.keys()];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  const remedy =
+    known.length > 0
+      ? suggestion(unknown, known)
+      : `Declare it, as in \`fixtures: { ${unknown}: { copy: path/to/it } }\`.`;
+  throw configError(
+    project,
+    ['trial', 'tasks', id, 'fixture'],
+    `there is no fixture "${unknown}". ${remedy}`,
+  );
+}
+
+/** A folder stands for the repository that the agent works in, so its contents lie at the top. */
+function workspaceFiles({ name, isFolder, files }: Fixture): FixtureFile[] {
+  return isFolder ? files.map((file) => ({ ...file, path: file.path.slice(name.length + 1) })) : files;
+}
+
+function readPrompt(project: Project, id: string, written: string): string {
+  const name = expand(written, { project: '.' }, project.context.env);
+  const text = readSavedText(resolve(project.folder, name), name, LIMITS.configBytes);
+  if (text?.trim()) return text;
+  const fault = text === undefined ? `there is no ${name}. The path is relative to the config.` : 'is empty.';
+  throw configError(project, ['trial', 'tasks', id, 'promptFile'], fault);
+}

@@ -1,0 +1,127 @@
+import { expect, test } from 'vitest';
+import { explainReportSchema } from '../../../src/report/explain.ts';
+import { tokens } from '../../support/oracle.js';
+import { BASELINE, toyProject } from '../../support/project.js';
+import { changedProject, total } from './support.js';
+
+const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+
+test('takes a reply apart by channel, block, field and line, and the parts add up', async () => {
+  const texts = ['Two orders were found.\nThe newest comes first.', '{"orders":[{"id":1},{"id":2}]}'];
+  const structuredContent = { page: { next: 'a-long-opaque-cursor', size: 2 } };
+  const _meta = { trace: 'abc-123' };
+  const content = [
+    { type: 'text', text: texts[0] },
+    { type: 'image', mimeType: 'image/png', data: PIXEL },
+    { type: 'text', text: texts[1] },
+  ];
+  const project = toyProject({ search: { content, structuredContent, _meta } });
+  const report = await project.report(['explain', 'search']);
+  expect(report.status).toBe(0);
+  expect(explainReportSchema.safeParse(report).error).toBeUndefined();
+  expect(report.rows.map(({ kind }) => kind)).toEqual(['scenario', 'definition']);
+
+  const { anatomy, text, structured, returned } = report.rows[0];
+  expect([text, structured]).toEqual([tokens(texts.join('\n')), tokens(JSON.stringify(structuredContent))]);
+  expect(returned).toBe((await project.check()).row('search').returned);
+  expect(anatomy.meta).toBe(tokens(JSON.stringify(_meta)));
+  const frame = [{ type: 'text' }, { type: 'image', mimeType: 'image/png' }, { type: 'text' }];
+  expect(anatomy.envelope).toBe(
+    tokens(JSON.stringify({ jsonrpc: '2.0', id: 1, result: { content: frame } })),
+  );
+  expect(anatomy.blocks.map(({ figure, amount }) => [figure, amount])).toEqual([
+    ['text', tokens(`${texts[0]}\n`)],
+    ['media', 1],
+    ['text', tokens(texts[1])],
+  ]);
+  expect(anatomy.passages[0].lineTokens).toEqual(
+    texts
+      .join('\n')
+      .split(/(?<=\n)/)
+      .map((line) => tokens(line)),
+  );
+  const [inText, inStructured] = anatomy.channels;
+  expect(inText.fields[0]).toMatchObject({ pointer: '/orders/*/id', count: 2 });
+  expect(inStructured.fields[0].pointer).toBe('/page/next');
+  expect(total(inStructured.fields.map((field) => field.tokens))).toBe(structured);
+
+  const { stdout } = await project.run(['explain', 'search']);
+  expect(stdout).toContain('5 │ Two orders were found.');
+  expect(stdout).toMatch(/_meta +\d+ +left out of the gate/);
+  expect(stdout).toMatch(/returned ~\d+ tokens in \d+ µs \(the median of 5 runs\)/);
+  expect(project.exists(BASELINE)).toBe(false);
+});
+
+test('calls as often as --repeat says, and once without an id', async () => {
+  const project = toyProject({ tick: () => (globalThis.fs.appendFileSync('calls', 'x'), 'ok') });
+  expect((await project.report(['explain', 'tick', '--repeat', '3'])).row('tick').runs).toBe(3);
+  expect(project.read('calls')).toBe('xxx');
+  await project.report(['explain']);
+  expect(project.read('calls')).toBe('xxxx');
+});
+
+test('a reply that never repeats is shown as it first came, with a warning', async () => {
+  const project = toyProject({
+    count: () => (globalThis.fs.appendFileSync('calls', 'x'), globalThis.fs.readFileSync('calls', 'utf8')),
+  });
+  const report = await project.report(['explain', 'count']);
+  expect(report.row('count')).toMatchObject({ runs: 1, anatomy: { passages: [{ text: 'x' }] } });
+  expect(report.warnings).toMatchObject([{ code: 'varying-reply' }]);
+});
+
+test('says what changed since the baseline, and does without a damaged one', async () => {
+  const project = await changedProject({ list: ['a\nb', 'a\nsomething new\nb'] });
+  expect((await project.run(['explain', 'list'])).stdout).toMatch(/Since the baseline[^]*\+ something new/);
+  project.write(BASELINE, '{');
+  const report = await project.report(['explain', 'list']);
+  expect([report.status, report.warnings[0].code, report.row('list').change]).toEqual([
+    0,
+    'unreadable-baseline',
+    undefined,
+  ]);
+});
+
+test("explains the server's instructions", async () => {
+  const project = toyProject({ ping: 'pong' }, { server: { env: { INSTRUCTIONS: 'Call ping first.' } } });
+  expect((await project.report(['explain', 'instructions'])).rows).toMatchObject([
+    { kind: 'instructions', returned: tokens('Call ping first.'), micros: null },
+  ]);
+});
+
+test('a failed call exits 1 and is shown; a dead server exits 2 and has no row', async () => {
+  const project = toyProject({
+    refuse: () => Promise.reject(new Error('Not today')),
+    die: () => process.exit(3),
+  });
+  const refused = await project.report(['explain', 'refuse']);
+  expect([refused.status, refused.codes]).toEqual([1, ['expectation']]);
+  expect(refused.row('refuse')).toMatchObject({
+    error: true,
+    anatomy: { passages: [{ text: 'Not today' }] },
+  });
+  const dead = await project.report(['explain', 'die']);
+  expect([dead.status, dead.codes, dead.row('die', 'scenario')]).toEqual([2, ['server-fault'], undefined]);
+});
+
+test.each([
+  [['search', 'serach'], 'There is no scenario or tool "serach". Did you mean "search"?'],
+  [['search', '--only', 'search'], 'but not both'],
+  [['--only', 'nothing*'], 'Nothing to measure'],
+  [['search', '--repeat', '0'], 'at least 1'],
+  [[''], 'An id is empty'],
+])('refuses %j', async (args, message) => {
+  const { status, stderr } = await toyProject({ search: 'ok' }).run(['explain', ...args]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test('a reply cannot drive the terminal or leak a secret', async () => {
+  const project = toyProject(
+    { leak: () => `\x1b[2Jcleared\n::error::planted\nkey ${process.env.KEY}` },
+    { server: { env: { KEY: '${env.KEY}' } } },
+  );
+  const { stdout } = await project.run(['explain', 'leak'], { env: { KEY: 'a-made-up-secret' } });
+  expect(stdout).toContain('\\u001b[2Jcleared');
+  expect(stdout).toContain('key ${env.KEY}');
+  expect(stdout).not.toMatch(/^\s*::|a-made-up-secret/m);
+});

@@ -1,0 +1,251 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { ROOT } from '../../support/bundle.js';
+import { tokens } from '../../support/oracle.js';
+import { freePort } from '../../support/ports.js';
+import { eventually, isRunning, start } from '../../support/processes.js';
+import { Folder, toyProject } from '../../support/project.js';
+
+const OFFICIAL = join(ROOT, '__tests__/support/servers/official.js');
+const TOOLS = `
+export const instructions = 'Greets people.';
+export const listTools = () => [{
+  name: 'greet',
+  description: 'Greets.',
+  inputSchema: { type: 'object', properties: { who: { type: 'string', 'x-mcp-header': 'Who' } }, required: ['who'] },
+}];
+export async function callTool(name, { who }) {
+  if (who === 'crash') process.exit(3);
+  if (who === 'flood') return { content: [{ type: 'text', text: 'x'.repeat(65 * 2 ** 20) }] };
+  return { content: [{ type: 'text', text: \`Grüß dich, \${who}, from \${process.cwd()}\` }], structuredContent: { z: 1, who } };
+}`;
+const scenarios = {
+  greet: { tool: 'greet', args: { who: ' Zoë' }, expect: { contains: ['Zoë, from /project'] } },
+};
+const starts = (project) => project.read('starts.log').trim().split('\n').map(Number);
+
+async function overHttp(era) {
+  const PORT = await freePort();
+  return {
+    command: ['node', OFFICIAL, 'tools.mjs', 'http', era],
+    url: `http://127.0.0.1:${PORT}/mcp`,
+    env: { PORT },
+  };
+}
+
+async function serveHttp(handle) {
+  const server = createServer(handle).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close());
+  await once(server, 'listening');
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+describe('the official server library', () => {
+  test.each([
+    ['stdio', 'dual'],
+    ['stdio', 'stateless'],
+    ['http', 'dual'],
+    ['http', 'stateless'],
+    ['http', 'sessions'],
+  ])('over %s, %s, gives the figures of the module, in one start', async (transport, era) => {
+    const project = new Folder({ 'tools.mjs': TOOLS });
+    project.configure({ server: { module: './tools.mjs' }, scenarios });
+    await project.bless();
+
+    const server =
+      transport === 'http' ? await overHttp(era) : { command: ['node', OFFICIAL, 'tools.mjs', 'stdio', era] };
+    project.configure({ server, scenarios });
+    const report = await project.check();
+    expect(report.problems).toEqual([]);
+    expect(report.summary.statuses.unchanged).toBe(3);
+    expect(starts(project).map(isRunning)).toEqual([false]);
+  });
+
+  test('a running HTTP server is reached with its headers, and left running', async () => {
+    const project = new Folder({ 'tools.mjs': TOOLS });
+    const { command, url, env } = await overHttp('dual');
+    const { child, finished } = start(process.execPath, command.slice(1), {
+      cwd: project.root,
+      env: { ...env, TOKEN: 'open-sesame' },
+    });
+    onTestFinished(() => (child.kill(), finished));
+    const listens = () =>
+      new Promise((settle) => {
+        const socket = connect(env.PORT, '127.0.0.1', () => settle(socket.destroy())).on('error', () =>
+          settle(false),
+        );
+      });
+    await eventually(listens, 'the server');
+
+    project.configure({ server: { url, headers: { Authorization: 'Bearer ${env.TOKEN}' } }, scenarios });
+    await project.bless([], { env: { TOKEN: 'open-sesame' } });
+    expect((await project.check([], { env: { TOKEN: 'wrong' } })).problems[0].message).toMatch(
+      /HTTP 401.*server\.headers/,
+    );
+
+    project.configure({ server: { command, url, env }, scenarios });
+    expect((await project.check()).problems[0].message).toContain('Something already listens');
+    expect(isRunning(child.pid)).toBe(true);
+  });
+
+  test('after an HTTP server crashes or floods, the other scenarios are measured', async () => {
+    const project = new Folder({ 'tools.mjs': TOOLS });
+    const faulty = {
+      crash: { tool: 'greet', args: { who: 'crash' } },
+      flood: { tool: 'greet', args: { who: 'flood' } },
+    };
+    project.configure({ server: await overHttp('dual'), scenarios: { ...faulty, ...scenarios } });
+    const report = await project.check();
+    expect(report.problems.slice(1)).toMatchObject([
+      { id: 'crash', message: expect.stringContaining('exited with code 3') },
+      { id: 'flood', message: expect.stringContaining('limit of 64 MiB') },
+    ]);
+    expect(report.row('greet').returned).toBeGreaterThan(0);
+  });
+
+  test('an HTTP server that is not there is named', async () => {
+    const project = new Folder();
+    project.configure({ server: { url: `http://127.0.0.1:${await freePort()}/mcp` }, scenarios });
+    expect((await project.check()).problems).toMatchObject([
+      { code: 'server-fault', message: expect.stringContaining('ECONNREFUSED') },
+    ]);
+  });
+});
+
+test.each(['application/json', 'text/event-stream'])(
+  'a sloppy HTTP server is read as over stdio, in %s',
+  async (type) => {
+    const results = {
+      initialize: { protocolVersion: '2025-03-26' },
+      'tools/list': { tools: [{ name: 'say' }] },
+    };
+    const url = await serveHttp(async (request, response) => {
+      const { id, method, params } = request.method === 'POST' ? await json(request) : {};
+      if (id === undefined) return response.writeHead(method ? 202 : 405).end();
+      if (params.arguments?.fail)
+        return response
+          .writeHead(500)
+          .end(JSON.stringify({ jsonrpc: '2.0', id, error: { code: 1, message: 'no' } }));
+      const result = results[method] ?? { content: [{ type: 'text', text: 'one two' }], _meta: null };
+      const body = JSON.stringify({ jsonrpc: '2.0', id, result, error: null });
+      response
+        .writeHead(200, { 'content-type': type })
+        .end(type === 'application/json' ? body : `data: ${body}\n\n`);
+    });
+    const project = new Folder();
+    const calls = {
+      say: { tool: 'say' },
+      fail: { tool: 'say', args: { fail: true }, expect: { error: true } },
+    };
+    project.configure({ server: { url }, scenarios: calls });
+    expect((await project.bless()).rows.slice(0, 2).map(({ returned }) => returned)).toEqual([2, 1]);
+  },
+);
+
+test('a stateless HTTP server that refuses the handshake with a bare 400, and a wrong path', async () => {
+  const results = {
+    'server/discover': { supportedVersions: ['2026-07-28'] },
+    'tools/list': { tools: [{ name: 'say' }] },
+    'tools/call': { content: [{ type: 'text', text: 'one two' }] },
+  };
+  const url = await serveHttp(async (request, response) => {
+    if (request.url !== '/mcp') return response.writeHead(404).end();
+    const { id, method } = await json(request);
+    if (request.headers['mcp-method'] !== method) return response.writeHead(400).end('Bad Request');
+    response
+      .writeHead(200, { 'content-type': 'application/json' })
+      .end(JSON.stringify({ jsonrpc: '2.0', id, result: results[method] }));
+  });
+  const project = new Folder();
+  project.configure({ server: { url: `${url}mcp` }, scenarios: { say: { tool: 'say' } } });
+  expect((await project.bless()).row('say').returned).toBe(2);
+  project.edit('lumen-bench.yml', '/mcp', '/typo');
+  expect((await project.check()).problems[0].message).toMatch(/HTTP 404.*server\.url/);
+});
+
+describe('older revisions', () => {
+  test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])(
+    '%s, on a server that dies of an unknown method',
+    async (revision) => {
+      const project = toyProject({ say: 'hi' });
+      project.atStart(`const { initialize } = methods;
+      methods.initialize = () => initialize({ protocolVersion: '${revision}' });
+      methods['server/discover'] = () => process.exit(9);`);
+      expect((await project.bless()).row('say').returned).toBe(1);
+    },
+  );
+
+  test('a server that refuses our revision and names its own', async () => {
+    const project = toyProject({ say: 'hi' });
+    project.atStart(`methods.initialize = ({ protocolVersion }) => {
+      if (protocolVersion !== '2024-11-05') throw new Error('Supported: 2024-11-05');
+      return { protocolVersion };
+    };`);
+    expect((await project.bless()).row('say').returned).toBe(1);
+  });
+});
+
+describe('server.module', () => {
+  const moduleProject = (files, module, names) => {
+    const project = new Folder(files);
+    project.configure({
+      server: { module, timeout: 3 },
+      scenarios: Object.fromEntries(names.map((tool) => [tool, { tool }])),
+    });
+    return project;
+  };
+
+  test('TypeScript, with its imports, may return a string, any JSON value or a result', async () => {
+    const files = {
+      'replies.ts': `enum Size { Small = 1 }
+        export const replies: Record<string, unknown> = { text: 'one two', nothing: null, data: { size: Size.Small, content: ['x'] },
+          result: { content: [{ type: 'text', text: 'hi' }], structuredContent: { a: 1 } } };`,
+      'tools.ts': `import { replies } from './replies.js';
+        export const listTools = async () => Object.keys(replies).map((name) => ({ name, inputSchema: { type: 'object' } }));
+        export function callTool(name: string) { console.log('noise'); return replies[name]; }`,
+    };
+    const report = await moduleProject(files, 'tools.ts', ['text', 'nothing', 'data', 'result']).bless();
+    expect(report.rows.slice(0, 4).map(({ text, structured }) => [text, structured])).toEqual([
+      [2, 0],
+      [1, 0],
+      [tokens('{"size":1,"content":["x"]}'), 0],
+      [1, 5],
+    ]);
+  });
+
+  test('its throw, exit and endless loop cannot take the gate down', async () => {
+    const source = `const tools = { throws() { throw new Error('bad'); }, exits() { process.exit(0); }, loops() { for (;;); }, works: () => 'ok' };
+      module.exports = { listTools: () => Object.keys(tools).map((name) => ({ name })), callTool: (name) => tools[name]() };`;
+    const report = await moduleProject({ 'tools.cjs': source }, 'tools.cjs', [
+      'throws',
+      'exits',
+      'loops',
+      'works',
+    ]).report(['bless']);
+    expect(report.problems).toMatchObject([
+      { code: 'expectation', id: 'throws', message: expect.stringContaining('"bad"') },
+      { code: 'server-fault', id: 'exits', message: expect.stringContaining('exited with code 0') },
+      { code: 'server-fault', id: 'loops', message: expect.stringContaining('timed out') },
+    ]);
+    expect(report.row('works').returned).toBe(1);
+  });
+
+  test('a value that JSON would empty is refused', async () => {
+    const source =
+      "export const listTools = () => [{ name: 'a' }], callTool = () => ({ hits: new Map([[1, 2]]) });";
+    const report = await moduleProject({ 'tools.mjs': source }, 'tools.mjs', ['a']).report(['bless']);
+    expect(report.problems[0].message).toContain('type Map');
+  });
+
+  test('a missing module or export is named', async () => {
+    expect((await moduleProject({}, 'gone.mjs', ['a']).check()).problems[0].detail).toContain(
+      'There is no module',
+    );
+    const project = moduleProject({ 'tools.mjs': 'export const listTools = () => [];' }, 'tools.mjs', ['a']);
+    expect((await project.check()).problems[0].detail).toContain('does not export a function callTool');
+  });
+});

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { mean } from 'simple-statistics';
 import ts from 'typescript';
-import { TOKENIZER_NAMES } from '../src/engine/tokenizer/tokenizer.js';
+import { TOKENIZER_NAMES } from '../src/model/tokenizer.js';
 import { MB, MIXED_TEXTS, mixedTexts, RUNS } from './counting/texts.js';
 
 const TIME_COUNTER = fileURLToPath(new URL('counting/time-counter.js', import.meta.url));

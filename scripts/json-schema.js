@@ -1,7 +1,7 @@
 // Prints the config's JSON Schema, for editors. Run under tsx.
 import * as z from 'zod/mini';
-import { configSchema } from '../src/config/schema.ts';
 import { SCHEMA_URL } from '../src/commands/init/config/skeleton.ts';
+import { configSchema } from '../src/config/schema.ts';
 
 const { $schema, ...schema } = z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' });
 const published = {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { TOKENIZER_NAMES } from '../model/tokenizer.js';
 import { forwardSlashes } from '../support/files.js';
-import { TOKENIZER_NAMES } from '../engine/tokenizer/tokenizer.js';
 import { checkScenario } from './scenarios.js';
 import { described, filePath, mapOf, nonEmptyText, optional, withDefault } from './sections/common.js';
 import { checkCorpus, corpusSchema } from './sections/corpus.js';

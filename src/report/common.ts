@@ -2,18 +2,6 @@ import * as z from 'zod/mini';
 
 export const REPORT_FORMAT = 1;
 
-export const ROW_KINDS = ['scenario', 'definition', 'instructions'] as const;
-export type RowKind = (typeof ROW_KINDS)[number];
-
-export interface RowKey {
-  kind: RowKind;
-  id: string;
-}
-
-export function rowKeyOf({ kind, id }: { kind: string | null; id: string | null }): string {
-  return `${kind}:${id}`;
-}
-
 /** `bless` settles these. */
 export const BLESSABLE_CODES = [
   'regression',

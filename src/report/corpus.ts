@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
-import { TOKENIZER_NAMES } from '../engine/tokenizer/tokenizer.js';
+import { TOKENIZER_NAMES } from '../model/tokenizer.js';
 import { reportKeys } from './common.js';
 import { pricedKeys } from './priced.js';
 

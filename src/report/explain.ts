@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { TOKENIZER_NAMES } from '../engine/tokenizer/tokenizer.js';
+import { TOKENIZER_NAMES } from '../model/tokenizer.js';
 import { reportKeys } from './common.js';
 import {
   breakdownSchema,

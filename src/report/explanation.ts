@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { GATED_FIGURES } from '../engine/count/figures.js';
-import { ROW_KINDS } from './common.js';
+import { GATED_FIGURES } from '../model/figures.js';
+import { ROW_KIND_NAMES } from '../model/row.js';
 
 /** The figures that are the count of a text. */
 export const CHANNELS = ['text', 'structured', 'outputSchema'] as const;
@@ -37,7 +37,7 @@ export const CAUSE_CODES = [
   'unknown',
 ] as const;
 
-export const rowKeys = { kind: z.enum(ROW_KINDS), id: z.string() };
+export const rowKeys = { kind: z.enum(ROW_KIND_NAMES), id: z.string() };
 
 /** How far each figure fell when the row was counted again without something. */
 export const savingSchema = z.object({

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
-import { GATED_FIGURES } from '../engine/count/figures.js';
-import { TOKENIZER_NAMES } from '../engine/tokenizer/tokenizer.js';
-import { problemSchema, reportKeys, ROW_KINDS } from './common.js';
+import { GATED_FIGURES } from '../model/figures.js';
+import { ROW_KIND_NAMES } from '../model/row.js';
+import { TOKENIZER_NAMES } from '../model/tokenizer.js';
+import { problemSchema, reportKeys } from './common.js';
 import { explanationKeys } from './explanation.js';
 import { historySchema } from './history.js';
 
@@ -26,7 +27,7 @@ const changeSchema = z.object({ figure: z.enum(['returned', ...GATED_FIGURES]), 
 
 const rowSchema = z.object({
   id: z.string(),
-  kind: z.enum(ROW_KINDS),
+  kind: z.enum(ROW_KIND_NAMES),
   status: z.enum(STATUSES),
   full: amount,
   returned: amount,

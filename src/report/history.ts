@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
-import { GATED_FIGURES } from '../engine/count/figures.js';
-import { TOKENIZER_NAMES } from '../engine/tokenizer/tokenizer.js';
-import { reportKeys, ROW_KINDS } from './common.js';
+import { GATED_FIGURES } from '../model/figures.js';
+import { ROW_KIND_NAMES } from '../model/row.js';
+import { TOKENIZER_NAMES } from '../model/tokenizer.js';
+import { reportKeys } from './common.js';
 
 const amount = z.nullable(z.int());
 
 /** What one commit did to one row. */
 const effectSchema = z.object({
-  kind: z.enum(ROW_KINDS),
+  kind: z.enum(ROW_KIND_NAMES),
   /** As it was at this commit. */
   id: z.string(),
   /** `unchanged` is only listed for a row that was renamed. */
@@ -43,7 +44,7 @@ const commitSchema = z.object({
 const rowSchema = z.object({
   /** Its latest. */
   id: z.string(),
-  kind: z.enum(ROW_KINDS),
+  kind: z.enum(ROW_KIND_NAMES),
   formerIds: z.array(z.string()),
   removed: z.boolean(),
   /** `returned` at each commit. */

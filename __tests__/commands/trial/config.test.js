@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { call, jsonLines } from '../ledger/ledgers.js';
 import { Folder } from '../../support/project.js';
+import { call, jsonLines } from '../ledger/ledgers.js';
 import { saving, TrialProject } from './support/trial-project.js';
 
 const price = { inputPerM: 1, cachedPerM: 1, outputPerM: 1 };

@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { describe, expect, test } from 'vitest';
-import { estimateReduction, placeAgainst, repeatsToDecide } from '../../../src/commands/trial/statistics/reduction.js';
+import {
+  estimateReduction,
+  placeAgainst,
+  repeatsToDecide,
+} from '../../../src/commands/trial/statistics/reduction.js';
 import { criticalT } from '../../../src/commands/trial/statistics/student.js';
 import { ROOT } from '../../support/bundle.js';
 

@@ -4,7 +4,8 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { countLongPiece } from '../../../src/engine/tokenizer/long-piece.js';
 import { Merger } from '../../../src/engine/tokenizer/merge.js';
 import { parseRanks } from '../../../src/engine/tokenizer/ranks.js';
-import { loadTokenizer, TOKENIZER_NAMES } from '../../../src/engine/tokenizer/tokenizer.js';
+import { loadTokenizer } from '../../../src/engine/tokenizer/tokenizer.js';
+import { TOKENIZER_NAMES } from '../../../src/model/tokenizer.js';
 import { seededRandom } from './random-text.js';
 
 describe.each(TOKENIZER_NAMES)('%s', async (name) => {

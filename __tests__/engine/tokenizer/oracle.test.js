@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { get_encoding } from 'tiktoken';
 import { afterAll, describe, expect, it } from 'vitest';
-import { loadTokenizer, TOKENIZER_NAMES } from '../../../src/engine/tokenizer/tokenizer.js';
+import { loadTokenizer } from '../../../src/engine/tokenizer/tokenizer.js';
+import { TOKENIZER_NAMES } from '../../../src/model/tokenizer.js';
 import { FRAGMENTS, mixedText, seededRandom } from './random-text.js';
 
 const TRAPS = {

@@ -1,6 +1,7 @@
 import { get_encoding } from 'tiktoken';
 import { describe, expect, it } from 'vitest';
-import { loadTokenizer, TOKENIZER_NAMES } from '../../../src/engine/tokenizer/tokenizer.js';
+import { loadTokenizer } from '../../../src/engine/tokenizer/tokenizer.js';
+import { TOKENIZER_NAMES } from '../../../src/model/tokenizer.js';
 import { mixedText, seededRandom } from './random-text.js';
 
 function piecesOf(tokenizer, text) {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { CommonOptions } from '../../commands/run-command.js';
 import type { HistoryOptions } from '../../commands/history/read.js';
+import type { CommonOptions } from '../../commands/run-command.js';
 import { configOption, onlyOption, positiveInteger, reportingCommand } from '../options.js';
 import { type OutputOptions, present } from '../shell.js';
 

@@ -1,7 +1,7 @@
 import { type Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import type { MeterOptions } from '../../commands/meter/options.js';
+import { TOKENIZER_NAMES } from '../../model/tokenizer.js';
 import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
-import { TOKENIZER_NAMES } from '../../engine/tokenizer/tokenizer.js';
 import { configOption } from '../options.js';
 
 export function addMeterCommand(program: Command): void {

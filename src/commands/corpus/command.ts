@@ -1,17 +1,17 @@
 import { requireSection } from '../../config/project.js';
+import { withBench } from '../../engine/measure/bench.js';
+import { reportBase } from '../../report/common.js';
+import type { CorpusReport } from '../../report/corpus.js';
+import { DEFAULT_ECONOMICS } from '../../report/economics.js';
+import type { Report } from '../../report/report.js';
+import type { Context } from '../../support/context.js';
+import { InputError } from '../../support/errors.js';
+import { type CommonOptions, type Invocation, runCommand } from '../run-command.js';
 import { findFiles } from './files.js';
 import { emptyReplies, limitProblems } from './judge.js';
 import { measureCorpus } from './measure.js';
 import { planShapes } from './plan.js';
 import { totalsOf, worstOverageOf } from './totals.js';
-import { DEFAULT_ECONOMICS } from '../../report/economics.js';
-import { withBench } from '../../engine/measure/bench.js';
-import { reportBase } from '../../report/common.js';
-import type { CorpusReport } from '../../report/corpus.js';
-import type { Report } from '../../report/report.js';
-import type { Context } from '../../support/context.js';
-import { InputError } from '../../support/errors.js';
-import { type CommonOptions, type Invocation, runCommand } from '../run-command.js';
 
 export function corpus(options: CommonOptions, context: Context): Promise<Report> {
   return runCommand('corpus', options, context, (invocation) => corpusReport(options, invocation));

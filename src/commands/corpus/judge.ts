@@ -1,8 +1,8 @@
 import type { Project } from '../../config/project.js';
 import type { CorpusLimits } from '../../config/sections/corpus.js';
-import { ratioAgainst } from '../../report/ratios.js';
 import type { Problem, Warning } from '../../report/common.js';
 import type { CorpusRow, ScenarioTotals } from '../../report/corpus.js';
+import { ratioAgainst } from '../../report/ratios.js';
 import { signed } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import { measuredOf, type MeasuredRow } from './totals.js';

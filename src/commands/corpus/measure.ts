@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { type Scenario, toolsOf } from '../../config/scenarios.js';
-import { ratioOf } from '../../report/ratios.js';
 import { readWhole } from '../../engine/count/whole-file.js';
 import type { Bench } from '../../engine/measure/bench.js';
 import type { Abandoned, Completed, Outcome } from '../../engine/measure/outcome.js';
 import type { Problem } from '../../report/common.js';
 import type { CorpusRow } from '../../report/corpus.js';
+import { ratioOf } from '../../report/ratios.js';
 import { InputError } from '../../support/errors.js';
 import type { Secrets } from '../../support/secrets.js';
 import { plural, suggestion, withLf } from '../../support/text.js';

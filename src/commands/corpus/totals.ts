@@ -1,8 +1,8 @@
 import { median } from 'simple-statistics';
 import type { Economics } from '../../config/sections/economics.js';
+import type { CorpusReport, CorpusRow, ScenarioTotals } from '../../report/corpus.js';
 import { price } from '../../report/economics.js';
 import { ratioOf } from '../../report/ratios.js';
-import type { CorpusReport, CorpusRow, ScenarioTotals } from '../../report/corpus.js';
 import { sum } from '../../support/numbers.js';
 import type { Shape } from './plan.js';
 

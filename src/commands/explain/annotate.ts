@@ -1,12 +1,14 @@
 import type { Baseline } from '../../engine/baseline/baseline.js';
-import type { Figures } from '../../engine/count/figures.js';
-import type { Reply } from '../../model/reply.js';
 import type { Survey } from '../../engine/measure/survey.js';
-import { rowKeyOf, runWarning } from '../../report/common.js';
+import { loadTokenizer } from '../../engine/tokenizer/tokenizer.js';
+import type { Figures } from '../../model/figures.js';
+import type { Reply } from '../../model/reply.js';
+import { rowKeyOf } from '../../model/row.js';
+import type { Tokenizer } from '../../model/tokenizer.js';
+import { runWarning } from '../../report/common.js';
 import type { Explanation, ShownReply } from '../../report/explanation.js';
 import type { GateReport, Row } from '../../report/gate.js';
 import { messageOf } from '../../support/errors.js';
-import { loadTokenizer, type Tokenizer } from '../../engine/tokenizer/tokenizer.js';
 import { ChangeExplainer } from './change/explainer.js';
 import { PassageCopier } from './cost/passages.js';
 import { payloadsOf } from './payload.js';

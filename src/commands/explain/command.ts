@@ -1,5 +1,3 @@
-import { inspect, type InspectionOptions } from './inspect/inspection.js';
-import { summariseWaste } from './inspect/summary.js';
 import { withBench } from '../../engine/measure/bench.js';
 import { select } from '../../engine/measure/selection.js';
 import { Survey } from '../../engine/measure/survey.js';
@@ -8,6 +6,8 @@ import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
+import { inspect, type InspectionOptions } from './inspect/inspection.js';
+import { summariseWaste } from './inspect/summary.js';
 
 export interface ExplainOptions extends CommonOptions, InspectionOptions {}
 

@@ -1,14 +1,9 @@
 import { definitionFigures } from '../../engine/count/definition.js';
-import {
-  addFigures,
-  type Count,
-  type Figures,
-  figuresOf,
-  GATED_FIGURES,
-  NO_FIGURES,
-} from '../../engine/count/figures.js';
+import { figuresOf } from '../../engine/count/figures.js';
+import { addFigures, type Figures, GATED_FIGURES, NO_FIGURES } from '../../model/figures.js';
 import { channelsOf, type MediaBlock, type Reply } from '../../model/reply.js';
-import type { RowKind } from '../../report/common.js';
+import type { RowKind } from '../../model/row.js';
+import type { Count } from '../../model/tokenizer.js';
 import { type Channel, CHANNELS } from '../../report/explanation.js';
 import { sum } from '../../support/numbers.js';
 

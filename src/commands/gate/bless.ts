@@ -1,10 +1,11 @@
+import type { Project } from '../../config/project.js';
 import { type Baseline, entryFor, indexEntries } from '../../engine/baseline/baseline.js';
 import { baselineName, readBaseline, writeBaseline } from '../../engine/baseline/file.js';
 import { DamagedBaseline } from '../../engine/baseline/parse.js';
 import { type Findings, leftOver, problemsOf } from '../../engine/compare/judge.js';
-import type { Project } from '../../config/project.js';
 import { COUNTING } from '../../engine/count/figures.js';
-import { isBlessable, rowKeyOf } from '../../report/common.js';
+import { rowKeyOf } from '../../model/row.js';
+import { isBlessable } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import { InputError } from '../../support/errors.js';
 import { gateReport } from './report.js';

@@ -1,4 +1,3 @@
-import type { GateRun, GateSettings } from './run.js';
 import { withBench } from '../../engine/measure/bench.js';
 import { nothingSelected, select } from '../../engine/measure/selection.js';
 import type { GateReport } from '../../report/gate.js';
@@ -6,14 +5,13 @@ import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
 import { type CommonOptions, type Invocation, runCommand } from '../run-command.js';
+import type { GateRun, GateSettings } from './run.js';
 
 export type GateOptions = CommonOptions & Omit<GateSettings, keyof CommonOptions>;
 
 export function check(options: GateOptions, context: Context): Promise<Report> {
   return runCommand('check', options, context, (invocation) =>
-    withServerStarting(invocation, options, async (run) =>
-      (await import('./check.js')).checkProject(run),
-    ),
+    withServerStarting(invocation, options, async (run) => (await import('./check.js')).checkProject(run)),
   );
 }
 

@@ -1,9 +1,9 @@
+import type { Project } from '../../config/project.js';
 import type { Base } from '../../engine/baseline/base.js';
 import type { Baseline } from '../../engine/baseline/baseline.js';
 import { baselineName } from '../../engine/baseline/file.js';
 import { rowsAgainst, rowsAgainstBase } from '../../engine/compare/judge.js';
 import { summarise } from '../../engine/compare/summary.js';
-import type { Project } from '../../config/project.js';
 import { type Problem, reportBase, type Run, runWarning, type Warning } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import type { KeyPath } from '../../support/json.js';

@@ -1,9 +1,9 @@
 import { baselineName } from '../../engine/baseline/file.js';
-import { type HistoryOptions, readHistory } from './read.js';
 import { reportBase } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
+import { type HistoryOptions, readHistory } from './read.js';
 
 export function history(options: CommonOptions & HistoryOptions, context: Context): Promise<Report> {
   return runCommand('history', options, context, async (invocation) => {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { baselineName } from '../../engine/baseline/file.js';
 import type { Project } from '../../config/project.js';
+import { baselineName } from '../../engine/baseline/file.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import type { History } from '../../report/history.js';
 import { InputError } from '../../support/errors.js';

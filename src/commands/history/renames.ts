@@ -1,5 +1,5 @@
 import type { KeyedEntry } from '../../engine/baseline/baseline.js';
-import { rowKeyOf } from '../../report/common.js';
+import { rowKeyOf } from '../../model/row.js';
 
 /**
  * The scenarios that only changed their id, each with its earlier entry. An input hash covers no id, so equal

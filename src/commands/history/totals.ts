@@ -1,4 +1,4 @@
-import { ROW_KINDS } from '../../report/common.js';
+import { ROW_KIND_NAMES } from '../../model/row.js';
 import type { History, HistoryCommit, HistoryRow } from '../../report/history.js';
 import { percentOf, sum } from '../../support/numbers.js';
 import { byCodeUnit } from '../../support/text.js';
@@ -14,7 +14,7 @@ export function historyFrom(
 ): History {
   const tracks = unsorted.toSorted(
     ({ entry: a }, { entry: b }) =>
-      ROW_KINDS.indexOf(a.kind) - ROW_KINDS.indexOf(b.kind) || byCodeUnit(a.id, b.id),
+      ROW_KIND_NAMES.indexOf(a.kind) - ROW_KIND_NAMES.indexOf(b.kind) || byCodeUnit(a.id, b.id),
   );
   let net = 0;
   const commits = facts.map((commit, index): HistoryCommit => {

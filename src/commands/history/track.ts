@@ -1,6 +1,6 @@
 import { type Baseline, indexEntries, type KeyedEntry } from '../../engine/baseline/baseline.js';
 import { compare, type Comparison, rose } from '../../engine/compare/comparison.js';
-import { rowKeyOf } from '../../report/common.js';
+import { rowKeyOf } from '../../model/row.js';
 import type { Effect } from '../../report/history.js';
 import { renamesBetween } from './renames.js';
 

@@ -1,14 +1,14 @@
 import { realpathSync } from 'node:fs';
-import { ConfigFile } from './config/file.js';
-import { Configurer, type DraftOptions } from './configure.js';
-import { placeOf } from './place.js';
-import { ensureWorkflow } from './workflow/file.js';
 import { reportBase, runWarning } from '../../report/common.js';
 import type { InitFile, InitRow } from '../../report/init.js';
 import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { relativePath } from '../../support/files.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
+import { ConfigFile } from './config/file.js';
+import { Configurer, type DraftOptions } from './configure.js';
+import { placeOf } from './place.js';
+import { ensureWorkflow } from './workflow/file.js';
 
 export interface InitOptions extends CommonOptions, DraftOptions {
   workflow: boolean;

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Project } from '../../config/project.js';
-import type { ToolDefinition } from '../../engine/dispatch/dispatcher.js';
 import { withBench } from '../../engine/measure/bench.js';
+import type { Definition } from '../../model/definition.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import type { Context } from '../../support/context.js';
 import { InputError, ServerFault } from '../../support/errors.js';
@@ -115,14 +115,14 @@ export class Configurer {
 
   private commandServingFixtures(
     { command }: ServerSection,
-    tools: ToolDefinition[],
+    tools: Definition[],
     plan: Plan,
   ): string[] | undefined {
     if (!command || !plan.takesPaths) return command;
     return servingFixtures(command, this.place.folder, knownServer(tools)?.needsFolder ?? false);
   }
 
-  private async planFor(project: Project, tools: ToolDefinition[]): Promise<Plan> {
+  private async planFor(project: Project, tools: Definition[]): Promise<Plan> {
     const { draft = [] } = this.options;
     const names = tools.map(({ name }) => name);
     for (const glob of draft) {
@@ -139,7 +139,7 @@ export class Configurer {
 }
 
 /** Where a server is known to store what it is given, and `init` could not move that store. */
-function stateWarnings({ env }: ServerSection, tools: ToolDefinition[], { rows }: Plan): Warning[] {
+function stateWarnings({ env }: ServerSection, tools: Definition[], { rows }: Plan): Warning[] {
   if (!rows.some(({ changesState }) => changesState)) return [];
   return Object.entries(knownServer(tools)?.env ?? {})
     .filter(([name]) => !/^\$\{(tmp|fixtures)/.test(env?.[name] ?? ''))
@@ -151,7 +151,7 @@ function stateWarnings({ env }: ServerSection, tools: ToolDefinition[], { rows }
     );
 }
 
-async function listTools(project: Project): Promise<ToolDefinition[]> {
+async function listTools(project: Project): Promise<Definition[]> {
   const { tools } = await withBench(project, {}, (bench) => {
     project.context.progress.status('Listing the tools');
     return bench.advertised();

@@ -1,5 +1,5 @@
 import type { ScrubRule } from '../../config/sections/scrub.js';
-import type { ToolDefinition } from '../../engine/dispatch/dispatcher.js';
+import type { Definition } from '../../model/definition.js';
 
 /** What a published server needs, and no schema says. docs/init.md lists all of it. */
 interface KnownServer {
@@ -25,6 +25,6 @@ const KNOWN_SERVERS: KnownServer[] = [
   },
 ];
 
-export function knownServer(tools: readonly ToolDefinition[]): KnownServer | undefined {
+export function knownServer(tools: readonly Definition[]): KnownServer | undefined {
   return KNOWN_SERVERS.find((known) => known.tools.every((name) => tools.some((tool) => tool.name === name)));
 }

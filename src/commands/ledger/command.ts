@@ -1,17 +1,17 @@
 import { findConfig } from '../../config/project.js';
 import { ledgerSchema } from '../../config/sections/ledger.js';
-import { DEFAULT_ECONOMICS } from '../../report/economics.js';
-import { doubts, limitProblems } from './judge.js';
-import { ledgerPath } from './locate.js';
-import { readLedger } from './read.js';
-import { Tally } from './tally.js';
 import { reportBase } from '../../report/common.js';
+import { DEFAULT_ECONOMICS } from '../../report/economics.js';
 import type { LedgerReport } from '../../report/ledger.js';
 import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
 import { relativePath } from '../../support/files.js';
 import { type CommonOptions, type Invocation, runCommand } from '../run-command.js';
+import { doubts, limitProblems } from './judge.js';
+import { ledgerPath } from './locate.js';
+import { readLedger } from './read.js';
+import { Tally } from './tally.js';
 
 export interface LedgerOptions extends CommonOptions {
   /** In place of the config's, from the current folder. */

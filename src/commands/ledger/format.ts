@@ -1,4 +1,4 @@
-import type { TokenizerName } from '../../engine/tokenizer/tokenizer.js';
+import type { TokenizerName } from '../../model/tokenizer.js';
 
 // What `meter` writes and `ledger` reads. Rows are kept for years, so a name here never changes its meaning.
 

@@ -1,8 +1,8 @@
 import type { LedgerConfig } from '../../config/sections/ledger.js';
 import type { Source } from '../../config/source.js';
-import { ratioAgainst } from '../../report/ratios.js';
 import { type Problem, runWarning, type Warning } from '../../report/common.js';
 import type { LedgerReport } from '../../report/ledger.js';
+import { ratioAgainst } from '../../report/ratios.js';
 import { plural } from '../../support/text.js';
 import type { Tally } from './tally.js';
 

@@ -1,8 +1,8 @@
 import type { Economics } from '../../config/sections/economics.js';
 import type { LedgerConfig } from '../../config/sections/ledger.js';
 import { price } from '../../report/economics.js';
-import { ratioOf } from '../../report/ratios.js';
 import { type Bucket, BUCKETS, type LedgerReport } from '../../report/ledger.js';
+import { ratioOf } from '../../report/ratios.js';
 import { sum } from '../../support/numbers.js';
 import { extensionOf, Sorter } from './buckets.js';
 import type { Call } from './call.js';

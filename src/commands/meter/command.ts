@@ -1,13 +1,13 @@
 import { buffer } from 'node:stream/consumers';
 import { loadCounter } from '../../engine/count/counter.js';
+import { messageOf } from '../../support/errors.js';
+import { decodeSavedText } from '../../support/files.js';
+import { isObject, parseJson } from '../../support/json.js';
 import { destinationOf } from './destination.js';
 import { builtinReadIn } from './hook.js';
 import type { Complain, MeterOptions } from './options.js';
 import { proxy } from './proxy.js';
 import { Recorder } from './recorder.js';
-import { messageOf } from '../../support/errors.js';
-import { decodeSavedText } from '../../support/files.js';
-import { isObject, parseJson } from '../../support/json.js';
 
 // `meter` yields no report: its stdout and its exit status belong to the server, or to the agent.
 

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { findConfig, loadProject, type Project } from '../../config/project.js';
-import { ledgerPath } from '../ledger/locate.js';
+import { TOKENIZER_NAMES, type TokenizerName } from '../../model/tokenizer.js';
 import { messageOf } from '../../support/errors.js';
 import { Secrets } from '../../support/secrets.js';
-import { TOKENIZER_NAMES, type TokenizerName } from '../../engine/tokenizer/tokenizer.js';
+import { ledgerPath } from '../ledger/locate.js';
 import type { Complain, MeterOptions } from './options.js';
 
 export interface Destination {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
-import type { Count } from '../../engine/count/figures.js';
-import { BUILTIN_READ } from '../ledger/format.js';
+import type { Count } from '../../model/tokenizer.js';
 import { atPointer, isObject, type JsonObject } from '../../support/json.js';
+import { BUILTIN_READ } from '../ledger/format.js';
 import { pathsIn } from './paths.js';
 import type { PlainRead, ReplyCost, Sighting } from './recorder.js';
 

@@ -1,4 +1,4 @@
-import type { TokenizerName } from '../../engine/tokenizer/tokenizer.js';
+import type { TokenizerName } from '../../model/tokenizer.js';
 
 export interface MeterOptions {
   config?: string;

@@ -1,8 +1,7 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import type { Count } from '../../engine/count/figures.js';
 import { readWhole } from '../../engine/count/whole-file.js';
-import { LEDGER_FORMAT, type WrittenRow } from '../ledger/format.js';
+import type { Count } from '../../model/tokenizer.js';
 import { messageOf } from '../../support/errors.js';
 import {
   forwardSlashes,
@@ -13,6 +12,7 @@ import {
   stateFolder,
 } from '../../support/files.js';
 import { sum } from '../../support/numbers.js';
+import { LEDGER_FORMAT, type WrittenRow } from '../ledger/format.js';
 import type { Destination } from './destination.js';
 
 /** What the files of a call cost when read whole. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Count, figuresOf } from '../../engine/count/figures.js';
+import { figuresOf } from '../../engine/count/figures.js';
 import { channelsOf, isError } from '../../model/reply.js';
+import type { Count } from '../../model/tokenizer.js';
 import { atPointer, type JsonObject } from '../../support/json.js';
 import type { ToolCall } from './conversation.js';
 import type { MeterOptions } from './options.js';

@@ -1,8 +1,8 @@
-import { mergeReports } from './merge.js';
-import { readReports } from './read.js';
 import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { runCommand } from '../run-command.js';
+import { mergeReports } from './merge.js';
+import { readReports } from './read.js';
 
 export interface ReportOptions {
   /** Files, folders and globs; at least one. */

@@ -1,5 +1,6 @@
 import { summarise } from '../../engine/compare/summary.js';
-import { ROW_KINDS, rowKeyOf, runWarning } from '../../report/common.js';
+import { ROW_KIND_NAMES, rowKeyOf } from '../../model/row.js';
+import { runWarning } from '../../report/common.js';
 import type { Explanation } from '../../report/explanation.js';
 import type { GateReport, Row } from '../../report/gate.js';
 import { InputError } from '../../support/errors.js';
@@ -56,5 +57,5 @@ function sizeOf({ causes }: Explanation): number {
 }
 
 function byKindAndId(a: Row, b: Row): number {
-  return ROW_KINDS.indexOf(a.kind) - ROW_KINDS.indexOf(b.kind) || byCodeUnit(a.id, b.id);
+  return ROW_KIND_NAMES.indexOf(a.kind) - ROW_KIND_NAMES.indexOf(b.kind) || byCodeUnit(a.id, b.id);
 }

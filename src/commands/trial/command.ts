@@ -1,15 +1,15 @@
-import { takeTurn } from '../../support/process/turn.js';
 import { type Run, runWarning } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
 import type { TrialReport } from '../../report/trial.js';
 import type { Context } from '../../support/context.js';
 import { messageOf } from '../../support/errors.js';
+import { takeTurn } from '../../support/process/turn.js';
+import { type CommonOptions, runCommand } from '../run-command.js';
 import { trialReport } from './conclude.js';
 import { conduct, savedResults } from './conduct.js';
 import { type Experiment, prepareExperiment, requireTrialEnv } from './experiment.js';
 import { SavedRuns } from './saved-runs.js';
 import { planWarnings } from './warnings.js';
-import { type CommonOptions, runCommand } from '../run-command.js';
 
 export interface TrialOptions extends CommonOptions {
   jobs?: number;

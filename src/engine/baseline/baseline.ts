@@ -1,7 +1,7 @@
-import type { Figures } from '../count/figures.js';
-import { type RowKey, rowKeyOf } from '../../report/common.js';
+import type { Figures } from '../../model/figures.js';
+import { type RowKey, rowKeyOf } from '../../model/row.js';
+import type { TokenizerName } from '../../model/tokenizer.js';
 import type { JsonObject } from '../../support/json.js';
-import type { TokenizerName } from '../tokenizer/tokenizer.js';
 
 export const BASELINE_FORMAT = 1;
 

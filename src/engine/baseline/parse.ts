@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { conflictMarkerLine, errorAt, errorFor, parseSource } from '../../config/source.js';
 import { validate } from '../../config/validate.js';
-import { COUNTING } from '../count/figures.js';
-import { ROW_KINDS } from '../../report/common.js';
+import { ROW_KIND_NAMES } from '../../model/row.js';
+import { TOKENIZER_NAMES } from '../../model/tokenizer.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import { forwardSlashes } from '../../support/files.js';
 import { isObject, parseJson } from '../../support/json.js';
-import { TOKENIZER_NAMES } from '../tokenizer/tokenizer.js';
+import { COUNTING } from '../count/figures.js';
 import { type Baseline, BASELINE_FORMAT, indexEntries, type KeyedEntry } from './baseline.js';
 
 /** What is left of a baseline, which `bless` may replace. A newer one, or some other file, it may not. */
@@ -39,7 +39,7 @@ const fileSchema = z.object({
   counting: z.literal(COUNTING),
   tokenizer: z.enum(TOKENIZER_NAMES),
   fixtures: z.record(z.string(), hash),
-  entries: z.partialRecord(z.enum(ROW_KINDS), z.record(z.string(), entrySchema)),
+  entries: z.partialRecord(z.enum(ROW_KIND_NAMES), z.record(z.string(), entrySchema)),
 });
 
 /** `text` is already decoded. `name` is how messages refer to it. */
@@ -62,7 +62,7 @@ function parseOwnFile(name: string, text: string): Baseline {
     throw new InputError(`${error.message}\nThe baseline is damaged. ${REMEDY}`, error.details);
   }
   const { counting, tokenizer, fixtures, entries } = result.data;
-  const keyed = ROW_KINDS.flatMap((kind) =>
+  const keyed = ROW_KIND_NAMES.flatMap((kind) =>
     Object.entries(entries[kind] ?? {}).map(([id, entry]): KeyedEntry => {
       const { input, gate, error, pins, tools, returned = 0, ...figures } = entry;
       return {

@@ -1,6 +1,6 @@
 import { formatPatch, structuredPatch, type StructuredPatchHunk } from 'diff';
-import { COUNTING } from '../count/figures.js';
 import type { GateReport, Row } from '../../report/gate.js';
+import { COUNTING } from '../count/figures.js';
 import { entryFor, indexEntries, type KeyedEntry } from './baseline.js';
 import { serialiseBaseline } from './serialise.js';
 

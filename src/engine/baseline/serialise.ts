@@ -1,5 +1,5 @@
 import { stringify } from 'safe-stable-stringify';
-import { ROW_KINDS } from '../../report/common.js';
+import { ROW_KIND_NAMES } from '../../model/row.js';
 import { type Baseline, BASELINE_FORMAT, type KeyedEntry } from './baseline.js';
 
 /** Sorted, one value a line, with no total, time or machine fact: equal code gives equal bytes, and branches merge. */
@@ -11,7 +11,7 @@ export function serialiseBaseline({ counting, tokenizer, fixtures, entries }: Ba
     tokenizer,
     fixtures: Object.fromEntries(fixtures),
     entries: Object.fromEntries(
-      ROW_KINDS.map((kind) => [
+      ROW_KIND_NAMES.map((kind) => [
         kind,
         Object.fromEntries(ofKind(kind).map((entry) => [entry.id, written(entry)])),
       ]),

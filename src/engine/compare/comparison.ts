@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Baseline, Entry, KeyedEntry } from '../baseline/baseline.js';
-import { GATED_FIGURES } from '../count/figures.js';
-import { rowKeyOf } from '../../report/common.js';
+import { GATED_FIGURES } from '../../model/figures.js';
+import { rowKeyOf } from '../../model/row.js';
+import type { TokenizerName } from '../../model/tokenizer.js';
 import type { Change } from '../../report/gate.js';
 import { quote } from '../../support/text.js';
-import type { TokenizerName } from '../tokenizer/tokenizer.js';
+import type { Baseline, Entry, KeyedEntry } from '../baseline/baseline.js';
 
 /** How a row stands to one baseline. */
 export type Comparison =

@@ -1,10 +1,11 @@
-import type { Baseline, KeyedEntry } from '../baseline/baseline.js';
 import { measuredToolsOf } from '../../config/scenarios.js';
+import { rowKeyOf } from '../../model/row.js';
+import type { TokenizerName } from '../../model/tokenizer.js';
+import { type Problem, type ProblemCode, runProblem } from '../../report/common.js';
+import type { Mark, Row } from '../../report/gate.js';
+import type { Baseline, KeyedEntry } from '../baseline/baseline.js';
 import type { Measurement } from '../measure/measurement.js';
 import type { Selection } from '../measure/selection.js';
-import { type Problem, type ProblemCode, rowKeyOf, runProblem } from '../../report/common.js';
-import type { Mark, Row } from '../../report/gate.js';
-import type { TokenizerName } from '../tokenizer/tokenizer.js';
 import { compare, type Comparison, isMismatch, rose } from './comparison.js';
 import { coverageProblems } from './coverage.js';
 import { baselineProblems, limitProblems, problemFor, type Rules } from './problems.js';

@@ -1,8 +1,9 @@
-import type { Baseline } from '../baseline/baseline.js';
-import type { Measurement } from '../measure/measurement.js';
-import type { Problem, ProblemCode, RowKey, RowKind } from '../../report/common.js';
+import type { RowKey, RowKind } from '../../model/row.js';
+import type { Problem, ProblemCode } from '../../report/common.js';
 import type { Change } from '../../report/gate.js';
 import { signed } from '../../support/numbers.js';
+import type { Baseline } from '../baseline/baseline.js';
+import type { Measurement } from '../measure/measurement.js';
 import { type Comparison, rose } from './comparison.js';
 
 export interface Rules {

@@ -1,7 +1,7 @@
-import type { KeyedEntry } from '../baseline/baseline.js';
-import type { Measurement } from '../measure/measurement.js';
 import type { Row, Status } from '../../report/gate.js';
 import { percentOf } from '../../support/numbers.js';
+import type { KeyedEntry } from '../baseline/baseline.js';
+import type { Measurement } from '../measure/measurement.js';
 import { type Comparison, rose } from './comparison.js';
 
 const NO_FIGURES = {

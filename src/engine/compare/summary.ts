@@ -1,6 +1,6 @@
+import type { TokenizerName } from '../../model/tokenizer.js';
 import { type GateSummary, type Row, type Status, STATUSES } from '../../report/gate.js';
 import { percentOf, sum } from '../../support/numbers.js';
-import type { TokenizerName } from '../tokenizer/tokenizer.js';
 
 export function summarise(rows: readonly Row[], tokenizer: TokenizerName): GateSummary {
   const total = (

@@ -1,5 +1,5 @@
-import { loadTokenizer, type TokenizerName } from '../tokenizer/tokenizer.js';
-import type { Count } from './figures.js';
+import type { Count, TokenizerName } from '../../model/tokenizer.js';
+import { loadTokenizer } from '../tokenizer/tokenizer.js';
 
 const SHORTEST_REMEMBERED = 256;
 const MOST_CHARACTERS_REMEMBERED = 8_000_000;

@@ -1,14 +1,10 @@
-import type { ToolDefinition } from '../dispatch/dispatcher.js';
+import type { Definition } from '../../model/definition.js';
+import { type Figures, NO_FIGURES } from '../../model/figures.js';
+import type { Count } from '../../model/tokenizer.js';
 import type { JsonObject } from '../../support/json.js';
-import { type Count, type Figures, NO_FIGURES } from './figures.js';
 
 /** The parts of a tool's definition that a model is shown, and its `outputSchema`. */
-export function gatedDefinition({
-  name,
-  description,
-  inputSchema,
-  outputSchema,
-}: ToolDefinition): JsonObject {
+export function gatedDefinition({ name, description, inputSchema, outputSchema }: Definition): JsonObject {
   return { name, description, inputSchema, outputSchema };
 }
 

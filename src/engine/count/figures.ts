@@ -1,24 +1,10 @@
 import { imageDimensionsFromData } from 'image-dimensions';
+import { type Figures, NO_FIGURES } from '../../model/figures.js';
 import type { Channels, MediaBlock } from '../../model/reply.js';
+import type { Count } from '../../model/tokenizer.js';
 
 /** Raised by a release that counts differently, which must then keep the old way for old baselines. */
 export const COUNTING = 1;
-
-/** Each of these fails the gate on its own by rising. All are tokens, except `blobBytes`. */
-export const GATED_FIGURES = ['text', 'structured', 'media', 'blobBytes', 'outputSchema'] as const;
-
-export type FigureName = (typeof GATED_FIGURES)[number] | 'returned';
-export type Figures = Record<FigureName, number>;
-export type Count = (text: string) => number;
-
-export const NO_FIGURES: Figures = {
-  returned: 0,
-  text: 0,
-  structured: 0,
-  media: 0,
-  blobBytes: 0,
-  outputSchema: 0,
-};
 
 export function figuresOf(channels: Channels, count: Count): Figures {
   const figures = { ...NO_FIGURES, text: count(channels.text), structured: count(channels.structured) };
@@ -28,12 +14,6 @@ export function figuresOf(channels: Channels, count: Count): Figures {
     else figures.media += tokens;
   }
   return { ...figures, returned: Math.max(figures.text, figures.structured) + figures.media };
-}
-
-export function addFigures(a: Figures, b: Figures): Figures {
-  const sum = { ...a };
-  for (const name of [...GATED_FIGURES, 'returned'] as const) sum[name] += b[name];
-  return sum;
 }
 
 // Anthropic's published rule for its current models: scale down to fit both caps, then one token a patch.

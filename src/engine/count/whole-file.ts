@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
+import { lineCount } from '../../report/ratios.js';
 import { errnoOf, messageOf } from '../../support/errors.js';
 import { textOf } from '../../support/files.js';
 import { LIMITS, mebibytes } from '../../support/limits.js';
-import { lineCount } from '../../report/ratios.js';
 
 /** What a plain read of a file gives, which every saving is taken against; or why it gives no tokens. */
 export type WholeFile = { text: string; lines: number } | { text?: undefined; reason: string };

@@ -1,9 +1,5 @@
+import type { Definition } from '../../model/definition.js';
 import type { JsonObject } from '../../support/json.js';
-
-/** A tool as the server advertised it, with every field that it sent. */
-export interface ToolDefinition extends JsonObject {
-  name: string;
-}
 
 /** What came back for one call, untouched. */
 export interface RawReply {
@@ -16,7 +12,7 @@ export interface RawReply {
 /** A running tool server, however it is reached. Each method throws a `ServerFault` where the server breaks. */
 export interface Dispatcher {
   readonly instructions: string | undefined;
-  listTools(): Promise<ToolDefinition[]>;
+  listTools(): Promise<Definition[]>;
   callTool(name: string, args: JsonObject): Promise<RawReply>;
   close(): Promise<void>;
 }

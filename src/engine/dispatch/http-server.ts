@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Child, type Launch } from '../../support/process/child.js';
 import { ServerFault } from '../../support/errors.js';
+import { Child, type Launch } from '../../support/process/child.js';
 import { TIMED_OUT, within } from '../../support/timing.js';
 import { labelled } from './stdio.js';
 

@@ -3,9 +3,9 @@ import {
   SdkHttpError,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
-import type { Child } from '../../support/process/child.js';
 import { messageOf } from '../../support/errors.js';
 import { isObject, type JsonObject, parseJson } from '../../support/json.js';
+import type { Child } from '../../support/process/child.js';
 import { clip } from '../../support/text.js';
 import { within } from '../../support/timing.js';
 import type { OpenChannel } from './channel.js';

@@ -1,10 +1,11 @@
+import type { Definition } from '../../model/definition.js';
 import { isObject, type JsonObject } from '../../support/json.js';
 import { LIMITS } from '../../support/limits.js';
 import { grouped } from '../../support/numbers.js';
 import { VERSION } from '../../support/package.js';
 import { quote } from '../../support/text.js';
 import type { OpenChannel } from './channel.js';
-import type { Dispatcher, RawReply, ToolDefinition } from './dispatcher.js';
+import type { Dispatcher, RawReply } from './dispatcher.js';
 import { parameterHeaders } from './parameter-headers.js';
 import { askedForInput, type Deadline, RpcPeer } from './rpc.js';
 
@@ -50,7 +51,7 @@ function isToolResult(result: unknown): result is JsonObject {
 class McpSession implements Dispatcher {
   instructions: string | undefined;
   private stateless = false;
-  private tools: Promise<ToolDefinition[]> | undefined;
+  private tools: Promise<Definition[]> | undefined;
   private readonly startDeadline: Deadline;
   private readonly callDeadline: Deadline;
 
@@ -84,7 +85,7 @@ class McpSession implements Dispatcher {
     this.keepInstructions(result);
   }
 
-  listTools(): Promise<ToolDefinition[]> {
+  listTools(): Promise<Definition[]> {
     return (this.tools ??= this.readPages());
   }
 
@@ -138,9 +139,9 @@ class McpSession implements Dispatcher {
     if (typeof instructions === 'string' && instructions !== '') this.instructions = instructions;
   }
 
-  private async readPages(): Promise<ToolDefinition[]> {
+  private async readPages(): Promise<Definition[]> {
     const fault = (cause: string) => this.peer.fault('during tools/list', cause);
-    const tools = new Map<string, ToolDefinition>();
+    const tools = new Map<string, Definition>();
     const cursors = new Set<string>();
     let params: JsonObject = {};
     for (;;) {
@@ -160,7 +161,7 @@ class McpSession implements Dispatcher {
           throw fault(`listed a tool with no name: ${quote(tool)}`);
         if (tools.has(tool.name))
           throw fault(`listed the tool "${tool.name}" twice. Give each tool its own name`);
-        tools.set(tool.name, tool as ToolDefinition);
+        tools.set(tool.name, tool as Definition);
       }
       if (cursor === undefined) return [...tools.values()];
       if (cursors.add(cursor).size >= LIMITS.toolPages) {

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { ServerConfig } from '../../config/sections/server.js';
+import { InputError } from '../../support/errors.js';
 import type { Launch } from '../../support/process/child.js';
 import { moduleHostCommand } from '../../support/process/module-host.js';
-import { InputError } from '../../support/errors.js';
 import type { Dispatcher } from './dispatcher.js';
 import { connectMcp } from './mcp.js';
 import { stdioChannel } from './stdio.js';

@@ -1,6 +1,6 @@
+import { LIMITS } from '../../support/limits.js';
 import { Child, type Launch } from '../../support/process/child.js';
 import { OutputTail } from '../../support/process/output-tail.js';
-import { LIMITS } from '../../support/limits.js';
 import { type OpenChannel, OVERSIZED } from './channel.js';
 import { isBrokenAnswer, LineSplitter, messageIn } from './framing.js';
 

@@ -1,21 +1,21 @@
 import { type Project, requireEnv, requireSection } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
-import type { Count } from '../count/figures.js';
-import type { ToolDefinition } from '../dispatch/dispatcher.js';
+import type { Definition } from '../../model/definition.js';
+import type { Count } from '../../model/tokenizer.js';
+import { ServerFault } from '../../support/errors.js';
+import { mapStrings } from '../../support/json.js';
+import { takeTurn } from '../../support/process/turn.js';
 import { FixtureCatalogue } from '../fixtures/catalogue.js';
 import { FixtureFolder } from '../fixtures/folder.js';
 import { normaliser } from '../normalise/normaliser.js';
 import { textScrubber } from '../normalise/scrub.js';
-import { takeTurn } from '../../support/process/turn.js';
-import { ServerFault } from '../../support/errors.js';
-import { mapStrings } from '../../support/json.js';
 import type { Outcome } from './outcome.js';
 import { buildServer, type RunningServer, startServer } from './server.js';
 import { stageFor, type Subject } from './stage.js';
 
 /** What a server says of itself, normalised and scrubbed. */
 export interface Advertised {
-  tools: ToolDefinition[];
+  tools: Definition[];
   instructions: string | undefined;
 }
 

@@ -1,12 +1,12 @@
 import escapeRegExp from 'escape-string-regexp';
 import { SCRUB_NAMES, type ScrubRule } from '../../config/sections/scrub.js';
 import { blocksOf, channelsOf, type Reply } from '../../model/reply.js';
-import { mapResultText } from '../normalise/result.js';
-import { builtInCovers, scrubPointers, textScrubber } from '../normalise/scrub.js';
-import type { RowKind } from '../../report/common.js';
+import type { RowKind } from '../../model/row.js';
 import { isObject, type JsonObject, type KeyPath, mapStrings, toPointer } from '../../support/json.js';
 import { userPattern } from '../../support/pattern.js';
 import { quote } from '../../support/text.js';
+import { mapResultText } from '../normalise/result.js';
+import { builtInCovers, scrubPointers, textScrubber } from '../normalise/scrub.js';
 
 interface Run {
   replies: readonly Reply[];

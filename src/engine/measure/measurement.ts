@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
-import type { Entry } from '../baseline/baseline.js';
 import { measuredToolsOf, type Scenario } from '../../config/scenarios.js';
 import type { Limits } from '../../config/sections/scenario.js';
 import type { ScrubRule } from '../../config/sections/scrub.js';
-import { definitionFigures, gatedDefinition } from '../count/definition.js';
-import { type Count, type Figures, NO_FIGURES } from '../count/figures.js';
+import { type Figures, NO_FIGURES } from '../../model/figures.js';
 import { isError, type Reply } from '../../model/reply.js';
-import type { Problem, RowKey } from '../../report/common.js';
+import { INSTRUCTIONS_ID, type RowKey } from '../../model/row.js';
+import type { Count } from '../../model/tokenizer.js';
+import type { Problem } from '../../report/common.js';
 import { hashJson } from '../../support/hash.js';
 import { byCodeUnit } from '../../support/text.js';
+import type { Entry } from '../baseline/baseline.js';
+import { definitionFigures, gatedDefinition } from '../count/definition.js';
 import type { Advertised } from './bench.js';
 import type { MeasuredStep, Outcome } from './outcome.js';
 
@@ -33,8 +35,6 @@ export interface Observation {
   measurement: Measurement;
   replies: Reply[];
 }
-
-export const INSTRUCTIONS_ID = 'instructions';
 
 export interface ScenarioInputs {
   fixtureDir: string;

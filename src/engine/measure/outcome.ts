@@ -1,4 +1,4 @@
-import type { Figures } from '../count/figures.js';
+import type { Figures } from '../../model/figures.js';
 import type { Channels, Reply } from '../../model/reply.js';
 import type { JsonObject } from '../../support/json.js';
 

@@ -1,14 +1,14 @@
 import { type SchemaDraft, Validator } from '@cfworker/json-schema';
+import type { Definition } from '../../model/definition.js';
 import { isError } from '../../model/reply.js';
-import type { ToolDefinition } from '../dispatch/dispatcher.js';
 import { messageOf } from '../../support/errors.js';
 import { isObject, type JsonObject } from '../../support/json.js';
 import { clip } from '../../support/text.js';
 
-const validators = new WeakMap<ToolDefinition, Validator>();
+const validators = new WeakMap<Definition, Validator>();
 
 /** How a result breaks its tool's `outputSchema`, if it does. Clients reject such a result. */
-export function outputSchemaBreach(tool: ToolDefinition | undefined, result: JsonObject): string | undefined {
+export function outputSchemaBreach(tool: Definition | undefined, result: JsonObject): string | undefined {
   if (!tool || !isObject(tool.outputSchema) || isError(result)) return undefined;
   if (result.structuredContent === undefined)
     return 'the tool declares an outputSchema, but the result has no structuredContent.';

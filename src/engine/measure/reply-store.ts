@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Figures, GATED_FIGURES } from '../count/figures.js';
+import { type Figures, GATED_FIGURES } from '../../model/figures.js';
 import type { Reply } from '../../model/reply.js';
-import type { RowKey } from '../../report/common.js';
+import type { RowKey } from '../../model/row.js';
 import { stateFolder } from '../../support/files.js';
 import { hashJson } from '../../support/hash.js';
 import { isDeeperThan, isObject, parseJson } from '../../support/json.js';

@@ -1,6 +1,6 @@
 import { type Project, requireEnv } from '../../config/project.js';
 import { resolveScenario, type Scenario } from '../../config/scenarios.js';
-import type { RowKey } from '../../report/common.js';
+import type { RowKey } from '../../model/row.js';
 import { InputError } from '../../support/errors.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { type Shard, shardName } from '../../support/shard.js';

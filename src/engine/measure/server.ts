@@ -3,14 +3,14 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expand, type Values } from '../../config/placeholders.js';
 import { type Project, requireSection } from '../../config/project.js';
-import type { Dispatcher } from '../dispatch/dispatcher.js';
-import { openDispatcher } from '../dispatch/open.js';
-import { RootReplacer } from '../normalise/roots.js';
+import { ServerFault } from '../../support/errors.js';
+import { isWithin, relativePath, slashed } from '../../support/files.js';
 import { buildEnvironment, pinnedEnvironment } from '../../support/process/environment.js';
 import { runToEnd } from '../../support/process/run.js';
 import { makeScratch } from '../../support/process/scratch.js';
-import { ServerFault } from '../../support/errors.js';
-import { isWithin, relativePath, slashed } from '../../support/files.js';
+import type { Dispatcher } from '../dispatch/dispatcher.js';
+import { openDispatcher } from '../dispatch/open.js';
+import { RootReplacer } from '../normalise/roots.js';
 
 /** One process of the project's server, with the paths that it knows. */
 export interface RunningServer {

@@ -1,5 +1,5 @@
 import type { Scenario } from '../../config/scenarios.js';
-import { rowKeyOf } from '../../report/common.js';
+import { rowKeyOf } from '../../model/row.js';
 import { describeDifference, type Instability } from './difference.js';
 import type { Measurement, Observation } from './measurement.js';
 import type { Survey } from './survey.js';

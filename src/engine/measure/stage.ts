@@ -1,9 +1,9 @@
 import type { Values } from '../../config/placeholders.js';
 import { configError, type Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
+import { eachString } from '../../support/json.js';
 import type { Fixture } from '../fixtures/fixture.js';
 import { type Inputs, normaliser } from '../normalise/normaliser.js';
-import { eachString } from '../../support/json.js';
 import type { RunningServer } from './server.js';
 import type { Stage } from './steps.js';
 

@@ -1,9 +1,9 @@
 import { configError, type Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
-import { gitIgnoreOf } from '../fixtures/ignored.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
+import { gitIgnoreOf } from '../fixtures/ignored.js';
 import type { Measurement } from './measurement.js';
 import type { Completed } from './outcome.js';
 

@@ -1,3 +1,4 @@
+import type { Tokenizer, TokenizerName } from '../../model/tokenizer.js';
 import { ABSENT, ByteMap, hashBytes } from './byte-map.js';
 import { classify, classifyShared, utf16Length } from './character-classes.js';
 import { countLongPiece, WINDOW_BYTES } from './long-piece.js';
@@ -5,7 +6,6 @@ import { Merger } from './merge.js';
 import { parseRanks } from './ranks.js';
 import { SHORT_BYTES, ShortPieces } from './short-pieces.js';
 import { splitCl100k, splitO200k, type Splitter } from './split.js';
-import type { Tokenizer, TokenizerName } from './tokenizer.js';
 import { warmUp } from './warm-up.js';
 
 const SPLITTERS = { cl100k_base: splitCl100k, o200k_base: splitO200k };

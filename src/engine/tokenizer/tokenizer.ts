@@ -1,13 +1,4 @@
-export const TOKENIZER_NAMES = ['cl100k_base', 'o200k_base'] as const;
-export type TokenizerName = (typeof TOKENIZER_NAMES)[number];
-
-/** Counts as `encode_ordinary` of OpenAI's `tiktoken` does: a special token's spelling is ordinary text. */
-export interface Tokenizer {
-  readonly name: TokenizerName;
-  count(text: string): number;
-  /** Visits each piece of the split in order (UTF-16 offsets); the tokens add up to count(text). */
-  eachPiece(text: string, visit: (start: number, end: number, tokens: number) => void): void;
-}
+import type { Tokenizer, TokenizerName } from '../../model/tokenizer.js';
 
 // One literal import each, so that the bundler makes each table a chunk of its own.
 const RANK_FILES = {

@@ -1,4 +1,4 @@
-import type { Tokenizer } from './tokenizer.js';
+import type { Tokenizer } from '../../model/tokenizer.js';
 
 const EVERY_BRANCH = `He's sure we'll 'quote' it'ſ they'Re I've 'a XMLHttpRequest(ABC, 12345) => {
 \t  // é中A 😀\u0301 ٣;\r\n/  \n x  \u3000\u3000y ==== `;

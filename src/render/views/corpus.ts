@@ -1,5 +1,5 @@
-import { shareText } from '../../report/ratios.js';
 import type { CorpusReport, CorpusRow, ScenarioTotals } from '../../report/corpus.js';
+import { shareText } from '../../report/ratios.js';
 import { sum } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import {

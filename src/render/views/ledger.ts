@@ -1,5 +1,5 @@
-import { ratioOf, shareText } from '../../report/ratios.js';
 import type { Bucket, LedgerReport, WorstCall } from '../../report/ledger.js';
+import { ratioOf, shareText } from '../../report/ratios.js';
 import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import {

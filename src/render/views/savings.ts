@@ -1,7 +1,7 @@
 import type { Economics } from '../../config/sections/economics.js';
-import { shareText } from '../../report/ratios.js';
 import type { ReportBase } from '../../report/common.js';
 import type { Priced } from '../../report/priced.js';
+import { shareText } from '../../report/ratios.js';
 import { dollars, grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import {

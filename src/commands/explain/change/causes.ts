@@ -1,7 +1,7 @@
 import { costOfMedia } from '../../../engine/count/figures.js';
+import type { Tokenizer } from '../../../model/tokenizer.js';
 import { type Cause, type Channel, FORMATTING_CODES } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
-import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
 import { breakdownOf } from '../cost/breakdown.js';
 import { fieldCosts } from '../cost/fields.js';
 import { segmentsOf } from '../cost/segments.js';

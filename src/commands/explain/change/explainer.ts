@@ -1,10 +1,9 @@
 import type { KeyedEntry } from '../../../engine/baseline/baseline.js';
-import type { Count } from '../../../engine/count/figures.js';
-import type { Reply } from '../../../model/reply.js';
 import type { ReplyStore } from '../../../engine/measure/reply-store.js';
+import type { Reply } from '../../../model/reply.js';
+import type { Count, Tokenizer } from '../../../model/tokenizer.js';
 import type { Explanation } from '../../../report/explanation.js';
 import type { Change } from '../../../report/gate.js';
-import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
 import { countsAs, isTooLarge, type Payload, payloadsOf, weightOf } from '../payload.js';
 import { findWaste } from '../waste/waste.js';
 import { causeOf, type Movement } from './causes.js';

@@ -1,6 +1,6 @@
+import type { Tokenizer } from '../../../model/tokenizer.js';
 import type { Breakdown } from '../../../report/explanation.js';
 import { clip } from '../../../support/text.js';
-import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
 import { fieldCosts } from './fields.js';
 import { segmentsOf } from './segments.js';
 

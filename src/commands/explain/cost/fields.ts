@@ -1,7 +1,7 @@
+import type { Tokenizer } from '../../../model/tokenizer.js';
 import type { Field } from '../../../report/explanation.js';
 import { toPointer } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
-import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
 import { jsonDocumentsIn, type JsonNode, keyOf } from '../json-tree.js';
 import { tokensOfStretches } from './stretches.js';
 

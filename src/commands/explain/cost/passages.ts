@@ -1,5 +1,5 @@
+import type { Tokenizer } from '../../../model/tokenizer.js';
 import { CHANNELS, type Passage } from '../../../report/explanation.js';
-import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
 import type { Payload } from '../payload.js';
 import { lineStartsOf, tokensOfStretches } from './stretches.js';
 

@@ -1,6 +1,6 @@
+import type { Tokenizer } from '../../../model/tokenizer.js';
 import { toPointer } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
-import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
 import { jsonDocumentsIn, type JsonNode, keyOf, sourceOf } from '../json-tree.js';
 import { lineStartsOf, tokensOfStretches } from './stretches.js';
 

@@ -1,4 +1,4 @@
-import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
+import type { Tokenizer } from '../../../model/tokenizer.js';
 
 const NEWLINE = 10;
 

@@ -1,12 +1,12 @@
 import { costOfMedia } from '../../../engine/count/figures.js';
-import { blocksOf, channelsOf, LINK_FIELDS, mediaOf } from '../../../model/reply.js';
 import type { MeasuredStep } from '../../../engine/measure/outcome.js';
+import { blocksOf, channelsOf, LINK_FIELDS, mediaOf } from '../../../model/reply.js';
+import type { Tokenizer } from '../../../model/tokenizer.js';
 import type { Anatomy, BlockCost } from '../../../report/explain.js';
 import { CHANNELS } from '../../../report/explanation.js';
 import { isObject, type JsonObject } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
-import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
 import { breakdownOf } from '../cost/breakdown.js';
 import type { PassageCopier } from '../cost/passages.js';
 import { tokensOfStretches } from '../cost/stretches.js';

@@ -1,12 +1,11 @@
 import type { Baseline } from '../../../engine/baseline/baseline.js';
 import { compare } from '../../../engine/compare/comparison.js';
-import type { Count } from '../../../engine/count/figures.js';
 import type { Observation } from '../../../engine/measure/measurement.js';
 import type { MeasuredStep } from '../../../engine/measure/outcome.js';
 import type { ReplyStore } from '../../../engine/measure/reply-store.js';
+import type { Count, Tokenizer } from '../../../model/tokenizer.js';
 import type { ExplainRow } from '../../../report/explain.js';
 import type { Explanation } from '../../../report/explanation.js';
-import type { Tokenizer } from '../../../engine/tokenizer/tokenizer.js';
 import { ChangeExplainer } from '../change/explainer.js';
 import { PassageCopier } from '../cost/passages.js';
 import { isTooLarge, payloadsOf } from '../payload.js';

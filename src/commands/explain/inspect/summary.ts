@@ -1,7 +1,7 @@
+import type { TokenizerName } from '../../../model/tokenizer.js';
 import type { ExplainRow, ExplainSummary } from '../../../report/explain.js';
 import { type Saving, WASTE_CODES } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
-import type { TokenizerName } from '../../../engine/tokenizer/tokenizer.js';
 import { byLargestSaving, savingBy } from '../waste/waste.js';
 
 export function summariseWaste(rows: readonly ExplainRow[], tokenizer: TokenizerName): ExplainSummary {

@@ -1,6 +1,12 @@
-import type { Count } from '../../../engine/count/figures.js';
-import type { RowKind } from '../../../report/common.js';
-import { CHANNELS, type Saving, type Waste, WASTE_CODES, type WasteCode } from '../../../report/explanation.js';
+import type { RowKind } from '../../../model/row.js';
+import type { Count } from '../../../model/tokenizer.js';
+import {
+  CHANNELS,
+  type Saving,
+  type Waste,
+  WASTE_CODES,
+  type WasteCode,
+} from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
 import type { Payload } from '../payload.js';
 import { isCopy } from './copy.js';

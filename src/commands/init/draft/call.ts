@@ -1,5 +1,5 @@
-import type { ToolDefinition } from '../../../engine/dispatch/dispatcher.js';
 import { compileSchema } from '../../../engine/measure/output-schema.js';
+import type { Definition } from '../../../model/definition.js';
 import { eachString, isObject, type JsonObject, mapStrings } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
 import { isPathLike, pathNeedOf, type Property, type SampleName, wantsRelativePath } from './paths.js';
@@ -9,7 +9,7 @@ import { changesState } from './traits.js';
 import { anyOf, lastWord } from './words.js';
 
 export interface DraftedCall {
-  tool: ToolDefinition;
+  tool: Definition;
   args: JsonObject;
   /** By the names that they have in the config. */
   fixtures: string[];
@@ -25,7 +25,7 @@ const namesWait = anyOf('duration delay sleep wait');
 const namesAmount = anyOf('limit max count size top end');
 
 /** Drafts arguments from a tool's schema alone. Throws `CannotDraft`. */
-export function draftCall(tool: ToolDefinition, nameOf: (sample: SampleName) => string): DraftedCall {
+export function draftCall(tool: Definition, nameOf: (sample: SampleName) => string): DraftedCall {
   const root = isObject(tool.inputSchema) ? tool.inputSchema : {};
   const call = new Drafter(tool, root, nameOf).draft();
   eachString(call.args, (text) => {
@@ -66,7 +66,7 @@ class Drafter {
   private values = 0;
 
   constructor(
-    private readonly tool: ToolDefinition,
+    private readonly tool: Definition,
     private readonly root: JsonObject,
     private readonly nameOf: (sample: SampleName) => string,
   ) {

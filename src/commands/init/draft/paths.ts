@@ -1,11 +1,11 @@
-import type { ToolDefinition } from '../../../engine/dispatch/dispatcher.js';
+import type { Definition } from '../../../model/definition.js';
 import type { JsonObject } from '../../../support/json.js';
 import { changesState, namesCreation } from './traits.js';
 import { anyOf, lastWord, wordsOf } from './words.js';
 
 /** One property of a tool's input. The items of a list go by the list's name. */
 export interface Property {
-  tool: ToolDefinition;
+  tool: Definition;
   name: string;
   schema: JsonObject;
 }

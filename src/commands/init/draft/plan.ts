@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { overlappingNames } from '../../../config/fixture-names.js';
 import type { Project } from '../../../config/project.js';
 import { measuredToolsOf, resolveScenario } from '../../../config/scenarios.js';
-import type { ToolDefinition } from '../../../engine/dispatch/dispatcher.js';
+import type { Definition } from '../../../model/definition.js';
 import type { InitRow } from '../../../report/init.js';
 import { atPointer, type JsonObject, toPointer } from '../../../support/json.js';
 import type { Entry } from '../config/entry.js';
@@ -24,7 +24,7 @@ export interface Plan {
 /** What to add to a config so that it covers every tool. `isWanted` tools are drafted whatever they may do. */
 export function planFor(
   project: Project,
-  tools: readonly ToolDefinition[],
+  tools: readonly Definition[],
   isWanted: (tool: string) => boolean,
 ): Plan {
   const { config } = project;
@@ -74,7 +74,7 @@ export function planFor(
 }
 
 function callOrReason(
-  tool: ToolDefinition,
+  tool: Definition,
   nameOf: (sample: SampleName) => string,
   isWanted: boolean,
 ): DraftedCall | string {

@@ -1,4 +1,4 @@
-import type { ToolDefinition } from '../../../engine/dispatch/dispatcher.js';
+import type { Definition } from '../../../model/definition.js';
 import { atPointer } from '../../../support/json.js';
 import { anyOf, wordsOf } from './words.js';
 
@@ -18,12 +18,12 @@ const namesSecondAction = anyOf('and or then');
 const namesGit = anyOf('git');
 const namesChance = anyOf('random dice shuffle');
 
-function hint(tool: ToolDefinition, name: string): unknown {
+function hint(tool: Definition, name: string): unknown {
   return atPointer(tool, `/annotations/${name}Hint`);
 }
 
 /** What follows a reading verb is the thing that is read, as in `ci_get_run`, unless it is a second action. */
-function actionOf({ name }: ToolDefinition): string {
+function actionOf({ name }: Definition): string {
   const words = wordsOf(name);
   // In `todo_list_clear`, `list` is no verb.
   const isNoun = (word: string, index: number) => index > 0 && /^(list|search|count)$/.test(word);
@@ -31,14 +31,14 @@ function actionOf({ name }: ToolDefinition): string {
   return verb < 0 || namesSecondAction(name) ? name : words.slice(0, verb).join(' ');
 }
 
-export function changesState(tool: ToolDefinition): boolean {
+export function changesState(tool: Definition): boolean {
   const readOnly = hint(tool, 'readOnly');
   if (typeof readOnly === 'boolean') return !readOnly;
   return [namesCreation, namesChange, namesHarm].some((names) => names(actionOf(tool)));
 }
 
 /** Why nobody should call this tool on every pull request without a look at it first. */
-export function reasonToAvoid(tool: ToolDefinition): string | undefined {
+export function reasonToAvoid(tool: Definition): string | undefined {
   if (hint(tool, 'destructive') === true) return 'marked destructive';
   if (hint(tool, 'openWorld') === true) return 'marked open-world, so its reply depends on the outside';
   const isVouchedFor = hint(tool, 'readOnly') === true || hint(tool, 'destructive') === false;
@@ -51,7 +51,7 @@ export function reasonToAvoid(tool: ToolDefinition): string | undefined {
   return undefined;
 }
 
-function printsEnvironment({ name, description }: ToolDefinition): boolean {
+function printsEnvironment({ name, description }: Definition): boolean {
   return (
     /^((get|print|list|show|dump) )?env(ironment)?( var\w*)?$|^printenv$/.test(wordsOf(name).join(' ')) ||
     /^(return|print|list|show|dump|get)s?( \w+){0,3} environment variables/.test(

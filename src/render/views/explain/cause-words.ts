@@ -1,4 +1,4 @@
-import type { RowKind } from '../../../report/common.js';
+import type { RowKind } from '../../../model/row.js';
 import type { Cause, EveryLine, FieldChange } from '../../../report/explanation.js';
 import { grouped, signed } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';

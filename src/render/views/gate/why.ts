@@ -1,4 +1,4 @@
-import { rowKeyOf } from '../../../report/common.js';
+import { rowKeyOf } from '../../../model/row.js';
 import type { GateReport } from '../../../report/gate.js';
 import { plural } from '../../../support/text.js';
 import { type Block, code, heading, list, type Medium, muted, paragraph } from '../../document.js';

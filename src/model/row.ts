@@ -1,0 +1,53 @@
+interface RowKindFacts {
+  /** Whether the config asks for such a row, or the server advertises it. */
+  source: 'config' | 'server';
+  /** Whether what is counted has the shape of a tool result, or is JSON that describes something. */
+  form: 'reply' | 'definition';
+  /** What a sentence calls the text of such a row. */
+  noun: string;
+  /** Tells the row from a scenario of the same id, as in `search (definition)`. */
+  tag?: string;
+}
+
+/** Every kind of row, in the order of a report. Code asks this table, and never compares a kind's name. */
+export const ROW_KINDS = {
+  scenario: { source: 'config', form: 'reply', noun: 'reply' },
+  definition: { source: 'server', form: 'definition', noun: 'definition', tag: 'definition' },
+  instructions: { source: 'server', form: 'reply', noun: 'instructions', tag: 'server' },
+  prompt: { source: 'server', form: 'definition', noun: 'prompt', tag: 'prompt' },
+  resources: { source: 'server', form: 'definition', noun: 'list of resources', tag: 'server' },
+} as const satisfies Record<string, RowKindFacts>;
+
+export type RowKind = keyof typeof ROW_KINDS;
+export const ROW_KIND_NAMES = Object.keys(ROW_KINDS) as [RowKind, ...RowKind[]];
+
+export function kindOf({ kind }: { kind: RowKind }): RowKindFacts {
+  return ROW_KINDS[kind];
+}
+
+export function isAdvertised(row: { kind: RowKind }): boolean {
+  return kindOf(row).source === 'server';
+}
+
+export interface RowKey {
+  kind: RowKind;
+  id: string;
+}
+
+/** The ids of the rows of which a server has only one. */
+export const INSTRUCTIONS_ID = 'instructions';
+export const RESOURCES_ID = 'resources';
+
+export function rowKeyOf({ kind, id }: { kind: string | null; id: string | null }): string {
+  return `${kind}:${id}`;
+}
+
+/** A variant's rows have the id `NAME:ID`. */
+export function rowIdOf(name: string, variant: string | undefined): string {
+  return variant === undefined ? name : `${variant}:${name}`;
+}
+
+/** The row's id without its variant: the name of the scenario, tool or prompt. */
+export function nameOf({ id, variant }: { id: string; variant?: string }): string {
+  return variant === undefined ? id : id.slice(variant.length + 1);
+}

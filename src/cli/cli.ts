@@ -11,7 +11,7 @@ import { addLedgerCommand } from './commands/ledger.js';
 import { addMeterCommand } from './commands/meter.js';
 import { addReportCommand } from './commands/report.js';
 import { addTrialCommand } from './commands/trial.js';
-import { present } from './shell.js';
+import { runAndPrint } from './shell.js';
 
 const COMMANDS = [
   addInitCommand,
@@ -61,5 +61,5 @@ async function reportUsageError(args: string[], error: CommanderError): Promise<
   if (!/(^| )--format[ =]json( |$)/.test(args.join(' '))) return;
   const { runCommand } = await import('../commands/run-command.js');
   const refuse = () => Promise.reject(new InputError(error.message.replace(/^error: /, '')));
-  await present({ format: 'json' }, (context) => runCommand(args[0]!, {}, context, refuse));
+  await runAndPrint({ format: 'json' }, (context) => runCommand(args[0]!, {}, context, refuse));
 }

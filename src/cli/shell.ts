@@ -13,7 +13,7 @@ export interface OutputOptions {
 }
 
 /** Runs a command for the terminal: lends it a context, prints its report and sets the exit status. */
-export async function present(
+export async function runAndPrint(
   options: OutputOptions,
   command: (context: Context) => Promise<Report>,
 ): Promise<void> {

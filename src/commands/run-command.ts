@@ -1,5 +1,5 @@
 import { loadProject, type Project } from '../config/project.js';
-import type { Problem, Run, Warning } from '../report/common.js';
+import type { Problem, RunInfo, Warning } from '../report/common.js';
 import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
 import { resolveCommit } from '../support/git.js';
@@ -18,7 +18,7 @@ export interface Invocation {
   /** Loads the config, once. */
   project(): Project;
   /** The facts of this run, with the config's where it has been loaded. */
-  run(): Promise<Run>;
+  run(): Promise<RunInfo>;
 }
 
 /** Runs a command's body, so that it yields a report whatever happens, and no secret is in that report. */
@@ -30,7 +30,7 @@ export async function runCommand(
 ): Promise<Report> {
   let project: Project | undefined;
   let commit: Promise<string | undefined> | undefined;
-  const run = async (): Promise<Run> => ({
+  const run = async (): Promise<RunInfo> => ({
     commit:
       (await (commit ??= resolveCommit(project?.folder ?? context.cwd, 'HEAD'))) ??
       context.env.GITHUB_SHA ??

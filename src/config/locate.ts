@@ -1,5 +1,5 @@
 import { EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
-import { forwardSlashes } from '../support/files.js';
+import { backslashesToSlashes } from '../support/files.js';
 import type { KeyPath } from '../support/json.js';
 
 interface Place {
@@ -20,7 +20,7 @@ export function lineFinder(text: string): (path: KeyPath) => number {
   return (path) => {
     let place = (root ??= placesIn(text));
     for (const key of path) {
-      const child: Place | undefined = place.children?.get(forwardSlashes(String(key)));
+      const child: Place | undefined = place.children?.get(backslashesToSlashes(String(key)));
       if (!child) break;
       place = child;
     }
@@ -34,7 +34,7 @@ function placesIn(text: string): Place {
   const lineAt = lineCounter(text);
   const addChild = (parent: Place, key: string, offset: number) => {
     const place: Place = { line: lineAt(offset) };
-    (parent.children ??= new Map()).set(forwardSlashes(key), place);
+    (parent.children ??= new Map()).set(backslashesToSlashes(key), place);
     return place;
   };
 

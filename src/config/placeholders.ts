@@ -2,7 +2,7 @@ import type { Environment } from '../support/context.js';
 import { InputError } from '../support/errors.js';
 import { eachString, type KeyPath, mapStrings } from '../support/json.js';
 import { suggestion } from '../support/text.js';
-import type { Finding } from './source.js';
+import type { InputIssue } from './source.js';
 
 const PLACEHOLDER = /\$\$\{|\$\{([^}]*)(\}|$)/g;
 const ENV = /^env\.([A-Za-z_]\w*)(?::-(.*))?$/s;
@@ -45,8 +45,8 @@ export function checkPlaceholders(
   path: KeyPath,
   known: readonly string[],
   hints: Readonly<Record<string, string>> = {},
-): Finding[] {
-  const findings: Finding[] = [];
+): InputIssue[] {
+  const findings: InputIssue[] = [];
   eachPlaceholder(value, path, (name, closed, at) => {
     if (closed && (ENV.test(name) || known.includes(name))) return;
     const family = name.split('.')[0]!;

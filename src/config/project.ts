@@ -2,15 +2,15 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Context } from '../support/context.js';
 import { InputError } from '../support/errors.js';
-import { forwardSlashes, readSavedText, relativePath } from '../support/files.js';
+import { backslashesToSlashes, readSavedText, relativePath } from '../support/files.js';
 import { hashJson } from '../support/hash.js';
 import { atPointer, eachString, isObject, type KeyPath } from '../support/json.js';
 import { LIMITS } from '../support/limits.js';
 import { grouped } from '../support/numbers.js';
-import { withoutIdleKeys } from './idle-keys.js';
+import { withoutEmptyKeys } from './empty-keys.js';
 import { envUses } from './placeholders.js';
 import { type Config, configSchema, settleConfig } from './schema.js';
-import { errorFor, type Finding, parseSource, type Source } from './source.js';
+import { errorFor, type InputIssue, parseSource, type Source } from './source.js';
 import { validate } from './validate.js';
 
 export const CONFIG_NAMES = ['lumen-bench.yml', 'lumen-bench.yaml', 'lumen-bench.json'] as const;
@@ -27,7 +27,7 @@ export interface Project {
 
 /** The path of the config to use, or undefined where none is named and the current folder has none. */
 export function findConfig(named: string | undefined, cwd: string): string | undefined {
-  if (named !== undefined) return resolve(cwd, forwardSlashes(named));
+  if (named !== undefined) return resolve(cwd, backslashesToSlashes(named));
   const present = CONFIG_NAMES.filter((name) => existsSync(join(cwd, name)));
   if (present.length > 1)
     throw new InputError(`Found ${present.join(' and ')}. Remove one, or choose with --config.`);
@@ -48,7 +48,7 @@ export function loadProject(named: string | undefined, context: Context): Projec
 
 export function projectFrom(source: Source, folder: string, context: Context): Project {
   refuseUnreadable(source);
-  const result = validate(configSchema, withoutIdleKeys(source.value));
+  const result = validate(configSchema, withoutEmptyKeys(source.value));
   if (result.findings) throw errorFor(source, result.findings);
   const { config, findings } = settleConfig(result.data);
   if (findings.length > 0) throw errorFor(source, findings);
@@ -94,7 +94,7 @@ export function requireSection<Key extends keyof Config>(
 
 /** Fails, before any work is done, where these parts of the config use a variable that has no value. */
 export function requireEnv(project: Project, parts: [value: unknown, path: KeyPath][]): void {
-  const findings = new Map<string, Finding>();
+  const findings = new Map<string, InputIssue>();
   for (const { name, fallback, path } of parts.flatMap(([value, at]) => envUses(value, at))) {
     if (project.context.env[name] || fallback !== undefined || findings.has(name)) continue;
     const message =

@@ -1,4 +1,4 @@
-import { forwardSlashes } from '../support/files.js';
+import { backslashesToSlashes } from '../support/files.js';
 import { type KeyPath, mapStrings } from '../support/json.js';
 import { suggestion } from '../support/text.js';
 import { checkPlaceholders } from './placeholders.js';
@@ -6,7 +6,7 @@ import type { Config } from './schema.js';
 import type { Expect, Limits, ScenarioConfig, Step } from './sections/scenario.js';
 import type { ScrubRule } from './sections/scrub.js';
 import { SERVER_PLACEHOLDERS } from './sections/server.js';
-import type { Finding } from './source.js';
+import type { InputIssue } from './source.js';
 
 /** A scenario with the config's top-level settings folded in, and always as a list of steps. */
 export interface Scenario {
@@ -28,7 +28,7 @@ const BACKSLASHED_PATH = /^\$\{(?:fixtures?(?:\.abs)?|project|tmp)\}\\/;
 
 export function resolveScenario(id: string, written: ScenarioConfig, config: Config): Scenario {
   const steps = written.steps ?? [{ tool: written.tool!, args: written.args, measure: true }];
-  const portable = (text: string) => (BACKSLASHED_PATH.test(text) ? forwardSlashes(text) : text);
+  const portable = (text: string) => (BACKSLASHED_PATH.test(text) ? backslashesToSlashes(text) : text);
   return {
     id,
     intent: written.intent,
@@ -56,7 +56,7 @@ export function expandableOf(expect: Expect | undefined): Expect | undefined {
   return expect && { ...expect, matches: undefined };
 }
 
-export function checkScenario(id: string, scenario: ScenarioConfig, config: Config): Finding[] {
+export function checkScenario(id: string, scenario: ScenarioConfig, config: Config): InputIssue[] {
   const path = ['scenarios', id];
   const hasFixture = Boolean(scenario.fixture?.length);
   const findings = hasFixture
@@ -80,7 +80,7 @@ export function checkCalls(
   path: KeyPath,
   placeholders: readonly string[],
   placeholderHints: Record<string, string> = {},
-): Finding[] {
+): InputIssue[] {
   const { tool, args, steps, expect } = scenario;
   if (steps && (tool || args))
     return [{ path, message: 'has `steps`, so move `tool` and `args` into a step.' }];
@@ -91,7 +91,7 @@ export function checkCalls(
 
   const known = [...placeholders, ...SERVER_PLACEHOLDERS];
   const hints = { ...placeholderHints, saved: 'No earlier step saves that name.' };
-  const findings: Finding[] = [];
+  const findings: InputIssue[] = [];
   const check = (values: object, at: KeyPath) =>
     findings.push(...checkPlaceholders(values, at, known, hints));
   const lastMeasured = steps?.findLastIndex((step) => step.measure);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { TOKENIZER_NAMES } from '../model/tokenizer.js';
-import { forwardSlashes } from '../support/files.js';
+import { backslashesToSlashes } from '../support/files.js';
 import { checkScenario } from './scenarios.js';
 import { described, filePath, mapOf, nonEmptyText, optional, withDefault } from './sections/common.js';
 import { checkCorpus, corpusSchema } from './sections/corpus.js';
@@ -11,7 +11,7 @@ import { limitsSchema, scenarioSchema } from './sections/scenario.js';
 import { scrubSchema } from './sections/scrub.js';
 import { checkServer, serverSchema } from './sections/server.js';
 import { checkTrial, trialSchema } from './sections/trial.js';
-import type { Finding } from './source.js';
+import type { InputIssue } from './source.js';
 
 export const DEFAULT_BASELINE = 'lumen-bench.baseline.json';
 
@@ -44,11 +44,11 @@ export const configSchema = z.strictObject({
 export type Config = z.output<typeof configSchema>;
 
 /** Spells paths one way, then checks what the schema cannot: how the keys bear on each other. */
-export function settleConfig(parsed: Config): { config: Config; findings: Finding[] } {
+export function settleConfig(parsed: Config): { config: Config; findings: InputIssue[] } {
   const config = {
     ...parsed,
     fixtureDir: parsed.fixtureDir.replace(/^(\.\/)+|(?<=.)\/+$/g, ''),
-    fixtures: new Map([...parsed.fixtures].map(([name, fixture]) => [forwardSlashes(name), fixture])),
+    fixtures: new Map([...parsed.fixtures].map(([name, fixture]) => [backslashesToSlashes(name), fixture])),
   };
   const findings = [
     ...(config.server ? checkServer(config.server) : []),

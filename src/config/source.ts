@@ -7,7 +7,7 @@ import { lineFinder } from './locate.js';
 import { NUMBER_TAGS } from './numbers.js';
 
 /** Something wrong with the value at `path`. */
-export interface Finding {
+export interface InputIssue {
   path: KeyPath;
   message: string;
 }
@@ -20,7 +20,7 @@ export interface Source {
   lineOf(path: KeyPath): number;
 }
 
-const MOST_FINDINGS_SHOWN = 10;
+const MOST_ISSUES_SHOWN = 10;
 
 function lineOfMatch(text: string, pattern: RegExp): number | undefined {
   const match = pattern.exec(text);
@@ -103,11 +103,11 @@ function refuseAliasExplosion(name: string, root: unknown): void {
 }
 
 /** One error for all findings, each as `file:line: key: message`, in the order of the file. */
-export function errorFor(source: Source, findings: readonly Finding[]): InputError {
+export function errorFor(source: Source, findings: readonly InputIssue[]): InputError {
   const placed = findings.map((finding) => ({ ...finding, line: source.lineOf(finding.path) }));
   placed.sort((a, b) => a.line - b.line);
   const lines = placed
-    .slice(0, MOST_FINDINGS_SHOWN)
+    .slice(0, MOST_ISSUES_SHOWN)
     .map(
       ({ path, line, message }) =>
         `${source.name}:${line}: ${path.length ? `${keyName(path)}: ` : ''}${message}`,

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { KeyPath } from '../support/json.js';
 import { grouped } from '../support/numbers.js';
 import { nearest, quote, suggestion } from '../support/text.js';
-import type { Finding } from './source.js';
+import type { InputIssue } from './source.js';
 
 type Issue = z.core.$ZodIssue;
 
@@ -22,9 +22,9 @@ const TYPE_NAMES: Record<string, string> = {
 export function validate<Schema extends z.ZodMiniType>(
   schema: Schema,
   value: unknown,
-): { data: z.output<Schema>; findings?: undefined } | { findings: Finding[] } {
+): { data: z.output<Schema>; findings?: undefined } | { findings: InputIssue[] } {
   const result = z.safeParse(schema, value, { error: describeIssue });
-  return result.success ? { data: result.data } : { findings: findingsOf(result.error.issues, []) };
+  return result.success ? { data: result.data } : { findings: inputIssuesOf(result.error.issues, []) };
 }
 
 function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
@@ -69,14 +69,14 @@ function describeChoice(given: unknown, choices: readonly unknown[]): string {
   return `${quote(given, 60)} is not valid. ${suggestion(typeof given === 'string' ? given : '', choices.map(String))}`;
 }
 
-function findingsOf(issues: readonly Issue[], parent: KeyPath): Finding[] {
+function inputIssuesOf(issues: readonly Issue[], parent: KeyPath): InputIssue[] {
   // A key is mostly missing because it was misspelt, and then the misspelling is all there is to say.
   const saysAll = (issue: Issue) => isMisspelling(issue) && issue.path.length === 0;
   const relevant = issues.some(saysAll) ? issues.filter((issue) => issue.message !== MISSING) : issues;
   return relevant.flatMap((issue) => {
     const path = [...parent, ...(issue.path as KeyPath)];
     const meant = issue.code === 'invalid_union' ? likeliestBranch(issue.errors) : undefined;
-    if (meant) return findingsOf(meant, path);
+    if (meant) return inputIssuesOf(meant, path);
     return {
       path: issue.code === 'unrecognized_keys' ? [...path, issue.keys[0]!] : path,
       message: issue.message,

@@ -1,7 +1,7 @@
 import { info } from '@actions/core';
 import { messageOf } from '../support/errors.js';
 import { relativePath } from '../support/files.js';
-import { TIMED_OUT, within } from '../support/timing.js';
+import { TIMED_OUT, withTimeout } from '../support/timing.js';
 import { warn } from './annotations.js';
 import { workspaceOf } from './job.js';
 
@@ -40,7 +40,7 @@ async function withCache(
   if (!process.env.ACTIONS_RESULTS_URL && !process.env.ACTIONS_CACHE_URL) return;
   try {
     const toolkit = await import('@actions/cache');
-    if (toolkit.isFeatureAvailable() && (await within(milliseconds, work(toolkit))) === TIMED_OUT)
+    if (toolkit.isFeatureAvailable() && (await withTimeout(milliseconds, work(toolkit))) === TIMED_OUT)
       throw new Error(`no answer in ${milliseconds / 1000} s`);
   } catch (error) {
     warn(

@@ -1,4 +1,4 @@
-import type { Run } from '../report/common.js';
+import type { RunInfo } from '../report/common.js';
 import type { Report } from '../report/report.js';
 import type { Job } from './job.js';
 import { pullRequestInEvent } from './pull-request.js';
@@ -9,7 +9,7 @@ export function withHead(report: Report, job: Job): Report {
   return { ...report, run: { ...report.run, commit, head: head === commit ? undefined : head } };
 }
 
-function commitsOf({ command, run }: Report, job: Job): Pick<Run, 'commit' | 'head'> {
+function commitsOf({ command, run }: Report, job: Job): Pick<RunInfo, 'commit' | 'head'> {
   const { workflow, inputs, checkout, context } = job;
   const reported = inputs.command === 'report' && workflow.event('/workflow_run/head_sha');
   // Where no report could be read, the only commit at hand is the default branch's, which nobody measured.

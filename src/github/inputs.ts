@@ -1,6 +1,6 @@
 import { getInput, getMultilineInput } from '@actions/core';
 import { InputError } from '../support/errors.js';
-import { forwardSlashes } from '../support/files.js';
+import { backslashesToSlashes } from '../support/files.js';
 import { parseShard, type Shard } from '../support/shard.js';
 import { quote, suggestion } from '../support/text.js';
 
@@ -41,7 +41,7 @@ export function readInputs(): Inputs {
   return {
     command,
     config: optional('config'),
-    workingDirectory: forwardSlashes(optional('working-directory') ?? '.'),
+    workingDirectory: backslashesToSlashes(optional('working-directory') ?? '.'),
     token: optional('github-token'),
     comment: choice('comment', COMMENT_MODES),
     commentKey: optional('comment-key'),

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { errnoOf, messageOf, UserError } from '../support/errors.js';
-import { type Problem, reportBase, reportKeys, type Run, runProblem } from './common.js';
+import { type Problem, reportBase, reportKeys, type RunInfo, runProblem } from './common.js';
 
 /** The report of any command that stopped before it had a result. */
 export const abortedReportSchema = z.object({
@@ -14,7 +14,7 @@ export const abortedReportSchema = z.object({
 
 export type AbortedReport = z.output<typeof abortedReportSchema>;
 
-export function abortedReport(command: string, run: Run, error: unknown): AbortedReport {
+export function abortedReport(command: string, run: RunInfo, error: unknown): AbortedReport {
   return {
     ...reportBase(command, run, [problemFrom(error)], []),
     verdict: 'error',

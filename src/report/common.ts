@@ -70,7 +70,7 @@ export const reportKeys = {
 
 export type Problem = z.output<typeof problemSchema>;
 export type Warning = z.output<typeof warningSchema>;
-export type Run = z.output<typeof runSchema>;
+export type RunInfo = z.output<typeof runSchema>;
 export type Verdict = z.output<typeof verdictSchema>;
 export type ReportBase = z.output<z.ZodMiniObject<typeof reportKeys>>;
 
@@ -96,7 +96,7 @@ export function verdictOf(problems: readonly Problem[]): Verdict {
 /** The opening fields of a report, with the verdict that its problems give. */
 export function reportBase<Command extends string>(
   command: Command,
-  run: Run,
+  run: RunInfo,
   problems: Problem[],
   warnings: Warning[],
 ) {

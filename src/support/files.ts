@@ -4,12 +4,12 @@ import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { errnoOf, InputError, messageOf } from './errors.js';
 import { mebibytes } from './limits.js';
 
-export function forwardSlashes(path: string): string {
+export function backslashesToSlashes(path: string): string {
   return path.replaceAll('\\', '/');
 }
 
 /** A path of this system with forward slashes. Where a backslash is part of a name, it stays. */
-export function slashed(path: string): string {
+export function nativeToPosix(path: string): string {
   return path.split(sep).join('/');
 }
 
@@ -24,7 +24,7 @@ export function realPathOf(path: string): string {
 
 /** `to` as seen from `from`, with forward slashes. */
 export function relativePath(from: string, to: string): string {
-  return slashed(relative(from, to)) || '.';
+  return nativeToPosix(relative(from, to)) || '.';
 }
 
 export function isWithin(folder: string, path: string): boolean {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { CommonOptions } from '../../commands/run-command.js';
 import { configOption, onlyOption, reportingCommand } from '../options.js';
-import { type OutputOptions, present } from '../shell.js';
+import { type OutputOptions, runAndPrint } from '../shell.js';
 
 export function addCorpusCommand(program: Command): void {
   reportingCommand(program, 'corpus', "measure what the tools save on the repository's files")
@@ -9,6 +9,6 @@ export function addCorpusCommand(program: Command): void {
     .addOption(onlyOption('only the scenarios whose id matches; may be repeated'))
     .action(async (flags: OutputOptions & CommonOptions) => {
       const { corpus } = await import('../../commands/corpus/command.js');
-      await present(flags, (context) => corpus(flags, context));
+      await runAndPrint(flags, (context) => corpus(flags, context));
     });
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ExplainOptions } from '../../commands/explain/command.js';
 import { configOption, onlyOption, positiveInteger, reportingCommand } from '../options.js';
-import { type OutputOptions, present } from '../shell.js';
+import { type OutputOptions, runAndPrint } from '../shell.js';
 
 type Flags = OutputOptions & Omit<ExplainOptions, 'ids' | 'forPage'>;
 
@@ -12,7 +12,7 @@ export function addExplainCommand(program: Command): void {
     .addOption(onlyOption('without an id, rank only the rows that match; may be repeated'))
     .option('--repeat <n>', 'with an id, how often to run it for the median time', positiveInteger, 5)
     .action((ids: string[], flags: Flags) =>
-      present(flags, async (context) => {
+      runAndPrint(flags, async (context) => {
         const { explain } = await import('../../commands/explain/command.js');
         return explain({ ...flags, ids, forPage: flags.format === 'html' }, context);
       }),

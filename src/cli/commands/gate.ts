@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { GateOptions } from '../../commands/gate/command.js';
 import { type Context, isSwitchedOn } from '../../support/context.js';
 import { configOption, onlyOption, reportingCommand, shardOption } from '../options.js';
-import { type OutputOptions, present } from '../shell.js';
+import { type OutputOptions, runAndPrint } from '../shell.js';
 
 type Flags = OutputOptions & Omit<GateOptions, 'base' | 'forPage'> & { base?: string };
 
@@ -16,7 +16,7 @@ export function addGateCommands(program: Command): void {
       .option('--base <ref>', "show the change against this git ref's baseline")
       .option('--keep-fixtures', "leave the last scenario's fixtures in place")
       .action((flags: Flags) =>
-        present(flags, async (context) => {
+        runAndPrint(flags, async (context) => {
           const base =
             flags.base === undefined
               ? undefined

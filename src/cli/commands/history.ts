@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { HistoryOptions } from '../../commands/history/read.js';
 import type { CommonOptions } from '../../commands/run-command.js';
 import { configOption, onlyOption, positiveInteger, reportingCommand } from '../options.js';
-import { type OutputOptions, present } from '../shell.js';
+import { type OutputOptions, runAndPrint } from '../shell.js';
 
 export function addHistoryCommand(program: Command): void {
   reportingCommand(program, 'history', "show what each commit did to the baseline's figures")
@@ -11,6 +11,6 @@ export function addHistoryCommand(program: Command): void {
     .option('--limit <count>', 'how many of the latest commits to read', positiveInteger, 100)
     .action(async (flags: OutputOptions & CommonOptions & HistoryOptions) => {
       const { history } = await import('../../commands/history/command.js');
-      await present(flags, (context) => history(flags, context));
+      await runAndPrint(flags, (context) => history(flags, context));
     });
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { InitOptions } from '../../commands/init/command.js';
 import { collect, configOption, reportingCommand } from '../options.js';
-import { type OutputOptions, present } from '../shell.js';
+import { type OutputOptions, runAndPrint } from '../shell.js';
 
 const EXAMPLES = `
 Examples:
@@ -30,6 +30,6 @@ export function addInitCommand(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (command: string[], flags: OutputOptions & Omit<InitOptions, 'command'>) => {
       const { init } = await import('../../commands/init/command.js');
-      await present(flags, (context) => init({ ...flags, command }, context));
+      await runAndPrint(flags, (context) => init({ ...flags, command }, context));
     });
 }

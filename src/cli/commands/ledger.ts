@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { LedgerOptions } from '../../commands/ledger/command.js';
 import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
 import { configOption, reportingCommand } from '../options.js';
-import { type OutputOptions, present } from '../shell.js';
+import { type OutputOptions, runAndPrint } from '../shell.js';
 
 export function addLedgerCommand(program: Command): void {
   reportingCommand(program, 'ledger', 'report what the tools saved in recorded use')
@@ -10,6 +10,6 @@ export function addLedgerCommand(program: Command): void {
     .addOption(configOption())
     .action(async (file: string | undefined, flags: OutputOptions & LedgerOptions) => {
       const { ledger } = await import('../../commands/ledger/command.js');
-      await present(flags, (context) => ledger({ ...flags, file }, context));
+      await runAndPrint(flags, (context) => ledger({ ...flags, file }, context));
     });
 }

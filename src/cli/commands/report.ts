@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { reportingCommand } from '../options.js';
-import { type OutputOptions, present } from '../shell.js';
+import { type OutputOptions, runAndPrint } from '../shell.js';
 
 interface Flags extends OutputOptions {
   comment?: boolean;
@@ -13,7 +13,7 @@ export function addReportCommand(program: Command): void {
     .option('--comment', "in a workflow, also comment on the event's pull request, using GITHUB_TOKEN")
     .option('--comment-key <key>', 'name the one comment that is kept; implies --comment')
     .action((reports: string[], flags: Flags) =>
-      present(flags, async (context) => {
+      runAndPrint(flags, async (context) => {
         const { report } = await import('../../commands/report/command.js');
         const merged = await report({ reports }, context);
         if (flags.comment || flags.commentKey) {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { TrialOptions } from '../../commands/trial/command.js';
 import { configOption, onlyOption, positiveInteger, reportingCommand, shardOption } from '../options.js';
-import { type OutputOptions, present } from '../shell.js';
+import { type OutputOptions, runAndPrint } from '../shell.js';
 
 export function addTrialCommand(program: Command): void {
   reportingCommand(program, 'trial', 'run an agent with and without the tools, and compare its tokens')
@@ -13,6 +13,6 @@ export function addTrialCommand(program: Command): void {
     .option('--no-resume', 'discard the saved runs of an unfinished trial, and start over')
     .action(async (flags: OutputOptions & TrialOptions) => {
       const { trial } = await import('../../commands/trial/command.js');
-      await present(flags, (context) => trial(flags, context));
+      await runAndPrint(flags, (context) => trial(flags, context));
     });
 }

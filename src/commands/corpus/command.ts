@@ -1,5 +1,5 @@
 import { requireSection } from '../../config/project.js';
-import { withBench } from '../../engine/measure/bench.js';
+import { withRunner } from '../../engine/measure/runner.js';
 import { reportBase } from '../../report/common.js';
 import type { CorpusReport } from '../../report/corpus.js';
 import { DEFAULT_ECONOMICS } from '../../report/economics.js';
@@ -28,7 +28,7 @@ async function corpusReport(options: CommonOptions, invocation: Invocation): Pro
   warnings.push(...files.warnings);
 
   const calls = shapes.map(({ scenario }) => scenario);
-  const { rows, problems } = await withBench(project, {}, (bench) =>
+  const { rows, problems } = await withRunner(project, {}, (bench) =>
     measureCorpus(bench, calls, files.paths),
   );
   const scenarios = shapes.map((shape) => {

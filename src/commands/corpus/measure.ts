@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { type Scenario, toolsOf } from '../../config/scenarios.js';
 import { readWhole } from '../../engine/count/whole-file.js';
-import type { Bench } from '../../engine/measure/bench.js';
 import type { Abandoned, Completed, Outcome } from '../../engine/measure/outcome.js';
+import type { ScenarioRunner } from '../../engine/measure/runner.js';
 import type { Problem } from '../../report/common.js';
 import type { CorpusRow } from '../../report/corpus.js';
 import { ratioOf } from '../../report/ratios.js';
@@ -18,7 +18,7 @@ type FileFacts = Pick<CorpusRow, 'path' | 'lines' | 'full'>;
 
 /** Runs every scenario on every file, holding one file in memory at a time. */
 export async function measureCorpus(
-  bench: Bench,
+  bench: ScenarioRunner,
   scenarios: readonly Scenario[],
   paths: readonly string[],
 ): Promise<{ rows: CorpusRow[]; problems: Problem[] }> {

@@ -1,4 +1,4 @@
-import { withBench } from '../../engine/measure/bench.js';
+import { withRunner } from '../../engine/measure/runner.js';
 import { select } from '../../engine/measure/selection.js';
 import { Survey } from '../../engine/measure/survey.js';
 import { reportBase } from '../../report/common.js';
@@ -22,7 +22,7 @@ export function explain(options: ExplainOptions, context: Context): Promise<Repo
       throw new InputError('An id is empty. Leave it out to rank the waste over all rows.');
     const project = invocation.project();
     const selection = await select(project, { only: ids.length > 0 ? ids : only });
-    const { rows, problems, warnings } = await withBench(project, {}, (bench) =>
+    const { rows, problems, warnings } = await withRunner(project, {}, (bench) =>
       inspect(new Survey(bench, selection), options),
     );
     return {

@@ -2,7 +2,7 @@ import type { Project } from '../../config/project.js';
 import { type Baseline, entryFor, indexEntries } from '../../engine/baseline/baseline.js';
 import { baselineName, readBaseline, writeBaseline } from '../../engine/baseline/file.js';
 import { DamagedBaseline } from '../../engine/baseline/parse.js';
-import { type Findings, leftOver, problemsOf } from '../../engine/compare/judge.js';
+import { type Findings, findProblems, leftOver } from '../../engine/compare/judge.js';
 import { COUNTING } from '../../engine/count/figures.js';
 import { rowKeyOf } from '../../model/row.js';
 import { isBlessable } from '../../report/common.js';
@@ -16,7 +16,7 @@ export async function blessProject(run: GateRun): Promise<GateReport> {
   const earlier = replaceableBaseline(project, !run.selection.isWhole);
   const base = await run.options.base?.(project);
   const surveyed = await surveyProject(run, { recording: true, isSuspect: () => true });
-  const found = problemsOf(surveyed.findings, earlier, baselineName(project));
+  const found = findProblems(surveyed.findings, earlier, baselineName(project));
   const refused = found.filter((problem) => !isBlessable(problem));
   const judged = { ...surveyed, command: 'bless' as const, base, checkout: earlier };
   if (refused.length > 0) return gateReport(run, { ...judged, problems: refused, settled: null });

@@ -1,6 +1,6 @@
 import { baselineName, readBaseline } from '../../engine/baseline/file.js';
 import { compare, isMismatch } from '../../engine/compare/comparison.js';
-import { problemsOf } from '../../engine/compare/judge.js';
+import { findProblems } from '../../engine/compare/judge.js';
 import type { GateReport } from '../../report/gate.js';
 import { gateReport } from './report.js';
 import { type GateRun, surveyProject } from './run.js';
@@ -13,6 +13,6 @@ export async function checkProject(run: GateRun): Promise<GateReport> {
     recording: false,
     isSuspect: (measurement) => isMismatch(compare(measurement, project.config.tokenizer, checkout)),
   });
-  const problems = problemsOf(surveyed.findings, checkout, baselineName(project));
+  const problems = findProblems(surveyed.findings, checkout, baselineName(project));
   return gateReport(run, { ...surveyed, command: 'check', checkout, base, problems, settled: null });
 }

@@ -1,4 +1,4 @@
-import { withBench } from '../../engine/measure/bench.js';
+import { withRunner } from '../../engine/measure/runner.js';
 import { nothingSelected, select } from '../../engine/measure/selection.js';
 import type { GateReport } from '../../report/gate.js';
 import type { Report } from '../../report/report.js';
@@ -37,7 +37,7 @@ async function withServerStarting(
   const mayMatchDefinition = Boolean(options.only?.length) && selection.all.length > 0;
   if (selection.scenarios.length === 0 && !mayMatchDefinition) throw nothingSelected(project, options);
 
-  return withBench(project, options, (bench) => {
+  return withRunner(project, options, (bench) => {
     bench.startServer();
     return judge({ bench, selection, options, facts: () => invocation.run() });
   });

@@ -4,7 +4,7 @@ import type { Baseline } from '../../engine/baseline/baseline.js';
 import { baselineName } from '../../engine/baseline/file.js';
 import { rowsAgainst, rowsAgainstBase } from '../../engine/compare/judge.js';
 import { summarise } from '../../engine/compare/summary.js';
-import { type Problem, reportBase, type Run, runWarning, type Warning } from '../../report/common.js';
+import { type Problem, reportBase, type RunInfo, runWarning, type Warning } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import type { KeyPath } from '../../support/json.js';
 import type { GateRun, Surveyed } from './run.js';
@@ -34,7 +34,7 @@ export async function gateReport(
   return { ...explained, history: await historyForPage(project, options.only) };
 }
 
-function figuresReport(project: Project, run: Run, judged: Judged): GateReport {
+function figuresReport(project: Project, run: RunInfo, judged: Judged): GateReport {
   const { findings, base, checkout, problems } = judged;
   const rows =
     base && base.state !== 'unreadable'

@@ -1,11 +1,11 @@
 import type { FindBase } from '../../engine/baseline/base.js';
 import type { Findings } from '../../engine/compare/judge.js';
-import type { Bench } from '../../engine/measure/bench.js';
 import type { Measurement } from '../../engine/measure/measurement.js';
+import type { ScenarioRunner } from '../../engine/measure/runner.js';
 import { nothingSelected, type Selection, type SelectionOptions } from '../../engine/measure/selection.js';
 import { confirmStable } from '../../engine/measure/stability.js';
 import { Survey } from '../../engine/measure/survey.js';
-import { type Run, runWarning } from '../../report/common.js';
+import { type RunInfo, runWarning } from '../../report/common.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { suggestion } from '../../support/text.js';
 
@@ -18,10 +18,10 @@ export interface GateSettings extends SelectionOptions {
 
 /** A `check` or a `bless` that holds the project's turn, and whose server is starting. */
 export interface GateRun {
-  bench: Bench;
+  bench: ScenarioRunner;
   selection: Selection;
   options: GateSettings;
-  facts: () => Promise<Run>;
+  facts: () => Promise<RunInfo>;
 }
 
 export interface Surveyed {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Project } from '../../config/project.js';
-import { withBench } from '../../engine/measure/bench.js';
+import { withRunner } from '../../engine/measure/runner.js';
 import type { Definition } from '../../model/definition.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import type { Context } from '../../support/context.js';
@@ -152,7 +152,7 @@ function stateWarnings({ env }: ServerSection, tools: Definition[], { rows }: Pl
 }
 
 async function listTools(project: Project): Promise<Definition[]> {
-  const { tools } = await withBench(project, {}, (bench) => {
+  const { tools } = await withRunner(project, {}, (bench) => {
     project.context.progress.status('Listing the tools');
     return bench.advertised();
   });

@@ -1,4 +1,4 @@
-import { forwardSlashes } from '../../support/files.js';
+import { backslashesToSlashes } from '../../support/files.js';
 import { quote } from '../../support/text.js';
 import { BadRow, isNothing, parseCount, type ThousandsMark } from './counts.js';
 import {
@@ -55,7 +55,7 @@ export function callFrom(line: number, cells: Cells, thousands: ThousandsMark | 
     id: optionalText(cells, 'id'),
     tool: optionalText(cells, 'tool'),
     route: isBuiltin ? BUILTIN_READ : route,
-    path: forwardSlashes(isCounted ? requiredText(cells, 'path') : textOf(cells, 'path')),
+    path: backslashesToSlashes(isCounted ? requiredText(cells, 'path') : textOf(cells, 'path')),
     lines: count('lines', isBuiltin ? undefined : 0),
     full,
     returned: count('returned_tokens', isBuiltin ? full : undefined),

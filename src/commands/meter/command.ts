@@ -5,7 +5,7 @@ import { decodeSavedText } from '../../support/files.js';
 import { isObject, parseJson } from '../../support/json.js';
 import { destinationOf } from './destination.js';
 import { builtinReadIn } from './hook.js';
-import type { Complain, MeterOptions } from './options.js';
+import type { MeterOptions, Warn } from './options.js';
 import { proxy } from './proxy.js';
 import { Recorder } from './recorder.js';
 
@@ -33,7 +33,7 @@ export async function meterHook(options: MeterOptions): Promise<void> {
 }
 
 /** Says each thing once, since a fault tends to come again with every call. */
-function complainer(): Complain {
+function complainer(): Warn {
   const said = new Set<string>();
   process.stderr.on('error', () => undefined);
   return (message) => {

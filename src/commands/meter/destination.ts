@@ -4,7 +4,7 @@ import { TOKENIZER_NAMES, type TokenizerName } from '../../model/tokenizer.js';
 import { messageOf } from '../../support/errors.js';
 import { Secrets } from '../../support/secrets.js';
 import { ledgerPath } from '../ledger/locate.js';
-import type { Complain, MeterOptions } from './options.js';
+import type { MeterOptions, Warn } from './options.js';
 
 export interface Destination {
   ledger: string;
@@ -14,7 +14,7 @@ export interface Destination {
 }
 
 /** The flags win over the config, and no config is needed. */
-export function destinationOf(options: MeterOptions, cwd: string, complain: Complain): Destination {
+export function destinationOf(options: MeterOptions, cwd: string, complain: Warn): Destination {
   const project = projectIn(cwd, options.config, complain);
   const ledger = ledgerPath(options.ledger, project, cwd);
   if (/\.[ct]sv$/i.test(ledger))
@@ -34,7 +34,7 @@ function isSpecialFile(path: string): boolean {
 }
 
 /** A config that is being edited must not lose calls. */
-function projectIn(cwd: string, named: string | undefined, complain: Complain): Project | undefined {
+function projectIn(cwd: string, named: string | undefined, complain: Warn): Project | undefined {
   const progress = { status: () => undefined, note: complain };
   try {
     if (findConfig(named, cwd) === undefined) return undefined;

@@ -15,4 +15,4 @@ export interface MeterOptions {
 }
 
 /** Tells the user of a fault in metering, which must never become the agent's or the server's. */
-export type Complain = (message: string) => void;
+export type Warn = (message: string) => void;

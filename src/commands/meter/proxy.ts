@@ -6,8 +6,8 @@ import spawn from 'cross-spawn';
 import { ServerFault } from '../../support/errors.js';
 import { startFailure } from '../../support/process/child.js';
 import { killGroupWithUs, signalGroup } from '../../support/process/kill.js';
-import { within } from '../../support/timing.js';
-import type { Complain, MeterOptions } from './options.js';
+import { withTimeout } from '../../support/timing.js';
+import type { MeterOptions, Warn } from './options.js';
 import { Tap } from './tap.js';
 
 type Server = ChildProcessByStdio<Writable, Readable, null>;
@@ -21,7 +21,7 @@ const QUIET_MILLISECONDS = 200;
 const GRACE_MILLISECONDS = 1000;
 
 /** Stands in for the server until it ends, and then ends in the same way. */
-export async function proxy(command: string[], options: MeterOptions, complain: Complain): Promise<never> {
+export async function proxy(command: string[], options: MeterOptions, complain: Warn): Promise<never> {
   const [program = '', ...args] = command;
   const refuse = (error: Error): never => {
     throw new ServerFault(`The server ${startFailure(error, program, process.cwd())}.`);
@@ -75,7 +75,7 @@ async function lastOutput(output: Readable): Promise<void> {
   while (!output.closed && isMoving) {
     isMoving = false;
     await flushed();
-    await within(QUIET_MILLISECONDS, closed);
+    await withTimeout(QUIET_MILLISECONDS, closed);
   }
   await flushed();
 }

@@ -4,7 +4,7 @@ import { readWhole } from '../../engine/count/whole-file.js';
 import type { Count } from '../../model/tokenizer.js';
 import { messageOf } from '../../support/errors.js';
 import {
-  forwardSlashes,
+  backslashesToSlashes,
   isWithin,
   realPathOf,
   relativePath,
@@ -96,7 +96,7 @@ export class Recorder {
     if (isWithin(folder, path)) return relativePath(folder, path);
     // An agent may know the project by a symbolic link, where the system gives us its real name.
     const [realFolder, realFile] = [realPathOf(folder), realPathOf(path)];
-    return isWithin(realFolder, realFile) ? relativePath(realFolder, realFile) : forwardSlashes(path);
+    return isWithin(realFolder, realFile) ? relativePath(realFolder, realFile) : backslashesToSlashes(path);
   }
 }
 

@@ -2,9 +2,9 @@ import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../support/errors.js';
 import { mebibytes, MIB } from '../../support/limits.js';
 import { bundledFile } from '../../support/package.js';
-import { TIMED_OUT, within } from '../../support/timing.js';
+import { TIMED_OUT, withTimeout } from '../../support/timing.js';
 import type { Side } from './conversation.js';
-import type { Complain, MeterOptions } from './options.js';
+import type { MeterOptions, Warn } from './options.js';
 
 export type ToWorker = { side: Side; bytes: ArrayBuffer; at: number } | 'end';
 export type FromWorker = { heard: number } | { complaint: string };
@@ -20,7 +20,7 @@ export class Tap {
 
   constructor(
     options: MeterOptions,
-    private readonly complain: Complain,
+    private readonly complain: Warn,
   ) {
     // With its own stdout, nothing that the thread prints can reach the client.
     const worker = new Worker(bundledFile('meter-worker.js'), { workerData: options, stdout: true });
@@ -44,7 +44,8 @@ export class Tap {
   /** Waits until every call so far has its row. */
   async drain(): Promise<void> {
     this.worker?.postMessage('end' satisfies ToWorker);
-    if ((await within(DRAIN_MILLISECONDS, this.stopped)) === TIMED_OUT) this.giveUp('counting took too long');
+    if ((await withTimeout(DRAIN_MILLISECONDS, this.stopped)) === TIMED_OUT)
+      this.giveUp('counting took too long');
   }
 
   private giveUp(cause: string): void {

@@ -5,7 +5,7 @@ import { messageOf } from '../../support/errors.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { Conversation } from './conversation.js';
 import { destinationOf } from './destination.js';
-import type { Complain, MeterOptions } from './options.js';
+import type { MeterOptions, Warn } from './options.js';
 import { Recorder } from './recorder.js';
 import type { FromWorker, ToWorker } from './tap.js';
 import { ToolCalls } from './tool-calls.js';
@@ -26,7 +26,7 @@ export async function runMeterWorker(): Promise<void> {
   });
 }
 
-async function follow(options: MeterOptions, complain: Complain): Promise<Conversation> {
+async function follow(options: MeterOptions, complain: Warn): Promise<Conversation> {
   const destination = destinationOf(options, process.cwd(), complain);
   const recorder = new Recorder(destination, await loadCounter(destination.tokenizer));
   const isNamedRead = options.readTool && (await idMatcher(options.readTool));

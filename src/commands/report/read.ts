@@ -14,7 +14,7 @@ import { ledgerReportSchema } from '../../report/ledger.js';
 import type { FinishedReport, Report } from '../../report/report.js';
 import { trialReportSchema } from '../../report/trial.js';
 import { InputError } from '../../support/errors.js';
-import { forwardSlashes, readSavedText, relativePath } from '../../support/files.js';
+import { backslashesToSlashes, readSavedText, relativePath } from '../../support/files.js';
 import { isDeeperThan, isObject, parseJson, toPointer } from '../../support/json.js';
 import { LIMITS } from '../../support/limits.js';
 import { byCodeUnit, clip, quote } from '../../support/text.js';
@@ -49,10 +49,10 @@ export async function readReports(patterns: readonly string[], cwd: string): Pro
 }
 
 async function filesFor(pattern: string, cwd: string): Promise<string[]> {
-  const path = resolve(cwd, forwardSlashes(pattern));
+  const path = resolve(cwd, backslashesToSlashes(pattern));
   const found = statSync(path, { throwIfNoEntry: false });
   if (found && !found.isDirectory()) return [path];
-  const glob = found ? `${convertPathToPattern(path)}/**/*.json` : forwardSlashes(pattern);
+  const glob = found ? `${convertPathToPattern(path)}/**/*.json` : backslashesToSlashes(pattern);
   const files = await globby(glob, { cwd, expandDirectories: false, followSymbolicLinks: false });
   if (files.length > 0) return files.map((file) => resolve(cwd, file));
   throw new InputError(

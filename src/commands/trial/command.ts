@@ -1,9 +1,9 @@
-import { type Run, runWarning } from '../../report/common.js';
+import { type RunInfo, runWarning } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
 import type { TrialReport } from '../../report/trial.js';
 import type { Context } from '../../support/context.js';
 import { messageOf } from '../../support/errors.js';
-import { takeTurn } from '../../support/process/turn.js';
+import { lockProject } from '../../support/process/lock.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
 import { trialReport } from './conclude.js';
 import { conduct, savedResults } from './conduct.js';
@@ -27,12 +27,12 @@ export function trial(options: TrialOptions, context: Context): Promise<Report> 
   });
 }
 
-async function perform(experiment: Experiment, run: Run, options: TrialOptions): Promise<TrialReport> {
+async function perform(experiment: Experiment, run: RunInfo, options: TrialOptions): Promise<TrialReport> {
   const { project, plan, slots } = experiment;
   requireTrialEnv(experiment);
   // The report comes only once the money is spent.
   for (const { message } of planWarnings(plan)) project.context.progress.note(message);
-  const endTurn = await takeTurn(project.folder, project.context.progress);
+  const unlock = await lockProject(project.folder, project.context.progress);
   try {
     const saved = new SavedRuns(experiment, options.onRunSaved);
     if (options.resume === false) saved.discard(slots);
@@ -41,11 +41,11 @@ async function perform(experiment: Experiment, run: Run, options: TrialOptions):
     if (results.pending.length === 0 && results.stops.length === 0) saved.finish(report);
     return report;
   } finally {
-    endTurn();
+    unlock();
   }
 }
 
-function preview(experiment: Experiment, run: Run, { resume }: TrialOptions): TrialReport {
+function preview(experiment: Experiment, run: RunInfo, { resume }: TrialOptions): TrialReport {
   const results = savedResults(experiment, resume === false ? undefined : new SavedRuns(experiment));
   const report = trialReport(run, experiment.plan, results, { dryRun: true });
   try {

@@ -1,15 +1,15 @@
-import { reportBase, type Run } from '../../report/common.js';
+import { reportBase, type RunInfo } from '../../report/common.js';
 import type { TrialPlan, TrialReport } from '../../report/trial.js';
 import { plannedRuns } from '../../report/trial-slots.js';
 import type { Results } from './conduct.js';
-import { problemsOf } from './judge.js';
+import { findProblems } from './judge.js';
 import { pairUp } from './pairs.js';
 import { type Observed, rowsOf, summaryOf } from './summary.js';
 import { warningsOf } from './warnings.js';
 
 /** Every figure and the verdict, from the plan and the runs alone. */
 export function trialReport(
-  run: Run,
+  run: RunInfo,
   plan: TrialPlan,
   results: Results,
   { dryRun = false } = {},
@@ -25,7 +25,7 @@ export function trialReport(
   };
   const summary = summaryOf(observed);
   return {
-    ...reportBase('trial', run, problemsOf(observed, summary, stops), warningsOf(observed, summary)),
+    ...reportBase('trial', run, findProblems(observed, summary, stops), warningsOf(observed, summary)),
     rows: rowsOf(observed),
     summary,
     plan,

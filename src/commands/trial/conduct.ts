@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { pricesFor } from '../../config/sections/trial.js';
 import type { RunOutcome, Slot, Stop, TrialRun } from '../../report/trial.js';
 import { slotKey, slotName, totalTokens } from '../../report/trial-slots.js';
-import { guaranteed } from '../../support/cleanup.js';
+import { registerCleanup } from '../../support/cleanup.js';
 import { UserError } from '../../support/errors.js';
 import { dollars } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
@@ -55,7 +55,7 @@ export async function conduct(experiment: Experiment, saved: SavedRuns, jobs: nu
   };
 
   let isUnderWay = true;
-  const release = guaranteed(() => {
+  const release = registerCleanup(() => {
     if (isUnderWay) progress.note(`Interrupted after ${count()} runs. The same command resumes the trial.`);
   });
   await pLimit(jobs).map(pending, make);

@@ -9,7 +9,7 @@ import { completedPairs, isCompleted, type PairedCell } from './pairs.js';
 import { placeAgainst } from './statistics/reduction.js';
 import type { Observed } from './summary.js';
 
-export function problemsOf(observed: Observed, summary: TrialSummary, stops: readonly Stop[]): Problem[] {
+export function findProblems(observed: Observed, summary: TrialSummary, stops: readonly Stop[]): Problem[] {
   const { scope, cells, plan } = observed;
   if (scope === 'dry-run') return [];
   const unfinished = unfinishedProblems(summary, stops);

@@ -6,7 +6,7 @@ import { layFiles } from '../../engine/fixtures/lay.js';
 import type { RunOutcome, Slot } from '../../report/trial.js';
 import type { Environment } from '../../support/context.js';
 import { messageOf, ServerFault } from '../../support/errors.js';
-import { slashed } from '../../support/files.js';
+import { nativeToPosix } from '../../support/files.js';
 import { pinnedEnvironment } from '../../support/process/environment.js';
 import { OutputTail } from '../../support/process/output-tail.js';
 import { type Finished, type RunOptions, runToEnd } from '../../support/process/run.js';
@@ -95,8 +95,8 @@ function layWorkspace(workspace: string, files: readonly FixtureFile[]): void {
 
 function valuesFor({ task, model, arm, repeat }: Slot, projectFolder: string, scratch: Scratch): Values {
   return {
-    project: slashed(realpathSync.native(projectFolder)),
-    workspace: slashed(scratch.work),
+    project: nativeToPosix(realpathSync.native(projectFolder)),
+    workspace: nativeToPosix(scratch.work),
     task,
     arm,
     repeat: String(repeat),

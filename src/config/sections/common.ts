@@ -1,7 +1,7 @@
 import { parseArgsStringToArgv } from 'string-argv';
 import * as z from 'zod/mini';
 import { messageOf } from '../../support/errors.js';
-import { forwardSlashes } from '../../support/files.js';
+import { backslashesToSlashes } from '../../support/files.js';
 import { userPattern } from '../../support/pattern.js';
 
 /** Attaches the text that editors show for a key. */
@@ -37,7 +37,7 @@ function converted<Schema extends z.ZodMiniType, Output>(
 export const nonEmptyText = z.string().check(z.minLength(1));
 export const wholeNumber = z.int().check(z.minimum(0));
 export const seconds = z.number().check(z.positive());
-export const filePath = converted(nonEmptyText, forwardSlashes);
+export const filePath = converted(nonEmptyText, backslashesToSlashes);
 
 /** YAML reads `8080` and `true` as a number and a boolean, where their author meant text. */
 export const looseText = converted(

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { checkCalls } from '../scenarios.js';
 import type { Config } from '../schema.js';
-import type { Finding } from '../source.js';
+import type { InputIssue } from '../source.js';
 import { described, mapOf, nonEmptyText, oneOrMore, optional, wholeNumber, withDefault } from './common.js';
 import { scenarioKeys } from './scenario.js';
 
@@ -48,9 +48,9 @@ export type CorpusLimits = CorpusConfig['limits'];
 const FILE_PLACEHOLDERS = ['file', 'file.abs', 'file.text'];
 const HINTS = { fixture: 'A corpus scenario runs on ${file}.' };
 
-export function checkCorpus({ corpus }: Config): Finding[] {
+export function checkCorpus({ corpus }: Config): InputIssue[] {
   if (!corpus) return [];
-  const findings: Finding[] = [];
+  const findings: InputIssue[] = [];
   const add = (path: string[], message: string) => findings.push({ path: ['corpus', ...path], message });
   if (corpus.include.every((glob) => glob.startsWith('!')))
     add(['include'], 'needs a glob, such as "src/**/*.ts".');

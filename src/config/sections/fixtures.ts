@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { forwardSlashes, STATE_FOLDER } from '../../support/files.js';
+import { backslashesToSlashes, STATE_FOLDER } from '../../support/files.js';
 import { nameFault, overlappingNames } from '../fixture-names.js';
-import type { Finding } from '../source.js';
+import type { InputIssue } from '../source.js';
 import { described, filePath, nonEmptyText, wholeNumber, withDefault } from './common.js';
 import { generatorSchema } from './generators.js';
 
@@ -28,9 +28,9 @@ export const fixtureSchema = z.union(
 
 export type FixtureConfig = z.output<typeof fixtureSchema>;
 
-export function checkFixtures(written: readonly string[], fixtureDir: string): Finding[] {
-  const names = written.map(forwardSlashes);
-  const findings: Finding[] = [];
+export function checkFixtures(written: readonly string[], fixtureDir: string): InputIssue[] {
+  const names = written.map(backslashesToSlashes);
+  const findings: InputIssue[] = [];
   const add = (name: string, message: string) => findings.push({ path: ['fixtures', name], message });
   for (const name of names) {
     const fault = nameFault(name);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { checkPlaceholders } from '../placeholders.js';
-import type { Finding } from '../source.js';
+import type { InputIssue } from '../source.js';
 import { commandLine, filePath, nonEmptyText, optional, seconds, textMap, withDefault } from './common.js';
 
 export const serverSchema = z.strictObject({
@@ -27,7 +27,7 @@ export type ServerConfig = z.output<typeof serverSchema>;
 export const SERVER_URL = /^(https?:\/\/|\$\{)/i;
 export const SERVER_PLACEHOLDERS = ['project', 'fixtures', 'fixtures.abs', 'tmp'];
 
-export function checkServer(server: ServerConfig): Finding[] {
+export function checkServer(server: ServerConfig): InputIssue[] {
   const { build, ...running } = server;
   const hints = { fixture: 'The server outlives any one fixture: use ${fixtures} or ${fixtures.abs}.' };
   const findings = [

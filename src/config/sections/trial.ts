@@ -3,7 +3,7 @@ import type { KeyPath } from '../../support/json.js';
 import { suggestion } from '../../support/text.js';
 import { checkPlaceholders } from '../placeholders.js';
 import type { Config } from '../schema.js';
-import type { Finding } from '../source.js';
+import type { InputIssue } from '../source.js';
 import {
   commandLine,
   described,
@@ -110,7 +110,7 @@ export function pricesFor({ prices }: AgentConfig, model: string | null) {
   return prices.get(model ?? 'default') ?? prices.get('default');
 }
 
-export function checkTrial({ trial }: Config): Finding[] {
+export function checkTrial({ trial }: Config): InputIssue[] {
   if (!trial) return [];
   return [
     ...checkPointers(trial.agent),
@@ -121,11 +121,11 @@ export function checkTrial({ trial }: Config): Finding[] {
   ];
 }
 
-function faultIf(condition: unknown, path: KeyPath, message: string): Finding[] {
+function faultIf(condition: unknown, path: KeyPath, message: string): InputIssue[] {
   return condition ? [{ path: ['trial', ...path], message }] : [];
 }
 
-function checkPointers({ format, pointers, inputIncludesCached }: AgentConfig): Finding[] {
+function checkPointers({ format, pointers, inputIncludesCached }: AgentConfig): InputIssue[] {
   return [
     ...faultIf(
       format === 'json' && !pointers,
@@ -146,7 +146,7 @@ function checkPointers({ format, pointers, inputIncludesCached }: AgentConfig): 
   ];
 }
 
-function checkPrices({ agent, models, limits }: TrialConfig): Finding[] {
+function checkPrices({ agent, models, limits }: TrialConfig): InputIssue[] {
   const valid = [...models, 'default'];
   const reportsCost = agent.format === 'claude' || agent.pointers?.cost;
   const isPriced = (models.length > 0 ? models : [null]).every((model) => pricesFor(agent, model));
@@ -164,7 +164,7 @@ function checkPrices({ agent, models, limits }: TrialConfig): Finding[] {
   ];
 }
 
-function checkModels({ models }: TrialConfig): Finding[] {
+function checkModels({ models }: TrialConfig): InputIssue[] {
   return [
     ...faultIf(new Set(models).size < models.length, ['models'], 'names a model twice. Remove one.'),
     ...faultIf(
@@ -175,7 +175,7 @@ function checkModels({ models }: TrialConfig): Finding[] {
   ];
 }
 
-function checkTasks({ tasks }: TrialConfig): Finding[] {
+function checkTasks({ tasks }: TrialConfig): InputIssue[] {
   return [
     ...faultIf(tasks.size === 0, ['tasks'], 'needs at least one task.'),
     ...[...tasks].flatMap(([id, { prompt, promptFile }]) =>
@@ -184,7 +184,7 @@ function checkTasks({ tasks }: TrialConfig): Finding[] {
   ];
 }
 
-function checkTrialPlaceholders({ agent, arms, models, tasks }: TrialConfig): Finding[] {
+function checkTrialPlaceholders({ agent, arms, models, tasks }: TrialConfig): InputIssue[] {
   const known = ['project', 'workspace', 'task', 'arm', 'repeat', ...(models.length > 0 ? ['model'] : [])];
   const hints = { model: 'This trial has no `models`.', fixture: 'The fixture is laid in ${workspace}.' };
   const check = (value: unknown, path: KeyPath, names: string[]) =>

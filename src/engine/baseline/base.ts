@@ -3,7 +3,7 @@ import { CONFIG_NAMES, type Project } from '../../config/project.js';
 import { DEFAULT_BASELINE } from '../../config/schema.js';
 import { parseSource } from '../../config/source.js';
 import { InputError, messageOf } from '../../support/errors.js';
-import { decodeSavedText, forwardSlashes, relativePath } from '../../support/files.js';
+import { backslashesToSlashes, decodeSavedText, relativePath } from '../../support/files.js';
 import { git, gitBytes, resolveCommit } from '../../support/git.js';
 import { atPointer } from '../../support/json.js';
 import type { Baseline } from './baseline.js';
@@ -55,7 +55,7 @@ async function movedBaseline(project: Project, read: ReadCommitted): Promise<Uin
     const named = atPointer(parseSource(name, decodeSavedText(config, name)).value, '/baseline');
     const path = resolve(
       project.folder,
-      typeof named === 'string' ? forwardSlashes(named) : DEFAULT_BASELINE,
+      typeof named === 'string' ? backslashesToSlashes(named) : DEFAULT_BASELINE,
     );
     return path === baselinePath(project) ? undefined : read(path);
   }

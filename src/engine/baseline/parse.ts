@@ -4,7 +4,7 @@ import { validate } from '../../config/validate.js';
 import { ROW_KIND_NAMES } from '../../model/row.js';
 import { TOKENIZER_NAMES } from '../../model/tokenizer.js';
 import { InputError, messageOf } from '../../support/errors.js';
-import { forwardSlashes } from '../../support/files.js';
+import { backslashesToSlashes } from '../../support/files.js';
 import { isObject, parseJson } from '../../support/json.js';
 import { COUNTING } from '../count/figures.js';
 import { type Baseline, BASELINE_FORMAT, indexEntries, type KeyedEntry } from './baseline.js';
@@ -78,7 +78,7 @@ function parseOwnFile(name: string, text: string): Baseline {
     }),
   );
   const fixtureHashes = Object.entries(fixtures).map(
-    ([path, value]) => [forwardSlashes(path), value] as const,
+    ([path, value]) => [backslashesToSlashes(path), value] as const,
   );
   return { counting, tokenizer, fixtures: new Map(fixtureHashes), entries: indexEntries(keyed) };
 }

@@ -29,7 +29,7 @@ const DOUBTING_CODES: readonly ProblemCode[] = [
 ];
 
 /** Everything that stands between these findings and a pass. */
-export function problemsOf(
+export function findProblems(
   findings: Findings,
   baseline: Baseline | undefined,
   baselineName: string,

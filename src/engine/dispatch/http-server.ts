@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ServerFault } from '../../support/errors.js';
 import { Child, type Launch } from '../../support/process/child.js';
-import { TIMED_OUT, within } from '../../support/timing.js';
+import { TIMED_OUT, withTimeout } from '../../support/timing.js';
 import { labelled } from './stdio.js';
 
 /** Starts an HTTP server and waits until it listens. */
@@ -17,7 +17,7 @@ export async function startHttpServer(launch: Launch, url: URL, startTimeout: nu
   child.keepTailOf(child.process.stdout);
   const deadline = performance.now() + startTimeout * 1000;
   while (!(await isListening(url))) {
-    const exit = await within(25, child.exited);
+    const exit = await withTimeout(25, child.exited);
     if (exit === TIMED_OUT && performance.now() < deadline) continue;
     await child.stop({ patient: false });
     const cause =

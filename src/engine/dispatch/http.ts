@@ -7,7 +7,7 @@ import { messageOf } from '../../support/errors.js';
 import { isObject, type JsonObject, parseJson } from '../../support/json.js';
 import type { Child } from '../../support/process/child.js';
 import { clip } from '../../support/text.js';
-import { within } from '../../support/timing.js';
+import { withTimeout } from '../../support/timing.js';
 import type { OpenChannel } from './channel.js';
 import { tappedFetch } from './http-tap.js';
 import { labelled } from './stdio.js';
@@ -31,7 +31,7 @@ export function httpChannel({ url, headers, child }: Endpoint): OpenChannel {
     const transport = new StreamableHTTPClientTransport(url, { requestInit: { headers }, fetch });
     const breakOff = async (cause: string) => {
       // A server that dies drops its connections first, and its exit is the better explanation.
-      if (child) await within(300, child.exited);
+      if (child) await withTimeout(300, child.exited);
       listener.broken(cause);
     };
     void child?.exited.then(({ description }) => listener.broken(description));
@@ -60,7 +60,7 @@ export function httpChannel({ url, headers, child }: Endpoint): OpenChannel {
       useRevision: (revision) => transport.setProtocolVersion(revision),
       diagnostics: () => labelled('its output', child?.outputTail()),
       async close() {
-        await within(
+        await withTimeout(
           1000,
           transport.terminateSession().catch(() => undefined),
         );

@@ -2,7 +2,7 @@ import { ServerFault } from '../../support/errors.js';
 import { isDeeperThan, type JsonObject } from '../../support/json.js';
 import { LIMITS } from '../../support/limits.js';
 import { quote } from '../../support/text.js';
-import { TIMED_OUT, within } from '../../support/timing.js';
+import { TIMED_OUT, withTimeout } from '../../support/timing.js';
 import type { Channel, OpenChannel } from './channel.js';
 
 export interface Deadline {
@@ -48,7 +48,7 @@ export class RpcPeer {
     const answered = new Promise<JsonObject | string>((settle) => (this.waiting = settle));
     const { headers, ...request } = message;
     this.channel.send({ jsonrpc: '2.0', id: ++this.lastId, ...request }, headers);
-    const outcome = await within(deadline.seconds * 1000, answered);
+    const outcome = await withTimeout(deadline.seconds * 1000, answered);
     this.waiting = undefined;
 
     if (typeof outcome === 'object' && !isDeeperThan(outcome, LIMITS.replyDepth)) return outcome;

@@ -11,8 +11,8 @@ import { hashJson } from '../../support/hash.js';
 import { byCodeUnit } from '../../support/text.js';
 import type { Entry } from '../baseline/baseline.js';
 import { definitionFigures, gatedDefinition } from '../count/definition.js';
-import type { Advertised } from './bench.js';
 import type { MeasuredStep, Outcome } from './outcome.js';
+import type { Advertised } from './runner.js';
 
 /** One row as this run found it, before any comparison. It holds no reply, so that a large suite stays small. */
 export interface Measurement extends RowKey, Omit<Entry, 'figures'> {

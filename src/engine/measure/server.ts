@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { expand, type Values } from '../../config/placeholders.js';
 import { type Project, requireSection } from '../../config/project.js';
 import { ServerFault } from '../../support/errors.js';
-import { isWithin, relativePath, slashed } from '../../support/files.js';
+import { isWithin, nativeToPosix, relativePath } from '../../support/files.js';
 import { buildEnvironment, pinnedEnvironment } from '../../support/process/environment.js';
 import { runToEnd } from '../../support/process/run.js';
 import { makeScratch } from '../../support/process/scratch.js';
@@ -27,7 +27,7 @@ export async function buildServer(project: Project): Promise<void> {
   const { build } = requireSection(project, 'server');
   if (!build) return;
   const { env, secrets, progress } = project.context;
-  const command = expand(build, { project: slashed(project.folder) }, env);
+  const command = expand(build, { project: nativeToPosix(project.folder) }, env);
   progress.status(`Building: ${build.join(' ')}`);
   const { failure, tail } = await runToEnd({
     command,
@@ -49,11 +49,15 @@ export async function startServer(project: Project, signal?: AbortSignal): Promi
   const folder = realpathSync.native(project.folder);
   const scratch = makeScratch();
   try {
-    const fixtures = slashed(join(folder, project.config.fixtureDir));
-    const absolutes = { project: slashed(folder), 'fixtures.abs': fixtures, tmp: slashed(scratch.work) };
+    const fixtures = nativeToPosix(join(folder, project.config.fixtureDir));
+    const absolutes = {
+      project: nativeToPosix(folder),
+      'fixtures.abs': fixtures,
+      tmp: nativeToPosix(scratch.work),
+    };
     const cwd = resolve(folder, expand(written.cwd ?? '.', { ...absolutes, fixtures }, env));
     const locate = (projectPath: string) => {
-      const absolute = slashed(join(folder, projectPath));
+      const absolute = nativeToPosix(join(folder, projectPath));
       // The way from a temporary folder to the project differs between machines.
       return { absolute, relative: isWithin(scratch.work, cwd) ? absolute : relativePath(cwd, absolute) };
     };

@@ -1,6 +1,6 @@
 import type { Scenario } from '../../config/scenarios.js';
 import { rowKeyOf } from '../../model/row.js';
-import { describeDifference, type Instability } from './difference.js';
+import { describeDifference, type Instability } from '../normalise/difference.js';
 import type { Measurement, Observation } from './measurement.js';
 import type { Survey } from './survey.js';
 

@@ -18,7 +18,7 @@ import { resultValue, unmetExpectations } from './expect.js';
 import type { Completed, Outcome } from './outcome.js';
 import { outputSchemaBreach } from './output-schema.js';
 
-export interface Stage {
+export interface StepContext {
   dispatcher: Dispatcher;
   values: Values;
   env: Environment;
@@ -38,7 +38,7 @@ interface Call {
 }
 
 /** Runs a scenario's steps on a server that is ready. Throws a `ServerFault` where the server breaks. */
-export function runSteps(scenario: Scenario, stage: Stage): Promise<Outcome> {
+export function runSteps(scenario: Scenario, stage: StepContext): Promise<Outcome> {
   return new StepRunner(scenario, stage).run();
 }
 
@@ -59,7 +59,7 @@ class StepRunner {
 
   constructor(
     private readonly scenario: Scenario,
-    private readonly stage: Stage,
+    private readonly stage: StepContext,
   ) {
     this.values = { ...stage.values };
     this.scrub = textScrubber(scenario.scrub);

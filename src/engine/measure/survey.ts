@@ -2,9 +2,9 @@ import type { Scenario } from '../../config/scenarios.js';
 import type { Warning } from '../../report/common.js';
 import { sum } from '../../support/numbers.js';
 import { withLf } from '../../support/text.js';
-import type { Advertised, Bench } from './bench.js';
 import { type Measurement, type Observation, observeAdvertised, observeScenario } from './measurement.js';
 import { ReplyStore } from './reply-store.js';
+import type { Advertised, ScenarioRunner } from './runner.js';
 import type { Selection } from './selection.js';
 import { idleLimitWarnings, ignoredFixtureWarnings, replyWarnings } from './warnings.js';
 
@@ -21,7 +21,7 @@ export class Survey {
   private readonly fullTokens = new Map<string, number | null>();
 
   constructor(
-    readonly bench: Bench,
+    readonly bench: ScenarioRunner,
     readonly selection: Selection,
   ) {
     this.store = new ReplyStore(bench.project.folder);

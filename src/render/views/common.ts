@@ -1,5 +1,5 @@
 import type { Economics } from '../../config/sections/economics.js';
-import type { Problem, ReportBase, Run, Warning } from '../../report/common.js';
+import type { Problem, ReportBase, RunInfo, Warning } from '../../report/common.js';
 import { dollars, grouped, percentText, signed } from '../../support/numbers.js';
 import { clip } from '../../support/text.js';
 import {
@@ -53,7 +53,7 @@ export function rowName(row: Parameters<typeof rowLabel>[0]): Span {
 }
 
 /** The commit, and whatever else says under which conditions the figures were taken. */
-export function measuredAt({ commit, head, shard, only }: Run, ...more: (string | Span)[][]): Block[] {
+export function measuredAt({ commit, head, shard, only }: RunInfo, ...more: (string | Span)[][]): Block[] {
   const short = (id: string) => code(id.slice(0, 7));
   const measured = commit && (head ? [short(head), ' (merged as ', short(commit), ')'] : [short(commit)]);
   const facts = [

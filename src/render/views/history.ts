@@ -1,4 +1,4 @@
-import type { Run } from '../../report/common.js';
+import type { RunInfo } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import type { History, HistoryCommit, HistoryReport } from '../../report/history.js';
 import { plural } from '../../support/text.js';
@@ -30,7 +30,7 @@ export function historySection({ history, run }: GateReport): Block[] {
 }
 
 /** With --only, a commit that touched other rows is noise. */
-function relevantCommits({ commits }: History, { only }: Run): HistoryCommit[] {
+function relevantCommits({ commits }: History, { only }: RunInfo): HistoryCommit[] {
   return commits.filter(({ effects }) => only.length === 0 || effects.length > 0);
 }
 

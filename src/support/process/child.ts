@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import spawn from 'cross-spawn';
-import { guaranteed } from '../cleanup.js';
+import { registerCleanup } from '../cleanup.js';
 import type { Environment } from '../context.js';
 import { errnoOf, messageOf } from '../errors.js';
-import { forwardSlashes } from '../files.js';
+import { backslashesToSlashes } from '../files.js';
 import type { Secrets } from '../secrets.js';
-import { within } from '../timing.js';
+import { withTimeout } from '../timing.js';
 import { killGroupWithUs, killStrays, signalGroup } from './kill.js';
 import { OutputTail } from './output-tail.js';
 
@@ -56,7 +56,7 @@ export class Child {
 
     const { pid } = this.process;
     const callOff = pid === undefined ? undefined : killGroupWithUs(pid, privateFolder);
-    this.killAll = guaranteed(() => {
+    this.killAll = registerCleanup(() => {
       // Windows reuses the id of a process that has ended; elsewhere its group keeps the id taken.
       if (pid !== undefined && (this.running || process.platform !== 'win32')) signalGroup(pid, 'SIGKILL');
       if (privateFolder) killStrays(privateFolder);
@@ -78,13 +78,13 @@ export class Child {
   /** Closes stdin, then asks, then kills. `patient` first gives it a moment to leave by itself. */
   async stop({ patient }: { patient: boolean }): Promise<void> {
     this.process.stdin.end();
-    if (patient) await within(GRACE_MILLISECONDS, this.exited);
+    if (patient) await withTimeout(GRACE_MILLISECONDS, this.exited);
     if (this.running && this.process.pid !== undefined) {
       signalGroup(this.process.pid, 'SIGTERM');
-      await within(GRACE_MILLISECONDS, this.exited);
+      await withTimeout(GRACE_MILLISECONDS, this.exited);
     }
     this.killAll();
-    await within(10 * GRACE_MILLISECONDS, this.exited);
+    await withTimeout(10 * GRACE_MILLISECONDS, this.exited);
     for (const stream of this.process.stdio) stream?.destroy();
   }
 
@@ -100,7 +100,7 @@ export class Child {
     });
     this.running = false;
     // A grandchild may hold the pipes open for ever.
-    await within(200, drained);
+    await withTimeout(200, drained);
     return exit;
   }
 }
@@ -108,7 +108,7 @@ export class Child {
 /** A path written with backslashes, where it names a file that exists. */
 function portableWord(word: string, cwd: string): string {
   if (process.platform === 'win32' || !word.includes('\\')) return word;
-  return existsSync(resolve(cwd, forwardSlashes(word))) ? forwardSlashes(word) : word;
+  return existsSync(resolve(cwd, backslashesToSlashes(word))) ? backslashesToSlashes(word) : word;
 }
 
 export function startFailure(error: Error, program: string, cwd: string): string {

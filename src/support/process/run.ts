@@ -1,5 +1,5 @@
 import { LIMITS, mebibytes } from '../limits.js';
-import { TIMED_OUT, within } from '../timing.js';
+import { TIMED_OUT, withTimeout } from '../timing.js';
 import { Child, type Launch } from './child.js';
 
 export interface Finished {
@@ -33,7 +33,10 @@ export async function runToEnd(launch: Launch, options: RunOptions = {}): Promis
   child.process.stdin.end(options.input);
 
   const ended = child.exited.then(({ code, description }) => (code === 0 ? undefined : description));
-  const outcome = await within((options.timeoutSeconds ?? Infinity) * 1000, Promise.race([ended, flooded]));
+  const outcome = await withTimeout(
+    (options.timeoutSeconds ?? Infinity) * 1000,
+    Promise.race([ended, flooded]),
+  );
   await child.stop({ patient: false });
   return {
     failure: outcome === TIMED_OUT ? `timed out after ${options.timeoutSeconds} s` : outcome,

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { guaranteed } from '../cleanup.js';
+import { registerCleanup } from '../cleanup.js';
 
 /** Temporary folders for one process, removed when it is done with. */
 export interface Scratch {
@@ -14,7 +14,7 @@ export interface Scratch {
 
 export function makeScratch(): Scratch {
   const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'lumen-bench-')));
-  const remove = guaranteed(() => {
+  const remove = registerCleanup(() => {
     try {
       removeTree(root);
     } catch {

@@ -5,8 +5,8 @@ import type { RowKind } from '../../model/row.js';
 import { isObject, type JsonObject, type KeyPath, mapStrings, toPointer } from '../../support/json.js';
 import { userPattern } from '../../support/pattern.js';
 import { quote } from '../../support/text.js';
-import { mapResultText } from '../normalise/result.js';
-import { builtInCovers, scrubPointers, textScrubber } from '../normalise/scrub.js';
+import { mapResultText } from './result.js';
+import { builtInCovers, scrubPointers, textScrubber } from './scrub.js';
 
 interface Run {
   replies: readonly Reply[];

@@ -5,25 +5,29 @@ import { eachString } from '../../support/json.js';
 import type { Fixture } from '../fixtures/fixture.js';
 import { type Inputs, normaliser } from '../normalise/normaliser.js';
 import type { RunningServer } from './server.js';
-import type { Stage } from './steps.js';
+import type { StepContext } from './steps.js';
 
 /** A file of the project that a scenario is run on, as `${file}`, `${file.abs}` and `${file.text}`. */
-export interface Subject {
+export interface CorpusFile {
   /** Forward-slash, from the project's folder. */
   path: string;
   text: string;
 }
 
-interface Scene {
+interface ScenarioInput {
   scenario: Scenario;
   fixtures: readonly Fixture[];
-  subject: Subject | undefined;
+  subject: CorpusFile | undefined;
 }
 
 const PATH_AMONG_FIXTURES = /^\$\{(fixtures?)(?:\.abs)?\}(\/[^$]*)$/;
 
 /** What one scenario's placeholders stand for on one server process, and how its replies are normalised. */
-export function stageFor(project: Project, server: RunningServer, scene: Scene): Omit<Stage, 'count'> {
+export function stageFor(
+  project: Project,
+  server: RunningServer,
+  scene: ScenarioInput,
+): Omit<StepContext, 'count'> {
   const { config, context } = project;
   const placeholders = (name: string, path: string, text: Values[string]) => {
     const { relative, absolute } = server.locate(path);
@@ -47,7 +51,7 @@ export function stageFor(project: Project, server: RunningServer, scene: Scene):
   };
 }
 
-function inputsOf({ scenario, fixtures, subject }: Scene, fixtureDir: string): Inputs {
+function inputsOf({ scenario, fixtures, subject }: ScenarioInput, fixtureDir: string): Inputs {
   const files = fixtures.flatMap((fixture) => fixture.files);
   const paths = [fixtureDir, ...files.map(({ path }) => `${fixtureDir}/${path}`), subject?.path ?? ''];
   const texts = [...files.map(({ text }) => text ?? ''), subject?.text ?? ''];

@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from '../support/json.js';
 const MAY_BE_EMPTY = ['args', 'env', 'expect', 'pin', 'scrub', 'limits'];
 
 /** The config less what says nothing: `x-` sections, which hold YAML anchors, and keys such as `args:` left empty. */
-export function withoutIdleKeys(config: unknown): unknown {
+export function withoutEmptyKeys(config: unknown): unknown {
   if (!isObject(config)) return config;
   const kept = withoutEmpty(
     Object.fromEntries(Object.entries(config).filter(([key]) => !key.startsWith('x-'))),

@@ -4,14 +4,14 @@ import type { Definition } from '../../model/definition.js';
 import type { Count } from '../../model/tokenizer.js';
 import { ServerFault } from '../../support/errors.js';
 import { mapStrings } from '../../support/json.js';
-import { takeTurn } from '../../support/process/turn.js';
+import { lockProject } from '../../support/process/lock.js';
 import { FixtureCatalogue } from '../fixtures/catalogue.js';
 import { FixtureFolder } from '../fixtures/folder.js';
 import { normaliser } from '../normalise/normaliser.js';
 import { textScrubber } from '../normalise/scrub.js';
 import type { Outcome } from './outcome.js';
 import { buildServer, type RunningServer, startServer } from './server.js';
-import { stageFor, type Subject } from './stage.js';
+import { type CorpusFile, stageFor } from './step-context.js';
 
 /** What a server says of itself, normalised and scrubbed. */
 export interface Advertised {
@@ -20,24 +20,24 @@ export interface Advertised {
 }
 
 /** Builds the server, takes the project's turn and lends a bench. Nothing of it outlives `use`. */
-export async function withBench<T>(
+export async function withRunner<T>(
   project: Project,
   options: { keepFixtures?: boolean },
-  use: (bench: Bench) => Promise<T>,
+  use: (bench: ScenarioRunner) => Promise<T>,
 ): Promise<T> {
   requireEnv(project, [[requireSection(project, 'server'), ['server']]]);
-  const endTurn = await takeTurn(project.folder, project.context.progress);
+  const unlock = await lockProject(project.folder, project.context.progress);
   let folder: FixtureFolder | undefined;
-  let bench: Bench | undefined;
+  let bench: ScenarioRunner | undefined;
   try {
     await buildServer(project);
     folder = new FixtureFolder(project.folder, project.config.fixtureDir, options.keepFixtures ?? false);
-    bench = new Bench(project, folder);
+    bench = new ScenarioRunner(project, folder);
     return await use(bench);
   } finally {
     await bench?.stopServer();
     folder?.remove();
-    endTurn();
+    unlock();
   }
 }
 
@@ -51,7 +51,7 @@ async function loadInstruments({ config }: Project) {
 }
 
 /** Runs scenarios on the project's server, starting it when needed and again after a fault. */
-export class Bench {
+export class ScenarioRunner {
   readonly fixtures: FixtureCatalogue;
   private shared: Promise<RunningServer> | undefined;
   /** Set while the shared server is still starting. */
@@ -84,7 +84,7 @@ export class Bench {
     return { tools, instructions: clean(dispatcher.instructions) };
   }
 
-  async run(scenario: Scenario, subject?: Subject): Promise<Outcome> {
+  async run(scenario: Scenario, subject?: CorpusFile): Promise<Outcome> {
     const fixtures = await this.fixtures.getAll(scenario.fixtures);
     const { count, runSteps } = await this.loadedInstruments();
     let server: RunningServer | undefined;

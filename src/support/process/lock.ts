@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { guaranteed } from '../cleanup.js';
+import { registerCleanup } from '../cleanup.js';
 import type { Progress } from '../context.js';
 import { errnoOf } from '../errors.js';
 import { stateFolder } from '../files.js';
@@ -15,7 +15,7 @@ const ABANDONED_MILLISECONDS = 120_000;
  * ticket of its own and goes ahead if it sees no other, so a killed run's ticket can be cleared at once and
  * without a race, which a lock file with a time-out cannot offer.
  */
-export async function takeTurn(projectFolder: string, progress: Progress): Promise<() => void> {
+export async function lockProject(projectFolder: string, progress: Progress): Promise<() => void> {
   const folder = stateFolder(projectFolder, 'turns');
   const name = `${process.pid}-${Math.random().toString(36).slice(2)}`;
   const ticket = join(folder, name);
@@ -29,7 +29,7 @@ export async function takeTurn(projectFolder: string, progress: Progress): Promi
     await sleep(50 + Math.random() * 150);
   }
   const heartbeat = setInterval(() => touch(ticket), HEARTBEAT_MILLISECONDS).unref();
-  return guaranteed(() => {
+  return registerCleanup(() => {
     clearInterval(heartbeat);
     rmSync(ticket, { force: true });
   });

@@ -1,68 +1,58 @@
 // Bundles src/ into dist/, or into the folder given.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import ncc from '@vercel/ncc';
-import { transformSync } from 'esbuild';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
 
 const root = join(import.meta.dirname, '..');
 const folder = resolve(process.argv[2] ?? join(root, 'dist'));
+const inSource = readdirSync(join(root, 'src'), { recursive: true, withFileTypes: true });
 
-const LAUNCHERS = {
-  'cli.js': `#!/usr/bin/env node
-import { cli } from './index.js';
-await (await cli()).runCli(process.argv.slice(2));
-`,
-  'action.js': `import { action } from './index.js';
-await (await action()).runAction();
-`,
-  'action-post.js': `import { action } from './index.js';
-await (await action()).runPostStep();
-`,
-  'meter-worker.js': `import { meterWorker } from './index.js';
-await (await meterWorker()).runMeterWorker();
-`,
-  'module-host.js': `import { moduleHost } from './index.js';
-await (await moduleHost()).runModuleHost(process.argv.slice(2));
-`,
-  'typescript-hooks.js': `import { typescriptHooks } from './index.js';
-export const { resolve, load } = await typescriptHooks();
-`,
-};
+/** A file named `NAME.main.ts` starts a process or a thread, and becomes `NAME.js`. */
+const entryPoints = inSource
+  .filter(({ name }) => name.endsWith('.main.ts'))
+  .map(({ name, parentPath, path }) => ({ in: join(parentPath ?? path, name), out: name.split('.')[0] }))
+  .sort((a, b) => (a.out < b.out ? -1 : 1));
 
-process.chdir(root);
-const { code, assets } = await ncc(join(root, 'src/main.ts'), {
-  cache: false,
-  quiet: true,
-  transpileOnly: true,
-  license: 'licenses.txt',
-  target: 'es2022',
-}).then(undefined, (error) => {
-  // Left uncaught, the error would be printed with a line of ncc's own source, which is megabytes long.
-  console.error(error.message);
-  process.exit(1);
+rmSync(folder, { recursive: true, force: true });
+const { metafile } = buildSync({
+  absWorkingDir: root,
+  entryPoints,
+  outdir: folder,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.11',
+  // Less text is less to parse at every start. Names stay, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 400,
+  legalComments: 'none',
+  // Bundled CommonJS packages still require Node's own modules.
+  banner: {
+    js: "import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);",
+  },
+  define: { __filename: 'import.meta.url' },
+  preserveSymlinks: true,
+  metafile: true,
 });
 
-/** V8 compiles a `(function` as it first reads it, whereas it reads an arrow function twice. */
-const withEagerModules = (source) =>
-  String(source).replace(/^(\/\*{3}\/ \()(\([\w, ]*\)) => \{$/gm, '$1function $2 {');
+// The files of an `assets` folder are read at run time.
+for (const { name, parentPath, path } of inSource.filter(({ name }) => name === 'assets'))
+  cpSync(join(parentPath ?? path, name), join(folder, name), { recursive: true });
+writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n');
+writeFileSync(join(folder, 'licenses.txt'), licensesOf(Object.keys(metafile.inputs)));
+chmodSync(join(folder, 'cli.js'), 0o755);
 
-/** Less text is less to parse at every start. Names stay, for stack traces. */
-const compact = (source) =>
-  transformSync(withEagerModules(source), { minifyWhitespace: true, legalComments: 'none', lineLimit: 400 })
-    .code;
-
-const files = {
-  ...Object.fromEntries(
-    Object.entries(assets).map(([name, { source }]) => [
-      name,
-      name.endsWith('index.js') ? compact(source) : source,
-    ]),
-  ),
-  ...LAUNCHERS,
-  'index.js': compact(code),
-};
-rmSync(folder, { recursive: true, force: true });
-for (const [name, content] of Object.entries(files)) {
-  mkdirSync(dirname(join(folder, name)), { recursive: true });
-  writeFileSync(join(folder, name), content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
+function licensesOf(inputs) {
+  const packages = new Set(
+    inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
+  );
+  const notices = [...packages].sort().map((path) => {
+    const { name, license } = JSON.parse(readFileSync(join(root, path, 'package.json'), 'utf8'));
+    const files = readdirSync(join(root, path)).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    return [name, license, ...files.sort().map((file) => readFileSync(join(root, path, file), 'utf8'))].join(
+      '\n',
+    );
+  });
+  return `${notices.join('\n\n')}\n`.replaceAll('\r\n', '\n');
 }

@@ -10,7 +10,7 @@ export const BUNDLE = join(ROOT, '.build/dist');
 export function setup() {
   const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const inputs = readdirSync(join(ROOT, 'src'), { recursive: true }).map((name) => join('src', name));
-  const built = modified(join(BUNDLE, 'index.js'));
+  const built = modified(join(BUNDLE, 'licenses.txt'));
   if (
     [...inputs, 'package-lock.json', 'scripts/bundle.js'].every((path) => modified(join(ROOT, path)) < built)
   )

@@ -5,7 +5,8 @@ import { blessedText, filePatch } from '../engine/baseline/patch.js';
 import { invitesBless } from '../render/views/gate/next-step.js';
 import { isBlessable } from '../report/common.js';
 import type { GateReport } from '../report/gate.js';
-import { decodeSavedText, isWithin } from '../support/files.js';
+import { isWithin } from '../support/files.js';
+import { decodeSavedText } from '../support/saved-text.js';
 import { filesAt } from './committed-files.js';
 import type { Job } from './job.js';
 

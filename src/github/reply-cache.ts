@@ -3,9 +3,10 @@ import type { FindBase } from '../engine/baseline/base.js';
 import { parseBaseline } from '../engine/baseline/parse.js';
 import { ReplyStore } from '../engine/measure/reply-store.js';
 import type { GateReport } from '../report/gate.js';
-import { readSavedText, relativePath } from '../support/files.js';
+import { relativePath } from '../support/files.js';
 import { hashJson } from '../support/hash.js';
 import { LIMITS } from '../support/limits.js';
+import { readSavedText } from '../support/saved-text.js';
 import { restoreFolder, saveFolder } from './cache.js';
 import type { Job } from './job.js';
 

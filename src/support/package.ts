@@ -6,7 +6,7 @@ export const VERSION = '1.0.0';
 /** What npm installs from, since the package is on no registry. */
 export const INSTALL_SOURCE = 'github:lumen/bench-action#v1';
 
-/** A file of the bundle. Every chunk lies in the one folder, beside the launchers. */
+/** A file of the bundle. Every chunk lies in the one folder, beside the entry points. */
 export function bundledFile(name: string): string {
   return join(dirname(fileURLToPath(import.meta.url)), name);
 }

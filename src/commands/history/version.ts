@@ -1,8 +1,8 @@
 import type { Baseline } from '../../engine/baseline/baseline.js';
 import { parseBaseline } from '../../engine/baseline/parse.js';
 import { InputError } from '../../support/errors.js';
-import { decodeSavedText } from '../../support/files.js';
 import { gitBytes } from '../../support/git.js';
+import { decodeSavedText } from '../../support/saved-text.js';
 
 /** The baseline as one commit left it. */
 export type Version =

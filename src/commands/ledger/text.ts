@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { errnoOf, InputError } from '../../support/errors.js';
-import { cannotRead, sniffEncoding } from '../../support/files.js';
+import { cannotRead } from '../../support/files.js';
 import { mebibytes, MIB } from '../../support/limits.js';
+import { sniffEncoding } from '../../support/saved-text.js';
 
 export const LONGEST_ROW = MIB;
 

@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { loadCounter } from '../../engine/count/counter.js';
 import { messageOf } from '../../support/errors.js';
-import { decodeSavedText } from '../../support/files.js';
 import { isObject, parseJson } from '../../support/json.js';
+import { decodeSavedText } from '../../support/saved-text.js';
 import { destinationOf } from './destination.js';
 import { builtinReadIn } from './hook.js';
 import type { MeterOptions, Warn } from './options.js';

@@ -14,9 +14,10 @@ import { ledgerReportSchema } from '../../report/ledger.js';
 import type { FinishedReport, Report } from '../../report/report.js';
 import { trialReportSchema } from '../../report/trial.js';
 import { InputError } from '../../support/errors.js';
-import { backslashesToSlashes, readSavedText, relativePath } from '../../support/files.js';
+import { backslashesToSlashes, relativePath } from '../../support/files.js';
 import { isDeeperThan, isObject, parseJson, toPointer } from '../../support/json.js';
 import { LIMITS } from '../../support/limits.js';
+import { readSavedText } from '../../support/saved-text.js';
 import { byCodeUnit, clip, quote } from '../../support/text.js';
 
 export interface SavedReport<Kind extends Report = Report> {

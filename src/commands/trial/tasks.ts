@@ -5,8 +5,8 @@ import { configError, type Project } from '../../config/project.js';
 import type { TrialConfig } from '../../config/sections/trial.js';
 import type { FixtureCatalogue } from '../../engine/fixtures/catalogue.js';
 import type { Fixture, FixtureFile } from '../../engine/fixtures/fixture.js';
-import { readSavedText } from '../../support/files.js';
 import { LIMITS } from '../../support/limits.js';
+import { readSavedText } from '../../support/saved-text.js';
 import { suggestion } from '../../support/text.js';
 import { digest, settingsIn } from './inputs.js';
 

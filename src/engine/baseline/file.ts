@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import type { Project } from '../../config/project.js';
-import { readSavedText, relativePath, writeAtomically } from '../../support/files.js';
+import { relativePath, writeAtomically } from '../../support/files.js';
 import { LIMITS } from '../../support/limits.js';
+import { readSavedText } from '../../support/saved-text.js';
 import type { Baseline } from './baseline.js';
 import { parseBaseline } from './parse.js';
 import { serialiseBaseline } from './serialise.js';

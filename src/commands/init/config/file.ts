@@ -5,9 +5,10 @@ import { CONFIG_NAMES, findConfig, type Project, projectFrom } from '../../../co
 import { parseSource } from '../../../config/source.js';
 import type { Context } from '../../../support/context.js';
 import { InputError } from '../../../support/errors.js';
-import { readSavedText, relativePath, sniffEncoding, writeAtomically } from '../../../support/files.js';
+import { relativePath, writeAtomically } from '../../../support/files.js';
 import type { JsonObject } from '../../../support/json.js';
 import { LIMITS } from '../../../support/limits.js';
+import { readSavedText, sniffEncoding } from '../../../support/saved-text.js';
 import type { ServerSection } from '../server/section.js';
 import { blockLines, type Entry } from './entry.js';
 import { withEntries } from './insert.js';

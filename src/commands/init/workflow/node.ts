@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readSavedText } from '../../../support/files.js';
 import { atPointer, parseJson } from '../../../support/json.js';
 import { LIMITS } from '../../../support/limits.js';
+import { readSavedText } from '../../../support/saved-text.js';
 import { folderHolding, type Place } from '../place.js';
 import { fromRoot, runIn, type Step } from './step.js';
 

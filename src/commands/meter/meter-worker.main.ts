@@ -1,0 +1,3 @@
+import { runMeterWorker } from './worker.js';
+
+await runMeterWorker();

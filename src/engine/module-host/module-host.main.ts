@@ -1,0 +1,3 @@
+import { runModuleHost } from './host.js';
+
+await runModuleHost(process.argv.slice(2));

@@ -1,0 +1,3 @@
+import { runPostStep } from './action.js';
+
+await runPostStep();

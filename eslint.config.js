@@ -4,26 +4,37 @@ import importSort from 'eslint-plugin-simple-import-sort';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** The folders of src/. Each imports code only from those before it, as docs/architecture.md says. */
-const FLOW =
-  `support tokenizer process module-host config fixtures dispatch count normalise report economics baseline
-  measure compare history explain gate init corpus ledger meter trial merge commands render github cli`.split(
-    /\s+/,
-  );
+/** The folders of src/, in the order of docs/architecture.md. Each imports only from those before it. */
+const ORDER = {
+  src: 'support model config report engine commands render github cli',
+  'src/engine':
+    'tokenizer module-host fixtures services upstream dispatch normalise clients count snapshots measure baseline compare',
+  'src/commands': 'history explain gate record init corpus ledger meter trial report',
+};
 
-function importRules(folder, index) {
-  const later = FLOW.slice(index + 1).join('|') || '$';
-  const againstFlow = {
-    regex: `^(\\.\\./)+(${later})/`,
-    allowTypeImports: true,
-    message: 'This runs against the flow.',
-  };
-  const toolkit = { group: ['@actions/*'], message: 'Only src/github may use the Actions toolkit.' };
-  const patterns = folder === 'github' ? [againstFlow] : [againstFlow, toolkit];
-  return {
-    files: [`src/${folder}/**/*.ts`],
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-  };
+const restrict = (pattern, message) => ({
+  selector: `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)[source.value=/${pattern.replaceAll('/', '\\u002F')}/]`,
+  message,
+});
+
+/** A relative path tells which folder it reaches only together with the depth of the file that holds it. */
+function importRules(parent, folder) {
+  const segments = `${parent}/${folder}`.split('/');
+  return [0, 1, 2, 3].map((depth) => {
+    const restrictions = Object.entries(ORDER).flatMap(([ancestor, names]) => {
+      if (!`${parent}/`.startsWith(`${ancestor}/`)) return [];
+      const level = ancestor.split('/').length;
+      const later = names.split(' ').slice(names.split(' ').indexOf(segments[level]) + 1);
+      const pattern = `^(\\.\\./){${segments.length - level + depth}}(${later.join('|')})/`;
+      return restrict(pattern, 'A folder imports only from those before it in docs/architecture.md.');
+    });
+    if (folder !== 'github')
+      restrictions.push(restrict('^@actions/', 'Only src/github may use the Actions toolkit.'));
+    return {
+      files: [`${parent}/${folder}/${'*/'.repeat(depth)}*.ts`],
+      rules: { 'no-restricted-syntax': ['error', ...restrictions] },
+    };
+  });
 }
 
 export default defineConfig(
@@ -45,5 +56,5 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
-  FLOW.map(importRules),
+  Object.entries(ORDER).map(([parent, names]) => names.split(' ').map((name) => importRules(parent, name))),
 );

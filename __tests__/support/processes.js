@@ -2,10 +2,13 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** The caller's environment, less what would make a test behave differently on a runner or a terminal. */
+/** Leaves out what would change a test on a runner or a terminal, and extra certificates, which slow every start of Node. */
 export function cleanEnvironment(extra = {}) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(CI$|GITHUB_|ACTIONS_|RUNNER_|INPUT_|LUMEN_|(NO|FORCE)_COLOR$|NODE_OPTIONS$)/.test(name),
+    ([name]) =>
+      !/^(CI$|GITHUB_|ACTIONS_|RUNNER_|INPUT_|LUMEN_|(NO|FORCE)_COLOR$|NODE_(OPTIONS|EXTRA_CA_CERTS)$)/.test(
+        name,
+      ),
   );
   return { ...Object.fromEntries(inherited), ...extra };
 }

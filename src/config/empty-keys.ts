@@ -2,12 +2,14 @@ import { isObject, type JsonObject } from '../support/json.js';
 
 const MAY_BE_EMPTY = ['args', 'env', 'expect', 'pin', 'scrub', 'limits'];
 
-/** The config less what says nothing: `x-` sections, which hold YAML anchors, and keys such as `args:` left empty. */
+/** The config without its empty keys, such as `args:`, and its `x-` sections, which hold YAML anchors. */
 export function withoutEmptyKeys(config: unknown): unknown {
   if (!isObject(config)) return config;
   const kept = withoutEmpty(
     Object.fromEntries(Object.entries(config).filter(([key]) => !key.startsWith('x-'))),
   );
+  // An empty `upstream:` switches replay on.
+  if (kept.upstream === null) kept.upstream = {};
   if (isObject(kept.server)) kept.server = withoutEmpty(kept.server);
   if (isObject(kept.scenarios)) {
     kept.scenarios = Object.fromEntries(

@@ -46,15 +46,15 @@ export function checkPlaceholders(
   known: readonly string[],
   hints: Readonly<Record<string, string>> = {},
 ): InputIssue[] {
-  const findings: InputIssue[] = [];
+  const issues: InputIssue[] = [];
   eachPlaceholder(value, path, (name, closed, at) => {
     if (closed && (ENV.test(name) || known.includes(name))) return;
     const family = name.split('.')[0]!;
     const hint = Object.hasOwn(hints, family) ? hints[family] : suggestion(name, [...known, 'env.NAME']);
     const fault = closed ? `unknown placeholder \${${name}}. ${hint}` : 'a "${" is never closed.';
-    findings.push({ path: at, message: `${fault} For a literal "\${", write "$\${".` });
+    issues.push({ path: at, message: `${fault} For a literal "\${", write "$\${".` });
   });
-  return findings;
+  return issues;
 }
 
 export function envUses(value: unknown, path: KeyPath): EnvUse[] {

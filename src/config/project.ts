@@ -10,7 +10,7 @@ import { grouped } from '../support/numbers.js';
 import { readSavedText } from '../support/saved-text.js';
 import { withoutEmptyKeys } from './empty-keys.js';
 import { envUses } from './placeholders.js';
-import { type Config, configSchema, settleConfig } from './schema.js';
+import { type Config, configSchema, resolveConfig } from './schema.js';
 import { errorFor, type InputIssue, parseSource, type Source } from './source.js';
 import { validate } from './validate.js';
 
@@ -50,9 +50,9 @@ export function loadProject(named: string | undefined, context: Context): Projec
 export function projectFrom(source: Source, folder: string, context: Context): Project {
   refuseUnreadable(source);
   const result = validate(configSchema, withoutEmptyKeys(source.value));
-  if (result.findings) throw errorFor(source, result.findings);
-  const { config, findings } = settleConfig(result.data);
-  if (findings.length > 0) throw errorFor(source, findings);
+  if (result.issues) throw errorFor(source, result.issues);
+  const { config, issues } = resolveConfig(result.data);
+  if (issues.length > 0) throw errorFor(source, issues);
 
   // Secrets come from the whole config, so that running a part of it masks the same text.
   for (const { name, fallback } of envUses({ ...(source.value as object), fixtures: undefined }, [])) {
@@ -95,14 +95,14 @@ export function requireSection<Key extends keyof Config>(
 
 /** Fails, before any work is done, where these parts of the config use a variable that has no value. */
 export function requireEnv(project: Project, parts: [value: unknown, path: KeyPath][]): void {
-  const findings = new Map<string, InputIssue>();
+  const issues = new Map<string, InputIssue>();
   for (const { name, fallback, path } of parts.flatMap(([value, at]) => envUses(value, at))) {
-    if (project.context.env[name] || fallback !== undefined || findings.has(name)) continue;
+    if (project.context.env[name] || fallback !== undefined || issues.has(name)) continue;
     const message =
       `the environment variable ${name} is not set, or is empty. Set it, or give it a default: \${env.${name}:-value}. ` +
       'Pull requests from forks and Dependabot get no secrets: a maintainer can push the branch to this repository, ' +
       'where the run has them.';
-    findings.set(name, { path, message });
+    issues.set(name, { path, message });
   }
-  if (findings.size > 0) throw errorFor(project.source, [...findings.values()]);
+  if (issues.size > 0) throw errorFor(project.source, [...issues.values()]);
 }

@@ -1,16 +1,20 @@
 import * as z from 'zod/mini';
-import { TOKENIZER_NAMES } from '../model/tokenizer.js';
+import { CLIENT_NAMES } from '../model/clients.js';
 import { backslashesToSlashes } from '../support/files.js';
-import { checkScenario } from './scenarios.js';
+import { checkScenario } from './check-scenarios.js';
 import { described, filePath, mapOf, nonEmptyText, optional, withDefault } from './sections/common.js';
 import { checkCorpus, corpusSchema } from './sections/corpus.js';
 import { economicsSchema } from './sections/economics.js';
 import { checkFixtures, fixtureSchema } from './sections/fixtures.js';
 import { ledgerSchema } from './sections/ledger.js';
-import { limitsSchema, scenarioSchema } from './sections/scenario.js';
+import { scenarioSchema, topLimitsSchema } from './sections/scenario.js';
 import { scrubSchema } from './sections/scrub.js';
 import { checkServer, serverSchema } from './sections/server.js';
+import { serviceSchema } from './sections/services.js';
+import { resolveTokenizer, type TokenizerConfig, tokenizerSchema } from './sections/tokenizer.js';
 import { checkTrial, trialSchema } from './sections/trial.js';
+import { upstreamSchema } from './sections/upstream.js';
+import { checkVariants, variantName, variantSchema } from './sections/variants.js';
 import type { InputIssue } from './source.js';
 
 export const DEFAULT_BASELINE = 'lumen-bench.baseline.json';
@@ -26,14 +30,41 @@ const waiverReason = z
 export const configSchema = z.strictObject({
   $schema: optional('Where editors find this schema.', z.string()),
   server: optional('How to reach the tools.', serverSchema),
-  tokenizer: withDefault('The encoding that replies are counted in.', z.enum(TOKENIZER_NAMES), 'cl100k_base'),
+  tokenizer: withDefault(
+    'The encoding, or the program, that replies are counted in.',
+    tokenizerSchema,
+    'cl100k_base',
+  ),
   baseline: withDefault('The committed file that `bless` writes.', filePath, DEFAULT_BASELINE),
-  fixtureDir: withDefault('The folder that fixtures are laid in during a run.', filePath, 'bench-fixtures'),
-  fixtures: described('Frozen inputs, by the path that they are laid at.', mapOf(z.string(), fixtureSchema)),
+  snapshots: withDefault('Whether `bless` also commits each reply and definition.', z.boolean(), false),
+  fixtureDir: withDefault(
+    'The folder that fixtures are written to during a run.',
+    filePath,
+    'bench-fixtures',
+  ),
+  fixtures: described(
+    'Frozen inputs, by the path that they are written to.',
+    mapOf(z.string(), fixtureSchema),
+  ),
   scenarios: described('The calls to measure, by id.', mapOf(rowId, scenarioSchema)),
-  waive: described('Tools left unmeasured, each with its reason.', mapOf(z.string(), waiverReason)),
+  upstream: optional("Answers the server's HTTP requests offline.", upstreamSchema),
+  services: described(
+    'Programs that the server needs, such as a database, by name.',
+    mapOf(variantName, serviceSchema),
+  ),
+  variants: described('The same server started in other ways, by name.', mapOf(variantName, variantSchema)),
+  cover: withDefault(
+    'What is gated, and must have a scenario or a waiver.',
+    z.array(z.enum(['tools', 'prompts', 'resources'])),
+    ['tools'],
+  ),
+  clients: withDefault('Clients whose own figure is gated too.', z.array(z.enum(CLIENT_NAMES)), []),
+  waive: described(
+    'Tools left unmeasured, by name or glob, each with its reason.',
+    mapOf(z.string(), waiverReason),
+  ),
   scrub: withDefault('Rules that replace what varies in every reply.', scrubSchema, []),
-  limits: withDefault('Bounds on every scenario, which no bless lifts.', limitsSchema, {}),
+  limits: withDefault('Bounds on scenarios and definitions, which no bless lifts.', topLimitsSchema, {}),
   ratchet: withDefault('Whether an improvement fails until it is blessed.', z.boolean(), false),
   corpus: optional('What the tools save on the files of the repository.', corpusSchema),
   ledger: optional('What the tools saved in recorded use.', ledgerSchema),
@@ -41,27 +72,47 @@ export const configSchema = z.strictObject({
   economics: optional('Prices and usage, for figures in dollars.', economicsSchema),
 });
 
-export type Config = z.output<typeof configSchema>;
+type WrittenConfig = z.output<typeof configSchema>;
+export type Config = Omit<WrittenConfig, 'tokenizer'> & TokenizerConfig;
 
-/** Spells paths one way, then checks what the schema cannot: how the keys bear on each other. */
-export function settleConfig(parsed: Config): { config: Config; findings: InputIssue[] } {
+/** Spells paths one way, then checks what the schema cannot: how the keys depend on each other. */
+export function resolveConfig(parsed: WrittenConfig): { config: Config; issues: InputIssue[] } {
   const config = {
     ...parsed,
+    ...resolveTokenizer(parsed.tokenizer),
+    clients: [...new Set(parsed.clients)],
     fixtureDir: parsed.fixtureDir.replace(/^(\.\/)+|(?<=.)\/+$/g, ''),
     fixtures: new Map([...parsed.fixtures].map(([name, fixture]) => [backslashesToSlashes(name), fixture])),
   };
-  const findings = [
-    ...(config.server ? checkServer(config.server) : []),
+  const placeholders = serverPlaceholdersOf(parsed);
+  const issues = [
+    ...(config.server ? checkServer(config.server, placeholders) : []),
+    ...checkVariants(config.variants, config.server, [...config.scenarios.keys()], placeholders),
     ...checkFixtures([...parsed.fixtures.keys()], config.fixtureDir),
-    ...[...config.scenarios].flatMap(([id, scenario]) => checkScenario(id, scenario, config)),
-    ...checkCorpus(config),
-    ...checkTrial(config),
+    ...[...config.scenarios].flatMap(([id, scenario]) =>
+      checkScenario(id, scenario, config.fixtures, placeholders),
+    ),
+    ...checkCorpus(config.corpus, placeholders),
+    ...checkTrial(config.trial),
   ];
   if (config.baseline.replace(/^(\.\/)+/, '').startsWith(`${config.fixtureDir}/`)) {
-    findings.push({
+    issues.push({
       path: ['baseline'],
       message: 'lies in the fixture folder, which every run empties. Move it.',
     });
   }
-  return { config, findings };
+  return { config, issues };
+}
+
+/** The placeholders that the server's section and every scenario may use. */
+function serverPlaceholdersOf({ services, upstream }: WrittenConfig): string[] {
+  const ports = [...services.keys()].map((name) => `port.${name}`);
+  return [
+    'project',
+    'fixtures',
+    'fixtures.abs',
+    'tmp',
+    ...ports,
+    ...(upstream?.base ? ['upstream.url'] : []),
+  ];
 }

@@ -102,9 +102,9 @@ function refuseAliasExplosion(name: string, root: unknown): void {
   visit(root, 0);
 }
 
-/** One error for all findings, each as `file:line: key: message`, in the order of the file. */
-export function errorFor(source: Source, findings: readonly InputIssue[]): InputError {
-  const placed = findings.map((finding) => ({ ...finding, line: source.lineOf(finding.path) }));
+/** One error for all issues, each as `file:line: key: message`, in the order of the file. */
+export function errorFor(source: Source, issues: readonly InputIssue[]): InputError {
+  const placed = issues.map((finding) => ({ ...finding, line: source.lineOf(finding.path) }));
   placed.sort((a, b) => a.line - b.line);
   const lines = placed
     .slice(0, MOST_ISSUES_SHOWN)

@@ -22,9 +22,9 @@ const TYPE_NAMES: Record<string, string> = {
 export function validate<Schema extends z.ZodMiniType>(
   schema: Schema,
   value: unknown,
-): { data: z.output<Schema>; findings?: undefined } | { findings: InputIssue[] } {
+): { data: z.output<Schema>; issues?: undefined } | { issues: InputIssue[] } {
   const result = z.safeParse(schema, value, { error: describeIssue });
-  return result.success ? { data: result.data } : { findings: inputIssuesOf(result.error.issues, []) };
+  return result.success ? { data: result.data } : { issues: inputIssuesOf(result.error.issues, []) };
 }
 
 function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {

@@ -9,6 +9,7 @@ export const BLESSABLE_CODES = [
   'missing-baseline',
   'stale-baseline',
   'behaviour-changed',
+  'reply-changed',
   'unblessed-improvement',
 ] as const;
 
@@ -22,6 +23,7 @@ export const PROBLEM_CODES = [
   'expectation',
   'over-limit',
   'unstable',
+  'unrecorded-request',
   'needs-approval',
   'inconclusive',
   ...ERROR_CODES,

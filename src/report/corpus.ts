@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
-import { TOKENIZER_NAMES } from '../model/tokenizer.js';
 import { reportKeys } from './common.js';
 import { pricedKeys } from './priced.js';
 
@@ -65,7 +64,7 @@ export const corpusReportSchema = z.object({
     minLines: z.int(),
     underThreshold: z.int(),
     unmeasurable: z.int(),
-    tokenizer: z.enum(TOKENIZER_NAMES),
+    tokenizer: z.string(),
   }),
   scenarios: z.array(scenarioSchema),
   unmeasurable: z.array(z.object({ path: z.string(), reason: z.string() })),

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { TOKENIZER_NAMES } from '../model/tokenizer.js';
 import { reportKeys } from './common.js';
 import {
   breakdownSchema,
@@ -55,7 +54,7 @@ const rowSchema = z.object({
 });
 
 const summarySchema = z.object({
-  tokenizer: z.enum(TOKENIZER_NAMES),
+  tokenizer: z.string(),
   returned: z.int(),
   /** Each kind of waste over all rows, the largest first. */
   waste: z.array(z.object({ ...wasteSchema.shape, rows: z.int() })),

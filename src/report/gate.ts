@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
 import { GATED_FIGURES } from '../model/figures.js';
 import { ROW_KIND_NAMES } from '../model/row.js';
-import { TOKENIZER_NAMES } from '../model/tokenizer.js';
 import { problemSchema, reportKeys } from './common.js';
 import { explanationKeys } from './explanation.js';
 import { historySchema } from './history.js';
@@ -56,7 +55,7 @@ const rowSchema = z.object({
 });
 
 const summarySchema = z.object({
-  tokenizer: z.enum(TOKENIZER_NAMES),
+  tokenizer: z.string(),
   /** Over the scenarios with a file whose reply is sound. */
   full: z.int(),
   returned: z.int(),

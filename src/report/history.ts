@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { GATED_FIGURES } from '../model/figures.js';
 import { ROW_KIND_NAMES } from '../model/row.js';
-import { TOKENIZER_NAMES } from '../model/tokenizer.js';
 import { reportKeys } from './common.js';
 
 const amount = z.nullable(z.int());
@@ -31,7 +30,7 @@ const commitSchema = z.object({
   /** The baseline's path at this commit, from the repository's root. */
   file: z.string(),
   state: z.enum(['found', 'absent', 'unreadable']),
-  tokenizer: z.nullable(z.enum(TOKENIZER_NAMES)),
+  tokenizer: z.nullable(z.string()),
   /** Of all rows. It moves as rows come and go, so it is never compared. */
   total: amount,
   /** Over the comparable rows; null where there are none. */

@@ -22,7 +22,7 @@ export async function planShapes(
   const all = [...corpus.scenarios].map(([id, { rounds, limits, ...calls }], index): Shape => {
     const inherited = index === 0 ? corpus.limits : { maxOverFull: corpus.limits.maxOverFull };
     return {
-      scenario: resolveScenario(id, calls, project.config),
+      scenario: resolveScenario(['corpus', 'scenarios', id], calls, project.config),
       rounds,
       limits: { ...inherited, ...limits },
     };

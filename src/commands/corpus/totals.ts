@@ -42,7 +42,7 @@ export function totalsOf(shape: Shape, rows: readonly CorpusRow[], economics: Ec
 function runningTotals({ scenario }: Shape, rows: readonly MeasuredRow[], full: number) {
   return scenario.steps
     .filter((step) => step.measure)
-    .map(({ tool }, index) => {
+    .map(({ target: { name: tool } }, index) => {
       const returned = sum(rows.flatMap(({ steps }) => steps.slice(0, index + 1)));
       return { tool, returned, ratio: ratioOf(returned, full) };
     });

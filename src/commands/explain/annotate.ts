@@ -27,7 +27,7 @@ const CHARACTERS_ON_A_PAGE = { each: 30_000, inAll: 500_000 };
 export async function withExplanations(report: GateReport, evidence: Evidence): Promise<GateReport> {
   const rows = report.rows.toSorted((a, b) => largestMove(b) - largestMove(a));
   try {
-    const tokenizer = await loadTokenizer(report.summary.tokenizer);
+    const tokenizer = await loadTokenizer(evidence.survey.bench.project.config.encoding);
     const explanations = await explanationsOf(rows, evidence, tokenizer);
     const replies = evidence.forPage ? repliesOf(rows, evidence.survey, tokenizer) : undefined;
     return { ...report, explanations, replies };

@@ -20,7 +20,7 @@ export function destinationOf(options: MeterOptions, cwd: string, complain: Warn
   if (/\.[ct]sv$/i.test(ledger))
     throw new Error(`rows are JSON Lines, which would spoil ${ledger}. Name a .jsonl file with --ledger`);
   if (isSpecialFile(ledger)) throw new Error(`${ledger} is not a regular file. Name one with --ledger`);
-  const tokenizer = options.tokenizer ?? project?.config.tokenizer ?? TOKENIZER_NAMES[0];
+  const tokenizer = options.tokenizer ?? project?.config.encoding ?? TOKENIZER_NAMES[0];
   return { ledger, folder: project?.folder ?? cwd, tokenizer };
 }
 

@@ -78,8 +78,8 @@ function parseReport(name: string, text: string): Report {
   if (!schema) throw refusal(`there is no command ${quote(value.command, 40)}.`);
 
   const result = validate(schema, value);
-  if (result.findings) {
-    const { path, message } = result.findings[0]!;
+  if (result.issues) {
+    const { path, message } = result.issues[0]!;
     throw refusal(`${clip(toPointer(path), 120)}: ${message}`);
   }
   if (result.data.verdict !== verdictOf(result.data.problems))

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { checkCalls } from '../scenarios.js';
-import type { Config } from '../schema.js';
+import { checkCalls } from '../check-scenarios.js';
 import type { InputIssue } from '../source.js';
 import { described, mapOf, nonEmptyText, oneOrMore, optional, wholeNumber, withDefault } from './common.js';
 import { scenarioKeys } from './scenario.js';
@@ -48,19 +47,22 @@ export type CorpusLimits = CorpusConfig['limits'];
 const FILE_PLACEHOLDERS = ['file', 'file.abs', 'file.text'];
 const HINTS = { fixture: 'A corpus scenario runs on ${file}.' };
 
-export function checkCorpus({ corpus }: Config): InputIssue[] {
+export function checkCorpus(corpus: CorpusConfig | undefined, placeholders: readonly string[]): InputIssue[] {
   if (!corpus) return [];
-  const findings: InputIssue[] = [];
-  const add = (path: string[], message: string) => findings.push({ path: ['corpus', ...path], message });
+  const issues: InputIssue[] = [];
+  const add = (path: string[], message: string) => issues.push({ path: ['corpus', ...path], message });
   if (corpus.include.every((glob) => glob.startsWith('!')))
     add(['include'], 'needs a glob, such as "src/**/*.ts".');
   if (corpus.scenarios.size === 0) add(['scenarios'], 'needs a scenario that passes ${file} to a tool.');
   for (const [id, scenario] of corpus.scenarios) {
     const path = ['scenarios', id];
-    const faults = checkCalls(scenario, ['corpus', ...path], FILE_PLACEHOLDERS, HINTS);
+    const faults = checkCalls(scenario, ['corpus', ...path], [...FILE_PLACEHOLDERS, ...placeholders], HINTS);
     const calls = scenario.steps ?? [scenario];
-    findings.push(...faults);
-    if (faults.length === 0 && !calls.some(({ args }) => /(?<!\$)\$\{file/.test(JSON.stringify(args ?? {}))))
+    issues.push(...faults);
+    if (
+      faults.length === 0 &&
+      !calls.some(({ args, resource }) => /(?<!\$)\$\{file/.test(JSON.stringify([args, resource])))
+    )
       add(path, 'never passes the file, so its reply says nothing about it. Put ${file} in `args`.');
     if (scenario.steps?.some((step) => step.pin))
       add(path, 'has a `pin`, which needs a baseline. Use `expect`.');
@@ -68,5 +70,5 @@ export function checkCorpus({ corpus }: Config): InputIssue[] {
     if (/^\d+$/.test(id) && corpus.scenarios.size > 1)
       add(path, 'an id cannot be a bare number. Add a letter.');
   }
-  return findings;
+  return issues;
 }

@@ -30,8 +30,8 @@ export type FixtureConfig = z.output<typeof fixtureSchema>;
 
 export function checkFixtures(written: readonly string[], fixtureDir: string): InputIssue[] {
   const names = written.map(backslashesToSlashes);
-  const findings: InputIssue[] = [];
-  const add = (name: string, message: string) => findings.push({ path: ['fixtures', name], message });
+  const issues: InputIssue[] = [];
+  const add = (name: string, message: string) => issues.push({ path: ['fixtures', name], message });
   for (const name of names) {
     const fault = nameFault(name);
     if (fault) add(name, `this fixture name ${fault}. Rename it.`);
@@ -44,6 +44,6 @@ export function checkFixtures(written: readonly string[], fixtureDir: string): I
     ? 'is hidden, and tools that skip hidden files would report a saving'
     : nameFault(fixtureDir);
   if (fault)
-    findings.push({ path: ['fixtureDir'], message: `${fault}. Name a visible folder inside the project.` });
-  return findings;
+    issues.push({ path: ['fixtureDir'], message: `${fault}. Name a visible folder inside the project.` });
+  return issues;
 }

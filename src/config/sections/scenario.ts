@@ -12,6 +12,7 @@ import {
   withDefault,
 } from './common.js';
 import { scrubSchema } from './scrub.js';
+import { answersSchema } from './upstream.js';
 
 const soughtText = looseText.check(z.refine((text) => text !== '', 'must not be empty.'));
 
@@ -28,7 +29,16 @@ const expectSchema = z.strictObject({
 });
 
 const saveSchema = z.union(
-  [pointer, z.strictObject({ pattern: described('Saves the first group, or the whole match.', pattern) })],
+  [
+    pointer,
+    z.strictObject({
+      pattern: described('Saves the first group, or the whole match.', pattern),
+      pick: optional(
+        'Which match to save: the first, or the one of median length.',
+        z.enum(['first', 'median']),
+      ),
+    }),
+  ],
   'expected a JSON pointer or { pattern: ... }.',
 );
 
@@ -40,9 +50,18 @@ export const limitsSchema = z.strictObject({
   ),
 });
 
-const toolName = described('The tool to call.', nonEmptyText);
+export const topLimitsSchema = z.extend(limitsSchema, {
+  maxDefinitionTokens: optional("The most that one tool's definition may cost.", z.nullable(wholeNumber)),
+  maxDefinitionsTokens: optional(
+    "The most that all tools' definitions and the instructions may cost together.",
+    z.nullable(wholeNumber),
+  ),
+});
 
 const callKeys = {
+  tool: optional('The tool to call.', nonEmptyText),
+  prompt: optional('The prompt to get, in place of `tool`.', nonEmptyText),
+  resource: optional('The URI of the resource to read, in place of `tool`.', nonEmptyText),
   args: optional("The call's arguments.", z.record(z.string(), z.unknown())),
   expect: optional(
     'What the reply must say, so that a cheaper reply that lost its content fails.',
@@ -52,7 +71,6 @@ const callKeys = {
 };
 
 const stepSchema = z.strictObject({
-  tool: toolName,
   ...callKeys,
   measure: withDefault("Whether this step's reply is counted.", z.boolean(), true),
   save: optional('Values for later steps, as ${saved.NAME}.', z.record(z.string(), saveSchema)),
@@ -62,16 +80,16 @@ const stepSchema = z.strictObject({
 /** What a scenario has wherever it stands: under `scenarios`, or under `corpus`. */
 export const scenarioKeys = {
   intent: optional('Why the scenario exists.', z.string()),
-  tool: z.optional(toolName),
   ...callKeys,
   steps: optional('Several calls, in place of `tool` and `args`.', z.array(stepSchema).check(z.minLength(1))),
-  fresh: optional('Runs in a server process of its own, started once the fixtures are laid.', z.boolean()),
+  fresh: optional('Runs in a server process of its own, started once the fixtures are written.', z.boolean()),
   scrub: optional('Scrub rules applied after the top-level ones.', scrubSchema),
 };
 
 export const scenarioSchema = z.strictObject({
   ...scenarioKeys,
-  fixture: optional('The fixture, or fixtures, laid for this scenario.', oneOrMore(filePath)),
+  fixture: optional('The fixture, or fixtures, written for this scenario.', oneOrMore(filePath)),
+  answers: optional("Answers to the server's HTTP requests, which come before the recording.", answersSchema),
   limits: optional('Overrides the top-level limits.', limitsSchema),
   gate: optional(
     '`ceiling` judges a reply that cannot be frozen by maxTokens alone.',
@@ -80,7 +98,7 @@ export const scenarioSchema = z.strictObject({
 });
 
 export type ScenarioConfig = z.output<typeof scenarioSchema>;
-export type Step = z.output<typeof stepSchema>;
+export type StepConfig = z.output<typeof stepSchema>;
 export type Expect = z.output<typeof expectSchema>;
 export type Save = z.output<typeof saveSchema>;
 export type Limits = z.output<typeof limitsSchema>;

@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import type { KeyPath } from '../../support/json.js';
 import { suggestion } from '../../support/text.js';
 import { checkPlaceholders } from '../placeholders.js';
-import type { Config } from '../schema.js';
 import type { InputIssue } from '../source.js';
 import {
   commandLine,
@@ -110,7 +109,7 @@ export function pricesFor({ prices }: AgentConfig, model: string | null) {
   return prices.get(model ?? 'default') ?? prices.get('default');
 }
 
-export function checkTrial({ trial }: Config): InputIssue[] {
+export function checkTrial(trial: TrialConfig | undefined): InputIssue[] {
   if (!trial) return [];
   return [
     ...checkPointers(trial.agent),

@@ -1,6 +1,5 @@
 import type { Figures } from '../../model/figures.js';
 import { type RowKey, rowKeyOf } from '../../model/row.js';
-import type { TokenizerName } from '../../model/tokenizer.js';
 import type { JsonObject } from '../../support/json.js';
 
 export const BASELINE_FORMAT = 1;
@@ -22,7 +21,7 @@ export type KeyedEntry = RowKey & Entry;
 
 export interface Baseline {
   counting: number;
-  tokenizer: TokenizerName;
+  tokenizer: string;
   fixtures: ReadonlyMap<string, string>;
   /** By `rowKeyOf`. */
   entries: ReadonlyMap<string, KeyedEntry>;

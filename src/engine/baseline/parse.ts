@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { conflictMarkerLine, errorAt, errorFor, parseSource } from '../../config/source.js';
 import { validate } from '../../config/validate.js';
 import { ROW_KIND_NAMES } from '../../model/row.js';
-import { TOKENIZER_NAMES } from '../../model/tokenizer.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import { backslashesToSlashes } from '../../support/files.js';
 import { isObject, parseJson } from '../../support/json.js';
@@ -37,7 +36,7 @@ const entrySchema = z
 const fileSchema = z.object({
   format: z.literal(BASELINE_FORMAT),
   counting: z.literal(COUNTING),
-  tokenizer: z.enum(TOKENIZER_NAMES),
+  tokenizer: z.string(),
   fixtures: z.record(z.string(), hash),
   entries: z.partialRecord(z.enum(ROW_KIND_NAMES), z.record(z.string(), entrySchema)),
 });
@@ -57,8 +56,8 @@ function parseOwnFile(name: string, text: string): Baseline {
   // The second parser knows lines, and refuses the duplicate keys that a careless merge leaves.
   const source = parseSource(name, text);
   const result = validate(fileSchema, source.value);
-  if (result.findings) {
-    const error = errorFor(source, result.findings);
+  if (result.issues) {
+    const error = errorFor(source, result.issues);
     throw new InputError(`${error.message}\nThe baseline is damaged. ${REMEDY}`, error.details);
   }
   const { counting, tokenizer, fixtures, entries } = result.data;

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { GATED_FIGURES } from '../../model/figures.js';
 import { rowKeyOf } from '../../model/row.js';
-import type { TokenizerName } from '../../model/tokenizer.js';
 import type { Change } from '../../report/gate.js';
 import { quote } from '../../support/text.js';
 import type { Baseline, Entry, KeyedEntry } from '../baseline/baseline.js';
@@ -14,11 +13,7 @@ export type Comparison =
   | { state: 'no-figures'; entry: Entry; behaviour: string[] }
   | { state: 'compared'; entry: Entry; changes: Change[]; behaviour: string[]; collapsed: boolean };
 
-export function compare(
-  row: KeyedEntry,
-  tokenizer: TokenizerName,
-  baseline: Baseline | undefined,
-): Comparison {
+export function compare(row: KeyedEntry, tokenizer: string, baseline: Baseline | undefined): Comparison {
   const entry = baseline?.entries.get(rowKeyOf(row));
   if (!baseline || !entry) return { state: 'new' };
   if (baseline.tokenizer !== tokenizer) return { state: 'not-comparable', entry, cause: 'tokenizer' };

@@ -1,6 +1,5 @@
 import { measuredToolsOf } from '../../config/scenarios.js';
 import { rowKeyOf } from '../../model/row.js';
-import type { TokenizerName } from '../../model/tokenizer.js';
 import { type Problem, type ProblemCode, runProblem } from '../../report/common.js';
 import type { Mark, Row } from '../../report/gate.js';
 import type { Baseline, KeyedEntry } from '../baseline/baseline.js';
@@ -15,7 +14,7 @@ import { removedRow, rowFor } from './rows.js';
 export interface Findings extends Rules {
   measurements: readonly Measurement[];
   selection: Selection;
-  tokenizer: TokenizerName;
+  tokenizer: string;
   advertised: readonly string[];
   waived: readonly string[];
 }
@@ -61,7 +60,7 @@ export function findProblems(
   return [...wholeRunProblems(tokenizer, baseline, baselineName), ...coverage, ...byRow, ...stale];
 }
 
-function wholeRunProblems(tokenizer: TokenizerName, baseline: Baseline | undefined, name: string): Problem[] {
+function wholeRunProblems(tokenizer: string, baseline: Baseline | undefined, name: string): Problem[] {
   if (!baseline) return [runProblem('missing-baseline', `There is no baseline at ${name}.`)];
   if (baseline.tokenizer === tokenizer) return [];
   const message = `The baseline was counted in ${baseline.tokenizer} and this run in ${tokenizer}, so the deltas are not comparable.`;

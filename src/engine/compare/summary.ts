@@ -1,8 +1,7 @@
-import type { TokenizerName } from '../../model/tokenizer.js';
 import { type GateSummary, type Row, type Status, STATUSES } from '../../report/gate.js';
 import { percentOf, sum } from '../../support/numbers.js';
 
-export function summarise(rows: readonly Row[], tokenizer: TokenizerName): GateSummary {
+export function summarise(rows: readonly Row[], tokenizer: string): GateSummary {
   const total = (
     among: readonly Row[],
     figure: 'full' | 'returned' | 'saved' | 'baseline' | 'delta' | 'scrubbed',

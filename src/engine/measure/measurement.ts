@@ -110,8 +110,8 @@ function inputHash(
 ): string {
   const sorted = (object: object = {}) => Object.entries(object).sort(([a], [b]) => byCodeUnit(a, b));
   return hashJson({
-    calls: steps.map(({ tool, args, measure, save, until }) => [
-      tool,
+    calls: steps.map(({ target, args, measure, save, until }) => [
+      target.kind === 'tool' ? target.name : target,
       sorted(args),
       measure,
       sorted(save),

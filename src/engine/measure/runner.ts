@@ -47,7 +47,7 @@ async function loadInstruments({ config }: Project) {
     import('../count/counter.js'),
     import('./steps.js'),
   ]);
-  return { count: await loadCounter(config.tokenizer), runSteps };
+  return { count: await loadCounter(config.encoding), runSteps };
 }
 
 /** Runs scenarios on the project's server, starting it when needed and again after a fault. */

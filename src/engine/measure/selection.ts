@@ -22,7 +22,9 @@ export interface Selection {
 
 export async function select(project: Project, { only, shard }: SelectionOptions): Promise<Selection> {
   const { config } = project;
-  const all = [...config.scenarios].map(([id, written]) => resolveScenario(id, written, config));
+  const all = [...config.scenarios].map(([id, written]) =>
+    resolveScenario(['scenarios', id], written, config),
+  );
   const matches = await idMatcher(only);
   const ids = all
     .map(({ id }) => id)

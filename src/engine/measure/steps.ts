@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { expandableOf } from '../../config/check-scenarios.js';
 import { expand, type Values } from '../../config/placeholders.js';
-import { expandableOf, type Scenario } from '../../config/scenarios.js';
-import type { Expect, Save, Step } from '../../config/sections/scenario.js';
+import type { Scenario, Step } from '../../config/scenarios.js';
+import type { Expect, Save } from '../../config/sections/scenario.js';
 import { addFigures, NO_FIGURES } from '../../model/figures.js';
 import { type Channels, channelsOf, isError } from '../../model/reply.js';
 import type { Count } from '../../model/tokenizer.js';
@@ -78,7 +79,7 @@ class StepRunner {
       ]);
       if (unmet.length === 0) unmet.push(...this.save(step.save ?? {}, call.raw.result));
       const placed = unmet.map((message) =>
-        steps.length > 1 ? `step ${index + 1} (${step.tool}): ${message}` : message,
+        steps.length > 1 ? `step ${index + 1} (${step.target.name}): ${message}` : message,
       );
       // What follows a step that went wrong is not the scenario any more, and must yield no figure.
       if (placed.length > 0 && index < lastMeasured)
@@ -102,7 +103,7 @@ class StepRunner {
         : [];
       if (unmet === undefined) return call;
       if (performance.now() >= deadline) {
-        const waited = `${step.tool} timed out: \`until\` did not hold within ${this.stage.timeoutSeconds} s`;
+        const waited = `${step.target.name} timed out: \`until\` did not hold within ${this.stage.timeoutSeconds} s`;
         throw new ServerFault(`${waited}: ${unmet} If it is only slow, raise server.timeout.`);
       }
       await sleep(pause);
@@ -112,7 +113,7 @@ class StepRunner {
   private async call(step: Step): Promise<Call> {
     const args = expand(step.args ?? {}, this.values, this.stage.env);
     const started = performance.now();
-    const raw = await this.stage.dispatcher.callTool(step.tool, args);
+    const raw = await this.stage.dispatcher.callTool(step.target.name, args);
     const micros = Math.round((performance.now() - started) * 1000);
     const normalised = mapResultText(raw.result, this.stage.normalise);
     const rules = this.scenario.scrub;
@@ -123,7 +124,7 @@ class StepRunner {
 
   private async unmetBy(step: Step, call: Call, expects: (Expect | undefined)[]): Promise<string[]> {
     const prepared = expects.flatMap((expect) => (expect ? this.prepare(expect) : []));
-    const tool = (await this.stage.dispatcher.listTools()).find(({ name }) => name === step.tool);
+    const tool = (await this.stage.dispatcher.listTools()).find(({ name }) => name === step.target.name);
     const breach = outputSchemaBreach(tool, call.raw.result);
     return [
       ...unmetExpectations(prepared, call.result, call.channels),
@@ -173,7 +174,7 @@ class StepRunner {
     const figures = figuresOf(channels, stage.count);
     const { result: counted, error, ...envelope } = raw.envelope;
     outcome.steps.push({
-      tool: step.tool,
+      tool: step.target.name,
       result,
       channels,
       figures,

@@ -43,7 +43,7 @@ export async function inspect(survey: Survey, options: InspectionOptions): Promi
   await requireKnown(options.ids, selection.all, advertised);
   const definitions = await survey.observeAdvertised(advertised);
   if (selection.scenarios.length + definitions.length === 0) throw nothingSelected(project, options);
-  const tokenizer = await loadTokenizer(project.config.tokenizer);
+  const tokenizer = await loadTokenizer(project.config.encoding);
   const baseline = inDetail ? usableBaseline(project, found.warnings) : undefined;
   const examiner = new Examiner({ tokenizer, count, store, baseline, inDetail, forPage: options.forPage });
 

@@ -1,10 +1,9 @@
-import type { TokenizerName } from '../../../model/tokenizer.js';
 import type { ExplainRow, ExplainSummary } from '../../../report/explain.js';
 import { type Saving, WASTE_CODES } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
 import { byLargestSaving, savingBy } from '../waste/waste.js';
 
-export function summariseWaste(rows: readonly ExplainRow[], tokenizer: TokenizerName): ExplainSummary {
+export function summariseWaste(rows: readonly ExplainRow[], tokenizer: string): ExplainSummary {
   const found = rows.flatMap(({ waste }) => waste ?? []);
   const byKind = WASTE_CODES.map((code) => {
     const savings = found.filter((waste) => waste.code === code).map(({ saves }) => saves);

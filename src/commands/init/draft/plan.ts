@@ -102,7 +102,9 @@ function scenarioOf({ tool, fixtures }: DraftedCall, steps: JsonObject[], scrub:
 }
 
 function coveredTools({ config }: Project): Set<string> {
-  const scenarios = [...config.scenarios].map(([id, written]) => resolveScenario(id, written, config));
+  const scenarios = [...config.scenarios].map(([id, written]) =>
+    resolveScenario(['scenarios', id], written, config),
+  );
   return new Set([...scenarios.flatMap(measuredToolsOf), ...config.waive.keys()]);
 }
 

@@ -10,11 +10,12 @@ import { grouped } from '../support/numbers.js';
 import { readSavedText } from '../support/saved-text.js';
 import { withoutEmptyKeys } from './empty-keys.js';
 import { envUses } from './placeholders.js';
+import { CONFIG_NAMES, type ProjectFiles, projectFilesOf } from './project-files.js';
 import { type Config, configSchema, resolveConfig } from './schema.js';
 import { errorFor, type InputIssue, parseSource, type Source } from './source.js';
 import { validate } from './validate.js';
 
-export const CONFIG_NAMES = ['lumen-bench.yml', 'lumen-bench.yaml', 'lumen-bench.json'] as const;
+export { CONFIG_NAMES };
 
 /** A valid config, the folder that it lies in, and the context that it runs in. */
 export interface Project {
@@ -22,6 +23,7 @@ export interface Project {
   config: Config;
   /** The same for every way of saving the same config. */
   configHash: string;
+  files: ProjectFiles;
   source: Source;
   context: Context;
 }
@@ -59,7 +61,14 @@ export function projectFrom(source: Source, folder: string, context: Context): P
     const value = context.env[name];
     if (value && value !== fallback) context.secrets.add(name, value);
   }
-  return { folder, config, configHash: hashJson(source.value), source, context };
+  return {
+    folder,
+    config,
+    files: projectFilesOf(folder, source, config),
+    configHash: hashJson(source.value),
+    source,
+    context,
+  };
 }
 
 function refuseUnreadable(source: Source): void {

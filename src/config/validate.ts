@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
-import type { KeyPath } from '../support/json.js';
+import type { JsonObject, KeyPath } from '../support/json.js';
 import { grouped } from '../support/numbers.js';
 import { nearest, quote, suggestion } from '../support/text.js';
 import type { InputIssue } from './source.js';
 
 type Issue = z.core.$ZodIssue;
 
-const MISSING = 'is missing.';
+/** Only a raw issue knows the valid keys, and its list of unknown keys is what the finished issue keeps of it. */
+const misspellings = new WeakSet<string[]>();
 
 const TYPE_NAMES: Record<string, string> = {
   object: 'a mapping',
@@ -18,19 +19,19 @@ const TYPE_NAMES: Record<string, string> = {
   int: 'a whole number',
 };
 
-/** Checks a value against a schema, and words what is wrong for the person who wrote it. */
+/** Checks a value against a schema, and describes what is wrong for the person who wrote it. */
 export function validate<Schema extends z.ZodMiniType>(
   schema: Schema,
   value: unknown,
 ): { data: z.output<Schema>; issues?: undefined } | { issues: InputIssue[] } {
-  const result = z.safeParse(schema, value, { error: describeIssue });
+  const result = z.safeParse(schema, value, { error: describeIssue, reportInput: true });
   return result.success ? { data: result.data } : { issues: inputIssuesOf(result.error.issues, []) };
 }
 
 function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type': {
-      if (issue.input === undefined) return MISSING;
+      if (issue.input === undefined) return 'is missing.';
       const hint = issue.expected === 'string' && typeof issue.input !== 'object' ? ' Put it in quotes.' : '';
       return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}, found ${quote(issue.input ?? undefined, 60)}.${hint}`;
     }
@@ -39,6 +40,7 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
       const [first = ''] = issue.keys;
       if (first === 'args' && valid.includes('command'))
         return 'unknown key "args". Put them in `command`, as one list.';
+      if (nearest(first, valid) !== undefined) misspellings.add(issue.keys);
       const others = issue.keys.slice(1).map((key) => {
         const near = nearest(key, valid);
         return ` Also unknown: "${key}"${near ? ` (did you mean "${near}"?)` : ''}.`;
@@ -65,14 +67,14 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 function describeChoice(given: unknown, choices: readonly unknown[]): string {
-  if (given === undefined) return MISSING;
+  if (given === undefined) return 'is missing.';
   return `${quote(given, 60)} is not valid. ${suggestion(typeof given === 'string' ? given : '', choices.map(String))}`;
 }
 
 function inputIssuesOf(issues: readonly Issue[], parent: KeyPath): InputIssue[] {
-  // A key is mostly missing because it was misspelt, and then the misspelling is all there is to say.
-  const saysAll = (issue: Issue) => isMisspelling(issue) && issue.path.length === 0;
-  const relevant = issues.some(saysAll) ? issues.filter((issue) => issue.message !== MISSING) : issues;
+  // A key is usually missing because it was misspelt, so only the misspelling is reported.
+  const isOwnMisspelling = (issue: Issue) => isMisspelling(issue) && issue.path.length === 0;
+  const relevant = issues.some(isOwnMisspelling) ? issues.filter((issue) => !isMissing(issue)) : issues;
   return relevant.flatMap((issue) => {
     const path = [...parent, ...(issue.path as KeyPath)];
     const meant = issue.code === 'invalid_union' ? likeliestBranch(issue.errors) : undefined;
@@ -84,14 +86,20 @@ function inputIssuesOf(issues: readonly Issue[], parent: KeyPath): InputIssue[] 
   });
 }
 
-function isMisspelling(issue: Issue): boolean {
-  return issue.code === 'unrecognized_keys' && issue.message.includes('Did you mean');
+function isMissing(issue: Issue): boolean {
+  const isDiscriminator = issue.code === 'invalid_union' && issue.discriminator !== undefined;
+  const given = isDiscriminator ? (issue.input as JsonObject)[issue.discriminator!] : issue.input;
+  return given === undefined && (isDiscriminator || ['invalid_type', 'invalid_value'].includes(issue.code));
 }
 
-/** Of the forms that a value may take, the one that its author was evidently writing. */
+function isMisspelling(issue: Issue): boolean {
+  return issue.code === 'unrecognized_keys' && misspellings.has(issue.keys);
+}
+
+/** Picks the form of a union that the author was evidently writing. */
 function likeliestBranch(branches: readonly Issue[][]): Issue[] | undefined {
   const isWrongType = (issue: Issue) => issue.code === 'invalid_type' && issue.path.length === 0;
-  const lacksItsKey = (issue: Issue) => issue.message === MISSING && issue.path.length === 1;
+  const lacksItsKey = (issue: Issue) => isMissing(issue) && issue.path.length === 1;
   const rightType = branches.filter((issues) => !issues.some(isWrongType));
   if (rightType.length <= 1) return rightType[0];
   return (

@@ -1,7 +1,9 @@
 import { isObject, type JsonObject } from '../support/json.js';
+import { type CountingRules, LATEST_RULES } from './counting.js';
 
-/** A tool's result, normalised and scrubbed: what is counted, kept and explained. */
+/** A result, normalised and scrubbed: what is counted, kept and explained. */
 export interface Reply {
+  /** The name of the tool or prompt, or the URI of the resource. */
   tool: string;
   result: JsonObject;
 }
@@ -24,12 +26,14 @@ export interface Channels {
 /** What is counted of a resource link, in this order. */
 export const LINK_FIELDS = ['uri', 'name', 'title', 'description', 'mimeType'];
 
-export function channelsOf(result: JsonObject): Channels {
+export function channelsOf(result: JsonObject, rules: CountingRules = LATEST_RULES): Channels {
   const textBlocks: string[] = [];
   const media: MediaBlock[] = [];
   if (result.content === undefined && isObject(result.error)) {
-    const { message } = result.error;
+    const { message, data } = result.error;
     textBlocks.push(typeof message === 'string' ? message : JSON.stringify(result.error));
+    if (rules.countsErrorData && typeof message === 'string' && data !== undefined)
+      textBlocks.push(typeof data === 'string' ? data : JSON.stringify(data));
   }
   for (const block of blocksOf(result)) {
     const payload = mediaOf(block);
@@ -72,6 +76,9 @@ function textOfBlock(block: unknown): string {
   return JSON.stringify(block);
 }
 
+/** The protocol has no block of type `error`, but some servers report a failure with one. */
 export function isError(result: JsonObject): boolean {
-  return result.isError === true;
+  return (
+    result.isError === true || blocksOf(result).some((block) => isObject(block) && block.type === 'error')
+  );
 }

@@ -1,7 +1,7 @@
 export const TIMED_OUT = Symbol('timed out');
 
 /** The longest delay that `setTimeout` takes; beyond it, it fires at once. */
-const LONGEST_DELAY = 2 ** 31 - 1;
+export const LONGEST_DELAY = 2 ** 31 - 1;
 
 export async function withTimeout<T>(milliseconds: number, work: Promise<T>): Promise<T | typeof TIMED_OUT> {
   let timer: NodeJS.Timeout | undefined;

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { basename, join, parse, resolve } from 'node:path';
+import { InputError } from '../support/errors.js';
+import { isObject } from '../support/json.js';
+import { LIMITS } from '../support/limits.js';
+import { readSavedText } from '../support/saved-text.js';
+import { type Config, DEFAULT_BASELINE } from './schema.js';
+import { parseSource, type Source } from './source.js';
+
+export const CONFIG_NAMES = ['lumen-bench.yml', 'lumen-bench.yaml', 'lumen-bench.json'] as const;
+
+/** The absolute paths of the files and folders that are committed beside a config. */
+export interface ProjectFiles {
+  baseline: string;
+  /** Release 1.0 let a second config share the default baseline. That file is read until `baseline` exists. */
+  sharedBaseline: string | undefined;
+  snapshots: string;
+  recordings: string;
+}
+
+/** The names follow the config's own, so that two configs in one folder never write to the same file. */
+export function projectFilesOf(folder: string, source: Source, config: Config): ProjectFiles {
+  const { name: stem } = parse(source.name);
+  const isSecond = !namesBaseline(source.value) && isDefaultBaselineTaken(folder, basename(source.name));
+  return {
+    baseline: resolve(folder, isSecond ? `${stem}.baseline.json` : config.baseline),
+    sharedBaseline: isSecond ? resolve(folder, DEFAULT_BASELINE) : undefined,
+    snapshots: resolve(folder, `${stem}.snapshots`),
+    recordings: resolve(folder, config.upstream?.recordings ?? `${stem}.recordings`),
+  };
+}
+
+function namesBaseline(config: unknown): boolean {
+  return isObject(config) && config.baseline !== undefined;
+}
+
+/** Whether another config in the folder has the default name and blesses into the default baseline. */
+function isDefaultBaselineTaken(folder: string, ownName: string): boolean {
+  if (CONFIG_NAMES.some((name) => name === ownName)) return false;
+  const name = CONFIG_NAMES.find((candidate) => existsSync(join(folder, candidate)));
+  if (name === undefined) return false;
+  try {
+    const { value } = parseSource(name, readSavedText(join(folder, name), name, LIMITS.configBytes) ?? '');
+    return isObject(value) && 'server' in value && (value.baseline ?? DEFAULT_BASELINE) === DEFAULT_BASELINE;
+  } catch (error) {
+    // A config that cannot be read may well own the baseline.
+    if (error instanceof InputError) return true;
+    throw error;
+  }
+}

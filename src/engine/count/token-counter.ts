@@ -1,0 +1,64 @@
+import type { Project } from '../../config/project.js';
+import type { Backend, BackendListener } from './backend.js';
+import { commandBackend } from './command-backend.js';
+import { memoised } from './counter.js';
+import { threadBackend } from './thread-backend.js';
+
+export type CountLater = (text: string) => Promise<number>;
+
+const MOST_CHARACTERS_WAITING = 8_000_000;
+
+interface Waiting {
+  characters: number;
+  resolve(tokens: number): void;
+  reject(error: Error): void;
+}
+
+/** Counts in the project's tokenizer while the caller goes on with other work. */
+export class TokenCounter {
+  private readonly backend: Backend;
+  private readonly waiting: Waiting[] = [];
+  private waitingCharacters = 0;
+  private latest: Promise<unknown> = Promise.resolve();
+  private failure: Error | undefined;
+
+  constructor(project: Project) {
+    const { encoding, tokenizerCommand } = project.config;
+    const listener: BackendListener = {
+      counted: (tokens) => {
+        const answered = this.waiting.shift();
+        this.waitingCharacters -= answered?.characters ?? 0;
+        answered?.resolve(tokens);
+      },
+      failed: (error) => {
+        this.failure ??= error;
+        for (const unanswered of this.waiting.splice(0)) unanswered.reject(this.failure);
+      },
+    };
+    this.backend = tokenizerCommand
+      ? commandBackend(project, tokenizerCommand, listener)
+      : threadBackend(encoding, listener);
+  }
+
+  readonly count: CountLater = memoised((text) => (text === '' ? Promise.resolve(0) : this.send(text)));
+
+  /** A caller that counts without waiting awaits this between texts, which keeps memory bounded. */
+  async hasRoom(): Promise<void> {
+    if (this.waitingCharacters > MOST_CHARACTERS_WAITING) await this.latest;
+    if (this.failure) throw this.failure;
+  }
+
+  close(): Promise<void> {
+    return this.backend.close();
+  }
+
+  private send(text: string): Promise<number> {
+    if (this.failure) return Promise.reject(this.failure);
+    const counted = new Promise<number>((resolve, reject) => {
+      this.waiting.push({ characters: text.length, resolve, reject });
+    });
+    this.waitingCharacters += text.length;
+    this.backend.send(text);
+    return (this.latest = counted);
+  }
+}

@@ -1,47 +1,117 @@
-import { readFileSync, statSync } from 'node:fs';
+// The one place that turns the bytes of a user's saved file into text, and back.
+
+import { isUtf8 } from 'node:buffer';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { errnoOf, InputError } from './errors.js';
 import { cannotRead } from './files.js';
 import { mebibytes } from './limits.js';
 
-/** The encoding of a file as editors and shells save it, from its first bytes. */
-export function sniffEncoding(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  const [first, second] = bytes;
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** Its tables take about 30 ms to load, and most commands never need them. */
+const loadIconv = async () => (await import('iconv-lite')).default;
+
+/** A UTF-16 file starts with a byte-order mark, or with an ASCII character, one of whose bytes is zero. */
+export function sniffEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
   return 'utf-8';
 }
 
-/** Decodes a saved file: UTF-8 or UTF-16, with or without a byte-order mark, with any line ends. */
+/** Decodes UTF-8 or UTF-16 into text with LF line ends. It never guesses, since this text can move a figure. */
 export function decodeSavedText(bytes: Uint8Array, name: string): string {
+  return withLineFeeds(decodeStrictly(bytes, name));
+}
+
+/** Reads a saved file, or returns undefined if there is none. `name` is how messages refer to it. */
+export function readSavedText(path: string, name: string, maxBytes: number): string | undefined {
+  const bytes = readBytes(path, name, maxBytes);
+  return bytes && decodeSavedText(bytes, name);
+}
+
+export interface EditableText {
+  /** It has the file's own line ends, and no byte-order mark. */
+  text: string;
+  /** Gives new text the file's encoding and byte-order mark. */
+  encode(text: string): Promise<Buffer>;
+}
+
+/** Reads a saved file that will be written back, or returns undefined if there is none. */
+export function readEditableText(path: string, name: string, maxBytes: number): EditableText | undefined {
+  const bytes = readBytes(path, name, maxBytes);
+  if (!bytes) return undefined;
+  const encoding = sniffEncoding(bytes);
+  const addBOM = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes).startsWith(BYTE_ORDER_MARK);
+  return {
+    text: decodeStrictly(bytes, name),
+    encode: async (text) => (await loadIconv()).encode(text, encoding, { addBOM }),
+  };
+}
+
+/**
+ * Streams a file of records as text with LF line ends. Each piece holds whole lines, and only the last piece may lack
+ * its line end. A line that is not UTF-8 is read as Windows-1252, in which Excel saves a plain CSV.
+ */
+export async function* streamSavedLines(
+  path: string,
+  longestLine: { length: number; error: () => Error },
+): AsyncGenerator<string> {
+  const iconv = await loadIconv();
+  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
+  let isUtf16 = false;
+  // Other files stay one character a byte until their lines are whole, because joined files can mix encodings.
+  const decodeLines = (lines: string): string => {
+    const bytes = Buffer.from(lines, 'latin1');
+    if (isUtf8(bytes)) return bytes.toString();
+    return /[\r\n]/.test(lines) ? lines.replace(/.+/g, decodeLines) : iconv.decode(bytes, 'windows-1252');
+  };
+  // Joined files have a byte-order mark at each seam.
+  const finish = (lines: string) =>
+    withLineFeeds(isUtf16 ? lines : decodeLines(lines)).replace(/^\ufeff/gm, '');
+
+  let rest = '';
+  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+    if (!decoder) {
+      isUtf16 = sniffEncoding(chunk) !== 'utf-8';
+      decoder = iconv.getDecoder(isUtf16 ? 'utf-16' : 'binary');
+    }
+    const text = rest + decoder.write(chunk);
+    // A CR at the very end may be the first half of a CRLF.
+    const end = Math.max(text.lastIndexOf('\n'), text.slice(0, -1).lastIndexOf('\r')) + 1;
+    rest = text.slice(end);
+    if (end > 0) yield finish(text.slice(0, end));
+    if (rest.length > longestLine.length) throw longestLine.error();
+  }
+  rest += decoder?.end() ?? '';
+  if (rest !== '') yield finish(rest);
+}
+
+function withLineFeeds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
+function decodeStrictly(bytes: Uint8Array, name: string): string {
   const encoding = sniffEncoding(bytes);
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     const [readable = ''] = new TextDecoder(encoding).decode(bytes).split('\ufffd');
     const line = readable.split('\n').length;
-    throw new InputError(
-      `${name}:${line}: this is not valid ${encoding.toUpperCase()}. Save the file as UTF-8.`,
-      {
-        file: name,
-        line,
-      },
-    );
+    const message = `${name}:${line}: this is not valid ${encoding.toUpperCase()}. Save the file as UTF-8.`;
+    throw new InputError(message, { file: name, line });
   }
 }
 
-/** Reads a saved file; undefined when it does not exist. `name` is how messages refer to it. */
-export function readSavedText(path: string, name: string, maxBytes: number): string | undefined {
+function readBytes(path: string, name: string, maxBytes: number): Buffer | undefined {
+  let size: number;
   try {
-    const { size } = statSync(path);
-    if (size > maxBytes) {
-      throw new InputError(
-        `${name} is ${mebibytes(size)}, above the limit of ${mebibytes(maxBytes)}. Split it up.`,
-      );
-    }
-    return decodeSavedText(readFileSync(path), name);
+    size = statSync(path).size;
+    if (size <= maxBytes) return readFileSync(path);
   } catch (error) {
-    if (error instanceof InputError) throw error;
     if (errnoOf(error) === 'ENOENT') return undefined;
     throw cannotRead(name, error);
   }
+  throw new InputError(
+    `${name} is ${mebibytes(size)}, above the limit of ${mebibytes(maxBytes)}. Split it up.`,
+  );
 }

@@ -6,7 +6,7 @@ import { BadRow, type ThousandsMark } from './counts.js';
 import { readCsv } from './csv.js';
 import { findHeader } from './csv-header.js';
 import { readJsonLines } from './json-lines.js';
-import { savedLines } from './text.js';
+import { ledgerLines } from './text.js';
 
 export interface LedgerFile {
   path: string;
@@ -27,7 +27,7 @@ const OPENING_CHARACTERS = 32_768;
 
 /** Streams every valid row to `visit`. Throws where the file is absent, empty or no ledger. */
 export async function readLedger(file: LedgerFile, visit: (call: Call) => void): Promise<Reading> {
-  const pieces = savedLines(file.path, file.name);
+  const pieces = ledgerLines(file.path, file.name);
   const rows = new Rows(file, visit);
   try {
     const opening = await openingOf(pieces);

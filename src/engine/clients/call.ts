@@ -1,0 +1,61 @@
+import { blocksOf, type MediaBlock } from '../../model/reply.js';
+import { isObject, type JsonObject } from '../../support/json.js';
+
+/** One call of a tool. Gemini CLI repeats the name and the arguments to the model, so they are normalised too. */
+export interface ToolCall {
+  tool: string;
+  args?: JsonObject;
+  result: JsonObject;
+}
+
+/** A content block with the fields that clients read. A field that the block lacks is an empty string. */
+export interface Block {
+  type: string;
+  /** The text of a text block or of an embedded resource. */
+  text: string;
+  /** The bytes of an image, of audio or of an embedded resource. */
+  base64: string;
+  mimeType: string;
+  uri: string;
+  name: string;
+  title: string;
+  /** The block as the server sent it. */
+  raw: unknown;
+}
+
+/** What a client's rule reads. */
+export interface RuleInput extends ToolCall {
+  blocks: Block[];
+  /** `structuredContent` as compact JSON. It is empty if there is none. */
+  structured: string;
+}
+
+/** One piece of what a client sends: a text, or an attachment. */
+export type Part = string | MediaBlock;
+
+/** A caller that has already serialised `structuredContent` passes it in. */
+export function ruleInputOf(call: ToolCall, structured?: string): RuleInput {
+  const { structuredContent } = call.result;
+  const isAbsent = structuredContent === undefined || structuredContent === null;
+  return {
+    ...call,
+    blocks: blocksOf(call.result).map(blockOf),
+    structured: isAbsent ? '' : (structured ?? JSON.stringify(structuredContent)),
+  };
+}
+
+function blockOf(raw: unknown): Block {
+  const block = isObject(raw) ? raw : {};
+  const holder = block.type === 'resource' && isObject(block.resource) ? block.resource : block;
+  const stringOf = (value: unknown) => (typeof value === 'string' ? value : '');
+  return {
+    type: stringOf(block.type),
+    text: stringOf(holder.text),
+    base64: stringOf(holder === block ? block.data : holder.blob),
+    mimeType: stringOf(holder.mimeType),
+    uri: stringOf(holder.uri),
+    name: stringOf(holder.name),
+    title: stringOf(holder.title),
+    raw,
+  };
+}

@@ -15,7 +15,7 @@ export class ApiFailure extends Error {
     super(message);
   }
 
-  get mayPass(): boolean {
+  get isTemporary(): boolean {
     return this.cause === 'rate-limit' || this.cause === 'unavailable';
   }
 }
@@ -29,13 +29,14 @@ const CAUSES: Record<number, Cause> = { 401: 'bad-token', 403: 'denied', 404: 'n
 
 export function failureFrom(error: unknown): ApiFailure {
   const { response } = error as { response?: Answer };
-  const said = clip(messageOf(error).split(/\n| - https:/)[0]!, 160);
-  if (!response) return new ApiFailure('unavailable', said);
+  const reason = clip(messageOf(error).split(/\n| - https:/)[0]!, 160);
+  if (!response) return new ApiFailure('unavailable', reason);
 
   const { status, headers } = response;
-  const message = `${status} ${said}`.trim();
+  const message = `${status} ${reason}`.trim();
   const wait = requestedWait(headers);
-  if (status === 429 || (status === 403 && (wait !== undefined || /rate limit/i.test(said))))
+  // GitHub documents that only the message may tell a secondary rate limit from a missing permission.
+  if (status === 429 || (status === 403 && (wait !== undefined || /rate limit/i.test(reason))))
     return new ApiFailure('rate-limit', message, wait ?? 60_000);
   if (status >= 500) return new ApiFailure('unavailable', message, wait);
   return new ApiFailure(CAUSES[status] ?? 'rejected', message);
@@ -48,9 +49,9 @@ function requestedWait(headers: Answer['headers']): number | undefined {
   return reset > 0 ? Math.max(1000, reset * 1000 - Date.now()) : 60_000;
 }
 
-/** For `catch`, where a refusal is itself an answer. A failure that may pass is still thrown, to be retried. */
+/** A `catch` handler for requests that may be refused. A temporary failure is still thrown, so that it is retried. */
 export function unlessRefused(error: unknown): undefined {
-  if (error instanceof ApiFailure && !error.mayPass) return undefined;
+  if (error instanceof ApiFailure && !error.isTemporary) return undefined;
   throw error;
 }
 

@@ -1,12 +1,11 @@
 import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { getOctokit } from '@actions/github';
-import pRetry from 'p-retry';
 import * as z from 'zod/mini';
 import { ApiFailure, failureFrom } from './api-failure.js';
 import type { Workflow } from './workflow.js';
 
-/** For all requests and waits of one step together. */
+/** All requests and waits of one step share this time. */
 const BUDGET_MILLISECONDS = 55_000;
 const REQUEST_MILLISECONDS = 15_000;
 const RETRIES = 3;
@@ -26,23 +25,23 @@ export class Api {
   ) {}
 
   /**
-   * Runs `work` again from its start after a failure that may pass, so that a write whose answer was lost is
-   * looked for before it is repeated. `share` of the time that is left may be spent on it.
+   * Runs `work` again from its start after a temporary failure, so that a write whose answer was lost is looked
+   * for before it is repeated. It may spend `share` of the time that is left.
    */
   async retrying<Result>(work: () => Promise<Result>, share = 1): Promise<Result> {
     const started = Date.now();
     this.deadline = started + this.remaining * share;
     try {
-      return await pRetry(work, {
-        retries: RETRIES,
-        // The wait depends on what the API asked for, so `shouldRetry` does it.
-        minTimeout: 0,
-        shouldRetry: async ({ error, attemptNumber }) => {
-          if (!(error instanceof ApiFailure) || !error.mayPass) return false;
-          const wait = error.retryAfterMilliseconds ?? 500 * 2 ** attemptNumber;
-          return Date.now() + wait < this.deadline && sleep(wait, true);
-        },
-      });
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await work();
+        } catch (error) {
+          if (!(error instanceof ApiFailure) || !error.isTemporary || attempt > RETRIES) throw error;
+          const wait = error.retryAfterMilliseconds ?? 500 * 2 ** attempt;
+          if (Date.now() + wait >= this.deadline) throw error;
+          await sleep(wait);
+        }
+      }
     } finally {
       this.remaining -= Date.now() - started;
     }
@@ -53,7 +52,7 @@ export class Api {
     return `/repos/${this.workflow.repository}/${path}`;
   }
 
-  /** What only a holder of the token can make of `text`. It gives nothing of the token away. */
+  /** Signs `text` with the token. The signature does not reveal the token. */
   signature(text: string): string {
     return createHmac('sha256', this.token ?? '')
       .update(text)
@@ -62,7 +61,7 @@ export class Api {
   }
 
   async get<Shape>(path: string, schema: z.ZodMiniType<Shape>, query: Parameters = {}): Promise<Shape> {
-    return shaped(schema, (await this.send('GET', path, query)).data);
+    return validated(schema, (await this.send('GET', path, query)).data);
   }
 
   /** Every page of a list. */
@@ -70,7 +69,7 @@ export class Api {
     const items: Item[] = [];
     for (let page: Parameters = { ...query, per_page: 100 }; ;) {
       const { data, headers } = await this.send('GET', path, page);
-      items.push(...shaped(z.array(item), data));
+      items.push(...validated(z.array(item), data));
       // Only the link's query is followed, so that the token goes to no other address.
       const next = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
       if (next === undefined) return items;
@@ -94,7 +93,7 @@ export class Api {
 
   async send(method: Method, url: string, parameters: Parameters = {}, options: Parameters = {}) {
     if (!this.token) throw new ApiFailure('no-token', 'there is no token');
-    // Loaded on first use, which a push never comes to.
+    // Octokit is large, and a run for a push makes no request.
     this.octokit ??= (await import('@actions/github')).getOctokit(this.token, {
       baseUrl: this.workflow.apiUrl,
     });
@@ -111,8 +110,8 @@ function rethrow(error: unknown): never {
   throw failureFrom(error);
 }
 
-/** An answer that was cut short, or came from a proxy, must not pass for an empty one. */
-function shaped<Shape>(schema: z.ZodMiniType<Shape>, data: unknown): Shape {
+/** An answer that was cut short, or came from a proxy, must not be taken for an empty one. */
+function validated<Shape>(schema: z.ZodMiniType<Shape>, data: unknown): Shape {
   const result = z.safeParse(schema, data);
   if (result.success) return result.data;
   throw new ApiFailure('unavailable', 'an answer was not what the API documents');

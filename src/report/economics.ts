@@ -1,4 +1,5 @@
 import { type Economics, economicsSchema } from '../config/sections/economics.js';
+import { TOKENIZER_NAMES } from '../model/tokenizer.js';
 import type { Priced } from './priced.js';
 
 export const DEFAULT_ECONOMICS: Economics = economicsSchema.parse({});
@@ -22,4 +23,13 @@ export function price(economics: Economics, { saved, rounds }: { saved: number; 
     net: gross - roundCost,
     breakEven: token > 0 ? Math.round(round / token) : null,
   };
+}
+
+/** Says so if dollars are priced from another maker's tokens. Undefined for a tokenizer that the user supplied. */
+export function tokenizerCaveat(economics: Economics, tokenizer: string): string | undefined {
+  if (!TOKENIZER_NAMES.some((name) => name === tokenizer)) return undefined;
+  const prices = ['cacheWritePerM', 'cacheReadPerM'] as const;
+  return prices.every((key) => economics[key] === DEFAULT_ECONOMICS[key])
+    ? `The prices are Claude's, but the tokens are OpenAI's ${tokenizer}, and Claude usually counts more for the same text.`
+    : `The tokens are OpenAI's ${tokenizer}; another maker's model counts the same text differently.`;
 }

@@ -1,23 +1,8 @@
-import type { Figures } from '../../model/figures.js';
-import { type RowKey, rowKeyOf } from '../../model/row.js';
-import type { JsonObject } from '../../support/json.js';
+import type { KeyedEntry } from '../../model/entry.js';
+
+export { type Entry, indexEntries, type KeyedEntry } from '../../model/entry.js';
 
 export const BASELINE_FORMAT = 1;
-
-/** What the baseline holds for one row. */
-export interface Entry {
-  /** The hash of all that the figures depend on, other than the server. */
-  input: string;
-  gate: 'exact' | 'ceiling';
-  /** Null under a ceiling, whose figures vary. */
-  figures: Figures | null;
-  error: boolean;
-  pins: JsonObject;
-  /** The tools that a scenario measures. */
-  tools: string[];
-}
-
-export type KeyedEntry = RowKey & Entry;
 
 export interface Baseline {
   counting: number;
@@ -25,10 +10,6 @@ export interface Baseline {
   fixtures: ReadonlyMap<string, string>;
   /** By `rowKeyOf`. */
   entries: ReadonlyMap<string, KeyedEntry>;
-}
-
-export function indexEntries(entries: Iterable<KeyedEntry>): Map<string, KeyedEntry> {
-  return new Map([...entries].map((entry) => [rowKeyOf(entry), entry]));
 }
 
 /** The entry that blessing records for a row. Nothing that varies between runs may get into it. */

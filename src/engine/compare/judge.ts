@@ -113,7 +113,7 @@ export function rowsAgainstBase(
     const recorded = checkout?.entries.get(rowKeyOf(row));
     const onBase = base?.entries.get(rowKeyOf(row));
     const edit = recorded && compare(recorded, checkout!.tokenizer, base);
-    const marks: Record<Mark, boolean> = {
+    const marks: Partial<Record<Mark, boolean>> = {
       blessed: edit !== undefined && differs(edit),
       removed: row.status === 'removed',
       waived:

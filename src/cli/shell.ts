@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Format } from '../render/formats.js';
+import { render } from '../render/render.js';
 import { EXIT_STATUS, isAborted, type Report } from '../report/report.js';
 import { type Context, isSwitchedOn } from '../support/context.js';
 import { InputError } from '../support/errors.js';
@@ -18,15 +19,12 @@ export async function runAndPrint(
   command: (context: Context) => Promise<Report>,
 ): Promise<void> {
   const progress = terminalProgress(process.stderr);
-  const loadRenderer = () => import('../render/render.js');
   const report = await command({
     cwd: process.cwd(),
     env: process.env,
     progress,
     secrets: new Secrets(),
-    onIdle: () => void loadRenderer(),
   });
-  const { render } = await loadRenderer();
   progress.clear();
   process.exitCode = EXIT_STATUS[report.verdict];
 

@@ -1,4 +1,5 @@
 import { loadProject, type Project } from '../config/project.js';
+import { abortedReport } from '../report/aborted.js';
 import type { Problem, RunInfo, Warning } from '../report/common.js';
 import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
@@ -43,17 +44,12 @@ export async function runCommand(
     version: VERSION,
   });
 
-  const onIdle = () => {
-    void run();
-    context.onIdle?.();
-  };
-  const load = () => (project ??= loadProject(options.config, { ...context, onIdle }));
+  const load = () => (project ??= loadProject(options.config, context));
 
   let report: Report;
   try {
     report = await body({ context, project: load, run });
   } catch (error) {
-    const { abortedReport } = await import('../report/aborted.js');
     report = abortedReport(name, await run(), error);
   }
   const masked = <Notice extends Problem | Warning>(notice: Notice): Notice => ({

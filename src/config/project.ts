@@ -51,15 +51,18 @@ export function loadProject(named: string | undefined, context: Context): Projec
 
 export function projectFrom(source: Source, folder: string, context: Context): Project {
   refuseUnreadable(source);
-  const result = validate(configSchema, withoutEmptyKeys(source.value));
+  const written = withoutEmptyKeys(source.value);
+  const result = validate(configSchema, written);
   if (result.issues) throw errorFor(source, result.issues);
   const { config, issues } = resolveConfig(result.data);
   if (issues.length > 0) throw errorFor(source, issues);
 
+  // The real value of a variable that has a stand-in is never read, so a reply counts the same without it.
+  const standIns = context.usesRealSecrets ? {} : (config.upstream?.secrets ?? {});
   // Secrets come from the whole config, so that running a part of it masks the same text.
-  for (const { name, fallback } of envUses({ ...(source.value as object), fixtures: undefined }, [])) {
+  for (const { name, fallback } of envUses({ ...(written as object), fixtures: undefined }, [])) {
     const value = context.env[name];
-    if (value && value !== fallback) context.secrets.add(name, value);
+    if (value && value !== fallback && !Object.hasOwn(standIns, name)) context.secrets.add(name, value);
   }
   return {
     folder,
@@ -67,7 +70,7 @@ export function projectFrom(source: Source, folder: string, context: Context): P
     files: projectFilesOf(folder, source, config),
     configHash: hashJson(source.value),
     source,
-    context,
+    context: { ...context, env: { ...context.env, ...standIns } },
   };
 }
 
@@ -110,7 +113,7 @@ export function requireEnv(project: Project, parts: [value: unknown, path: KeyPa
     const message =
       `the environment variable ${name} is not set, or is empty. Set it, or give it a default: \${env.${name}:-value}. ` +
       'Pull requests from forks and Dependabot get no secrets: a maintainer can push the branch to this repository, ' +
-      'where the run has them.';
+      'where the run has them. If it is the key of an API that the server calls, list it under `upstream.secrets`.';
     issues.set(name, { path, message });
   }
   if (issues.size > 0) throw errorFor(project.source, [...issues.values()]);

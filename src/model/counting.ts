@@ -11,6 +11,8 @@ export interface CountingRules {
   scrubsVaryingDefinitionsOnly: boolean;
   /** Tools that appear after `tools/list_changed` are rows, and must be covered. */
   gatesLaterTools: boolean;
+  /** An entry also holds each step's figures and what was scrubbed, and `maxTokens` bounds a reply before scrubbing. */
+  recordsReplyDetail: boolean;
 }
 
 /** Released rules are frozen, since committed baselines depend on them. */
@@ -22,6 +24,7 @@ export const COUNTING_RULES = {
     copiesAsGitDoes: false,
     scrubsVaryingDefinitionsOnly: false,
     gatesLaterTools: false,
+    recordsReplyDetail: false,
   },
   2: {
     version: 2,
@@ -30,6 +33,7 @@ export const COUNTING_RULES = {
     copiesAsGitDoes: true,
     scrubsVaryingDefinitionsOnly: true,
     gatesLaterTools: true,
+    recordsReplyDetail: true,
   },
 } as const satisfies Record<number, CountingRules>;
 

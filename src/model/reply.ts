@@ -5,6 +5,8 @@ import { type CountingRules, LATEST_RULES } from './counting.js';
 export interface Reply {
   /** The name of the tool or prompt, or the URI of the resource. */
   tool: string;
+  /** Normalised. Some clients repeat them in an error. */
+  args?: JsonObject;
   result: JsonObject;
 }
 

@@ -40,6 +40,8 @@ const noticeKeys = {
   /** The place to edit, from the folder that the command ran in. */
   file: z.optional(z.string()),
   line: z.optional(z.int()),
+  /** Set if the base has this problem too: `measured` by a run on its commit, or `likely` if only documentation changed. */
+  inherited: z.optional(z.enum(['measured', 'likely'])),
 };
 
 export const problemSchema = z.object({ code: z.enum(PROBLEM_CODES), ...noticeKeys });

@@ -9,14 +9,14 @@ export interface Progress {
   note(text: string): void;
 }
 
-/** What the CLI or the action lends to a command. */
+/** What the CLI or the action passes to a command. */
 export interface Context {
   cwd: string;
   env: Environment;
   progress: Progress;
   secrets: Secrets;
-  /** Called as the command begins to wait for a server, when other work costs no time. */
-  onIdle?: () => void;
+  /** Only `record` gives a server the real values of `upstream.secrets`. */
+  usesRealSecrets?: boolean;
 }
 
 export function isSwitchedOn(value: string | undefined): boolean {

@@ -1,10 +1,10 @@
+import picomatch from 'picomatch';
 import { InputError } from './errors.js';
 
 /** `*` matches any text, slashes too, since an id is not a path. */
-export async function idMatcher(globs: readonly string[] | undefined): Promise<(id: string) => boolean> {
+export function idMatcher(globs: readonly string[] | undefined): (id: string) => boolean {
   if (!globs?.length) return () => true;
   if (globs.includes('')) throw new InputError('--only needs an id or a glob.');
-  const { default: picomatch } = await import('picomatch');
   const matches = picomatch([...globs], { bash: true, dot: true, windows: false });
   return (id) => globs.includes(id) || matches(id);
 }

@@ -34,7 +34,7 @@ const saveSchema = z.union(
     z.strictObject({
       pattern: described('Saves the first group, or the whole match.', pattern),
       pick: optional(
-        'Which match to save: the first, or the one of median length.',
+        'Which match to save. `median` is the middle one, by size if the pattern has a group named `size`, or `start` and `end`.',
         z.enum(['first', 'median']),
       ),
     }),

@@ -80,7 +80,6 @@ export class Survey {
   /** All the work that needs no server, done while it starts. */
   private async prepare(): Promise<void> {
     const count = await this.bench.counter();
-    this.bench.project.context.onIdle?.();
     const paths: string[] = [];
     for (const name of new Set(this.selection.scenarios.flatMap((scenario) => scenario.fixtures))) {
       const { files } = await this.bench.fixtures.get(name);

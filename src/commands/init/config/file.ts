@@ -10,8 +10,8 @@ import type { JsonObject } from '../../../support/json.js';
 import { LIMITS } from '../../../support/limits.js';
 import { readSavedText, sniffEncoding } from '../../../support/saved-text.js';
 import type { ServerSection } from '../server/section.js';
+import { withEntries } from './editor.js';
 import { blockLines, type Entry } from './entry.js';
-import { withEntries } from './insert.js';
 import { skeleton } from './skeleton.js';
 
 /** The config on disk, if there is one, and the texts that it may become. */

@@ -2,18 +2,25 @@ import escapeRegExp from 'escape-string-regexp';
 
 /** A regular expression for a text in which each character may also be percent-encoded, or escaped as JSON. */
 export function anySpellingOf(text: string): string {
-  return [...text].map(anySpellingOfCharacter).join('');
+  return spell(text, '%');
 }
 
-function anySpellingOfCharacter(character: string): string {
-  if (/\w/.test(character)) return character;
-  const hex = (value: number, digits: number) =>
-    value
-      .toString(16)
-      .padStart(digits, '0')
-      .replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
-  const inUrl = [...Buffer.from(character)].map((byte) => `%${hex(byte, 2)}`).join('');
-  const inJson = character.split('').map((unit) => String.raw`\\{1,4}u${hex(unit.charCodeAt(0), 4)}`);
-  const literal = (/["'/\\]/.test(character) ? String.raw`\\{0,3}` : '') + escapeRegExp(character);
-  return `(?:${literal}|${inUrl}|${inJson.join('')}${character === ' ' ? '|\\+' : ''})`;
+/** As `anySpellingOf`, but each byte may also be percent-encoded more than once, or escaped as `\x20`. */
+export function anyNestedSpellingOf(text: string): string {
+  return spell(text, String.raw`(?:%(?:25){0,3}|\\{1,4}x)`);
+}
+
+function spell(text: string, bytePrefix: string): string {
+  return text.replace(/\W/gu, (character) => {
+    const asBytes = [...Buffer.from(character)].map((byte) => bytePrefix + hex(byte, 2)).join('');
+    const inJson = character.split('').map((unit) => String.raw`\\{1,4}u${hex(unit.charCodeAt(0), 4)}`);
+    const literal = (/["'/\\]/.test(character) ? String.raw`\\{0,3}` : '') + escapeRegExp(character);
+    return `(?:${literal}|${asBytes}|${inJson.join('')}${character === ' ' ? '|\\+' : ''})`;
+  });
+}
+
+/** Matches the digits in either case. */
+function hex(value: number, digits: number): string {
+  const lowerCase = value.toString(16).padStart(digits, '0');
+  return lowerCase.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
 }

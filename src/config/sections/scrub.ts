@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { described, looseText, pattern, pointer, withDefault } from './common.js';
 
-export const SCRUB_NAMES = ['timestamps', 'dates', 'uuids', 'durations'] as const;
+export const SCRUB_NAMES = ['timestamps', 'dates', 'uuids', 'durations', 'line-order'] as const;
 export type ScrubName = (typeof SCRUB_NAMES)[number];
 
 export const scrubSchema = z.array(

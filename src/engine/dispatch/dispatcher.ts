@@ -1,18 +1,35 @@
-import type { Definition } from '../../model/definition.js';
+import type { Definition, Target } from '../../model/definition.js';
 import type { JsonObject } from '../../support/json.js';
 
-/** What came back for one call, untouched. */
+/** What came back for one call, before it is normalised. */
 export interface RawReply {
-  /** The tool result. A JSON-RPC error is given as `{ isError: true, error: { code, message } }`. */
+  /**
+   * The result, in the shape of a tool result. A prompt's `messages` and a resource's `contents` are kept, and are
+   * also given as `content`. A JSON-RPC error is given as `{ isError: true, error: { code, message, data } }`.
+   */
   result: JsonObject;
   /** The whole JSON-RPC message around it. */
   envelope: JsonObject;
+  /** The server asked for `roots/list` during the call, and was refused because the config has no roots. */
+  refusedRoots: boolean;
 }
 
-/** A running tool server, however it is reached. Each method throws a `ServerFault` where the server breaks. */
+export interface ResourceLists {
+  resources: JsonObject[];
+  resourceTemplates: JsonObject[];
+}
+
+/** A running server, however it is reached. Each method throws a `ServerFault` if the server breaks. */
 export interface Dispatcher {
   readonly instructions: string | undefined;
+  /** The tools that the server offers now. The array is the same object for as long as they do not change. */
   listTools(): Promise<Definition[]>;
+  /** Empty if the server does not declare the capability. */
+  listPrompts(): Promise<Definition[]>;
+  /** Empty if the server does not declare the capability. */
+  listResources(): Promise<ResourceLists>;
+  call(target: Target, args: JsonObject): Promise<RawReply>;
+  /** @deprecated Use `call`. */
   callTool(name: string, args: JsonObject): Promise<RawReply>;
   close(): Promise<void>;
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ServerFault } from '../../support/errors.js';
 import { Child, type Launch } from '../../support/process/child.js';
 import { TIMED_OUT, withTimeout } from '../../support/timing.js';
-import { labelled } from './stdio.js';
+import { labelled } from './transport.js';
 
 /** Starts an HTTP server and waits until it listens. */
 export async function startHttpServer(launch: Launch, url: URL, startTimeout: number): Promise<Child> {

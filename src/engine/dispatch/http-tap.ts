@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import { isObject, parseJson } from '../../support/json.js';
 import { LIMITS } from '../../support/limits.js';
-import { type ChannelListener, OVERSIZED } from './channel.js';
+import { OVERSIZED, type TransportListener } from './transport.js';
 
 type Fetch = (url: string | URL, init?: RequestInit) => Promise<Response>;
 
@@ -9,7 +9,7 @@ type Fetch = (url: string | URL, init?: RequestInit) => Promise<Response>;
  * A `fetch` that hands every message in a response to the listener, as it was sent. The official transport
  * would drop one that stdio accepts, such as a result with `_meta: null`.
  */
-export function tappedFetch(listener: ChannelListener): Fetch {
+export function tappedFetch(listener: TransportListener): Fetch {
   const deliver = (text: string) => {
     for (const message of [parseJson(text)].flat()) if (isObject(message)) listener.message(message);
   };

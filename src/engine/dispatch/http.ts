@@ -8,9 +8,9 @@ import { isObject, type JsonObject, parseJson } from '../../support/json.js';
 import type { Child } from '../../support/process/child.js';
 import { clip } from '../../support/text.js';
 import { withTimeout } from '../../support/timing.js';
-import type { OpenChannel } from './channel.js';
 import { tappedFetch } from './http-tap.js';
-import { labelled } from './stdio.js';
+import type { OpenTransport } from './transport.js';
+import { labelled } from './transport.js';
 
 export interface Endpoint {
   url: URL;
@@ -20,7 +20,7 @@ export interface Endpoint {
 }
 
 /** MCP's Streamable HTTP transport, by the official client. */
-export function httpChannel({ url, headers, child }: Endpoint): OpenChannel {
+export function httpTransport({ url, headers, child }: Endpoint): OpenTransport {
   return (listener) => {
     const unanswered = new Set<unknown>();
     const receive = (message: JsonObject) => {
@@ -53,6 +53,7 @@ export function httpChannel({ url, headers, child }: Endpoint): OpenChannel {
     // A request must not overtake the notification that ends the handshake.
     let ready = transport.start();
     return {
+      isOrdered: false,
       send(message, extraHeaders) {
         const sent = ready.then(() => post(message, extraHeaders));
         if (message.id === undefined) ready = sent;

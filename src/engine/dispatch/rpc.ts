@@ -3,7 +3,7 @@ import { isDeeperThan, type JsonObject } from '../../support/json.js';
 import { LIMITS } from '../../support/limits.js';
 import { quote } from '../../support/text.js';
 import { TIMED_OUT, withTimeout } from '../../support/timing.js';
-import type { Channel, OpenChannel } from './channel.js';
+import type { OpenTransport, Transport } from './transport.js';
 
 export interface Deadline {
   seconds: number;
@@ -11,46 +11,42 @@ export interface Deadline {
   key: string;
 }
 
-const METHOD_NOT_FOUND = -32601;
-const ASKS_FOR_INPUT = /^(sampling|elicitation)\//;
-
-export function askedForInput(what: string): string {
-  return (
-    `asked the client for input (${what}), which a frozen scenario cannot give. ` +
-    'Pass the value as an argument, or waive the tool'
-  );
+export interface Request {
+  method: string;
+  params?: JsonObject;
+  headers?: Record<string, string>;
 }
 
-/** One JSON-RPC request at a time, with the answer exactly as it was sent. */
+/** Takes a request or a notification from the server. For a request it returns the result, or undefined to refuse. */
+export type Handler = (method: string) => JsonObject | undefined;
+
+export const METHOD_NOT_FOUND = -32601;
+
+/** Makes JSON-RPC requests, and gives each answer exactly as it was sent. */
 export class RpcPeer {
-  readonly channel: Channel;
+  readonly transport: Transport;
   private lastId = 0;
-  private waiting: ((outcome: JsonObject | string) => void) | undefined;
+  /** By request id. Each is settled with the answer, or with the reason why none will come. */
+  private readonly waiting = new Map<string, (outcome: JsonObject | string) => void>();
   private brokenBy: string | undefined;
-  /** An error for no request in particular. Some servers answer notifications so, so it only explains a timeout. */
+  /** An error with no id. Some servers answer notifications with one, so it is only used to explain a timeout. */
   private strayError: unknown;
 
-  constructor(open: OpenChannel) {
-    this.channel = open({
+  constructor(
+    open: OpenTransport,
+    private readonly handle: Handler,
+  ) {
+    this.transport = open({
       message: (message) => this.receive(message),
-      broken: (cause) => this.breakOff(cause),
+      broken: (cause) => this.abort(cause),
     });
   }
 
   /** Resolves with the response, whether it holds a result or an error. `during` names the request for a fault. */
-  async request(
-    message: { method: string; params: JsonObject; headers?: Record<string, string> },
-    deadline: Deadline,
-    during: string,
-  ): Promise<JsonObject> {
+  async request(request: Request, deadline: Deadline, during: string): Promise<JsonObject> {
     if (this.brokenBy) throw this.fault(`before ${during}`, this.brokenBy);
     this.strayError = undefined;
-    const answered = new Promise<JsonObject | string>((settle) => (this.waiting = settle));
-    const { headers, ...request } = message;
-    this.channel.send({ jsonrpc: '2.0', id: ++this.lastId, ...request }, headers);
-    const outcome = await withTimeout(deadline.seconds * 1000, answered);
-    this.waiting = undefined;
-
+    const outcome = await this.exchange(request, deadline.seconds * 1000);
     if (typeof outcome === 'object' && !isDeeperThan(outcome, LIMITS.replyDepth)) return outcome;
     const cause =
       outcome === TIMED_OUT
@@ -61,19 +57,39 @@ export class RpcPeer {
     throw this.fault(`during ${during}`, cause);
   }
 
-  notify(method: string): void {
-    this.channel.send({ jsonrpc: '2.0', method });
+  /** Whether the server answers a ping in time, with a result or an error. */
+  async ping(milliseconds: number): Promise<boolean> {
+    return !this.brokenBy && typeof (await this.exchange({ method: 'ping' }, milliseconds)) === 'object';
   }
 
-  /** The error for a server that `cause`, as in "exited with code 1". After it, the server is not trusted again. */
+  notify(method: string): void {
+    this.transport.send({ jsonrpc: '2.0', method });
+  }
+
+  /** `cause` completes "the server …", as in "exited with code 1". Every later request fails with the same cause. */
   fault(when: string, cause: string): ServerFault {
     this.brokenBy ??= cause;
     const message = `${when[0]!.toUpperCase()}${when.slice(1)}, the server ${cause}.`;
-    return new ServerFault(message, { detail: this.channel.diagnostics() });
+    return new ServerFault(message, { detail: this.transport.diagnostics() });
+  }
+
+  /** Fails the requests in progress, and every later one. */
+  abort(cause: string): void {
+    this.brokenBy ??= cause;
+    for (const settle of this.waiting.values()) settle(cause);
   }
 
   close(): Promise<void> {
-    return this.channel.close({ patient: !this.brokenBy });
+    return this.transport.close({ patient: !this.brokenBy });
+  }
+
+  private async exchange({ headers, ...request }: Request, milliseconds: number) {
+    const id = ++this.lastId;
+    const answered = new Promise<JsonObject | string>((settle) => this.waiting.set(String(id), settle));
+    this.transport.send({ jsonrpc: '2.0', id, ...request }, headers);
+    const outcome = await withTimeout(milliseconds, answered);
+    this.waiting.delete(String(id));
+    return outcome;
   }
 
   private adviceOnSilence({ key }: Deadline): string {
@@ -82,24 +98,13 @@ export class RpcPeer {
       : `If it is only slow, raise ${key}`;
   }
 
-  private breakOff(cause: string): void {
-    this.brokenBy ??= cause;
-    this.waiting?.(cause);
-  }
-
   private receive(message: JsonObject): void {
     const { id, method } = message;
     if (typeof method === 'string') {
-      if (id !== undefined) this.answer(id, method);
-    } else if (id === this.lastId || id === String(this.lastId)) this.waiting?.(message);
+      const result = this.handle(method);
+      const error = { code: METHOD_NOT_FOUND, message: `lumen-bench does not support ${method}` };
+      if (id !== undefined) this.transport.send({ jsonrpc: '2.0', id, ...(result ? { result } : { error }) });
+    } else if (typeof id === 'number' || typeof id === 'string') this.waiting.get(String(id))?.(message);
     else this.strayError ??= message.error;
-  }
-
-  /** We declare no capabilities, since they change what servers offer, so only a ping gets a result. */
-  private answer(id: unknown, method: string): void {
-    const error = { code: METHOD_NOT_FOUND, message: `lumen-bench does not support ${method}` };
-    this.channel.send({ jsonrpc: '2.0', id, ...(method === 'ping' ? { result: {} } : { error }) });
-    // What the tool says once it is refused is not its real reply, and would look cheap.
-    if (ASKS_FOR_INPUT.test(method) && this.waiting) this.breakOff(askedForInput(method));
   }
 }

@@ -1,14 +1,14 @@
 import { LIMITS } from '../../support/limits.js';
 import { Child, type Launch } from '../../support/process/child.js';
 import { OutputTail } from '../../support/process/output-tail.js';
-import { type OpenChannel, OVERSIZED } from './channel.js';
 import { isBrokenAnswer, LineSplitter, messageIn } from './framing.js';
+import { labelled, type OpenTransport, OVERSIZED } from './transport.js';
 
 /**
  * MCP's stdio transport. The official one loses a reply that follows unterminated noise, stops at 10 MiB, and
  * leaves grandchildren running.
  */
-export function stdioChannel(launch: Launch): OpenChannel {
+export function stdioTransport(launch: Launch): OpenTransport {
   return (listener) => {
     const child = new Child(launch);
     const noise = new OutputTail(launch.secrets);
@@ -26,6 +26,7 @@ export function stdioChannel(launch: Launch): OpenChannel {
     void child.exited.then(({ description }) => listener.broken(description));
 
     return {
+      isOrdered: true,
       send: (message) => void child.process.stdin.write(`${JSON.stringify(message)}\n`),
       diagnostics() {
         noise.add(Buffer.from(lines.unfinished()));
@@ -38,8 +39,4 @@ export function stdioChannel(launch: Launch): OpenChannel {
       close: (options) => child.stop(options),
     };
   };
-}
-
-export function labelled(stream: string, tail: string | undefined): string | undefined {
-  return tail && `--- end of ${stream} ---\n${tail}`;
 }

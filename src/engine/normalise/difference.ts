@@ -23,6 +23,8 @@ export interface Instability {
   detail: string;
   /** Rules, as YAML, that were tried and make the two runs equal. */
   scrub?: string;
+  /** The same rules, as values. */
+  rules?: ScrubRule[];
   /** The same words came in another order. */
   isReordered?: boolean;
 }
@@ -48,6 +50,7 @@ export function describeDifference(first: Run, second: Run, kind: RowKind): Inst
   return {
     detail: shown ? spanOf(shown) : 'The earlier reply could not be kept for comparison.',
     isReordered,
+    rules: shown && !left ? rules : undefined,
     scrub: shown && !left ? rules.map(asYaml).join(', ') : undefined,
   };
 }

@@ -1,6 +1,13 @@
+import type { ScrubRule } from '../../config/sections/scrub.js';
+import type { CountingRules } from '../../model/counting.js';
+import { type JsonObject, mapStrings } from '../../support/json.js';
+import type { PatternLimit } from '../../support/pattern.js';
 import type { Secrets } from '../../support/secrets.js';
 import { withLf } from '../../support/text.js';
+import type { Machine } from './machine.js';
+import { type ChangeText, mapResultText } from './result.js';
 import type { RootReplacer } from './roots.js';
+import { scrubPointers, scrubTexts } from './scrub.js';
 import { separatorFixer } from './separators.js';
 
 /** What a tool was given, which tells its echoes of the input from facts about the machine. */
@@ -15,7 +22,89 @@ const LONGEST_CUT = 200;
 
 export type Normalise = (text: string) => string;
 
-/** Takes the machine out of a text: secrets, absolute paths, backslashes and line ends. */
+export interface NormaliserOptions {
+  counting: CountingRules;
+  machine: Machine;
+  secrets: Secrets;
+  inputs: Inputs;
+  scrub: readonly ScrubRule[];
+  /** For the patterns among the scrub rules. */
+  limit: PatternLimit;
+}
+
+export interface Normalised<T> {
+  /** Normalised, with secrets masked and the scrub rules applied. */
+  result: T;
+  /** Normalised only, so it may hold a secret. It is the same object as `result` if nothing was masked or scrubbed. */
+  unscrubbed: T;
+}
+
+type MapTexts<T> = (value: T, change: ChangeText) => T;
+
+/** Removes what differs between machines and between runs: paths, ports, line ends, secrets and what rules name. */
+export class Normaliser {
+  private readonly roots: RootReplacer;
+  private readonly fixSeparators: ChangeText;
+  private pathsInInputs: Set<string> | undefined;
+  private maskedTexts = 0;
+
+  constructor(private readonly options: NormaliserOptions) {
+    this.roots = options.machine.rootReplacer(options.counting);
+    this.fixSeparators = separatorFixer(options.inputs.paths);
+  }
+
+  /** Normalises the result of a call. */
+  async result(raw: JsonObject): Promise<Normalised<JsonObject>> {
+    const { result, unscrubbed } = await this.normalise(raw, mapResultText, this.options.scrub);
+    return { result: scrubPointers(result, this.options.scrub), unscrubbed };
+  }
+
+  /** Normalises every string of any JSON value, such as a definition. Pointer rules are for results only. */
+  value<T>(raw: T, rules = this.options.scrub): Promise<Normalised<T>> {
+    return this.normalise(raw, mapStrings, rules);
+  }
+
+  /** Normalises a text and masks its secrets. No scrub rule is applied. */
+  readonly text = (text: string): string => {
+    // A variable may hold a folder above the project, and masking it must not break up the project's path.
+    const masked = this.mask(text, (secret) => this.roots.isPartOfRoot(secret));
+    return withLf(this.mask(this.withoutMachine(masked)));
+  };
+
+  private async normalise<T>(raw: T, map: MapTexts<T>, rules: readonly ScrubRule[]): Promise<Normalised<T>> {
+    const { machine, limit } = this.options;
+    const value = machine.ports ? machine.ports.inNumbers(raw) : raw;
+    const maskedBefore = this.maskedTexts;
+    const masked = map(value, this.text);
+    const unscrubbed =
+      this.maskedTexts === maskedBefore ? masked : map(value, (text) => withLf(this.withoutMachine(text)));
+    if (rules.length === 0) return { result: masked, unscrubbed };
+
+    // The texts are collected first, so that each pattern is timed once and not once for every string.
+    const texts: string[] = [];
+    map(masked, (text) => (texts.push(text), text));
+    const scrubbed = await scrubTexts(texts, rules, limit);
+    if (scrubbed.every((text, index) => text === texts[index])) return { result: masked, unscrubbed };
+    let next = 0;
+    return { result: map(masked, () => scrubbed[next++]!), unscrubbed };
+  }
+
+  private mask(text: string, spare?: (secret: string) => boolean): string {
+    const masked = this.options.secrets.mask(text, spare);
+    if (masked !== text) this.maskedTexts++;
+    return masked;
+  }
+
+  private withoutMachine(text: string): string {
+    const portable = this.fixSeparators(this.roots.replace(text, this.isContent));
+    return this.options.machine.ports?.inText(portable) ?? portable;
+  }
+
+  private readonly isContent = (path: string): boolean =>
+    (this.pathsInInputs ??= heldPaths(this.roots, this.options.inputs.texts)).has(withoutFullStop(path));
+}
+
+/** @deprecated Use `Normaliser`. */
 export function normaliser(roots: RootReplacer, secrets: Secrets, inputs: Inputs): Normalise {
   const fixSeparators = separatorFixer(inputs.paths);
   let held: Set<string> | undefined;
@@ -35,11 +124,11 @@ function withoutFullStop(path: string): string {
 function heldPaths(roots: RootReplacer, texts: readonly string[]): Set<string> {
   const held = new Set<string>();
   for (const text of texts) {
-    for (const { whole, rest } of roots.pathsIn(text)) {
+    for (const { whole, root } of roots.pathsIn(text)) {
       const path = withoutFullStop(whole);
       if (held.has(path)) continue;
       held.add(path);
-      const rootLength = whole.length - rest.length;
+      const rootLength = root.length;
       const longest = Math.min(path.length, rootLength + LONGEST_CUT);
       for (let length = rootLength + 1; length < longest; length++) {
         if (!roots.isPartOfRoot(path.slice(0, length))) held.add(path.slice(0, length));

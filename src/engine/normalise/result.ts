@@ -1,8 +1,10 @@
 import { blocksOf, mediaOf } from '../../model/reply.js';
 import { isObject, type JsonObject, mapStrings } from '../../support/json.js';
 
-/** Changes every text in a tool result, but neither the protocol's own keys and block types nor media. */
-export function mapResultText(result: JsonObject, change: (text: string) => string): JsonObject {
+export type ChangeText = (text: string) => string;
+
+/** Changes every text in a result, but not the protocol's own keys, its block types, or media. */
+export function mapResultText(result: JsonObject, change: ChangeText): JsonObject {
   const inValues = (object: JsonObject, spared: readonly string[]): JsonObject =>
     Object.fromEntries(
       Object.entries(object).map(([key, value]) => [
@@ -10,14 +12,33 @@ export function mapResultText(result: JsonObject, change: (text: string) => stri
         spared.includes(key) ? value : mapStrings(value, change),
       ]),
     );
-  const inBlock = (block: unknown) => {
+  const inBlock = (block: unknown): unknown => {
     if (!isObject(block)) return mapStrings(block, change);
     const payload = mediaOf(block) ? ['data', 'blob'] : [];
     if (!isObject(block.resource)) return inValues(block, ['type', ...payload]);
     return { ...inValues(block, ['type', 'resource']), resource: inValues(block.resource, payload) };
   };
-  const changed = inValues(result, ['content', 'error']);
-  if (Array.isArray(result.content)) changed.content = blocksOf(result).map(inBlock);
+  const blocks = blocksOf(result);
+  const changed = inValues(result, ['content', 'error', 'messages', 'contents']);
+  if (Array.isArray(result.content)) changed.content = blocks.map(inBlock);
   if (isObject(result.error)) changed.error = inValues(result.error, []);
+
+  // A prompt's messages and a resource's contents hold the same blocks as `content`, and must change alike.
+  const inResource = (resource: unknown) =>
+    isObject(resource) && typeof resource.blob === 'string'
+      ? inValues(resource, ['blob'])
+      : mapStrings(resource, change);
+  const inMessage = (message: unknown) =>
+    isObject(message) && isObject(message.content) && mediaOf(message.content)
+      ? { ...inValues(message, ['content']), content: inBlock(message.content) }
+      : mapStrings(message, change);
+  for (const [key, inItem] of [
+    ['messages', inMessage],
+    ['contents', inResource],
+  ] as const) {
+    const items = result[key];
+    if (items !== undefined)
+      changed[key] = Array.isArray(items) ? items.map(inItem) : mapStrings(items, change);
+  }
   return changed;
 }

@@ -1,6 +1,6 @@
 import escapeRegExp from 'escape-string-regexp';
 import { realPathOf } from '../../support/files.js';
-import { anySpellingOf } from '../../support/spelling.js';
+import { anyNestedSpellingOf, anySpellingOf } from '../../support/spelling.js';
 
 /** A folder whose absolute path differs between machines, and the name that stands for it. */
 export interface Root {
@@ -8,83 +8,174 @@ export interface Root {
   alias: string;
 }
 
+interface FoundPath {
+  start: number;
+  end: number;
+  /** The path under its root's alias. */
+  replacement: string;
+  root: string;
+  /** The root and what follows it, spelt one way however the text spells it. */
+  whole: string;
+}
+
 /** `/`, `\`, and either as JSON escapes it, once or more. */
 const SEPARATOR = String.raw`(?:\\{1,8}/?|/)`;
-/** Not in the middle of a longer path, name or URL. An escape or a colour code may come just before. */
-const START = String.raw`(?<=^|[^\w.~%/\\\u00c0-\u1fff-]|\\[nrt]|\[[\d;]{0,20}m|file:(?:\\*/){1,3}|\.\.\.)`;
-const END = String.raw`(?![\w\u00c0-\u1fff-]|\.\w|%[\dA-Fa-f]{2})`;
+/** A separator in a URL's query, in a script's string or in HTML. */
+const ENCODED_SEPARATOR = String.raw`%(?:25){0,3}(?:2[fF]|5[cC])|\\{1,4}u002[fF]|&#(?:x2[fF]|47);`;
 const SEGMENT = String.raw`[^\s\\/"'\x60<>|:;,*?()\[\]{}]+`;
+const NAME_GOES_ON = String.raw`[\w\u00c0-\u1fff-]|\.\w`;
 
-/** Replaces machine-specific folders in a text. `isContent` spares a path that the input itself holds. */
+/** What may come before a path: anything but a part of a longer path, name or URL. */
+const STARTS = [
+  String.raw`^|[^\w.~%/\\\u00c0-\u1fff-]`,
+  String.raw`\\[nrt]|\[[\d;]{0,20}m`, // An escape or a colour code.
+  String.raw`file:(?:\\*/){1,3}|\.\.\.`,
+];
+const EMBEDDED_STARTS = [
+  String.raw`\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|[0-7]{1,3}|[abefv])`, // Any other escape.
+  String.raw`%(?:25){0,3}(?!2[fF]|5[cC])[0-7][\da-fA-F]`, // A percent-encoded character.
+  String.raw`(?:^|[^\w-]|\\[nrt])(?:-+|-[A-Za-z])`, // A diff's removed line, or a flag such as -I.
+  String.raw`(?:---|\+\+\+|--git(?: \S{1,500})?) \\*"?[ab]`, // A diff's header.
+  String.raw`\w(?::|%(?:25){0,3}3[aA])(?:\\*/|${ENCODED_SEPARATOR}){2,3}(?:file|localhost)?|/@fs`, // A URL or a DSN.
+];
+
+/** A path of this many folders does not occur in a text by chance, as `/app` or `/home/user` can. */
+const DISTINCTIVE_DEPTH = 3;
+
+const PLAIN_SYNTAX = {
+  start: new RegExp(`(?<=${STARTS.join('|')})`, 'y'),
+  end: String.raw`(?!${NAME_GOES_ON}|%[\dA-Fa-f]{2})`,
+  separator: SEPARATOR,
+  spell: anySpellingOf,
+  distinctiveDepth: Infinity,
+};
+const EMBEDDED_SYNTAX: typeof PLAIN_SYNTAX = {
+  start: new RegExp(`(?<=${[...STARTS, ...EMBEDDED_STARTS].join('|')})`, 'y'),
+  end: String.raw`(?!${NAME_GOES_ON}|%[89A-Fa-f][\dA-Fa-f])`,
+  separator: `(?:${ENCODED_SEPARATOR}|${SEPARATOR})`,
+  spell: anyNestedSpellingOf,
+  distinctiveDepth: DISTINCTIVE_DEPTH,
+};
+
+const ANY_SEPARATOR = new RegExp(EMBEDDED_SYNTAX.separator, 'g');
+const LEADING_SEPARATOR = new RegExp(`^${EMBEDDED_SYNTAX.separator}`);
+const LAST_ENCODED_SEPARATOR = new RegExp(`(${ENCODED_SEPARATOR})(?!.*(?:/|${ENCODED_SEPARATOR}))`);
+const DRIVE = /^[a-z]:/i;
+
+/** The top of a drive is part of every path, so it says nothing about the machine. */
+export function isTopFolder(path: string): boolean {
+  return /^(?:[a-z]:)?[\\/]*$/i.test(path);
+}
+
+export function foldersOf(path: string): string[] {
+  return path.split(process.platform === 'win32' ? /[\\/]/ : '/').filter(Boolean);
+}
+
+/** Replaces machine-specific folders in a text by their aliases. */
 export class RootReplacer {
-  private readonly spellings: Root[];
+  private readonly spellings: (Root & { isDistinctive: boolean })[];
+  private readonly syntax: typeof PLAIN_SYNTAX;
   private readonly pattern: RegExp;
 
-  constructor(roots: readonly Root[]) {
+  /** `findsEmbedded` also finds a path after an escape, in a diff, in a URL and percent-encoded. */
+  constructor(roots: readonly Root[], findsEmbedded = false) {
+    const syntax = (this.syntax = findsEmbedded ? EMBEDDED_SYNTAX : PLAIN_SYNTAX);
     const spellings = roots.flatMap(({ path, alias }) =>
       [path, realPathOf(path)].map((p) => ({ path: p, alias })),
     );
-    // The root of a drive is part of every path, and says nothing about the machine.
     this.spellings = spellings
       .filter(({ path }, index) => spellings.findIndex((other) => other.path === path) === index)
-      .filter(({ path }) => !/^(?:[a-z]:)?[\\/]*$/i.test(path))
+      .filter(({ path }) => !isTopFolder(path))
+      .map((root) => ({ ...root, isDistinctive: foldersOf(root.path).length >= syntax.distinctiveDepth }))
       .sort((a, b) => b.path.length - a.path.length);
-    const alternatives = this.spellings.map(({ path }) => `(${patternFor(path)})`).join('|') || '(?!)';
-    this.pattern = new RegExp(`(?:${alternatives})${END}`, process.platform === 'win32' ? 'gi' : 'g');
+    const alternatives = this.spellings.map((root) => `(${this.patternFor(root)})`).join('|') || '(?!)';
+    this.pattern = new RegExp(`(?:${alternatives})${syntax.end}`, process.platform === 'win32' ? 'gi' : 'g');
   }
 
   isPartOfRoot(text: string): boolean {
     return this.spellings.some(({ path }) => path.includes(text));
   }
 
+  /** `isContent` spares a path that the input itself holds. */
   replace(text: string, isContent: (path: string) => boolean): string {
     let replaced = '';
     let position = 0;
-    for (const { start, end, alias, rest, whole } of this.pathsIn(text)) {
+    for (const { start, end, replacement, whole } of this.pathsIn(text)) {
       if (isContent(whole)) continue;
-      replaced += text.slice(position, start) + alias + rest;
+      replaced += text.slice(position, start) + replacement;
       position = end;
     }
-    return replaced + text.slice(position);
+    return position === 0 ? text : replaced + text.slice(position);
   }
 
-  /** Every path under a root. `whole` is spelt one way, however the text spells it. */
-  *pathsIn(
-    text: string,
-  ): Generator<{ start: number; end: number; alias: string; rest: string; whole: string }> {
-    let position = 0;
-    for (const match of text.matchAll(this.pattern)) {
-      if (match.index < position || !startsPath(text, match.index)) continue;
-      const { alias, path } = this.spellings[match.slice(1).findIndex((group) => group !== undefined)]!;
-      const written = restOfPath(text, match.index + match[0].length, match[0]);
-      const rest = written.replace(new RegExp(SEPARATOR, 'g'), '/');
-      position = match.index + match[0].length + written.length;
-      yield { start: match.index, end: position, alias, rest, whole: path + rest };
+  /** Every path under a root. */
+  pathsIn(text: string): FoundPath[] {
+    const found: FoundPath[] = [];
+    this.pattern.lastIndex = 0;
+    for (let match; (match = this.pattern.exec(text));) {
+      const path = match.index < (found.at(-1)?.end ?? 0) ? undefined : this.pathAt(text, match);
+      if (path) found.push(path);
     }
+    return found;
+  }
+
+  private pathAt(text: string, match: RegExpExecArray): FoundPath | undefined {
+    const [written, ...groups] = match;
+    const { alias, path, isDistinctive } = this.spellings[groups.findIndex((group) => group !== undefined)]!;
+    const isAbsolute = DRIVE.test(path) || LEADING_SEPARATOR.test(written);
+    this.syntax.start.lastIndex = match.index;
+    if (!(isDistinctive && isAbsolute) && !this.syntax.start.test(text)) return undefined;
+
+    const encoded = this.syntax === EMBEDDED_SYNTAX ? LAST_ENCODED_SEPARATOR.exec(written)?.[0] : undefined;
+    const rootEnd = match.index + written.length;
+    const writtenRest = encoded
+      ? restOfEncodedPath(text, rootEnd, encoded)
+      : restOfPath(text, rootEnd, written);
+    const rest = writtenRest.replace(encoded ? ANY_SEPARATOR : PLAIN_SEPARATORS, '/');
+    const plain = (isAbsolute ? alias : alias.slice(1)) + rest;
+    // An encoded path stays encoded, because that is what it costs.
+    const replacement = encoded
+      ? plain.replaceAll('/', encoded.replace('5C', '2F').replace('5c', '2f'))
+      : plain;
+    return {
+      start: match.index,
+      end: rootEnd + writtenRest.length,
+      replacement,
+      root: path,
+      whole: path + rest,
+    };
+  }
+
+  private patternFor({ path, isDistinctive }: Root & { isDistinctive: boolean }): string {
+    const { separator, spell } = this.syntax;
+    const body = foldersOf(path).map(spell).join(separator);
+    // A drive letter may follow the slash of a file URL, or the \\?\ of an extended path.
+    if (DRIVE.test(path)) return String.raw`(?:\\{2,8}\?\\{1,4}|(?<=file:(?:\\*/){2})\\*/)?${body}`;
+    // Archives and some diffs drop the leading separator.
+    return `${separator}${isDistinctive ? '?' : ''}${body}`;
   }
 }
 
-const PATH_START = new RegExp(START, 'y');
+const PLAIN_SEPARATORS = new RegExp(SEPARATOR, 'g');
 
-function startsPath(text: string, index: number): boolean {
-  PATH_START.lastIndex = index;
-  return PATH_START.test(text);
-}
-
-/** The path goes on with the separator that its root used: after any other, `\n` is a line break, not a folder. */
+/** A path goes on with the separator that its root used. After any other, `\n` is a line break and not a folder. */
 function restOfPath(text: string, index: number, root: string): string {
   const used = /\\+\/|\\+(?!\\|u[\da-f]{4})/.exec(root.replace(/^\\+\?/, ''))?.[0];
   const mixedOnWindows = /^[a-z]:\//i.test(root) ? String.raw`|\\\\|\\(?![nrt"u])` : '';
   const separator = `(?:/${used ? `|${escapeRegExp(used)}` : mixedOnWindows})`;
-  const rest = new RegExp(`(?:${separator}${SEGMENT})*(?:${separator}(?=\\s|$))?`, 'y');
-  rest.lastIndex = index;
-  return rest.exec(text)![0];
+  return matchAt(text, index, `(?:${separator}${SEGMENT})*(?:${separator}(?=\\s|$))?`);
 }
 
-function patternFor(path: string): string {
-  const segments = path.split(process.platform === 'win32' ? /[\\/]+/ : /\/+/);
-  if (segments.at(-1) === '') segments.pop();
-  const body = segments.map(anySpellingOf).join(SEPARATOR);
-  // Before a drive letter: the slash of a file URL, or the \\?\ of an extended path.
-  return /^[a-z]:/i.test(path) ? String.raw`(?:\\{2,8}\?\\{1,4}|(?<=file:(?:\\*/){2})\\*/)?${body}` : body;
+function restOfEncodedPath(text: string, index: number, separator: string): string {
+  return matchAt(
+    text,
+    index,
+    String.raw`(?:${escapeRegExp(separator)}(?:[\w.~+-]|%(?:25)*(?:20|[89A-Fa-f]\w))+)*`,
+  );
+}
+
+function matchAt(text: string, index: number, source: string): string {
+  const pattern = new RegExp(source, 'y');
+  pattern.lastIndex = index;
+  return pattern.exec(text)![0];
 }

@@ -1,6 +1,7 @@
 import type { ScrubName, ScrubRule } from '../../config/sections/scrub.js';
 import { fromPointer, isObject } from '../../support/json.js';
-import { userPattern } from '../../support/pattern.js';
+import { type PatternLimit, replaceMatches, userPattern } from '../../support/pattern.js';
+import { byCodeUnit } from '../../support/text.js';
 
 type Replacement = [pattern: RegExp, replacement: string];
 
@@ -13,7 +14,7 @@ function everywhere(source: string, replacement: string): Replacement {
 }
 
 // Each replacement has the shape of what it replaces, and so about its cost. Changing one changes counts.
-const BUILT_IN: Record<ScrubName, Replacement[]> = {
+const BUILT_IN: Record<Exclude<ScrubName, 'line-order'>, Replacement[]> = {
   timestamps: [
     everywhere(
       String.raw`(?<!\d)\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?`,
@@ -47,20 +48,60 @@ const BUILT_IN: Record<ScrubName, Replacement[]> = {
 };
 
 export function builtInCovers(name: ScrubName, text: string, offset: number): boolean {
-  return BUILT_IN[name].some(([pattern]) =>
-    [...text.matchAll(pattern)].some(
-      (match) => match.index <= offset && offset < match.index + match[0].length,
-    ),
+  return (
+    name !== 'line-order' &&
+    BUILT_IN[name].some(([pattern]) =>
+      [...text.matchAll(pattern)].some(
+        (match) => match.index <= offset && offset < match.index + match[0].length,
+      ),
+    )
   );
 }
 
-/** The rules that work on text, as one function. */
+/** Applies one rule to a text, with no time limit. A pattern that a user wrote goes through `scrubTexts`. */
+export function scrubText(text: string, rule: ScrubRule): string {
+  if (rule === 'line-order') return sortLines(text);
+  if (typeof rule === 'string')
+    return BUILT_IN[rule].reduce((changed, [from, to]) => changed.replace(from, to), text);
+  return 'pattern' in rule ? text.replace(userPattern(rule.pattern, 'g'), rule.with) : text;
+}
+
+/** @deprecated Use `Normaliser`. */
 export function textScrubber(rules: readonly ScrubRule[]): (text: string) => string {
-  const replacements = rules.flatMap((rule): Replacement[] => {
-    if (typeof rule === 'string') return BUILT_IN[rule];
-    return 'pattern' in rule ? [[userPattern(rule.pattern, 'g'), rule.with]] : [];
-  });
-  return (text) => replacements.reduce((scrubbed, [pattern, to]) => scrubbed.replace(pattern, to), text);
+  return (text) => rules.reduce(scrubText, text);
+}
+
+/** Lines are sorted last, since a part that another rule replaces must not decide their order. */
+export function inOrderOfUse(rules: readonly ScrubRule[]): ScrubRule[] {
+  return rules.toSorted((a, b) => Number(a === 'line-order') - Number(b === 'line-order'));
+}
+
+/** Applies the rules that work on text to each of `texts`. */
+export async function scrubTexts(
+  texts: string[],
+  rules: readonly ScrubRule[],
+  limit: PatternLimit,
+): Promise<string[]> {
+  for (const rule of inOrderOfUse(rules)) {
+    texts =
+      typeof rule === 'object' && 'pattern' in rule
+        ? await replaceMatches(rule.pattern, rule.with, texts, limit)
+        : texts.map((text) => scrubText(text, rule));
+  }
+  return texts;
+}
+
+/**
+ * A final line break stays at the end. In a list, every line but the last ends in a comma, so the commas are taken
+ * off for sorting and put back on the first lines.
+ */
+function sortLines(text: string): string {
+  if (!text.includes('\n')) return text;
+  const ending = text.endsWith('\n') ? '\n' : '';
+  const lines = text.slice(0, text.length - ending.length).split('\n');
+  const commas = lines.filter((line) => line.endsWith(',')).length;
+  const sorted = lines.map((line) => (line.endsWith(',') ? line.slice(0, -1) : line)).sort(byCodeUnit);
+  return sorted.map((line, index) => (index < commas ? `${line},` : line)).join('\n') + ending;
 }
 
 /** Applies the rules that name a pointer, which can reach numbers too. */
@@ -74,11 +115,14 @@ export function scrubPointers<T>(value: T, rules: readonly ScrubRule[]): T {
   );
 }
 
+/** Returns `value` itself if nothing in it changes. */
 function replaceAt(value: unknown, [wanted, ...rest]: string[], replacement: unknown): unknown {
   if (wanted === undefined) return replacement;
-  const change = (item: unknown, key: string | number) =>
-    wanted === '*' || wanted === String(key) ? replaceAt(item, rest, replacement) : item;
-  if (Array.isArray(value)) return value.map(change);
-  if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, change(item, key)]));
+  if (!Array.isArray(value) && !isObject(value)) return value;
+  const before = Object.entries<unknown>(value as Record<string, unknown>);
+  const after = before.map(([key, item]) =>
+    wanted === '*' || wanted === key ? replaceAt(item, rest, replacement) : item,
+  );
+  if (after.every((item, index) => item === before[index]![1])) return value;
+  return Array.isArray(value) ? after : Object.fromEntries(before.map(([key], index) => [key, after[index]]));
 }

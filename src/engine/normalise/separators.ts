@@ -1,27 +1,38 @@
 const NAME_CHARACTER = /[\w-]/;
+const CURRENT_FOLDER = '.';
+
+/** A set of names that is searched by length, so that a look-up does not grow with the number of names. */
+class Names {
+  readonly all = new Set<string>();
+  readonly lengths = new Set<number>();
+
+  add(name: string): void {
+    this.all.add(name);
+    this.lengths.add(name.length);
+  }
+}
 
 /**
- * Turns the backslashes inside known relative paths into `/`, wherever a text holds them or a part of them.
- * Only a backslash between a known folder and something known to lie in it is touched, so an escape such as
- * `\n` is safe.
+ * Turns the backslashes inside known relative paths into `/`, wherever a text holds such a path or a part of one.
+ * Only a backslash between a known folder and a name known to be in it is changed, so an escape such as `\n` is safe.
  */
 export function separatorFixer(paths: Iterable<string>): (text: string) => string {
-  let children: Map<string, Set<string>> | undefined;
+  let index: ReturnType<typeof indexOf> | undefined;
   return (text) => {
     if (!text.includes('\\')) return text;
-    const known = (children ??= childrenByFolder(paths));
-    return text.replace(/\\+/g, (run, index: number) => {
-      const after = index + run.length;
-      for (const [folder, names] of known) {
-        if (!text.endsWith(folder, index) || !startsName(text, index - folder.length)) continue;
-        // A folder's name with a closing separator, as listings mark folders.
-        if (folder !== '.' && /^\s?$/.test(text.charAt(after))) return '/';
-        for (const name of names) {
-          if (text.startsWith(name, after) && !NAME_CHARACTER.test(text.charAt(after + name.length)))
-            return '/';
-        }
+    const { folderLengths, children } = (index ??= indexOf(paths));
+    return text.replace(/\\+/g, (backslashes, start: number) => {
+      const end = start + backslashes.length;
+      for (const length of folderLengths) {
+        if (length > start || !startsName(text, start - length)) continue;
+        const folder = text.slice(start - length, start);
+        const names = children.get(folder);
+        if (!names) continue;
+        // Listings mark a folder with a closing separator.
+        if (folder !== CURRENT_FOLDER && /^\s?$/.test(text.charAt(end))) return '/';
+        if (hasNameAt(text, end, names)) return '/';
       }
-      return run;
+      return backslashes;
     });
   };
 }
@@ -30,16 +41,26 @@ function startsName(text: string, index: number): boolean {
   return !NAME_CHARACTER.test(text.charAt(index - 1)) || text.charAt(index - 2) === '\\';
 }
 
-function childrenByFolder(paths: Iterable<string>): Map<string, Set<string>> {
-  const children = new Map<string, Set<string>>();
-  const add = (folder: string, name: string) =>
-    children.set(folder, (children.get(folder) ?? new Set()).add(name));
+function hasNameAt(text: string, start: number, { all, lengths }: Names): boolean {
+  for (const length of lengths) {
+    if (!NAME_CHARACTER.test(text.charAt(start + length)) && all.has(text.slice(start, start + length)))
+      return true;
+  }
+  return false;
+}
+
+function indexOf(paths: Iterable<string>) {
+  const children = new Map<string, Names>();
+  const add = (folder: string, name: string) => {
+    if (!children.has(folder)) children.set(folder, new Names());
+    children.get(folder)!.add(name);
+  };
   for (const path of paths) {
     const segments = path.split('/').filter(Boolean);
-    segments.forEach((name, index) => {
-      add('.', name);
-      if (index > 0) add(segments[index - 1]!, name);
+    segments.forEach((name, position) => {
+      add(CURRENT_FOLDER, name);
+      if (position > 0) add(segments[position - 1]!, name);
     });
   }
-  return children;
+  return { children, folderLengths: new Set([...children.keys()].map((folder) => folder.length)) };
 }

@@ -26,7 +26,7 @@ inputs:
   shard:
     description: Run only this part of the whole, as in 2/4. A report job merges the parts.
   jobs:
-    description: For trial, how many runs go on at once. By default 1.
+    description: How many run at once. For check, the scenarios and variants that have a process of their own; for trial, the agents. By default 1.
   reports:
     description: For report, the saved JSON reports. One file, folder or glob a line.
   cache:

@@ -3,45 +3,46 @@ import type { Format } from '../render/formats.js';
 import { render } from '../render/render.js';
 import { EXIT_STATUS, isAborted, type Report } from '../report/report.js';
 import { type Context, isSwitchedOn } from '../support/context.js';
-import { InputError } from '../support/errors.js';
 import { writeAtomically } from '../support/files.js';
 import { Secrets } from '../support/secrets.js';
+import { launcherOf } from './launcher.js';
+import { refuseOverwrite } from './output-file.js';
 import { terminalProgress } from './progress.js';
 
 export interface OutputOptions {
   format: Format;
   output?: string;
+  config?: string;
 }
 
-/** Runs a command for the terminal: lends it a context, prints its report and sets the exit status. */
+/**
+ * Runs a command for the terminal: gives it a context, prints its report and sets the exit status.
+ * `reports` are the saved reports that the command will read.
+ */
 export async function runAndPrint(
-  options: OutputOptions,
+  { format, output, config }: OutputOptions,
   command: (context: Context) => Promise<Report>,
+  reports: readonly string[] = [],
 ): Promise<void> {
   const progress = terminalProgress(process.stderr);
-  const report = await command({
-    cwd: process.cwd(),
-    env: process.env,
-    progress,
-    secrets: new Secrets(),
-  });
+  const context = { cwd: process.cwd(), env: process.env, progress, secrets: new Secrets() };
+  const [, script = '', ...words] = process.argv;
+  const request = output === undefined ? undefined : { output, config, words, reports };
+  if (request) refuseOverwrite(request, context);
+
+  const report = await command(context);
   progress.clear();
   process.exitCode = EXIT_STATUS[report.verdict];
 
-  const { format, output } = options;
-  const print = async (stream: NodeJS.WriteStream, as: Format) =>
-    stream.write(await render(report, as, { colour: wantsColour(stream) }));
-  // Whoever watches the terminal learns why a run stopped or failed, wherever the result goes.
-  if (isAborted(report) || (output !== undefined && report.verdict !== 'pass'))
-    await print(process.stderr, 'terminal');
-  if (output !== undefined) writeAtomically(outputPath(output, report), await render(report, format));
-  else if (!isAborted(report) || format !== 'terminal') await print(process.stdout, format);
-}
-
-function outputPath(output: string, report: Report): string {
-  const inputs = [report.run.config, 'baselineFile' in report ? report.baselineFile : null];
-  if (!inputs.some((input) => input && resolve(input) === resolve(output))) return resolve(output);
-  throw new InputError(`--output ${output} would overwrite the config or the baseline. Name another file.`);
+  const launcher = launcherOf(script, context.cwd);
+  const print = (stream: NodeJS.WriteStream, as: Format) =>
+    stream.write(render(report, as, { colour: wantsColour(stream), launcher }));
+  // The terminal shows why a run stopped or failed, wherever the result goes.
+  if (isAborted(report) || (request && report.verdict !== 'pass')) print(process.stderr, 'terminal');
+  if (request) {
+    refuseOverwrite(request, context, report);
+    writeAtomically(resolve(request.output), render(report, format, { launcher }));
+  } else if (!isAborted(report) || format !== 'terminal') print(process.stdout, format);
 }
 
 function wantsColour(stream: NodeJS.WriteStream): boolean {

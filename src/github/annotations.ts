@@ -1,20 +1,27 @@
 import * as core from '@actions/core';
+import { messageWithLauncher } from '../render/launcher.js';
 import { visible, withoutRunnerCommands } from '../render/plain-text.js';
 import { noticeText } from '../render/views/common.js';
 import type { Problem, ReportBase, Warning } from '../report/common.js';
+import { REMOTE_LAUNCHER } from '../support/package.js';
 import { clip, plural } from '../support/text.js';
 
-/** A step may have ten of each level. Some warnings are left for the comment's and the cache's. */
+/** A step may have ten of each level. Four warnings are kept back for failures of the comment and the cache. */
 const [MOST_ERRORS, MOST_WARNINGS] = [10, 6];
 const MOST_CHARACTERS = 4000;
 
-export function annotate({ problems, warnings }: ReportBase): void {
-  annotateAll(problems, core.error, MOST_ERRORS, 'more problem');
-  annotateAll(warnings, core.warning, MOST_WARNINGS, 'more warning');
+export function annotate({ problems, warnings, run }: ReportBase): void {
+  const launch = { launcher: REMOTE_LAUNCHER, config: run.config };
+  const asRead = (notice: Problem | Warning) => ({
+    ...notice,
+    message: messageWithLauncher(notice.message, launch),
+  });
+  annotateAll(problems.map(asRead), core.error, MOST_ERRORS, 'more problem');
+  annotateAll(warnings.map(asRead), core.warning, MOST_WARNINGS, 'more warning');
 }
 
 export function warn(message: string): void {
-  core.warning(inert(message), { title: 'lumen-bench' });
+  core.warning(safeForLog(message), { title: 'lumen-bench' });
 }
 
 function annotateAll(
@@ -26,9 +33,9 @@ function annotateAll(
   const shown = notices.length > most ? notices.slice(0, most - 1) : notices;
   for (const notice of shown) {
     const { code, file, line } = notice;
-    issue(inert(noticeText(notice)), {
-      title: inert(`lumen-bench: ${code}`),
-      file: file && inert(file),
+    issue(safeForLog(noticeText(notice)), {
+      title: safeForLog(`lumen-bench: ${code}`),
+      file: file && safeForLog(file),
       startLine: line,
     });
   }
@@ -36,6 +43,6 @@ function annotateAll(
   if (rest > 0) issue(`${plural(rest, noun)}: see the job summary.`, { title: 'lumen-bench' });
 }
 
-function inert(text: string): string {
+function safeForLog(text: string): string {
   return clip(withoutRunnerCommands(visible(text)), MOST_CHARACTERS);
 }

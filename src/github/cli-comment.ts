@@ -1,4 +1,4 @@
-import { viewOf } from '../render/views/view.js';
+import { documentOf } from '../render/render.js';
 import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
 import { messageOf } from '../support/errors.js';
@@ -22,7 +22,7 @@ export async function commentFromCli(
     const workflow = readWorkflow(env);
     const comment = {
       key: commentKey(namedKey, ['report'], env),
-      document: viewOf(report, 'comment'),
+      document: documentOf(report, 'comment'),
       mayCreate: true,
     };
     const { failed, message } = await keepComment(

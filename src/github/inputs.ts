@@ -7,6 +7,17 @@ import { quote, suggestion } from '../support/text.js';
 const COMMANDS = ['check', 'corpus', 'ledger', 'trial', 'report'] as const;
 const COMMENT_MODES = ['always', 'on-change', 'never'] as const;
 
+const REFUSED_COMMANDS = new Map([
+  [
+    'bless',
+    'The action never writes the baseline, since a gate that blesses itself cannot fail. Run `lumen-bench bless` and commit the result.',
+  ],
+  [
+    'record',
+    'The action never records, since that calls the real API with real secrets. Run `lumen-bench record` on your own machine and commit the recordings.',
+  ],
+]);
+
 export interface Inputs {
   command: (typeof COMMANDS)[number];
   config: string | undefined;
@@ -22,18 +33,15 @@ export interface Inputs {
 }
 
 export function readInputs(): Inputs {
-  if (getInput('command') === 'bless') {
-    throw new InputError(
-      'The action never writes the baseline, since a gate that blesses itself cannot fail. Run `lumen-bench bless` and commit the result.',
-    );
-  }
+  const refusal = REFUSED_COMMANDS.get(getInput('command').toLowerCase());
+  if (refusal) throw new InputError(refusal);
   const command = choice('command', COMMANDS);
   const onlyFor = (name: string, commands: Inputs['command'][]) => {
     if (!optional(name) || commands.includes(command)) return optional(name);
     throw new InputError(`The input ${name} is for ${commands.join(' and ')}, not ${command}. Remove it.`);
   };
   const shard = onlyFor('shard', ['check', 'trial']);
-  const jobs = onlyFor('jobs', ['trial']);
+  const jobs = onlyFor('jobs', ['check', 'trial']);
   if (jobs && !/^[1-9]\d{0,8}$/.test(jobs))
     throw new InputError(`The input jobs cannot be ${quote(jobs)}. Give a whole number of at least 1.`);
   if (!onlyFor('reports', ['report']) && command === 'report')

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { info } from '@actions/core';
-import { CONFIG_NAMES, findConfig } from '../config/project.js';
+import { findConfig } from '../config/project.js';
+import { CONFIG_NAMES } from '../config/project-files.js';
 import { oneLine, withoutRunnerCommands } from '../render/plain-text.js';
 import type { Context, Environment } from '../support/context.js';
 import { relativePath } from '../support/files.js';

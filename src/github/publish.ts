@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { info, setOutput } from '@actions/core';
 import { type Document, paragraph } from '../render/document.js';
 import { jsonText } from '../render/json.js';
-import { terminalText } from '../render/terminal.js';
+import { documentOf, render } from '../render/render.js';
 import { isChanged } from '../render/views/gate/view.js';
-import { viewOf } from '../render/views/view.js';
 import { isGateReport, type Report } from '../report/report.js';
 import { messageOf } from '../support/errors.js';
 import { annotate, warn } from './annotations.js';
@@ -27,10 +26,10 @@ export async function publish(report: Report, job: Job | undefined): Promise<voi
   setOutput('verdict', report.verdict);
   setOutput('delta', isGateReport(report) ? report.summary.delta : null);
   setOutput('report-path', save(reportName(job), jsonText(report)));
-  info(await terminalText(viewOf(report, 'terminal'), { colour: !NO_COLOR }));
+  info(render(report, 'terminal', { colour: !NO_COLOR }));
   annotate(report);
 
-  const document = viewOf(report, 'comment');
+  const document = documentOf(report, 'comment');
   // Under workflow_run the patch stays in the summary of the run that measured, which has no privileges to lend it.
   const measuringRun = job?.inputs.command === 'report' ? job.workflow.event('/workflow_run/id') : undefined;
   const patchable = job && isGateReport(report) && isPatchable(report) ? report : undefined;

@@ -1,19 +1,38 @@
 import type { Report } from '../report/report.js';
+import { REMOTE_LAUNCHER } from '../support/package.js';
+import type { Document, Medium } from './document.js';
 import type { Format } from './formats.js';
+import { htmlText } from './html/page.js';
 import { jsonText } from './json.js';
+import { withLauncher } from './launcher.js';
 import { markdownText } from './markdown.js';
 import { terminalText } from './terminal.js';
 import { viewOf } from './views/view.js';
 
-export async function render(report: Report, format: Format, { colour = false } = {}): Promise<string> {
+interface TerminalOptions {
+  colour?: boolean;
+  /** How the user started lumen-bench. */
+  launcher?: string;
+}
+
+export function render(
+  report: Report,
+  format: Format,
+  { colour = false, launcher }: TerminalOptions = {},
+): string {
   switch (format) {
     case 'terminal':
-      return terminalText(viewOf(report, 'terminal'), { colour });
+      return terminalText(documentOf(report, 'terminal', launcher), { colour });
     case 'json':
       return jsonText(report);
     case 'markdown':
-      return markdownText(viewOf(report, 'comment'));
+      return markdownText(documentOf(report, 'comment'));
     case 'html':
-      return (await import('./html/page.js')).htmlText(viewOf(report, 'page'));
+      return htmlText(documentOf(report, 'page'));
   }
+}
+
+/** By default the hints are for a reader who has nothing installed. */
+export function documentOf(report: Report, medium: Medium, launcher = REMOTE_LAUNCHER): Document {
+  return withLauncher(viewOf(report, medium), { launcher, config: report.run.config });
 }

@@ -1,15 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
+import { eastAsianWidth } from 'get-east-asian-width';
 import picocolors from 'picocolors';
 import type { Verdict } from '../report/common.js';
+import { sum } from '../support/numbers.js';
 import { type Block, type Column, type Document, type Line, type Span, spansOf } from './document.js';
 import { oneLine, visible, withoutRunnerCommands } from './plain-text.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
-
-interface Terminal {
-  colours: Colours;
-  widthOf: (text: string) => number;
-}
 
 const TONES = { good: 'green', bad: 'red', warn: 'yellow', muted: 'dim' } as const;
 const VERDICTS: Record<Verdict, Span> = {
@@ -20,25 +17,24 @@ const VERDICTS: Record<Verdict, Span> = {
 /** One very long cell must not push every other row's figures off the screen. */
 const WIDEST_PADDING = 60;
 
-/** Any but the characters that surely take one column. The library that knows the rest is slow to load. */
-const OF_UNKNOWN_WIDTH = /[^ -~µ·×…]/;
-
-export async function terminalText({ blocks }: Document, { colour }: { colour: boolean }): Promise<string> {
-  const widthOf = OF_UNKNOWN_WIDTH.test(JSON.stringify(blocks))
-    ? (await import('string-width')).default
-    : (text: string) => stripVTControlCharacters(text).length;
-  return `${withoutRunnerCommands(blocksText(blocks, { colours: picocolors.createColors(colour), widthOf }))}\n`;
+/** The columns that a terminal gives to a text. Marks and format characters take none. */
+function widthOf(styledText: string): number {
+  const characters = [...stripVTControlCharacters(styledText).replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, '')];
+  return sum(characters.map((character) => eastAsianWidth(character.codePointAt(0)!)));
 }
 
-function blocksText(blocks: readonly Block[], terminal: Terminal): string {
+export function terminalText({ blocks }: Document, { colour }: { colour: boolean }): string {
+  return `${withoutRunnerCommands(blocksText(blocks, picocolors.createColors(colour)))}\n`;
+}
+
+function blocksText(blocks: readonly Block[], colours: Colours): string {
   return blocks
-    .map((block) => blockText(block, terminal))
+    .map((block) => blockText(block, colours))
     .filter(Boolean)
     .join('\n\n');
 }
 
-function blockText(block: Block, terminal: Terminal): string {
-  const { colours } = terminal;
+function blockText(block: Block, colours: Colours): string {
   const line = (text: Line) => styled(text, colours, visible);
   switch (block.type) {
     case 'verdict':
@@ -55,14 +51,14 @@ function blockText(block: Block, terminal: Terminal): string {
         ])
         .join('\n');
     case 'table':
-      return tableText(block.columns, block.rows, terminal);
+      return tableText(block.columns, block.rows, colours);
     case 'code':
       return indent(
         block.language === 'diff' ? colouredDiff(visible(block.text), colours) : visible(block.text),
         4,
       );
     case 'fold':
-      return `${line(block.summary)}\n${indent(blocksText(block.blocks, terminal), 2)}`;
+      return `${line(block.summary)}\n${indent(blocksText(block.blocks, colours), 2)}`;
     case 'figure':
       return '';
   }
@@ -86,11 +82,7 @@ function colouredDiff(text: string, colours: Colours): string {
   return text.replace(/^\+.*/gm, colours.green).replace(/^-.*/gm, colours.red);
 }
 
-function tableText(
-  columns: readonly Column[],
-  rows: readonly Line[][],
-  { colours, widthOf }: Terminal,
-): string {
+function tableText(columns: readonly Column[], rows: readonly Line[][], colours: Colours): string {
   const header = columns.map(({ title }): Line => ({ text: title, tone: 'muted' }));
   const cells = [header, ...rows].map((row) =>
     row.map((cell) => styled(cell, colours, oneLine)).map((text) => ({ text, width: widthOf(text) })),

@@ -1,6 +1,5 @@
 import { isBlessable, type ProblemCode } from '../../../report/common.js';
 import type { GateReport } from '../../../report/gate.js';
-import { INSTALL_SOURCE } from '../../../support/package.js';
 import { plural, shellWord } from '../../../support/text.js';
 import { type Block, code, heading, list, type Medium, paragraph } from '../../document.js';
 
@@ -27,7 +26,7 @@ export function nextStep(report: GateReport, medium: Medium): Block[] {
   const steps = list(edits.map(([, advice]) => ({ text: withCodeSpans(advice, medium) })));
   const blessing = (lead: string): Block[] => [
     paragraph(`${lead} and commit `, code(baselineFile), ':'),
-    { type: 'code', language: 'sh', text: blessCommand(report, medium) },
+    { type: 'code', language: 'sh', text: blessCommand(report) },
   ];
 
   if (report.command === 'bless') steps.push(...blessing('The baseline is as it was. Then bless again,'));
@@ -56,15 +55,8 @@ export function invitesBless({ problems, rows }: GateReport): boolean {
   return rows.some(({ status, marks }) => status === 'improved' && !marks.includes('blessed'));
 }
 
-/** A reader of a comment may have nothing installed. */
-export function blessCommand({ run }: Pick<GateReport, 'run'>, medium: Medium): string {
-  const isDefault = run.config === null || /^lumen-bench\.(ya?ml|json)$/.test(run.config);
-  const words = [
-    ...(isDefault ? [] : ['--config', run.config!]),
-    ...run.only.flatMap((glob) => ['--only', glob]),
-  ];
-  const launcher = medium === 'terminal' ? '' : `npx --package ${INSTALL_SOURCE} `;
-  return `${launcher}${['lumen-bench', 'bless', ...words].map(shellWord).join(' ')}`;
+export function blessCommand({ run }: Pick<GateReport, 'run'>, _medium?: Medium): string {
+  return ['lumen-bench bless', ...run.only.map((glob) => `--only ${shellWord(glob)}`)].join(' ');
 }
 
 function withCodeSpans(text: string, medium: Medium) {

@@ -1,0 +1,151 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import picomatch from 'picomatch';
+import { findConfig, loadProject, type Project } from '../config/project.js';
+import { CONFIG_NAMES } from '../config/project-files.js';
+import { DEFAULT_BASELINE } from '../config/schema.js';
+import { isAborted, type Report } from '../report/report.js';
+import type { Context } from '../support/context.js';
+import { InputError } from '../support/errors.js';
+import {
+  backslashesToSlashes,
+  DEFAULT_LEDGER_FILE,
+  isWithin,
+  realPathOf,
+  relativePath,
+  STATE_FOLDER,
+} from '../support/files.js';
+import { eachString } from '../support/json.js';
+
+/** What a command was asked to work on. */
+export interface Request {
+  /** The value of `--output`. */
+  output: string;
+  config: string | undefined;
+  /** The words of the command line. */
+  words: readonly string[];
+  /** The saved reports that the command reads. */
+  reports: readonly string[];
+}
+
+/** Under these keys of the config, a folder or a glob stands for every file in it. */
+const FOLDER_KEYS = ['copy', 'inputs', 'include', 'fixture'];
+/** A server or a fixture's module may import any script, and no result is ever one. */
+const SCRIPT = /\.([cm]?[jt]sx?|py)$/;
+/** The start of a result in JSON, HTML or Markdown, or the verdict line of one for a terminal. */
+const RESULT =
+  /^\{\n {2}"format": \d+,\n {2}"command": |^<!doctype html>\n[^]*<title>lumen-bench |^### \S+ lumen-bench |(^|\n)(PASS|FAIL|ERROR) /;
+
+/**
+ * Fails if `--output` names a file that the command keeps or may read. It needs no help from the command, so it also
+ * holds for a run that aborts. It is called before the run, and again with the report.
+ */
+export function refuseOverwrite(request: Request, context: Context, report?: Report): void {
+  const { cwd } = context;
+  const output = resolve(cwd, request.output);
+  const { project, folder, isBroken } = projectOf(request, context);
+  const refuse = (what: string) => {
+    throw new InputError(`--output ${request.output} would overwrite ${what}. Name another file.`);
+  };
+
+  for (const [what, paths] of Object.entries(keptPaths(request, cwd, folder, project, report)))
+    if (paths.some((path) => path !== undefined && holds(path, output))) refuse(what);
+
+  const existing = statSync(output, { throwIfNoEntry: false });
+  if (!existing?.isFile()) return;
+  const reason =
+    (isOnCommandLine(request, cwd, output) && 'a file that this command reads') ||
+    (project && isInConfig(project, output) && `a file that ${project.source.name} names`) ||
+    (SCRIPT.test(realPathOf(output)) && 'a script') ||
+    (existing.size > 0 && report?.command === 'init' && 'a file that init may have read') ||
+    (existing.size > 0 &&
+      isBroken &&
+      report &&
+      isAborted(report) &&
+      'a file that the broken config may name');
+  if (reason && !RESULT.test(readFileSync(output, 'utf8'))) refuse(reason);
+}
+
+/** The command itself reports what is wrong with a config. */
+function projectOf({ config }: Request, context: Context) {
+  let path: string | undefined;
+  try {
+    path = findConfig(config, context.cwd);
+    const project = path === undefined ? undefined : loadProject(config, context);
+    return { project, folder: project?.folder ?? context.cwd, isBroken: false };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { project: undefined, folder: path ? dirname(path) : context.cwd, isBroken: true };
+  }
+}
+
+/** These are refused even if they do not exist yet. A folder stands for every file in it. */
+function keptPaths(request: Request, cwd: string, folder: string, project?: Project, report?: Report) {
+  const inFolder = (name: string | undefined) => name && resolve(folder, name);
+  const files = project?.files;
+  return {
+    'the config': request.config ? [findConfig(request.config, cwd)] : CONFIG_NAMES.map(inFolder),
+    'the baseline': [files?.baseline, files?.sharedBaseline, inFolder(DEFAULT_BASELINE)],
+    'the snapshots': [files?.snapshots],
+    'the recordings': [files?.recordings],
+    'the ledger': [inFolder(project?.config.ledger?.file), inFolder(DEFAULT_LEDGER_FILE)],
+    "a trial's saved runs": [join(folder, STATE_FOLDER, 'trial')],
+    'a saved report that this command reads': [...request.reports],
+    'a file that init writes':
+      report?.command === 'init' && !isAborted(report)
+        ? report.files.map(({ path }) => resolve(cwd, path))
+        : [],
+  };
+}
+
+function isOnCommandLine({ words }: Request, cwd: string, output: string): boolean {
+  return words
+    .filter((word, index) => words[index - 1] !== '--output' && !word.startsWith('--output='))
+    .some((word) => isSameFile(pathOf(word, cwd), output));
+}
+
+/** Any word of the config may be a path, so a new key needs no entry here. */
+function isInConfig({ source, folder, config }: Project, output: string): boolean {
+  const folders = [folder, resolve(folder, config.server?.cwd?.replace('${project}', '.') ?? '.')];
+  let isNamed = false;
+  eachString(source.value, (text, keys) => {
+    if (isNamed || keys.includes('exclude') || keys.at(-1) === text) return;
+    const written = text.replaceAll('${project}', '.');
+    const words = new Set([written, ...written.split(/[\s"']+/)]);
+    isNamed = [...words].some((word) => folders.some((from) => isSameFile(pathOf(word, from), output)));
+    if (written && FOLDER_KEYS.includes(String(keys.findLast((key) => typeof key === 'string'))))
+      isNamed ||= holds(pathOf(written, folder), output) || matches(written, folder, output);
+  });
+  return isNamed;
+}
+
+/** A word may be a flag with its value, as in `--data=rows.csv`. */
+function pathOf(word: string, from: string): string {
+  return resolve(from, backslashesToSlashes(word.replace(/^--?[\w-]+=/, '')));
+}
+
+function matches(glob: string, folder: string, output: string): boolean {
+  const name = relativePath(realPathOf(folder), followed(output));
+  return !glob.startsWith('!') && picomatch.isMatch(name, backslashesToSlashes(glob), { dot: true });
+}
+
+function isSameFile(path: string, output: string): boolean {
+  return existsSync(path) && realPathOf(path) === withoutJournalSuffix(followed(output));
+}
+
+/** Whether `output` is `path` or lies in it, by its own name or through links. */
+function holds(path: string, output: string): boolean {
+  return isWithin(path, output) || isWithin(followed(path), withoutJournalSuffix(followed(output)));
+}
+
+/** SQLite keeps a database's newest rows in files beside it. */
+function withoutJournalSuffix(path: string): string {
+  return path.replace(/-(wal|shm|journal)$/, '');
+}
+
+/** The path with its links followed, as far as it exists. */
+function followed(path: string): string {
+  return existsSync(path) || dirname(path) === path
+    ? realPathOf(path)
+    : join(followed(dirname(path)), basename(path));
+}

@@ -1,0 +1,60 @@
+import { CONFIG_NAMES } from '../config/project-files.js';
+import type { RunInfo } from '../report/common.js';
+import { shellWord } from '../support/text.js';
+import { type Block, type Document, type Line, spansOf } from './document.js';
+
+// Messages and views write a command as `lumen-bench bless`. This module turns it into what the reader has to type.
+
+/** How the reader starts lumen-bench, and the config that the report is about. */
+export interface Launch {
+  launcher: string;
+  config: RunInfo['config'];
+}
+
+const COMMAND =
+  /^lumen-bench (init|bless|check|record|explain|history|corpus|ledger|meter|trial|report)\b(.*)$/;
+
+export function withLauncher(document: Document, launch: Launch): Document {
+  return { ...document, blocks: document.blocks.map((block) => blockWith(block, launch)) };
+}
+
+/** Rewrites the commands that a message quotes in backticks. */
+export function messageWithLauncher(message: string, launch: Launch): string {
+  return message.replace(/(?<=`)lumen-bench [^`\n]+(?=`)/g, (command) => asTyped(command, launch));
+}
+
+function asTyped(command: string, { launcher, config }: Launch): string {
+  const [, name, rest = ''] = COMMAND.exec(command) ?? [];
+  if (name === undefined) return command;
+  const isDefault = config === null || CONFIG_NAMES.some((usual) => usual === config);
+  const needsConfig = !isDefault && name !== 'report' && !rest.includes(' --config ');
+  return `${launcher} ${name}${needsConfig ? ` --config ${shellWord(config)}` : ''}${rest}`;
+}
+
+/** Tables, diffs and headings hold the user's text and no hints, so they stay as they are. */
+function blockWith(block: Block, launch: Launch): Block {
+  const line = (text: Line): Line =>
+    spansOf(text).map((span) => {
+      const isCommand = span.code && COMMAND.test(span.text);
+      return { ...span, text: (isCommand ? asTyped : messageWithLauncher)(span.text, launch) };
+    });
+  switch (block.type) {
+    case 'paragraph':
+      return { ...block, text: line(block.text) };
+    case 'list': {
+      const items = block.items.map(({ text, detail }) => ({
+        text: line(text),
+        detail: detail && messageWithLauncher(detail, launch),
+      }));
+      return { ...block, items };
+    }
+    case 'code':
+      return block.language === 'sh'
+        ? { ...block, text: block.text.replace(/^.+$/gm, (command) => asTyped(command, launch)) }
+        : block;
+    case 'fold':
+      return { ...block, blocks: block.blocks.map((inner) => blockWith(inner, launch)) };
+    default:
+      return block;
+  }
+}

@@ -1,13 +1,19 @@
 import * as z from 'zod/mini';
+import type { Project } from '../config/project.js';
 import { baseAt, type FindBase } from '../engine/baseline/base.js';
 import { InputError } from '../support/errors.js';
 import { git, resolveCommit } from '../support/git.js';
-import { adviceOn, unlessRefused } from './api-failure.js';
+import { LIMITS } from '../support/limits.js';
+import { decodeSavedText, readSavedText } from '../support/saved-text.js';
+import { adviceOn, unlessMissing, unlessRefused } from './api-failure.js';
+import type { Checkout } from './checkout.js';
 import { filesAt } from './committed-files.js';
 import type { Job } from './job.js';
 import { pullRequestInEvent } from './pull-request.js';
 
-/** How to find the baseline that the event's change is going into; undefined where it is going nowhere. */
+type Commit = Pick<Checkout, 'commit' | 'parents'>;
+
+/** Finds the baseline that the event's change is going into. It is undefined for an event with no base, such as a push. */
 export function baseOfEvent(job: Job): FindBase | undefined {
   const { workflow } = job;
   const tip = workflow.event('/pull_request/base/sha') ?? workflow.event('/merge_group/base_sha');
@@ -17,7 +23,7 @@ export function baseOfEvent(job: Job): FindBase | undefined {
   return async (project) => {
     let commit;
     try {
-      commit = await baseCommit(job, tip);
+      commit = await baseCommit(job, project, tip);
     } catch (error) {
       return { ref, commit: null, state: 'unreadable', reason: adviceOn(error, 'contents: read', workflow) };
     }
@@ -26,28 +32,48 @@ export function baseOfEvent(job: Job): FindBase | undefined {
 }
 
 /** The newest commit of the base that the measured code contains, so that the difference is the change's alone. */
-async function baseCommit(
-  { workflow, checkout, api, context }: Job,
-  tip: string | undefined,
-): Promise<string> {
-  const head = workflow.event('/pull_request/head/sha');
+async function baseCommit(job: Job, project: Project, tip: string | undefined): Promise<string> {
+  const { workflow, checkout, api, context } = job;
   if (tip && !pullRequestInEvent(workflow)) return tip;
+  const head = workflow.event('/pull_request/head/sha');
+  const { commit = head, parents } = checkout.commit ? checkout : await commitWithoutGit(job, project, head);
   // The default checkout merges the branch into a base that may be newer than the event's.
-  const isEventsMerge = checkout.commit === context.env.GITHUB_SHA && checkout.commit !== head;
-  const [first, second] = checkout.parents;
+  const isEventsMerge = commit === context.env.GITHUB_SHA && commit !== head;
+  const [first, second] = parents;
   if (first && second && (second === head || isEventsMerge)) return first;
   if (!tip)
     throw new InputError("The event names no base commit. Check out the pull request's merge commit.");
 
-  const measured = checkout.commit ?? context.env.GITHUB_SHA ?? head;
   const known = await resolveCommit(checkout.root, tip);
   const local = known && (await git(checkout.root, ['merge-base', 'HEAD', known]));
   // Gitea puts the answer in the event.
-  const given = measured === head ? workflow.event('/pull_request/merge_base') : undefined;
+  const given = commit === head ? workflow.event('/pull_request/merge_base') : undefined;
   if (local || given) return local || given!;
 
   const schema = z.object({ merge_base_commit: z.optional(z.object({ sha: z.string() })) });
   const compare = () =>
-    api.get(api.repo(`compare/${tip}...${measured}`), schema, { per_page: 1 }).catch(unlessRefused);
+    api.get(api.repo(`compare/${tip}...${commit}`), schema, { per_page: 1 }).catch(unlessRefused);
   return (await api.retrying(compare, 0.4))?.merge_base_commit?.sha ?? tip;
+}
+
+/**
+ * What is checked out, if git refuses the folder or there is no .git, as in many container jobs. By default that is
+ * the event's merge commit. A job that checks out the branch itself shows by a baseline that differs from the merge's.
+ */
+async function commitWithoutGit(job: Job, project: Project, head: string | undefined): Promise<Commit> {
+  const { api, context } = job;
+  const merge = context.env.GITHUB_SHA;
+  const branch = { commit: head, parents: [] };
+  if (!merge || merge === head) return branch;
+  const { baseline } = project.files;
+  const merged = await (await filesAt(job, merge)).read(baseline);
+  const own = readSavedText(baseline, baseline, LIMITS.baselineBytes);
+  if (merged && head && decodeSavedText(merged, baseline) !== own) return branch;
+
+  const schema = z.object({ parents: z.array(z.object({ sha: z.string() })) });
+  const ask = async () =>
+    (await api.get(api.repo(`git/commits/${merge}`), schema).catch(unlessMissing)) ??
+    api.get(api.repo(`commits/${merge}`), schema, { per_page: 1 });
+  const { parents } = await api.retrying(ask, 0.4);
+  return { commit: merge, parents: parents.map(({ sha }) => sha) };
 }

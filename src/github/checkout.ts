@@ -1,15 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../support/errors.js';
 import { isWithin } from '../support/files.js';
 import { git, resolveCommit } from '../support/git.js';
 
 /** What the job has checked out. */
 export interface Checkout {
-  /** The repository's top folder, which annotations, patches and the API take paths from. */
+  /** The repository's top folder, from which annotations, patches and the API take their paths. */
   root: string;
   /** The input `working-directory`. */
   folder: string;
+  /** Undefined if there is no .git, or git refuses the folder. */
   commit: string | undefined;
   parents: string[];
 }
@@ -21,7 +22,7 @@ export async function inspectCheckout(workspace: string, workingDirectory: strin
       `The working-directory ${workingDirectory} is not a folder. Check the path, and that actions/checkout runs first.`,
     );
   }
-  const root = await rootOf(folder, workspace);
+  const root = rootOf(folder, resolve(workspace));
   // A shallow clone has no HEAD^1, but the commit itself still lists its parents.
   const [commit, object = ''] = await Promise.all([
     resolveCommit(root, 'HEAD'),
@@ -31,9 +32,10 @@ export async function inspectCheckout(workspace: string, workingDirectory: strin
   return { root, folder, commit, parents };
 }
 
-/** The workspace, unless the repository was checked out into a folder of it. */
-async function rootOf(folder: string, workspace: string): Promise<string> {
+/** The workspace, unless the repository was checked out into a folder of it. git is not asked, since it may refuse. */
+function rootOf(folder: string, workspace: string): string {
   if (existsSync(join(workspace, '.git'))) return workspace;
-  const up = await git(folder, ['rev-parse', '--show-cdup']);
-  return up !== undefined && isWithin(workspace, resolve(folder, up)) ? resolve(folder, up) : workspace;
+  for (let root = folder; root !== workspace && isWithin(workspace, root); root = dirname(root))
+    if (existsSync(join(root, '.git'))) return root;
+  return workspace;
 }

@@ -1,34 +1,42 @@
+import { resolve } from 'node:path';
 import * as z from 'zod/mini';
-import { type ReadCommitted, readFromGit } from '../engine/baseline/base.js';
 import { InputError } from '../support/errors.js';
 import { isWithin, relativePath } from '../support/files.js';
-import { resolveCommit } from '../support/git.js';
+import { type CommittedFiles, filesInGit, resolveCommit } from '../support/git.js';
 import { isObject, parseJson } from '../support/json.js';
 import type { Api } from './api.js';
-import { adviceOn, ApiFailure, unlessMissing } from './api-failure.js';
+import { adviceOn, ApiFailure, unlessMissing, unlessRefused } from './api-failure.js';
 import type { Job } from './job.js';
 import { pullRequestInEvent } from './pull-request.js';
 
-/** Reads from the clone where it holds the commit, and otherwise, as after a shallow checkout, through the API. */
-export async function filesAt(job: Job, commit: string): Promise<ReadCommitted> {
+/** Reads from the clone if it holds the commit. Otherwise, as after a shallow checkout, it asks the API. */
+export async function filesAt(job: Job, commit: string): Promise<CommittedFiles> {
   const { checkout, api, workflow } = job;
   const { root } = checkout;
-  if (await resolveCommit(root, commit)) return readFromGit(root, commit);
-  let isVisible: unknown;
-  return async (file) => {
-    if (!isWithin(root, file)) throw new InputError(`${file} is outside the repository. Move it inside.`);
-    const read = async () => {
-      const bytes = await download(api, relativePath(root, file), commit);
-      if (!bytes) isVisible ??= await requireVisible(job, commit);
-      return bytes;
-    };
-    return api.retrying(read, 0.4).catch((error: unknown) => {
+  if (await resolveCommit(root, commit)) return filesInGit(root, commit);
+  const ask = <Result>(request: () => Promise<Result>) =>
+    api.retrying(request, 0.4).catch((error: unknown) => {
       throw new InputError(adviceOn(error, 'contents: read', workflow));
     });
+  let isVisible: unknown;
+  return {
+    async read(file) {
+      if (!isWithin(root, file)) throw new InputError(`${file} is outside the repository. Move it inside.`);
+      return ask(async () => {
+        const bytes = await download(api, relativePath(root, file), commit);
+        if (!bytes) isVisible ??= await requireVisible(job, commit);
+        return bytes;
+      });
+    },
+    list: async () => (await ask(() => namesAt(job, commit))).map((name) => resolve(root, name)),
+    changed: async () =>
+      (await ask(() => namesChangedSince(job, commit)).catch(() => undefined))?.map((name) =>
+        resolve(root, name),
+      ),
   };
 }
 
-/** A repository that the token cannot see answers 404 too, and that must not pass for a missing file. */
+/** A repository that the token cannot see answers 404 too, and that must not be taken for a missing file. */
 async function requireVisible({ api, workflow }: Job, commit: string): Promise<unknown> {
   const pull = pullRequestInEvent(workflow);
   const found = api.get(api.repo(`git/commits/${commit}`), z.object({}));
@@ -44,16 +52,59 @@ async function download(api: Api, path: string, ref: string): Promise<Buffer | u
     const address = api.repo(`contents/${path.split('/').map(encodeURIComponent).join('/')}`);
     return unwrapped(await api.bytes(address, { ref }));
   } catch (error) {
+    // A missing commit and a missing file both get a 404, and only the message differs.
     if (error instanceof ApiFailure && /no commit found/i.test(error.message))
       throw new InputError(`The repository has no commit ${ref}. Run the job for the newest commit.`);
     return unlessMissing(error);
   }
 }
 
-/** Gitea sends its description of a file even when asked for the file itself. */
+/** Gitea sends its description of a file even when it is asked for the file itself. */
 function unwrapped(bytes: Buffer): Buffer {
   const described = parseJson(bytes.toString('utf8'));
   return isObject(described) && described.encoding === 'base64' && typeof described.content === 'string'
     ? Buffer.from(described.content, 'base64')
     : bytes;
+}
+
+const treeSchema = z.object({
+  tree: z.array(z.object({ path: z.string(), type: z.string() })),
+  truncated: z.optional(z.boolean()),
+});
+const changedFileSchema = z.object({
+  filename: z.string(),
+  status: z.string(),
+  previous_filename: z.optional(z.string()),
+});
+
+/** The API cuts a large tree short. The pull request's list of files then supplies those that it moved or deleted. */
+async function namesAt({ api, workflow }: Job, commit: string): Promise<string[]> {
+  const listing = await api
+    .get(api.repo(`git/trees/${commit}`), treeSchema, { recursive: 1 })
+    .catch(unlessMissing);
+  const names = listing?.tree.filter(({ type }) => type === 'blob').map(({ path }) => path) ?? [];
+  const pull = pullRequestInEvent(workflow);
+  if (!pull || (listing && !listing.truncated)) return names;
+  const changed = await api
+    .list(api.repo(`pulls/${pull.number}/files`), changedFileSchema)
+    .catch(unlessRefused);
+  const existing = (changed ?? []).filter(({ status }) => status !== 'added');
+  return [...names, ...existing.map((file) => file.previous_filename || file.filename)];
+}
+
+/** A comparison lists at most this many files. */
+const MOST_COMPARED_FILES = 300;
+
+async function namesChangedSince(
+  { api, checkout, context }: Job,
+  commit: string,
+): Promise<string[] | undefined> {
+  const address = api.repo(`compare/${commit}...${checkout.commit ?? context.env.GITHUB_SHA}`);
+  const { files } = await api.get(address, z.object({ files: z.optional(z.array(changedFileSchema)) }), {
+    per_page: 1,
+  });
+  if (!files || files.length >= MOST_COMPARED_FILES) return undefined;
+  return files.flatMap(({ filename, previous_filename: earlier }) =>
+    earlier ? [earlier, filename] : filename,
+  );
 }

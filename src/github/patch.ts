@@ -40,7 +40,7 @@ export async function blessingFor(report: GateReport, job: Job): Promise<Blessin
   const { commit } = report.run;
   if (!commit || !/^[0-9a-f]{40,64}$/.test(commit) || !isInside) return undefined;
   // The commit's bytes, since a checkout on Windows changes line ends.
-  const bytes = await (await filesAt(job, commit))(path);
+  const bytes = await (await filesAt(job, commit)).read(path);
   if (bytes) parseBaseline(name, decodeSavedText(bytes, name));
   return from(bytes);
 }

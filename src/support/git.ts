@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
+import { resolve } from 'node:path';
 import { InputError } from './errors.js';
+import { relativePath } from './files.js';
 import { LIMITS } from './limits.js';
 
 interface GitResult {
@@ -10,11 +12,11 @@ interface GitResult {
 
 function runGit(folder: string, args: string[]): Promise<GitResult> {
   const options = { cwd: folder, encoding: 'buffer', maxBuffer: LIMITS.baselineBytes } as const;
-  return new Promise((resolve) => {
+  return new Promise((finish) => {
     execFile('git', args, options, (error, stdout, stderr) => {
       const failure =
         error?.code === 'ENOENT' ? 'git is not installed, or is not on PATH' : stderr.toString();
-      resolve({ stdout: error ? undefined : stdout, failure });
+      finish({ stdout: error ? undefined : stdout, failure });
     });
   });
 }
@@ -45,4 +47,45 @@ export async function requireRepository(folder: string, need: string): Promise<v
     .replace(/\s*\n\s*/, '. ')
     .replace(/\s+/g, ' ');
   throw new InputError(`${need}, but git cannot use this folder: ${cause}`);
+}
+
+/** Reads a file of one commit by its path on disk. The result is undefined if the commit has no such file. */
+export type ReadCommitted = (path: string) => Promise<Uint8Array | undefined>;
+
+/** The files of one commit. All paths are absolute, as the files would have them in the checkout. */
+export interface CommittedFiles {
+  read: ReadCommitted;
+  list(): Promise<string[]>;
+  /** The files that differ between the commit and the checkout, or undefined if that is not known. */
+  changed(): Promise<string[] | undefined>;
+}
+
+/** The files of a commit that the local repository holds. */
+export function filesInGit(folder: string, commit: string): CommittedFiles {
+  const paths = async (args: string[], from = folder) =>
+    (await git(folder, args))?.split('\0').flatMap((name) => (name ? resolve(from, name) : []));
+  return {
+    async read(file) {
+      const path = `./${relativePath(folder, file)}`;
+      const bytes = await gitBytes(folder, ['cat-file', 'blob', `${commit}:${path}`]);
+      if (bytes || (await git(folder, ['ls-tree', commit, '--', path])) === '') return bytes;
+      throw new InputError(`git cannot read ${path} at ${commit}.`);
+    },
+    async list() {
+      const listed = await paths(['ls-tree', '-r', '-z', '--name-only', commit, '--', ':/']);
+      if (listed) return listed;
+      throw new InputError(`git cannot list the files of ${commit}.`);
+    },
+    async changed() {
+      const top = resolve(folder, (await git(folder, ['rev-parse', '--show-cdup'])) ?? '');
+      const [edited, untracked] = await Promise.all([
+        paths(
+          ['--no-optional-locks', 'diff', '-z', '--name-only', '--no-renames', '--no-relative', commit, '--'],
+          top,
+        ),
+        paths(['ls-files', '-z', '--others', '--exclude-standard', '--', ':/']),
+      ]);
+      return edited && untracked && [...edited, ...untracked];
+    },
+  };
 }

@@ -9,16 +9,23 @@ import { errnoOf, messageOf } from '../errors.js';
 import { backslashesToSlashes } from '../files.js';
 import type { Secrets } from '../secrets.js';
 import { withTimeout } from '../timing.js';
-import { killGroupWithUs, killStrays, signalGroup } from './kill.js';
+import { killDetached, killGroupWithUs, signalGroup } from './kill.js';
 import { OutputTail } from './output-tail.js';
+
+export interface Account {
+  uid: number;
+  gid: number;
+}
 
 export interface Launch {
   command: readonly string[];
   cwd: string;
   env: Environment;
   secrets: Secrets;
-  /** The process's own TMPDIR, where it has one. Descendants that leave its group are known by it. */
+  /** The process's own TMPDIR, if it has one. It identifies descendants that leave the process group. */
   privateFolder?: string;
+  /** Runs the process under this account, which only root can do. */
+  account?: Account;
   /** Kills the process and all that it started. */
   signal?: AbortSignal;
 }
@@ -31,20 +38,23 @@ export interface Exit {
 
 const GRACE_MILLISECONDS = 500;
 
-/** A process of the user's, in a group of its own, so that all that it starts ends with it. */
+/** A user's process. It has its own process group, so that its descendants end with it. */
 export class Child {
   readonly process: ChildProcessWithoutNullStreams;
   /** Settles once the process has ended and its output has been read. */
   readonly exited: Promise<Exit>;
+  /** Becomes false, before `exited` settles, if the program cannot be started. */
+  started = true;
   private readonly tail: OutputTail;
   private readonly killAll: () => void;
   private running = true;
 
-  constructor({ command, cwd, env, secrets, privateFolder, signal }: Launch) {
+  constructor({ command, cwd, env, secrets, privateFolder, account, signal }: Launch) {
     const [program = '', ...args] = command.map((word) => portableWord(word, cwd));
     this.process = spawn(program, args, {
       cwd,
       env,
+      ...account,
       detached: process.platform !== 'win32',
       windowsHide: true,
     }) as ChildProcessWithoutNullStreams;
@@ -55,12 +65,12 @@ export class Child {
     this.exited = this.watchExit(program, cwd);
 
     const { pid } = this.process;
-    const callOff = pid === undefined ? undefined : killGroupWithUs(pid, privateFolder);
+    const stopWatching = pid === undefined ? undefined : killGroupWithUs(pid, privateFolder);
     this.killAll = registerCleanup(() => {
       // Windows reuses the id of a process that has ended; elsewhere its group keeps the id taken.
       if (pid !== undefined && (this.running || process.platform !== 'win32')) signalGroup(pid, 'SIGKILL');
-      if (privateFolder) killStrays(privateFolder);
-      callOff?.();
+      if (privateFolder) killDetached(privateFolder);
+      stopWatching?.();
     });
     if (signal?.aborted) this.killAll();
     signal?.addEventListener('abort', this.killAll);
@@ -75,13 +85,16 @@ export class Child {
     return this.tail.text();
   }
 
-  /** Closes stdin, then asks, then kills. `patient` first gives it a moment to leave by itself. */
-  async stop({ patient }: { patient: boolean }): Promise<void> {
+  /**
+   * Closes stdin, sends SIGTERM, and sends SIGKILL after `grace` milliseconds. With `patient`, the process first
+   * gets a moment to exit by itself.
+   */
+  async stop({ patient, grace = GRACE_MILLISECONDS }: { patient: boolean; grace?: number }): Promise<void> {
     this.process.stdin.end();
     if (patient) await withTimeout(GRACE_MILLISECONDS, this.exited);
     if (this.running && this.process.pid !== undefined) {
       signalGroup(this.process.pid, 'SIGTERM');
-      await withTimeout(GRACE_MILLISECONDS, this.exited);
+      await withTimeout(grace, this.exited);
     }
     this.killAll();
     await withTimeout(10 * GRACE_MILLISECONDS, this.exited);
@@ -91,9 +104,10 @@ export class Child {
   private async watchExit(program: string, cwd: string): Promise<Exit> {
     const drained = new Promise((settle) => this.process.once('close', settle));
     const exit = await new Promise<Exit>((settle) => {
-      this.process.on('error', (error) =>
-        settle({ code: null, description: startFailure(error, program, cwd) }),
-      );
+      this.process.on('error', (error) => {
+        this.started = false;
+        settle({ code: null, description: startFailure(error, program, cwd) });
+      });
       this.process.once('exit', (code, signal) =>
         settle({ code, description: signal ? `was killed by ${signal}` : `exited with code ${code}` }),
       );
@@ -105,7 +119,7 @@ export class Child {
   }
 }
 
-/** A path written with backslashes, where it names a file that exists. */
+/** Turns backslashes into slashes if the word then names a file that exists. */
 function portableWord(word: string, cwd: string): string {
   if (process.platform === 'win32' || !word.includes('\\')) return word;
   return existsSync(resolve(cwd, backslashesToSlashes(word))) ? backslashesToSlashes(word) : word;

@@ -41,7 +41,7 @@ const PINNED = {
 /** The action's inputs and tokens, and the files through which a step talks to the runner. */
 const RUNNER_SECRETS = /^(INPUT_|ACTIONS_|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
 
-/** The allowlist, the pinned settings, a private temporary folder, and then `extra`. Nothing else. */
+/** Returns only the allowed variables, the pinned settings, a private temporary folder, and `extra`, which wins. */
 export function pinnedEnvironment(caller: Environment, scratch: string, extra: Environment): Environment {
   const own = { ...PINNED, TMPDIR: scratch, TMP: scratch, TEMP: scratch, ...extra };
   // Windows ignores case, so `Path` would stand beside an overriding `PATH`.
@@ -54,6 +54,7 @@ export function pinnedEnvironment(caller: Environment, scratch: string, extra: E
   return { ...Object.fromEntries(inherited), ...own };
 }
 
+/** A build gets the caller's whole environment, without the runner's secrets. */
 export function buildEnvironment(caller: Environment): Environment {
   return Object.fromEntries(Object.entries(caller).filter(([name]) => !RUNNER_SECRETS.test(name)));
 }

@@ -1,5 +1,6 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { runIfKilled } from './watchdog.js';
 
 export function signalGroup(pid: number, signal: NodeJS.Signals): void {
   if (process.platform === 'win32') {
@@ -8,8 +9,8 @@ export function signalGroup(pid: number, signal: NodeJS.Signals): void {
   } else signalProcess(-pid, signal);
 }
 
-/** Kills descendants that left the process group, as daemons do, known by the TMPDIR that they inherited. */
-export function killStrays(privateFolder: string): void {
+/** Kills descendants that left the process group, as daemons do. The TMPDIR that they inherited identifies them. */
+export function killDetached(privateFolder: string): void {
   for (const pid of processesWith(`TMPDIR=${privateFolder}`)) signalProcess(pid, 'SIGKILL');
 }
 
@@ -45,24 +46,13 @@ function processesWith(assignment: string): number[] {
     .map(Number);
 }
 
-const WATCHER = `read _; kill -s KILL -- "-$0"
+const KILL_SCRIPT = `kill -s KILL -- "-$0"
   [ -n "$1" ] && for file in $(grep -lsF "TMPDIR=$1" /proc/[0-9]*/environ); do file=\${file#/proc/}; kill -s KILL "\${file%/*}"; done`;
 
 /**
- * Kills a process group, and on Linux its strays, if we die without the chance to do so, as under SIGKILL: a shell waits for our end of a
- * pipe to close. Windows does the same through the job object that Node puts children in. Returns the way to
- * call it off.
+ * Kills a process group, and on Linux its detached descendants, if this process is killed. Windows does the same
+ * through the job object that Node puts children in. Returns a function that cancels this.
  */
 export function killGroupWithUs(pid: number, privateFolder = ''): () => void {
-  if (process.platform === 'win32') return () => undefined;
-  const watcher = spawn('/bin/sh', ['-c', WATCHER, String(pid), privateFolder], {
-    stdio: ['pipe', 'ignore', 'ignore'],
-    detached: true,
-    env: {},
-  });
-  watcher.on('error', () => undefined).unref();
-  return () => {
-    watcher.kill('SIGKILL');
-    watcher.stdin.destroy();
-  };
+  return runIfKilled(KILL_SCRIPT, [String(pid), privateFolder]);
 }

@@ -1,54 +1,78 @@
-import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { registerCleanup } from '../cleanup.js';
 import type { Progress } from '../context.js';
 import { errnoOf } from '../errors.js';
 import { stateFolder } from '../files.js';
+import { hashJson } from '../hash.js';
 
-const HEARTBEAT_MILLISECONDS = 5_000;
-/** A ticket this old is abandoned, even if some process has come to bear its id. */
-const ABANDONED_MILLISECONDS = 120_000;
+/** A lock file from another PID namespace is stale after this long without a heartbeat. */
+const STALE_MILLISECONDS = 10_000;
+/** A process that still exists gets longer, since it may only be suspended. Its id may also have been reused. */
+const SUSPENDED_MILLISECONDS = 60_000;
+
+/** The heartbeat has its own thread, so that it goes on while the main thread counts a large reply. */
+const HEARTBEAT = `
+  const { writeFile } = require('node:fs');
+  const { workerData: file } = require('node:worker_threads');
+  setInterval(() => writeFile(file, '.', { flag: 'r+' }, () => {}), 1000);`;
+
+const heldByThisProcess = new Set<string>();
 
 /**
- * Waits until no other run works in the project, and returns the way to end the turn. Each run puts down a
- * ticket of its own and goes ahead if it sees no other, so a killed run's ticket can be cleared at once and
- * without a race, which a lock file with a time-out cannot offer.
+ * Waits until no other run works in the project, and returns a function that releases the lock. Each run creates a
+ * lock file with a unique name, and holds the lock if it then sees no other. A killed run's file can therefore be
+ * removed without a race, which a single shared lock file does not allow.
  */
 export async function lockProject(projectFolder: string, progress: Progress): Promise<() => void> {
-  const folder = stateFolder(projectFolder, 'turns');
-  const name = `${process.pid}-${Math.random().toString(36).slice(2)}`;
-  const ticket = join(folder, name);
+  const namespace = pidNamespace();
+  const name = `${process.pid}-${namespace}-${Math.random().toString(36).slice(2)}`;
+  let file: string;
   for (let attempt = 0; ; attempt++) {
-    writeFileSync(ticket, '');
-    const other = readdirSync(folder).find((entry) => entry !== name && isHeld(folder, entry));
-    if (other === undefined) break;
-    rmSync(ticket, { force: true });
-    if (attempt === 2)
-      progress.note(`Waiting for another run in this project (process ${Number.parseInt(other)}).`);
+    const folder = stateFolder(projectFolder, 'locks');
+    file = join(folder, name);
+    writeFileSync(file, '');
+    // The file system's clock is the only one that all runs share.
+    const now = statSync(file).mtimeMs;
+    const holder = readdirSync(folder).find((other) => {
+      if (other === name) return false;
+      if (isHeld(folder, other, namespace, now)) return true;
+      rmSync(join(folder, other), { force: true });
+      return false;
+    });
+    if (holder === undefined) break;
+    rmSync(file);
+    if (attempt === 2) {
+      const place = holder.includes(namespace) ? '' : ' in another container or on another machine';
+      progress.note(`Waiting for another run in this project (process ${Number.parseInt(holder)}${place}).`);
+    }
     await sleep(50 + Math.random() * 150);
   }
-  const heartbeat = setInterval(() => touch(ticket), HEARTBEAT_MILLISECONDS).unref();
+  heldByThisProcess.add(name);
+  const heartbeat = new Worker(HEARTBEAT, { eval: true, workerData: file, execArgv: [], env: {} });
+  heartbeat.unref();
   return registerCleanup(() => {
-    clearInterval(heartbeat);
-    rmSync(ticket, { force: true });
+    void heartbeat.terminate();
+    heldByThisProcess.delete(name);
+    rmSync(file, { force: true });
   });
 }
 
-function touch(ticket: string): void {
-  try {
-    utimesSync(ticket, new Date(), new Date());
-  } catch {
-    // Something cleaned the project in mid-run. The run itself can go on.
-  }
+/** Identifies the set of processes whose ids mean the same as they do here. */
+function pidNamespace(): string {
+  const link = '/proc/self/ns/pid';
+  return hashJson([hostname(), existsSync(link) && readlinkSync(link)]);
 }
 
-function isHeld(folder: string, name: string): boolean {
-  const pid = Number.parseInt(name);
-  const touched = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (pid !== process.pid && isAlive(pid) && Date.now() - touched < ABANDONED_MILLISECONDS) return true;
-  rmSync(join(folder, name), { force: true });
-  return false;
+function isHeld(folder: string, name: string, ownNamespace: string, now: number): boolean {
+  const [pid, namespace] = name.split('-');
+  const age = now - (statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  if (namespace !== ownNamespace) return age < STALE_MILLISECONDS;
+  if (Number(pid) === process.pid) return heldByThisProcess.has(name);
+  return isAlive(Number(pid)) && age < SUSPENDED_MILLISECONDS;
 }
 
 function isAlive(pid: number): boolean {

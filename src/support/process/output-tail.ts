@@ -16,7 +16,7 @@ export class OutputTail {
   }
 
   text(): string | undefined {
-    // Masked before it is cut, since half a secret would not be recognised.
+    // The text is masked before it is cut, since half a secret would not be recognised.
     const masked = this.secrets.mask(stripVTControlCharacters(this.kept.toString('utf8')));
     return (
       masked.trimEnd().split(/\r?\n/).slice(-SHOWN_LINES).join('\n').slice(-SHOWN_CHARACTERS) || undefined

@@ -3,12 +3,16 @@ import { TIMED_OUT, withTimeout } from '../timing.js';
 import { Child, type Launch } from './child.js';
 
 export interface Finished {
-  /** Why it did not succeed, completing "the command …"; undefined on exit code 0. */
+  /** A kill by a signal counts as `exited`. */
+  ending: 'exited' | 'timed-out' | 'not-started' | 'too-much-output';
+  /** Why it did not succeed, completing "the command …". It is undefined on exit code 0. */
   failure: string | undefined;
   stdout: string;
   /** The last lines of what it printed, with secrets masked. */
   tail: string | undefined;
 }
+
+type Outcome = Pick<Finished, 'ending' | 'failure'>;
 
 export interface RunOptions {
   input?: string;
@@ -21,25 +25,30 @@ export interface RunOptions {
 export async function runToEnd(launch: Launch, options: RunOptions = {}): Promise<Finished> {
   const child = new Child(launch);
   const chunks: Buffer[] = [];
-  const flooded = new Promise<string>((settle) => {
+  const overflowed = new Promise<Outcome>((settle) => {
     if (!options.captureStdout) return child.keepTailOf(child.process.stdout);
+    const failure = `printed more than the limit of ${mebibytes(LIMITS.replyBytes)}`;
     let size = 0;
     child.process.stdout.on('data', (chunk: Buffer) => {
       size += chunk.length;
-      if (size > LIMITS.replyBytes) settle(`printed more than the limit of ${mebibytes(LIMITS.replyBytes)}`);
+      if (size > LIMITS.replyBytes) settle({ ending: 'too-much-output', failure });
       else chunks.push(chunk);
     });
   });
   child.process.stdin.end(options.input);
 
-  const ended = child.exited.then(({ code, description }) => (code === 0 ? undefined : description));
+  const ended = child.exited.then(({ code, description }): Outcome => ({
+    ending: child.started ? 'exited' : 'not-started',
+    failure: code === 0 ? undefined : description,
+  }));
   const outcome = await withTimeout(
     (options.timeoutSeconds ?? Infinity) * 1000,
-    Promise.race([ended, flooded]),
+    Promise.race([ended, overflowed]),
   );
   await child.stop({ patient: false });
+  const timedOut: Outcome = { ending: 'timed-out', failure: `timed out after ${options.timeoutSeconds} s` };
   return {
-    failure: outcome === TIMED_OUT ? `timed out after ${options.timeoutSeconds} s` : outcome,
+    ...(outcome === TIMED_OUT ? timedOut : outcome),
     stdout: Buffer.concat(chunks).toString('utf8'),
     tail: child.outputTail(),
   };

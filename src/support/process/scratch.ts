@@ -3,12 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { registerCleanup } from '../cleanup.js';
 
-/** Temporary folders for one process, removed when it is done with. */
+/** The temporary folders of one process. They share a parent that holds nothing else. */
 export interface Scratch {
   /** Starts empty: `${tmp}`, or a trial's workspace. */
   work: string;
   /** The process's TMPDIR, kept apart since launchers such as npx write to it. */
   system: string;
+  /** The path for a scratch home folder. `scratchHome` creates it. */
+  home: string;
   remove(): void;
 }
 
@@ -24,10 +26,10 @@ export function makeScratch(): Scratch {
   const [work, system] = [join(root, 'tmp'), join(root, 'sys')];
   mkdirSync(work);
   mkdirSync(system);
-  return { work, system, remove };
+  return { work, system, home: join(root, 'home'), remove };
 }
 
-/** Removes a file or a folder, also where a tool made a part of it read-only. Follows no link. */
+/** Removes a file or a folder, even if a tool made a part of it read-only. It follows no link. */
 export function removeTree(path: string): void {
   const remove = () => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
   try {

@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expand, type Values } from '../../config/placeholders.js';
+import { type Project, requireSection } from '../../config/project.js';
+import type { ServiceConfig } from '../../config/sections/services.js';
+import { ServerFault } from '../../support/errors.js';
+import { nativeToPosix } from '../../support/files.js';
+import { type Account, Child, type Exit, type Launch } from '../../support/process/child.js';
+import { pinnedEnvironment } from '../../support/process/environment.js';
+import { scratchHome } from '../../support/process/home.js';
+import { isListening } from '../../support/process/ports.js';
+import { type Finished, runToEnd } from '../../support/process/run.js';
+import { makeScratch } from '../../support/process/scratch.js';
+import { withConfigPath } from '../fixtures/fixture.js';
+import { accountOf, isRoot, shareScratch } from './account.js';
+
+const POLL_MILLISECONDS = 25;
+/** The extra wait before `setup` on the second attempt. */
+const SECOND_ATTEMPT_MILLISECONDS = 2000;
+/** A database needs a moment to release its shared memory. */
+const STOP_MILLISECONDS = 5000;
+
+interface ServiceOptions {
+  project: Project;
+  name: string;
+  config: ServiceConfig;
+  port: number;
+  /** The `${port.NAME}` of every service. */
+  values: Values;
+}
+
+class SetupFault extends ServerFault {}
+
+/** One service's process, with its scratch folders. */
+export class Service {
+  private readonly scratch = makeScratch();
+  private readonly config: ServiceConfig;
+  private readonly launch: Omit<Launch, 'command'>;
+  private readonly timeoutSeconds: number;
+  private child: Child | undefined;
+  private exit: Exit | undefined;
+
+  /**
+   * Many databases listen a moment before they answer. If `setup` fails and there is no `ready` command, the service
+   * gets a second attempt with a longer wait. It starts from nothing, because `setup` may have loaded half of the data.
+   */
+  static async start(options: ServiceOptions): Promise<Service> {
+    try {
+      return await new Service(options).start(0);
+    } catch (error) {
+      if (!(error instanceof SetupFault) || options.config.ready) throw error;
+      return new Service(options).start(SECOND_ATTEMPT_MILLISECONDS);
+    }
+  }
+
+  private constructor(private readonly options: ServiceOptions) {
+    const { project, config, values } = options;
+    const { env, secrets } = project.context;
+    const { work, system, home } = this.scratch;
+    const paths = { project: nativeToPosix(project.folder), tmp: nativeToPosix(work) };
+    this.config = expand(config, { ...values, ...paths }, env);
+    this.launch = {
+      cwd: project.folder,
+      env: pinnedEnvironment(env, system, { ...scratchHome(env, home), ...this.config.env }),
+      secrets,
+    };
+    this.timeoutSeconds = requireSection(project, 'server').startTimeout;
+  }
+
+  assertRunning(): void {
+    if (!this.exit) return;
+    const remedy =
+      this.exit.code === 0
+        ? 'It must stay in the foreground, and not detach itself.'
+        : `Run it by hand and fix it.${this.rootHint()}`;
+    throw this.fault(`${this.exit.description}. ${remedy}`);
+  }
+
+  async stop(): Promise<void> {
+    await this.child?.stop({ patient: false, grace: STOP_MILLISECONDS });
+    this.scratch.remove();
+  }
+
+  private async start(setupDelay: number): Promise<this> {
+    const { prepare, command, setup } = this.config;
+    try {
+      const asService = { account: await this.account(), privateFolder: this.scratch.system };
+      if (isRoot) shareScratch(this.scratch, asService.account);
+
+      const prepared = prepare && (await this.run(prepare, asService));
+      if (prepared?.failure)
+        throw new ServerFault(this.describe('prepare', prepared) + this.rootHint(), {
+          detail: prepared.tail,
+        });
+
+      this.child = new Child({ ...this.launch, ...asService, command });
+      this.child.keepTailOf(this.child.process.stdout);
+      void this.child.exited.then((exit) => (this.exit = exit));
+      await this.waitUntilReady();
+
+      await sleep(setupDelay);
+      const loaded = setup && (await this.run(setup));
+      this.assertRunning();
+      if (loaded?.failure) throw new SetupFault(this.describe('setup', loaded), { detail: loaded.tail });
+      return this;
+    } catch (error) {
+      await this.stop();
+      throw error;
+    }
+  }
+
+  private async waitUntilReady(): Promise<void> {
+    const { port, name } = this.options;
+    const deadline = performance.now() + this.timeoutSeconds * 1000;
+    const pause = async (missing: string, detail?: string) => {
+      this.assertRunning();
+      if (performance.now() < deadline) return sleep(POLL_MILLISECONDS);
+      const timedOut = `timed out after ${this.timeoutSeconds} s: ${missing}`;
+      throw this.fault(`${timedOut}. Check its command, or raise server.startTimeout.`, detail);
+    };
+    while (!(await isListening('127.0.0.1', port)) && !(await isListening('::1', port)))
+      await pause(`nothing listened on \${port.${name}}`);
+    while (this.config.ready) {
+      const probe = await this.run(this.config.ready);
+      if (!probe.failure) return;
+      if (probe.ending === 'not-started') throw new ServerFault(this.describe('ready', probe));
+      await pause(`its \`ready\` command ${probe.failure}`, probe.tail);
+    }
+  }
+
+  private account(): Promise<Account | undefined> {
+    const { project, name } = this.options;
+    const { user } = this.config;
+    return withConfigPath(project, ['services', name, 'user'], () =>
+      isRoot && user ? accountOf(user) : undefined,
+    );
+  }
+
+  /** Pass no `privateFolder` while the service runs: the end of the command would kill the service too. */
+  private run(command: string[], launch: Partial<Launch> = {}): Promise<Finished> {
+    return runToEnd({ ...this.launch, ...launch, command }, { timeoutSeconds: this.timeoutSeconds });
+  }
+
+  private describe(key: 'prepare' | 'ready' | 'setup', { failure }: Finished): string {
+    const { name, config } = this.options;
+    return `services.${name}.${key} (${config[key]!.join(' ')}) ${failure}. Run it by hand and fix it.`;
+  }
+
+  private rootHint(): string {
+    if (!isRoot) return '';
+    const { user } = this.config;
+    return user
+      ? ` It ran as "${user}", who must be able to read its program and files.`
+      : ' If it refuses to run as root, give the service `user: nobody`.';
+  }
+
+  private fault(what: string, detail = this.child?.outputTail()): ServerFault {
+    return new ServerFault(`The service "${this.options.name}" ${what}`, { detail });
+  }
+}

@@ -1,0 +1,57 @@
+import type { Values } from '../../config/placeholders.js';
+import { type Project, requireEnv } from '../../config/project.js';
+import { hashJson } from '../../support/hash.js';
+import { freePorts } from '../../support/process/ports.js';
+import { withConfigPath } from '../fixtures/fixture.js';
+import { hashInputs } from '../fixtures/inputs.js';
+import { Service } from './service.js';
+
+/** The project's running services. */
+export interface Services {
+  /** The value of each `${port.NAME}`. */
+  values: Values;
+  /** These differ in each run, so replies must be normalised. They are in the config's order. */
+  ports: number[];
+  /** Covers the commands and their inputs. It is undefined without services, so that no input hash changes. */
+  hash: string | undefined;
+  /** Throws a ServerFault if a service has exited, since replies measured without it mean nothing. */
+  assertRunning(): void;
+  stop(): Promise<void>;
+}
+
+/** Starts the services in the config's order, so that one may depend on those before it. */
+export async function startServices(project: Project): Promise<Services> {
+  const configs = [...project.config.services];
+  requireEnv(
+    project,
+    configs.map(([name, config]) => [config, ['services', name]]),
+  );
+  const hash = await hashServices(project);
+  const ports = await freePorts(configs.length);
+  const values = Object.fromEntries(configs.map(([name], index) => [`port.${name}`, String(ports[index])]));
+  const running: Service[] = [];
+  const stop = async () => {
+    for (const service of running.splice(0).reverse()) await service.stop();
+  };
+  try {
+    for (const [index, [name, config]] of configs.entries()) {
+      project.context.progress.status(`Starting the service ${name}`);
+      running.push(await Service.start({ project, name, config, port: ports[index]!, values }));
+    }
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { values, ports, hash, assertRunning: () => running.forEach((one) => one.assertRunning()), stop };
+}
+
+/** Hashes what decides the services' data. Baselines depend on this form. */
+async function hashServices(project: Project): Promise<string | undefined> {
+  const parts = [];
+  for (const [name, { prepare, command, setup, env = {}, inputs }] of project.config.services) {
+    const path = ['services', name, 'inputs'];
+    const contents = await withConfigPath(project, path, () => hashInputs(project, inputs));
+    parts.push([name, prepare, command, setup, Object.entries(env).sort(), contents]);
+  }
+  return parts.length > 0 ? hashJson(parts) : undefined;
+}

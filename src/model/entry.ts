@@ -31,8 +31,8 @@ export interface Counts {
   /** Null under a ceiling, because the figures vary. */
   figures: Figures | null;
   clients?: ClientTokens;
-  /** About how many tokens the scrub rules and the masks of secrets removed. It is left out if they are few. */
-  scrubbed?: number;
+  /** About how many characters the scrub rules and the masks of secrets removed, unless they are few. */
+  removedCharacters?: number;
   /** Under a ceiling, the channels that were not empty. */
   filled?: ChannelName[];
   /** Whether the reply read as a failure when it was blessed. */
@@ -48,6 +48,8 @@ export interface StepCounts extends Counts {
 export interface Entry extends RowFacts, Counts {
   /** Only a scenario with several measured steps has these. */
   steps?: StepCounts[];
+  /** Set if a move to new counting rules changed the figures, so that history does not blame the code. */
+  recounted?: boolean;
 }
 
 export type KeyedEntry = RowKey & Entry;

@@ -80,7 +80,7 @@ async function follow(project: Project, root: string, revisions: readonly Revisi
     for (const { commit, date, subject, file, version, merged } of batch) {
       if (version.state === 'found') tracker.add(facts.length, version.baseline);
       if (version.state === 'unreadable')
-        warnings.push(runWarning('unreadable-version', `Skipped ${commit.slice(0, 7)}: ${version.reason}.`));
+        warnings.push(runWarning('unreadable-version', `Skipped ${commit.slice(0, 7)}: ${version.reason}`));
       const tokenizer = version.state === 'found' ? version.baseline.tokenizer : null;
       facts.push({ commit, date, subject, merged, file, state: version.state, tokenizer });
     }

@@ -1,5 +1,5 @@
 import type { Baseline } from '../../engine/baseline/baseline.js';
-import { parseBaseline } from '../../engine/baseline/parse.js';
+import { parseBaseline, UnusableBaseline } from '../../engine/baseline/parse.js';
 import { InputError } from '../../support/errors.js';
 import { gitBytes } from '../../support/git.js';
 import { decodeSavedText } from '../../support/saved-text.js';
@@ -14,12 +14,12 @@ export async function readVersion(
 ): Promise<Version> {
   if (blob === undefined) return { state: 'absent' };
   const bytes = await gitBytes(root, ['cat-file', 'blob', blob]);
-  if (!bytes) return { state: 'unreadable', reason: `git cannot read ${file}` };
+  if (!bytes) return { state: 'unreadable', reason: `git cannot read ${file}.` };
   try {
     return { state: 'found', baseline: parseBaseline(file, decodeSavedText(bytes, file)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // The advice that follows the cause is about today's file.
-    return { state: 'unreadable', reason: error.message.split(/\.\s|\n/)[0]! };
+    // The remedy in the full message is about today's file, so only the cause is kept.
+    return { state: 'unreadable', reason: error instanceof UnusableBaseline ? error.reason : error.message };
   }
 }

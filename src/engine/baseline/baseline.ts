@@ -1,11 +1,12 @@
+import type { Counting } from '../../model/counting.js';
 import type { KeyedEntry } from '../../model/entry.js';
 
 export { type Entry, indexEntries, type KeyedEntry } from '../../model/entry.js';
 
-export const BASELINE_FORMAT = 1;
+export const LATEST_FORMAT = 2;
 
 export interface Baseline {
-  counting: number;
+  counting: Counting;
   tokenizer: string;
   fixtures: ReadonlyMap<string, string>;
   /** By `rowKeyOf`. */

@@ -1,5 +1,6 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
 import type { Project } from '../../config/project.js';
+import { rowKeyOf } from '../../model/row.js';
 import { relativePath, writeAtomically } from '../../support/files.js';
 import { LIMITS } from '../../support/limits.js';
 import { readSavedText } from '../../support/saved-text.js';
@@ -8,24 +9,36 @@ import { parseBaseline } from './parse.js';
 import { serialiseBaseline } from './serialise.js';
 
 export function baselinePath(project: Project): string {
-  return resolve(project.folder, project.config.baseline);
+  return project.files.baseline;
 }
 
 /** The path as the user would type it. */
 export function baselineName(project: Project): string {
-  return relativePath(project.context.cwd, baselinePath(project));
+  return relativePath(project.context.cwd, project.files.baseline);
 }
 
-export function readBaselineText(project: Project): string | undefined {
-  return readSavedText(baselinePath(project), baselineName(project), LIMITS.baselineBytes);
-}
-
-/** Undefined where there is no baseline yet. */
+/** Undefined if there is no baseline yet. */
 export function readBaseline(project: Project): Baseline | undefined {
-  const text = readBaselineText(project);
-  return text === undefined ? undefined : parseBaseline(baselineName(project), text);
+  const { baseline, sharedBaseline } = project.files;
+  if (sharedBaseline === undefined || existsSync(baseline)) return readBaselineAt(baseline, project);
+  const shared = readBaselineAt(sharedBaseline, project);
+  return shared && holdsScenarioOf(shared, project) ? shared : undefined;
 }
 
-export function writeBaseline(project: Project, baseline: Baseline): void {
-  writeAtomically(baselinePath(project), serialiseBaseline(baseline));
+/** Whether a baseline that two configs may share was blessed with this one. */
+export function holdsScenarioOf({ entries }: Baseline, { config }: Project): boolean {
+  return [...config.scenarios.keys()].some((id) => entries.has(rowKeyOf({ kind: 'scenario', id })));
+}
+
+/** A file that already says the same is left alone, however a formatter has laid it out. */
+export function writeBaseline(project: Project, baseline: Baseline, earlier?: Baseline): void {
+  const text = serialiseBaseline(baseline);
+  const path = project.files.baseline;
+  if (!earlier || !existsSync(path) || serialiseBaseline(earlier) !== text) writeAtomically(path, text);
+}
+
+function readBaselineAt(path: string, { context }: Project): Baseline | undefined {
+  const name = relativePath(context.cwd, path);
+  const text = readSavedText(path, name, LIMITS.baselineBytes);
+  return text === undefined ? undefined : parseBaseline(name, text);
 }

@@ -1,126 +1,143 @@
 import * as z from 'zod/mini';
-import { conflictMarkerLine, errorAt, errorFor, parseSource } from '../../config/source.js';
+import { errorFor, type InputIssue, type Source } from '../../config/source.js';
 import { validate } from '../../config/validate.js';
+import { CLIENT_NAMES } from '../../model/clients.js';
+import { type Counting, COUNTING_RULES, LATEST_COUNTING } from '../../model/counting.js';
+import { CHANNEL_NAMES, type Counts, indexEntries, type KeyedEntry } from '../../model/entry.js';
+import { perFigure } from '../../model/figures.js';
 import { ROW_KIND_NAMES } from '../../model/row.js';
-import { InputError, messageOf } from '../../support/errors.js';
+import { type ErrorDetails, InputError } from '../../support/errors.js';
 import { backslashesToSlashes } from '../../support/files.js';
-import { isObject, parseJson } from '../../support/json.js';
-import { COUNTING } from '../count/figures.js';
-import { type Baseline, BASELINE_FORMAT, indexEntries, type KeyedEntry } from './baseline.js';
+import { isObject, type JsonObject, parseJson } from '../../support/json.js';
+import { type Baseline, LATEST_FORMAT } from './baseline.js';
+import { parseJsonSource, SyntaxFault } from './syntax.js';
 
-/** What is left of a baseline, which `bless` may replace. A newer one, or some other file, it may not. */
-export class DamagedBaseline extends InputError {}
+/** A file that cannot serve as the baseline. `reason` is the message without its remedy. */
+export class UnusableBaseline extends InputError {
+  constructor(
+    readonly reason: string,
+    remedy: string,
+    details: ErrorDetails,
+  ) {
+    super(`${reason}${reason.includes('\n') ? '\n' : ' '}${remedy}`, details);
+  }
+}
 
-const REMEDY = 'Restore it from git, or run `lumen-bench bless` to write it anew.';
+/** What is left of a baseline. `bless` may replace this, but not a newer baseline or some other file. */
+export class DamagedBaseline extends UnusableBaseline {
+  constructor(reason: string, details: ErrorDetails) {
+    super(reason, 'Restore the baseline from git, or run `lumen-bench bless` to write it again.', details);
+  }
+}
 
 const hash = z.string().check(z.regex(/^[0-9a-f]{16}$/, 'expected 16 hex digits.'));
 const amount = z.int().check(z.minimum(0));
-const figure = z._default(amount, 0);
+
+/** A `z.record` would drop the key `__proto__`, which is a valid name for a tool. */
+const mapping = z.custom<JsonObject>(isObject, 'expected a mapping.');
+
+const countsSchema = z.strictObject({
+  ...perFigure(() => z.optional(amount)),
+  clients: z.optional(z.strictObject(keysFor(CLIENT_NAMES, z.optional(amount)))),
+  removedCharacters: z.optional(amount),
+  filled: z.optional(z.array(z.enum(CHANNEL_NAMES))),
+  errorLike: z.optional(z.boolean()),
+});
 
 const entrySchema = z
-  .strictObject({
+  .extend(countsSchema, {
     input: hash,
     gate: z._default(z.enum(['exact', 'ceiling']), 'exact'),
-    returned: z.optional(amount),
-    text: figure,
-    structured: figure,
-    media: figure,
-    blobBytes: figure,
-    outputSchema: figure,
     error: z._default(z.boolean(), false),
-    pins: z._default(z.record(z.string(), z.unknown()), {}),
+    pins: z._default(mapping, {}),
     tools: z._default(z.array(z.string()), []),
+    steps: z.optional(z.array(z.extend(countsSchema, { step: amount }))),
+    recounted: z.optional(z.boolean()),
   })
   .check(z.refine((entry) => entry.gate === 'ceiling' || entry.returned !== undefined, 'has no `returned`.'));
 
 const fileSchema = z.object({
-  format: z.literal(BASELINE_FORMAT),
-  counting: z.literal(COUNTING),
+  format: z.literal([1, LATEST_FORMAT]),
+  counting: z.literal(Object.keys(COUNTING_RULES).map(Number) as Counting[]),
   tokenizer: z.string(),
   fixtures: z.record(z.string(), hash),
-  entries: z.partialRecord(z.enum(ROW_KIND_NAMES), z.record(z.string(), entrySchema)),
+  entries: z.strictObject(keysFor(ROW_KIND_NAMES, z.optional(mapping))),
 });
 
 /** `text` is already decoded. `name` is how messages refer to it. */
 export function parseBaseline(name: string, text: string): Baseline {
-  refuseOtherFile(name, text);
   try {
-    return parseOwnFile(name, text);
+    const source = parseJsonSource(name, text);
+    refuseOtherFile(name, isObject(source.value) ? source.value : undefined);
+    return baselineFrom(source);
   } catch (error) {
-    throw error instanceof InputError ? new DamagedBaseline(error.message, error.details) : error;
+    if (!(error instanceof SyntaxFault)) throw error;
+    refuseOtherFile(name, remainsIn(text));
+    const { line, message } = error;
+    throw new DamagedBaseline(`${name}:${line}: the baseline ${message}.`, { file: name, line });
   }
 }
 
-function parseOwnFile(name: string, text: string): Baseline {
-  refuseBrokenJson(name, text);
-  // The second parser knows lines, and refuses the duplicate keys that a careless merge leaves.
-  const source = parseSource(name, text);
-  const result = validate(fileSchema, source.value);
-  if (result.issues) {
-    const error = errorFor(source, result.issues);
-    throw new InputError(`${error.message}\nThe baseline is damaged. ${REMEDY}`, error.details);
-  }
-  const { counting, tokenizer, fixtures, entries } = result.data;
+function baselineFrom(source: Source): Baseline {
+  const damaged = (issues: InputIssue[]) => {
+    const { message, details } = errorFor(source, issues);
+    return new DamagedBaseline(message, details);
+  };
+  const file = validate(fileSchema, source.value);
+  if (file.issues) throw damaged(file.issues);
+  const { counting, tokenizer, fixtures, entries } = file.data;
+
   const keyed = ROW_KIND_NAMES.flatMap((kind) =>
-    Object.entries(entries[kind] ?? {}).map(([id, entry]): KeyedEntry => {
-      const { input, gate, error, pins, tools, returned = 0, ...figures } = entry;
-      return {
-        kind,
-        id,
-        input,
-        gate,
-        error,
-        pins,
-        tools,
-        figures: gate === 'exact' ? { returned, ...figures } : null,
-      };
+    Object.entries(entries[kind] ?? {}).map(([id, written]): KeyedEntry => {
+      const entry = validate(entrySchema, written);
+      if (entry.issues)
+        throw damaged(
+          entry.issues.map((issue) => ({ ...issue, path: ['entries', kind, id, ...issue.path] })),
+        );
+      const { input, gate, error, pins, tools, recounted } = entry.data;
+      const steps = entry.data.steps?.map((counts) => ({ ...countsFrom(counts, gate), step: counts.step }));
+      return { kind, id, input, gate, error, pins, tools, recounted, steps, ...countsFrom(entry.data, gate) };
     }),
   );
-  const fixtureHashes = Object.entries(fixtures).map(
+  const hashes = Object.entries(fixtures).map(
     ([path, value]) => [backslashesToSlashes(path), value] as const,
   );
-  return { counting, tokenizer, fixtures: new Map(fixtureHashes), entries: indexEntries(keyed) };
+  return { counting, tokenizer, fixtures: new Map(hashes), entries: indexEntries(keyed) };
 }
 
-function refuseBrokenJson(name: string, text: string): void {
-  const conflict = conflictMarkerLine(text);
-  if (conflict) {
-    throw errorAt(
-      name,
-      conflict,
-      'the baseline has a merge conflict marker. Run `lumen-bench bless` to replace it.',
-    );
-  }
-  try {
-    JSON.parse(text);
-  } catch (error) {
-    const position = Number(/at position (\d+)/.exec(messageOf(error))?.[1] ?? text.length);
-    const stopsShort = position >= text.trimEnd().length && /end of JSON|at position/.test(messageOf(error));
-    const cause =
-      text.trim() === ''
-        ? 'is empty'
-        : stopsShort
-          ? 'is truncated: its JSON stops short'
-          : 'is not valid JSON';
-    throw errorAt(name, text.slice(0, position).split('\n').length, `the baseline ${cause}. ${REMEDY}`);
-  }
+function countsFrom(written: z.output<typeof countsSchema>, gate: KeyedEntry['gate']): Counts {
+  const { clients, removedCharacters, filled, errorLike } = written;
+  const figures = gate === 'exact' ? perFigure((name) => written[name] ?? 0) : null;
+  return { figures, clients, removedCharacters, filled, errorLike };
 }
 
-function refuseOtherFile(name: string, text: string): void {
-  const file = parseJson(text);
-  const isForeign = isObject(file)
-    ? Object.keys(file).length > 0 && !('entries' in file || 'format' in file)
-    : !/^\s*(?:[{[]|<{7}|$)/.test(text);
-  if (isForeign) {
-    throw new InputError(
-      `${name} is not a lumen-bench baseline. Delete it, or set \`baseline\` to another path.`,
-      { file: name },
-    );
+/** `file` holds the top-level keys, and is undefined if the text has none of ours. */
+function refuseOtherFile(name: string, file: JsonObject | undefined): void {
+  const keys = Object.keys(file ?? {});
+  const ownKeys = keys.filter((key) => Object.hasOwn(fileSchema.shape, key));
+  const isMarked = ownKeys.includes('counting') || ownKeys.length > 3;
+  // An empty object holds nothing that could be lost.
+  if (!file || (keys.length > 0 && !(isMarked && ownKeys.length * 2 > keys.length))) {
+    const remedy = 'Set `baseline` to another path, or move the file away.';
+    throw new UnusableBaseline(`${name} is not a lumen-bench baseline.`, remedy, { file: name });
   }
-  for (const [key, known] of Object.entries({ format: BASELINE_FORMAT, counting: COUNTING })) {
-    const found = isObject(file) ? file[key] : undefined;
+  for (const [key, known] of Object.entries({ format: LATEST_FORMAT, counting: LATEST_COUNTING })) {
+    const found = file[key];
     if (typeof found !== 'number' || found <= known) continue;
-    const message = `${name} has ${key} ${found}, from a newer lumen-bench; this one knows ${key} ${known}. Upgrade lumen-bench.`;
-    throw new InputError(message, { file: name });
+    const reason = `${name} has ${key} ${found}, from a newer lumen-bench; this one knows ${key} ${known}.`;
+    throw new UnusableBaseline(reason, 'Upgrade lumen-bench.', { file: name });
   }
+}
+
+/** Broken JSON was plainly a baseline if it is the start of one, or if it still shows a baseline's keys. */
+function remainsIn(text: string): JsonObject | undefined {
+  const start = text.slice(0, 200).replace(/\s+/g, '').replace(/\d+/, '0');
+  if (text.length < 200 && '{"counting":0,"entries":'.startsWith(start)) return {};
+  const found = text.matchAll(/"(format|counting|tokenizer|fixtures|entries)"\s*:\s*(\d*)/g);
+  const keys = Object.fromEntries([...found].map(([, key, digits]) => [key!, parseJson(digits!)]));
+  return /^\s*(?:\{|<{7})/.test(text) && Object.keys(keys).length > 1 ? keys : undefined;
+}
+
+function keysFor<Key extends string, Schema>(keys: readonly Key[], schema: Schema): Record<Key, Schema> {
+  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
 }

@@ -1,35 +1,62 @@
 import { stringify } from 'safe-stable-stringify';
-import { ROW_KIND_NAMES } from '../../model/row.js';
-import { type Baseline, BASELINE_FORMAT, type KeyedEntry } from './baseline.js';
+import type { Counts, KeyedEntry } from '../../model/entry.js';
+import { ROW_KIND_NAMES, type RowKind } from '../../model/row.js';
+import { type Baseline, LATEST_FORMAT } from './baseline.js';
 
-/** Sorted, one value a line, with no total, time or machine fact: equal code gives equal bytes, and branches merge. */
+/** Format 1 has a section for each of these, and for no other kind. */
+const FORMAT_1_KINDS: readonly RowKind[] = ['scenario', 'definition', 'instructions'];
+
+/**
+ * The text is sorted, has one value a line, and holds no total, time or fact about the machine. Equal code therefore
+ * gives equal bytes, and branches merge.
+ */
 export function serialiseBaseline({ counting, tokenizer, fixtures, entries }: Baseline): string {
-  const ofKind = (kind: string) => [...entries.values()].filter((entry) => entry.kind === kind);
+  const all = [...entries.values()];
+  const sections = ROW_KIND_NAMES.map((kind) => ({ kind, rows: all.filter((entry) => entry.kind === kind) }))
+    .filter(({ kind, rows }) => rows.length > 0 || FORMAT_1_KINDS.includes(kind))
+    .map(
+      ({ kind, rows }) => [kind, Object.fromEntries(rows.map((row) => [row.id, writtenEntry(row)]))] as const,
+    );
   const file = {
-    format: BASELINE_FORMAT,
+    format: counting === 1 && all.every(fitsFormat1) ? 1 : LATEST_FORMAT,
     counting,
     tokenizer,
     fixtures: Object.fromEntries(fixtures),
-    entries: Object.fromEntries(
-      ROW_KIND_NAMES.map((kind) => [
-        kind,
-        Object.fromEntries(ofKind(kind).map((entry) => [entry.id, written(entry)])),
-      ]),
-    ),
+    entries: Object.fromEntries(sections),
   };
   return `${stringify(file, null, 2)}\n`;
 }
 
-/** Leaves out what is zero, false or empty, which most of an entry is. */
-function written({ input, gate, figures, error, pins, tools }: KeyedEntry): object {
+function fitsFormat1({ kind, clients = {} }: KeyedEntry): boolean {
+  return FORMAT_1_KINDS.includes(kind) && Object.keys(clients).length === 0;
+}
+
+/** Most values of an entry are zero, false or empty. They become undefined here, which JSON leaves out. */
+function writtenEntry(entry: KeyedEntry): object {
+  const { input, gate, error, pins, tools, steps, recounted } = entry;
   return {
+    ...writtenCounts(entry),
     input,
-    ...Object.fromEntries(
-      Object.entries(figures ?? {}).filter(([name, value]) => value > 0 || name === 'returned'),
-    ),
-    ...(gate === 'ceiling' && { gate }),
-    ...(error && { error }),
-    ...(Object.keys(pins).length > 0 && { pins }),
-    ...(tools.length > 0 && { tools }),
+    gate: gate === 'ceiling' ? gate : undefined,
+    error: error || undefined,
+    pins: unlessEmpty(pins),
+    tools: unlessEmpty(tools),
+    steps: unlessEmpty(steps?.map((counts) => ({ ...writtenCounts(counts), step: counts.step }))),
+    recounted: recounted || undefined,
   };
+}
+
+function writtenCounts({ figures, clients, removedCharacters, filled, errorLike }: Counts): object {
+  return {
+    ...Object.fromEntries(Object.entries(figures ?? {}).filter(([, value]) => value > 0)),
+    returned: figures?.returned,
+    clients: unlessEmpty(clients),
+    removedCharacters: removedCharacters || undefined,
+    filled: unlessEmpty(filled),
+    errorLike: errorLike || undefined,
+  };
+}
+
+function unlessEmpty<Value extends object>(value: Value | undefined): Value | undefined {
+  return value && Object.keys(value).length > 0 ? value : undefined;
 }

@@ -5,11 +5,10 @@ import { isDeeperThan, isObject, parseJson } from '../../support/json.js';
 
 // Committed snapshots are compared with this text, so its form is frozen.
 
-/** The first line of every snapshot. A file without it is not ours, and is never replaced or removed. */
-export const SNAPSHOT_HEADER = '# lumen-bench snapshot 1';
+const HEADER = '# lumen-bench snapshot 1';
 
 const LONGEST_WHOLE_SECTION = 100_000;
-const BEGINNING = { text: 2000, base64: 64 };
+const BEGINNING = { text: 2000, base64: 96 };
 const DEEPEST_INDENTED_JSON = 32;
 
 /** Editors, git and formatters change or hide these characters, so a snapshot holds them only as escapes. */
@@ -24,7 +23,11 @@ export function snapshotText(kind: RowKind, replies: readonly Reply[]): string {
       ? ['', `== definition ${jsonOf(tool)}`, ...jsonSection('json', result)]
       : ['', `== ${isError(result) ? 'failure' : 'reply'} ${jsonOf(tool)}`, ...replySections(result)],
   );
-  return `${[SNAPSHOT_HEADER, ...lines].join('\n')}\n`;
+  return `${[HEADER, ...lines].join('\n')}\n`;
+}
+
+export function isSnapshot(text: string): boolean {
+  return text.startsWith(HEADER);
 }
 
 export function sha256Of(text: string): string {

@@ -1,0 +1,56 @@
+import { lstatSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { errnoOf, InputError } from '../../support/errors.js';
+import { cannotRead, writeAtomically } from '../../support/files.js';
+import { withLf } from '../../support/text.js';
+import { isSnapshotName } from './names.js';
+import { isSnapshot } from './text.js';
+
+/** The committed folder of snapshots. It may also hold the user's own files, which are never touched. */
+export class SnapshotFolder {
+  /** `name` is how messages refer to the folder. */
+  constructor(
+    readonly path: string,
+    readonly name: string,
+  ) {
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false)
+      throw new InputError(
+        `${name} is a file, but snapshots need a folder of that name. Move the file away.`,
+      );
+  }
+
+  /** Undefined if there is no such file. A link counts as none, since it could lead out of the project. */
+  read(name: string): string | undefined {
+    const path = join(this.path, name);
+    try {
+      return lstatSync(path).isSymbolicLink() ? undefined : decodeSnapshot(readFileSync(path));
+    } catch (error) {
+      if (errnoOf(error) === 'ENOENT') return undefined;
+      throw cannotRead(`${this.name}/${name}`, error);
+    }
+  }
+
+  /** The snapshots that `wanted` does not name. A file is ours only if both its name and its first line say so. */
+  othersThan(wanted: ReadonlySet<string>): string[] {
+    if (!statSync(this.path, { throwIfNoEntry: false })) return [];
+    return readdirSync(this.path, { withFileTypes: true })
+      .filter((file) => file.isFile() && isSnapshotName(file.name) && !wanted.has(file.name))
+      .map((file) => file.name)
+      .filter((name) => isSnapshot(this.read(name) ?? ''));
+  }
+
+  write(name: string, text: string): void {
+    const path = join(this.path, name);
+    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) this.remove(name);
+    writeAtomically(path, text);
+  }
+
+  remove(name: string): void {
+    rmSync(join(this.path, name), { force: true });
+  }
+}
+
+/** A checkout or an editor may have changed the line ends, added a byte-order mark, or changed the last newline. */
+export function decodeSnapshot(bytes: Uint8Array): string {
+  return `${withLf(new TextDecoder().decode(bytes)).trimEnd()}\n`;
+}

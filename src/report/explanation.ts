@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { CLIENT_NAMES } from '../model/clients.js';
 import { GATED_FIGURES } from '../model/figures.js';
-import { ROW_KIND_NAMES } from '../model/row.js';
+import { isAdvertised, ROW_KIND_NAMES } from '../model/row.js';
 
 /** The figures that are the count of a text. */
 export const CHANNELS = ['text', 'structured', 'outputSchema'] as const;
@@ -8,6 +9,7 @@ export type Channel = (typeof CHANNELS)[number];
 
 export const WASTE_CODES = [
   'duplicate-payload',
+  'double-encoded',
   'base64',
   'colour-codes',
   'unicode-escapes',
@@ -17,12 +19,18 @@ export const WASTE_CODES = [
   'repeated-keys',
   'indented-json',
   'path-prefixes',
+  'unused-definitions',
   'schema-boilerplate',
 ] as const;
 export type WasteCode = (typeof WASTE_CODES)[number];
 
-/** Kinds of waste that can be the whole of a change, since they alter how a reply is written and no more. */
-export const FORMATTING_CODES = ['indented-json', 'unicode-escapes', 'colour-codes'] as const;
+/** These kinds of waste alter only how a reply is written, so each can be the whole cause of a change. */
+export const FORMATTING_CODES = [
+  'indented-json',
+  'unicode-escapes',
+  'colour-codes',
+  'double-encoded',
+] as const;
 
 export const CAUSE_CODES = [
   'new-copy',
@@ -34,6 +42,18 @@ export const CAUSE_CODES = [
   'fields',
   'lines',
   'media',
+  'unknown',
+] as const;
+
+/** What makes a client's figure move otherwise than `returned`. */
+export const CLIENT_CAUSE_CODES = [
+  'error',
+  'channels',
+  'media',
+  'block-fields',
+  'block-types',
+  'blocks',
+  'escaping',
   'unknown',
 ] as const;
 
@@ -54,6 +74,8 @@ const fieldSchema = z.object({ pointer: z.string(), tokens: z.int(), count: z.in
 
 /** The costliest fields and lines of a channel. */
 export const breakdownSchema = z.object({
+  /** The channel's total in the encoding of the breakdown. */
+  tokens: z.optional(z.int()),
   fields: z.array(fieldSchema),
   omittedFields: z.int(),
   lines: z.array(z.object({ place: z.string(), tokens: z.int(), text: z.string() })),
@@ -84,7 +106,14 @@ const everyLineSchema = z.object({
   gutter: z.boolean(),
 });
 
-const mediaSchema = z.object({ blocks: z.int(), bytes: z.int() });
+const diffSchema = z.object({ hunks: z.array(hunkSchema), omitted: z.int() });
+
+const mediaSchema = z.object({
+  blocks: z.int(),
+  bytes: z.int(),
+  /** The dimensions of the first few images, in pixels. */
+  images: z.optional(z.array(z.object({ width: z.int(), height: z.int() }))),
+});
 
 const causeSchema = z.object({
   figure: z.enum(GATED_FIGURES),
@@ -92,10 +121,34 @@ const causeSchema = z.object({
   code: z.enum(CAUSE_CODES),
   everyLine: z.optional(everyLineSchema),
   fields: z.optional(z.object({ changes: z.array(fieldChangeSchema), omitted: z.int() })),
-  diff: z.optional(z.object({ hunks: z.array(hunkSchema), omitted: z.int() })),
+  diff: z.optional(diffSchema),
   media: z.optional(z.object({ before: z.nullable(mediaSchema), after: mediaSchema })),
-  /** Of the present reply, where there is nothing to compare it with. */
+  /** The present reply's breakdown, if there is nothing to compare it with. */
   breakdown: z.optional(breakdownSchema),
+  /** A hash that is equal in rows to which the same edit was made. */
+  edit: z.optional(z.string()),
+  /** With a command tokenizer, the details above are in this built-in encoding, and add up to this delta. */
+  details: z.optional(z.object({ encoding: z.string(), delta: z.int() })),
+});
+
+/** The facts about a row's content blocks that clients treat differently. */
+const layoutSchema = z.object({
+  blocks: z.int(),
+  types: z.array(z.string()),
+  /** Fields of blocks that `returned` does not count, such as `_meta`. */
+  fields: z.array(z.string()),
+  structured: z.boolean(),
+});
+
+const clientCauseSchema = z.object({
+  client: z.enum(CLIENT_NAMES),
+  delta: z.int(),
+  code: z.enum(CLIENT_CAUSE_CODES),
+  /** Null without the earlier reply. */
+  before: z.nullable(layoutSchema),
+  after: layoutSchema,
+  /** Which channels the client sends of a reply that has both. */
+  sends: z.enum(['text', 'structured', 'both']),
 });
 
 export const explanationSchema = z.object({
@@ -103,7 +156,11 @@ export const explanationSchema = z.object({
   basis: z.enum(['both-replies', 'present-reply', 'too-large']),
   /** One for each gated figure that moved. */
   causes: z.array(causeSchema),
-  /** In the present reply, where the earlier one is missing. */
+  /** One for each listed client that moved otherwise than `returned` did. */
+  clients: z.optional(z.array(clientCauseSchema)),
+  /** What changed without moving a figure. */
+  sameCost: z.optional(diffSchema),
+  /** The present reply's waste, if the earlier reply is missing. */
   waste: z.optional(z.array(wasteSchema)),
 });
 
@@ -125,7 +182,7 @@ const shownReplySchema = z.object({ ...rowKeys, passages: z.array(passageSchema)
 
 /** What a gate report holds on why its rows changed. Shards merge by joining the lists. */
 export const explanationKeys = {
-  /** The largest changes first. A changed row that is not here was past the limit of one report. */
+  /** In the order of `byImportance`. A changed row that is not here exceeded the limit of one report. */
   explanations: z.optional(z.array(explanationSchema)),
   /** Only in a report made for a page. */
   replies: z.optional(z.array(shownReplySchema)),
@@ -139,6 +196,22 @@ export type FieldChange = z.output<typeof fieldChangeSchema>;
 export type Hunk = z.output<typeof hunkSchema>;
 export type EveryLine = z.output<typeof everyLineSchema>;
 export type Cause = z.output<typeof causeSchema>;
+export type Diff = z.output<typeof diffSchema>;
+export type Layout = z.output<typeof layoutSchema>;
+export type ClientCause = z.output<typeof clientCauseSchema>;
 export type Explanation = z.output<typeof explanationSchema>;
 export type Passage = z.output<typeof passageSchema>;
 export type ShownReply = z.output<typeof shownReplySchema>;
+
+interface MovedRow extends Pick<Explanation, 'kind'> {
+  causes: readonly { delta: number }[];
+  clients?: readonly { delta: number }[];
+}
+
+/** Replies that grew come first, so that no number of definitions can crowd one out. Then the largest moves. */
+export function byImportance(a: MovedRow, b: MovedRow): number {
+  const deltasOf = ({ causes, clients = [] }: MovedRow) => [...causes, ...clients].map(({ delta }) => delta);
+  const isGrownReply = (row: MovedRow) => !isAdvertised(row) && deltasOf(row).some((delta) => delta > 0);
+  const largestMove = (row: MovedRow) => Math.max(0, ...deltasOf(row).map(Math.abs));
+  return Number(isGrownReply(b)) - Number(isGrownReply(a)) || largestMove(b) - largestMove(a);
+}

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../support/limits.js';
 
-// JSON as it was written. `JSON.parse` forgets offsets, spacing, escapes and long numbers, which are the cost.
+// This reads JSON as it was written. `JSON.parse` forgets offsets, spacing and escapes, which all cost tokens.
+// It also reads records as Python prints them, since many servers return `str(rows)`.
 
 export interface JsonNode {
   type: 'object' | 'array' | 'string' | 'literal';
@@ -9,11 +10,16 @@ export interface JsonNode {
   members: Member[];
 }
 
+export interface JsonDocument extends JsonNode {
+  /** Whether it has Python's syntax, such as single quotes or `None`. */
+  isPython: boolean;
+}
+
 /** An object's entry, or a list's item. */
 export interface Member {
-  /** Of its key, where it has one. */
+  /** The start of its key, or of its value if it has no key. */
   start: number;
-  /** As written, with its quotes. Empty for an item. */
+  /** The key as written, with its quotes. It is empty for an item. */
   rawKey: string;
   value: JsonNode;
 }
@@ -25,23 +31,38 @@ const SPACE = /[ \t\r\n]*/y;
 const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 const PLAIN_CHARACTERS = /[ !#-[\]-\uffff]*/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+const PYTHON_STRING = /b?'(?:[^'\\\n]|\\.){0,100000}'/y;
+const PYTHON_NAME = /-?[A-Za-z_][\w.]*|<[^<>\n]{1,200}>/y;
+const IN_PARENTHESES = /[^()'"\n]*/y;
 
-/** The JSON objects and lists that stand in a text: the whole of it, one a line, or some among prose. */
-export function jsonDocumentsIn(text: string): JsonNode[] {
-  const documents: JsonNode[] = [];
+/** The objects and lists in a text: the whole of it, one on each line, or some among prose. */
+export function documentsIn(text: string): JsonDocument[] {
+  const documents: JsonDocument[] = [];
   const opening = new RegExp(OPENING);
   while (opening.test(text)) {
     const reader = new Reader(text, opening.lastIndex);
     const node = reader.value(0);
-    if (node?.members.length && reader.take(LINE_END)) documents.push(node);
+    const { isPython } = reader;
+    if (node?.members.length && reader.take(LINE_END) && (!isPython || holdsRecords(node)))
+      documents.push({ ...node, isPython });
     // Nothing is read twice, so broken JSON takes linear time too.
     opening.lastIndex = Math.max(reader.at, opening.lastIndex + 1);
   }
   return documents;
 }
 
+export function jsonDocumentsIn(text: string): JsonDocument[] {
+  return documentsIn(text).filter(({ isPython }) => !isPython);
+}
+
+/** A bare list such as `[x]` or `['a', 'b']` is more likely to be prose or source code than data. */
+function holdsRecords({ type, members }: JsonNode): boolean {
+  return type === 'object' || members.every(({ value }) => value.type === 'object');
+}
+
 export function keyOf({ rawKey }: Member): string {
-  return rawKey.includes('\\') ? (JSON.parse(rawKey) as string) : rawKey.slice(1, -1);
+  const isEscapedJson = rawKey.startsWith('"') && rawKey.includes('\\');
+  return isEscapedJson ? (JSON.parse(rawKey) as string) : rawKey.slice(1, -1);
 }
 
 export function sourceOf(text: string, { start, end }: JsonNode): string {
@@ -49,6 +70,8 @@ export function sourceOf(text: string, { start, end }: JsonNode): string {
 }
 
 class Reader {
+  isPython = false;
+
   constructor(
     private readonly text: string,
     public at: number,
@@ -58,10 +81,9 @@ class Reader {
     const start = this.at;
     const first = this.text[start];
     if (first === '{' || first === '[') return depth > LIMITS.replyDepth ? undefined : this.container(depth);
-    const isRead = first === '"' ? this.string() : this.take(LITERAL);
-    return isRead
-      ? { type: first === '"' ? 'string' : 'literal', start, end: this.at, members: [] }
-      : undefined;
+    const isRead = first === '"' ? this.string() : this.take(LITERAL) || this.pythonValue();
+    const type = first === '"' || first === "'" ? 'string' : 'literal';
+    return isRead ? { type, start, end: this.at, members: [] } : undefined;
   }
 
   take(pattern: RegExp): boolean {
@@ -87,7 +109,7 @@ class Reader {
   private member(hasKey: boolean, depth: number): Member | undefined {
     this.take(SPACE);
     const start = this.at;
-    if (hasKey && !this.string()) return undefined;
+    if (hasKey && !(this.text[start] === "'" ? this.pythonValue() : this.string())) return undefined;
     const rawKey = this.text.slice(start, this.at);
     if (hasKey && !this.punctuation(':')) return undefined;
     this.take(SPACE);
@@ -100,6 +122,21 @@ class Reader {
     do this.take(PLAIN_CHARACTERS);
     while (this.take(ESCAPE));
     return this.character('"');
+  }
+
+  /** Reads a string, a name such as `None`, a tuple, or a call such as `Decimal('1.5')`. */
+  private pythonValue(): boolean {
+    this.isPython = true;
+    if (this.take(PYTHON_STRING)) return true;
+    const hasName = this.take(PYTHON_NAME);
+    if (!this.character('(')) return hasName;
+    for (let depth = 1; depth > 0;) {
+      this.take(IN_PARENTHESES);
+      if (this.character('(')) depth++;
+      else if (this.character(')')) depth--;
+      else if (!this.take(PYTHON_STRING) && !this.string()) return false;
+    }
+    return true;
   }
 
   private punctuation(mark: string): boolean {

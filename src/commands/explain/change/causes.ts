@@ -1,24 +1,22 @@
 import { costOfMedia } from '../../../engine/count/figures.js';
+import { kindOf, type RowKind } from '../../../model/row.js';
 import type { Tokenizer } from '../../../model/tokenizer.js';
 import { type Cause, type Channel, FORMATTING_CODES } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
 import { breakdownOf } from '../cost/breakdown.js';
 import { fieldCosts } from '../cost/fields.js';
-import { segmentsOf } from '../cost/segments.js';
+import { segmentsOf, tokensIn } from '../cost/segments.js';
 import { type Payload, textsOf } from '../payload.js';
 import { isCopy } from '../waste/copy.js';
 import { REWRITES } from '../waste/waste.js';
 import { diffOf } from './diff.js';
+import { hashOfEveryLine, hashOfFields, hashOfWords } from './edit-hash.js';
 import { everyLineChange } from './every-line.js';
 import { fieldChanges } from './field-changes.js';
+import { gapsBetween } from './gaps.js';
 
 const BRIEF_BREAKDOWN = { fields: 5, lines: 3 };
-
-export interface Replies {
-  /** Undefined where the earlier reply is not to be had. */
-  before: readonly Payload[] | undefined;
-  after: readonly Payload[];
-}
+const MOST_IMAGES = 5;
 
 export interface Movement {
   figure: Cause['figure'];
@@ -26,60 +24,70 @@ export interface Movement {
   to: number;
 }
 
-type Finding = Omit<Cause, 'figure' | 'delta'>;
+export interface ChangedPayloads {
+  kind: RowKind;
+  /** Undefined if the earlier reply is not stored. */
+  before: readonly Payload[] | undefined;
+  after: readonly Payload[];
+  /** Every figure of the row that moved. */
+  moved: readonly Movement[];
+}
 
-/** The plainest account of why one figure moved. `moved` are all the figures of the row that did. */
-export function causeOf(
-  { figure, from, to }: Movement,
-  moved: readonly Movement[],
-  replies: Replies,
-  tokenizer: Tokenizer,
-): Cause {
-  const found = (finding: Finding) => ({ figure, delta: to - from, ...finding });
-  const { before, after } = replies;
+type Reason = Omit<Cause, 'figure' | 'delta'>;
+
+/** The simplest reason why one figure moved. */
+export function causeOf(movement: Movement, row: ChangedPayloads, tokenizer: Tokenizer): Cause {
+  const { figure, from, to } = movement;
+  return { figure, delta: to - from, ...reasonFor(movement, row, tokenizer) };
+}
+
+function reasonFor({ figure, from, to }: Movement, row: ChangedPayloads, tokenizer: Tokenizer): Reason {
+  const { before, after, moved } = row;
   if (figure === 'media' || figure === 'blobBytes')
-    return found({
-      code: 'media',
-      media: { before: before ? mediaIn(before) : null, after: mediaIn(after) },
-    });
+    return { code: 'media', media: { before: before ? mediaIn(before) : null, after: mediaIn(after) } };
 
   // The baseline's figures alone show that a channel came or went.
-  if (to === 0) return found({ code: 'vanished' });
-  if (from === 0 && figure !== 'outputSchema' && areCopies(after)) return found({ code: 'new-copy' });
+  if (to === 0) return { code: 'vanished' };
+  if (from === 0 && figure !== 'outputSchema' && areCopies(after)) return { code: 'new-copy' };
   if (from === 0 || !before) {
     const breakdown = breakdownOf(textsOf(after, figure), BRIEF_BREAKDOWN, tokenizer);
-    return found({ code: from === 0 ? 'appeared' : 'unknown', breakdown });
+    return { code: from === 0 ? 'appeared' : 'unknown', breakdown };
   }
   const textMoved = moved.some((other) => other.figure === 'text');
   if (figure === 'structured' && textMoved && areCopies(before) && areCopies(after))
-    return found({ code: 'follows-text' });
-  return found(compared(before, after, figure, to - from, tokenizer));
+    return { code: 'follows-text' };
+  return compareChannel({ ...row, before }, figure, tokenizer);
 }
 
-function compared(
-  before: readonly Payload[],
-  after: readonly Payload[],
+function compareChannel(
+  { kind, before, after }: ChangedPayloads & { before: readonly Payload[] },
   channel: Channel,
-  delta: number,
   tokenizer: Tokenizer,
-): Finding {
+): Reason {
   const [was, is] = [textsOf(before, channel), textsOf(after, channel)];
+  const [oldSegments, newSegments] = [segmentsOf(was, tokenizer), segmentsOf(is, tokenizer)];
+  const delta = tokensIn(newSegments) - tokensIn(oldSegments);
+  const details = { encoding: tokenizer.name, delta };
   const formatting = FORMATTING_CODES.find((code) =>
     was.every((text, call) => REWRITES[code](text) === REWRITES[code](is[call] ?? '')),
   );
-  if (formatting) return { code: formatting };
+  if (formatting) return { code: formatting, details };
 
-  const [oldSegments, newSegments] = [segmentsOf(was, tokenizer), segmentsOf(is, tokenizer)];
-  const diff = diffOf(oldSegments, newSegments);
+  const gaps = gapsBetween(oldSegments, newSegments);
+  const diff = diffOf(gaps);
   const [oldFields, newFields] = [fieldCosts(was, tokenizer), fieldCosts(is, tokenizer)];
   const fields = oldFields.size > 0 && newFields.size > 0 ? fieldChanges(oldFields, newFields) : undefined;
   const inFields = sum(fields?.changes.map((change) => Math.abs(change.delta)) ?? []);
-  const isInFields = inFields * 2 >= Math.abs(delta) || Boolean(fields?.omitted);
+  const isInFields = (inFields > 0 && inFields * 2 >= Math.abs(delta)) || Boolean(fields?.omitted);
 
   const everyLine = everyLineChange(oldSegments, newSegments);
   const isOnEveryLine = everyLine && everyLine.delta / delta >= 0.5 && (everyLine.gutter || !isInFields);
-  if (isOnEveryLine) return { code: 'every-line', everyLine, diff };
-  return isInFields ? { code: 'fields', fields, diff } : { code: 'lines', diff };
+  if (isOnEveryLine)
+    return { code: 'every-line', everyLine, diff, edit: hashOfEveryLine(everyLine), details };
+  if (!fields || !isInFields) return { code: 'lines', diff, edit: hashOfWords(gaps), details };
+  // A reply's values are data, but a definition's values were written by its author and are part of the edit.
+  const byFields = kindOf({ kind }).form === 'reply' ? hashOfFields(fields.changes) : undefined;
+  return { code: 'fields', fields, diff, edit: byFields ?? hashOfWords(gaps), details };
 }
 
 function areCopies(payloads: readonly Payload[]): boolean {
@@ -88,6 +96,15 @@ function areCopies(payloads: readonly Payload[]): boolean {
 }
 
 function mediaIn(payloads: readonly Payload[]) {
-  const blocks = payloads.flatMap(({ media }) => media);
-  return { blocks: blocks.length, bytes: sum(blocks.map((block) => costOfMedia(block).bytes)) };
+  const costs = payloads
+    .flatMap(({ media }) => media)
+    .map((block): ReturnType<typeof costOfMedia> & { size?: { width: number; height: number } } =>
+      costOfMedia(block),
+    );
+  const images = costs.flatMap(({ size }) => size ?? []).slice(0, MOST_IMAGES);
+  return {
+    blocks: costs.length,
+    bytes: sum(costs.map(({ bytes }) => bytes)),
+    images: images.length > 0 ? images.map(({ width, height }) => ({ width, height })) : undefined,
+  };
 }

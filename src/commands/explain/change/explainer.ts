@@ -44,7 +44,8 @@ export class ChangeExplainer {
     }
 
     this.weight += weightOf(after) + weightOf(before ?? []);
-    const causes = moved.map((movement) => causeOf(movement, moved, { before, after }, this.tokenizer));
+    const causes = moved.map((movement) => causeOf(movement, { kind, before, after, moved }, this.tokenizer));
+    for (const cause of causes) delete cause.details;
     const isUnexplained = inDetail && causes.some(({ code }) => code === 'unknown');
     return {
       kind,

@@ -2,7 +2,7 @@ import type { Tokenizer } from '../../../model/tokenizer.js';
 import type { Breakdown } from '../../../report/explanation.js';
 import { clip } from '../../../support/text.js';
 import { fieldCosts } from './fields.js';
-import { segmentsOf } from './segments.js';
+import { segmentsOf, tokensIn } from './segments.js';
 
 export const LONGEST_EXCERPT = 160;
 
@@ -12,8 +12,10 @@ export function breakdownOf(
   tokenizer: Tokenizer,
 ): Breakdown {
   const fields = costliestFirst([...fieldCosts(texts, tokenizer).values()]);
-  const lines = costliestFirst(segmentsOf(texts, tokenizer)).slice(0, most.lines);
+  const segments = segmentsOf(texts, tokenizer);
+  const lines = costliestFirst(segments).slice(0, most.lines);
   return {
+    tokens: tokensIn(segments),
     fields: fields.slice(0, most.fields),
     omittedFields: Math.max(0, fields.length - most.fields),
     lines: lines.map(({ place, tokens, text }) => ({ place, tokens, text: clip(text, LONGEST_EXCERPT) })),

@@ -2,7 +2,7 @@ import type { Tokenizer } from '../../../model/tokenizer.js';
 import type { Field } from '../../../report/explanation.js';
 import { toPointer } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
-import { jsonDocumentsIn, type JsonNode, keyOf } from '../json-tree.js';
+import { documentsIn, type JsonNode, keyOf } from '../json-tree.js';
 import { tokensOfStretches } from './stretches.js';
 
 const LONGEST_KEY = 80;
@@ -24,7 +24,7 @@ export function fieldCosts(texts: readonly string[], tokenizer: Tokenizer): Map<
   return fields;
 }
 
-/** Where the text passes from one field to another. A field starts at the comma or bracket before it. */
+/** Finds the offsets at which the text passes from one field to another. A field starts at the comma or bracket before it. */
 function ownersIn(text: string, fields: Map<string, Field>): { start: number; field?: Field }[] {
   const owners: { start: number; field?: Field }[] = [{ start: 0 }];
   const visit = (node: JsonNode, start: number, pointer: string, depth: number) => {
@@ -41,7 +41,7 @@ function ownersIn(text: string, fields: Map<string, Field>): { start: number; fi
     }
     owners.push({ start: from, field });
   };
-  for (const document of jsonDocumentsIn(text)) {
+  for (const document of documentsIn(text)) {
     visit(document, document.start, '', 0);
     owners.push({ start: document.end });
   }

@@ -1,9 +1,40 @@
+import { parseJson } from '../../../support/json.js';
 import { type JsonNode, keyOf, type Member, sourceOf } from '../json-tree.js';
-import { type Printer, rewriter } from './rewrite.js';
+import { type Printer, type Rewrite, rewriter } from './rewrite.js';
 
 const FEWEST_RECORDS = 3;
 /** A table of records with few keys in common would be mostly gaps. */
 const LEAST_SHARE_FILLED = 0.75;
+const QUOTED_LINE = /^"[[{"\\ ].*"$/gm;
+
+/** JSON that was written into a JSON string is put in that string's place. */
+export function withoutDoubleEncoding(text: string): string {
+  return withoutEncodedFields(text.replace(QUOTED_LINE, (line) => decoded(line) ?? line));
+}
+
+const withoutEncodedFields: Rewrite = rewriter({
+  container(node, printer) {
+    const decodedValues = node.members.map(({ value }) =>
+      value.type === 'string' ? decoded(sourceOf(printer.text, value)) : undefined,
+    );
+    if (decodedValues.every((json) => json === undefined)) return undefined;
+    const parts = node.members.map((member, index) => {
+      const json = decodedValues[index];
+      if (json === undefined) return printer.member(member);
+      return printer.text.slice(member.start, member.value.start) + withoutEncodedFields(json);
+    });
+    return printer.spacedLike(node, parts, node.type === 'object' ? '{}' : '[]');
+  },
+});
+
+/** The object or list that a JSON string holds, however many times it was encoded. */
+function decoded(source: string): string | undefined {
+  const inner = parseJson(source);
+  if (typeof inner !== 'string' || !/^\s*["[{]/.test(inner)) return undefined;
+  const value = parseJson(inner);
+  if (typeof value === 'string') return decoded(inner);
+  return value === undefined ? undefined : inner.trim();
+}
 
 export const withoutIndentation = rewriter({
   container({ type, members }, printer) {
@@ -13,16 +44,18 @@ export const withoutIndentation = rewriter({
 });
 
 export const withoutEmptyFields = rewriter({
+  readsPython: true,
   container: (node, printer) =>
     withoutMembers(node, printer, ({ value }) => {
       const isEmptyContainer =
         (value.type === 'object' || value.type === 'array') && value.members.length === 0;
-      return isEmptyContainer || ['null', '""'].includes(sourceOf(printer.text, value));
+      return isEmptyContainer || [printer.nothing, '""', "''"].includes(sourceOf(printer.text, value));
     }),
 });
 
 /** A list of records becomes a row of keys, then a row of values for each. */
 export const withoutRepeatedKeys = rewriter({
+  readsPython: true,
   container(node, printer) {
     const records = node.members.map(({ value }) => value);
     if (node.type !== 'array' || records.length < FEWEST_RECORDS) return undefined;
@@ -35,7 +68,7 @@ export const withoutRepeatedKeys = rewriter({
       const cells = new Map(record.members.map(({ rawKey, value }) => [rawKey, printer.value(value)]));
       return printer.spacedLike(
         record,
-        columns.map((key) => cells.get(key) ?? 'null'),
+        columns.map((key) => cells.get(key) ?? printer.nothing),
         '[]',
       );
     });
@@ -43,7 +76,7 @@ export const withoutRepeatedKeys = rewriter({
   },
 });
 
-/** What schema generators add: `$schema`, and a `title` that only spells a property's name again. */
+/** Schema generators add `$schema`, and a `title` that only repeats its property's name. */
 export const withoutSchemaBoilerplate = rewriter({
   container(node, printer) {
     const isText = (member: Member, key: string) => keyOf(member) === key && member.value.type === 'string';
@@ -60,7 +93,7 @@ export const withoutSchemaBoilerplate = rewriter({
   },
 });
 
-/** Undefined where nothing is dropped. */
+/** Returns undefined if nothing is dropped. */
 function withoutMembers(
   node: JsonNode,
   printer: Printer,

@@ -1,31 +1,35 @@
-import { jsonDocumentsIn, type JsonNode, type Member, sourceOf } from '../json-tree.js';
+import { documentsIn, jsonDocumentsIn, type JsonNode, type Member, sourceOf } from '../json-tree.js';
 
 export type Rewrite = (text: string) => string;
 
 /** What a rule may use to rewrite an object or a list. Whatever it leaves alone keeps its spelling. */
 export interface Printer {
   text: string;
+  /** How the document spells a missing value. */
+  nothing: 'null' | 'None';
   value(node: JsonNode): string;
-  /** With its key. */
+  /** Prints the key too. */
   member(member: Member): string;
   /** Puts parts between brackets, spaced as the members of `node` are. */
   spacedLike(node: JsonNode, parts: readonly string[], brackets: '{}' | '[]'): string;
 }
 
 interface Rules {
-  /** For what is not JSON, and for the value of each JSON string. */
+  /** Rewrites what is not JSON, and the value of each JSON string. */
   prose?: Rewrite;
-  /** For an object or a list with members. Undefined leaves it as it is. */
+  /** Rewrites an object or a list that has members. Undefined leaves it as it is. */
   container?: (node: JsonNode, printer: Printer) => string | undefined;
+  /** Whether `container` also applies to records as Python prints them. */
+  readsPython?: boolean;
 }
 
 /** Applies rules to a text, to the JSON in it, and to the text and JSON inside that JSON's strings. */
 export function rewriter(rules: Rules): Rewrite {
   const { prose = (text) => text } = rules;
   const rewrite: Rewrite = (text) => {
-    const printer = printerFor(text, rules, rewrite);
     let [written, at] = ['', 0];
-    for (const document of jsonDocumentsIn(text)) {
+    for (const document of rules.readsPython ? documentsIn(text) : jsonDocumentsIn(text)) {
+      const printer = printerFor(text, document.isPython, rules, rewrite);
       written += prose(text.slice(at, document.start)) + printer.value(document);
       at = document.end;
     }
@@ -34,7 +38,7 @@ export function rewriter(rules: Rules): Rewrite {
   return rewrite;
 }
 
-function printerFor(text: string, { container }: Rules, rewrite: Rewrite): Printer {
+function printerFor(text: string, isPython: boolean, { container }: Rules, rewrite: Rewrite): Printer {
   const string = (source: string) => {
     const value = JSON.parse(source) as string;
     const changed = rewrite(value);
@@ -50,8 +54,9 @@ function printerFor(text: string, { container }: Rules, rewrite: Rewrite): Print
   };
   const printer: Printer = {
     text,
+    nothing: isPython ? 'None' : 'null',
     value(node) {
-      if (node.type === 'string') return string(sourceOf(text, node));
+      if (node.type === 'string' && !isPython) return string(sourceOf(text, node));
       return (node.members.length > 0 ? container?.(node, printer) : undefined) ?? asWritten(node);
     },
     member: ({ start, value }) => text.slice(start, value.start) + printer.value(value),

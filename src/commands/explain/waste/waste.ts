@@ -1,4 +1,4 @@
-import type { RowKind } from '../../../model/row.js';
+import { kindOf, type RowKind } from '../../../model/row.js';
 import type { Count } from '../../../model/tokenizer.js';
 import {
   CHANNELS,
@@ -11,6 +11,7 @@ import { sum } from '../../../support/numbers.js';
 import type { Payload } from '../payload.js';
 import { isCopy } from './copy.js';
 import {
+  withoutDoubleEncoding,
   withoutEmptyFields,
   withoutIndentation,
   withoutRepeatedKeys,
@@ -25,9 +26,11 @@ import {
   withoutRepeatedLines,
   withoutUnicodeEscapes,
 } from './text-rules.js';
+import { withoutUnusedDefinitions } from './unused-definitions.js';
 
 /** How to write a text without each kind of waste. */
 export const REWRITES: Record<Exclude<WasteCode, 'duplicate-payload'>, Rewrite> = {
+  'double-encoded': withoutDoubleEncoding,
   base64: withoutBase64,
   'colour-codes': withoutColourCodes,
   'unicode-escapes': withoutUnicodeEscapes,
@@ -37,17 +40,16 @@ export const REWRITES: Record<Exclude<WasteCode, 'duplicate-payload'>, Rewrite> 
   'repeated-keys': withoutRepeatedKeys,
   'indented-json': withoutIndentation,
   'path-prefixes': withoutPathPrefixes,
+  'unused-definitions': withoutUnusedDefinitions,
   'schema-boilerplate': withoutSchemaBoilerplate,
 };
 
-/** A schema's shape is given, so its empty fields and repeated keys are no waste. */
-const IN_DEFINITIONS: readonly WasteCode[] = [
-  'base64',
-  'colour-codes',
-  'indented-json',
-  'schema-boilerplate',
-];
-const IN_REPLIES = WASTE_CODES.filter((code) => code !== 'schema-boilerplate');
+const SCHEMA_WASTE: readonly WasteCode[] = ['unused-definitions', 'schema-boilerplate'];
+/** JSON Schema dictates a definition's shape, so its empty fields and repeated keys are not waste. */
+const WASTE_IN: Record<'definition' | 'reply', readonly WasteCode[]> = {
+  definition: ['base64', 'colour-codes', 'indented-json', ...SCHEMA_WASTE],
+  reply: WASTE_CODES.filter((code) => !SCHEMA_WASTE.includes(code)),
+};
 
 export interface WasteFound {
   /** Each measured on its own, the largest first. They overlap, so they do not add up. */
@@ -64,7 +66,7 @@ export function findWaste(kind: RowKind, payloads: readonly Payload[], count: Co
   };
   const waste: Waste[] = [];
   let leanest = payloads;
-  for (const code of kind === 'definition' ? IN_DEFINITIONS : IN_REPLIES) {
+  for (const code of WASTE_IN[kindOf({ kind }).form]) {
     const saves = savingOf(payloads.map((payload) => without(code, payload, count)));
     if (CHANNELS.every((channel) => saves[channel] === 0)) continue;
     waste.push({ code, saves });
@@ -86,7 +88,7 @@ export function byLargestSaving({ saves: a }: { saves: Saving }, { saves: b }: {
   return b.returned - a.returned || sum(CHANNELS.map((channel) => b[channel] - a[channel]));
 }
 
-/** A channel is rewritten only where that makes it cheaper. */
+/** A channel is rewritten only if that makes it cheaper. */
 function without(code: WasteCode, payload: Payload, count: Count): Payload {
   if (code === 'duplicate-payload') return isCopy(payload) ? { ...payload, structured: '' } : payload;
   const lean = { ...payload };
@@ -98,7 +100,7 @@ function without(code: WasteCode, payload: Payload, count: Count): Payload {
   return lean;
 }
 
-/** Without media, which no rewrite touches. */
+/** Media is left out, because no rewrite touches it. */
 function tokensOf(payloads: readonly Payload[], count: Count): Saving {
   const tokens = (payload: Payload, figure: keyof Saving) =>
     figure === 'returned' ? Math.max(count(payload.text), count(payload.structured)) : count(payload[figure]);

@@ -1,8 +1,8 @@
-import type { RowKind } from '../../../model/row.js';
+import { kindOf, type RowKind } from '../../../model/row.js';
 import type { Cause, EveryLine, FieldChange } from '../../../report/explanation.js';
 import { grouped, signed } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
-import { code, type Medium, type Span } from '../../document.js';
+import { code, type Medium, muted, type Span } from '../../document.js';
 import { deltaText } from '../common.js';
 import { pointerText } from './parts.js';
 
@@ -12,7 +12,14 @@ const FIELDS_IN_A_SENTENCE = 3;
 
 /** One line that says why a figure moved. */
 export function causeWords(cause: Cause, kind: RowKind, medium: Medium): Words {
-  const { figure, delta } = cause;
+  const hasFigures = cause.code === 'every-line' || cause.code === 'fields';
+  const encoding = hasFigures && cause.details ? [muted(` (in ${cause.details.encoding})`)] : [];
+  return [...reasonWords(cause, kind, medium), ...encoding];
+}
+
+function reasonWords(cause: Cause, kind: RowKind, medium: Medium): Words {
+  const { figure } = cause;
+  const { delta } = cause.details ?? cause;
   const channel =
     figure === 'structured' ? code('structuredContent') : figure === 'text' ? 'text' : code(figure);
   const rose = delta > 0;
@@ -24,11 +31,7 @@ export function causeWords(cause: Cause, kind: RowKind, medium: Medium): Words {
     case 'follows-text':
       return ['the same change, in the ', channel, ' copy'];
     case 'appeared':
-      return [
-        `the ${kind === 'definition' ? 'tool' : 'reply'} now has `,
-        figure === 'outputSchema' ? 'an ' : '',
-        channel,
-      ];
+      return [`the ${kindOf({ kind }).noun} now has `, figure === 'outputSchema' ? 'an ' : '', channel];
     case 'vanished':
       return ['the ', channel, ' is gone'];
     case 'indented-json':
@@ -37,6 +40,8 @@ export function causeWords(cause: Cause, kind: RowKind, medium: Medium): Words {
       return [`the same text, with ${rose ? 'more' : 'fewer'} characters written as `, code('\\uXXXX')];
     case 'colour-codes':
       return [`the same text, with ${rose ? 'more' : 'fewer'} colour codes`];
+    case 'double-encoded':
+      return [`the same JSON, ${rose ? 'now' : 'no longer'} encoded twice`];
     case 'every-line':
       return cause.everyLine ? everyLineWords(cause.everyLine, delta, medium) : [];
     case 'fields':
@@ -85,8 +90,15 @@ function fieldWords({ changes, omitted }: NonNullable<Cause['fields']>, medium: 
 }
 
 function mediaText({ before, after }: NonNullable<Cause['media']>, figure: Cause['figure']): string {
-  const amount = ({ blocks, bytes }: typeof after) =>
-    `${plural(blocks, 'media block')} of ${plural(bytes, 'byte')}`;
-  const estimate = figure === 'media' ? '; images are estimated from their dimensions' : '';
+  const amount = ({ blocks, bytes, images = [] }: typeof after) => {
+    if (blocks === 0) return 'no media';
+    if (figure !== 'media' || images.length === 0)
+      return `${plural(blocks, 'media block')} of ${plural(bytes, 'byte')}`;
+    const sizes = [...new Set(images.map(({ width, height }) => `${width}×${height}`))].join(', ');
+    if (blocks === images.length)
+      return `${blocks === 1 ? 'an image' : `${blocks} images`} of ${sizes} pixels`;
+    return `${plural(blocks, 'media block')} with images of ${sizes} pixels`;
+  };
+  const estimate = figure === 'media' ? ' (an estimate)' : '';
   return `${before ? `${amount(before)} became` : 'now'} ${amount(after)}${estimate}`;
 }

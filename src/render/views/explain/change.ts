@@ -1,13 +1,15 @@
-import type { Cause, Channel, Explanation, Hunk } from '../../../report/explanation.js';
+import type { Cause, Channel, Diff, Explanation } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import { type Block, code, list, type Medium, muted, paragraph, strong, table } from '../../document.js';
 import { deltaText } from '../common.js';
 import { causeWords, type Words } from './cause-words.js';
+import { clientCauseWords } from './client-words.js';
+import { diffBlock, type DiffSize } from './diff.js';
 import { fieldsTable, linesTable, pointerText } from './parts.js';
 import { loweredText, WASTE_WORDS } from './waste-words.js';
 
-const DIFF_SIZE: Record<Medium, { hunks: number; linesASide: number }> = {
+const DIFF_SIZE: Record<Medium, DiffSize> = {
   terminal: { hunks: 2, linesASide: 4 },
   comment: { hunks: 3, linesASide: 4 },
   page: { hunks: Infinity, linesASide: Infinity },
@@ -15,26 +17,46 @@ const DIFF_SIZE: Record<Medium, { hunks: number; linesASide: number }> = {
 
 export const NO_EARLIER_REPLY =
   'No earlier reply is stored, so this shows where the tokens are now, not what changed. ' +
-  "A run on the baseline's commit stores its replies.";
+  'With snapshots: true, bless commits the replies, and every clone can compare them.';
 
 export function isUncompared({ basis, causes }: Explanation): boolean {
   return basis === 'present-reply' && causes.some((cause) => cause.code === 'unknown');
 }
 
-/** A line for each figure that moved. */
-export function causeLines({ kind, basis, causes }: Explanation, medium: Medium): Words[] {
-  const unknown =
-    basis === 'too-large' ? 'the reply is too large to compare' : 'no earlier reply to compare with';
-  return causes.map((cause) => [
-    strong(`${cause.figure} ${deltaText(cause.delta, medium)}`, cause.delta > 0 ? 'bad' : undefined),
+/** A line for each figure and client that moved, and one for a change that moved none. */
+export function causeLines(explanation: Explanation, medium: Medium): Words[] {
+  const { causes, clients = [], sameCost } = explanation;
+  const line = (name: string, delta: number, words: Words) => [
+    strong(`${name} ${delta === 0 ? 'unchanged' : deltaText(delta, medium)}`, delta > 0 ? 'bad' : undefined),
     ': ',
-    ...(cause.code === 'unknown' ? [unknown] : causeWords(cause, kind, medium)),
-  ]);
+    ...words,
+  ];
+  return [
+    ...causes.map((cause) => line(cause.figure, cause.delta, reasonOf(cause, explanation, medium))),
+    ...clients.map((cause) => line(cause.client, cause.delta, clientCauseWords(cause))),
+    ...(sameCost || causes.length + clients.length === 0 ? [sameCostWords(explanation)] : []),
+  ];
 }
 
-/** What backs the causes up: diffs, fields, and the present breakdown. `present` is the row's figures. */
+export function reasonOf(cause: Cause, { kind, basis }: Explanation, medium: Medium): Words {
+  return cause.code === 'unknown' ? [whyUncompared(basis)] : causeWords(cause, kind, medium);
+}
+
+export function sameCostWords({ sameCost, basis }: Explanation): Words {
+  const [first] = sameCost?.hunks ?? [];
+  if (!sameCost || !first) return [`other content at the same cost; ${whyUncompared(basis)}`];
+  const others = sameCost.hunks.length - 1 + sameCost.omitted;
+  const elsewhere = others > 0 ? ` and ${plural(others, 'more place')}` : '';
+  return ['other content at the same total cost, in ', code(pointerText(first.place)), elsewhere];
+}
+
+function whyUncompared(basis: Explanation['basis']): string {
+  return basis === 'too-large' ? 'the reply is too large to compare' : 'no earlier reply to compare with';
+}
+
+/** The diffs, fields and breakdowns that show the causes. `present` is the row's figures. */
 export function evidenceBlocks(
-  { causes, waste = [] }: Explanation,
+  { causes, sameCost, waste = [] }: Explanation,
   present: Record<Channel, number | null>,
   medium: Medium,
 ): Block[] {
@@ -44,19 +66,20 @@ export function evidenceBlocks(
   return [
     ...causes.flatMap((cause) => [
       ...(medium === 'terminal' ? [] : fieldChangesTable(cause, medium)),
-      ...diffBlocks(cause, medium),
+      ...causeDiffBlocks(cause, medium),
       ...breakdownBlocks(cause, present, medium),
     ]),
+    ...(sameCost ? diffBlocks(sameCost, DIFF_SIZE[medium], medium) : []),
     ...list(wasteItems),
   ];
 }
 
-function fieldChangesTable({ figure, fields }: Cause, medium: Medium): Block[] {
+function fieldChangesTable({ figure, fields, details }: Cause, medium: Medium): Block[] {
   if (!fields || fields.changes.length <= 3) return [];
   return table(fields.changes, [
     { title: `field of ${figure}`, cell: ({ pointer }) => code(pointerText(pointer)) },
     {
-      title: 'change',
+      title: details ? `change in ${details.encoding}` : 'change',
       numeric: true,
       cell: ({ delta }) => ({ text: deltaText(delta, medium), sortKey: delta }),
     },
@@ -65,44 +88,33 @@ function fieldChangesTable({ figure, fields }: Cause, medium: Medium): Block[] {
 }
 
 function breakdownBlocks(
-  { figure, breakdown }: Cause,
+  { figure, breakdown, details }: Cause,
   present: Record<Channel, number | null>,
   medium: Medium,
 ): Block[] {
   if (!breakdown || figure === 'media' || figure === 'blobBytes') return [];
-  const whole = { channel: figure, tokens: present[figure] ?? 0, most: Infinity };
+  const whole = {
+    channel: figure,
+    tokens: breakdown.tokens ?? present[figure] ?? 0,
+    most: Infinity,
+    encoding: details?.encoding,
+  };
   const isMostlyJson =
     sum(breakdown.fields.map(({ tokens }) => tokens)) > sum(breakdown.lines.map(({ tokens }) => tokens)) / 2;
   return isMostlyJson ? fieldsTable(breakdown, whole, medium) : linesTable(breakdown, whole, medium);
 }
 
-function diffBlocks({ diff, everyLine, delta }: Cause, medium: Medium): Block[] {
-  // One line has said it all, unless something else changed too.
-  const isSaid = everyLine?.delta === delta;
-  if (!diff || diff.hunks.length === 0 || (isSaid && medium === 'terminal')) return [];
-  const size = isSaid && medium === 'comment' ? { hunks: 1, linesASide: 2 } : DIFF_SIZE[medium];
-  const hunks = diff.hunks.slice(0, size.hunks);
-  const omitted = diff.omitted + diff.hunks.length - hunks.length;
-  const text = hunks.flatMap((hunk) => hunkLines(hunk, size.linesASide, medium)).join('\n');
-  return [
-    { type: 'code', language: 'diff', text },
-    ...(omitted > 0
-      ? [paragraph(muted(`and ${plural(omitted, 'more place')}, none with a larger change`))]
-      : []),
-  ];
+function causeDiffBlocks({ diff, everyLine, details, delta }: Cause, medium: Medium): Block[] {
+  // The cause's own line shows the whole edit, unless something else changed too.
+  const isShown = everyLine?.delta === (details?.delta ?? delta);
+  if (!diff || (isShown && medium === 'terminal')) return [];
+  const size = isShown && medium === 'comment' ? { hunks: 1, linesASide: 2 } : DIFF_SIZE[medium];
+  return diffBlocks(diff, size, medium, details?.encoding);
 }
 
-function hunkLines(hunk: Hunk, most: number, medium: Medium): string[] {
-  const side = (sign: string, lines: readonly string[], omitted: number) => {
-    const more = omitted + Math.max(0, lines.length - most);
-    const shown = lines.slice(0, most).map((line) => `${sign} ${line}`);
-    return more > 0
-      ? [...shown, `  … ${plural(more, 'more line')} ${sign === '+' ? 'added' : 'removed'}`]
-      : shown;
-  };
-  return [
-    `@@ ${hunk.place.replaceAll('\n', '\\n')}: ${deltaText(hunk.delta, medium)} ${Math.abs(hunk.delta) === 1 ? 'token' : 'tokens'} @@`,
-    ...side('-', hunk.removed, hunk.omittedRemoved),
-    ...side('+', hunk.added, hunk.omittedAdded),
-  ];
+function diffBlocks(diff: Diff, size: DiffSize, medium: Medium, encoding?: string): Block[] {
+  if (diff.hunks.length === 0) return [];
+  const omitted = diff.omitted + Math.max(0, diff.hunks.length - size.hunks);
+  const more = paragraph(muted(`and ${plural(omitted, 'more place')}, none with a larger change`));
+  return [diffBlock(diff, size, medium, encoding), ...(omitted > 0 ? [more] : [])];
 }

@@ -4,7 +4,7 @@ import { clip, plural } from '../../../support/text.js';
 import { type Block, code, type ColumnOf, type Medium, muted, paragraph, table } from '../../document.js';
 import { numberColumn } from '../common.js';
 
-// How the parts of a reply are shown, by `explain` and by the gate alike.
+// Both `explain` and the gate show the parts of a reply with these.
 
 const MOST_LINES_PRINTED = 60;
 const LONGEST_LINE_PRINTED = 1000;
@@ -17,45 +17,45 @@ export function pointerText(pointer: string): string {
   return `…${end.slice(Math.max(0, end.indexOf('/')))}`;
 }
 
-/** Columns for an item's tokens, and their share of `whole`. */
-export function costColumns<Item extends { tokens: number }>(
-  whole: number,
-  medium: Medium,
-): ColumnOf<Item>[] {
+/** The channel that a breakdown is of. `encoding` is set if it is not the report's tokenizer. */
+interface Whole {
+  channel: Channel;
+  tokens: number;
+  encoding?: string;
+}
+
+/** Columns for an item's tokens, and their share of the whole. */
+function costColumns<Item extends { tokens: number }>(whole: Whole, medium: Medium): ColumnOf<Item>[] {
   const share = ({ tokens }: Item) => {
-    const percent = percentOf(tokens, whole) ?? 0;
+    const percent = percentOf(tokens, whole.tokens) ?? 0;
     return { text: percentText(percent), sortKey: tokens, bar: percent / 100 };
   };
   return [
-    numberColumn('tokens', medium, ({ tokens }) => tokens),
+    numberColumn(whole.encoding ? `${whole.encoding} tokens` : 'tokens', medium, ({ tokens }) => tokens),
     { title: 'share', numeric: true, cell: share },
   ];
 }
 
 export function fieldsTable(
   { fields, omittedFields }: Breakdown,
-  { channel, tokens, most }: { channel: Channel; tokens: number; most: number },
+  { most, ...whole }: Whole & { most: number },
   medium: Medium,
 ): Block[] {
   const omitted = omittedFields + Math.max(0, fields.length - most);
   return [
     ...table<Field>(fields.slice(0, most), [
-      { title: `field of ${channel}`, cell: ({ pointer }) => code(pointerText(pointer)) },
+      { title: `field of ${whole.channel}`, cell: ({ pointer }) => code(pointerText(pointer)) },
       numberColumn('times', medium, ({ count }) => count),
-      ...costColumns(tokens, medium),
+      ...costColumns(whole, medium),
     ]),
     ...(omitted > 0 ? [paragraph(muted(`and ${plural(omitted, 'cheaper field')}`))] : []),
   ];
 }
 
-export function linesTable(
-  { lines }: Breakdown,
-  { channel, tokens }: { channel: Channel; tokens: number },
-  medium: Medium,
-): Block[] {
+export function linesTable({ lines }: Breakdown, whole: Whole, medium: Medium): Block[] {
   return table<Breakdown['lines'][number]>(lines, [
-    { title: `costliest in ${channel}`, cell: ({ place }) => code(place) },
-    ...costColumns(tokens, medium),
+    { title: `costliest in ${whole.channel}`, cell: ({ place }) => code(place) },
+    ...costColumns(whole, medium),
     { title: 'text', cell: ({ text }) => code(clip(text.trim(), 70)) },
   ]);
 }

@@ -2,11 +2,15 @@ import { CHANNELS, type Saving, type WasteCode } from '../../../report/explanati
 import type { Medium } from '../../document.js';
 import { numberText } from '../common.js';
 
-/** Each remedy is the rewrite that the saving was measured with. */
+/** Each remedy describes the rewrite with which the saving was measured. */
 export const WASTE_WORDS: Record<WasteCode, { name: string; remedy: string }> = {
   'duplicate-payload': {
     name: 'the same payload twice',
     remedy: 'Drop structuredContent, and the outputSchema with it, unless a client reads it.',
+  },
+  'double-encoded': {
+    name: 'JSON encoded twice',
+    remedy: 'Serialise it once. Return the object itself if your SDK serialises what a tool returns.',
   },
   base64: {
     name: 'base64 inside text',
@@ -31,6 +35,10 @@ export const WASTE_WORDS: Record<WasteCode, { name: string; remedy: string }> = 
   'path-prefixes': {
     name: 'repeated path prefix',
     remedy: 'Name the folder once, and give paths from there.',
+  },
+  'unused-definitions': {
+    name: '$defs that nothing refers to',
+    remedy: 'Give each tool only the definitions that its schema reaches through $ref.',
   },
   'schema-boilerplate': {
     name: 'schema boilerplate',

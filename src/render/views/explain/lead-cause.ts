@@ -1,0 +1,32 @@
+import type { Cause, Explanation } from '../../../report/explanation.js';
+import { type Block, code, type Medium } from '../../document.js';
+import type { Words } from './cause-words.js';
+import { reasonOf, sameCostWords } from './change.js';
+import { clientCauseWords } from './client-words.js';
+import { diffBlock } from './diff.js';
+
+/** The main cause of a row's change as one clause, without the row's name or a full stop. */
+export function causeSentence(explanation: Explanation, medium: Medium): Words {
+  const cause = mainCauseOf(explanation);
+  const [client] = (explanation.clients ?? []).toSorted((a, b) => b.delta - a.delta);
+  // If only a client's figure rose, that is why the row fails.
+  if (client && (!cause || (cause.delta < 0 && client.delta > 0)))
+    return ['in ', code(client.client), ', ', ...clientCauseWords(client)];
+  return cause ? reasonOf(cause, explanation, medium) : sameCostWords(explanation);
+}
+
+/** A few lines of diff that show the main cause. There are none if the sentence has nothing to quote. */
+export function shortDiff(explanation: Explanation, medium: Medium): Block[] {
+  const cause = mainCauseOf(explanation);
+  const diff = cause ? cause.diff : explanation.sameCost;
+  if (!diff?.hunks.length) return [];
+  const isOneSided = diff.hunks[0]!.removed.length === 0 || diff.hunks[0]!.added.length === 0;
+  return [diffBlock(diff, { hunks: 1, linesASide: isOneSided ? 4 : 2 }, medium, cause?.details?.encoding)];
+}
+
+/** A rise comes before a fall. A copy that only follows the text is never the cause. */
+function mainCauseOf({ causes }: Explanation): Cause | undefined {
+  return causes
+    .filter((cause) => cause.code !== 'follows-text')
+    .sort((a, b) => Number(b.delta > 0) - Number(a.delta > 0) || Math.abs(b.delta) - Math.abs(a.delta))[0];
+}

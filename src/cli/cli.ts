@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { exitOnSignals } from '../support/cleanup.js';
-import { errnoOf, InputError, UserError } from '../support/errors.js';
+import { InputError, UserError } from '../support/errors.js';
 import { VERSION } from '../support/package.js';
 import { addCorpusCommand } from './commands/corpus.js';
 import { addExplainCommand } from './commands/explain.js';
@@ -12,6 +12,7 @@ import { addMeterCommand } from './commands/meter.js';
 import { addReportCommand } from './commands/report.js';
 import { addTrialCommand } from './commands/trial.js';
 import { runAndPrint } from './shell.js';
+import { exitOnWriteFailure } from './streams.js';
 
 const COMMANDS = [
   addInitCommand,
@@ -33,10 +34,7 @@ Exit status:
 
 export async function runCli(args: string[]): Promise<void> {
   exitOnSignals();
-  // A reader such as `head` may stop early, and the exit status must still be the verdict.
-  process.stdout.on('error', (error) => {
-    if (errnoOf(error) !== 'EPIPE') throw error;
-  });
+  exitOnWriteFailure();
 
   const program = new Command('lumen-bench')
     .description('Stops an agent tool from quietly getting more expensive.')

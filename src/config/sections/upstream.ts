@@ -1,4 +1,7 @@
+import { posix } from 'node:path';
 import * as z from 'zod/mini';
+import type { KeyPath } from '../../support/json.js';
+import type { InputIssue } from '../source.js';
 import {
   described,
   filePath,
@@ -9,6 +12,9 @@ import {
   textMap,
   withDefault,
 } from './common.js';
+import type { ServerConfig } from './server.js';
+
+const hosts = oneOrMore(nonEmptyText);
 
 export const answersSchema = z.array(
   z.strictObject({
@@ -33,10 +39,90 @@ export const upstreamSchema = z.strictObject({
     {},
   ),
   base: optional('The API that ${upstream.url} stands for.', nonEmptyText),
-  allow: withDefault('Hosts that are passed through, and never recorded.', oneOrMore(nonEmptyText), []),
-  refuse: withDefault('Hosts that are refused without a problem.', oneOrMore(nonEmptyText), []),
+  allow: withDefault('Hosts that are passed through, and never recorded.', hosts, []),
+  refuse: withDefault('Hosts that are refused without a problem.', hosts, []),
+  keepHeaders: withDefault('Headers that `record` saves beside the usual ones.', oneOrMore(nonEmptyText), []),
   answers: withDefault('Answers for start-up and for every scenario.', answersSchema, []),
 });
 
 export type UpstreamConfig = z.output<typeof upstreamSchema>;
 export type AnswerConfig = z.output<typeof answersSchema>[number];
+
+const REQUEST_LINE = /^([A-Za-z]+|\*)\s+((?:https?|\*):\/\/[^\s/?]+|\$\{upstream\.url\})(.*)$/i;
+const HOST = /^(?:[^\s/:@?#[\]]+|\[[\da-f:.]+\])(?::(?:\d+|\*))?$/i;
+export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+export const HEADER_VALUE = /^[\t\x20-\x7e\x80-\xff]*$/;
+
+/** Splits an answer's `request`, with `${upstream.url}` and the secrets filled in. */
+export function parseRequestLine(line: string, { base, secrets }: UpstreamConfig) {
+  const [, method, origin, rest] = REQUEST_LINE.exec(line.trim()) ?? [];
+  if (!method || !origin) return undefined;
+  const url = origin.startsWith('$') ? `${base?.replace(/\/+$/, '') ?? origin}${rest}` : origin + rest;
+  return {
+    method: method.toUpperCase(),
+    url: url.replace(/\$\{env\.(\w+)\}/g, (written, name: string) =>
+      Object.hasOwn(secrets, name) ? encodeURIComponent(secrets[name]!) : written,
+    ),
+  };
+}
+
+interface RelatedSections {
+  upstream?: UpstreamConfig;
+  server?: ServerConfig;
+  fixtureDir: string;
+  scenarios: ReadonlyMap<string, { answers?: AnswerConfig[] }>;
+}
+
+export function checkUpstream({ upstream, server, fixtureDir, scenarios }: RelatedSections): InputIssue[] {
+  const issues = [...scenarios].flatMap(([id, { answers }]): InputIssue[] => {
+    const path = ['scenarios', id, 'answers'];
+    if (!answers) return [];
+    if (upstream) return checkAnswers(answers, path, upstream);
+    return [{ path, message: 'needs an `upstream` section. Add `upstream: {}` at the top level.' }];
+  });
+  if (!upstream) return issues;
+
+  const add = (key: KeyPath, message: string) => issues.push({ path: ['upstream', ...key], message });
+  if (server?.url && !server.command)
+    add([], 'works only for a server that lumen-bench starts. Add `server.command`, or remove this section.');
+  for (const [name, standIn] of Object.entries(upstream.secrets)) {
+    if (!/^[A-Za-z_]\w*$/.test(name)) add(['secrets', name], 'expected the name of an environment variable.');
+    else if (standIn.trim() === '' || standIn.includes('${'))
+      add(['secrets', name], `write a made-up value here. \`record\` reads the real one from ${name}.`);
+  }
+  if (upstream.base !== undefined && !isBaseUrl(upstream.base))
+    add(['base'], 'expected a URL such as https://api.example.com/v1, with no login, query or placeholder.');
+  for (const key of ['allow', 'refuse'] as const)
+    for (const host of upstream[key].filter((host) => !HOST.test(host)))
+      add([key], `"${host}" is no host. Write one such as api.example.com or "*.example.com".`);
+  if (upstream.recordings && `${posix.normalize(upstream.recordings)}/`.startsWith(`${fixtureDir}/`))
+    add(['recordings'], 'is inside the fixture folder, which every run empties. Move it.');
+  return [...issues, ...checkAnswers(upstream.answers, ['upstream', 'answers'], upstream)];
+}
+
+function isBaseUrl(text: string): boolean {
+  return /^https?:\/\/[^\s@?#${}*]+$/i.test(text) && URL.canParse(text);
+}
+
+function checkAnswers(answers: AnswerConfig[], path: KeyPath, upstream: UpstreamConfig): InputIssue[] {
+  const issues: InputIssue[] = [];
+  for (const [index, answer] of answers.entries()) {
+    const add = (key: KeyPath, message: string) => issues.push({ path: [...path, index, ...key], message });
+    const request = parseRequestLine(answer.request, upstream);
+    if (!request) add(['request'], 'expected a method and a URL, such as "GET https://api.example.com/*".');
+    else if (request.url.includes('${'))
+      add(
+        ['request'],
+        'takes only ${upstream.url}, which needs `upstream.base`, and ${env.NAME} for a name in `upstream.secrets`.',
+      );
+    const bodies = (['json', 'text', 'file'] as const).filter((key) => answer[key] !== undefined);
+    if (bodies.length > 1) add([], `has both \`${bodies[0]}\` and \`${bodies[1]}\`. Keep one.`);
+    for (const [name, value] of Object.entries(answer.headers ?? {}))
+      if (!HEADER_NAME.test(name) || !HEADER_VALUE.test(value))
+        add(
+          ['headers', name],
+          'is no valid HTTP header. Remove spaces from the name, and line breaks from the value.',
+        );
+  }
+  return issues;
+}

@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import { hashJson } from '../../../support/hash.js';
+import { byCodeUnit } from '../../../support/text.js';
+import type { Endpoint } from '../hosts.js';
+import type { Answer } from '../http.js';
+import { fitsWildcard } from '../wildcard.js';
+import { differencesBetween } from './differences.js';
+import type { RequestKey } from './request-key.js';
+
+/** An answer, the request that it is for, and where it is written. */
+export interface ListedAnswer {
+  key: RequestKey;
+  /** The method and the URL, for messages. */
+  request: string;
+  /** Such as `lumen-bench.recordings/search.har, entry 2`. */
+  place: string;
+  answer: Answer;
+  /** Set if an export left the body out. */
+  lacksBody?: boolean;
+}
+
+/** The answers to one request, in the order in which they are given. */
+export type Sequence = [ListedAnswer, ...ListedAnswer[]];
+
+/** One list of `answers` in the config, or one recording. */
+export class AnswerSet {
+  private readonly byKey = new Map<string, Sequence>();
+
+  constructor(
+    readonly source: 'config' | 'recording',
+    answers: readonly ListedAnswer[],
+  ) {
+    for (const listed of answers) {
+      const key = JSON.stringify(listed.key);
+      if (!this.byKey.get(key)?.push(listed)) this.byKey.set(key, [listed]);
+    }
+  }
+
+  get sequences(): Sequence[] {
+    return [...this.byKey.values()];
+  }
+
+  get isEmpty(): boolean {
+    return this.byKey.size === 0;
+  }
+
+  /** Of several patterns that match, the one that spells out the most wins, and then the first. */
+  find(key: RequestKey): Sequence | undefined {
+    if (this.source === 'recording') return this.byKey.get(JSON.stringify(key));
+    const literalLength = ([first]: Sequence) => JSON.stringify(first.key).replaceAll('*', '').length;
+    return this.sequences
+      .filter(([first]) => differencesBetween(first.key, key, true).length === 0)
+      .sort((a, b) => literalLength(b) - literalLength(a))[0];
+  }
+
+  hasHost({ hostname }: Endpoint): boolean {
+    return this.sequences.some(([{ key }]) =>
+      fitsWildcard(key.address.split('/')[2]!.replace(/:(\d+|\*)$/, ''), hostname),
+    );
+  }
+}
+
+/**
+ * Covers each answer and its place among the answers to the same request. The requests and their order are the
+ * server's own business, so they are left out. Baselines depend on this form.
+ */
+export function hashAnswers(sets: readonly AnswerSet[]): string | undefined {
+  const sequences = sets.flatMap((set) => set.sequences);
+  const digests = new Set(sequences.map((sequence) => sequence.map(digestOf).join()));
+  return digests.size > 0 ? hashJson([...digests].sort(byCodeUnit)) : undefined;
+}
+
+function digestOf({ answer: { status, headers, body } }: ListedAnswer): string {
+  const sorted = headers.toSorted(([a], [b]) => byCodeUnit(a, b));
+  return createHash('sha1')
+    .update(JSON.stringify([status, sorted]))
+    .update(body)
+    .digest('hex');
+}

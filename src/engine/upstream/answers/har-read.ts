@@ -1,0 +1,128 @@
+import { visit } from 'jsonc-parser';
+import * as z from 'zod/mini';
+import { HEADER_NAME, HEADER_VALUE } from '../../../config/sections/upstream.js';
+import { conflictMarkerLine } from '../../../config/source.js';
+import { InputError, messageOf } from '../../../support/errors.js';
+import { atPointer } from '../../../support/json.js';
+import { LIMITS, mebibytes } from '../../../support/limits.js';
+import { endToEnd, type Exchange, type HeaderList, headerOf, isPlainText, withUtf8Charset } from '../http.js';
+
+const pairs = z.nullish(z.array(z.object({ name: z.string(), value: z.nullish(z.string()) })));
+const text = z.nullish(z.string());
+
+/** The part of a HAR 1.2 entry that replay needs. A field that starts with `_` is an extension of ours. */
+const entrySchema = z.object({
+  request: z.object({
+    method: z.string(),
+    url: z.string(),
+    postData: z.nullish(z.object({ mimeType: text, text, params: pairs, _encoding: text })),
+  }),
+  response: z.object({
+    status: z.int().check(z.maximum(599)),
+    headers: pairs,
+    redirectURL: text,
+    content: z.nullish(z.object({ size: z.nullish(z.number()), mimeType: text, text, encoding: text })),
+    _staysOpen: z.optional(z.boolean()),
+  }),
+});
+
+type Entry = z.output<typeof entrySchema>;
+
+export interface HarExchange extends Exchange {
+  place: string;
+  lacksBody: boolean;
+}
+
+const REMEDY = 'Mend it, or delete the file and run `lumen-bench record`.';
+
+/** The HTTP exchanges of a HAR file. `name` is how messages refer to the file. */
+export function parseHar(saved: string, name: string): HarExchange[] {
+  return entriesOf(saved, name).flatMap((value, index) => {
+    const place = `${name}, entry ${index + 1}`;
+    const refuse = (fault: string) => new InputError(`${place}: ${fault}. ${REMEDY}`, { file: name });
+    const { data: entry, error } = entrySchema.safeParse(value);
+    if (!entry) throw refuse(`${error.issues[0]!.path.join('.') || 'the entry'} is missing or not valid`);
+    if (!URL.canParse(entry.request.url)) throw refuse('request.url is no absolute URL');
+    // A browser also exports blocked requests, WebSockets and data: URLs.
+    if (entry.response.status < 200 || !/^https?:/i.test(entry.request.url)) return [];
+    const { content } = entry.response;
+    const lacksBody = typeof content?.text !== 'string' && (content?.size ?? 0) > 0;
+    const exchange = { request: requestOf(entry, refuse), answer: answerOf(entry, refuse) };
+    const needsBody = exchange.answer.status < 300 && exchange.request.method !== 'HEAD';
+    return { ...exchange, place, lacksBody: lacksBody && needsBody };
+  });
+}
+
+function entriesOf(saved: string, name: string): unknown[] {
+  const faultAt = (line: number, fault: string) => {
+    const entries = saved
+      .split('\n', line)
+      .join('\n')
+      .match(/"startedDateTime"/g)?.length;
+    const place = `${name}:${line}${entries ? `, entry ${entries}` : ''}`;
+    return new InputError(`${place}: ${fault}. ${REMEDY}`, { file: name, line });
+  };
+  let har: unknown;
+  try {
+    har = JSON.parse(saved);
+  } catch (error) {
+    const conflict = conflictMarkerLine(saved);
+    if (conflict) throw faultAt(conflict, 'there is a merge conflict marker');
+    throw faultAt(syntaxErrorLine(saved), `this is not valid JSON (${messageOf(error).split('\n')[0]})`);
+  }
+  const entries = atPointer(har, '/log/entries');
+  if (Array.isArray(entries)) return entries;
+  throw new InputError(`${name} is no HAR file, since it has no list at log.entries. ${REMEDY}`, {
+    file: name,
+  });
+}
+
+function syntaxErrorLine(saved: string): number {
+  let first: number | undefined;
+  visit(saved, { onError: (_code, _offset, _length, line) => (first ??= line) }, { disallowComments: true });
+  return (first ?? 0) + 1;
+}
+
+type Refuse = (fault: string) => InputError;
+
+function requestOf({ request: { method, url, postData } }: Entry, refuse: Refuse): Exchange['request'] {
+  const fields = postData?.params?.map(({ name, value }): [string, string] => [name, value ?? '']);
+  return {
+    method: method.toUpperCase(),
+    url: new URL(url),
+    contentType: postData?.mimeType ?? '',
+    body: bytesOf(postData?.text || new URLSearchParams(fields).toString(), postData?._encoding, refuse),
+  };
+}
+
+function answerOf({ response }: Entry, refuse: Refuse): Exchange['answer'] {
+  const { content, redirectURL } = response;
+  const body = bytesOf(content?.text ?? '', content?.encoding, refuse);
+  // Some browsers join repeated headers with line breaks.
+  const listed = (response.headers ?? []).flatMap(({ name, value }) =>
+    (value ?? '').split('\n').map((line): HeaderList[number] => [name.toLowerCase(), line]),
+  );
+  if (content?.mimeType && !headerOf(listed, 'content-type')) listed.push(['content-type', content.mimeType]);
+  if (redirectURL && !headerOf(listed, 'location')) listed.push(['location', redirectURL]);
+
+  const headers = endToEnd(listed).map(([name, value]): HeaderList[number] => {
+    if (!HEADER_NAME.test(name)) throw refuse(`${JSON.stringify(name)} is no valid name of a header`);
+    // HAR holds text as UTF-8, whatever charset it arrived in.
+    if (name === 'content-type' && !content?.encoding && !isPlainText(body, value))
+      return [name, withUtf8Charset(value)];
+    const bytes = HEADER_VALUE.test(value) ? value : Buffer.from(value).toString('latin1');
+    if (!HEADER_VALUE.test(bytes)) throw refuse(`the header ${name} holds a control character`);
+    return [name, bytes];
+  });
+  // A browser exports a revalidated page as 304, with the body from its cache.
+  const status = response.status === 304 && body.length > 0 ? 200 : response.status;
+  return { status, headers, body, staysOpen: response._staysOpen };
+}
+
+function bytesOf(saved: string, encoding: string | null | undefined, refuse: Refuse): Buffer {
+  if (encoding && encoding !== 'base64') throw refuse(`the encoding "${encoding}" is not base64`);
+  if (encoding && /[^\w+/=\s-]/.test(saved)) throw refuse('the body is not valid base64');
+  const bytes = Buffer.from(saved, encoding ? 'base64' : 'utf8');
+  if (bytes.length <= LIMITS.answerBytes) return bytes;
+  throw refuse(`the body is ${mebibytes(bytes.length)}, above the limit of ${mebibytes(LIMITS.answerBytes)}`);
+}

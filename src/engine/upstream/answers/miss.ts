@@ -1,0 +1,80 @@
+import { distance } from 'fastest-levenshtein';
+import { clip, quote } from '../../../support/text.js';
+import type { HttpRequest } from '../http.js';
+import type { AnswerSet, ListedAnswer } from './answer-set.js';
+import { type Difference, differencesBetween } from './differences.js';
+import type { RequestKey } from './request-key.js';
+
+const MOST_DIFFERENCES_SHOWN = 4;
+const LONGEST_URL = 300;
+
+export function requestLineOf({ method, url }: Pick<HttpRequest, 'method' | 'url'>): string {
+  return `${method} ${clip(url.href, LONGEST_URL)}`;
+}
+
+export function refuseAdvice(hostname: string): string {
+  return `If the server works without this host, add \`refuse: [${JSON.stringify(hostname)}]\` to \`upstream\`.`;
+}
+
+/** Says which answer comes nearest to a request that has none, and what to do. `toAnswer` says how to add one. */
+export function describeMiss(
+  request: HttpRequest,
+  key: RequestKey,
+  sets: readonly AnswerSet[],
+  toAnswer: string,
+): string {
+  const opening = `the server asked for ${requestLineOf(request)}, which has no answer.`;
+  const { hostname } = request.url;
+  const remedies = [`To answer it, ${toAnswer}.`];
+  if (!sets.some((set) => set.hasHost({ hostname, port: 0 }))) remedies.push(refuseAdvice(hostname));
+  const nearest = nearestAnswer(key, sets);
+  if (!nearest) return [opening, ...remedies].join(' ');
+
+  const { listed, differences } = nearest;
+  const shown = differences.slice(0, MOST_DIFFERENCES_SHOWN).map(describeDifference);
+  if (differences.length > shown.length) shown.push(`and ${differences.length - shown.length} more`);
+  const rule = ignoreRuleFor(differences);
+  return [
+    opening,
+    `The nearest answer is for ${clip(listed.request, LONGEST_URL)} (${listed.place}): ${shown.join('; ')}.`,
+    ...(rule ? [`If that has no bearing on the answer, add \`ignore: ${rule}\` to \`upstream\`.`] : []),
+    ...remedies,
+  ].join(' ');
+}
+
+function nearestAnswer(key: RequestKey, sets: readonly AnswerSet[]) {
+  let nearest: { listed: ListedAnswer; differences: Difference[]; cost: number } | undefined;
+  for (const set of sets) {
+    for (const [listed] of set.sequences) {
+      const differences = differencesBetween(listed.key, key, set.source === 'config');
+      const cost = differences.reduce((total, difference) => total + costOf(difference), 0);
+      if (!nearest || cost < nearest.cost) nearest = { listed, differences, cost };
+    }
+  }
+  return nearest;
+}
+
+/** Another address or method is further off than any number of other parameters. */
+function costOf({ part, expected, actual }: Difference): number {
+  if (part === 'address') return 1000 * distance(clip(String(expected), 500), clip(String(actual), 500));
+  return part === 'method' ? 1000 : 1;
+}
+
+function describeDifference({ part, name, expected, actual }: Difference): string {
+  if (part === 'address') return 'its host or path differs';
+  const subject =
+    part === 'query' ? `the query parameter ${quote(name)}` : name ? `${name} in the body` : `the ${part}`;
+  const show = (value: unknown) => (value === undefined ? 'absent' : quote(value, 80));
+  return `${subject} is ${show(expected)} there and ${show(actual)} here`;
+}
+
+/** The rule under which the request would match, if there is a short one. */
+function ignoreRuleFor(differences: readonly Difference[]): string | undefined {
+  if (differences.length > 10 || differences.some(({ name }) => name === '')) return undefined;
+  const lists = (['query', 'body'] as const).flatMap((key) => {
+    const names = differences.filter(({ part }) => part === key).map(({ name }) => name);
+    const words = names.map((name) => (/^[a-z/][\w/.-]*$/i.test(name) ? name : JSON.stringify(name)));
+    return words.length > 0 ? `${key}: [${words.join(', ')}]` : [];
+  });
+  return `{ ${lists.join(', ')} }`;
+}

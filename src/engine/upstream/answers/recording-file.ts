@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import type { Project } from '../../../config/project.js';
+import { relativePath } from '../../../support/files.js';
+import { hashJson } from '../../../support/hash.js';
+import { LIMITS } from '../../../support/limits.js';
+import { readSavedText } from '../../../support/saved-text.js';
+import type { Exchange } from '../http.js';
+import { AnswerSet } from './answer-set.js';
+import { type HarExchange, parseHar } from './har-read.js';
+import { type Ignore, keyOf } from './request-key.js';
+
+export interface RecordingFile {
+  path: string;
+  /** From the folder that the command ran in. */
+  name: string;
+}
+
+const START_UP = '_start-up';
+const LONGEST_NAME = 120;
+
+/** The file of a scenario's recording. Without an id it is that of start-up. */
+export function recordingFileOf({ files, context }: Project, id: string | undefined): RecordingFile {
+  const path = join(files.recordings, `${id === undefined ? START_UP : fileNameOf(id)}.har`);
+  return { path, name: relativePath(context.cwd, path) };
+}
+
+/** A slash in an id makes a folder. Whatever some file system would refuse or misread is percent-encoded. */
+export function fileNameOf(id: string): string {
+  const escape = (text: string) => Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
+  const parts = id.split('/').includes('') ? [id] : id.split('/');
+  const name = parts
+    .map((part) =>
+      part.replace(/[^\w.-]+|^[._]|\.(?=$|har$)|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))./giu, escape),
+    )
+    .join('/');
+  return name.length <= LONGEST_NAME ? name : `${name.slice(0, LONGEST_NAME - 17)}-${hashJson(id)}`;
+}
+
+export function readRecording({ path, name }: RecordingFile): HarExchange[] {
+  const saved = readSavedText(path, name, LIMITS.recordingBytes);
+  return saved === undefined ? [] : parseHar(saved, name);
+}
+
+export function recordedAnswers(
+  exchanges: readonly (Exchange & Partial<HarExchange>)[],
+  ignore: Ignore,
+): AnswerSet {
+  const listed = exchanges.map(({ request, answer, place = 'this run', lacksBody }) => ({
+    key: keyOf(request, ignore),
+    request: `${request.method} ${request.url.href}`,
+    place,
+    answer,
+    lacksBody,
+  }));
+  return new AnswerSet('recording', listed);
+}

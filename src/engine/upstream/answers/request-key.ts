@@ -1,0 +1,121 @@
+import { createHash } from 'node:crypto';
+import type { UpstreamConfig } from '../../../config/sections/upstream.js';
+import { fromPointer, isDeeperThan, isObject, parseJson } from '../../../support/json.js';
+import { LIMITS } from '../../../support/limits.js';
+import { byCodeUnit } from '../../../support/text.js';
+import { type HttpRequest, isForm, isPlainText, percentDecoded } from '../http.js';
+import { fitsWildcard } from '../wildcard.js';
+
+export type Ignore = UpstreamConfig['ignore'];
+
+/** The parts of a request that matching looks at. A pattern leaves out those that it does not match on. */
+export interface RequestKey {
+  method: string;
+  /** The URL without its query. */
+  address: string;
+  query?: Record<string, string[]>;
+  /** JSON or a form as a value with sorted keys, and anything else as text. */
+  body?: unknown;
+}
+
+export function keyOf(request: HttpRequest, ignore: Ignore): RequestKey {
+  const { method, url } = request;
+  return {
+    method,
+    address: url.origin + percentDecoded(url.pathname),
+    query: queryOf(url.search, ignore),
+    body: bodyOf(request, ignore),
+  };
+}
+
+export function patternOf(method: string, url: string, ignore: Ignore): RequestKey {
+  const [, origin = '', path, search] = /^(.*?\/\/[^/?#]*)([^?#]*)(\?[^#]*)?/.exec(url) ?? [];
+  const isLiteral = !origin.includes('*') && URL.canParse(origin);
+  const rest = path ? percentDecoded(path) : origin.endsWith('*') ? '' : '/';
+  return {
+    method,
+    address: (isLiteral ? new URL(origin).origin : origin.toLowerCase()) + rest,
+    query: search === undefined ? undefined : queryOf(search, ignore),
+  };
+}
+
+/** The request as it is saved. What `ignore` names would change the recording each time. */
+export function withoutIgnored(request: HttpRequest, ignore: Ignore): HttpRequest {
+  const url = new URL(request.url);
+  url.search = withoutParameters(url.search.slice(1), (name) => isIgnored(name, ignore));
+  const text = withFixedBoundary(request);
+  const contentType = request.contentType.replace(BOUNDARY, 'boundary=BOUNDARY');
+  const json = jsonOf(request);
+  if (json !== undefined) {
+    const kept = JSON.stringify(withoutPointers(json, ignore.body.map(fromPointer)));
+    return { ...request, url, body: kept === JSON.stringify(json) ? request.body : Buffer.from(kept) };
+  }
+  const isField = (name: string) => ignore.body.some((pointer) => fromPointer(pointer).join('/') === name);
+  const body = Buffer.from(isForm(request) ? withoutParameters(text, isField) : text, 'latin1');
+  return { ...request, url, contentType, body };
+}
+
+function isIgnored(name: string, ignore: Ignore): boolean {
+  return ignore.query.some((pattern) => fitsWildcard(pattern, name));
+}
+
+function withoutParameters(search: string, isDropped: (name: string) => boolean): string {
+  const kept = search.split('&').filter((pair) => ![...new URLSearchParams(pair).keys()].some(isDropped));
+  return kept.join('&');
+}
+
+function parametersOf(search: string): [string, string[]][] {
+  const parameters = new URLSearchParams(search);
+  return [...new Set(parameters.keys())].sort(byCodeUnit).map((name) => [name, parameters.getAll(name)]);
+}
+
+function queryOf(search: string, ignore: Ignore): Record<string, string[]> {
+  return Object.fromEntries(parametersOf(search).filter(([name]) => !isIgnored(name, ignore)));
+}
+
+function bodyOf(request: HttpRequest, ignore: Ignore): unknown {
+  const json = jsonOf(request);
+  const pointers = ignore.body.map(fromPointer);
+  if (json !== undefined) return withSortedKeys(withoutPointers(json, pointers));
+  if (isForm(request)) {
+    const fields = parametersOf(request.body.toString());
+    const form = fields.map(([name, values]) => [name, values.length > 1 ? values : values[0]]);
+    return withoutPointers(Object.fromEntries(form), pointers);
+  }
+  const bytes = Buffer.from(withFixedBoundary(request), 'latin1');
+  if (isPlainText(bytes, '')) return bytes.toString();
+  return `${bytes.length} bytes with SHA-256 ${createHash('sha256').update(bytes).digest('hex')}`;
+}
+
+/** Many clients send JSON under another content type, so the type is not asked. */
+function jsonOf({ body }: HttpRequest): object | undefined {
+  const value = parseJson(body.toString());
+  return typeof value === 'object' && value && !isDeeperThan(value, LIMITS.replyDepth) ? value : undefined;
+}
+
+const BOUNDARY = /boundary="?([^";\s]+)"?/i;
+
+/** A client picks a random boundary for each multipart body. The result has one character for each byte. */
+function withFixedBoundary({ contentType, body }: HttpRequest): string {
+  const [, boundary] = BOUNDARY.exec(contentType) ?? [];
+  const text = body.toString('latin1');
+  return boundary ? text.replaceAll(`--${boundary}`, '--BOUNDARY') : text;
+}
+
+/** An ignored item of a list becomes null, so that the items after it keep their pointers. */
+function withoutPointers(value: unknown, pointers: string[][]): unknown {
+  if (pointers.length === 0 || typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value).map(([key, item]): [string, unknown] => {
+    const inner = pointers.filter(([first]) => first === key || first === '*').map((path) => path.slice(1));
+    return [key, inner.some((path) => path.length === 0) ? undefined : withoutPointers(item, inner)];
+  });
+  if (Array.isArray(value)) return entries.map(([, item]) => item ?? null);
+  return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
+}
+
+function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (!isObject(value)) return value;
+  const keys = Object.keys(value).sort(byCodeUnit);
+  return Object.fromEntries(keys.map((key) => [key, withSortedKeys(value[key])]));
+}

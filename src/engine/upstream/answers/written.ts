@@ -1,0 +1,83 @@
+import { readFileSync, statSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import { configError, type Project, requireSection } from '../../../config/project.js';
+import { type AnswerConfig, parseRequestLine } from '../../../config/sections/upstream.js';
+import { errnoOf, messageOf } from '../../../support/errors.js';
+import { textOf } from '../../../support/files.js';
+import type { KeyPath } from '../../../support/json.js';
+import { LIMITS, mebibytes } from '../../../support/limits.js';
+import { withLf } from '../../../support/text.js';
+import { endToEnd, headerListOf, headerOf } from '../http.js';
+import { AnswerSet, type ListedAnswer } from './answer-set.js';
+import { patternOf } from './request-key.js';
+
+/** This table is part of the input hash, so it must not follow a library's updates. */
+const CONTENT_TYPES: Record<string, string> = {
+  '.json': 'application/json',
+  '.html': 'text/html; charset=utf-8',
+  '.xml': 'application/xml',
+  '.csv': 'text/csv; charset=utf-8',
+  '.sse': 'text/event-stream',
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.pdf': 'application/pdf',
+};
+
+/** The `answers` at this path of the config. */
+export function writtenAnswers(project: Project, answers: readonly AnswerConfig[], path: KeyPath): AnswerSet {
+  const upstream = requireSection(project, 'upstream');
+  const listed = answers.map((written, index): ListedAnswer => {
+    const at = [...path, index];
+    const { method, url } = parseRequestLine(written.request, upstream)!;
+    const body = bodyOf(project, written, at);
+    const headers = endToEnd(headerListOf(written.headers ?? {}));
+    if (body.length > 0 && !headerOf(headers, 'content-type'))
+      headers.push(['content-type', contentTypeOf(written, body)]);
+    return {
+      key: patternOf(method, url, upstream.ignore),
+      request: `${method} ${url}`,
+      // Finding a line parses the config again, so it waits until a message needs it.
+      get place() {
+        return `${project.source.name}:${project.source.lineOf(at)}`;
+      },
+      answer: { status: written.status ?? 200, headers, body },
+    };
+  });
+  return new AnswerSet('config', listed);
+}
+
+function bodyOf(project: Project, { json, text = '', file }: AnswerConfig, at: KeyPath): Buffer {
+  const refuseSize = (size: number) => {
+    if (size <= LIMITS.answerBytes) return;
+    const excess = `${mebibytes(size)}, above the limit of ${mebibytes(LIMITS.answerBytes)}`;
+    throw configError(project, at, `the answer is ${excess}. Use a smaller one.`);
+  };
+  const reading = <T>(read: (path: string) => T): T => {
+    try {
+      return read(resolve(project.folder, file!));
+    } catch (error) {
+      const cause = errnoOf(error) === 'ENOENT' ? 'there is no such file' : messageOf(error);
+      throw configError(
+        project,
+        [...at, 'file'],
+        `cannot read ${file}: ${cause}. Paths start at the config's folder.`,
+      );
+    }
+  };
+  if (file === undefined) {
+    const body = Buffer.from(json === undefined ? text : JSON.stringify(json));
+    refuseSize(body.length);
+    return body;
+  }
+  refuseSize(reading((path) => statSync(path).size));
+  const bytes = reading((path) => readFileSync(path));
+  // Git and editors change a text file's line ends and byte-order mark from one machine to the next.
+  const saved = extname(file) === '.pdf' ? undefined : textOf(bytes);
+  return saved === undefined ? bytes : Buffer.from(withLf(saved).replace(/^\ufeff/, ''));
+}
+
+function contentTypeOf({ json, file = '' }: AnswerConfig, body: Buffer): string {
+  const known = CONTENT_TYPES[json === undefined ? extname(file).toLowerCase() : '.json'];
+  return known ?? (textOf(body) === undefined ? 'application/octet-stream' : 'text/plain; charset=utf-8');
+}

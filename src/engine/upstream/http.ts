@@ -1,0 +1,79 @@
+import { isUtf8 } from 'node:buffer';
+
+/** Names are in lower case, and may repeat. */
+export type HeaderList = [name: string, value: string][];
+
+/** A request of the server's. Its body is decompressed. */
+export interface HttpRequest {
+  method: string;
+  url: URL;
+  contentType: string;
+  body: Buffer;
+}
+
+/** What the server gets for a request. Its body is decompressed. */
+export interface Answer {
+  status: number;
+  headers: HeaderList;
+  body: Buffer;
+  /** Set for an event stream that the API had not ended. */
+  staysOpen?: boolean;
+}
+
+export interface Exchange {
+  request: HttpRequest;
+  answer: Answer;
+}
+
+const HOP_BY_HOP =
+  /^(:.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|http2-settings|alt-svc|host|expect|content-(encoding|length))$/;
+
+/** Drops the headers that describe one connection or one encoding of the body. */
+export function endToEnd(headers: HeaderList): HeaderList {
+  return headers.filter(([name]) => !HOP_BY_HOP.test(name));
+}
+
+export function headerListOf(headers: Record<string, string | string[] | number | undefined>): HeaderList {
+  return Object.entries(headers).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value): HeaderList[number] => [name.toLowerCase(), String(value)]),
+  );
+}
+
+/** The form that Node takes. */
+export function headerObjectOf(headers: HeaderList): Record<string, string | string[]> {
+  const joined = new Map<string, string | string[]>();
+  for (const [name, value] of headers) {
+    const earlier = joined.get(name);
+    if (earlier === undefined) joined.set(name, value);
+    else joined.set(name, name === 'set-cookie' ? [earlier, value].flat() : [earlier, value].join(', '));
+  }
+  return Object.fromEntries(joined);
+}
+
+export function headerOf(headers: HeaderList, name: string): string | undefined {
+  return headers.find(([key]) => key === name)?.[1];
+}
+
+export function isForm({ contentType }: HttpRequest): boolean {
+  return /^application\/x-www-form-urlencoded/i.test(contentType);
+}
+
+const OTHER_CHARSET = /charset=(?!"?utf-?8)[^;]+/i;
+
+/** Whether a body survives being stored as text. */
+export function isPlainText(body: Buffer, contentType: string): boolean {
+  if (body.includes(0) || !isUtf8(body)) return false;
+  return !OTHER_CHARSET.test(contentType) || body.every((byte) => byte < 0x80);
+}
+
+export function withUtf8Charset(contentType: string): string {
+  return contentType.replace(OTHER_CHARSET, 'charset=utf-8');
+}
+
+/** Decodes percent signs, and leaves a malformed sequence as it is. */
+export function percentDecoded(text: string): string {
+  return text.replace(/(?:%[\da-f]{2})+/gi, (run) => {
+    const bytes = Buffer.from(run.replaceAll('%', ''), 'hex');
+    return isUtf8(bytes) ? bytes.toString() : run.toUpperCase();
+  });
+}

@@ -1,0 +1,82 @@
+import type { ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Answer, headerObjectOf, headerOf } from './http.js';
+import { collect } from './network/bodies.js';
+import type { LiveAnswer } from './network/outbound.js';
+
+/** How long the server must have asked for nothing before a recording ends. */
+const QUIET_MS = 200;
+
+/** Relays the real API's answers to the server under `record`, and knows which are still under way. */
+export class LiveRequests {
+  /** The requests that have no answer yet, for messages. */
+  private readonly waiting = new Set<{ line: string }>();
+  private lastActivity = performance.now();
+
+  /** `keep` gets the answer before the server does. An event stream's answer goes on growing after that. */
+  async relay(
+    line: string,
+    send: () => Promise<LiveAnswer>,
+    response: ServerResponse,
+    keep: (answer: Answer) => Answer,
+  ): Promise<void> {
+    const entry = { line };
+    this.waiting.add(entry);
+    try {
+      const { status, headers, chunks } = await send();
+      if (!/^text\/event-stream/i.test(headerOf(headers, 'content-type') ?? ''))
+        return respond(response, keep({ status, headers, body: await collect(chunks) }));
+      const answer = { status, headers, body: Buffer.alloc(0), staysOpen: true };
+      respond(response, keep(answer));
+      this.waiting.delete(entry);
+      await relayEvents(chunks, answer, response);
+    } finally {
+      this.waiting.delete(entry);
+      this.lastActivity = performance.now();
+    }
+  }
+
+  /** Waits for requests that the server makes in the background. It returns those that stay unanswered. */
+  async settle(timeoutSeconds: number): Promise<string[]> {
+    const started = (this.lastActivity = performance.now());
+    while (this.waiting.size > 0 || performance.now() - this.lastActivity < QUIET_MS) {
+      if (performance.now() - started > timeoutSeconds * 1000 + QUIET_MS) break;
+      await sleep(20);
+    }
+    return [...this.waiting].map(({ line }) => line);
+  }
+}
+
+/** A stream may never end, so `answer` holds the whole events that the server has got so far. */
+async function relayEvents(
+  chunks: AsyncIterable<Buffer>,
+  answer: Answer,
+  response: ServerResponse,
+): Promise<void> {
+  let isRead = true;
+  response.on('close', () => (isRead = false));
+  let pending = Buffer.alloc(0);
+  try {
+    for await (const chunk of chunks) {
+      if (!isRead) return;
+      response.write(chunk);
+      pending = Buffer.concat([pending, chunk]);
+      const whole = /^.*(\n\r?\n|\r\r)/s.exec(pending.toString('latin1'))?.[0].length ?? 0;
+      answer.body = Buffer.concat([answer.body, pending.subarray(0, whole)]);
+      pending = pending.subarray(whole);
+    }
+  } catch (error) {
+    if (isRead) throw error;
+    return;
+  }
+  Object.assign(answer, { body: Buffer.concat([answer.body, pending]), staysOpen: false });
+  response.end();
+}
+
+export function respond(response: ServerResponse, { status, headers, body, staysOpen }: Answer): void {
+  const hasBody = status !== 204 && status !== 304;
+  const length = hasBody && !staysOpen && { 'content-length': body.length };
+  response.writeHead(status, { ...headerObjectOf(headers), ...length });
+  if (staysOpen) response.write(body);
+  else response.end(hasBody ? body : '');
+}

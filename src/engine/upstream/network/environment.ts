@@ -1,0 +1,90 @@
+import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { rootCertificates } from 'node:tls';
+import type { Environment } from '../../../support/context.js';
+import { nativeToPosix } from '../../../support/files.js';
+import { bundledFile } from '../../../support/package.js';
+
+/** Node adds this file's certificates to its own. The other variables replace a client's list. */
+const NODE_VARIABLE = 'NODE_EXTRA_CA_CERTS';
+const CA_VARIABLES = [
+  NODE_VARIABLE,
+  'SSL_CERT_FILE',
+  'REQUESTS_CA_BUNDLE',
+  'CURL_CA_BUNDLE',
+  'AWS_CA_BUNDLE',
+  'HTTPLIB2_CA_CERTS',
+  'GIT_SSL_CAINFO',
+  'CARGO_HTTP_CAINFO',
+  'DENO_CERT',
+];
+
+export interface Interception {
+  /** An empty folder that lasts as long as the server's process. */
+  folder: string;
+  proxyPort: number;
+  redirectPort: number;
+  /** The run's CA, unless nothing is decrypted. */
+  certificate: string | undefined;
+  /** Whether some real hosts are reached, whose certificates must still be trusted. */
+  passesThrough: boolean;
+}
+
+/** The server's environment, changed so that its HTTP clients use our proxy and trust our CA. */
+export function interceptingEnvironment(env: Environment, interception: Interception): Environment {
+  const { folder, proxyPort, redirectPort } = interception;
+  const preload = join(folder, 'upstream-preload.cjs');
+  // Python writes a cache beside a module, so it must not load this one from the installed package.
+  for (const name of ['upstream-preload.cjs', 'sitecustomize.py'])
+    copyFileSync(bundledFile(`assets/${name}`), join(folder, name));
+
+  const proxy = `http://127.0.0.1:${proxyPort}`;
+  const proxies = {
+    HTTP_PROXY: proxy,
+    HTTPS_PROXY: proxy,
+    ALL_PROXY: proxy,
+    NO_PROXY: 'localhost,127.0.0.1,::1',
+  };
+  const lowerCase = Object.entries(proxies).map(([name, value]): [string, string] => [
+    name.toLowerCase(),
+    value,
+  ]);
+  const own: Environment = {
+    ...proxies,
+    ...(process.platform !== 'win32' && Object.fromEntries(lowerCase)),
+    ...trustVariables(env, interception),
+    LUMEN_BENCH_PROXY_PORTS: `${proxyPort},${redirectPort}`,
+    NODE_OPTIONS: `--require ${JSON.stringify(nativeToPosix(preload))} ${env.NODE_OPTIONS ?? ''}`.trim(),
+    PYTHONPATH: env.PYTHONPATH ? `${folder}${delimiter}${env.PYTHONPATH}` : folder,
+    // npm checks for its own updates in the background, at times after start-up has ended.
+    NPM_CONFIG_UPDATE_NOTIFIER: 'false',
+  };
+  const kept = Object.entries(env).filter(([name]) => !Object.hasOwn(own, name.toUpperCase()));
+  return { ...Object.fromEntries(kept), ...own };
+}
+
+function trustVariables(env: Environment, { folder, certificate, passesThrough }: Interception): Environment {
+  if (!certificate) return {};
+  const paths = new Map<string, string>();
+  const fileWith = (others: string) => {
+    const path = paths.get(others) ?? join(folder, `ca-${paths.size}.pem`);
+    if (!paths.has(others)) writeFileSync(path, certificate + others);
+    paths.set(others, path);
+    return path;
+  };
+  const usual = passesThrough ? (certificatesIn(env.SSL_CERT_FILE) ?? rootCertificates.join('\n')) : '';
+  const variables = CA_VARIABLES.map((name): [string, string] => [
+    name,
+    fileWith(certificatesIn(env[name]) ?? (name === NODE_VARIABLE ? '' : usual)),
+  ]);
+  return { ...Object.fromEntries(variables), LUMEN_BENCH_CA: fileWith('') };
+}
+
+/** The certificates in the files that the user's own variables name. */
+export function trustedByUser(env: Environment): string[] {
+  return [...new Set(CA_VARIABLES.flatMap((name) => certificatesIn(env[name]) ?? []))];
+}
+
+function certificatesIn(path: string | undefined): string | undefined {
+  return path && existsSync(path) && statSync(path).isFile() ? readFileSync(path, 'utf8') : undefined;
+}

@@ -1,0 +1,200 @@
+import { once } from 'node:events';
+import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer as createHttp2Server, type Http2ServerRequest } from 'node:http2';
+import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
+import { createSecureContext, createServer as createTlsServer, type TLSSocket } from 'node:tls';
+import { errnoOf } from '../../../support/errors.js';
+import { type Endpoint, endpointOf, withoutBrackets } from '../hosts.js';
+import type { Authority } from './certificates.js';
+import { LARGEST_HEADERS } from './outbound.js';
+
+export interface ProxiedRequest {
+  url: URL;
+  /** Whether it was sent to `${upstream.url}`. */
+  isToBase: boolean;
+  incoming: IncomingMessage;
+  response: ServerResponse;
+}
+
+/** Why a connection yielded no request. */
+export type Unreadable = 'not-http' | 'untrusted' | 'upgrade';
+
+export interface ProxyHandler {
+  /** Decides on a connection before anything is read from it. A socket is the real host's, to be joined to it. */
+  route(endpoint: Endpoint): 'intercept' | 'refuse' | Promise<Socket>;
+  request(request: ProxiedRequest): void;
+  unreadable(endpoint: Endpoint, reason: Unreadable): void;
+}
+
+const TLS_HANDSHAKE = 0x16;
+
+/**
+ * Three loopback listeners for one server process: the HTTP proxy, the port that the Node preload redirects
+ * connections to, and `${upstream.url}`. All three end in HTTP/1 or HTTP/2 requests for the handler.
+ */
+export class ProxyServer {
+  readonly ports = { proxy: 0, redirect: 0, base: 0 };
+  private readonly listeners: Server[] = [];
+  private readonly sockets = new Set<Socket>();
+  private readonly http1 = createHttpServer({ keepAliveTimeout: 0, maxHeaderSize: LARGEST_HEADERS });
+  private readonly http2 = createHttp2Server();
+  /** A redirected connection and the message that names its endpoint arrive in either order. */
+  private readonly halves = new Map<number, { socket?: Socket; endpoint?: Endpoint }>();
+  /** Intercepted connections that have sent nothing yet. */
+  private readonly silent = new Map<Socket, Endpoint>();
+
+  constructor(
+    private readonly handler: ProxyHandler,
+    private readonly authority: Authority | undefined,
+    private readonly base: URL | undefined,
+  ) {
+    this.http1.on('request', (incoming, response) => this.onRequest(incoming, response));
+    // Node's compatibility layer gives HTTP/2 the interface of HTTP/1.
+    this.http2.on('request', (incoming, response) => this.onRequest(incoming as never, response as never));
+    this.http1.on('connect', (incoming, socket, head) => this.onConnect(incoming, socket as Socket, head));
+    this.http1.on('upgrade', (incoming, socket, head) => this.onUpgrade(incoming, socket as Socket, head));
+  }
+
+  async listen(): Promise<void> {
+    const listen = async (onSocket: (socket: Socket) => void) => {
+      const listener = createServer({ noDelay: true }, (socket) => onSocket(this.track(socket)));
+      this.listeners.push(listener);
+      await once(listener.listen(0, '127.0.0.1'), 'listening');
+      return (listener.address() as AddressInfo).port;
+    };
+    this.ports.proxy = await listen((socket) => this.http1.emit('connection', socket));
+    this.ports.redirect = await listen((socket) => this.pair(socket.remotePort!, { socket }));
+    if (this.base) this.ports.base = await listen((socket) => this.intercept(socket, endpointOf(this.base!)));
+  }
+
+  /** In some protocols, such as MySQL's, the client waits for the host to speak first. HTTP clients open spare connections too. */
+  reportSilentConnections(): void {
+    for (const [socket, endpoint] of this.silent) {
+      if (socket.localPort === this.ports.base || [80, 443].includes(endpoint.port % 8000)) continue;
+      this.handler.unreadable(endpoint, 'not-http');
+      this.silent.delete(socket);
+    }
+  }
+
+  close(): void {
+    for (const listener of this.listeners) listener.close();
+    for (const socket of this.sockets) socket.destroy();
+  }
+
+  private track<T extends Socket>(socket: T): T {
+    this.sockets.add(socket);
+    return socket.on('error', () => socket.destroy()).on('close', () => this.sockets.delete(socket));
+  }
+
+  private onRequest(incoming: IncomingMessage, response: ServerResponse): void {
+    response.sendDate = false;
+    const isToBase = incoming.socket.localPort === this.ports.base;
+    const url = this.urlOf(incoming, isToBase);
+    if (url) this.handler.request({ url, isToBase, incoming, response });
+    else response.writeHead(400).end();
+  }
+
+  private urlOf(incoming: IncomingMessage, isToBase: boolean): URL | undefined {
+    const { url: target = '', headers, socket } = incoming;
+    const { authority = headers.host } = incoming as unknown as Partial<Http2ServerRequest>;
+    const scheme = (socket as TLSSocket).encrypted ? 'https' : 'http';
+    const origin = isToBase ? this.base!.origin : `${scheme}://${authority}`;
+    const address = target.startsWith('/') ? origin + target : target;
+    if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
+    return Object.assign(new URL(address), { username: '', password: '', hash: '' });
+  }
+
+  private onUpgrade(incoming: IncomingMessage, socket: Socket, head: Buffer): void {
+    const { method, url, headers, rawHeaders } = incoming;
+    if (headers.upgrade?.toLowerCase() === 'h2c') {
+      // Java and curl offer HTTP/2 on a plain connection. The request is read again without the offer.
+      const lines = rawHeaders.flatMap((name, index) =>
+        index % 2 || /^upgrade$/i.test(name) ? [] : `${name}: ${rawHeaders[index + 1]}\r\n`,
+      );
+      socket.unshift(
+        Buffer.concat([Buffer.from(`${method} ${url} HTTP/1.1\r\n${lines.join('')}\r\n`, 'latin1'), head]),
+      );
+      this.http1.emit('connection', socket);
+      return;
+    }
+    const target = this.urlOf(incoming, socket.localPort === this.ports.base);
+    if (target) this.handler.unreadable(endpointOf(target), 'upgrade');
+    socket.end('HTTP/1.1 400 Bad Request\r\n\r\n');
+  }
+
+  private onConnect({ url, headers }: IncomingMessage, socket: Socket, head: Buffer): void {
+    if (!URL.canParse(`http://${url}`)) return void socket.destroy();
+    const endpoint = endpointOf(new URL(`http://${url}`));
+    const redirected = headers['x-redirected-port'];
+    if (redirected) {
+      socket.end();
+      return this.pair(Number(redirected), { endpoint });
+    }
+    socket.unshift(head);
+    void this.tunnel(socket, endpoint, (status) => socket.write(`HTTP/1.1 ${status}\r\n\r\n`));
+  }
+
+  private pair(port: number, half: { socket?: Socket; endpoint?: Endpoint }): void {
+    const { socket, endpoint } = { ...this.halves.get(port), ...half };
+    if (!socket || !endpoint) return void this.halves.set(port, half);
+    this.halves.delete(port);
+    void this.tunnel(socket, endpoint, () => undefined);
+  }
+
+  private async tunnel(socket: Socket, endpoint: Endpoint, reply: (status: string) => void): Promise<void> {
+    const route = await Promise.resolve(this.handler.route(endpoint)).catch(() => 'unreachable' as const);
+    if (route === 'refuse' || route === 'unreachable') {
+      reply(route === 'refuse' ? '403 Forbidden' : '502 Bad Gateway');
+      socket.resume().end();
+      return;
+    }
+    reply('200 OK');
+    if (route === 'intercept') return this.intercept(socket, endpoint);
+    socket.on('close', () => route.destroy());
+    route.on('close', () => socket.end());
+    socket.pipe(route).pipe(socket);
+  }
+
+  /** Tells TLS, HTTP/2 and HTTP/1 apart by the first bytes. */
+  private intercept(socket: Socket, endpoint: Endpoint): void {
+    if (!(socket as TLSSocket).encrypted) this.silent.set(socket, endpoint);
+    socket.once('readable', () => {
+      const first = socket.read() as Buffer | null;
+      if (!first) return void socket.destroy();
+      this.silent.delete(socket);
+      socket.unshift(first);
+      const start = first.toString('latin1', 0, 16);
+      if (first[0] === TLS_HANDSHAKE) return this.decrypt(socket, endpoint);
+      if (start.startsWith('PRI * ')) return this.http2.emit('connection', socket);
+      if (/^[A-Z-]+( (\/|http|\*)|$)/.test(start)) return this.http1.emit('connection', socket.resume());
+      this.handler.unreadable(endpoint, 'not-http');
+      socket.destroy();
+    });
+  }
+
+  private decrypt(socket: Socket, endpoint: Endpoint): void {
+    const { authority } = this;
+    if (!authority) return void socket.destroy();
+    const serve = (secure: TLSSocket) => {
+      this.track(secure);
+      if (secure.alpnProtocol === 'h2') this.http2.emit('connection', secure);
+      else this.intercept(secure, endpoint);
+    };
+    authority.credentialsFor(withoutBrackets(endpoint.hostname)).then(
+      (credentials) =>
+        createTlsServer({
+          ...credentials,
+          ALPNProtocols: ['h2', 'http/1.1'],
+          // A client that looks a name up by itself connects to the address, and gives the name only here.
+          SNICallback: (name, done) =>
+            void authority.credentialsFor(name).then((named) => done(null, createSecureContext(named)), done),
+        })
+          .on('secureConnection', serve)
+          .on('tlsClientError', (error) => {
+            if (errnoOf(error)?.startsWith('ERR_SSL_')) this.handler.unreadable(endpoint, 'untrusted');
+          })
+          .emit('connection', socket),
+      () => socket.destroy(),
+    );
+  }
+}

@@ -1,0 +1,115 @@
+import type { Scenario } from '../../config/scenarios.js';
+import type { Problem, ProblemCode } from '../../report/common.js';
+import { LIMITS } from '../../support/limits.js';
+import { grouped } from '../../support/numbers.js';
+import { shellWord } from '../../support/text.js';
+import type { AnswerSet, ListedAnswer, Sequence } from './answers/answer-set.js';
+import type { RequestKey } from './answers/request-key.js';
+import type { Answer } from './http.js';
+
+export type UpstreamProblem = Omit<Problem, 'kind' | 'id'>;
+
+/** The answers that are in force, in the order in which they are tried. */
+export interface ScopeAnswers {
+  sets: AnswerSet[];
+  /** Those that belong to the scenario alone. */
+  own: AnswerSet[];
+}
+
+const MOST_PROBLEMS = 5;
+
+/** The requests of one server process during its start-up, or during one scenario. */
+export class Scope {
+  /** The hosts that `refuse` turned away. */
+  readonly refused = new Set<string>();
+  private readonly positions = new Map<Sequence, number>();
+  private readonly problems = new Map<string, UpstreamProblem>();
+  private requests = 0;
+  private usedOwnAnswer = false;
+
+  constructor(
+    readonly scenario: Scenario | undefined,
+    readonly answers: ScopeAnswers,
+  ) {}
+
+  /** How the user adds an answer to this scope. */
+  get toAnswer(): string {
+    const { scenario } = this;
+    if (!scenario) return 'run `lumen-bench record`, or write an answer under `upstream.answers`';
+    if (!hasRecording(scenario)) return 'write an answer under `upstream.answers`';
+    const command = `lumen-bench record --only ${shellWord(scenario.id)}`;
+    return `run \`${command}\`, or write an answer under the scenario's \`answers\``;
+  }
+
+  /** Counts a request, and says whether it is within the limit. */
+  admit(): boolean {
+    const limit = LIMITS.scenarioRequests;
+    if (++this.requests <= limit) return true;
+    const during = this.scenario ? 'in one scenario' : 'during start-up';
+    this.report(
+      'server-fault',
+      `the server made more requests ${during} than the limit of ${grouped(limit)}. Look for paging or retries that never end, or ask for less.`,
+    );
+    return false;
+  }
+
+  /** Repeated requests get their answers in order, and then the last again. */
+  nextAnswer(key: RequestKey): Answer | undefined {
+    for (const set of this.answers.sets) {
+      const sequence = set.find(key);
+      if (!sequence) continue;
+      const position = this.positions.get(sequence) ?? 0;
+      this.positions.set(sequence, Math.min(position + 1, sequence.length - 1));
+      this.usedOwnAnswer ||= this.answers.own.includes(set);
+      if (set.source === 'recording') this.checkRecorded(sequence[position]!);
+      return sequence[position]!.answer;
+    }
+    return undefined;
+  }
+
+  /** An API's error makes a short reply, which must not be blessed unless the scenario is about that error. */
+  checkRecorded({ request, place, answer: { status }, lacksBody }: Omit<ListedAnswer, 'key'>): void {
+    if (lacksBody)
+      this.report(
+        'bad-input',
+        `the answer to ${request} (${place}) was exported without its body. Export it again with content.`,
+      );
+    if (status < 400 || expectsError(this.scenario)) return;
+    const expecting = this.scenario ? 'add `expect: { error: true }`, or ' : '';
+    this.report(
+      'expectation',
+      `the answer to ${request} (${place}) has status ${status}. Check the key and the arguments, and record again. ` +
+        `If the error is meant, ${expecting}write the answer by hand with \`status: ${status}\`.`,
+    );
+  }
+
+  /** Of problems with the same `subject`, such as a retried request, only the first is kept. */
+  report(code: ProblemCode, message: string, subject = message): void {
+    if (this.problems.size < MOST_PROBLEMS && !this.problems.has(subject))
+      this.problems.set(subject, { code, message });
+  }
+
+  get askedForNothing(): boolean {
+    return this.requests === 0;
+  }
+
+  get ignoredOwnAnswers(): boolean {
+    return !this.usedOwnAnswer && this.answers.own.some((set) => !set.isEmpty);
+  }
+
+  takeProblems(): UpstreamProblem[] {
+    const problems = [...this.problems.values()];
+    this.problems.clear();
+    return problems;
+  }
+}
+
+/** The scenarios of `corpus` run on many files, so they have no recording. */
+export function hasRecording({ path }: Scenario): boolean {
+  return path[0] === 'scenarios';
+}
+
+function expectsError(scenario: Scenario | undefined): boolean {
+  const expects = [scenario?.expect, ...(scenario?.steps ?? []).map((step) => step.expect)];
+  return expects.some((expect) => expect?.error === true);
+}

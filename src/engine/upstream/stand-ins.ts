@@ -1,0 +1,148 @@
+import escapeRegExp from 'escape-string-regexp';
+import { parseJson } from '../../support/json.js';
+import { type Answer, type HttpRequest, isForm, percentDecoded } from './http.js';
+
+/** Ways of writing a value whole. A secret written in one of them becomes its stand-in written the same way. */
+const SPELLINGS: ((value: string) => string)[] = [
+  (value) => value,
+  (value) => value.trim(),
+  (value) => value.toLowerCase(),
+  (value) => value.toUpperCase(),
+  (value) => value.replaceAll(' ', '+'),
+  (value) => JSON.stringify(value).slice(1, -1),
+  (value) => Buffer.from(value).toString('hex'),
+  (value) => Buffer.from(value).toString('hex').toUpperCase(),
+];
+
+/** An encoding that may wrap a secret together with other text. All texts here have one character for each byte. */
+interface Wrapping {
+  run: RegExp;
+  /** Returns `run` itself if `change` leaves its content alone. */
+  rewrite(run: string, change: (content: string) => string): string;
+}
+
+const toBytes = (text: string) => Buffer.from(text).toString('latin1');
+const fromBytes = (bytes: string) => Buffer.from(bytes, 'latin1').toString();
+const hex = (byte: string) => byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0');
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+function wrapping(
+  run: RegExp,
+  decode: (run: string) => string,
+  encode: (content: string, run: string) => string,
+): Wrapping {
+  const rewrite: Wrapping['rewrite'] = (found, change) => {
+    const content = decode(found);
+    const changed = content === found ? content : change(content);
+    return changed === content ? found : encode(changed, found);
+  };
+  return { run, rewrite };
+}
+
+const WRAPPINGS: Wrapping[] = [
+  wrapping(
+    // The text between two quotes. An escaped quote ends it too, and SPELLINGS covers a secret that holds one.
+    /[^"\n]*[^"\n\\]/g,
+    (run) => (run.includes('\\') ? toBytes((parseJson(`"${fromBytes(run)}"`) as string) ?? '') : run),
+    (content) => toBytes(JSON.stringify(fromBytes(content)).slice(1, -1)),
+  ),
+  wrapping(
+    /[^\s"&?<>\\]+/g,
+    (run) => run.replace(/%([\da-f]{2})/gi, (_all, code: string) => String.fromCharCode(parseInt(code, 16))),
+    (content, run) =>
+      content.replace(/[^\w.~-]/g, (byte) => (byte !== '%' && run.includes(byte) ? byte : `%${hex(byte)}`)),
+  ),
+  wrapping(
+    /[^<>"]+/g,
+    (run) =>
+      run.replace(
+        /&(?:#(\d{1,3}|x[\da-f]{1,2})|(amp|lt|gt|quot|apos));/gi,
+        (_all, code?: string, name?: string) =>
+          name ? ENTITIES[name.toLowerCase()]! : String.fromCharCode(Number(`0${code}`)),
+      ),
+    (content) => content.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`),
+  ),
+  {
+    // Base64 may be broken into lines, and may follow other letters, as in a path.
+    run: /[\w+/-][\w+/\r\n-]{4,}[\w+/-]={0,2}/g,
+    rewrite(run, change) {
+      for (const start of [0, 1, 2, 3]) {
+        const content = Buffer.from(run.slice(start), 'base64').toString('latin1');
+        const changed = change(content);
+        if (changed === content) continue;
+        const alphabet = /[-_]/.test(run) ? 'base64url' : 'base64';
+        return run.slice(0, start) + Buffer.from(changed, 'latin1').toString(alphabet);
+      }
+      return run;
+    },
+  },
+];
+
+/** Base64 inside a JSON string inside a URL is three wrappings deep. */
+const DEEPEST_WRAPPING = 3;
+
+/** Replaces the real value of each of `upstream.secrets` by its stand-in, encoded or not. */
+export class StandIns {
+  private readonly byRealValue = new Map<string, string>();
+  private readonly pattern: RegExp | undefined;
+
+  constructor(secrets: readonly { real: string; standIn: string }[]) {
+    const inUtf16 = (value: string) => Buffer.from(value, 'utf16le').toString('latin1');
+    const spellings = [...SPELLINGS.map((spell) => (value: string) => toBytes(spell(value))), inUtf16];
+    for (const spell of spellings.reverse())
+      for (const { real, standIn } of secrets) this.byRealValue.set(spell(real), spell(standIn));
+    // The longest comes first, so that a secret that holds another is replaced whole.
+    const values = [...this.byRealValue.keys()].sort((a, b) => b.length - a.length);
+    if (values.length > 0) this.pattern = new RegExp(values.map(escapeRegExp).join('|'), 'g');
+  }
+
+  inText(text: string): string {
+    return this.pattern ? fromBytes(this.replace(toBytes(text))) : text;
+  }
+
+  inRequest(request: HttpRequest): HttpRequest {
+    if (!this.pattern) return request;
+    const { origin, pathname, search } = request.url;
+    const url = this.inText(origin + pathname) + this.inParameters(search);
+    const body = isForm(request) ? Buffer.from(this.inParameters(request.body.toString())) : request.body;
+    return {
+      ...request,
+      url: new URL(url),
+      contentType: this.inText(request.contentType),
+      body: this.inBytes(body),
+    };
+  }
+
+  inAnswer(answer: Answer): Answer {
+    const headers = answer.headers.map(([name, value]): [string, string] => [
+      this.replace(name),
+      this.replace(value),
+    ]);
+    return { ...answer, headers, body: this.inBytes(answer.body) };
+  }
+
+  private inBytes(bytes: Buffer): Buffer {
+    return Buffer.from(this.replace(bytes.toString('latin1')), 'latin1');
+  }
+
+  /** A stand-in may need percent signs where the real value needed none. */
+  private inParameters(search: string): string {
+    const replaced = search.replace(/[^?&=]+/g, (written) => {
+      const value = percentDecoded(written.replaceAll('+', ' '));
+      const changed = this.inText(value);
+      return changed === value ? written : encodeURIComponent(changed);
+    });
+    return this.inText(replaced);
+  }
+
+  private replace(bytes: string, depth = DEEPEST_WRAPPING): string {
+    if (!this.pattern) return bytes;
+    let result = bytes.replace(this.pattern, (real) => this.byRealValue.get(real)!);
+    if (depth === 0) return result;
+    for (const each of WRAPPINGS)
+      result = result.replace(each.run, (run) =>
+        each.rewrite(run, (content) => this.replace(content, depth - 1)),
+      );
+    return result;
+  }
+}

@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { type Project, requireSection } from '../../config/project.js';
+import type { Scenario } from '../../config/scenarios.js';
+import type { UpstreamConfig } from '../../config/sections/upstream.js';
+import { byCodeUnit } from '../../support/text.js';
+import { type AnswerSet, hashAnswers } from './answers/answer-set.js';
+import { readRecording, recordedAnswers, recordingFileOf } from './answers/recording-file.js';
+import { writtenAnswers } from './answers/written.js';
+import type { Authority } from './network/certificates.js';
+import { Recorder } from './recorder.js';
+import { hasRecording, type ScopeAnswers } from './scope.js';
+import { type SessionShared, UpstreamSession } from './session.js';
+
+export type { UpstreamProblem } from './scope.js';
+export type { UpstreamSession } from './session.js';
+
+/** Prepares to answer the HTTP requests of a project's server, from committed answers or from the real API. */
+export async function startUpstream(
+  project: Project,
+  mode: 'replay' | 'record' = 'replay',
+): Promise<Upstream> {
+  const config = requireSection(project, 'upstream');
+  const recorder = mode === 'record' ? new Recorder(project, config) : undefined;
+  // If every host is refused and none has an answer, nothing is ever decrypted.
+  const needsAuthority = !config.refuse.includes('*') || hasAnswers(project, config);
+  const authority = needsAuthority
+    ? await (await import('./network/certificates.js')).createAuthority()
+    : undefined;
+  return new Upstream(project, config, authority, recorder);
+}
+
+function hasAnswers({ config, files }: Project, { answers }: UpstreamConfig): boolean {
+  const scenarios = [...config.scenarios.values()];
+  return answers.length > 0 || scenarios.some((each) => each.answers?.length) || existsSync(files.recordings);
+}
+
+/** The answers and the CA of one run. Each server process has a session of its own. */
+export class Upstream implements SessionShared {
+  /** The hosts that `refuse` turned away anywhere in the run. */
+  readonly refusedHosts = new Set<string>();
+  private readonly shared: AnswerSet;
+  private readonly startUp: AnswerSet;
+  private readonly hashes = new WeakMap<Scenario, string | undefined>();
+  private readonly hosts = new Map<string | undefined, Set<string>>();
+
+  constructor(
+    readonly project: Project,
+    readonly config: UpstreamConfig,
+    readonly authority: Authority | undefined,
+    readonly recorder: Recorder | undefined,
+  ) {
+    this.shared = writtenAnswers(project, config.answers, ['upstream', 'answers']);
+    this.startUp = this.recordingOf(undefined);
+  }
+
+  /** `command` starts the server. A launcher in it may reach its registry until the first scenario. */
+  async openSession(command: readonly string[] = []): Promise<UpstreamSession> {
+    const session = new UpstreamSession(this, command);
+    await session.listen();
+    return session;
+  }
+
+  /** Of all the answers that a scenario may get, or that start-up may. It is undefined if there are none. */
+  hashOf(scenario?: Scenario): string | undefined {
+    if (!scenario) return hashAnswers([this.shared, this.startUp]);
+    if (!this.hashes.has(scenario)) this.answersFor(scenario);
+    return this.hashes.get(scenario);
+  }
+
+  /** The hosts that a scenario, or start-up, asked for, whether or not they had answers. */
+  hostsOf(scenario?: Pick<Scenario, 'id'>): string[] {
+    return [...(this.hosts.get(scenario?.id) ?? [])].sort(byCodeUnit);
+  }
+
+  noteHost(scenario: Scenario | undefined, hostname: string, isRefused: boolean): void {
+    this.hosts.set(scenario?.id, (this.hosts.get(scenario?.id) ?? new Set<string>()).add(hostname));
+    if (isRefused) this.refusedHosts.add(hostname);
+  }
+
+  /** A scenario also gets the answers of start-up, since a server may put those requests off or repeat them. */
+  answersFor(scenario: Scenario | undefined): ScopeAnswers {
+    if (!scenario)
+      return { sets: [this.shared, this.recorder?.answersOf(undefined) ?? this.startUp], own: [] };
+    const written = writtenAnswers(this.project, scenario.answers, [...scenario.path, 'answers']);
+    const recording = this.recordingOf(scenario);
+    const sets = [written, this.shared, recording, this.startUp];
+    this.hashes.set(scenario, hashAnswers(sets));
+    return { sets, own: [written, recording] };
+  }
+
+  /** The sessions own everything that needs closing. */
+  close(): void {}
+
+  private recordingOf(scenario: Scenario | undefined): AnswerSet {
+    if (this.recorder) return this.recorder.answersOf(scenario);
+    const hasFile = !scenario || hasRecording(scenario);
+    const exchanges = hasFile ? readRecording(recordingFileOf(this.project, scenario?.id)) : [];
+    return recordedAnswers(exchanges, this.config.ignore);
+  }
+}

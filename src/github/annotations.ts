@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { messageWithLauncher } from '../render/launcher.js';
 import { visible, withoutRunnerCommands } from '../render/plain-text.js';
-import { noticeText } from '../render/views/common.js';
+import { noticeText } from '../render/views/notices.js';
 import type { Problem, ReportBase, Warning } from '../report/common.js';
 import { REMOTE_LAUNCHER } from '../support/package.js';
 import { clip, plural } from '../support/text.js';

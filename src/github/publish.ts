@@ -5,7 +5,7 @@ import { info, setOutput } from '@actions/core';
 import { type Document, paragraph } from '../render/document.js';
 import { jsonText } from '../render/json.js';
 import { documentOf, render } from '../render/render.js';
-import { isChanged } from '../render/views/gate/view.js';
+import { isChanged } from '../render/views/gate/moves.js';
 import { isGateReport, type Report } from '../report/report.js';
 import { messageOf } from '../support/errors.js';
 import { annotate, warn } from './annotations.js';
@@ -68,13 +68,12 @@ async function orWarn<Result>(
   }
 }
 
+/** The link follows the command that blesses, as the other way to do so. */
 function withPatchLink(document: Document, href: string): Document {
-  const link = paragraph(
-    'Without the toolchain, apply the baseline patch in ',
-    { text: 'the job summary', href },
-    '.',
-  );
-  return { ...document, blocks: [...document.blocks, link] };
+  const link = paragraph('Or apply the baseline patch in ', { text: 'the job summary', href }, '.');
+  const command = document.blocks.findLastIndex((block) => block.type === 'code' && block.language === 'sh');
+  const place = command < 0 ? document.blocks.length : command + 1;
+  return { ...document, blocks: document.blocks.toSpliced(place, 0, link) };
 }
 
 async function comment(report: Report, document: Document, job: Job): Promise<void> {

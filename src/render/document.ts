@@ -37,7 +37,7 @@ export interface ListItem {
 export type Block =
   | { type: 'verdict'; verdict: Verdict; text: Line }
   | { type: 'heading'; text: Line }
-  | { type: 'paragraph'; text: Line }
+  | { type: 'paragraph'; text: Line; small?: boolean }
   | { type: 'list'; items: ListItem[] }
   | { type: 'table'; columns: Column[]; rows: Line[][] }
   | { type: 'code'; text: string; language?: 'sh' | 'diff' | 'yaml' | 'json' }
@@ -100,7 +100,21 @@ export function paragraph(...text: (string | Span)[]): Block {
   return { type: 'paragraph', text };
 }
 
-/** No block for no items, so that callers need not ask. */
+// The functions below give no block for empty content, so that callers need not check.
+
+export function section(title: string, blocks: Block[]): Block[] {
+  return blocks.length > 0 ? [heading(title), ...blocks] : [];
+}
+
+export function fold(summary: Line, blocks: Block[]): Block[] {
+  return blocks.length > 0 ? [{ type: 'fold', summary, blocks }] : [];
+}
+
+/** Sets paragraphs in smaller type, if the format has one. */
+export function smallPrint(blocks: Block[]): Block[] {
+  return blocks.map((block) => (block.type === 'paragraph' ? { ...block, small: true } : block));
+}
+
 export function list(items: ListItem[]): Block[] {
   return items.length > 0 ? [{ type: 'list', items }] : [];
 }

@@ -27,7 +27,7 @@ function blockText(block: Block): string {
     case 'heading':
       return `#### ${title(block.text)}`;
     case 'paragraph':
-      return opening(block.text);
+      return block.small ? `<sub>${inline(block.text)}</sub>` : opening(block.text);
     case 'list':
       return block.items
         .map(

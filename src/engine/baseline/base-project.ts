@@ -10,7 +10,7 @@ import type { CommittedFiles } from '../../support/git.js';
 import { isObject, type JsonObject } from '../../support/json.js';
 import { decodeSavedText } from '../../support/saved-text.js';
 import type { Baseline } from './baseline.js';
-import { readBaseline } from './file.js';
+import { holdsScenarioOf, readBaseline } from './file.js';
 import { parseBaseline } from './parse.js';
 
 /** A config as the base has it. */
@@ -47,8 +47,8 @@ export async function findOnBase(
 
   for (const path of config.baselines.filter((other) => other !== project.files.baseline)) {
     const baseline = await baselineAt(path);
-    // Only a format-1 baseline was shared. A later one at that path belongs to the folder's other config.
-    if (baseline && (path !== project.files.sharedBaseline || baseline.counting === 1))
+    // The default baseline may belong to the folder's other config alone.
+    if (baseline && (path !== project.files.sharedBaseline || holdsScenarioOf(baseline, project)))
       return { config, baseline };
   }
   return undefined;

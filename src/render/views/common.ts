@@ -1,23 +1,14 @@
 import type { Economics } from '../../config/sections/economics.js';
-import type { Problem, ReportBase, RunInfo, Warning } from '../../report/common.js';
+import type { RunInfo } from '../../report/common.js';
 import { dollars, grouped, percentText, signed } from '../../support/numbers.js';
 import { clip } from '../../support/text.js';
-import {
-  type Block,
-  code,
-  type ColumnOf,
-  heading,
-  list,
-  type ListItem,
-  type Medium,
-  muted,
-  paragraph,
-  type Span,
-  strong,
-  type Tone,
-} from '../document.js';
+import { type Block, code, type ColumnOf, type Medium, muted, paragraph, type Span } from '../document.js';
+import { joined, rowLabel } from './words.js';
 
-/** A whole number: bare in a terminal, where it is searched and pasted, and grouped elsewhere. */
+export { noticeBlocks } from './notices.js';
+export { rowLabel };
+
+/** A whole number. A terminal gets no separators, since its numbers are searched for and pasted. */
 export function numberText(value: number, medium: Medium): string {
   return medium === 'terminal' ? String(value) : grouped(value);
 }
@@ -44,10 +35,6 @@ export function changePercent(percent: number, change: number): string {
   return percent === 0 ? '+0.0%' : signed(percent, percentText);
 }
 
-export function rowLabel({ kind, id }: { kind: string | null; id: string }): string {
-  return kind === 'definition' ? `${id} (definition)` : kind === 'instructions' ? `${id} (server)` : id;
-}
-
 export function rowName(row: Parameters<typeof rowLabel>[0]): Span {
   return code(clip(rowLabel(row), 200));
 }
@@ -62,35 +49,10 @@ export function measuredAt({ commit, head, shard, only }: RunInfo, ...more: (str
     ...(shard ? [['shard ', code(shard)]] : []),
     ...(only.length > 0 ? [['only ', code(only.join(', '))]] : []),
   ];
-  return facts.length > 0
-    ? [paragraph(...facts.flatMap((fact, index) => (index > 0 ? [' · ', ...fact] : fact)))]
-    : [];
+  return facts.length > 0 ? [paragraph(...joined(facts, ' · '))] : [];
 }
 
-/** The problems, then the warnings. */
-export function noticeBlocks(
-  { problems, warnings }: Pick<ReportBase, 'problems' | 'warnings'>,
-  medium: Medium,
-): Block[] {
-  const section = (title: string, notices: readonly (Problem | Warning)[], tone: Tone) =>
-    notices.length > 0
-      ? [heading(title), ...list(notices.map((notice) => noticeItem(notice, tone, medium)))]
-      : [];
-  return [...section('Problems', problems, 'bad'), ...section('Warnings', warnings, 'warn')];
-}
-
-export function noticeText({ kind, id, message }: Problem | Warning): string {
-  return id === null ? message : `${rowLabel({ kind, id })}: ${message}`;
-}
-
-function noticeItem(notice: Problem | Warning, tone: Tone, medium: Medium): ListItem {
-  const [first = '', ...rest] = noticeText(notice).split('\n');
-  const detail = [...rest, ...(notice.detail ? [notice.detail] : [])].join('\n') || undefined;
-  const text = medium === 'terminal' ? first : clip(first, 1500);
-  return { text: [strong(notice.code, tone), medium === 'terminal' ? '  ' : ' ', code(text)], detail };
-}
-
-/** Goes beside every dollar figure. */
+/** This text stands beside every figure in dollars. */
 export function assumptionsText(economics: Economics): string {
   const { cacheWritePerM, cacheReadPerM, outputPerM, contextTokens, outputTokens, roundsRemaining } =
     economics;

@@ -1,52 +1,48 @@
 import { isBlessable, type ProblemCode } from '../../../report/common.js';
 import type { GateReport } from '../../../report/gate.js';
 import { plural, shellWord } from '../../../support/text.js';
-import { type Block, code, heading, list, type Medium, paragraph } from '../../document.js';
+import { type Block, code, list, type Medium, paragraph, type Span } from '../../document.js';
+import { withCodeSpans } from '../words.js';
+import { isFirstRun } from './headline.js';
 
-/** What to do about the problems that no bless settles, where their message does not already say it. */
+/** What to do about the problems that no bless settles. */
 const EDITS: Partial<Record<ProblemCode, string>> = {
   'bad-input': 'Fix what the problem names, then run this again.',
   'server-fault': 'Fix the server, or how the config starts it. Until then its rows have no figures.',
   'uncovered-tool': 'Give each uncovered tool a scenario or a waiver; `lumen-bench init` drafts them.',
   'unknown-tool': 'Rename or remove the scenarios and waivers that name a tool that is gone.',
+  'unrecorded-request':
+    'Give each request an answer, as its problem says; `lumen-bench record` records them.',
   expectation: "Fix the tool, or edit the scenario's `args` or `expect`.",
-  'over-limit': 'Make the reply smaller, or edit `limits`. No bless lifts a limit.',
+  'over-limit': 'Make what is over its limit smaller, or edit `limits`. No bless lifts a limit.',
   unstable: 'Make each unstable reply repeat, as its problem says.',
   'needs-approval': 'Ask a maintainer to add the label, then run this job again.',
 };
 
 export function nextStep(report: GateReport, medium: Medium): Block[] {
-  const { problems, settled, baselineFile, summary } = report;
-  if (settled) {
-    const effect = settled.length > 0 ? `, which settles ${plural(settled.length, 'problem')}` : '';
-    return [paragraph('Wrote ', code(baselineFile), `${effect}. Commit it with your change.`)];
-  }
+  const { problems, settled, base } = report;
+  if (settled) return [afterBless(report, settled.length)];
+  if (problems.length > 0 && problems.every(({ inherited }) => inherited === 'measured'))
+    return [
+      paragraph(
+        'This change needs no fix. Fix or bless ',
+        code(base?.ref ?? 'the base'),
+        ', then update this branch.',
+      ),
+    ];
+
   const codes = new Set(problems.map((problem) => problem.code));
-  const edits = Object.entries(EDITS).filter(([name]) => codes.has(name as ProblemCode));
-  const steps = list(edits.map(([, advice]) => ({ text: withCodeSpans(advice, medium) })));
-  const blessing = (lead: string): Block[] => [
-    paragraph(`${lead} and commit `, code(baselineFile), ':'),
+  const edits = Object.entries(EDITS).flatMap(([name, advice]) =>
+    codes.has(name as ProblemCode) ? [withCodeSpans(advice, medium)] : [],
+  );
+  const steps = edits.length === 1 ? [paragraph(...edits[0]!)] : list(edits.map((text) => ({ text })));
+  const lead = reasonToBless(report, edits.length > 0);
+  if (!lead) return steps;
+  return [
+    ...steps,
+    paragraph(`${lead} and commit `, ...filesOfBless(report), ':'),
     { type: 'code', language: 'sh', text: blessCommand(report) },
   ];
-
-  if (report.command === 'bless') steps.push(...blessing('The baseline is as it was. Then bless again,'));
-  else if (problems.some(isBlessable)) {
-    steps.push(
-      ...blessing(
-        edits.length > 0
-          ? 'Then, if the other changes are intended, record them'
-          : 'If this is intended, record it',
-      ),
-    );
-  } else if (invitesBless(report)) {
-    steps.push(
-      ...blessing(
-        `To keep ${summary.statuses.improved === 1 ? 'the improvement' : 'the improvements'} from being lost again, run this`,
-      ),
-    );
-  }
-  if (medium === 'terminal') return steps;
-  return steps.length > 0 ? [heading('Next step'), ...steps] : [paragraph('Nothing to do.')];
 }
 
 /** Whether a check found something to record: a problem that blessing settles, or an improvement to keep. */
@@ -59,6 +55,41 @@ export function blessCommand({ run }: Pick<GateReport, 'run'>, _medium?: Medium)
   return ['lumen-bench bless', ...run.only.map((glob) => `--only ${shellWord(glob)}`)].join(' ');
 }
 
-function withCodeSpans(text: string, medium: Medium) {
-  return medium === 'terminal' ? text : text.split('`').map((part, index) => (index % 2 ? code(part) : part));
+function reasonToBless(report: GateReport, followsEdits: boolean): string | undefined {
+  const { command, problems } = report;
+  const isFirst = isFirstRun(report);
+  if (command === 'bless')
+    return `${isFirst ? 'Nothing was written' : 'The baseline is as it was'}. Then bless again,`;
+  if (!invitesBless(report)) return undefined;
+  if (isFirst) return `${followsEdits ? 'Then, to' : 'To'} record the first baseline, run this`;
+  if (followsEdits) return 'Then, if the other changes are intended, run this';
+  if (problems.length === 0) return 'To keep the saving from being lost again, run this';
+  return problems.every((problem) => problem.code === 'unblessed-improvement')
+    ? 'The ratchet is on, so a saving must be recorded too. Run this'
+    : 'If this is intended, run this';
+}
+
+function filesOfBless({ baselineFile, snapshots }: GateReport): (string | Span)[] {
+  return [code(baselineFile), ...(snapshots?.changed.length ? [' and ', code(`${snapshots.folder}/`)] : [])];
+}
+
+function afterBless(report: GateReport, settled: number): Block {
+  const files = filesOfBless(report);
+  const them = files.length > 1 ? 'them' : 'it';
+  if (isFirstRun(report))
+    return paragraph(
+      'Wrote ',
+      ...files,
+      `. Commit ${them} with the config. From now on `,
+      code('lumen-bench check'),
+      ' fails if a figure rises.',
+    );
+  if (
+    settled === 0 &&
+    !report.snapshots?.changed.length &&
+    report.rows.every(({ status }) => status === 'unchanged')
+  )
+    return paragraph(code(report.baselineFile), ' is up to date. Commit it if git shows a change.');
+  const effect = settled > 0 ? `, which settles ${plural(settled, 'problem')}` : '';
+  return paragraph('Wrote ', ...files, `${effect}. Commit ${them} with your change.`);
 }

@@ -1,14 +1,24 @@
-import type { Mark, Row, Status } from '../../../report/gate.js';
+import { kindOf } from '../../../model/row.js';
+import type { Explanation } from '../../../report/explanation.js';
+import type { GateReport, Mark, Row, Status } from '../../../report/gate.js';
+import { sum } from '../../../support/numbers.js';
+import { plural } from '../../../support/text.js';
 import {
   type Block,
   type ColumnOf,
+  type Line,
   type Medium,
   muted,
   type Span,
   table,
   type Tone,
 } from '../../document.js';
-import { changePercent, deltaText, numberCell, numberColumn, rowName } from '../common.js';
+import { changePercent, deltaText, numberCell, numberColumn, numberText, rowName } from '../common.js';
+import { clientCauseWords } from '../explain/client-words.js';
+import { joined } from '../words.js';
+import { standsInForFile } from './files.js';
+import { isFirstRun } from './headline.js';
+import { deltaOf, explanationFinder, hiddenSteps, isChanged, otherClients, otherFigures } from './moves.js';
 
 const TONES: Record<Status, Tone | undefined> = {
   unchanged: 'muted',
@@ -26,65 +36,141 @@ const STATUS_WORDS: Partial<Record<Status, string>> = {
   'not-comparable': 'not comparable',
   error: 'not measured',
 };
-const MARK_WORDS: Partial<Record<Mark, string>> = { 'new-input': 'new input' };
+const MARK_WORDS: Partial<Record<Mark, string>> = {
+  'new-input': 'new input',
+  'raised-ceiling': 'ceiling raised',
+  emptied: 'now empty',
+  unblessed: 'lower but not blessed',
+};
 
-export function rowsTable(rows: readonly Row[], medium: Medium): Block[] {
-  const figure = (title: 'full' | 'baseline' | 'saved'): ColumnOf<Row> =>
-    numberColumn(title, medium, (row) => row[title]);
-  const change = (row: Row, text: string | undefined, sortKey: number | null): Span =>
-    text === undefined ? muted('-') : { text, tone: TONES[row.status], sortKey: sortKey ?? undefined };
-
-  const name: ColumnOf<Row> = { title: 'scenario', cell: rowName };
-  const returned: ColumnOf<Row> = {
-    title: 'returned',
-    numeric: true,
-    cell: (row) => (row.media ? ['~', numberCell(row.returned, medium)] : numberCell(row.returned, medium)),
-  };
-  const delta: ColumnOf<Row> = {
-    title: 'change',
-    numeric: true,
-    cell: (row) => change(row, row.delta === null ? undefined : deltaText(row.delta, medium), row.delta),
-  };
-  const percent: ColumnOf<Row> = {
-    title: '%',
-    numeric: true,
-    cell: (row) =>
-      change(row, row.percent === null ? undefined : changePercent(row.percent, row.delta!), row.percent),
-  };
-  const micros: ColumnOf<Row> = {
-    title: 'µs',
-    numeric: true,
-    cell: (row) => ({ ...numberCell(row.micros, medium), tone: 'muted' }),
-  };
-  const note: ColumnOf<Row> = {
-    title: 'note',
-    cell: (row) => ({ text: noteOn(row, medium), tone: TONES[row.status] }),
-  };
-  const notes = rows.some((row) => noteOn(row, medium)) ? [note] : [];
-
-  // A comment holds no times, so that an unchanged result is an unchanged comment.
-  if (medium === 'comment') {
-    // It has room for seven columns, and `full` follows from `returned` and `saved`.
-    const hasFile = rows.some(({ full }) => full !== null);
-    const file = hasFile ? [...(notes.length > 0 ? [] : [figure('full')]), figure('saved')] : [];
-    return table(rows, [name, figure('baseline'), returned, delta, percent, ...notes, ...file]);
-  }
-  return table(rows, [name, figure('full'), returned, figure('saved'), delta, percent, micros, ...notes]);
+/** The changed rows of a comment. It is narrow, and holds no times, so that the same result gives the same comment. */
+export function changesTable(report: GateReport, rows: readonly Row[]): Block[] {
+  const { name, before, tokens, change, note } = columnsFor(report, rows, 'comment');
+  return table(rows, [name, ...before, tokens, ...change, ...note]);
 }
 
-/** The status, and whatever moved that the `change` column does not show. */
-function noteOn(row: Row, medium: Medium): string {
-  const hidden = row.changes.filter(
-    ({ figure, from, to }) => figure !== 'returned' && row.delta !== null && to - from !== row.delta,
+/** What each row costs now, for the fold of a comment. */
+export function costsTable(report: GateReport, rows: readonly Row[]): Block[] {
+  const { name, tokens, full, saved, note } = columnsFor(report, rows, 'comment');
+  return table(rows, [name, { ...tokens, title: 'tokens' }, ...full, ...saved, ...note]);
+}
+
+export function pageTable(report: GateReport, rows: readonly Row[]): Block[] {
+  const { name, before, tokens, change, note, full, saved, micros } = columnsFor(report, rows, 'page');
+  return table(rows, [name, ...before, tokens, ...change, ...note, ...full, ...saved, ...micros]);
+}
+
+/** Every scenario has a row. The definitions that need no attention share one. */
+export function terminalTable(report: GateReport): Block[] {
+  const isFirst = isFirstRun(report);
+  const isQuiet = (row: Row) => (isFirst ? row.status === 'new' && !report.definitionsOnly : !isChanged(row));
+  const folded = new Set(report.rows.filter((row) => kindOf(row).form === 'definition' && isQuiet(row)));
+  const rows = report.rows.filter((row) => !folded.has(row));
+  const { name, full, tokens, saved, change, micros, note } = columnsFor(report, rows, 'terminal');
+  const columns = [name, ...full, tokens, ...saved, ...change, ...micros, ...note];
+  const total = new Map<ColumnOf<Row>, Line>([
+    [name, muted(plural(folded.size, isFirst ? 'definition' : 'unchanged definition'))],
+    [tokens, numberCell(sum([...folded].map(({ returned }) => returned ?? 0)), 'terminal')],
+  ]);
+  return table<Row | 'total'>(
+    folded.size > 0 ? [...rows, 'total'] : rows,
+    columns.map((column) => ({
+      ...column,
+      cell: (row) => (row === 'total' ? (total.get(column) ?? '') : column.cell(row)),
+    })),
   );
-  // A comment is narrow, and its marks matter more than a word for what the sign already says.
-  const isSigned = row.delta && row.status === (row.delta > 0 ? 'regressed' : 'improved');
-  const words = [
-    medium === 'comment' && isSigned ? '' : (STATUS_WORDS[row.status] ?? row.status),
-    ...hidden.map(({ figure, from, to }) => `${figure} ${deltaText(to - from, medium)}`),
-    ...row.marks.map((mark) => MARK_WORDS[mark] ?? mark),
-    row.gate === 'ceiling' ? 'ceiling' : '',
-    row.error ? 'error reply' : '',
+}
+
+/** A column that would be empty in all of `rows` is an empty list. */
+function columnsFor(report: GateReport, rows: readonly Row[], medium: Medium) {
+  const ifAny = (has: (row: Row) => unknown, ...columns: ColumnOf<Row>[]) => (rows.some(has) ? columns : []);
+  const toned = (row: Row, text: string, sortKey: number): Span => ({
+    text,
+    tone: TONES[row.status],
+    sortKey,
+  });
+  const ofFile = (title: 'full' | 'saved') =>
+    ifAny(
+      standsInForFile,
+      numberColumn(title, medium, (row) => (standsInForFile(row) ? row[title] : null)),
+    );
+  const explanationOf = explanationFinder(report);
+  // If every row is new, the headline has said so.
+  const isAllNew = report.rows.every(({ status }) => status === 'new' || status === 'error');
+  const noteOf = (row: Row) => noteOn(row, explanationOf(row), isAllNew, medium);
+  const hasBefore = medium !== 'terminal' && rows.some(({ baseline }) => baseline !== null);
+
+  const name: ColumnOf<Row> = { title: report.definitionsOnly ? 'definition' : 'scenario', cell: rowName };
+  const tokens: ColumnOf<Row> = {
+    title: hasBefore ? 'tokens now' : 'tokens',
+    numeric: true,
+    cell: ({ media, returned }) => [media ? '~' : '', numberCell(returned, medium)],
+  };
+  return {
+    name,
+    tokens,
+    before: hasBefore ? [numberColumn<Row>('tokens before', medium, ({ baseline }) => baseline)] : [],
+    change: ifAny(
+      ({ delta }) => delta !== null,
+      {
+        title: 'change',
+        numeric: true,
+        cell: (row) =>
+          row.delta === null ? muted('-') : toned(row, deltaText(row.delta, medium), row.delta),
+      },
+      {
+        title: '%',
+        numeric: true,
+        cell: (row) =>
+          row.percent === null ? muted('-') : toned(row, changePercent(row.percent, row.delta!), row.percent),
+      },
+    ),
+    note: ifAny((row) => noteOf(row).length > 0, { title: 'note', cell: noteOf }),
+    full: ofFile('full'),
+    saved: ofFile('saved'),
+    micros: ifAny(({ micros }) => micros !== null, {
+      title: 'µs',
+      numeric: true,
+      cell: ({ micros }) => ({ ...numberCell(micros, medium), tone: 'muted' }),
+    }),
+  };
+}
+
+/** The status, whatever moved that the `change` column does not show, and the marks. */
+function noteOn(row: Row, explanation: Explanation | undefined, isAllNew: boolean, medium: Medium): Span[] {
+  const { status, marks, scrubbedChange, ceilingChange } = row;
+  const moved = (name: string, change: { from: number; to: number }) =>
+    `${name} ${deltaText(deltaOf(change), medium)}`;
+  const isSigned = row.delta && status === (row.delta > 0 ? 'regressed' : 'improved');
+  const others = [
+    ...otherFigures(row).map((change) => [moved(change.figure, change)]),
+    ...otherClients(row, explanation).map((change) => {
+      const cause = explanation?.clients?.find(({ client }) => client === change.client);
+      return [moved(change.client, change), ...(cause ? [' (', ...clientCauseWords(cause), ')'] : [])];
+    }),
+    ...hiddenSteps(row).map((change) => [
+      moved(`step ${change.step} ${change.figure}`, change),
+      change.figure === 'scrubbed' ? ' characters' : '',
+    ]),
+    ...(scrubbedChange ? [[`${moved('scrubbed', scrubbedChange)} characters`]] : []),
   ];
-  return [...new Set(words)].filter(Boolean).join(', ');
+  const isStatusSaid =
+    (isAllNew && status === 'new') ||
+    marks.some((mark) => mark === 'unblessed' || mark === 'inherited') ||
+    (medium === 'comment' && (isSigned || (status === 'regressed' && others.length > 0)));
+  const ceiling = ceilingChange
+    ? `ceiling ${deltaOf(ceilingChange) > 0 ? 'raised' : 'lowered'} from ${numberText(ceilingChange.from, medium)} to ${numberText(ceilingChange.to, medium)}`
+    : '';
+  const flags = new Set([
+    ...marks.map((mark) => (mark === 'raised-ceiling' && ceiling) || (MARK_WORDS[mark] ?? mark)),
+    ceiling || (row.gate === 'ceiling' && !marks.includes('raised-ceiling') ? 'ceiling' : ''),
+    row.error ? 'error reply' : '',
+  ]);
+  const word = isStatusSaid ? '' : (STATUS_WORDS[status] ?? status);
+  flags.delete(word);
+  const parts = [[word], ...others, ...[...flags].map((flag) => [flag])].filter(([first]) => first !== '');
+  return joined(parts, ', ').map((part) => ({
+    ...(typeof part === 'string' ? { text: part } : part),
+    tone: TONES[status],
+  }));
 }

@@ -1,53 +1,117 @@
+import { rowKeyOf } from '../../../model/row.js';
 import type { GateReport, Row } from '../../../report/gate.js';
 import { plural } from '../../../support/text.js';
-import { type Block, heading, type Medium } from '../../document.js';
-import { noticeBlocks } from '../common.js';
+import { type Block, fold, heading, type Medium, section, smallPrint } from '../../document.js';
 import { historySection } from '../history.js';
+import { noticeList } from '../notices.js';
+import { fileNote } from './files.js';
+import { headline } from './headline.js';
+import { deltaOf, isChanged } from './moves.js';
 import { nextStep } from './next-step.js';
+import { conditions, limitNotes, priceNote } from './notes.js';
+import { listedProblems, problemBlocks } from './problems.js';
 import { replySection } from './replies.js';
-import { rowsTable } from './table.js';
-import { conditions, footnotes, totals, verdictLine } from './totals.js';
-import { whyBlocks } from './why.js';
+import { changesTable, costsTable, pageTable, terminalTable } from './table.js';
+import { variantsTable } from './variants.js';
+import { causeBlocks, causeGroups, leadCause } from './why.js';
+
+/** With more rows than this, the next step would be off the reviewer's screen. */
+const MOST_ROWS_IN_SIGHT = 8;
+
+const VIEWS: Record<Medium, (report: GateReport) => Block[]> = {
+  terminal: terminalView,
+  comment: commentView,
+  page: pageView,
+};
 
 export function gateView(report: GateReport, medium: Medium): Block[] {
-  const verdict = verdictLine(report, medium);
-  const [figures, notes, why] = [
-    totals(report, medium),
-    footnotes(report, medium),
-    whyBlocks(report, medium),
+  return VIEWS[medium](report);
+}
+
+/** The end is what stays on a terminal's screen, so the verdict and the next step come last. */
+function terminalView(report: GateReport): Block[] {
+  const medium = 'terminal';
+  const listed = listedProblems(report, medium);
+  return [
+    ...terminalTable(report),
+    ...fileNote(report.rows, medium),
+    ...variantsTable(report, medium),
+    ...conditions(report, medium),
+    ...priceNote(report),
+    ...limitNotes(report, medium),
+    ...section('Why it changed', causeBlocks(causeGroups(report), report, medium)),
+    ...section('Problems', problemBlocks(report, listed, medium)),
+    ...section('Warnings', noticeList(report.warnings, 'warn', medium)),
+    headline(report, listed, medium),
+    ...nextStep(report, medium),
   ];
-  const [notices, closing] = [noticeBlocks(report, medium), nextStep(report, medium)];
-  // In a terminal the end is what stays on the screen; elsewhere the top is what gets read.
-  if (medium === 'terminal') {
-    return [...rowsTable(report.rows, medium), ...figures, ...notes, ...why, ...notices, verdict, ...closing];
-  }
+}
 
-  const opening = [verdict, ...conditions(report), ...figures, ...notices];
-  const changed = report.rows.filter(isChanged).sort((a, b) => sizeOfChange(b) - sizeOfChange(a));
+/** A reviewer reads the verdict, the cause, one table and the next step. The rest is folded or small. */
+function commentView(report: GateReport): Block[] {
+  const medium = 'comment';
+  const [listed, groups] = [listedProblems(report, medium), causeGroups(report)];
+  const changed = changedRows(report);
+  const [inSight, more] = [changed.slice(0, MOST_ROWS_IN_SIGHT), changed.slice(MOST_ROWS_IN_SIGHT)];
   const unchanged = report.rows.filter((row) => !isChanged(row));
-  if (medium === 'page') {
-    const table = [heading('Rows'), ...rowsTable([...changed, ...unchanged], medium), ...notes];
-    return [...opening, ...closing, ...table, ...why, ...historySection(report), ...replySection(report)];
-  }
-  const folded: Block[] = unchanged.length
-    ? [
-        {
-          type: 'fold',
-          summary: plural(unchanged.length, 'unchanged row'),
-          blocks: rowsTable(unchanged, medium),
-        },
-      ]
-    : [];
-  return [...opening, ...rowsTable(changed, medium), ...why, ...folded, ...notes, ...closing];
+  const variants = variantsTable(report, medium);
+  return [
+    headline(report, listed, medium),
+    ...problemBlocks(report, listed, medium),
+    ...leadCause(groups, medium),
+    ...changesTable(report, inSight),
+    ...fold(plural(more.length, 'more changed row'), changesTable(report, more)),
+    ...priceNote(report),
+    ...nextStep(report, medium),
+    ...section('Warnings', noticeList(report.warnings, 'warn', medium)),
+    ...(changed.length > 0 ? fold('Variants side by side', variants) : variants),
+    ...fold(
+      groups.length > 1 ? `All ${groups.length} causes` : 'More on the cause',
+      causeBlocks(groups, report, medium),
+    ),
+    ...fold(plural(unchanged.length, 'unchanged row'), [
+      ...costsTable(report, unchanged),
+      ...fileNote(unchanged, medium),
+    ]),
+    ...smallPrint([...limitNotes(report, medium), ...conditions(report, medium)]),
+  ];
 }
 
-export function isChanged({ status, marks }: Row): boolean {
-  return status !== 'unchanged' || marks.length > 0;
+function pageView(report: GateReport): Block[] {
+  const medium = 'page';
+  const [listed, groups] = [listedProblems(report, medium), causeGroups(report)];
+  const rows = [...changedRows(report), ...report.rows.filter((row) => !isChanged(row))];
+  return [
+    headline(report, listed, medium),
+    ...conditions(report, medium),
+    ...problemBlocks(report, listed, medium),
+    ...leadCause(groups, medium),
+    ...nextStep(report, medium),
+    ...section('Warnings', noticeList(report.warnings, 'warn', medium)),
+    heading('Rows'),
+    ...pageTable(report, rows),
+    ...fileNote(rows, medium),
+    ...priceNote(report),
+    ...limitNotes(report, medium),
+    ...section('Variants', variantsTable(report, medium)),
+    ...section('Why it changed', causeBlocks(groups, report, medium)),
+    ...historySection(report),
+    ...replySection(report),
+  ];
 }
 
-/** A row that has no figure to show for itself comes first. */
-function sizeOfChange({ status, changes, returned, baseline }: Row): number {
+/** Rows with a problem come first, then rows that lost their comparison or rose, each by the size of their change. */
+function changedRows({ rows, problems }: GateReport): Row[] {
+  const failing = new Set(problems.filter(({ inherited }) => !inherited).map(rowKeyOf));
+  const rank = (row: Row) =>
+    Number(failing.has(rowKeyOf(row))) * 2 + Number(!['improved', 'new'].includes(row.status));
+  return rows.filter(isChanged).sort((a, b) => rank(b) - rank(a) || sizeOfChange(b) - sizeOfChange(a));
+}
+
+function sizeOfChange(row: Row): number {
+  const { status, changes, clientChanges = [], stepChanges = [], scrubbedChange, ceilingChange } = row;
   if (status === 'error') return Number.MAX_SAFE_INTEGER;
-  if (status === 'new' || status === 'removed') return returned ?? baseline ?? 0;
-  return Math.max(0, ...changes.map(({ from, to }) => Math.abs(to - from)));
+  if (status === 'new' || status === 'removed') return row.returned ?? row.baseline ?? 0;
+  const moves = [...changes, ...clientChanges, ...stepChanges, scrubbedChange, ceilingChange];
+  return Math.max(0, ...moves.map((move) => (move ? Math.abs(deltaOf(move)) : 0)));
 }

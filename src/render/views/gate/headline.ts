@@ -1,0 +1,132 @@
+import { GATED_FIGURES } from '../../../model/figures.js';
+import type { Problem } from '../../../report/common.js';
+import type { GateReport, Mark, Row } from '../../../report/gate.js';
+import { sum } from '../../../support/numbers.js';
+import { plural } from '../../../support/text.js';
+import type { Block, Medium } from '../../document.js';
+import { changePercent, deltaText, numberText } from '../common.js';
+import { groupsOf } from '../notices.js';
+import { deltaOf, explanationFinder, isChanged, otherClients, otherFigures } from './moves.js';
+
+const OUTCOMES = { pass: 'passed', fail: 'failed', error: 'could not measure' };
+
+/** The marks that a reviewer must not miss, each with what the headline says of its rows. */
+const MARK_WORDS: [Mark, (rows: number) => string][] = [
+  ['raised-ceiling', (rows) => `${plural(rows, 'ceiling')} raised`],
+  ['emptied', (rows) => `${plural(rows, 'reply', 'replies')} now empty`],
+  ['unblessed', (rows) => `${plural(rows, 'unblessed saving')} not counted`],
+  ['blessed', (rows) => `${plural(rows, 'row')} blessed`],
+];
+
+/** The verdict and the size of the change. `listed` are the problems that stand in a list below or above it. */
+export function headline(report: GateReport, listed: readonly Problem[], medium: Medium): Block {
+  const { verdict, settled, command, definitionsOnly } = report;
+  const outcome = command === 'bless' ? (settled ? 'blessed' : 'blessed nothing') : OUTCOMES[verdict];
+  const parts = [
+    problemsText(report, listed),
+    changeText(report, medium),
+    definitionsOnly && 'no reply is gated',
+  ];
+  const lead =
+    medium === 'terminal' && command === 'check' && verdict !== 'error' ? '' : `lumen-bench ${outcome}: `;
+  return { type: 'verdict', verdict, text: lead + parts.filter(Boolean).join('; ') };
+}
+
+/** Whether the checkout had no baseline. A report of release 1.0 tells that only by its problem. */
+export function isFirstRun({ firstRun, problems, settled }: GateReport): boolean {
+  return (
+    firstRun ??
+    [...problems, ...(settled ?? [])].some(({ code, id }) => code === 'missing-baseline' && id === null)
+  );
+}
+
+function problemsText({ problems, base }: GateReport, listed: readonly Problem[]): string | undefined {
+  if (listed.length === 0) return undefined;
+  const count = plural(listed.length, 'problem');
+  if (!problems.every(({ inherited }) => inherited)) return count;
+  const certainty = problems.every(({ inherited }) => inherited === 'measured') ? '' : 'probably ';
+  return `${count}, ${certainty}inherited from ${base?.ref ?? 'the base'}`;
+}
+
+function changeText(report: GateReport, medium: Medium): string {
+  const { summary, rows, command, base } = report;
+  const { added, removed, statuses } = summary;
+  const tokens = (value: number) => `${numberText(value, medium)} ${value === 1 ? 'token' : 'tokens'}`;
+  if (isFirstRun(report) && base?.state !== 'found') {
+    const size = `${tokens(added)} in ${plural(statuses.new, 'row')}`;
+    return command === 'bless' ? size : `no baseline yet for ${size}`;
+  }
+  if (rows.length > 0 && !rows.some(isChanged)) return `no change in ${plural(rows.length, 'row')}`;
+
+  const count = (matches: (row: Row) => boolean, words: (rows: number) => string) => {
+    const { length } = rows.filter(matches);
+    return length > 0 && words(length);
+  };
+  const parts = [
+    ...movedText(report, medium),
+    statuses.new > 0 && `${tokens(added)} added in ${plural(statuses.new, 'new row')}`,
+    statuses.removed > 0 && `${tokens(removed)} removed with ${plural(statuses.removed, 'row')}`,
+    count(isAlteredAtSameCost, (number) => `${plural(number, 'row')} changed at the same cost`),
+    count(isUncompared, (number) => `${plural(number, 'row')} not compared`),
+    ...MARK_WORDS.map(([mark, words]) => count(({ marks }) => marks.includes(mark), words)),
+  ];
+  return parts.filter(Boolean).join(', ') || (summary.delta === null ? 'nothing to compare' : '0 tokens');
+}
+
+/** The total of `returned`, and then whatever that total would hide. */
+function movedText(report: GateReport, medium: Medium): string[] {
+  const { delta, percent } = report.summary;
+  const rows = report.rows.filter(({ marks }) => !marks.includes('inherited'));
+  const risen = rows.filter(({ status }) => status === 'regressed');
+  if (delta === null || (risen.length === 0 && !rows.some((row) => row.delta !== null && hasMoved(row))))
+    return [];
+
+  const others = [...figureTotals(rows), ...clientTotals(report)].filter(([, total]) => total !== 0);
+  const showsRise = delta > 0 || others.some(([, total]) => total > 0);
+  return [
+    `${deltaText(delta, medium)} tokens${percent === null ? '' : ` (${changePercent(percent, delta)})`}`,
+    ...others.map(([name, total]) => `${name} ${deltaText(total, medium)}`),
+    ...(risen.length > 0 && !showsRise ? [`but ${plural(risen.length, 'row')} rose`] : []),
+  ];
+}
+
+/** A figure's whole change, if `returned` leaves any of it out. That is how a second copy shows. */
+function figureTotals(rows: readonly Row[]): [string, number][] {
+  const hidden = new Set(rows.flatMap(otherFigures).map(({ figure }) => figure));
+  const changes = rows.flatMap(({ changes, delta }) =>
+    changes.filter((change) => delta !== null || deltaOf(change) > 0),
+  );
+  return GATED_FIGURES.filter((figure) => hidden.has(figure)).map((figure) => [
+    figure,
+    sum(changes.filter((change) => change.figure === figure).map(deltaOf)),
+  ]);
+}
+
+/** The one client that moved most, of those that moved otherwise than `returned`. The table has the rest. */
+function clientTotals(report: GateReport): [string, number][] {
+  const explanationOf = explanationFinder(report);
+  const hidden = new Set(
+    report.rows.flatMap((row) => otherClients(row, explanationOf(row))).map(({ client }) => client),
+  );
+  const changes = report.rows.flatMap((row) => (row.delta === null ? [] : (row.clientChanges ?? [])));
+  return groupsOf(
+    changes.filter(({ client }) => hidden.has(client)),
+    ({ client }) => client,
+  )
+    .map((group): [string, number] => [group[0]!.client, sum(group.map(deltaOf))])
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, 1);
+}
+
+function hasMoved({ changes, clientChanges = [] }: Row): boolean {
+  return changes.length + clientChanges.length > 0;
+}
+
+function isAlteredAtSameCost(row: Row): boolean {
+  return row.status === 'changed' && row.delta === 0 && !hasMoved(row);
+}
+
+function isUncompared({ delta, status, marks }: Row): boolean {
+  const hasOwnWords = ['new', 'removed', 'unchanged'].includes(status) || marks.includes('unblessed');
+  return delta === null && !hasOwnWords;
+}

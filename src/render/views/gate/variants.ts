@@ -1,0 +1,71 @@
+import { isAdvertised, nameOf, rowKeyOf } from '../../../model/row.js';
+import { isBlessable } from '../../../report/common.js';
+import type { GateReport, Row } from '../../../report/gate.js';
+import { percentOf, signed, sum } from '../../../support/numbers.js';
+import { byCodeUnit, clip, plural } from '../../../support/text.js';
+import { type Block, code, type Line, type Medium, muted, paragraph, table } from '../../document.js';
+import { numberCell } from '../common.js';
+import { groupsOf } from '../notices.js';
+
+/** One line of the table: the same thing, as each variant gives it. */
+interface Compared {
+  name: Line;
+  rows: Row[];
+}
+
+/** Sets the variants beside the plain server: their definitions together, then each scenario. */
+export function variantsTable(report: GateReport, medium: Medium): Block[] {
+  const { rows: all, problems, run } = report;
+  const rows = all.filter(({ status }) => status !== 'removed');
+  const variants = [...new Set(rows.flatMap(({ variant }) => variant ?? []))].sort(byCodeUnit);
+  if (variants.length === 0) return [];
+  const failing = new Set(
+    problems.filter((problem) => !isBlessable(problem) || problem.code === 'behaviour-changed').map(rowKeyOf),
+  );
+  // A part of the definitions would pass for a smaller whole.
+  const isWhole = run.shard === null && run.only.length === 0;
+  const definitions = isWhole ? rows.filter(isAdvertised) : [];
+  const lines: Compared[] = [
+    ...(definitions.length > 0 ? [{ name: 'all definitions', rows: definitions }] : []),
+    ...groupsOf(
+      rows.filter((row) => !isAdvertised(row)),
+      nameOf,
+    ).map((group) => ({
+      name: code(clip(nameOf(group[0]!), 200)),
+      rows: group,
+    })),
+  ];
+  const tokensOf = (some: readonly Row[]) =>
+    some.length === 0 || some.some(({ returned }) => returned === null)
+      ? null
+      : sum(some.map((row) => row.returned!));
+  const isDoubtful = (row: Row) => !isAdvertised(row) && (row.error || failing.has(rowKeyOf(row)));
+
+  const cell = (line: Compared, variant: string | undefined): Line => {
+    const [own, plain] = [variant, undefined].map((name) =>
+      line.rows.filter((row) => row.variant === name),
+    ) as [Row[], Row[]];
+    const [tokens, reference] = [tokensOf(own), tokensOf(plain)];
+    if (tokens === null) return muted(own.length > 0 ? 'not measured' : '-');
+    // A broken reply is never shown as a saving.
+    if (own.some(isDoubtful)) return [numberCell(tokens, medium), { text: ' (failed)', tone: 'warn' }];
+    const percent =
+      variant === undefined || reference === null || plain.some(isDoubtful)
+        ? null
+        : percentOf(tokens - reference, reference);
+    return [
+      numberCell(tokens, medium),
+      percent ? muted(` (${signed(Math.round(percent) || percent)}%)`) : '',
+    ];
+  };
+  const blocks = table(lines, [
+    { title: 'tokens', cell: ({ name }) => name },
+    ...[undefined, ...variants].map((variant) => ({
+      title: variant ?? 'plain server',
+      numeric: true,
+      cell: (line: Compared) => cell(line, variant),
+    })),
+  ]);
+  const note = `${plural(variants.length, 'variant')} beside the plain server. A dash means that the scenario is not run there.`;
+  return blocks.length > 0 ? [...blocks, paragraph(muted(note))] : [];
+}

@@ -1,0 +1,20 @@
+import { kindOf, ROW_KIND_NAMES } from '../../model/row.js';
+import { code, type Medium, type Span } from '../document.js';
+
+/** A row's id, with a tag if it could be taken for a scenario's. A notice's `kind` may be any text. */
+export function rowLabel({ kind, id }: { kind: string | null; id: string }): string {
+  const known = ROW_KIND_NAMES.find((name) => name === kind);
+  const tag = known && kindOf({ kind: known }).tag;
+  return tag ? `${id} (${tag})` : id;
+}
+
+/** Shows what a message puts in backticks as code. A terminal keeps the backticks. */
+export function withCodeSpans(text: string, medium: Medium): (string | Span)[] {
+  if (medium === 'terminal') return [text];
+  return text.split(/(?<!`)`([^`]+)`(?!`)/).map((part, index) => (index % 2 ? code(part) : part));
+}
+
+/** The parts with a separator between them, as one line. */
+export function joined(parts: readonly (string | Span)[][], separator: string): (string | Span)[] {
+  return parts.flatMap((part, index) => (index > 0 ? [separator, ...part] : part));
+}

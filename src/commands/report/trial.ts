@@ -3,7 +3,7 @@ import type { TrialPlan, TrialReport } from '../../report/trial.js';
 import { cellKey, slotKey, slotName } from '../../report/trial-slots.js';
 import { InputError } from '../../support/errors.js';
 import { parseShard } from '../../support/shard.js';
-import { trialReport } from '../trial/conclude.js';
+import { trialReport } from '../trial/report.js';
 import { shardOfPair } from '../trial/schedule.js';
 
 /**

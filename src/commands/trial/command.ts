@@ -5,9 +5,9 @@ import type { Context } from '../../support/context.js';
 import { messageOf } from '../../support/errors.js';
 import { lockProject } from '../../support/process/lock.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
-import { trialReport } from './conclude.js';
-import { conduct, savedResults } from './conduct.js';
-import { type Experiment, prepareExperiment, requireTrialEnv } from './experiment.js';
+import { trialReport } from './report.js';
+import { runTrial, savedResults } from './run-trial.js';
+import { type PreparedTrial, prepareTrial, requireTrialEnv } from './prepare.js';
 import { SavedRuns } from './saved-runs.js';
 import { planWarnings } from './warnings.js';
 
@@ -22,21 +22,21 @@ export interface TrialOptions extends CommonOptions {
 
 export function trial(options: TrialOptions, context: Context): Promise<Report> {
   return runCommand('trial', options, context, async (invocation) => {
-    const experiment = await prepareExperiment(invocation.project(), options);
-    return (options.dryRun ? preview : perform)(experiment, await invocation.run(), options);
+    const trial = await prepareTrial(invocation.project(), options);
+    return (options.dryRun ? preview : perform)(trial, await invocation.run(), options);
   });
 }
 
-async function perform(experiment: Experiment, run: RunInfo, options: TrialOptions): Promise<TrialReport> {
-  const { project, plan, slots } = experiment;
-  requireTrialEnv(experiment);
+async function perform(trial: PreparedTrial, run: RunInfo, options: TrialOptions): Promise<TrialReport> {
+  const { project, plan, slots } = trial;
+  requireTrialEnv(trial);
   // The report comes only once the money is spent.
   for (const { message } of planWarnings(plan)) project.context.progress.note(message);
   const unlock = await lockProject(project.folder, project.context.progress);
   try {
-    const saved = new SavedRuns(experiment, options.onRunSaved);
+    const saved = new SavedRuns(trial, options.onRunSaved);
     if (options.resume === false) saved.discard(slots);
-    const results = await conduct(experiment, saved, options.jobs ?? 1);
+    const results = await runTrial(trial, saved, options.jobs ?? 1);
     const report = trialReport(run, plan, results);
     if (results.pending.length === 0 && results.stops.length === 0) saved.finish(report);
     return report;
@@ -45,11 +45,11 @@ async function perform(experiment: Experiment, run: RunInfo, options: TrialOptio
   }
 }
 
-function preview(experiment: Experiment, run: RunInfo, { resume }: TrialOptions): TrialReport {
-  const results = savedResults(experiment, resume === false ? undefined : new SavedRuns(experiment));
-  const report = trialReport(run, experiment.plan, results, { dryRun: true });
+function preview(trial: PreparedTrial, run: RunInfo, { resume }: TrialOptions): TrialReport {
+  const results = savedResults(trial, resume === false ? undefined : new SavedRuns(trial));
+  const report = trialReport(run, trial.plan, results, { dryRun: true });
   try {
-    requireTrialEnv(experiment);
+    requireTrialEnv(trial);
   } catch (error) {
     // Listing the runs needs no key.
     report.warnings.push(runWarning('unset-variable', messageOf(error)));

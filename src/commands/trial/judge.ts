@@ -7,17 +7,17 @@ import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import { completedPairs, isCompleted, type PairedCell } from './pairs.js';
 import { placeAgainst } from './statistics/reduction.js';
-import type { Observed } from './summary.js';
+import type { PairedTrial } from './summary.js';
 
-export function findProblems(observed: Observed, summary: TrialSummary, stops: readonly Stop[]): Problem[] {
-  const { scope, cells, plan } = observed;
+export function findProblems(trial: PairedTrial, summary: TrialSummary, stops: readonly Stop[]): Problem[] {
+  const { scope, cells, plan } = trial;
   if (scope === 'dry-run') return [];
   const unfinished = unfinishedProblems(summary, stops);
   if (unfinished.length > 0 || scope === 'shard') return unfinished;
 
   const bound = scope === 'whole' ? plan.minReductionPercent : null;
   const shortfall = bound === null ? undefined : completionShortfall(cells);
-  if (summary.completedPairs === 0) return [shortfall ?? nothingMeasured(observed)];
+  if (summary.completedPairs === 0) return [shortfall ?? nothingMeasured(trial)];
   return [
     ...(shortfall ? [shortfall] : []),
     ...cells.flatMap((cell) => tooFewPairs(cell, bound === null ? 1 : 2)),
@@ -50,7 +50,7 @@ function unfinishedProblems({ finishedRuns, plannedRuns }: TrialSummary, stops: 
   return [runProblem('inconclusive', `${cut} ${stops[0]?.message ?? 'Run it again to resume it.'}`)];
 }
 
-function nothingMeasured({ runs }: Observed): Problem {
+function nothingMeasured({ runs }: PairedTrial): Problem {
   const failed = runs.find((run) => !isCompleted(run))!;
   const example = `In ${slotName(failed)} ${failed.message ?? failed.status}`;
   const message = `No pair was completed by both arms, so there is nothing to compare. ${example}. Fix that, or the task.`;

@@ -51,21 +51,21 @@ export function tokenStrata(cells: readonly PairedCell[]): Strata {
 /**
  * The completed pairs, and those that the treatment failed. Leaving these out would flatter a treatment that
  * fails where it would have been dear, and taking them as they are would flatter one that gives up early. So
- * each is charged what it used (the task's dearest run, where that is unknown), and never less than the control.
+ * each is charged what it used (the task's highest run, where that is unknown), and never less than the control.
  */
 export function strataWithFailures(cells: readonly PairedCell[]): Strata {
   return cells.map((cell) => {
     const completed = valuesOf(completedPairs(cell), tokensOf);
     if (completed.length === 0) return [];
     const usualControl = mean(completed.map(({ control }) => control));
-    const dearest = max(
+    const highest = max(
       cell.pairs.flatMap((pair) => [tokensOf(pair.control) ?? 0, tokensOf(pair.treatment) ?? 0]),
     );
     const charged = cell.pairs
       .filter((pair) => !isCompleted(pair.treatment))
       .map((pair) => {
         const control = isCompleted(pair.control) ? tokensOf(pair.control)! : usualControl;
-        return { control, treatment: Math.max(control, tokensOf(pair.treatment) ?? dearest) };
+        return { control, treatment: Math.max(control, tokensOf(pair.treatment) ?? highest) };
       });
     return [...completed, ...charged];
   });

@@ -14,16 +14,16 @@ import { makeScratch, type Scratch } from '../../support/process/scratch.js';
 import type { Secrets } from '../../support/secrets.js';
 import { clip } from '../../support/text.js';
 import { readAgentOutput } from './agents/formats.js';
-import type { Reading } from './agents/output.js';
-import type { Experiment } from './experiment.js';
+import type { AgentOutput } from './agents/output.js';
+import type { PreparedTrial } from './prepare.js';
 
 type Ending = Pick<RunOutcome, 'status' | 'message' | 'detail'>;
 
 export const PATH_HINT = 'It runs in the workspace, so write a file of the project as "${project}/...".';
 
 /** One run, in a workspace of its own. Throws where the agent or `verify` cannot even be started. */
-export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunOutcome> {
-  const { config, plan, project, tasks } = experiment;
+export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOutcome> {
+  const { config, plan, project, tasks } = trial;
   const { env, secrets } = project.context;
   const task = tasks.get(slot.task)!;
   const scratch = makeScratch();
@@ -47,7 +47,7 @@ export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunO
     throw new ServerFault(`${what} ${finished.failure}. ${PATH_HINT}`);
   };
   try {
-    layWorkspace(scratch.work, task.files);
+    writeWorkspace(scratch.work, task.files);
     const values = valuesFor(slot, project.folder, scratch);
     const prompt = task.promptFor(values);
     const written = {
@@ -87,7 +87,7 @@ export async function runAgent(experiment: Experiment, slot: Slot): Promise<RunO
 }
 
 /** A script is known by its `#!`, which every checkout keeps, unlike its mode. */
-function layWorkspace(workspace: string, files: readonly FixtureFile[]): void {
+function writeWorkspace(workspace: string, files: readonly FixtureFile[]): void {
   layFiles(workspace, files);
   for (const { path, bytes } of files)
     if (bytes.toString('latin1', 0, 2) === '#!') chmodSync(join(workspace, path), 0o755);
@@ -106,7 +106,7 @@ function valuesFor({ task, model, arm, repeat }: Slot, projectFolder: string, sc
 
 function agentFailure(
   { failure, stdout, tail }: Finished,
-  { error, usage }: Reading,
+  { error, usage }: AgentOutput,
   format: string,
   secrets: Secrets,
 ): Ending | undefined {

@@ -6,7 +6,7 @@ import { slotName } from '../../report/trial-slots.js';
 import { errnoOf, InputError, messageOf } from '../../support/errors.js';
 import { STATE_FOLDER, stateFolder, writeAtomically } from '../../support/files.js';
 import { atPointer, parseJson } from '../../support/json.js';
-import type { Experiment } from './experiment.js';
+import type { PreparedTrial } from './prepare.js';
 
 const FORMAT = 1;
 const FOLDER = 'trial';
@@ -14,7 +14,7 @@ const FOLDER = 'trial';
 /** The runs of a trial that has not finished, one file each, named by a hash of what the run depends on. */
 export class SavedRuns {
   constructor(
-    private readonly experiment: Experiment,
+    private readonly trial: PreparedTrial,
     private readonly onChange?: () => void,
   ) {}
 
@@ -30,7 +30,7 @@ export class SavedRuns {
     }
     const saved = z.safeParse(outcomeSchema, value);
     if (saved.success && format === FORMAT) return saved.data;
-    this.experiment.project.context.progress.note(
+    this.trial.project.context.progress.note(
       `${this.nameOf(slot)} is damaged, so ${slotName(slot)} counts as not run.`,
     );
     return undefined;
@@ -49,7 +49,7 @@ export class SavedRuns {
   /** With its runs gone, nothing can pass a finished trial off as a new one. Its report stays, as it was paid for. */
   finish(report: TrialReport): void {
     this.write('last-report.json', report);
-    this.discard(this.experiment.slots);
+    this.discard(this.trial.slots);
   }
 
   private read(slot: Slot): string | undefined {
@@ -62,12 +62,12 @@ export class SavedRuns {
   }
 
   private write(file: string, value: unknown): void {
-    const folder = stateFolder(this.experiment.project.folder, FOLDER);
+    const folder = stateFolder(this.trial.project.folder, FOLDER);
     writeAtomically(join(folder, file), `${JSON.stringify(value, null, 2)}\n`);
   }
 
   private fileOf(slot: Slot): string {
-    return `${this.experiment.hashOf(slot)}.json`;
+    return `${this.trial.hashOf(slot)}.json`;
   }
 
   private nameOf(slot: Slot): string {
@@ -75,6 +75,6 @@ export class SavedRuns {
   }
 
   private pathOf(slot: Slot): string {
-    return join(this.experiment.project.folder, this.nameOf(slot));
+    return join(this.trial.project.folder, this.nameOf(slot));
   }
 }

@@ -4,7 +4,7 @@ import { sum } from '../../support/numbers.js';
 import { figuresOf, isCompleted, type PairedCell, strataWithFailures, tokenStrata } from './pairs.js';
 import { estimateReduction, placeAgainst, repeatsToDecide } from './statistics/reduction.js';
 
-export interface Observed {
+export interface PairedTrial {
   plan: TrialPlan;
   scope: TrialSummary['scope'];
   cells: PairedCell[];
@@ -12,28 +12,28 @@ export interface Observed {
   plannedRuns: number;
 }
 
-export function rowsOf(observed: Observed): TrialRow[] {
-  return observed.cells.map((cell) => ({
+export function rowsOf(trial: PairedTrial): TrialRow[] {
+  return trial.cells.map((cell) => ({
     id: cellId(cell),
     kind: 'task',
     task: cell.task,
     model: cell.model,
-    ...figuresIn(observed, [cell]),
+    ...figuresIn(trial, [cell]),
   }));
 }
 
-export function summaryOf(observed: Observed): TrialSummary {
-  const { scope, cells, runs, plannedRuns } = observed;
-  const figures = figuresIn(observed, cells);
+export function summaryOf(trial: PairedTrial): TrialSummary {
+  const { scope, cells, runs, plannedRuns } = trial;
+  const figures = figuresIn(trial, cells);
   const treatmentFailed = cells.some(({ pairs }) => pairs.some((pair) => !isCompleted(pair.treatment)));
   const costs = runs.flatMap((run) => run.dollars ?? []).sort((a, b) => a - b);
   return {
     ...figures,
     scope,
     withFailures: treatmentFailed && scope === 'whole' ? estimateReduction(strataWithFailures(cells)) : null,
-    repeatsNeeded: repeatsNeeded(observed, figures.interval),
-    byTask: groupedBy(observed, 'task'),
-    byModel: groupedBy(observed, 'model'),
+    repeatsNeeded: repeatsNeeded(trial, figures.interval),
+    byTask: groupedBy(trial, 'task'),
+    byModel: groupedBy(trial, 'model'),
     plannedRuns,
     finishedRuns: runs.length,
     failedRuns: runs.filter((run) => !isCompleted(run)).length,
@@ -43,20 +43,20 @@ export function summaryOf(observed: Observed): TrialSummary {
 }
 
 /** A part of a trial shows no interval, which would invite a verdict on it. */
-function figuresIn({ scope }: Observed, cells: readonly PairedCell[]) {
+function figuresIn({ scope }: PairedTrial, cells: readonly PairedCell[]) {
   const figures = figuresOf(cells);
   return scope === 'whole' ? figures : { ...figures, interval: null };
 }
 
-function groupedBy(observed: Observed, key: keyof Cell): TrialSummary['byTask'] {
-  const ids = new Set(observed.cells.flatMap((cell) => cell[key] ?? []));
+function groupedBy(trial: PairedTrial, key: keyof Cell): TrialSummary['byTask'] {
+  const ids = new Set(trial.cells.flatMap((cell) => cell[key] ?? []));
   return [...ids].map((id) => {
-    const cells = observed.cells.filter((cell) => cell[key] === id);
-    return { id, ...figuresIn(observed, cells) };
+    const cells = trial.cells.filter((cell) => cell[key] === id);
+    return { id, ...figuresIn(trial, cells) };
   });
 }
 
-function repeatsNeeded({ plan, cells, runs, plannedRuns }: Observed, interval: TrialSummary['interval']) {
+function repeatsNeeded({ plan, cells, runs, plannedRuns }: PairedTrial, interval: TrialSummary['interval']) {
   const bound = plan.minReductionPercent;
   if (bound === null || !interval || runs.length < plannedRuns) return null;
   return placeAgainst(interval, bound) === 'across'

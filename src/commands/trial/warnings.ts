@@ -2,7 +2,7 @@ import { runWarning, type Warning } from '../../report/common.js';
 import type { TrialPlan, TrialSummary } from '../../report/trial.js';
 import { plural } from '../../support/text.js';
 import { completionShortfall } from './judge.js';
-import type { Observed } from './summary.js';
+import type { PairedTrial } from './summary.js';
 
 /** What is known to be amiss before anything is spent. */
 export function planWarnings({ cells, passesModel, repeat, minReductionPercent }: TrialPlan): Warning[] {
@@ -29,7 +29,7 @@ export function planWarnings({ cells, passesModel, repeat, minReductionPercent }
   return warnings;
 }
 
-export function warningsOf({ plan, scope, cells }: Observed, summary: TrialSummary): Warning[] {
+export function warningsOf({ plan, scope, cells }: PairedTrial, summary: TrialSummary): Warning[] {
   const warnings = planWarnings(plan);
   if (scope === 'dry-run') return warnings;
 

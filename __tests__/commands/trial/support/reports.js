@@ -1,4 +1,4 @@
-import { trialReport } from '../../../../src/commands/trial/conclude.js';
+import { trialReport } from '../../../../src/commands/trial/report.js';
 import { scheduleOf } from '../../../../src/commands/trial/schedule.js';
 
 /**

@@ -1,25 +1,25 @@
 import type { AgentConfig } from '../../../config/sections/trial.js';
 import { atPointer, isObject } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
-import { amountAt, asCount, asDollars, asUsage, documentsIn, errorText, type Reading } from './output.js';
+import { amountAt, asCount, asDollars, asUsage, documentsIn, errorText, type AgentOutput } from './output.js';
 
-type Reader = (documents: unknown[], agent: AgentConfig) => Reading;
+type Reader = (documents: unknown[], agent: AgentConfig) => AgentOutput;
 
 const READERS: Record<AgentConfig['format'], Reader> = { claude, codex, gemini, json };
 
-export function readAgentOutput(stdout: string, agent: AgentConfig): Reading {
+export function readAgentOutput(stdout: string, agent: AgentConfig): AgentOutput {
   return READERS[agent.format](documentsIn(stdout), agent);
 }
 
 /** Input leaves out both kinds of cached tokens. `usage` leaves out subagents, so `modelUsage` comes first. */
-function claude(documents: unknown[]): Reading {
+function claude(documents: unknown[]): AgentOutput {
   const result = eventsOf(documents.flat(), 'result').at(-1);
   if (!result) return {};
   const models = valuesAt(result, '/modelUsage');
-  const tokens = (byModel: string, inUsage: string, whereAbsent?: number) =>
+  const tokens = (byModel: string, inUsage: string, ifAbsent?: number) =>
     models.length > 0
-      ? addUp(models, `/${byModel}`, whereAbsent)
-      : amountAt(result, `/usage/${inUsage}`, whereAbsent);
+      ? addUp(models, `/${byModel}`, ifAbsent)
+      : amountAt(result, `/usage/${inUsage}`, ifAbsent);
   const subtype = typeof result.subtype === 'string' ? result.subtype : '';
   const hasFailed = result.is_error === true || subtype.startsWith('error');
   return {
@@ -36,10 +36,10 @@ function claude(documents: unknown[]): Reading {
 }
 
 /** Input includes cached tokens, output includes reasoning, and each turn's figures include the earlier turns'. */
-function codex(documents: unknown[]): Reading {
+function codex(documents: unknown[]): AgentOutput {
   const turns = eventsOf(documents, 'turn.completed');
-  const tokens = (name: string, whereAbsent?: number) =>
-    amountAt(turns.at(-1), `/usage/${name}`, whereAbsent);
+  const tokens = (name: string, ifAbsent?: number) =>
+    amountAt(turns.at(-1), `/usage/${name}`, ifAbsent);
   const cached = tokens('cached_input_tokens', 0);
   // An `error` that a completed turn follows was a reconnection.
   const afterLastTurn = documents.slice(documents.lastIndexOf(turns.at(-1)) + 1);
@@ -52,10 +52,10 @@ function codex(documents: unknown[]): Reading {
 }
 
 /** `prompt` includes cached tokens. Thoughts and tool prompts are billed beside `candidates` and `prompt`. */
-function gemini(documents: unknown[]): Reading {
+function gemini(documents: unknown[]): AgentOutput {
   const result = documents.findLast((value) => atPointer(value, '/stats') ?? atPointer(value, '/error'));
   const models = valuesAt(result, '/stats/models');
-  const tokens = (name: string, whereAbsent?: number) => addUp(models, `/tokens/${name}`, whereAbsent);
+  const tokens = (name: string, ifAbsent?: number) => addUp(models, `/tokens/${name}`, ifAbsent);
   const cached = tokens('cached', 0);
   return {
     usage: asUsage(
@@ -68,7 +68,7 @@ function gemini(documents: unknown[]): Reading {
   };
 }
 
-function json(documents: unknown[], agent: AgentConfig): Reading {
+function json(documents: unknown[], agent: AgentConfig): AgentOutput {
   const pointers = agent.pointers!;
   const result =
     documents.findLast((value) => atPointer(value, pointers.input[0]!) !== undefined) ?? documents.at(-1);
@@ -93,6 +93,6 @@ function valuesAt(root: unknown, pointer: string): unknown[] {
   return isObject(map) ? Object.values(map) : [];
 }
 
-function addUp(items: unknown[], pointer: string, whereAbsent?: number): number {
-  return sum(items.map((item) => amountAt(item, pointer, whereAbsent)));
+function addUp(items: unknown[], pointer: string, ifAbsent?: number): number {
+  return sum(items.map((item) => amountAt(item, pointer, ifAbsent)));
 }

@@ -2,7 +2,7 @@ import type { Usage } from '../../../report/trial.js';
 import { atPointer, parseJson } from '../../../support/json.js';
 
 /** What an agent said of its own run. */
-export interface Reading {
+export interface AgentOutput {
   usage?: Usage;
   turns?: number;
   dollars?: number;
@@ -27,8 +27,8 @@ export function documentsIn(stdout: string): unknown[] {
 }
 
 /** NaN where there is no amount, so that every sum made from it is known to be no amount either. */
-export function amountAt(root: unknown, pointer: string, whereAbsent = NaN): number {
-  const value = atPointer(root, pointer) ?? whereAbsent;
+export function amountAt(root: unknown, pointer: string, ifAbsent = NaN): number {
+  const value = atPointer(root, pointer) ?? ifAbsent;
   return typeof value === 'number' && value >= 0 ? value : NaN;
 }
 

@@ -14,7 +14,7 @@ import { scheduleOf } from './schedule.js';
 import { loadTask, type Task } from './tasks.js';
 
 /** A trial that is ready to run: all of it has been read and checked, and nothing has been spent. */
-export interface Experiment {
+export interface PreparedTrial {
   project: Project;
   config: TrialConfig;
   plan: TrialPlan;
@@ -25,7 +25,7 @@ export interface Experiment {
   hashOf(slot: Slot): string;
 }
 
-export async function prepareExperiment(project: Project, options: SelectionOptions): Promise<Experiment> {
+export async function prepareTrial(project: Project, options: SelectionOptions): Promise<PreparedTrial> {
   const config = requireSection(project, 'trial');
   const { label, agent, arms, repeat, seed, limits } = config;
   const cells = await selectCells(config, options.only);
@@ -60,7 +60,7 @@ export async function prepareExperiment(project: Project, options: SelectionOpti
   return { project, config, plan, tasks, slots, hashOf };
 }
 
-export function requireTrialEnv({ project, config, tasks }: Experiment): void {
+export function requireTrialEnv({ project, config, tasks }: PreparedTrial): void {
   requireEnv(project, [
     [config.agent, ['trial', 'agent']],
     [config.arms, ['trial', 'arms']],

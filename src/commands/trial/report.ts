@@ -1,10 +1,10 @@
 import { reportBase, type RunInfo } from '../../report/common.js';
 import type { TrialPlan, TrialReport } from '../../report/trial.js';
 import { plannedRuns } from '../../report/trial-slots.js';
-import type { Results } from './conduct.js';
+import type { Results } from './run-trial.js';
 import { findProblems } from './judge.js';
 import { pairUp } from './pairs.js';
-import { type Observed, rowsOf, summaryOf } from './summary.js';
+import { type PairedTrial, rowsOf, summaryOf } from './summary.js';
 import { warningsOf } from './warnings.js';
 
 /** Every figure and the verdict, from the plan and the runs alone. */
@@ -16,17 +16,17 @@ export function trialReport(
 ): TrialReport {
   const { runs, pending, stops } = results;
   const isPart = run.shard !== null && run.shard !== '1/1';
-  const observed: Observed = {
+  const trial: PairedTrial = {
     plan,
     scope: dryRun ? 'dry-run' : isPart ? 'shard' : plan.repeat === 1 ? 'single' : 'whole',
     cells: pairUp(plan, dryRun ? [] : runs),
     runs,
     plannedRuns: isPart ? runs.length + pending.length : plannedRuns(plan),
   };
-  const summary = summaryOf(observed);
+  const summary = summaryOf(trial);
   return {
-    ...reportBase('trial', run, findProblems(observed, summary, stops), warningsOf(observed, summary)),
-    rows: rowsOf(observed),
+    ...reportBase('trial', run, findProblems(trial, summary, stops), warningsOf(trial, summary)),
+    rows: rowsOf(trial),
     summary,
     plan,
     runs,

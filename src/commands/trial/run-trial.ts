@@ -6,8 +6,8 @@ import { registerCleanup } from '../../support/cleanup.js';
 import { UserError } from '../../support/errors.js';
 import { dollars } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
-import { breakdownAfter, budgetStop } from './brakes.js';
-import type { Experiment } from './experiment.js';
+import { breakdownAfter, budgetStop } from './stop-rules.js';
+import type { PreparedTrial } from './prepare.js';
 import { runAgent } from './run-agent.js';
 import type { SavedRuns } from './saved-runs.js';
 
@@ -19,29 +19,29 @@ export interface Results {
 }
 
 /** Where the trial stands before anything is started. */
-export function savedResults(experiment: Experiment, saved: SavedRuns | undefined): Results {
-  const runs = experiment.slots.flatMap((slot) => {
+export function savedResults(trial: PreparedTrial, saved: SavedRuns | undefined): Results {
+  const runs = trial.slots.flatMap((slot) => {
     const outcome = saved?.load(slot);
-    return outcome ? [runOf(experiment, slot, outcome, true)] : [];
+    return outcome ? [runOf(trial, slot, outcome, true)] : [];
   });
-  return resultsOf(experiment, runs, undefined);
+  return resultsOf(trial, runs, undefined);
 }
 
 /** Makes the runs that are not saved yet, `jobs` at a time. After a stop, those under way end and are saved. */
-export async function conduct(experiment: Experiment, saved: SavedRuns, jobs: number): Promise<Results> {
-  const { progress, secrets } = experiment.project.context;
-  const { runs, pending } = savedResults(experiment, saved);
-  const count = () => `${runs.length}/${experiment.slots.length}`;
+export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: number): Promise<Results> {
+  const { progress, secrets } = trial.project.context;
+  const { runs, pending } = savedResults(trial, saved);
+  const count = () => `${runs.length}/${trial.slots.length}`;
   if (runs.length > 0) progress.note(`Resuming an unfinished trial: ${count()} runs are saved.`);
 
   let stop: Stop | undefined;
   let bug: Error | undefined;
   const make = async (slot: Slot) => {
-    if (bug || (stop ??= budgetStop(experiment, runs))) return;
+    if (bug || (stop ??= budgetStop(trial, runs))) return;
     progress.status(`[${count()}] running ${slotName(slot)}`);
     try {
-      const outcome = await runAgent(experiment, slot);
-      const run = runOf(experiment, slot, outcome, false);
+      const outcome = await runAgent(trial, slot);
+      const run = runOf(trial, slot, outcome, false);
       runs.push(run);
       saved.save(slot, outcome);
       progress.note(`[${count()}] ${slotName(slot)}: ${outcomeText(run)}`);
@@ -62,10 +62,10 @@ export async function conduct(experiment: Experiment, saved: SavedRuns, jobs: nu
   isUnderWay = false;
   release();
   if (bug) throw bug;
-  return resultsOf(experiment, runs, stop);
+  return resultsOf(trial, runs, stop);
 }
 
-function resultsOf({ slots }: Experiment, runs: readonly TrialRun[], stop: Stop | undefined): Results {
+function resultsOf({ slots }: PreparedTrial, runs: readonly TrialRun[], stop: Stop | undefined): Results {
   const bySlot = new Map(runs.map((run) => [slotKey(run), run]));
   return {
     runs: slots.flatMap((slot) => bySlot.get(slotKey(slot)) ?? []),
@@ -74,7 +74,7 @@ function resultsOf({ slots }: Experiment, runs: readonly TrialRun[], stop: Stop 
   };
 }
 
-function runOf({ config }: Experiment, slot: Slot, outcome: RunOutcome, resumed: boolean): TrialRun {
+function runOf({ config }: PreparedTrial, slot: Slot, outcome: RunOutcome, resumed: boolean): TrialRun {
   const [prices, { usage }] = [pricesFor(config.agent, slot.model), outcome];
   const priced =
     prices && usage

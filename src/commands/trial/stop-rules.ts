@@ -2,7 +2,7 @@ import { type Arm, ARMS } from '../../config/sections/trial.js';
 import type { Stop, TrialRun } from '../../report/trial.js';
 import { plannedRuns, slotName } from '../../report/trial-slots.js';
 import { dollars, sum } from '../../support/numbers.js';
-import type { Experiment } from './experiment.js';
+import type { PreparedTrial } from './prepare.js';
 import { isCompleted } from './pairs.js';
 import { PATH_HINT } from './run-agent.js';
 
@@ -49,7 +49,7 @@ export function breakdownAfter(latest: TrialRun, runs: readonly TrialRun[]): Bre
 }
 
 /** A shard may spend its share of the budget, and resumed runs have spent theirs. */
-export function budgetStop({ plan, slots }: Experiment, runs: readonly TrialRun[]): Stop | undefined {
+export function budgetStop({ plan, slots }: PreparedTrial, runs: readonly TrialRun[]): Stop | undefined {
   if (plan.maxDollars === null) return undefined;
   const unpriced = runs.find((run) => run.usage && run.dollars === null);
   if (unpriced) {
@@ -57,8 +57,8 @@ export function budgetStop({ plan, slots }: Experiment, runs: readonly TrialRun[
     return { reason: 'fault', message };
   }
   // A run that was cut off has spent money too, though it never said how much.
-  const dearest = runs.reduce((most, run) => Math.max(most, run.dollars ?? 0), 0);
-  const spent = sum(runs.map((run) => run.dollars ?? dearest));
+  const highest = runs.reduce((most, run) => Math.max(most, run.dollars ?? 0), 0);
+  const spent = sum(runs.map((run) => run.dollars ?? highest));
   const share = slots.length / plannedRuns(plan);
   const allowed = plan.maxDollars * share;
   if (spent < allowed - 1e-9) return undefined;

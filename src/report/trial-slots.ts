@@ -1,4 +1,5 @@
-import type { Cell, Slot, TrialPlan, Usage } from './trial.js';
+import { byCodeUnit } from '../support/text.js';
+import type { Cell, Slot, ToolCalls, TrialPlan, Usage } from './trial.js';
 
 // The names and sums that running, judging and showing a trial share.
 
@@ -6,7 +7,7 @@ export function cellId({ task, model }: Cell): string {
   return model === null ? task : `${task}/${model}`;
 }
 
-/** Unlike an id, never the same for two cells. */
+/** Two cells can share an id, but never a key. */
 export function cellKey({ task, model }: Cell): string {
   return JSON.stringify([task, model]);
 }
@@ -25,4 +26,14 @@ export function plannedRuns({ cells, repeat }: TrialPlan): number {
 
 export function totalTokens({ input, cached, output }: Usage): number {
   return input + cached + output;
+}
+
+/** Adds up the calls of each tool, in the order of their names. */
+export function totalCalls(calls: readonly ToolCalls[]): ToolCalls[] {
+  const totals = new Map<string, ToolCalls>();
+  for (const { name, succeeded, failed } of calls) {
+    const before = totals.get(name) ?? { succeeded: 0, failed: 0 };
+    totals.set(name, { name, succeeded: before.succeeded + succeeded, failed: before.failed + failed });
+  }
+  return [...totals.values()].sort((a, b) => byCodeUnit(a.name, b.name));
 }

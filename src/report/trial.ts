@@ -14,13 +14,18 @@ const usageSchema = z
   .object({ input: count, cached: count, output: count })
   .check(z.refine(({ input, cached, output }) => input + cached + output > 0, 'no run uses zero tokens.'));
 
-/** What became of one run. A saved run holds the same, so a change here needs a new format there. */
+/** The calls to one tool. A denied call counts as failed. */
+const toolCallsSchema = z.object({ name: z.string(), succeeded: count, failed: count });
+
+/** What became of one run. A saved run holds the same, so any change but an optional key needs a new format there. */
 const outcomeKeys = {
   status: z.enum(['completed', 'agent-failed', 'timed-out', 'no-usage', 'verify-failed']),
   usage: z.nullable(usageSchema),
   turns: z.nullable(count),
   seconds: size,
   dollars: z.nullable(size),
+  /** Absent if the agent's output does not show them. */
+  toolCalls: z.optional(z.array(toolCallsSchema)),
   message: z.optional(z.string()),
   detail: z.optional(z.string()),
   finishedAt: z.iso.datetime(),
@@ -45,6 +50,8 @@ const planSchema = z.object({
   cells: z.array(z.object({ ...cellKeys, verified: z.boolean() })).check(z.minLength(1)),
   /** Whether both arms are told which model to use. */
   passesModel: z.boolean(),
+  /** Globs of the tools that the treatment must use. */
+  uses: z.optional(z.array(z.string())),
   repeat: z.int().check(z.minimum(1), z.maximum(MOST_REPEATS)),
   seed: z.int(),
   minReductionPercent: figure,
@@ -54,13 +61,13 @@ const planSchema = z.object({
 });
 
 const stopSchema = z.object({
-  reason: z.enum(['budget', 'fault']),
+  reason: z.enum(['budget', 'fault', 'tools']),
   message: z.string(),
   detail: z.optional(z.string()),
 });
 
 const estimateSchema = z.object({
-  /** Positive where the treatment used fewer tokens. */
+  /** Positive if the treatment used fewer tokens. */
   pctReduction: figure,
   /** 95%, as low and high. */
   interval: z.nullable(z.tuple([z.number(), z.number()])),
@@ -71,6 +78,8 @@ const meansSchema = z.nullable(z.object({ control: z.number(), treatment: z.numb
 
 const figuresSchema = z.object({
   ...estimateSchema.shape,
+  /** The same estimate for input and output alone. */
+  withoutCached: z.optional(estimateSchema),
   /** Pairs of which both runs ended, and those of which both completed the task. */
   pairs: count,
   completedPairs: count,
@@ -90,7 +99,7 @@ const summarySchema = z.object({
   ...figuresSchema.shape,
   /** `single` has one repeat; only a `whole` trial is judged by its bound. */
   scope: z.enum(['whole', 'single', 'shard', 'dry-run']),
-  /** The estimate with the treatment's failed runs charged to it; null where it had none. */
+  /** The estimate with the treatment's failed runs charged to it; null if it had none. */
   withFailures: z.nullable(estimateSchema),
   repeatsNeeded: z.nullable(count),
   byTask: z.array(groupSchema),
@@ -126,6 +135,7 @@ export type Cell = z.output<z.ZodMiniObject<typeof cellKeys>>;
 /** A run's place in the trial. */
 export type Slot = z.output<typeof slotSchema>;
 export type Usage = z.output<typeof usageSchema>;
+export type ToolCalls = z.output<typeof toolCallsSchema>;
 export type Stop = z.output<typeof stopSchema>;
 export type Estimate = z.output<typeof estimateSchema>;
 export type Means = z.output<typeof meansSchema>;

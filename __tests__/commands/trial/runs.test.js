@@ -102,14 +102,14 @@ describe('a trial that cannot work stops early', () => {
     ['agent', { agent: { command: ['./no-such-agent'] } }, 0],
     ['verify', { tasks: { one: { verify: ['./no-such-check'] } } }, 1],
     ['command', { arms: { control: { args: ['a\0'] }, treatment: { args: ['a\0'] } } }, 0],
-  ])('where the %s cannot be started', async (_name, trial, started) => {
+  ])('if the %s cannot be started', async (_name, trial, started) => {
     const project = new TrialProject(saving, trial);
     const report = await project.trial();
     expect([report.status, report.codes, project.started().length]).toEqual([2, ['server-fault'], started]);
     expect(report.problems[0].message).toContain('could not be started');
   });
 
-  test('where an arm never gives usage; once that is fixed, only its runs are made again', async () => {
+  test('if an arm never gives usage; once that is fixed, only its runs are made again', async () => {
     const needsLogin = ({ arm, project }, fs) =>
       arm === 'control' || fs.existsSync(`${project}/login`) ? 100 : 'Please log in';
     const project = new TrialProject(needsLogin, { repeat: 4 });
@@ -122,7 +122,7 @@ describe('a trial that cannot work stops early', () => {
     expect(project.started().filter((run) => run.endsWith('control'))).toHaveLength(4);
   });
 
-  test('where verify never passes', async () => {
+  test('if verify never passes', async () => {
     const project = new TrialProject(saving, {
       repeat: 10,
       tasks: { one: { verify: ['node', 'check.js'] } },
@@ -132,7 +132,7 @@ describe('a trial that cannot work stops early', () => {
     expect(problems[0].detail).toContain('Cannot find module');
   });
 
-  test('where the service goes down', async () => {
+  test('if the service goes down', async () => {
     const project = new TrialProject(({ repeat }) => (repeat === 1 ? 100 : 'Out of credit'), { repeat: 10 });
     expect((await project.trial()).problems[0].message).toContain('6 runs in a row');
     expect(project.started()).toHaveLength(8);
@@ -152,14 +152,14 @@ describe('maxDollars', () => {
     expect([(await project.trial()).status, project.started().length]).toEqual([0, 6]);
   });
 
-  test('charges a run of unknown cost as the dearest', async () => {
+  test('charges a run of unknown cost as the most expensive one', async () => {
     const silent = ({ repeat }) => (repeat === 1 ? { tokens: 9, cost: 1 } : 'nothing');
     const project = new TrialProject(silent, { limits: { maxDollars: 3 } });
     await project.trial();
     expect(project.started()).toHaveLength(3);
   });
 
-  test('stops where the agent turns out to report no cost, and goes on with prices', async () => {
+  test('stops if the agent turns out to report no cost, and goes on with prices', async () => {
     const limits = { maxDollars: 5 };
     const project = new TrialProject(() => ({ tokens: 1e6, output: 1e5 }), { limits });
     expect([(await project.trial()).status, project.started().length]).toEqual([2, 1]);

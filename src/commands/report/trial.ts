@@ -13,7 +13,7 @@ import { shardOfPair } from '../trial/schedule.js';
 export function mergeTrialShards(shards: TrialReport[]): TrialReport {
   const { run, plan } = shards[0]!;
   const seen = new Set<string>();
-  for (const shard of shards) refuseMisfit(shard, plan, seen);
+  for (const shard of shards) requireSameTrial(shard, plan, seen);
   return trialReport({ ...run, shard: null }, plan, {
     runs: shards.flatMap((shard) => shard.runs),
     pending: shards.flatMap((shard) => shard.pending),
@@ -21,7 +21,7 @@ export function mergeTrialShards(shards: TrialReport[]): TrialReport {
   });
 }
 
-function refuseMisfit(report: TrialReport, plan: TrialPlan, seen: Set<string>): void {
+function requireSameTrial(report: TrialReport, plan: TrialPlan, seen: Set<string>): void {
   const name = report.run.shard ?? '1/1';
   const refuse = (fault: string) => {
     throw new InputError(`The report of shard ${name} ${fault}. Run that shard again.`);

@@ -5,9 +5,9 @@ import type { Context } from '../../support/context.js';
 import { messageOf } from '../../support/errors.js';
 import { lockProject } from '../../support/process/lock.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
+import { type PreparedTrial, prepareTrial, requireTrialEnv } from './prepare.js';
 import { trialReport } from './report.js';
 import { runTrial, savedResults } from './run-trial.js';
-import { type PreparedTrial, prepareTrial, requireTrialEnv } from './prepare.js';
 import { SavedRuns } from './saved-runs.js';
 import { planWarnings } from './warnings.js';
 
@@ -23,14 +23,14 @@ export interface TrialOptions extends CommonOptions {
 export function trial(options: TrialOptions, context: Context): Promise<Report> {
   return runCommand('trial', options, context, async (invocation) => {
     const trial = await prepareTrial(invocation.project(), options);
-    return (options.dryRun ? preview : perform)(trial, await invocation.run(), options);
+    return (options.dryRun ? dryRun : runAndReport)(trial, await invocation.run(), options);
   });
 }
 
-async function perform(trial: PreparedTrial, run: RunInfo, options: TrialOptions): Promise<TrialReport> {
+async function runAndReport(trial: PreparedTrial, run: RunInfo, options: TrialOptions): Promise<TrialReport> {
   const { project, plan, slots } = trial;
   requireTrialEnv(trial);
-  // The report comes only once the money is spent.
+  // These are said now, because the report comes only after the money is spent.
   for (const { message } of planWarnings(plan)) project.context.progress.note(message);
   const unlock = await lockProject(project.folder, project.context.progress);
   try {
@@ -45,7 +45,7 @@ async function perform(trial: PreparedTrial, run: RunInfo, options: TrialOptions
   }
 }
 
-function preview(trial: PreparedTrial, run: RunInfo, { resume }: TrialOptions): TrialReport {
+function dryRun(trial: PreparedTrial, run: RunInfo, { resume }: TrialOptions): TrialReport {
   const results = savedResults(trial, resume === false ? undefined : new SavedRuns(trial));
   const report = trialReport(run, trial.plan, results, { dryRun: true });
   try {

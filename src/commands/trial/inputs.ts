@@ -17,7 +17,7 @@ export function digest(value: unknown): string {
   return createHash('sha256').update(data).digest('hex').slice(0, 32);
 }
 
-/** The values of the variables that a part of the config uses, less the credentials. */
+/** The values of the variables that a part of the config uses, without the credentials. */
 export function settingsIn(written: unknown, { context }: Project): string[] {
   const uses = envUses(written, []).filter(({ name }) => !CREDENTIAL.test(name));
   return uses.map(({ name, fallback }) => context.env[name] || fallback || '');

@@ -8,6 +8,7 @@ import { plural } from '../../support/text.js';
 import { completedPairs, isCompleted, type PairedCell } from './pairs.js';
 import { placeAgainst } from './statistics/reduction.js';
 import type { PairedTrial } from './summary.js';
+import { countedRuns, toolFault } from './tool-use.js';
 
 export function findProblems(trial: PairedTrial, summary: TrialSummary, stops: readonly Stop[]): Problem[] {
   const { scope, cells, plan } = trial;
@@ -18,6 +19,9 @@ export function findProblems(trial: PairedTrial, summary: TrialSummary, stops: r
   const bound = scope === 'whole' ? plan.minReductionPercent : null;
   const shortfall = bound === null ? undefined : completionShortfall(cells);
   if (summary.completedPairs === 0) return [shortfall ?? nothingMeasured(trial)];
+  const fault = toolFault(plan, countedRuns(cells));
+  // The interval says nothing about tools that were not used, so it is not judged.
+  if (fault) return [runProblem('inconclusive', fault.message), ...(shortfall ? [shortfall] : [])];
   return [
     ...(shortfall ? [shortfall] : []),
     ...cells.flatMap((cell) => tooFewPairs(cell, bound === null ? 1 : 2)),
@@ -25,7 +29,7 @@ export function findProblems(trial: PairedTrial, summary: TrialSummary, stops: r
   ];
 }
 
-/** Where the treatment completed fewer tasks: a regression once chance is an unlikely cause (McNemar's test). */
+/** Fewer completed tasks in the treatment are a regression if McNemar's test makes chance an unlikely cause. */
 export function completionShortfall(cells: readonly PairedCell[]): Problem | undefined {
   const pairs = cells.flatMap((cell) => cell.pairs);
   const control = pairs.filter((pair) => isCompleted(pair.control)).length;
@@ -45,6 +49,8 @@ function unfinishedProblems({ finishedRuns, plannedRuns }: TrialSummary, stops: 
   const faults = stops.filter(({ reason }) => reason === 'fault');
   if (faults.length > 0)
     return faults.map(({ message, detail }) => runProblem('server-fault', message, detail));
+  const toolStop = stops.find(({ reason }) => reason === 'tools');
+  if (toolStop) return [runProblem('inconclusive', toolStop.message)];
   if (finishedRuns === plannedRuns) return [];
   const cut = `The trial was cut short after ${grouped(finishedRuns)} of ${plural(plannedRuns, 'run')}, so it cannot pass.`;
   return [runProblem('inconclusive', `${cut} ${stops[0]?.message ?? 'Run it again to resume it.'}`)];

@@ -1,5 +1,5 @@
 import { max, mean } from 'simple-statistics';
-import type { Cell, TrialFigures, TrialPlan, TrialRun } from '../../report/trial.js';
+import type { Cell, Estimate, TrialFigures, TrialPlan, TrialRun } from '../../report/trial.js';
 import { cellKey, totalTokens } from '../../report/trial-slots.js';
 import { estimateReduction, meansOf, type Paired, type Strata } from './statistics/reduction.js';
 
@@ -10,7 +10,7 @@ export interface PairedCell extends Cell {
   pairs: Pair[];
 }
 
-/** In the plan's order whatever the order of `runs`, so that the same runs give the same figures to the last digit. */
+/** Pairs are in the plan's order, so that the same runs in any order give the same figures to the last digit. */
 export function pairUp(plan: TrialPlan, runs: readonly TrialRun[]): PairedCell[] {
   const halves = new Map(plan.cells.map((cell) => [cellKey(cell), new Map<number, Partial<Pair>>()]));
   for (const run of runs.toSorted((a, b) => a.repeat - b.repeat)) {
@@ -50,8 +50,8 @@ export function tokenStrata(cells: readonly PairedCell[]): Strata {
 
 /**
  * The completed pairs, and those that the treatment failed. Leaving these out would flatter a treatment that
- * fails where it would have been dear, and taking them as they are would flatter one that gives up early. So
- * each is charged what it used (the task's highest run, where that is unknown), and never less than the control.
+ * fails on its expensive runs, and taking them as they are would flatter one that gives up early. So each is
+ * charged what it used (if that is unknown, the most that a run of the task used), and never less than the control.
  */
 export function strataWithFailures(cells: readonly PairedCell[]): Strata {
   return cells.map((cell) => {
@@ -71,12 +71,21 @@ export function strataWithFailures(cells: readonly PairedCell[]): Strata {
   });
 }
 
+/** A run that reports nothing but cached tokens leaves no ratio to estimate. */
+function estimateWithoutCached(cells: readonly PairedCell[]): Estimate {
+  const uncached = ({ usage }: TrialRun) => usage && usage.input + usage.output;
+  const strata = cells.map((cell) => valuesOf(completedPairs(cell), uncached));
+  const isPositive = strata.flat().every(({ control, treatment }) => control > 0 && treatment > 0);
+  return estimateReduction(isPositive ? strata : []);
+}
+
 export function figuresOf(cells: readonly PairedCell[]): TrialFigures {
   const means = (value: (run: TrialRun) => number | null) =>
     meansOf(cells.map((cell) => valuesOf(completedPairs(cell), value)));
   const pairs = cells.flatMap((cell) => cell.pairs);
   return {
     ...estimateReduction(tokenStrata(cells)),
+    withoutCached: estimateWithoutCached(cells),
     pairs: pairs.length,
     completedPairs: cells.flatMap(completedPairs).length,
     tokens: means(tokensOf),

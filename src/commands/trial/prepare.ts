@@ -2,6 +2,7 @@ import { type Project, requireEnv, requireSection } from '../../config/project.j
 import { type Arm, ARMS, type TrialConfig } from '../../config/sections/trial.js';
 import { FixtureCatalogue } from '../../engine/fixtures/catalogue.js';
 import { type SelectionOptions } from '../../engine/measure/selection.js';
+import { COUNTING_RULES } from '../../model/counting.js';
 import type { Slot, TrialPlan } from '../../report/trial.js';
 import { cellId } from '../../report/trial-slots.js';
 import { InputError } from '../../support/errors.js';
@@ -28,8 +29,9 @@ export interface PreparedTrial {
 export async function prepareTrial(project: Project, options: SelectionOptions): Promise<PreparedTrial> {
   const config = requireSection(project, 'trial');
   const { label, agent, arms, repeat, seed, limits } = config;
-  const cells = await selectCells(config, options.only);
-  const catalogue = new FixtureCatalogue(project);
+  const cells = selectCells(config, options.only);
+  // These rules also copy what git ignores, such as the packages that `verify` needs, and saved runs are named by them.
+  const catalogue = new FixtureCatalogue(project, COUNTING_RULES[1]);
   const tasks = new Map<string, Task>();
   for (const id of new Set(cells.map(({ task }) => task)))
     tasks.set(id, await loadTask(project, config, id, catalogue));
@@ -42,6 +44,7 @@ export async function prepareTrial(project: Project, options: SelectionOptions):
     commands: { control: commandOf('control'), treatment: commandOf('treatment') },
     cells,
     passesModel: passesModel(config),
+    ...(arms.treatment.uses && { uses: arms.treatment.uses }),
     repeat,
     seed,
     minReductionPercent: limits.minReductionPercent ?? null,
@@ -74,11 +77,11 @@ function passesModel({ agent, arms }: TrialConfig): boolean {
   );
 }
 
-async function selectCells({ tasks, models }: TrialConfig, only: readonly string[] | undefined) {
+function selectCells({ tasks, models }: TrialConfig, only: readonly string[] | undefined) {
   const all = [...tasks].flatMap(([task, { verify }]) =>
     (models.length > 0 ? models : [null]).map((model) => ({ task, model, verified: verify !== undefined })),
   );
-  const matches = await idMatcher(only);
+  const matches = idMatcher(only);
   const cells = all.filter((cell) => matches(cell.task) || matches(cellId(cell)));
   if (cells.length > 0) return cells;
   const hint = suggestion(only?.[0] ?? '', [...new Set([...tasks.keys(), ...all.map(cellId)])]);
@@ -91,7 +94,9 @@ async function hashArms(project: Project, { agent, arms }: TrialConfig): Promise
   const shared = [launched, await hashInputs(project, inputs, ['trial', 'agent', 'inputs'])];
   const hashOf = async (arm: Arm) => {
     const files = await hashInputs(project, arms[arm].inputs, ['trial', 'arms', arm, 'inputs']);
-    return digest([shared, arms[arm], files, settingsIn([launched, arms[arm]], project)]);
+    // `uses` only judges a run, so editing it loses none.
+    const own = { ...arms[arm], uses: undefined };
+    return digest([shared, own, files, settingsIn([launched, own], project)]);
   };
   return { control: await hashOf('control'), treatment: await hashOf('treatment') };
 }

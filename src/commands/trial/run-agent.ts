@@ -2,8 +2,9 @@ import { chmodSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { expand, type Values } from '../../config/placeholders.js';
 import type { FixtureFile } from '../../engine/fixtures/fixture.js';
-import { layFiles } from '../../engine/fixtures/lay.js';
-import type { RunOutcome, Slot } from '../../report/trial.js';
+import { writeFiles } from '../../engine/fixtures/write.js';
+import type { RunOutcome, Slot, ToolCalls } from '../../report/trial.js';
+import { totalCalls } from '../../report/trial-slots.js';
 import type { Environment } from '../../support/context.js';
 import { messageOf, ServerFault } from '../../support/errors.js';
 import { nativeToPosix } from '../../support/files.js';
@@ -17,11 +18,11 @@ import { readAgentOutput } from './agents/formats.js';
 import type { AgentOutput } from './agents/output.js';
 import type { PreparedTrial } from './prepare.js';
 
-type Ending = Pick<RunOutcome, 'status' | 'message' | 'detail'>;
+type Failure = Pick<RunOutcome, 'status' | 'message' | 'detail'>;
 
 export const PATH_HINT = 'It runs in the workspace, so write a file of the project as "${project}/...".';
 
-/** One run, in a workspace of its own. Throws where the agent or `verify` cannot even be started. */
+/** One run, in a workspace of its own. Throws if the agent or `verify` cannot even be started. */
 export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOutcome> {
   const { config, plan, project, tasks } = trial;
   const { env, secrets } = project.context;
@@ -43,7 +44,7 @@ export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOut
         );
       },
     );
-    if (!finished.failure?.startsWith('could not be started')) return finished;
+    if (finished.ending !== 'not-started') return finished;
     throw new ServerFault(`${what} ${finished.failure}. ${PATH_HINT}`);
   };
   try {
@@ -59,9 +60,9 @@ export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOut
     const began = performance.now();
     const agent = await start('The agent', command, extra, { input: prompt, captureStdout: true });
     const seconds = Math.round(performance.now() - began) / 1000;
-    const reading = readAgentOutput(agent.stdout, config.agent);
-    let ending = agentFailure(agent, reading, config.agent.format, secrets);
-    if (!ending && task.verify) {
+    const output = readAgentOutput(agent.stdout, config.agent);
+    let failed = agentFailure(agent, output, config.agent.format, secrets);
+    if (!failed && task.verify) {
       const verify = expand(task.verify, values, env);
       const { failure, tail } = await start(
         `The verify of ${slot.task}`,
@@ -69,16 +70,17 @@ export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOut
         {},
         { input: agent.stdout },
       );
-      if (failure) ending = { status: 'verify-failed', message: `verify ${failure}`, detail: tail };
+      if (failure) failed = { status: 'verify-failed', message: `verify ${failure}`, detail: tail };
     }
     return {
-      ...(ending ?? { status: 'completed' }),
+      ...(failed ?? { status: 'completed' }),
       // Without the workspace's own name, failures of one cause read alike.
-      detail: ending?.detail?.replaceAll(scratch.work, '${workspace}'),
-      usage: reading.usage ?? null,
-      turns: reading.turns ?? null,
+      detail: failed?.detail?.replaceAll(scratch.work, '${workspace}'),
+      usage: output.usage ?? null,
+      turns: output.turns ?? null,
       seconds,
-      dollars: reading.dollars ?? null,
+      dollars: output.dollars ?? null,
+      toolCalls: output.toolCalls && totalCalls(output.toolCalls.map((calls) => masked(calls, secrets))),
       finishedAt: new Date().toISOString(),
     };
   } finally {
@@ -86,9 +88,13 @@ export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOut
   }
 }
 
+function masked(calls: ToolCalls, secrets: Secrets): ToolCalls {
+  return { ...calls, name: clip(secrets.mask(calls.name), 200) };
+}
+
 /** A script is known by its `#!`, which every checkout keeps, unlike its mode. */
 function writeWorkspace(workspace: string, files: readonly FixtureFile[]): void {
-  layFiles(workspace, files);
+  writeFiles(workspace, files);
   for (const { path, bytes } of files)
     if (bytes.toString('latin1', 0, 2) === '#!') chmodSync(join(workspace, path), 0o755);
 }
@@ -105,18 +111,18 @@ function valuesFor({ task, model, arm, repeat }: Slot, projectFolder: string, sc
 }
 
 function agentFailure(
-  { failure, stdout, tail }: Finished,
+  { ending, failure, stdout, tail }: Finished,
   { error, usage }: AgentOutput,
   format: string,
   secrets: Secrets,
-): Ending | undefined {
-  const failed = (status: Ending['status'], what: string): Ending => {
+): Failure | undefined {
+  const failed = (status: Failure['status'], what: string): Failure => {
     const printed = new OutputTail(secrets);
     if (!usage && error === undefined) printed.add(Buffer.from(stdout));
     const detail = [printed.text(), tail].filter(Boolean).join('\n') || undefined;
     return { status, message: clip(secrets.mask(`the agent ${what}`), 500), detail };
   };
-  if (failure?.startsWith('timed out')) return failed('timed-out', failure);
+  if (ending === 'timed-out') return failed('timed-out', failure!);
   if (error !== undefined) return failed('agent-failed', `reported an error: ${error}`);
   if (failure) return failed('agent-failed', failure);
   return usage ? undefined : failed('no-usage', `printed no token usage in the ${format} format`);

@@ -6,19 +6,19 @@ import { registerCleanup } from '../../support/cleanup.js';
 import { UserError } from '../../support/errors.js';
 import { dollars } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
-import { breakdownAfter, budgetStop } from './stop-rules.js';
 import type { PreparedTrial } from './prepare.js';
 import { runAgent } from './run-agent.js';
 import type { SavedRuns } from './saved-runs.js';
+import { budgetStop, earlyStop, hasTriedEveryTask, treatedRuns } from './stop-rules.js';
+import { isUnused, unusedText } from './tool-use.js';
 
-/** What came of a trial's runs. */
 export interface Results {
   runs: TrialRun[];
   pending: Slot[];
   stops: Stop[];
 }
 
-/** Where the trial stands before anything is started. */
+/** The saved and the pending runs, before anything is started. */
 export function savedResults(trial: PreparedTrial, saved: SavedRuns | undefined): Results {
   const runs = trial.slots.flatMap((slot) => {
     const outcome = saved?.load(slot);
@@ -36,6 +36,14 @@ export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: num
 
   let stop: Stop | undefined;
   let bug: Error | undefined;
+  // A treatment need not be an MCP server, so this is only said, while there is still money to save.
+  let isNoted = false;
+  const noteIfUnused = () => {
+    const treated = treatedRuns(runs);
+    if (isNoted || !hasTriedEveryTask(trial.plan, treated) || !isUnused(trial.plan, treated)) return;
+    isNoted = true;
+    progress.note(unusedText(trial.plan));
+  };
   const make = async (slot: Slot) => {
     if (bug || (stop ??= budgetStop(trial, runs))) return;
     progress.status(`[${count()}] running ${slotName(slot)}`);
@@ -45,9 +53,10 @@ export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: num
       runs.push(run);
       saved.save(slot, outcome);
       progress.note(`[${count()}] ${slotName(slot)}: ${outcomeText(run)}`);
-      const breakdown = breakdownAfter(run, runs);
-      if (breakdown) saved.discard(breakdown.runs);
-      stop ??= breakdown?.stop;
+      const early = earlyStop(trial.plan, runs);
+      if (early) saved.discard(early.discarded);
+      stop ??= early?.stop;
+      if (!stop) noteIfUnused();
     } catch (error) {
       if (error instanceof UserError) stop ??= { reason: 'fault', message: secrets.mask(error.message) };
       else bug ??= error as Error;
@@ -83,7 +92,9 @@ function runOf({ config }: PreparedTrial, slot: Slot, outcome: RunOutcome, resum
           usage.output * prices.outputPerM) /
         1e6
       : null;
-  return { ...slot, ...outcome, dollars: outcome.dollars ?? priced, resumed };
+  // Release 1.0 saved a turn count for Codex, which was always 1.
+  const turns = config.agent.format === 'codex' ? null : outcome.turns;
+  return { ...slot, ...outcome, turns, dollars: outcome.dollars ?? priced, resumed };
 }
 
 function outcomeText(run: TrialRun): string {

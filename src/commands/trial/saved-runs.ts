@@ -46,7 +46,7 @@ export class SavedRuns {
     this.onChange?.();
   }
 
-  /** With its runs gone, nothing can pass a finished trial off as a new one. Its report stays, as it was paid for. */
+  /** Removes the runs, so that the next trial cannot resume a finished one. The report is kept, since it was paid for. */
   finish(report: TrialReport): void {
     this.write('last-report.json', report);
     this.discard(this.trial.slots);

@@ -5,7 +5,7 @@ import { ARMS } from '../../config/sections/trial.js';
 import type { Slot, TrialPlan } from '../../report/trial.js';
 import type { Shard } from '../../support/shard.js';
 
-/** The shard, from 1, that runs a pair. Each task's pairs are dealt out in turn, so shards cost about the same. */
+/** The shard, from 1, that runs a pair. Each task's pairs are spread evenly, so shards cost about the same. */
 export function shardOfPair(plan: TrialPlan, cellIndex: number, repeat: number, shards: number): number {
   return ((cellIndex * plan.repeat + repeat - 1) % shards) + 1;
 }

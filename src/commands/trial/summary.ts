@@ -45,7 +45,9 @@ export function summaryOf(trial: PairedTrial): TrialSummary {
 /** A part of a trial shows no interval, which would invite a verdict on it. */
 function figuresIn({ scope }: PairedTrial, cells: readonly PairedCell[]) {
   const figures = figuresOf(cells);
-  return scope === 'whole' ? figures : { ...figures, interval: null };
+  if (scope === 'whole') return figures;
+  const withoutCached = { pctReduction: figures.withoutCached!.pctReduction, interval: null };
+  return { ...figures, interval: null, withoutCached };
 }
 
 function groupedBy(trial: PairedTrial, key: keyof Cell): TrialSummary['byTask'] {

@@ -44,7 +44,7 @@ export async function loadTask(
   };
 }
 
-/** Checked here and not with the config, since no other command needs a trial's fixtures. */
+/** This is not checked with the config, since no other command needs a trial's fixtures. */
 function requireFixtures(project: Project, id: string, names: readonly string[]): void {
   const known = [...project.config.fixtures.keys()];
   const unknown = names.find((name) => !known.includes(name));
@@ -60,7 +60,7 @@ function requireFixtures(project: Project, id: string, names: readonly string[])
   );
 }
 
-/** A folder stands for the repository that the agent works in, so its contents lie at the top. */
+/** A folder stands for the repository that the agent works in, so its contents go at the top. */
 function workspaceFiles({ name, isFolder, files }: Fixture): FixtureFile[] {
   return isFolder ? files.map((file) => ({ ...file, path: file.path.slice(name.length + 1) })) : files;
 }

@@ -3,8 +3,9 @@ import type { TrialPlan, TrialSummary } from '../../report/trial.js';
 import { plural } from '../../support/text.js';
 import { completionShortfall } from './judge.js';
 import type { PairedTrial } from './summary.js';
+import { toolWarnings } from './tool-use.js';
 
-/** What is known to be amiss before anything is spent. */
+/** The warnings that need no run. */
 export function planWarnings({ cells, passesModel, repeat, minReductionPercent }: TrialPlan): Warning[] {
   const warnings: Warning[] = [];
   const warn = (code: string, message: string) => warnings.push(runWarning(code, message));
@@ -34,6 +35,7 @@ export function warningsOf({ plan, scope, cells }: PairedTrial, summary: TrialSu
   if (scope === 'dry-run') return warnings;
 
   const warn = (code: string, message: string) => warnings.push(runWarning(code, message));
+  warnings.push(...toolWarnings(plan, cells));
   const { interval, failedRuns, resumedRuns, plannedRuns } = summary;
   if (failedRuns > 0)
     warn(

@@ -36,7 +36,8 @@ const pointersSchema = z.strictObject({
   cached: optional('Input tokens read from a cache.', summed),
   turns: optional('The number of turns.', pointer),
   cost: optional('The cost in dollars.', pointer),
-  error: optional('A value that is set only where the run failed.', pointer),
+  error: optional('A value that is set only if the run failed.', pointer),
+  toolCalls: optional("A list of the run's tool calls, each a name or { name, error }.", pointer),
 });
 
 const pricesSchema = z.strictObject({
@@ -65,11 +66,18 @@ const armSchema = z.strictObject({
   inputs,
 });
 
+const treatmentSchema = z.extend(armSchema, {
+  uses: optional(
+    'Globs of its tools, such as mcp__srv__*. The trial is inconclusive unless it uses one.',
+    oneOrMore(nonEmptyText),
+  ),
+});
+
 const taskSchema = z.strictObject({
   prompt: optional('What the agent is asked to do.', nonEmptyText),
   promptFile: optional('A file that holds the prompt. Its text is never expanded.', filePath),
   fixture: withDefault('What the workspace starts with.', oneOrMore(filePath), []),
-  verify: optional('Runs in the workspace afterwards, and exits 0 where the task is done.', commandLine),
+  verify: optional('Runs in the workspace afterwards, and exits 0 if the task is done.', commandLine),
 });
 
 const limitsSchema = z.strictObject({
@@ -87,7 +95,7 @@ export const trialSchema = z.strictObject({
     'What differs between the two runs of a pair.',
     z.strictObject({
       control: withDefault('The agent without the tools.', armSchema, {}),
-      treatment: described('The agent with the tools.', armSchema),
+      treatment: described('The agent with the tools.', treatmentSchema),
     }),
   ),
   models: withDefault('Every task runs on each of these, as ${model}.', z.array(nonEmptyText), []),
@@ -113,6 +121,7 @@ export function checkTrial(trial: TrialConfig | undefined): InputIssue[] {
   if (!trial) return [];
   return [
     ...checkPointers(trial.agent),
+    ...checkUses(trial),
     ...checkPrices(trial),
     ...checkModels(trial),
     ...checkTasks(trial),
@@ -143,6 +152,14 @@ function checkPointers({ format, pointers, inputIncludesCached }: AgentConfig): 
       'needs `pointers.cached`.',
     ),
   ];
+}
+
+function checkUses({ agent, arms }: TrialConfig): InputIssue[] {
+  return faultIf(
+    arms.treatment.uses?.length && agent.format === 'json' && !agent.pointers?.toolCalls,
+    ['arms', 'treatment', 'uses'],
+    "needs `agent.pointers.toolCalls`, which says where the agent's output lists its calls.",
+  );
 }
 
 function checkPrices({ agent, models, limits }: TrialConfig): InputIssue[] {
@@ -185,7 +202,7 @@ function checkTasks({ tasks }: TrialConfig): InputIssue[] {
 
 function checkTrialPlaceholders({ agent, arms, models, tasks }: TrialConfig): InputIssue[] {
   const known = ['project', 'workspace', 'task', 'arm', 'repeat', ...(models.length > 0 ? ['model'] : [])];
-  const hints = { model: 'This trial has no `models`.', fixture: 'The fixture is laid in ${workspace}.' };
+  const hints = { model: 'This trial has no `models`.', fixture: 'The fixture is written to ${workspace}.' };
   const check = (value: unknown, path: KeyPath, names: string[]) =>
     checkPlaceholders(value, ['trial', ...path], names, names.includes('workspace') ? hints : {});
   const launched = [...known, 'prompt'];

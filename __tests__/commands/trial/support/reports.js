@@ -2,10 +2,13 @@ import { trialReport } from '../../../../src/commands/trial/report.js';
 import { scheduleOf } from '../../../../src/commands/trial/schedule.js';
 
 /**
- * The report of a trial whose runs are made up by `outcome(slot)`: a number of tokens, or `[status, tokens]`.
- * For the many cases of judging, which real processes would only make slow.
+ * The report of a trial whose runs are made up by `outcome(slot)`: a number of tokens, `[status, tokens]`, or
+ * `[status, tokens, more fields]`. Real processes would only make the many cases of judging slow.
  */
-export function reportOf(outcome, { tasks = ['one'], models = [null], bound = 10, repeat = 10, shard } = {}) {
+export function reportOf(
+  outcome,
+  { tasks = ['one'], models = [null], bound = 10, repeat = 10, shard, ...more } = {},
+) {
   const plan = {
     label: null,
     agentFormat: 'json',
@@ -17,10 +20,11 @@ export function reportOf(outcome, { tasks = ['one'], models = [null], bound = 10
     minReductionPercent: bound,
     maxDollars: null,
     inputHash: '0',
+    ...more,
   };
   const runs = scheduleOf(plan, shard).map((slot) => {
     const made = outcome(slot);
-    const [status, input] = Array.isArray(made) ? made : ['completed', made];
+    const [status, input, fields] = Array.isArray(made) ? made : ['completed', made];
     const usage = input ? { input, cached: 0, output: 0 } : null;
     const rest = {
       turns: 1,
@@ -29,7 +33,7 @@ export function reportOf(outcome, { tasks = ['one'], models = [null], bound = 10
       finishedAt: '2026-01-01T00:00:00.000Z',
       resumed: false,
     };
-    return { ...slot, status, usage, ...rest };
+    return { ...slot, status, usage, ...rest, ...fields };
   });
   const run = { commit: null, configHash: '0', platform: 'linux', config: null, only: [], version: '1.0.0' };
   const name = shard ? `${shard.index}/${shard.of}` : null;

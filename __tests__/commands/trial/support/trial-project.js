@@ -11,7 +11,7 @@ const result = typeof reply === 'number' ? { tokens: reply } : reply;
 console.log(typeof result === 'string' ? result : JSON.stringify({ output: 0, ...result }));
 `;
 
-/** Fails where the agent's output says `wrong`. */
+/** Fails if the agent's output says `wrong`. */
 const VERIFY = ['node', '-e', 'process.exit(fs.readFileSync(0, "utf8").includes("wrong") ? 1 : 0)'];
 
 /**

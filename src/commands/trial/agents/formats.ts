@@ -1,7 +1,17 @@
 import type { AgentConfig } from '../../../config/sections/trial.js';
 import { atPointer, isObject } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
-import { amountAt, asCount, asDollars, asUsage, documentsIn, errorText, type AgentOutput } from './output.js';
+import {
+  type AgentOutput,
+  amountAt,
+  asCount,
+  asDollars,
+  asUsage,
+  documentsIn,
+  errorText,
+  eventsOf,
+} from './output.js';
+import { claudeCalls, codexCalls, geminiCalls, listedCalls } from './tool-calls.js';
 
 type Reader = (documents: unknown[], agent: AgentConfig) => AgentOutput;
 
@@ -13,8 +23,10 @@ export function readAgentOutput(stdout: string, agent: AgentConfig): AgentOutput
 
 /** Input leaves out both kinds of cached tokens. `usage` leaves out subagents, so `modelUsage` comes first. */
 function claude(documents: unknown[]): AgentOutput {
-  const result = eventsOf(documents.flat(), 'result').at(-1);
-  if (!result) return {};
+  const events = documents.flat();
+  const result = eventsOf(events, 'result').at(-1);
+  const toolCalls = claudeCalls(events, result);
+  if (!result) return { toolCalls };
   const models = valuesAt(result, '/modelUsage');
   const tokens = (byModel: string, inUsage: string, ifAbsent?: number) =>
     models.length > 0
@@ -32,22 +44,25 @@ function claude(documents: unknown[]): AgentOutput {
     turns: asCount(amountAt(result, '/num_turns')),
     dollars: asDollars(amountAt(result, '/total_cost_usd')),
     error: hasFailed ? (errorText(result.errors) ?? errorText(result.result) ?? subtype) : undefined,
+    toolCalls,
   };
 }
 
-/** Input includes cached tokens, output includes reasoning, and each turn's figures include the earlier turns'. */
+/**
+ * Input includes cached tokens, output includes reasoning, and each turn's figures include the earlier turns'.
+ * A Codex turn is a whole prompt, however many requests it took, so no turns are reported.
+ */
 function codex(documents: unknown[]): AgentOutput {
   const turns = eventsOf(documents, 'turn.completed');
-  const tokens = (name: string, ifAbsent?: number) =>
-    amountAt(turns.at(-1), `/usage/${name}`, ifAbsent);
+  const tokens = (name: string, ifAbsent?: number) => amountAt(turns.at(-1), `/usage/${name}`, ifAbsent);
   const cached = tokens('cached_input_tokens', 0);
   // An `error` that a completed turn follows was a reconnection.
   const afterLastTurn = documents.slice(documents.lastIndexOf(turns.at(-1)) + 1);
   const failure = eventsOf(documents, 'turn.failed').at(-1) ?? eventsOf(afterLastTurn, 'error').at(-1);
   return {
     usage: asUsage(tokens('input_tokens') - cached, cached, tokens('output_tokens')),
-    turns: turns.length || undefined,
     error: errorText(failure?.error ?? failure),
+    toolCalls: codexCalls(documents),
   };
 }
 
@@ -65,6 +80,7 @@ function gemini(documents: unknown[]): AgentOutput {
     ),
     turns: asCount(addUp(models, '/api/totalRequests')) || undefined,
     error: errorText(atPointer(result, '/error')),
+    toolCalls: geminiCalls(result),
   };
 }
 
@@ -81,11 +97,8 @@ function json(documents: unknown[], agent: AgentConfig): AgentOutput {
     turns: pointers.turns ? asCount(amount(pointers.turns)) : undefined,
     dollars: pointers.cost ? asDollars(amount(pointers.cost)) : undefined,
     error: errorIn(result) ?? errorIn(documents.at(-1)),
+    toolCalls: pointers.toolCalls ? listedCalls(atPointer(result, pointers.toolCalls)) : undefined,
   };
-}
-
-function eventsOf(documents: unknown[], type: string) {
-  return documents.filter(isObject).filter((event) => event.type === type);
 }
 
 function valuesAt(root: unknown, pointer: string): unknown[] {

@@ -1,5 +1,5 @@
-import type { Usage } from '../../../report/trial.js';
-import { atPointer, parseJson } from '../../../support/json.js';
+import type { ToolCalls, Usage } from '../../../report/trial.js';
+import { atPointer, isObject, type JsonObject, parseJson } from '../../../support/json.js';
 
 /** What an agent said of its own run. */
 export interface AgentOutput {
@@ -7,6 +7,8 @@ export interface AgentOutput {
   turns?: number;
   dollars?: number;
   error?: string;
+  /** Undefined if the output does not show them. A tool may be listed more than once. */
+  toolCalls?: ToolCalls[];
 }
 
 /** The JSON in an agent's output: one value, one on each line, or indented values among other lines. */
@@ -26,7 +28,11 @@ export function documentsIn(stdout: string): unknown[] {
   return documents;
 }
 
-/** NaN where there is no amount, so that every sum made from it is known to be no amount either. */
+export function eventsOf(documents: unknown[], type: string): JsonObject[] {
+  return documents.filter(isObject).filter((event) => event.type === type);
+}
+
+/** Returns NaN if there is no amount, which makes every sum that includes it NaN too. */
 export function amountAt(root: unknown, pointer: string, ifAbsent = NaN): number {
   const value = atPointer(root, pointer) ?? ifAbsent;
   return typeof value === 'number' && value >= 0 ? value : NaN;
@@ -40,10 +46,10 @@ export function asDollars(value: number): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
-/** No agent works for no tokens, so a usage of zero is as good as none. */
+/** Every real run uses tokens, so a usage of zero counts as missing. */
 export function asUsage(input: number, cached: number, output: number): Usage | undefined {
-  const isSound = [input, cached, output].every((part) => asCount(part) !== undefined);
-  return isSound && asCount(input + cached + output) ? { input, cached, output } : undefined;
+  const isValid = [input, cached, output].every((part) => asCount(part) !== undefined);
+  return isValid && asCount(input + cached + output) ? { input, cached, output } : undefined;
 }
 
 export function errorText(error: unknown): string | undefined {

@@ -12,7 +12,7 @@ export interface Paired<Value = number> {
 /** For each task and model, its pairs. The tasks are taken as given, so only the pairs are a sample. */
 export type Strata = readonly (readonly Paired[])[];
 
-/** Of the logarithm of treatment over control, which is far less skewed than the percentage. */
+/** The spread of the logarithm of treatment over control, which is far less skewed than the percentage. */
 interface Spread {
   standardError: number;
   degrees: number;
@@ -29,7 +29,7 @@ export function meansOf(strata: Strata): Paired | null {
   return { control: of('control'), treatment: of('treatment') };
 }
 
-/** The reduction, with a 95% interval where every stratum has two pairs or more. Values must be positive. */
+/** The reduction, with a 95% interval if every stratum has two pairs or more. Values must be positive. */
 export function estimateReduction(strata: Strata): Estimate {
   const means = meansOf(strata);
   if (!means) return { pctReduction: null, interval: null };
@@ -62,7 +62,7 @@ export function repeatsToDecide(strata: Strata, bound: number, repeat: number): 
   return null;
 }
 
-/** Rounded, so that an exact 20% is not 19.999999999999996 and below a bound of 20. */
+/** It is rounded, so that an exact 20% is not 19.999999999999996 and below a bound of 20. */
 function reductionAt(ratio: number): number {
   return Math.round((1 - ratio) * 1e8) / 1e6 + 0;
 }

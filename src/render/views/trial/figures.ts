@@ -1,5 +1,5 @@
 import { intervalText, roundedOutwards } from '../../../report/interval-text.js';
-import type { Means, TrialFigures, TrialReport } from '../../../report/trial.js';
+import type { Estimate, Means, TrialFigures, TrialReport } from '../../../report/trial.js';
 import { dollars, percentOf, percentText } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
 import {
@@ -20,7 +20,7 @@ interface Entry {
   figures: TrialFigures;
 }
 
-/** Every task on every model; then each task and each model, where those are other figures; then all. */
+/** Every task on every model; then each task and each model, if those figures differ; then the total. */
 function entriesOf({ rows, summary }: TrialReport): Entry[] {
   const entry = (figures: TrialFigures, name: string) => ({ name: code(clip(name, 200)), figures });
   const isGrid = summary.byTask.length > 1 && summary.byModel.length > 1;
@@ -64,6 +64,7 @@ export function reductionTable(report: TrialReport, medium: Medium): Block[] {
   const intervals = column('95% interval', ({ interval }) =>
     interval ? { text: intervalText(interval), sortKey: interval[0] } : muted('-'),
   );
+  const uncached = column('without cached', ({ withoutCached }) => reductionCell(withoutCached!));
   return table(entriesOf(report), [
     { title: 'task', cell: ({ name }) => name },
     column('pairs', ({ completedPairs, pairs }) => ({
@@ -74,6 +75,7 @@ export function reductionTable(report: TrialReport, medium: Medium): Block[] {
     tokens('treatment'),
     column('reduction', reductionCell),
     ...(report.summary.scope === 'whole' ? [intervals] : []),
+    ...(report.runs.some(({ usage }) => usage?.cached) && report.summary.withoutCached ? [uncached] : []),
     ...change('turns', 'turns'),
     ...change('time', 'seconds'),
     ...change('cost', 'dollars'),
@@ -81,16 +83,19 @@ export function reductionTable(report: TrialReport, medium: Medium): Block[] {
   ]);
 }
 
+type Measure = [name: string, means: Means, show: (value: number) => string];
+
 /** The overall means in their own units. */
 export function changesTable({ summary }: TrialReport, medium: Medium): Block[] {
   if (!summary.tokens) return [];
-  const measures: [string, Means, (value: number) => string][] = [
+  const turns: Measure = ['turns', summary.turns, (value) => value.toFixed(1)];
+  const measures: Measure[] = [
     ['tokens', summary.tokens, (value) => numberText(Math.round(value), medium)],
-    ['turns', summary.turns, (value) => value.toFixed(1)],
+    ...(summary.turns ? [turns] : []),
     ['seconds', summary.seconds, (value) => value.toFixed(1)],
     ['cost (estimated)', summary.dollars, dollars],
   ];
-  const mean = (arm: 'control' | 'treatment'): ColumnOf<(typeof measures)[number]> => ({
+  const mean = (arm: 'control' | 'treatment'): ColumnOf<Measure> => ({
     title: arm,
     numeric: true,
     cell: ([, means, show]) => (means ? show(means[arm]) : muted('not reported')),
@@ -114,8 +119,8 @@ export function changesTable({ summary }: TrialReport, medium: Medium): Block[] 
   ];
 }
 
-/** Coloured only where the interval leaves no doubt of the sign. */
-function reductionCell({ pctReduction, interval }: TrialFigures): Span {
+/** The cell is coloured only if the interval leaves no doubt of the sign. */
+function reductionCell({ pctReduction, interval }: Estimate): Span {
   if (pctReduction === null) return { text: 'not measured', tone: 'warn' };
   const tone = interval && interval[0] > 0 ? 'good' : interval && interval[1] < 0 ? 'bad' : undefined;
   return { text: percentText(pctReduction), tone, sortKey: pctReduction };

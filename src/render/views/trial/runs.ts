@@ -1,5 +1,6 @@
+import { type Arm, ARMS } from '../../../config/sections/trial.js';
 import type { Slot, TrialReport, TrialRun } from '../../../report/trial.js';
-import { cellId, slotName } from '../../../report/trial-slots.js';
+import { cellId, slotName, totalCalls } from '../../../report/trial-slots.js';
 import { dollars, grouped } from '../../../support/numbers.js';
 import { byCodeUnit, clip, plural, shellWord } from '../../../support/text.js';
 import {
@@ -13,9 +14,10 @@ import {
   paragraph,
   table,
 } from '../../document.js';
-import { numberColumn } from '../common.js';
+import { numberColumn, numberText } from '../common.js';
 
 const MOST_FAILURES_SHOWN = 5;
+const MOST_TOOLS_SHOWN = 20;
 
 const SLOT_COLUMNS: ColumnOf<Slot>[] = [
   { title: 'task', cell: (slot) => code(clip(cellId(slot), 200)) },
@@ -31,6 +33,36 @@ export function dryRunBlocks({ plan, pending, runs }: TrialReport): Block[] {
     plan.maxDollars === null ? 'No maxDollars is set.' : `maxDollars is ${dollars(plan.maxDollars)}.`;
   const saved = runs.length > 0 ? ` ${plural(runs.length, 'saved run')} would be resumed.` : '';
   return [...table(pending, SLOT_COLUMNS), ...list(commands), paragraph(budget + saved)];
+}
+
+/** The calls of every run, the most called tool first. */
+export function toolCallTable({ runs }: TrialReport, medium: Medium): Block[] {
+  const callsIn = (arms: readonly Arm[]) =>
+    totalCalls(runs.flatMap((run) => (arms.includes(run.arm) ? (run.toolCalls ?? []) : [])));
+  const tools = callsIn(ARMS).sort((a, b) => b.succeeded + b.failed - a.succeeded - a.failed);
+  if (tools.length === 0) return [];
+  const armColumn = (arm: Arm): ColumnOf<{ name: string }> => {
+    const byName = new Map(callsIn([arm]).map((calls) => [calls.name, calls]));
+    return {
+      title: arm,
+      numeric: true,
+      cell: ({ name }) => {
+        const { succeeded = 0, failed = 0 } = byName.get(name) ?? {};
+        const text = numberText(succeeded + failed, medium) + (failed > 0 ? ` (${failed} failed)` : '');
+        return { text, sortKey: succeeded + failed };
+      },
+    };
+  };
+  const more = tools.length - MOST_TOOLS_SHOWN;
+  return [
+    ...table(tools.slice(0, MOST_TOOLS_SHOWN), [
+      { title: 'tool calls in all runs', cell: ({ name }) => code(name) },
+      ...ARMS.map(armColumn),
+    ]),
+    ...(more > 0
+      ? [paragraph(muted(`…and ${plural(more, 'more tool')}, which the JSON report lists.`))]
+      : []),
+  ];
 }
 
 export function runTotals({ summary, runs, plan }: TrialReport): Block[] {
@@ -82,7 +114,7 @@ export function failedRuns({ runs }: TrialReport): Block[] {
   ];
 }
 
-/** Every run, where there is room for it. */
+/** Only the page has room to list every run. */
 export function runList({ runs }: TrialReport, medium: Medium): Block[] {
   if (medium !== 'page' || runs.length === 0) return [];
   const blocks = table<TrialRun>(runs, [
@@ -90,7 +122,9 @@ export function runList({ runs }: TrialReport, medium: Medium): Block[] {
     ...(['input', 'cached', 'output'] as const).map((part) =>
       numberColumn<TrialRun>(part, medium, ({ usage }) => usage?.[part] ?? null),
     ),
-    numberColumn('turns', medium, (run) => run.turns),
+    ...(runs.some(({ turns }) => turns !== null)
+      ? [numberColumn<TrialRun>('turns', medium, (run) => run.turns)]
+      : []),
     numberColumn('seconds', medium, (run) => run.seconds),
     {
       title: 'cost',

@@ -5,7 +5,7 @@ import { plural } from '../../../support/text.js';
 import { type Block, code, heading, type Medium, paragraph } from '../../document.js';
 import { measuredAt, noticeBlocks } from '../common.js';
 import { changesTable, intervalPlot, reductionTable } from './figures.js';
-import { dryRunBlocks, failedRuns, runList, runTotals } from './runs.js';
+import { dryRunBlocks, failedRuns, runList, runTotals, toolCallTable } from './runs.js';
 import { scopeBlocks } from './scope.js';
 
 export function trialView(report: TrialReport, medium: Medium): Block[] {
@@ -19,6 +19,7 @@ export function trialView(report: TrialReport, medium: Medium): Block[] {
           ...intervalPlot(report),
           ...reductionTable(report, medium),
           ...changesTable(report, medium),
+          ...toolCallTable(report, medium),
           ...runTotals(report),
           ...failedRuns(report),
           ...runList(report, medium),
@@ -46,20 +47,24 @@ function verdictText(report: TrialReport, medium: Medium): string {
   const lead =
     medium === 'terminal' ? inTerminal : `lumen-bench trial ${isUndecided ? 'is inconclusive' : outcome}: `;
   const count = `${summary.finishedRuns} of ${plural(summary.plannedRuns, 'run')}`;
-  if (summary.finishedRuns < summary.plannedRuns) return `${lead}stopped after ${count}`;
+  if (summary.finishedRuns < summary.plannedRuns || report.stops.length > 0)
+    return `${lead}stopped after ${count}`;
   if (summary.scope === 'shard')
     return `${lead}shard ${run.shard} made ${count}; the trial is judged once its shards are merged`;
-  return lead + findingText(report);
+  return lead + resultText(report);
 }
 
-function findingText({ summary, plan }: TrialReport): string {
+function resultText({ summary, plan, runs }: TrialReport): string {
   const { pctReduction, interval, scope, successRate } = summary;
   if (pctReduction === null) return 'no pair was completed by both arms';
-  const effect = `${percentText(Math.abs(pctReduction))} ${pctReduction < 0 ? 'more' : 'fewer'} tokens with the tools`;
+  const change = (percent: number) => `${percentText(Math.abs(percent))} ${percent < 0 ? 'more' : 'fewer'}`;
+  const effect = `${change(pctReduction)} tokens with the tools`;
+  const uncached = runs.some(({ usage }) => usage?.cached) ? summary.withoutCached?.pctReduction : undefined;
   const bound =
     plan.minReductionPercent === null ? 'no bound is set' : `the bound is ${plan.minReductionPercent}%`;
   const parts = [
     `${effect}${interval ? ` (95% interval of the reduction: ${intervalText(interval)})` : ''}`,
+    ...(typeof uncached === 'number' ? [`${change(uncached)} without cached tokens`] : []),
     ...(successRate && successRate.treatment < successRate.control ? ['fewer tasks completed'] : []),
     scope === 'single' ? 'a single trial, with no interval and no gate' : bound,
   ];

@@ -62,7 +62,7 @@ describe('failed runs', () => {
     expect(codesOf(reportOf(givesUp(5), { bound: null }).warnings)).toContain('fewer-completed');
   });
 
-  test('a dear failure is not made to vanish by a failure of the control', () => {
+  test('an expensive failure is not hidden by a failure of the control', () => {
     const { problems, summary } = reportOf(oneFailureEach(['verify-failed', 9000], around(700)));
     expect(summary.interval[0]).toBeGreaterThan(10);
     expect(summary.withFailures.pctReduction).toBeLessThan(0);

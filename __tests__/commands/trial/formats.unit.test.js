@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readAgentOutput } from '../../../src/commands/trial/agents/formats.js';
-import { TrialProject } from './support/trial-project.js';
 
-// These outputs are written from each maker's description of its format. None was captured from a live model.
+// These outputs are written from each maker's description of its format. `npm run test:clients` runs the real Codex and Gemini CLI.
 
 const lines = (...events) => events.map((event) => JSON.stringify(event)).join('\n');
 const usage = { input: 300, cached: 5000, output: 70 };
@@ -51,17 +50,79 @@ const json = {
 const read = (format, stdout) => readAgentOutput(stdout, typeof format === 'string' ? { format } : format);
 
 test.each([
-  [{ format: 'claude' }, lines(claude), { turns: 4, dollars: 0.25 }],
-  [{ format: 'codex' }, lines({ type: 'thread.started' }, codex), { turns: 1, dollars: null }],
-  [{ format: 'gemini' }, JSON.stringify(gemini, null, 2), { turns: 4, dollars: null }],
+  ['claude', lines(claude), { turns: 4, dollars: 0.25 }],
+  ['codex', lines({ type: 'thread.started' }, codex), {}],
+  ['gemini', JSON.stringify(gemini, null, 2), { turns: 4 }],
   [{ ...json, inputIncludesCached: true }, lines({ in: 5300, hit: 5000, out: 40, thought: 30 }), {}],
   [{ ...json, inputIncludesCached: false }, lines({ in: 300, hit: 5000, out: 40, thought: 30 }), {}],
-])('cached input is counted once: %j', async (agent, stdout, figures) => {
-  const print = ({ project }, fs) => fs.readFileSync(`${project}/stdout`, 'utf8');
-  const report = await new TrialProject(print, { agent, repeat: 1 }, { files: { stdout } }).trial();
+])('cached input is counted once: %j', (format, stdout, figures) => {
+  const { toolCalls, ...output } = read(format, stdout);
+  expect(output).toEqual({ usage, ...figures });
+});
 
-  expect(report.runs[0]).toMatchObject({ status: 'completed', usage, ...figures });
-  expect(report.summary.tokens).toEqual({ control: 5370, treatment: 5370 });
+describe('tool calls', () => {
+  const ok = (name) => ({ name, succeeded: 1, failed: 0 });
+  const failed = (name) => ({ name, succeeded: 0, failed: 1 });
+  const use = (id, name) => ({ type: 'assistant', message: { content: [{ type: 'tool_use', id, name }] } });
+  const answer = (id, fields) => ({
+    type: 'user',
+    message: { content: [{ type: 'tool_result', tool_use_id: id, ...fields }] },
+  });
+  const denying = (name) => ({ ...claude, permission_denials: [{ tool_name: name, tool_use_id: 'c' }] });
+  const item = (fields) => ({ type: 'item.completed', item: fields });
+  const mcp = (tool, status) => ({ type: 'mcp_tool_call', server: 'srv', tool, status });
+  const stream = [
+    use('a', 'Read'),
+    answer('a'),
+    use('b', 'mcp__srv__find'),
+    answer('b', { is_error: true }),
+    use('c', 'mcp__srv__edit'),
+    answer('c', { is_error: true }),
+    denying('mcp__srv__edit'),
+  ];
+  const streamed = [ok('Read'), failed('mcp__srv__find'), failed('mcp__srv__edit')];
+  const byName = { mcp_srv_read: { count: 3, success: 2, fail: 1 } };
+
+  test.each([
+    ["Claude's stream", 'claude', lines(...stream), streamed],
+    ["Claude's verbose list", 'claude', JSON.stringify(stream), streamed],
+    ['a stream with no call', 'claude', lines({ type: 'system', subtype: 'init' }, claude), []],
+    ['a stream that was cut off', 'claude', lines(use('a', 'mcp__srv__find')), [failed('mcp__srv__find')]],
+    ['a result alone', 'claude', lines(denying('Bash')), undefined],
+    [
+      'a result with a denied MCP call',
+      'claude',
+      lines(denying('mcp__srv__edit')),
+      [failed('mcp__srv__edit')],
+    ],
+    [
+      "Codex's items",
+      'codex',
+      lines(
+        { type: 'item.started', item: mcp('read', 'in_progress') },
+        item(mcp('read', 'completed')),
+        item(mcp('edit', 'failed')),
+        item(mcp('list_mcp_resources', 'completed')),
+        item({ type: 'command_execution', status: 'declined' }),
+        item({ type: 'agent_message' }),
+        codex,
+      ),
+      [ok('mcp__srv__read'), failed('mcp__srv__edit'), ok('list_mcp_resources'), failed('command_execution')],
+    ],
+    [
+      "Gemini CLI's statistics",
+      'gemini',
+      lines({ stats: { ...gemini.stats, tools: { byName } } }),
+      [{ name: 'mcp_srv_read', succeeded: 2, failed: 1 }],
+    ],
+    ['Gemini CLI without them', 'gemini', lines(gemini), undefined],
+    [
+      'a list at a pointer',
+      { ...json, pointers: { ...json.pointers, toolCalls: '/calls' } },
+      lines({ in: 1, calls: ['grep', { name: 'read' }, { name: 'edit', error: 'denied' }] }),
+      [ok('grep'), ok('read'), failed('edit')],
+    ],
+  ])('%s', (_name, format, stdout, calls) => expect(read(format, stdout).toolCalls).toEqual(calls));
 });
 
 describe('claude', () => {
@@ -93,7 +154,7 @@ describe('codex', () => {
 
   test('the last total stands for all turns', () => {
     const first = { type: 'turn.completed', usage: { input_tokens: 9, output_tokens: 9 } };
-    expect(read('codex', lines(first, codex))).toMatchObject({ usage, turns: 2 });
+    expect(read('codex', lines(first, codex))).toMatchObject({ usage });
   });
 
   test('an error is a failure unless a turn completes after it', () => {

@@ -3,8 +3,8 @@ import { render } from '../../../src/render/render.js';
 import { viewOf } from '../../../src/render/views/view.js';
 import { around, reportOf } from './support/reports.js';
 
-test.each(['terminal', 'markdown', 'html'])('%s gives the finding and its limits', async (format) => {
-  const text = await render(reportOf(around(700), { tasks: ['a', 'b'] }), format);
+test.each(['terminal', 'markdown', 'html'])('%s gives the finding and its limits', (format) => {
+  const text = render(reportOf(around(700), { tasks: ['a', 'b'] }), format);
   for (const part of [
     '30.0% fewer tokens',
     '29.5% to 30.5%',
@@ -28,6 +28,6 @@ test.each([
   [around(850, 200), {}, 'FAIL inconclusive: 15.0% fewer tokens'],
   [around(700), { shard: { index: 1, of: 2 } }, 'judged once its shards are merged'],
   [() => ['no-usage'], {}, 'ERROR no pair was completed'],
-])('the last line says where the trial stands: %#', async (outcome, options, line) => {
-  expect((await render(reportOf(outcome, options), 'terminal')).trim().split('\n').at(-1)).toContain(line);
+])('the last line says where the trial stands: %#', (outcome, options, line) => {
+  expect(render(reportOf(outcome, options), 'terminal').trim().split('\n').at(-1)).toContain(line);
 });

@@ -3,10 +3,10 @@ import { economicsSchema } from '../config/sections/economics.js';
 import { reportKeys } from './common.js';
 import { pricedKeys } from './priced.js';
 
-/** `returned` over `full`; null where there is nothing to divide by. */
+/** `returned` over `full`; null if there is nothing to divide by. */
 const ratio = z.nullable(z.number());
 
-/** One scenario on one file. Its figures are null where the call failed. */
+/** One scenario on one file. Its figures are null if the call failed. */
 const rowSchema = z.object({
   /** As `outline:src/main.ts`. */
   id: z.string(),

@@ -2,7 +2,7 @@ import { percentText } from '../support/numbers.js';
 
 type Interval = [low: number, high: number];
 
-/** To one decimal and outwards, so that an interval never seems to clear a bound that it misses. */
+/** Rounds outwards to one decimal, so that an interval never seems to clear a bound that it misses. */
 export function roundedOutwards([low, high]: Interval): Interval {
   return [Math.floor(low * 10 + 1e-9) / 10 + 0, Math.ceil(high * 10 - 1e-9) / 10 + 0];
 }

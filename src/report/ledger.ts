@@ -30,7 +30,7 @@ const rowSchema = z.object({
 /** `tokens` is `returned - full`, signed. */
 const worstCallSchema = z.object({ path: z.string(), route: z.string(), line: z.int(), tokens });
 
-/** Of optimised calls. `saved` is net of `overspend`. */
+/** These are totals of the optimised calls. `saved` is net of `overspend`. */
 const savingsKeys = {
   full: tokens,
   returned: tokens,
@@ -65,9 +65,22 @@ export const ledgerReportSchema = z.object({
     unmeasurable: z.int(),
     duplicates: z.int(),
     badRows: z.int(),
+    /** Rows that `ignoreRoutes` left out. They are not among the calls. */
+    ignored: z.optional(z.int()),
+    /** The first and last day, as `2026-01-31`, and the calls whose day could not be read. */
+    firstDate: z.optional(z.nullable(z.string())),
+    lastDate: z.optional(z.nullable(z.string())),
+    undated: z.optional(z.int()),
     ...savingsKeys,
+    /** `overspend` over the tokens saved by the calls that saved any. */
+    overspendShare: z.optional(share),
     /** Tokens of the leaked and the unhandled reads. */
     missed: tokens,
+    /** All measurable built-in reads, and the tokens that they returned. */
+    builtinReads: z.optional(z.int()),
+    builtinTokens: z.optional(tokens),
+    /** The sizes that the unmeasurable rows state. They are in no other total. */
+    unmeasurableTokens: z.optional(tokens),
     /** Optimised or leaked reads of a handled kind at or above the threshold: what `leakShare` is a share of. */
     eligible: z.int(),
     leakShare: share,
@@ -78,12 +91,17 @@ export const ledgerReportSchema = z.object({
     /** Optimised calls that name no `token_source`. */
     unknownSource: z.int(),
     ...pricedKeys,
-    /** Optimised reads of a file just read; then `saved` and `net` where those are not credited with it again. */
+    /** Optimised reads of a file just read; then `saved` and `net` if those are not credited with it again. */
     followUps: z.int(),
     savedOnce: tokens,
     netOnce: z.number(),
   }),
   file: z.string(),
+  /** The table that was read, if the file is a SQLite database. */
+  table: z.optional(z.string()),
+  /** The tokenizers that the rows name. */
+  tokenizers: z.optional(z.array(z.string())),
+  ignoredRoutes: z.optional(z.array(z.object({ route: name, rows: z.int() }))),
   minLines: z.int(),
   routes: z.array(routeSchema),
   leaks: z.array(z.object({ path: name, calls: z.int(), full: tokens })),

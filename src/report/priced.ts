@@ -5,7 +5,7 @@ export const pricedKeys = {
   gross: z.number(),
   roundCost: z.number(),
   net: z.number(),
-  /** The tokens that one extra round must save to pay for itself; null where a token is worth nothing. */
+  /** The tokens that one extra round must save to pay for itself; null if a token is worth nothing. */
   breakEven: z.nullable(z.number()),
 };
 

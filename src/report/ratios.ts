@@ -2,7 +2,7 @@ import { percentText } from '../support/numbers.js';
 
 // The arithmetic that `corpus`, `ledger` and `meter` must agree on.
 
-/** As an editor counts them: a last line needs no line end. */
+/** Lines are counted as in an editor, so a last line needs no line end. */
 export function lineCount(text: string): number {
   let count = text === '' || text.endsWith('\n') ? 0 : 1;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;

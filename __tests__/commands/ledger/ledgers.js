@@ -1,4 +1,10 @@
+import { join } from 'node:path';
 import { dump } from 'js-yaml';
+import { ledgerReport } from '../../../src/commands/ledger/report.js';
+import { loadProject } from '../../../src/config/project.js';
+import { DEFAULT_ECONOMICS } from '../../../src/report/economics.js';
+import { EXIT_STATUS } from '../../../src/report/report.js';
+import { Secrets } from '../../../src/support/secrets.js';
 import { Folder } from '../../support/project.js';
 
 export const COLUMNS = ['ts', 'path', 'lines', 'route', 'full_tokens', 'returned_tokens', 'token_source'];
@@ -34,6 +40,26 @@ export function ledgerProject(content, { file = 'ledger.jsonl', economics, ...se
   });
 }
 
-export function reportOn(content, section) {
-  return ledgerProject(content, section).report(['ledger']);
+/** The report of such a project, made in this process, with `status`, `codes` and `row(id)` beside its fields. */
+export async function reportOn(content, section) {
+  const cwd = ledgerProject(content, section).root;
+  const { config, source } = loadProject(undefined, { cwd, env: {}, secrets: new Secrets() });
+  const { ledger, economics = DEFAULT_ECONOMICS } = config;
+  const run = {
+    commit: null,
+    configHash: '0',
+    platform: 'linux',
+    shard: null,
+    config: null,
+    only: [],
+    version: '1',
+  };
+  const input = { path: join(cwd, ledger.file), name: ledger.file, section: ledger, economics, source };
+  const report = await ledgerReport(run, input);
+  return {
+    ...report,
+    status: EXIT_STATUS[report.verdict],
+    codes: report.problems.map(({ code }) => code),
+    row: (id) => report.rows.find((row) => row.id === id),
+  };
 }

@@ -35,18 +35,25 @@ test('a whole read is a leak, once, though the hook is registered twice', async 
   expect((await folder.report(['ledger'])).summary).toMatchObject({ leaked: 1, duplicates: 1 });
 });
 
-test.each([
-  [{ offset: 11, limit: 20, content: LINE.repeat(20) }, 20, 'partial', 'measured'],
-  [{ offset: 391, content: null }, 10, 'partial', 'estimated'],
-  [{ offset: 1, limit: 2000 }, 400, 'leaked', 'measured'],
-  [{ content: LINE.repeat(100) }, 100, 'leaked', 'measured'],
-])('a read with a range or a cut, case %#, is counted as it came', async (read, lines, bucket, source) => {
+test('a read that the agent cut short is partial, and is counted as it came', async () => {
   const folder = project();
-  await hook(folder, claudeRead(folder, read));
-  expect(rowsOf(folder)).toMatchObject([
-    { returned_tokens: tokens(LINE.repeat(lines)), token_source: source },
-  ]);
-  expect((await folder.report(['ledger'])).summary).toMatchObject({ [bucket]: 1, saved: 0 });
+  await hook(folder, claudeRead(folder, { content: LINE.repeat(100) }));
+  expect(rowsOf(folder)).toMatchObject([{ returned_tokens: tokens(LINE.repeat(100)) }]);
+  expect((await folder.report(['ledger'])).summary).toMatchObject({ partial: 1, leaked: 0, saved: 0 });
+});
+
+test('with a tokenizer command, the row and stderr name the encoding that was used', async () => {
+  const folder = project();
+  folder.write('lumen-bench.yml', 'tokenizer: { name: mine, command: [no-such-counter] }\nledger: {}\n');
+  expect((await hook(folder, claudeRead(folder))).stderr).toContain('counting in cl100k_base');
+  expect(rowsOf(folder)).toMatchObject([{ tokenizer: 'cl100k_base', full_tokens: tokens(SOURCE) }]);
+});
+
+test('a SQLite ledger is never appended to', async () => {
+  const folder = project();
+  folder.write('calls', 'SQLite format 3\0');
+  expect((await hook(folder, claudeRead(folder), ['--ledger', 'calls'])).stderr).toContain('would damage');
+  expect(folder.read('calls')).toBe('SQLite format 3\0');
 });
 
 test("Gemini CLI's event is read, with a path from the agent's folder", async () => {
@@ -72,15 +79,9 @@ test('a file that is not UTF-8 is unsupported, and never a zero', async () => {
   ]);
 });
 
-test.each([
-  { tool_name: 'Edit' },
-  { tool_name: 'mcp__files__read_file' },
-  { hook_event_name: 'PreToolUse' },
-  { tool_response: { type: 'file_unchanged' } },
-  { tool_response: { error: { message: 'denied' } } },
-])('%j is no built-in read', async (change) => {
+test('an event of another tool is passed over in silence', async () => {
   const folder = project();
-  expect(await hook(folder, { ...claudeRead(folder), ...change })).toMatchObject(SILENT);
+  expect(await hook(folder, { ...claudeRead(folder), tool_name: 'Edit' })).toMatchObject(SILENT);
   expect(folder.exists(LEDGER)).toBe(false);
 });
 

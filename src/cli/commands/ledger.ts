@@ -6,7 +6,10 @@ import { type OutputOptions, runAndPrint } from '../shell.js';
 
 export function addLedgerCommand(program: Command): void {
   reportingCommand(program, 'ledger', 'report what the tools saved in recorded use')
-    .argument('[file]', `JSON Lines or CSV (default: ledger.file in the config, or ${DEFAULT_LEDGER_FILE})`)
+    .argument(
+      '[file]',
+      `JSON Lines, CSV or SQLite (default: ledger.file in the config, or ${DEFAULT_LEDGER_FILE})`,
+    )
     .addOption(configOption())
     .action(async (file: string | undefined, flags: OutputOptions & LedgerOptions) => {
       const { ledger } = await import('../../commands/ledger/command.js');

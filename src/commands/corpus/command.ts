@@ -10,7 +10,7 @@ import { type CommonOptions, type Invocation, runCommand } from '../run-command.
 import { findFiles } from './files.js';
 import { emptyReplies, limitProblems } from './judge.js';
 import { measureCorpus } from './measure.js';
-import { planShapes } from './plan.js';
+import { planScenarios } from './plan.js';
 import { totalsOf, worstOverageOf } from './totals.js';
 
 export function corpus(options: CommonOptions, context: Context): Promise<Report> {
@@ -23,18 +23,18 @@ async function corpusReport(options: CommonOptions, invocation: Invocation): Pro
   const project = invocation.project();
   const section = requireSection(project, 'corpus');
   const { tokenizer, economics = DEFAULT_ECONOMICS } = project.config;
-  const { shapes, warnings } = await planShapes(project, section, options.only);
+  const { planned, warnings } = planScenarios(project, section, options.only);
   const files = await findFiles(project, section);
   warnings.push(...files.warnings);
 
-  const calls = shapes.map(({ scenario }) => scenario);
-  const { rows, problems } = await withRunner(project, {}, (bench) =>
-    measureCorpus(bench, calls, files.paths),
+  const calls = planned.map(({ scenario }) => scenario);
+  const { rows, problems } = await withRunner(project, {}, (runner) =>
+    measureCorpus(runner, calls, files.paths),
   );
-  const scenarios = shapes.map((shape) => {
-    const own = rows.filter((row) => row.scenario === shape.scenario.id);
-    const totals = totalsOf(shape, own, economics);
-    problems.push(...limitProblems(project, shape.limits, totals, own));
+  const scenarios = planned.map((corpusScenario) => {
+    const own = rows.filter((row) => row.scenario === corpusScenario.scenario.id);
+    const totals = totalsOf(corpusScenario, own, economics);
+    problems.push(...limitProblems(project, corpusScenario.limits, totals, own));
     const { problem, warning } = emptyReplies(totals, own);
     if (problem) problems.push(problem);
     if (warning) warnings.push(warning);

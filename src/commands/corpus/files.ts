@@ -20,7 +20,7 @@ export interface CorpusFiles {
 
 const STEPS_UP = /^(?:\.\.\/)*/;
 
-/** Throws where no file is left to measure. */
+/** Throws if no file is left to measure. */
 export async function findFiles(project: Project, corpus: CorpusConfig): Promise<CorpusFiles> {
   const { matched, idleGlobs } = await match(project, corpus);
   const warnings = idleGlobs.map((message) => runWarning('idle-glob', message));

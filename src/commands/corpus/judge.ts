@@ -9,8 +9,8 @@ import { measuredOf, type MeasuredRow } from './totals.js';
 
 const MOST_FILES_LISTED = 20;
 
-type Breach = Pick<Problem, 'message' | 'detail'>;
-type Judge = (limit: number, totals: ScenarioTotals, rows: MeasuredRow[]) => Breach | undefined;
+type LimitFailure = Pick<Problem, 'message' | 'detail'>;
+type Judge = (limit: number, totals: ScenarioTotals, rows: MeasuredRow[]) => LimitFailure | undefined;
 
 const JUDGES: Record<keyof CorpusLimits, Judge> = {
   minFiles: (limit, { files }) =>
@@ -44,7 +44,7 @@ function byFile(
   limit: string,
   rows: MeasuredRow[],
   figure: (row: MeasuredRow) => string,
-): Breach | undefined {
+): LimitFailure | undefined {
   const [worst, ...others] = rows
     .slice(0, MOST_FILES_LISTED)
     .map(
@@ -55,7 +55,7 @@ function byFile(
   return { message: `${worst}, above ${limit}${more}`, detail: others.join('\n') || undefined };
 }
 
-/** `rows` are those of the scenario. A limit that has nothing to be held against does not pass. */
+/** `rows` are those of the scenario. A limit that has no figure to judge does not pass. */
 export function limitProblems(
   { config, source }: Project,
   limits: CorpusLimits,
@@ -74,8 +74,8 @@ export function limitProblems(
       name,
     ]);
     const place = { kind: 'scenario', id: totals.id, file: source.name, line };
-    const breach = judge(limit, totals, measured);
-    if (breach) return [{ code: 'over-limit', ...place, ...breach }];
+    const failure = judge(limit, totals, measured);
+    if (failure) return [{ code: 'over-limit', ...place, ...failure }];
     const message = `${name} cannot be judged, since no file with any text was measured.`;
     return totals.ratio === null && name !== 'minFiles' ? [{ code: 'inconclusive', ...place, message }] : [];
   });

@@ -6,20 +6,20 @@ import { InputError } from '../../support/errors.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { suggestion } from '../../support/text.js';
 
-/** One shape of call, with what it is charged and held to. */
-export interface Shape {
+/** A scenario, with the rounds that it is charged and its limits. */
+export interface CorpusScenario {
   scenario: Scenario;
   rounds: number;
   limits: CorpusLimits;
 }
 
 /** The scenarios that this run measures, in the config's order. */
-export async function planShapes(
+export function planScenarios(
   project: Project,
   corpus: CorpusConfig,
   only: readonly string[] | undefined,
-): Promise<{ shapes: Shape[]; warnings: Warning[] }> {
-  const all = [...corpus.scenarios].map(([id, { rounds, limits, ...calls }], index): Shape => {
+): { planned: CorpusScenario[]; warnings: Warning[] } {
+  const all = [...corpus.scenarios].map(([id, { rounds, limits, ...calls }], index): CorpusScenario => {
     const inherited = index === 0 ? corpus.limits : { maxOverFull: corpus.limits.maxOverFull };
     return {
       scenario: resolveScenario(['corpus', 'scenarios', id], calls, project.config),
@@ -27,9 +27,9 @@ export async function planShapes(
       limits: { ...inherited, ...limits },
     };
   });
-  const matches = await idMatcher(only);
-  const shapes = all.filter(({ scenario }) => matches(scenario.id));
-  if (shapes.length === 0) {
+  const matches = idMatcher(only);
+  const planned = all.filter(({ scenario }) => matches(scenario.id));
+  if (planned.length === 0) {
     const hint = suggestion(only?.[0] ?? '', [...corpus.scenarios.keys()]);
     throw new InputError(
       `Nothing to measure: --only ${only?.join(', ')} matches no corpus scenario. ${hint}`,
@@ -37,12 +37,15 @@ export async function planShapes(
   }
   requireEnv(
     project,
-    shapes.map(({ scenario: { id } }) => [corpus.scenarios.get(id), ['corpus', 'scenarios', id]]),
+    planned.map(({ scenario: { id } }) => [corpus.scenarios.get(id), ['corpus', 'scenarios', id]]),
   );
-  return { shapes, warnings: all.filter((shape) => !shapes.includes(shape)).flatMap(unjudgedLimits) };
+  return {
+    planned,
+    warnings: all.filter((corpusScenario) => !planned.includes(corpusScenario)).flatMap(unjudgedLimits),
+  };
 }
 
-function unjudgedLimits({ scenario, limits }: Shape): Warning[] {
+function unjudgedLimits({ scenario, limits }: CorpusScenario): Warning[] {
   const names = Object.entries(limits).flatMap(([name, value]) => (typeof value === 'number' ? name : []));
   const message = `--only left it out, so this run does not judge its ${names.join(', ')}.`;
   return names.length > 0 ? [{ code: 'unjudged-limit', kind: 'scenario', id: scenario.id, message }] : [];

@@ -4,7 +4,7 @@ import type { CorpusReport, CorpusRow, ScenarioTotals } from '../../report/corpu
 import { price } from '../../report/economics.js';
 import { ratioOf } from '../../report/ratios.js';
 import { sum } from '../../support/numbers.js';
-import type { Shape } from './plan.js';
+import type { CorpusScenario } from './plan.js';
 
 export type MeasuredRow = CorpusRow & { returned: number; saved: number };
 
@@ -13,17 +13,21 @@ export function measuredOf(rows: readonly CorpusRow[]): MeasuredRow[] {
   return rows.filter((row): row is MeasuredRow => row.returned !== null).sort((a, b) => a.saved - b.saved);
 }
 
-/** `rows` are those of this shape. */
-export function totalsOf(shape: Shape, rows: readonly CorpusRow[], economics: Economics): ScenarioTotals {
+/** `rows` are those of this scenario. */
+export function totalsOf(
+  corpusScenario: CorpusScenario,
+  rows: readonly CorpusRow[],
+  economics: Economics,
+): ScenarioTotals {
   const measured = measuredOf(rows);
   const full = sum(measured.map((row) => row.full));
   const returned = sum(measured.map((row) => row.returned));
   const ratios = measured.flatMap(({ path, ratio }) => (ratio === null ? [] : { path, ratio }));
-  const rounds = shape.rounds * measured.length;
+  const rounds = corpusScenario.rounds * measured.length;
   const priced = price(economics, { saved: full - returned, rounds });
-  const needed = shape.rounds === 0 ? 0 : shape.rounds * (priced.breakEven ?? Infinity);
+  const needed = corpusScenario.rounds === 0 ? 0 : corpusScenario.rounds * (priced.breakEven ?? Infinity);
   return {
-    id: shape.scenario.id,
+    id: corpusScenario.scenario.id,
     files: measured.length,
     failed: rows.length - measured.length,
     full,
@@ -35,11 +39,11 @@ export function totalsOf(shape: Shape, rows: readonly CorpusRow[], economics: Ec
     rounds,
     ...priced,
     belowBreakEven: measured.filter(({ saved }) => saved < needed).map(({ path }) => path),
-    steps: runningTotals(shape, measured, full),
+    steps: runningTotals(corpusScenario, measured, full),
   };
 }
 
-function runningTotals({ scenario }: Shape, rows: readonly MeasuredRow[], full: number) {
+function runningTotals({ scenario }: CorpusScenario, rows: readonly MeasuredRow[], full: number) {
   return scenario.steps
     .filter((step) => step.measure)
     .map(({ target: { name: tool } }, index) => {

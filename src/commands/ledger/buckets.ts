@@ -12,7 +12,7 @@ const BINARY_EXTENSIONS = new Set(
   ),
 );
 
-/** In lower case, with its dot; empty for a name without one. */
+/** The extension is in lower case and has its dot. It is empty for a name without one. */
 export function extensionOf(path: string): string {
   const dot = path.lastIndexOf('.');
   return dot > path.lastIndexOf('/') + 1 ? path.slice(dot).toLowerCase() : '';

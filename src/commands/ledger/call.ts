@@ -1,6 +1,6 @@
 import { backslashesToSlashes } from '../../support/files.js';
 import { quote } from '../../support/text.js';
-import { BadRow, isNothing, parseCount, type ThousandsMark } from './counts.js';
+import { BadRow, isNoValue, parseCount, type ThousandsMark } from './counts.js';
 import {
   BUILTIN_READ,
   type Column,
@@ -13,7 +13,7 @@ import {
 /** A row's values as its file gives them. */
 export type Cells = Partial<Record<Column, unknown>>;
 
-/** What a reader of one format finds on each line. */
+/** Receives what the reader of one format finds. `line` is a line of a text file, or a row's number in SQLite. */
 export interface RowListener {
   /** `thousands` is the mark that the file's own form implies. */
   row(line: number, cells: Cells, thousands?: ThousandsMark): void;
@@ -33,17 +33,19 @@ export interface Call {
   lines: number;
   full: number;
   returned: number;
+  /** The size that the row states, even if it is no real count of tokens. */
+  statedTokens: number;
   source: TokenSource | 'unknown';
   tokenizer: string;
   failed: boolean;
   partial: boolean;
 }
 
-/** Throws a `BadRow` where the cells are not a call. */
+/** Throws a `BadRow` if the cells are not a call. */
 export function callFrom(line: number, cells: Cells, thousands: ThousandsMark | undefined): Call {
   refuseLaterFormat(cells);
-  const route = requiredText(cells, 'route');
-  const isBuiltin = isBuiltinRead(route);
+  const route = routeOf(cells);
+  const isBuiltin = route === BUILTIN_READ;
   const [source, failed] = [sourceOf(cells), flagOf(cells, 'error')];
   const isCounted = source !== 'unsupported' && !failed;
   const count = (column: Column, fallback?: number) =>
@@ -54,16 +56,32 @@ export function callFrom(line: number, cells: Cells, thousands: ThousandsMark | 
     ts: timeOf(cells),
     id: optionalText(cells, 'id'),
     tool: optionalText(cells, 'tool'),
-    route: isBuiltin ? BUILTIN_READ : route,
+    route,
     path: backslashesToSlashes(isCounted ? requiredText(cells, 'path') : textOf(cells, 'path')),
     lines: count('lines', isBuiltin ? undefined : 0),
     full,
     returned: count('returned_tokens', isBuiltin ? full : undefined),
+    statedTokens: isCounted ? full : statedTokens(cells, thousands),
     source,
     tokenizer: optionalText(cells, 'tokenizer'),
     failed,
     partial: flagOf(cells, 'partial'),
   };
+}
+
+export function routeOf(cells: Cells): string {
+  const route = requiredText(cells, 'route');
+  return isBuiltinRead(route) ? BUILTIN_READ : route;
+}
+
+/** An unsupported row needs no counts, so a count that cannot be read does not make it a bad row. */
+function statedTokens(cells: Cells, thousands: ThousandsMark | undefined): number {
+  const count = (column: Column) => parseCount(column, cells[column], thousands);
+  try {
+    return count('full_tokens') ?? count('returned_tokens') ?? 0;
+  } catch {
+    return 0;
+  }
 }
 
 function missing(column: Column): never {
@@ -83,10 +101,10 @@ function requiredText(cells: Cells, column: Column): string {
 
 function optionalText(cells: Cells, column: Column): string {
   const text = textOf(cells, column);
-  return isNothing(text) ? '' : text;
+  return isNoValue(text) ? '' : text;
 }
 
-/** A time only tells one call from another, so it stays text, and no order of day and month is assumed. */
+/** A time stays text, so that no order of day and month is assumed. */
 function timeOf(cells: Cells): string {
   const ts = requiredText(cells, 'ts');
   if (/\d/.test(ts)) return ts;

@@ -7,24 +7,24 @@ export class BadRow extends Error {}
 
 const PLAIN = /^\+?(\d+)(?:[.,]0+)?$/;
 const GROUPED = /^\+?([1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?$/;
-/** Thousands in one country, and three decimals in another. */
+/** This form is thousands in one country, and three decimals in another. */
 const AMBIGUOUS = /^\+?[1-9]\d{0,2}([.,])\d{3}$/;
 const SCIENTIFIC = /^(\d)(?:[.,](\d+))?e\+?(\d{1,2})$/i;
-const NOTHING = /^(?:|null|none|nan|n\/?a|#n\/a|\\N|-)$/i;
+const NO_VALUE = /^(?:|null|none|nan|n\/?a|#n\/a|\\N|-)$/i;
 
 /** Whether a cell holds what databases and spreadsheets write for no value. */
-export function isNothing(text: string): boolean {
-  return NOTHING.test(text);
+export function isNoValue(text: string): boolean {
+  return NO_VALUE.test(text);
 }
 
-/** A count, however a spreadsheet dressed it; null for none. It never guesses. */
+/** Reads a count in any form that a spreadsheet writes, or returns null if there is none. It never guesses. */
 export function parseCount(
   column: string,
   value: unknown,
   thousands: ThousandsMark | undefined,
 ): number | null {
   if (value === undefined || value === null) return null;
-  if (typeof value === 'string' && isNothing(value.trim())) return null;
+  if (typeof value === 'string' && isNoValue(value.trim())) return null;
   const count = typeof value === 'string' ? fromText(column, value.trim(), thousands) : value;
   if (Number.isSafeInteger(count) && (count as number) >= 0) return count as number;
   throw new BadRow(`${column} is ${quote(value, 40)}, where a whole number of at least 0 belongs.`);

@@ -11,7 +11,7 @@ export interface Header {
   columns: (Column | undefined)[];
 }
 
-/** As forgiving as spreadsheets are. Each row is then checked by itself. */
+/** The parser accepts what spreadsheets accept, and each row is then checked by itself. */
 export const CSV_DIALECT = {
   record_delimiter: '\n',
   relax_quotes: true,
@@ -21,7 +21,7 @@ export const CSV_DIALECT = {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_TITLE_LINES = 100;
-/** So many known names make a line the header, even where others are missing. */
+/** A line with this many known names is the header, even if others are missing. */
 const FEWEST_NAMES = 3;
 
 /** Finds the header below any title rows, and with it the delimiter. */
@@ -34,7 +34,7 @@ export function findHeader(opening: string, name: string): Header {
   }
   const names = [...REQUIRED_COLUMNS, 'token_source'].join(', ');
   throw new InputError(
-    `${name} is neither JSON Lines (one object a line) nor CSV with a header row that names ${names}.`,
+    `${name} is neither JSON Lines (one object a line), nor SQLite, nor CSV with a header row that names ${names}.`,
   );
 }
 

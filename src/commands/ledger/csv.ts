@@ -14,7 +14,7 @@ export function readCsv(pieces: AsyncIterable<string>, header: Header, listener:
 class CsvReader {
   /** Where the next record starts. */
   private line: number;
-  /** The file's last line, where that has no line end. */
+  /** The file's last line, if it has no line end. */
   private unendedLine: number | undefined;
 
   constructor(
@@ -59,13 +59,13 @@ class CsvReader {
     const { columns, delimiter } = this.header;
     const cells: Cells = {};
     for (const [index, column] of columns.entries()) if (column) cells[column] = record[index];
-    // The header itself, and its copies in files that were joined.
+    // This skips the header, and its copies in files that were joined.
     if (columnNamed(String(cells.ts)) === 'ts' && isHeader(record.map(columnNamed))) return;
     if (line === this.unendedLine && isCutShort(cells)) return this.listener.torn(line);
 
     const fault = this.misalignment(record);
     if (fault) this.listener.bad(line, fault);
-    // Where commas part the cells, they do not mark decimals.
+    // If commas separate the cells, they do not mark decimals.
     else this.listener.row(line, cells, delimiter === ',' ? ',' : undefined);
   }
 

@@ -1,6 +1,6 @@
 import type { Call } from './call.js';
 
-/** By order, since a ledger's times are only text. It leaves room for several files read side by side. */
+/** Recency goes by row order, since times are only text. This many rows allow for several files read at once. */
 const RECENT_READS = 20;
 
 /** Finds reads that come back to a file just read, as an item does after its outline. One plain read would serve both. */

@@ -36,7 +36,7 @@ function lettersOf(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }
 
-/** However it is spelt, since a leak taken for a tool's route would count as optimised. */
+/** Any spelling is accepted, since a leak that was taken for a tool's route would count as optimised. */
 export function isBuiltinRead(route: string): boolean {
   return route === BUILTIN_READ || lettersOf(route) === 'builtinread';
 }

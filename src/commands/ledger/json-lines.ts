@@ -22,7 +22,7 @@ function readLine(line: number, text: string, isEnded: boolean, listener: RowLis
   else listener.bad(line, `this is not one JSON object on one line: ${quote(text, 60)}.`);
 }
 
-/** `meter` starts a new line after a torn one, so one of its own may lie anywhere. */
+/** `meter` starts a new line after a torn one, so its torn rows can be anywhere in the file. */
 function isTorn(text: string, isEnded: boolean): boolean {
   const isOpen = !text.endsWith('}') || text.split('{').length > text.split('}').length;
   // After a power cut, what was never written reads as zeros.

@@ -1,23 +1,32 @@
+import type { LedgerConfig } from '../../config/sections/ledger.js';
 import { type Problem, runProblem, type Warning } from '../../report/common.js';
 import { InputError } from '../../support/errors.js';
+import { idMatcher } from '../../support/id-matcher.js';
 import { plural } from '../../support/text.js';
-import { type Call, callFrom, type Cells, type RowListener } from './call.js';
+import { type Call, callFrom, type Cells, routeOf, type RowListener } from './call.js';
 import { BadRow, type ThousandsMark } from './counts.js';
 import { readCsv } from './csv.js';
 import { findHeader } from './csv-header.js';
+import { BUILTIN_READ } from './format.js';
 import { readJsonLines } from './json-lines.js';
+import { readSqlite } from './sqlite.js';
+import { isSqlite } from './sqlite-header.js';
 import { ledgerLines } from './text.js';
+import { boundedName } from './totals.js';
 
-export interface LedgerFile {
+export interface LedgerFile extends Pick<LedgerConfig, 'thousands' | 'table' | 'ignoreRoutes'> {
   path: string;
   /** How messages refer to it. */
   name: string;
-  thousands: ThousandsMark | undefined;
 }
 
-export interface Reading {
+export interface ReadResult {
   /** Bad and torn rows, none of which is counted. */
   badRows: number;
+  /** The rows that `ignoreRoutes` left out, by route. */
+  ignored: Map<string | null, number>;
+  /** The table that was read, if the file is a SQLite database. */
+  table: string | undefined;
   problems: Problem[];
   warnings: Warning[];
 }
@@ -25,10 +34,16 @@ export interface Reading {
 const MOST_ROWS_LISTED = 20;
 const OPENING_CHARACTERS = 32_768;
 
-/** Streams every valid row to `visit`. Throws where the file is absent, empty or no ledger. */
-export async function readLedger(file: LedgerFile, visit: (call: Call) => void): Promise<Reading> {
-  const pieces = ledgerLines(file.path, file.name);
+/** Streams every valid row to `visit`. Throws if the file is absent, empty or not a ledger. */
+export async function readLedger(file: LedgerFile, visit: (call: Call) => void): Promise<ReadResult> {
   const rows = new Rows(file, visit);
+  if (isSqlite(file.path)) await readSqlite(file, (table) => rows.from(table));
+  else await readText(file, rows);
+  return rows.result();
+}
+
+async function readText(file: LedgerFile, rows: RowListener): Promise<void> {
+  const pieces = ledgerLines(file.path, file.name);
   try {
     const opening = await openingOf(pieces);
     const text = opening.join('');
@@ -41,10 +56,9 @@ export async function readLedger(file: LedgerFile, visit: (call: Call) => void):
   } finally {
     await pieces.return(undefined);
   }
-  return rows.reading();
 }
 
-/** Enough of the file to tell its format. */
+/** Takes enough of the file to tell its format. */
 async function openingOf(pieces: AsyncIterator<string>): Promise<string[]> {
   const opening: string[] = [];
   for (let size = 0; size < OPENING_CHARACTERS;) {
@@ -56,19 +70,30 @@ async function openingOf(pieces: AsyncIterator<string>): Promise<string[]> {
   return opening;
 }
 
-/** Passes valid rows on, and keeps account of the others. */
+/** Passes valid rows on, and counts the others. */
 class Rows implements RowListener {
   private readonly counts = { valid: 0, bad: 0, torn: 0 };
   private readonly problems: Problem[] = [];
   private readonly warnings: Warning[] = [];
+  private readonly ignored = new Map<string | null, number>();
+  private readonly matchesIgnored: ((route: string) => boolean) | undefined;
+  private table: string | undefined;
 
   constructor(
     private readonly file: LedgerFile,
     private readonly visit: (call: Call) => void,
-  ) {}
+  ) {
+    this.matchesIgnored = file.ignoreRoutes.length > 0 ? idMatcher(file.ignoreRoutes) : undefined;
+  }
+
+  from(table: string): this {
+    this.table = table;
+    return this;
+  }
 
   row(line: number, cells: Cells, thousands?: ThousandsMark): void {
     try {
+      if (this.ignore(cells)) return;
       this.visit(callFrom(line, cells, this.file.thousands ?? thousands));
       this.counts.valid++;
     } catch (error) {
@@ -87,9 +112,11 @@ class Rows implements RowListener {
     this.warnings.push({ code: 'torn-row', ...this.at(line, 'the row was cut short, and is left out.') });
   }
 
-  reading(): Reading {
-    const { problems, warnings, file } = this;
+  result(): ReadResult {
+    const { problems, warnings, file, ignored, table } = this;
     const { valid, bad, torn } = this.counts;
+    if (valid === 0 && bad === 0 && ignored.size > 0)
+      throw new InputError(`ledger.ignoreRoutes leaves out every row of ${file.name}. Narrow its globs.`);
     if (valid === 0 && bad === 0) {
       const state = torn > 0 ? 'holds no whole row' : 'is empty';
       throw new InputError(`The ledger ${file.name} ${state}. Record calls with \`lumen-bench meter\`.`);
@@ -98,11 +125,23 @@ class Rows implements RowListener {
       const message = `${file.name} has ${plural(bad - MOST_ROWS_LISTED, 'more bad row')}.`;
       problems.push(runProblem('bad-input', message));
     }
-    return { badRows: bad + torn, problems, warnings };
+    return { badRows: bad + torn, ignored, table, problems, warnings };
+  }
+
+  /** An ignored row is not checked, since it may have no path or counts. A glob can never hide a built-in read. */
+  private ignore(cells: Cells): boolean {
+    if (!this.matchesIgnored) return false;
+    const route = routeOf(cells);
+    if (route === BUILTIN_READ || !this.matchesIgnored(route)) return false;
+    const name = boundedName(this.ignored, route);
+    this.ignored.set(name, (this.ignored.get(name) ?? 0) + 1);
+    return true;
   }
 
   private at(line: number, reason: string) {
     const file = this.file.name;
+    if (this.table !== undefined)
+      return { kind: null, id: null, message: `${file}, row ${line} of ${this.table}: ${reason}`, file };
     return { kind: null, id: null, message: `${file}:${line}: ${reason}`, file, line };
   }
 }

@@ -6,6 +6,7 @@ import { ratioOf } from '../../report/ratios.js';
 import { sum } from '../../support/numbers.js';
 import { extensionOf, Sorter } from './buckets.js';
 import type { Call } from './call.js';
+import { DateRange } from './dates.js';
 import { FollowUps } from './follow-ups.js';
 import { BUILTIN_READ } from './format.js';
 import { SeenCalls } from './seen.js';
@@ -21,10 +22,11 @@ function byBucket<Value>(make: (bucket: Bucket) => Value): Record<Bucket, Value>
 
 /** Adds a ledger up in one pass, keeping no row. */
 export class Tally {
-  /** Facts that cast doubt on the figures. */
+  /** The facts that the warnings need. */
   readonly evidence = {
-    builtinReads: 0,
-    emptyReplies: 0,
+    builtinRows: 0,
+    /** Optimised reads that returned no tokens for a file that has some, by route. */
+    emptyReplies: new TotalsByName(),
     coarseDuplicates: 0,
     tokenizers: new Set<string>(),
   };
@@ -37,7 +39,9 @@ export class Tally {
   private readonly backlog = new TotalsByName();
   /** Only calls that saved tokens add to these, so that each share of their sum lies between 0 and 1. */
   private readonly savedBy = { measured: 0, estimated: 0, unknown: 0, unsupported: 0 };
+  private readonly dates = new DateRange();
   private duplicates = 0;
+  private unmeasurableTokens = 0;
   private eligibleOptimized = 0;
   private unknownSource = 0;
 
@@ -52,40 +56,51 @@ export class Tally {
       if (!call.id && !TO_THE_SECOND.test(call.ts)) evidence.coarseDuplicates++;
       return;
     }
-    if (call.route === BUILTIN_READ) evidence.builtinReads++;
+    if (call.route === BUILTIN_READ) evidence.builtinRows++;
     if (call.tokenizer && evidence.tokenizers.size < MOST_TOKENIZERS) evidence.tokenizers.add(call.tokenizer);
+    this.dates.add(call.ts);
 
     const bucket = this.sorter.bucketOf(call);
     this.buckets[bucket].add(call);
     if (bucket === 'optimized') this.addOptimized(call);
     else if (bucket === 'leaked') this.leaks.add(call.path, call);
     else if (bucket === 'unhandled') this.backlog.add(extensionOf(call.path), call);
+    else if (bucket === 'unmeasurable') this.unmeasurableTokens += call.statedTokens;
   }
 
   private addOptimized(call: Call): void {
     this.routes.add(call.route, call);
     this.followUps.add(call);
     this.savedBy[call.source] += Math.max(0, call.full - call.returned);
-    if (call.returned === 0 && call.full > 0) this.evidence.emptyReplies++;
+    if (call.returned === 0 && call.full > 0) this.evidence.emptyReplies.add(call.route, call);
     if (call.source === 'unknown') this.unknownSource++;
     if (this.sorter.isEligible(call)) this.eligibleOptimized++;
   }
 
-  summary(economics: Economics, badRows: number): LedgerReport['summary'] {
-    const { optimized, leaked, unhandled } = this.buckets;
+  summary(economics: Economics, leftOut: { badRows: number; ignored: number }): LedgerReport['summary'] {
+    const { optimized, leaked, unhandled, partial, underThreshold } = this.buckets;
+    const builtin = [leaked, unhandled, partial, underThreshold];
+    const { firstDate, lastDate, undated } = this.dates;
     const calls = byBucket((bucket) => this.buckets[bucket].calls);
     const savings = optimized.savings();
     const savedOnce = savings.saved - this.followUps.full;
     const eligible = this.eligibleOptimized + leaked.calls;
-    const shareOf = (source: Call['source']) =>
-      ratioOf(this.savedBy[source], sum(Object.values(this.savedBy)));
+    const savedBeforeOverspend = sum(Object.values(this.savedBy));
+    const shareOf = (source: Call['source']) => ratioOf(this.savedBy[source], savedBeforeOverspend);
     return {
       calls: sum(Object.values(calls)),
       ...calls,
       duplicates: this.duplicates,
-      badRows,
+      ...leftOut,
+      firstDate,
+      lastDate,
+      undated,
       ...savings,
+      overspendShare: ratioOf(savings.overspend, savedBeforeOverspend),
       missed: leaked.full + unhandled.full,
+      builtinReads: sum(builtin.map(({ calls }) => calls)),
+      builtinTokens: sum(builtin.map(({ returned }) => returned)),
+      unmeasurableTokens: this.unmeasurableTokens,
       eligible,
       leakShare: ratioOf(leaked.calls, eligible),
       measuredShare: shareOf('measured'),

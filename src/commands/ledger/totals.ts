@@ -24,7 +24,7 @@ export class Totals {
       this.worstCall = { path, route, line, tokens: excess };
   }
 
-  /** As a report gives them for optimised calls. */
+  /** The fields that a report gives for optimised calls. */
   savings() {
     const { full, returned, overspentCalls, overspend, worstCall } = this;
     return { full, returned, saved: full - returned, overspentCalls, overspend, worstCall };
@@ -33,18 +33,22 @@ export class Totals {
 
 const MOST_NAMES = 10_000;
 
-/** Totals by name. Once it is full, further names share the name null, so memory is bounded and sums stay whole. */
+/** Once a map is full, further names share the key null, so memory is bounded and the sums stay complete. */
+export function boundedName(map: ReadonlyMap<string | null, unknown>, name: string): string | null {
+  return map.size < MOST_NAMES || map.has(name) ? name : null;
+}
+
 export class TotalsByName {
   private readonly totals = new Map<string | null, Totals>();
 
   add(name: string, call: Call): void {
-    const key = this.totals.size < MOST_NAMES || this.totals.has(name) ? name : null;
+    const key = boundedName(this.totals, name);
     let totals = this.totals.get(key);
     if (!totals) this.totals.set(key, (totals = new Totals()));
     totals.add(call);
   }
 
-  /** The most tokens first. */
+  /** The name with the most tokens comes first. */
   ranked(): [name: string | null, totals: Totals][] {
     return [...this.totals].sort(([a, ofA], [b, ofB]) => ofB.full - ofA.full || byCodeUnit(a ?? '', b ?? ''));
   }

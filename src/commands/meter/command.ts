@@ -12,12 +12,12 @@ import { Recorder } from './recorder.js';
 // `meter` yields no report: its stdout and its exit status belong to the server, or to the agent.
 
 export function meterServer(command: string[], options: MeterOptions): Promise<never> {
-  return proxy(command, options, complainer());
+  return proxy(command, options, warnOnce());
 }
 
 /** Never fails and prints nothing on stdout, since an agent acts on both. */
 export async function meterHook(options: MeterOptions): Promise<void> {
-  const complain = complainer();
+  const warn = warnOnce();
   try {
     const event = process.stdin.isTTY
       ? undefined
@@ -25,15 +25,15 @@ export async function meterHook(options: MeterOptions): Promise<void> {
     if (!isObject(event)) throw new Error("--hook needs a post-tool hook's JSON object on stdin");
     const read = builtinReadIn(event, options.root);
     if (!read) return;
-    const destination = destinationOf(options, process.cwd(), complain);
+    const destination = destinationOf(options, process.cwd(), warn);
     new Recorder(destination, await loadCounter(destination.tokenizer)).record(read);
   } catch (error) {
-    complain(`nothing was recorded: ${messageOf(error).replace(/\.$/, '')}.`);
+    warn(`nothing was recorded: ${messageOf(error).replace(/\.$/, '')}.`);
   }
 }
 
 /** Says each thing once, since a fault tends to come again with every call. */
-function complainer(): Warn {
+function warnOnce(): Warn {
   const said = new Set<string>();
   process.stderr.on('error', () => undefined);
   return (message) => {

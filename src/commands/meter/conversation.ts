@@ -19,7 +19,7 @@ export interface CallListener {
 
 /** Follows a copy of the bytes that a client and a server exchange, and pairs each tool call with its reply. */
 export class Conversation {
-  /** Both by the request's id as JSON, since 1 and "1" are different ids. */
+  /** Both are keyed by the request's id as JSON, since 1 and "1" are different ids. */
   private readonly calls = new Map<string, ToolCall>();
   private readonly listings = new Set<string>();
   private readonly splitters = { client: this.splitterFor('client'), server: this.splitterFor('server') };
@@ -28,14 +28,14 @@ export class Conversation {
   constructor(private readonly listener: CallListener) {}
 
   /** `at` is when the bytes passed, in milliseconds since 1970. */
-  hear(side: Side, chunk: Buffer, at: number): void {
+  add(side: Side, chunk: Buffer, at: number): void {
     this.now = at;
     this.splitters[side].add(chunk);
   }
 
   end(): void {
     for (const side of ['client', 'server'] as const) this.take(side, this.splitters[side].unfinished());
-    for (const id of [...this.calls.keys()]) this.settle(id, undefined);
+    for (const id of [...this.calls.keys()]) this.endCall(id, undefined);
   }
 
   private splitterFor(side: Side): LineSplitter {
@@ -54,7 +54,7 @@ export class Conversation {
 
   private fromClient({ id, method, params }: JsonObject): void {
     const { name, arguments: args, requestId } = isObject(params) ? params : ({} as JsonObject);
-    if (method === 'notifications/cancelled') this.settle(JSON.stringify(requestId), undefined);
+    if (method === 'notifications/cancelled') this.endCall(JSON.stringify(requestId), undefined);
     if (id === undefined) return;
     if (method === 'tools/list') this.listings.add(JSON.stringify(id));
     if (method === 'tools/call' && typeof name === 'string' && name.trim() !== '')
@@ -69,10 +69,10 @@ export class Conversation {
     if (Array.isArray(tools)) this.listener.listed(tools.filter(isObject));
     // The client will repeat such a call with its answers, and that one is recorded.
     if (atPointer(result, '/resultType') === 'input_required') this.calls.delete(key);
-    this.settle(key, isObject(result) ? result : { isError: true, error });
+    this.endCall(key, isObject(result) ? result : { isError: true, error });
   }
 
-  private settle(id: string, result: JsonObject | undefined): void {
+  private endCall(id: string, result: JsonObject | undefined): void {
     const call = this.calls.get(id);
     this.calls.delete(id);
     if (call) this.listener.ended(call, result);

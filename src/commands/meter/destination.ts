@@ -4,6 +4,7 @@ import { TOKENIZER_NAMES, type TokenizerName } from '../../model/tokenizer.js';
 import { messageOf } from '../../support/errors.js';
 import { Secrets } from '../../support/secrets.js';
 import { ledgerPath } from '../ledger/locate.js';
+import { isSqlite } from '../ledger/sqlite-header.js';
 import type { MeterOptions, Warn } from './options.js';
 
 export interface Destination {
@@ -14,13 +15,17 @@ export interface Destination {
 }
 
 /** The flags win over the config, and no config is needed. */
-export function destinationOf(options: MeterOptions, cwd: string, complain: Warn): Destination {
-  const project = projectIn(cwd, options.config, complain);
+export function destinationOf(options: MeterOptions, cwd: string, warn: Warn): Destination {
+  const project = projectIn(cwd, options.config, warn);
   const ledger = ledgerPath(options.ledger, project, cwd);
-  if (/\.[ct]sv$/i.test(ledger))
-    throw new Error(`rows are JSON Lines, which would spoil ${ledger}. Name a .jsonl file with --ledger`);
+  if (/\.(?:[ct]sv|db|sqlite3?)$/i.test(ledger) || isSqlite(ledger))
+    throw new Error(`rows are JSON Lines, which would damage ${ledger}. Name a .jsonl file with --ledger`);
   if (isSpecialFile(ledger)) throw new Error(`${ledger} is not a regular file. Name one with --ledger`);
   const tokenizer = options.tokenizer ?? project?.config.encoding ?? TOKENIZER_NAMES[0];
+  if (project?.config.tokenizerCommand && !options.tokenizer)
+    warn(
+      `counting in ${tokenizer}, since the meter does not run the command of ${project.config.tokenizer}. Choose an encoding with --tokenizer to silence this.`,
+    );
   return { ledger, folder: project?.folder ?? cwd, tokenizer };
 }
 
@@ -34,13 +39,13 @@ function isSpecialFile(path: string): boolean {
 }
 
 /** A config that is being edited must not lose calls. */
-function projectIn(cwd: string, named: string | undefined, complain: Warn): Project | undefined {
-  const progress = { status: () => undefined, note: complain };
+function projectIn(cwd: string, named: string | undefined, warn: Warn): Project | undefined {
+  const progress = { status: () => undefined, note: warn };
   try {
     if (findConfig(named, cwd) === undefined) return undefined;
     return loadProject(named, { cwd, env: process.env, progress, secrets: new Secrets() });
   } catch (error) {
-    complain(`recording without the config: ${messageOf(error)}`);
+    warn(`recording without the config: ${messageOf(error)}`);
     return undefined;
   }
 }

@@ -4,15 +4,20 @@ import type { Count } from '../../model/tokenizer.js';
 import { atPointer, isObject, type JsonObject } from '../../support/json.js';
 import { BUILTIN_READ } from '../ledger/format.js';
 import { pathsIn } from './paths.js';
-import type { PlainRead, ReplyCost, Sighting } from './recorder.js';
+import type { ObservedCall, PlainRead, ReplyCost } from './recorder.js';
 
 const READ_TOOL = /^(?:read|read_?file|view|view_?file)$/i;
 const AFTER_A_TOOL = /^(?:PostToolUse|AfterTool)$/i;
 /** Where Claude Code, Gemini CLI and plainer agents put the text that was read. */
 const TEXT_POINTERS = ['/file/content', '/llmContent', '/content', ''];
+/** The first line is 1, and `last` is included. */
+interface LineRange {
+  first: number;
+  last: number;
+}
 
-/** The built-in read that a post-tool hook's event tells of; undefined for any other event. */
-export function builtinReadIn(event: JsonObject, root: string | undefined): Sighting | undefined {
+/** Returns the built-in read in a post-tool hook's event, or undefined for any other event. */
+export function builtinReadIn(event: JsonObject, root: string | undefined): ObservedCall | undefined {
   const { tool_input: input, tool_response: response } = event;
   const tool = textIn(event.tool_name);
   if (!tool) throw new Error('the event has no tool_name. Register --hook to run after a tool');
@@ -43,18 +48,40 @@ function textIn(value: unknown): string | undefined {
 }
 
 function costOf(input: JsonObject, response: unknown, plain: PlainRead, count: Count): ReplyCost {
-  const { first, last } = linesAsked(input);
-  const partial = first > 1 || last < plain.lines;
   const text = TEXT_POINTERS.map((pointer) => textIn(atPointer(response, pointer))).find(Boolean);
+  const { first, last } = linesReported(response) ?? linesAsked(input);
+  const partial = first > 1 || last < plain.lines || isCutShort(response, text, plain);
   if (text !== undefined) return { tokens: count(text), partial };
   if (!partial) return { tokens: plain.tokens };
   const lines = plain.text.split(/(?<=\n)/).slice(first - 1, last);
   return { tokens: count(lines.join('')), partial, estimated: true };
 }
 
-/** From 1, and inclusive. */
-function linesAsked({ offset, limit, start_line, end_line }: JsonObject): { first: number; last: number } {
-  const positive = (value: unknown) => (Number(value) >= 1 ? Number(value) : undefined);
+/** An agent may cut a read by itself, and Gemini CLI has no field that says so. So each line is looked for. */
+function isCutShort(response: unknown, text: string | undefined, plain: PlainRead): boolean {
+  if (atPointer(response, '/file/truncatedByTokenCap') === true) return true;
+  if (text === undefined) return false;
+  let position = 0;
+  for (const line of plain.text.split('\n').map((line) => line.trim())) {
+    const found = text.indexOf(line, position);
+    if (found < 0) return true;
+    position = found + line.length;
+  }
+  return false;
+}
+
+/** Claude Code says which lines it returned. */
+function linesReported(response: unknown): LineRange | undefined {
+  const first = positive(atPointer(response, '/file/startLine')) ?? 1;
+  const count = positive(atPointer(response, '/file/numLines'));
+  return count === undefined ? undefined : { first, last: first + count - 1 };
+}
+
+function linesAsked({ offset, limit, start_line, end_line }: JsonObject): LineRange {
   const first = positive(offset) ?? positive(start_line) ?? 1;
   return { first, last: positive(end_line) ?? first - 1 + (positive(limit) ?? Infinity) };
+}
+
+function positive(value: unknown): number | undefined {
+  return Number(value) >= 1 ? Number(value) : undefined;
 }

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { atPointer, isObject } from '../../support/json.js';
 
-/** By the letters of an argument's name, the likeliest first. */
+/** These match the letters of an argument's name. The likeliest comes first. */
 const PATH_NAMES = [
   /^filepaths?$/,
   /^paths?$/,
@@ -29,7 +29,7 @@ function pathLike(args: unknown): unknown[] {
   );
 }
 
-/** Undefined for what is no local path: a file's content, or an address that may hold a secret. */
+/** Returns undefined for anything but a local path, such as a file's content or a URL that may hold a secret. */
 function absolute(value: unknown, root: string): string | undefined {
   if (typeof value !== 'string' || !/^[^\n\0]+$/.test(value) || value.length > LONGEST_PATH) return undefined;
   if (!/^[a-z][\w+.-]+:\/\//i.test(value)) return resolve(root, value.replace(/^~(?=[/\\])/, homedir));

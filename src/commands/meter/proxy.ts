@@ -21,23 +21,23 @@ const QUIET_MILLISECONDS = 200;
 const GRACE_MILLISECONDS = 1000;
 
 /** Stands in for the server until it ends, and then ends in the same way. */
-export async function proxy(command: string[], options: MeterOptions, complain: Warn): Promise<never> {
+export async function proxy(command: string[], options: MeterOptions, warn: Warn): Promise<never> {
   const [program = '', ...args] = command;
   const refuse = (error: Error): never => {
     throw new ServerFault(`The server ${startFailure(error, program, process.cwd())}.`);
   };
-  // In a group of its own, a Ctrl-C reaches it once, through us, and a kill of us can reach it too.
+  // The server gets a process group of its own, so Ctrl-C reaches it only once, through the meter.
   const launch = { detached: !IS_WINDOWS, windowsHide: true };
   const server = spawn(program, args, { ...launch, stdio: ['pipe', 'pipe', 'inherit'] }) as Server;
   await once(server, 'spawn').catch(refuse);
-  const callOff = killGroupWithUs(server.pid!);
+  const cancelKill = killGroupWithUs(server.pid!);
   onSignals((signal) => signalGroup(server.pid!, signal));
-  const tap = new Tap(options, complain);
+  const tap = new Tap(options, warn);
   connect(server, tap);
 
   // On Windows a missing program is only known once its shell has ended.
   const ending = (await once(server, 'exit').catch(refuse)) as Ending;
-  callOff();
+  cancelKill();
   // Only the last rows are left to wait for, and they are worth a moment more.
   onSignals(() => setTimeout(endAs, GRACE_MILLISECONDS, ending));
   await lastOutput(server.stdout);

@@ -23,18 +23,18 @@ export interface PlainRead {
 }
 
 /** A call as the proxy or the hook saw it. */
-export interface Sighting extends Pick<WrittenRow, 'ts' | 'id' | 'tool' | 'route'> {
-  /** Absolute. The first names the row. */
+export interface ObservedCall extends Pick<WrittenRow, 'ts' | 'id' | 'tool' | 'route'> {
+  /** The paths are absolute, and the first one names the row. */
   paths: string[];
   /** False for a call, such as a write, whose reply does not stand in for reading its files. */
   isRead: boolean;
   failed: boolean;
-  /** `plain` is undefined where the files have no count. */
+  /** `plain` is undefined if the files have no count. */
   reply(count: Count, plain: PlainRead | undefined): ReplyCost;
 }
 
 export interface ReplyCost {
-  /** Null where the reply has no count in tokens. */
+  /** Null if the reply has no count in tokens. */
   tokens: number | null;
   estimated?: boolean;
   partial?: boolean;
@@ -49,8 +49,8 @@ export class Recorder {
     private readonly count: Count,
   ) {}
 
-  record(sighting: Sighting): void {
-    const line = `${JSON.stringify(this.rowFor(sighting))}\n`;
+  record(call: ObservedCall): void {
+    const line = `${JSON.stringify(this.rowFor(call))}\n`;
     const { ledger } = this.destination;
     try {
       append(ledger, line);
@@ -59,10 +59,10 @@ export class Recorder {
     }
   }
 
-  private rowFor(sighting: Sighting): WrittenRow {
-    const { ts, id, tool, route, paths, isRead, failed } = sighting;
+  private rowFor(call: ObservedCall): WrittenRow {
+    const { ts, id, tool, route, paths, isRead, failed } = call;
     const plain = isRead && !failed ? this.plainRead(paths) : undefined;
-    const { tokens, estimated, partial } = sighting.reply(this.count, plain);
+    const { tokens, estimated, partial } = call.reply(this.count, plain);
     return {
       format: LEDGER_FORMAT,
       ts,
@@ -90,17 +90,17 @@ export class Recorder {
     };
   }
 
-  /** From the project where it lies inside, so that a shared ledger names no one's home folder. */
+  /** A path inside the project is made relative, so that a shared ledger names no one's home folder. */
   private shown(path: string): string {
     const { folder } = this.destination;
     if (isWithin(folder, path)) return relativePath(folder, path);
-    // An agent may know the project by a symbolic link, where the system gives us its real name.
+    // An agent may know the project by a symbolic link, while the system gives us its real name.
     const [realFolder, realFile] = [realPathOf(folder), realPathOf(path)];
     return isWithin(realFolder, realFile) ? relativePath(realFolder, realFile) : backslashesToSlashes(path);
   }
 }
 
-/** One write in append mode, which the system keeps whole among any number of writers. */
+/** The row is one write in append mode, which the system never mixes with another process's. */
 function append(path: string, line: string): void {
   const folder = dirname(path);
   if (basename(folder) === STATE_FOLDER) stateFolder(dirname(folder));

@@ -7,7 +7,7 @@ import type { Side } from './conversation.js';
 import type { MeterOptions, Warn } from './options.js';
 
 export type ToWorker = { side: Side; bytes: ArrayBuffer; at: number } | 'end';
-export type FromWorker = { heard: number } | { complaint: string };
+export type FromWorker = { processed: number } | { warning: string };
 
 const MOST_BYTES_BEHIND = 512 * MIB;
 const DRAIN_MILLISECONDS = 30_000;
@@ -20,14 +20,14 @@ export class Tap {
 
   constructor(
     options: MeterOptions,
-    private readonly complain: Warn,
+    private readonly warn: Warn,
   ) {
     // With its own stdout, nothing that the thread prints can reach the client.
     const worker = new Worker(bundledFile('meter-worker.js'), { workerData: options, stdout: true });
-    worker.on('error', (error) => this.giveUp(messageOf(error)));
+    worker.on('error', (error) => this.stopRecording(messageOf(error)));
     worker.on('message', (message: FromWorker) => {
-      if ('heard' in message) this.bytesBehind -= message.heard;
-      else complain(message.complaint);
+      if ('processed' in message) this.bytesBehind -= message.processed;
+      else warn(message.warning);
     });
     this.stopped = new Promise((settle) => worker.once('exit', settle));
     this.worker = worker;
@@ -36,7 +36,7 @@ export class Tap {
   copy(side: Side, chunk: Buffer): void {
     if (!this.worker) return;
     if ((this.bytesBehind += chunk.length) > MOST_BYTES_BEHIND)
-      return this.giveUp(`counting fell ${mebibytes(MOST_BYTES_BEHIND)} behind the server`);
+      return this.stopRecording(`counting fell ${mebibytes(MOST_BYTES_BEHIND)} behind the server`);
     const bytes = new Uint8Array(chunk).buffer;
     this.worker.postMessage({ side, bytes, at: Date.now() } satisfies ToWorker, [bytes]);
   }
@@ -45,12 +45,12 @@ export class Tap {
   async drain(): Promise<void> {
     this.worker?.postMessage('end' satisfies ToWorker);
     if ((await withTimeout(DRAIN_MILLISECONDS, this.stopped)) === TIMED_OUT)
-      this.giveUp('counting took too long');
+      this.stopRecording('counting took too long');
   }
 
-  private giveUp(cause: string): void {
+  private stopRecording(cause: string): void {
     void this.worker?.terminate();
     this.worker = undefined;
-    this.complain(`calls are not being recorded: ${cause}.`);
+    this.warn(`calls are not being recorded: ${cause}.`);
   }
 }

@@ -6,7 +6,7 @@ import { atPointer, type JsonObject } from '../../support/json.js';
 import type { ToolCall } from './conversation.js';
 import type { MeterOptions } from './options.js';
 import { pathsIn } from './paths.js';
-import type { ReplyCost, Sighting } from './recorder.js';
+import type { ObservedCall, ReplyCost } from './recorder.js';
 
 /** A tool with such a word in its name takes a path and answers briefly, without having saved a read. */
 const NOT_A_READ = new Set(
@@ -19,12 +19,12 @@ const NOT_A_READ = new Set(
 const ROUTE = /^[\w.:/-]{1,64}$/;
 
 /** Says what a call to an MCP tool means for the ledger. */
-export class ToolCalls {
+export class CallObserver {
   private readonly writers = new Set<unknown>();
 
   constructor(
     private readonly options: MeterOptions & { root: string },
-    /** The user's word on which tools read, where there is one. */
+    /** Matches the tools that `--read-tool` names, if it is given. */
     private readonly isNamedRead: ((tool: string) => boolean) | undefined,
   ) {}
 
@@ -33,7 +33,7 @@ export class ToolCalls {
       if (atPointer(tool, '/annotations/readOnlyHint') === false) this.writers.add(tool.name);
   }
 
-  sightingOf({ ts, tool, args }: ToolCall, result: JsonObject | undefined): Sighting {
+  observe({ ts, tool, args }: ToolCall, result: JsonObject | undefined): ObservedCall {
     const { root, pathPointer, routePointer } = this.options;
     const route = routePointer && atPointer(result, routePointer);
     return {

@@ -13,7 +13,7 @@ const scenarioLimits = {
   maxOverFull: optional('The most that any file may cost above a plain read.', z.nullable(z.int())),
 };
 
-// A pin needs a baseline, which a corpus has not.
+// A pin needs a baseline, and a corpus has none.
 const { pin, ...unpinnedKeys } = scenarioKeys;
 
 const corpusScenarioSchema = z.strictObject({

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
-import { filePath, oneOrMore, optional, wholeNumber, withDefault } from './common.js';
+import { filePath, nonEmptyText, oneOrMore, optional, wholeNumber, withDefault } from './common.js';
 
 const SHARE = 'expected a share from 0 to 1: write 5% as 0.05.';
 const share = z.nullable(z.number().check(z.minimum(0, SHARE), z.maximum(1, SHARE)));
@@ -9,7 +9,13 @@ const extension = z
   .check(z.regex(/^\.?[^\s*/\\,.][^\s*/\\,]*$/, 'expected an extension, such as .ts.'));
 
 export const ledgerSchema = z.strictObject({
-  file: withDefault('The recorded calls, as JSON Lines or CSV.', filePath, DEFAULT_LEDGER_FILE),
+  file: withDefault('The recorded calls, as JSON Lines, CSV or SQLite.', filePath, DEFAULT_LEDGER_FILE),
+  table: optional('The table or view to read, if a SQLite database has several.', nonEmptyText),
+  ignoreRoutes: withDefault(
+    'Globs of routes that are not reads. Their rows are left out.',
+    oneOrMore(nonEmptyText),
+    [],
+  ),
   extensions: optional(
     'The kinds of file that the tools handle; by default, every kind.',
     oneOrMore(extension).check(z.minLength(1)),
@@ -19,8 +25,15 @@ export const ledgerSchema = z.strictObject({
   limits: withDefault(
     'The claims to hold.',
     z.strictObject({
-      maxLeakShare: optional('The most of the reads meant for a tool that may go round it.', share),
-      minMeasuredShare: optional('The least of the saving that must rest on measured counts.', share),
+      maxLeakShare: optional('The largest share of the reads meant for a tool that may bypass it.', share),
+      maxOverspendShare: optional(
+        'The most tokens that calls may return above plain reads, as a share of what the other calls saved.',
+        share,
+      ),
+      minMeasuredShare: optional(
+        'The smallest share of the saving that must rest on measured counts.',
+        share,
+      ),
     }),
     {},
   ),

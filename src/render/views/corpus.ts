@@ -21,7 +21,7 @@ export function corpusView(report: CorpusReport, medium: Medium): Block[] {
   const { summary, economics, rows } = report;
   const priced = [
     heading(['In dollars: ', code(summary.headline)]),
-    ...pricedBlocks(summary, economics, medium),
+    ...pricedBlocks(summary, { economics, tokenizers: [summary.tokenizer] }, medium),
   ];
   return savingsView(report, medium, {
     result: resultText(summary, medium),

@@ -19,23 +19,27 @@ import { listing, netCell, pricedBlocks, savingsView, shareColumn } from './savi
 type Summary = LedgerReport['summary'];
 
 export function ledgerView(report: LedgerReport, medium: Medium): Block[] {
-  const { summary, economics, file } = report;
+  const { summary, economics, file, table, tokenizers = [] } = report;
   const facts = [
     leakFact(summary),
     missedFact(report, medium),
-    overspendFact(summary, medium),
+    builtinFact(summary, medium),
+    overspendFact(report, medium),
     sourceFact(summary),
+    unmeasurableFact(summary, medium),
+    datesFact(summary),
+    rowsFact(report),
   ];
-  const priced = pricedBlocks({ ...summary, rounds: summary.optimized }, economics, medium);
+  const priced = pricedBlocks({ ...summary, rounds: summary.optimized }, { economics, tokenizers }, medium);
   return savingsView(report, medium, {
     result: resultText(summary, medium),
-    conditions: ['ledger ', code(file)],
+    conditions: ['ledger ', code(file), ...(table === undefined ? [] : [', table ', code(table)])],
     body:
       summary.calls === 0
         ? []
         : [
             ...bucketTable(report, medium),
-            ...list([...facts, rowsFact(summary)].map((text) => ({ text }))),
+            ...list(facts.flatMap((text) => (text ? { text } : []))),
             ...priced,
             ...followUpBlocks(summary, medium),
             ...listings(report, medium),
@@ -86,14 +90,37 @@ function missedFact({ summary, rows }: LedgerReport, medium: Medium): Line {
   return `Missed optimisation: ${numberText(summary.missed, medium)} tokens (${parts})`;
 }
 
-function overspendFact({ overspend, overspentCalls, worstCall }: Summary, medium: Medium): Line {
-  if (!worstCall || overspentCalls === 0) return 'Overspend: no call returned more than a plain read';
-  const total = `Overspend: ${numberText(overspend, medium)} tokens above a plain read, in ${plural(overspentCalls, 'call')}`;
-  return [`${total}; the worst is `, ...worstCallText(worstCall, medium)];
+function builtinFact({ builtinReads, builtinTokens = 0 }: Summary, medium: Medium): Line | undefined {
+  if (!builtinReads) return undefined;
+  const cost = `${numberText(builtinTokens, medium)} tokens in ${plural(builtinReads, 'read')}`;
+  return `All built-in reads: ${cost}, with the partial ones and those under the threshold`;
 }
 
-function worstCallText({ tokens, path, line }: WorstCall, medium: Medium): (string | Span)[] {
-  return [`${deltaText(tokens, medium)} on `, code(path), ` (ledger line ${line})`];
+function overspendFact(report: LedgerReport, medium: Medium): Line {
+  const { overspend, overspendShare, overspentCalls, worstCall } = report.summary;
+  if (!worstCall || overspentCalls === 0) return 'Overspend: no call returned more than a plain read';
+  const share = overspendShare ? ` (${shareText(overspendShare)} of what the others saved)` : '';
+  const total = `Overspend: ${numberText(overspend, medium)} tokens above a plain read, in ${plural(overspentCalls, 'call')}`;
+  return [`${total}${share}; the worst is `, ...worstCallText(worstCall, report, medium)];
+}
+
+function worstCallText(call: WorstCall, { table }: LedgerReport, medium: Medium): (string | Span)[] {
+  const place = `${table === undefined ? 'ledger line' : 'row'} ${call.line}`;
+  return [`${deltaText(call.tokens, medium)} on `, code(call.path), ` (${place})`];
+}
+
+function unmeasurableFact({ unmeasurable, unmeasurableTokens }: Summary, medium: Medium): Line | undefined {
+  if (unmeasurable === 0 || unmeasurableTokens === undefined) return undefined;
+  const size =
+    unmeasurableTokens > 0 ? `recorded as ${numberText(unmeasurableTokens, medium)} tokens` : 'with no count';
+  return `Left out as unmeasurable: ${plural(unmeasurable, 'call')}, ${size}`;
+}
+
+function datesFact({ firstDate, lastDate, undated }: Summary): Line | undefined {
+  if (undated === undefined) return undefined;
+  if (!firstDate) return 'Dates: unknown, since no time starts with its year or is a Unix time';
+  const range = firstDate === lastDate ? firstDate : `${firstDate} to ${lastDate}`;
+  return `Dates: ${range}${undated > 0 ? `, and ${plural(undated, 'call')} of unknown date` : ''}`;
 }
 
 function sourceFact({ measuredShare, estimatedShare, unknownShare, unknownSource }: Summary): Line {
@@ -107,9 +134,14 @@ function sourceFact({ measuredShare, estimatedShare, unknownShare, unknownSource
   ];
 }
 
-function rowsFact({ calls, duplicates, badRows }: Summary): Line {
-  const bad = badRows > 0 ? `, ${plural(badRows, 'bad row')} left out` : '';
-  return `Rows: ${plural(calls, 'call')}, ${plural(duplicates, 'duplicate')} collapsed${bad}`;
+function rowsFact({ summary: { calls, duplicates, badRows, ignored } }: LedgerReport): Line {
+  const parts = [
+    plural(calls, 'call'),
+    `${plural(duplicates, 'duplicate')} collapsed`,
+    ...(badRows > 0 ? [`${plural(badRows, 'bad row')} left out`] : []),
+    ...(ignored ? [`${plural(ignored, 'row')} left out by ignoreRoutes`] : []),
+  ];
+  return `Rows: ${parts.join(', ')}`;
 }
 
 function followUpBlocks({ followUps, savedOnce, netOnce }: Summary, medium: Medium): Block[] {
@@ -129,7 +161,8 @@ function nameCell(name: string | null): Span {
   return name ? code(name) : muted(name === null ? '(all others)' : '(none)');
 }
 
-function listings({ routes, leaks, backlog }: LedgerReport, medium: Medium): Block[] {
+function listings(report: LedgerReport, medium: Medium): Block[] {
+  const { routes, ignoredRoutes = [], leaks, backlog } = report;
   const sizes = [
     numberColumn<{ calls: number }>('calls', medium, ({ calls }) => calls),
     numberColumn<{ full: number }>('full', medium, ({ full }) => full),
@@ -144,7 +177,19 @@ function listings({ routes, leaks, backlog }: LedgerReport, medium: Medium): Blo
         numberColumn('returned', medium, ({ returned }) => returned),
         numberColumn('saved', medium, ({ saved }) => saved),
         numberColumn('overspend', medium, ({ overspend }) => overspend),
-        { title: 'worst call', cell: ({ worstCall }) => (worstCall ? worstCallText(worstCall, medium) : '') },
+        {
+          title: 'worst call',
+          cell: ({ worstCall }) => (worstCall ? worstCallText(worstCall, report, medium) : ''),
+        },
+      ],
+      medium,
+    ),
+    ...listing(
+      'Ignored routes',
+      ignoredRoutes,
+      [
+        { title: 'route', cell: ({ route }) => nameCell(route) },
+        numberColumn('rows', medium, ({ rows }) => rows),
       ],
       medium,
     ),

@@ -1,5 +1,6 @@
 import type { Economics } from '../../config/sections/economics.js';
 import type { ReportBase } from '../../report/common.js';
+import { tokenizerCaveat } from '../../report/economics.js';
 import type { Priced } from '../../report/priced.js';
 import { shareText } from '../../report/ratios.js';
 import { dollars, grouped } from '../../support/numbers.js';
@@ -50,9 +51,13 @@ export function netCell(net: number): Span {
 
 export function pricedBlocks(
   { gross, roundCost, net, breakEven, saved, rounds }: Priced & { saved: number; rounds: number },
-  economics: Economics,
+  { economics, tokenizers }: { economics: Economics; tokenizers: readonly string[] },
   medium: Medium,
 ): Block[] {
+  const caveat =
+    tokenizers.length > 0
+      ? tokenizers.map((name) => tokenizerCaveat(economics, name)).find(Boolean)
+      : 'No tokenizer is named, so the counts may not be in the tokens that these prices are for.';
   const threshold =
     breakEven === null
       ? 'No saving pays for a round, since a token is priced at nothing.'
@@ -64,7 +69,7 @@ export function pricedBlocks(
       netCell(net),
       `.${medium === 'terminal' ? '\n' : ' '}${threshold}`,
     ),
-    paragraph(muted(assumptionsText(economics))),
+    paragraph(muted([assumptionsText(economics), caveat].filter(Boolean).join(' '))),
   ];
 }
 

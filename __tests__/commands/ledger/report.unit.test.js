@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Folder } from '../../support/project.js';
-import { builtin, call, jsonLines, ledgerProject, reportOn } from './ledgers.js';
+import { render } from '../../../src/render/render.js';
+import { builtin, call, reportOn } from './ledgers.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -34,18 +34,27 @@ describe('buckets', () => {
     ]);
   });
 
-  test('a read that could never have leaked does not thin the leak share', async () => {
+  test('every measurable built-in read is costed, and the unmeasurable ones are shown apart', async () => {
+    const stated = builtin('odd.dat', 50, { token_source: 'unsupported' });
+    const report = await reportOn([...rows, stated]);
+    expect(report.summary).toMatchObject({
+      builtinReads: 6,
+      builtinTokens: 19_100,
+      unmeasurableTokens: 800_050,
+    });
+    const text = render(report, 'terminal');
+    expect(text).toContain('All built-in reads: 19100 tokens in 6 reads');
+    expect(text).toContain('3 calls, recorded as 800050 tokens');
+  });
+
+  test('a read that could never have leaked does not lower the leak share', async () => {
     expect((await reportOn(rows)).summary).toMatchObject({ eligible: 3, leakShare: 1 / 3 });
   });
 
   test.each(['terminal', 'markdown', 'html'])(
     '%s shows the figures with their assumptions',
     async (format) => {
-      const { stdout } = await ledgerProject([...rows, builtin('<b>|x.ts', 1)]).run([
-        'ledger',
-        '--format',
-        format,
-      ]);
+      const stdout = render(await reportOn([...rows, builtin('<b>|x.ts', 1)]), format);
       for (const text of ['2 of the 4 reads', 'Leak.TS', '.md', '0.18', '362,965'])
         expect(stdout).toContain(text);
       expect(stdout).toContain(
@@ -66,12 +75,12 @@ describe('a follow-up on a file just read', () => {
   const others = (count) => times(count, (index) => call({ path: `src/${index}.ts` }));
 
   test('is also shown without its second credit, which can turn the net into a loss', async () => {
-    const project = ledgerProject([call(), item()]);
-    const { summary } = await project.report(['ledger']);
+    const report = await reportOn([call(), item()]);
+    const { summary } = report;
     expect(summary).toMatchObject({ saved: 16_700, followUps: 1, savedOnce: 7700 });
     expect(summary.net).toBeCloseTo(0.2299, 4);
     expect(summary.netOnce).toBeCloseTo(-0.1188, 4);
-    expect((await project.run(['ledger'])).stdout).toContain('7700 tokens are saved: net -$0.12');
+    expect(render(report, 'terminal')).toContain('7700 tokens are saved: net -$0.12');
   });
 
   test.each([
@@ -141,15 +150,24 @@ describe('limits', () => {
     expect((await reportOn(rows, { limits: { minMeasuredShare: 0.6 } })).status).toBe(0);
   });
 
+  test.each([
+    ['at the limit', [call(), call({ returned_tokens: 9400 })], 0.05, []],
+    ['above it', [call(), call({ returned_tokens: 9401 })], 401 / 8000, ['over-limit']],
+    ['with no saving', [call({ returned_tokens: 9001 })], null, ['over-limit']],
+    ['of nothing', [call({ returned_tokens: 9000 })], null, []],
+  ])('overspend %s', async (_name, rows, overspendShare, codes) => {
+    const report = await reportOn(rows, { limits: { maxOverspendShare: 0.05 } });
+    expect(report).toMatchObject({ summary: { overspendShare }, codes });
+  });
+
   test('a limit with nothing to judge does not pass', async () => {
-    const limits = { maxLeakShare: 0.05, minMeasuredShare: 0.8 };
+    const limits = { maxLeakShare: 0.05, maxOverspendShare: 0.05, minMeasuredShare: 0.8 };
     const { status, codes } = await reportOn([builtin('notes.md', 5000)], { limits });
-    expect([status, codes]).toEqual([1, ['inconclusive', 'inconclusive']]);
+    expect([status, codes]).toEqual([1, ['inconclusive', 'inconclusive', 'inconclusive']]);
   });
 
   test('a share written as a percentage is refused', async () => {
-    const { status, problems } = await reportOn([call()], { limits: { maxLeakShare: 5 } });
-    expect([status, problems[0].message]).toEqual([2, expect.stringContaining('write 5% as 0.05')]);
+    await expect(reportOn([call()], { limits: { maxLeakShare: 5 } })).rejects.toThrow('write 5% as 0.05');
   });
 });
 
@@ -168,7 +186,53 @@ test.each([
   expect(warnings.map((warning) => warning.code)).toEqual([code]);
 });
 
-test('a ledger can be named, with no config', async () => {
-  const folder = new Folder({ 'calls.log': jsonLines([call(), builtin('a.md', 10, { lines: 1 })]) });
-  expect((await folder.report(['ledger', 'calls.log'])).summary).toMatchObject({ optimized: 1, leaked: 1 });
+describe('a route that is not a read', () => {
+  const reads = [call(), builtin('a.ts', 500)];
+  const others = times(3, () => call({ route: 'bash_output', full_tokens: 400, returned_tokens: 0 }));
+
+  test('is pointed out if it never returns anything', async () => {
+    const { warnings } = await reportOn([...reads, ...others, call({ returned_tokens: 0 })]);
+    expect(warnings.map(({ message }) => message)).toEqual([
+      expect.stringContaining('ignoreRoutes: ["bash_output"]'),
+      expect.stringContaining('1 optimised read returned no tokens'),
+    ]);
+  });
+
+  test('earns and costs nothing once it is ignored, and needs no path or counts', async () => {
+    const bare = { ts: '1', route: 'bash_input' };
+    const report = await reportOn([...reads, ...others, bare], { ignoreRoutes: 'bash_*' });
+    expect(report.summary).toEqual({ ...(await reportOn(reads)).summary, ignored: 4 });
+    expect(report).toMatchObject({
+      warnings: [],
+      ignoredRoutes: [
+        { route: 'bash_output', rows: 3 },
+        { route: 'bash_input', rows: 1 },
+      ],
+    });
+  });
+
+  test('a glob hides no leak, and may not leave out everything', async () => {
+    expect((await reportOn(reads, { ignoreRoutes: 'b*' })).summary).toMatchObject({ leaked: 1, ignored: 0 });
+    await expect(reportOn(others, { ignoreRoutes: '*' })).rejects.toThrow('leaves out every row');
+  });
+});
+
+test.each([
+  [['2026-03-02T10:00:00Z', '2025-12-31 23:59:59', '2026/01/05'], '2025-12-31', '2026-03-02', 0],
+  [['20260105T101500', '20260106'], '2026-01-05', '2026-01-06', 0],
+  [[1767225600, '1767312000000', '1767398400000000000', '1767225600.25'], '2026-01-01', '2026-01-03', 0],
+  [['01/02/2026 10:30', '2026-01-05'], '2026-01-05', '2026-01-05', 1],
+  [['1', '2026-13-01'], null, null, 2],
+])('the dates of %j', async (stamps, firstDate, lastDate, undated) => {
+  const { summary } = await reportOn(stamps.map((ts) => call({ ts })));
+  expect(summary).toMatchObject({ firstDate, lastDate, undated });
+});
+
+test.each([
+  ['cl100k_base', undefined, "The prices are Claude's, but the tokens are OpenAI's cl100k_base"],
+  ['o200k_base', { cacheWritePerM: 1 }, "The tokens are OpenAI's o200k_base"],
+  [undefined, undefined, 'No tokenizer is named'],
+  ['claude-4.7', undefined, /more rounds\.\n/],
+])('dollars from tokens in %s say whose tokens those are', async (tokenizer, economics, text) => {
+  expect(render(await reportOn([call({ tokenizer })], { economics }), 'terminal')).toMatch(text);
 });

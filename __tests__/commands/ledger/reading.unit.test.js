@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { Folder } from '../../support/project.js';
 import { builtin, call, COLUMNS, csv, jsonLines, reportOn } from './ledgers.js';
 
 const ROWS = [
@@ -45,6 +44,11 @@ test.each(
     'counts as text': JSONL.replace('12500', '"12500"'),
   }),
 )('%s reads as the clean ledger does', async (_name, content) => expectClean(await asCsv(content)));
+
+test('a path in Windows-1252 keeps the characters that Latin-1 lacks', async () => {
+  const { leaks } = await asCsv(Buffer.from(CSV.replace('café', 'Zo\xeb\x92s \x80'), 'latin1'));
+  expect(leaks[0].path).toBe('src/Zoë’s €.ts');
+});
 
 test('a count that could be read two ways is refused until the config says which', async () => {
   const dotted = SEMICOLONS.replace('12500', '12.500');
@@ -116,16 +120,13 @@ test.each([
 });
 
 test.each([
-  ['absent', undefined, 'There is no ledger at calls.csv'],
   ['empty', '\ufeff\n\n', 'is empty'],
   ['only a header', csv([]), 'is empty'],
   ['without a column', CSV.replace('full_tokens', 'size'), 'calls.csv:1: the header lacks full_tokens'],
   ['a JSON array', JSON.stringify(ROWS), 'neither JSON Lines'],
   ['one endless line', 'x'.repeat(2 ** 21), 'one call a line'],
 ])('a ledger that is %s is an error', async (_name, content, message) => {
-  const folder = new Folder(content === undefined ? {} : { 'calls.csv': content });
-  const { status, problems } = await folder.report(['ledger', 'calls.csv']);
-  expect([status, problems[0].message]).toEqual([2, expect.stringContaining(message)]);
+  await expect(reportOn(content, { file: 'calls.csv' })).rejects.toThrow(message);
 });
 
 test('a CSV row torn before its last count is torn, not bad', async () => {

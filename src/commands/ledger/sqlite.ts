@@ -1,0 +1,140 @@
+import { errnoOf, InputError, messageOf } from '../../support/errors.js';
+import { shellWord, suggestion } from '../../support/text.js';
+import type { Cells, RowListener } from './call.js';
+import { type Column, columnNamed, REQUIRED_COLUMNS } from './format.js';
+
+/** The part of `node:sqlite` that is used. The types of Node 20 do not have it. */
+interface Database {
+  exec(sql: string): void;
+  prepare<Row>(sql: string): {
+    all(...values: string[]): Row[];
+    iterate(): Iterable<Row>;
+    setReadBigInts(enabled: boolean): void;
+  };
+  close(): void;
+}
+type Sqlite = { DatabaseSync: new (path: string, options: { readOnly: true }) => Database };
+
+export interface SqliteFile {
+  path: string;
+  name: string;
+  table?: string;
+}
+
+interface Table {
+  name: string;
+  hasRowid: boolean;
+  columns: { name: string; column: Column }[];
+}
+
+/** The meter of another tool may be writing to the database. */
+const BUSY_MILLISECONDS = 10_000;
+
+/** Reads the ledger's table without changing the database. `listenerFor` is given the table's name. */
+export async function readSqlite(file: SqliteFile, listenerFor: (table: string) => RowListener) {
+  const { DatabaseSync } = await loadSqlite(file);
+  let database: Database | undefined;
+  try {
+    database = new DatabaseSync(file.path, { readOnly: true });
+    database.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
+    const table = findTable(database, file);
+    readRows(database, table, listenerFor(table.name));
+  } catch (error) {
+    if (errnoOf(error) !== 'ERR_SQLITE_ERROR') throw error;
+    throw new InputError(`Cannot read the SQLite database ${file.name}: ${messageOf(error)}.`);
+  } finally {
+    database?.close();
+  }
+}
+
+async function loadSqlite({ name, table }: SqliteFile): Promise<Sqlite> {
+  const specifier = 'node:sqlite';
+  try {
+    return (await import(specifier)) as Sqlite;
+  } catch {
+    const query = shellWord(`SELECT * FROM ${table === undefined ? 'read_events' : quoted(table)}`);
+    const exported = `sqlite3 -readonly -header -csv ${shellWord(name)} ${query} > ledger.csv`;
+    throw new InputError(
+      `${name} is a SQLite database, and Node ${process.versions.node} has no node:sqlite. Use Node 22.13 or later, or export the ledger's table with \`${exported}\` and run \`lumen-bench ledger ledger.csv\`.`,
+    );
+  }
+}
+
+/** A view is read only if `ledger.table` names it, since it mostly repeats a table. */
+function findTable(database: Database, file: SqliteFile): Table {
+  const listed = database
+    .prepare<{ name: string; type: string; wr: number }>(
+      "SELECT name, type, wr FROM pragma_table_list WHERE schema = 'main' AND name NOT GLOB 'sqlite_*' ORDER BY name",
+    )
+    .all();
+  const isWanted = ({ name, type }: (typeof listed)[number]) =>
+    file.table === undefined ? type === 'table' : name.toLowerCase() === file.table.toLowerCase();
+  const tables = listed
+    .filter(isWanted)
+    .map(({ name, type, wr }) => ({
+      name,
+      hasRowid: type === 'table' && !wr,
+      columns: columnsOf(database, name),
+    }))
+    .sort((a, b) => missingIn(a).length - missingIn(b).length);
+  const refuse = (fault: string) => new InputError(`The SQLite database ${file.name} ${fault}`);
+
+  const [best] = tables;
+  if (!best) {
+    const names = listed.map(({ name }) => name);
+    throw refuse(
+      file.table ? `has no table "${file.table}". ${suggestion(file.table, names)}` : 'has no table.',
+    );
+  }
+  if (missingIn(best).length > 0)
+    throw refuse(
+      `has no table of calls: the nearest, ${best.name}, lacks ${missingIn(best).join(', ')}. Make a view with these columns, and name it in ledger.table.`,
+    );
+  const ledgers = tables.filter((table) => missingIn(table).length === 0).map(({ name }) => name);
+  if (ledgers.length > 1)
+    throw refuse(`has several tables of calls: ${ledgers.join(', ')}. Name one in ledger.table.`);
+  const columns = best.columns.map(({ column }) => column);
+  const twice = columns.find((column, index) => columns.indexOf(column) < index);
+  if (twice)
+    throw refuse(
+      `has two columns for ${twice} in ${best.name}. Make a view with one of them, and name it in ledger.table.`,
+    );
+  return best;
+}
+
+function columnsOf(database: Database, table: string): Table['columns'] {
+  const listed = database.prepare<{ name: string }>('SELECT name FROM pragma_table_xinfo(?)').all(table);
+  return listed.flatMap(({ name }) => {
+    const column = columnNamed(name);
+    return column ? { name, column } : [];
+  });
+}
+
+function missingIn({ columns }: Table): Column[] {
+  return REQUIRED_COLUMNS.filter((required) => !columns.some(({ column }) => column === required));
+}
+
+/** A row's number is its rowid, by which the user can find it, or else its position. */
+function readRows(database: Database, { name, hasRowid, columns }: Table, listener: RowListener): void {
+  const selected = columns.map((source) => `${quoted(source.name)} AS ${quoted(source.column)}`).join(', ');
+  const query = hasRowid
+    ? `SELECT _rowid_ AS number, ${selected} FROM ${quoted(name)} ORDER BY _rowid_`
+    : `SELECT ${selected} FROM ${quoted(name)}`;
+  const statement = database.prepare<Cells & { number?: bigint }>(query);
+  // A time in nanoseconds is too large for a number.
+  statement.setReadBigInts(true);
+  let position = 0;
+  for (const row of statement.iterate()) {
+    for (const { column } of columns) row[column] = asCell(row[column]);
+    listener.row(Number(row.number ?? ++position), row);
+  }
+}
+
+function asCell(value: unknown): unknown {
+  if (typeof value !== 'bigint') return value;
+  return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+}
+
+function quoted(identifier: string): string {
+  return `"${identifier.replaceAll('"', '""')}"`;
+}

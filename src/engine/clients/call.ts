@@ -6,6 +6,14 @@ export interface ToolCall {
   tool: string;
   args?: JsonObject;
   result: JsonObject;
+  /** The tool as it was advertised. Its `_meta` can raise the size at which Claude Code cuts. */
+  definition?: JsonObject;
+}
+
+export interface RpcError {
+  code: number;
+  message: string;
+  data?: unknown;
 }
 
 /** A content block with the fields that clients read. A field that the block lacks is an empty string. */
@@ -28,6 +36,8 @@ export interface RuleInput extends ToolCall {
   blocks: Block[];
   /** `structuredContent` as compact JSON. It is empty if there is none. */
   structured: string;
+  /** Set if the server answered with a JSON-RPC error in place of a result. */
+  rpcError: RpcError | undefined;
 }
 
 /** One piece of what a client sends: a text, or an attachment. */
@@ -35,12 +45,13 @@ export type Part = string | MediaBlock;
 
 /** A caller that has already serialised `structuredContent` passes it in. */
 export function ruleInputOf(call: ToolCall, structured?: string): RuleInput {
-  const { structuredContent } = call.result;
+  const { content, structuredContent, error } = call.result;
   const isAbsent = structuredContent === undefined || structuredContent === null;
   return {
     ...call,
     blocks: blocksOf(call.result).map(blockOf),
     structured: isAbsent ? '' : (structured ?? JSON.stringify(structuredContent)),
+    rpcError: content === undefined && isObject(error) ? (error as unknown as RpcError) : undefined,
   };
 }
 

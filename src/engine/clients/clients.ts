@@ -1,12 +1,8 @@
 import type { ClientName } from '../../model/clients.js';
 import type { MediaBlock } from '../../model/reply.js';
 import { type Part, type RuleInput, ruleInputOf, type ToolCall } from './call.js';
+import { claudeCodeCuts, type Cut, geminiCliCuts, opencodeCuts } from './cuts.js';
 import * as rules from './rules.js';
-
-export interface Cut {
-  at: number;
-  unit: 'characters' | 'bytes' | 'lines' | 'tokens';
-}
 
 interface Client {
   /** The version that the rule was captured from. */
@@ -14,36 +10,32 @@ interface Client {
   /** What the client puts before every reply. A time in it is fixed here, since any time costs the same. */
   header?: string;
   rule: (input: RuleInput) => Part[];
-  /** With its default settings, the client shortens a reply that exceeds any of these. */
-  cuts: Cut[];
+  cuts?: (input: RuleInput) => Cut[];
 }
 
 export const CLIENTS: Record<ClientName, Client> = {
   'claude-code': {
     version: 'from its docs',
     rule: rules.claudeCode,
-    cuts: [
-      { at: 50_000, unit: 'characters' },
-      { at: 25_000, unit: 'tokens' },
-    ],
+    cuts: claudeCodeCuts,
   },
   codex: {
     version: '0.177.3',
     header: 'Wall time: 0.0100 seconds\nOutput:\n',
     rule: rules.codex,
-    cuts: [{ at: 48_000, unit: 'bytes' }],
+    cuts: () => [{ at: 48_000, unit: 'bytes' }],
   },
   'codex-script': {
     version: '0.177.3',
     header: 'Script completed\nWall time 1.0 seconds\nOutput:\n\n',
     rule: rules.codexScript,
-    cuts: [{ at: 40_000, unit: 'bytes' }],
+    cuts: () => [{ at: 40_000, unit: 'bytes' }],
   },
-  'gemini-cli': { version: '0.72.0', rule: rules.geminiCli, cuts: [{ at: 40_000, unit: 'characters' }] },
-  opencode: { version: '1.19.5', rule: rules.opencode, cuts: [{ at: 51_200, unit: 'bytes' }] },
-  'openai-agents': { version: '0.20.0', rule: rules.openaiAgents, cuts: [] },
-  'vercel-ai': { version: '7.1.5', rule: rules.vercelAi, cuts: [] },
-  langchain: { version: '2.0.3', rule: rules.langchain, cuts: [] },
+  'gemini-cli': { version: '0.72.0', rule: rules.geminiCli, cuts: geminiCliCuts },
+  opencode: { version: '1.19.5', rule: rules.opencode, cuts: opencodeCuts },
+  'openai-agents': { version: '0.20.0', rule: rules.openaiAgents },
+  'vercel-ai': { version: '7.1.5', rule: rules.vercelAi },
+  langchain: { version: '2.0.3', rule: rules.langchain },
 };
 
 /** What a client sends to the model for one call, before any cut. */
@@ -59,8 +51,7 @@ export function sentBy(client: ClientName, call: ToolCall): Sent {
 
 /** What the client sends, without its header. */
 export function bodySentBy(client: ClientName, input: RuleInput): Sent {
-  const message = rules.errorMessageOf(input);
-  const parts = message === undefined ? CLIENTS[client].rule(input) : [message];
+  const parts = CLIENTS[client].rule(input);
   return {
     text: parts.filter((part) => typeof part === 'string').join('\n'),
     media: parts.filter((part) => typeof part !== 'string'),

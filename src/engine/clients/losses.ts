@@ -1,8 +1,9 @@
 import { CLIENT_NAMES, type ClientName } from '../../model/clients.js';
 import type { Figures } from '../../model/figures.js';
-import type { Channels } from '../../model/reply.js';
-import { type RuleInput, ruleInputOf, type ToolCall } from './call.js';
-import { bodySentBy, CLIENTS, type Cut, type Sent } from './clients.js';
+import { type Channels, isError } from '../../model/reply.js';
+import { type Block, type RuleInput, ruleInputOf, type ToolCall } from './call.js';
+import { bodySentBy, CLIENTS, type Sent } from './clients.js';
+import { type Cut, exceeds } from './cuts.js';
 
 /** A way in which a client keeps part of a reply from the model. It holds none of the reply's text. */
 export type ClientLoss =
@@ -11,7 +12,11 @@ export type ClientLoss =
 /** A shorter text beside `structuredContent` is usually a caption, such as "Found 20 rows". */
 const FEWEST_DROPPED_CHARACTERS = 60;
 
-/** `codex-script` is apart because its rule is an assumption, and because it serialises the whole reply. */
+/**
+ * The rule of `codex-script` is an assumption, and it serialises the whole reply. So it is checked only if it is
+ * listed, or if one channel alone reaches the lowest cut.
+ */
+const LOWEST_CUT = 40_000;
 const ALWAYS_CHECKED = CLIENT_NAMES.filter((client) => client !== 'codex-script');
 
 /** What clients would cut or drop of one reply. `listed` is the config's `clients`. */
@@ -23,35 +28,30 @@ export function findClientLosses(
   const input = ruleInputOf(call, channels.structured);
   const lossesIn = (client: ClientName): ClientLoss[] => {
     const sent = bodySentBy(client, input);
-    if (isEmpty(sent)) return hasContent(input) ? [{ client, how: 'shown-empty' }] : [];
+    if (isEmpty(sent, input)) return hasContent(input) ? [{ client, how: 'shown-empty' }] : [];
     const tokens = sent.text === input.structured ? figures.structured : figures.text;
-    const cut = CLIENTS[client].cuts.find(({ at, unit }) => sizeOf(sent.text, unit, tokens) > at);
+    const cut = CLIENTS[client].cuts?.(input).find((limit) => exceeds(sent.text, tokens, limit));
     return [
       ...(cut ? [{ client, how: 'cut', cut } as const] : []),
       ...(dropsText(input, sent.text) ? [{ client, how: 'text-dropped' } as const] : []),
     ];
   };
-  const losses = ALWAYS_CHECKED.flatMap(lossesIn);
-  const checksScript = listed.includes('codex-script') || losses.some(({ how }) => how === 'cut');
-  return checksScript ? [...losses, ...lossesIn('codex-script')] : losses;
+  const isLong = Math.max(channels.text.length, channels.structured.length) > LOWEST_CUT;
+  return (isLong || listed.includes('codex-script') ? CLIENT_NAMES : ALWAYS_CHECKED).flatMap(lossesIn);
 }
 
-function sizeOf(text: string, unit: Cut['unit'], tokens: number): number {
-  if (unit === 'tokens') return tokens;
-  if (unit === 'characters') return text.length;
-  if (unit === 'bytes') return Buffer.byteLength(text);
-  let lines = 1;
-  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) lines++;
-  return lines;
+/** Some clients frame an empty block or an empty list, so the frame alone counts as nothing too. */
+function isEmpty({ text, media }: Sent, { blocks, structured }: RuleInput): boolean {
+  if (media.length > 0) return false;
+  return text.trim() === '' || (blocks.every(isBlank) && !(structured && text.includes(structured)));
 }
 
-function isEmpty({ text, media }: Sent): boolean {
-  return media.length === 0 && (text === '' || text === '[]');
+function isBlank({ text, base64, uri }: Block): boolean {
+  return !/\S/.test(text) && !base64 && !uri;
 }
 
-function hasContent({ blocks, structured }: RuleInput): boolean {
-  const hasBlock = blocks.some(({ text, base64, uri }) => !['', '[]'].includes(text) || base64 || uri);
-  return hasBlock || !['', '{}', '[]'].includes(structured);
+function hasContent({ blocks, structured, result }: RuleInput): boolean {
+  return !blocks.every(isBlank) || (!isError(result) && !['', '{}', '[]'].includes(structured));
 }
 
 /** Text is not lost if the client sends the same words in another form, as `structuredContent` often is. */

@@ -38,6 +38,7 @@ export class Service {
   private readonly timeoutSeconds: number;
   private child: Child | undefined;
   private exit: Exit | undefined;
+  private hasListened = false;
 
   /**
    * Many databases listen a moment before they answer. If `setup` fails and there is no `ready` command, the service
@@ -71,8 +72,9 @@ export class Service {
     const remedy =
       this.exit.code === 0
         ? 'It must stay in the foreground, and not detach itself.'
-        : `Run it by hand and fix it.${this.rootHint()}`;
-    throw this.fault(`${this.exit.description}. ${remedy}`);
+        : 'Run it by hand and fix it.';
+    const hint = this.exit.code && !this.hasListened ? this.rootHint() : '';
+    throw this.fault(`${this.exit.description}. ${remedy}${hint}`);
   }
 
   async stop(): Promise<void> {
@@ -119,6 +121,7 @@ export class Service {
     };
     while (!(await isListening('127.0.0.1', port)) && !(await isListening('::1', port)))
       await pause(`nothing listened on \${port.${name}}`);
+    this.hasListened = true;
     while (this.config.ready) {
       const probe = await this.run(this.config.ready);
       if (!probe.failure) return;

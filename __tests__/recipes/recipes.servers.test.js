@@ -1,0 +1,92 @@
+// Runs each recipe of docs/recipes.md from the page's own text, against the published server, with only loopback.
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { condaTools } from '../../scripts/conda-tools.js';
+import { ROOT } from '../support/bundle.js';
+import { run } from '../support/processes.js';
+import { BASELINE, CLI, Folder } from '../support/project.js';
+
+const SERVERS = join(ROOT, '.build/recipe-servers');
+const POSTGRES = '/usr/lib/postgresql';
+
+/** Each section's package, and its files. An SQL block starts with its file's name in a comment. */
+const RECIPES = readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8')
+  .split(/^## /m)
+  .slice(1)
+  .map((section) => {
+    const blocks = [...section.matchAll(/^```(yaml|sql)\n(.*?)^```/gms)];
+    const nameOf = (language, text) => (language === 'yaml' ? 'lumen-bench.yml' : /^-- (\S+)/.exec(text)[1]);
+    const [, name, version] = /^npm install .* (\S+)@(\S+)$/m.exec(section);
+    const files = Object.fromEntries(blocks.map(([, language, text]) => [nameOf(language, text), text]));
+    return [section.slice(0, section.indexOf('\n')), { name, version, files }];
+  });
+
+let PATH;
+
+beforeAll(() => {
+  const lock = readFileSync(join(import.meta.dirname, 'servers/package-lock.json'), 'utf8');
+  const stamp = join(SERVERS, 'installed.json');
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
+    cpSync(join(import.meta.dirname, 'servers'), SERVERS, { recursive: true });
+    execSync('npm ci --ignore-scripts --omit=optional --no-audit --no-fund', { cwd: SERVERS, stdio: 'pipe' });
+    writeFileSync(stamp, lock);
+  }
+  const postgres = existsSync(POSTGRES)
+    ? readdirSync(POSTGRES).map((major) => join(POSTGRES, major, 'bin'))
+    : [];
+  const node = join(condaTools('node-24', ['nodejs=24']), 'bin');
+  PATH = [node, ...postgres, process.env.PATH, '/usr/sbin'].join(delimiter);
+});
+
+function projectOf({ name, version, files }, folderName) {
+  const modules = [SERVERS, ROOT]
+    .map((tree) => join(tree, 'node_modules'))
+    .find((tree) => existsSync(join(tree, name)));
+  expect(JSON.parse(readFileSync(join(modules, name, 'package.json'), 'utf8')).version).toBe(version);
+  const project = new Folder({ ...files, '.gitignore': 'node_modules\n' }, folderName);
+  symlinkSync(modules, project.path('node_modules'));
+  project.commit('Follow the recipe');
+  return project;
+}
+
+async function offline(project, command, env) {
+  const user = process.getuid() === 0 ? [] : ['--map-current-user', '--keep-caps'];
+  const inside = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh', process.execPath, CLI, command];
+  const options = { cwd: project.root, env: { PATH, HOME: project.parent, ...env } };
+  const { stdout, stderr } = await run('unshare', ['--net', ...user, ...inside, '--format', 'json'], options);
+  if (stdout === '') throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+test('the page has its six recipes', () => {
+  expect(RECIPES.map(([title]) => title)).toEqual([
+    'Definitions only',
+    'Files',
+    'Git',
+    'SQLite',
+    'Postgres',
+    'Browser',
+  ]);
+});
+
+test.each(RECIPES)(
+  '%s: the recipe blesses cleanly, and passes in another folder, home and zone',
+  async (_, recipe) => {
+    const author = projectOf(recipe, 'project');
+    expect(await offline(author, 'bless')).toMatchObject({ problems: [], warnings: [] });
+    expect(author.git('status', '--porcelain')).toBe(`?? ${BASELINE}`);
+
+    const runner = projectOf(recipe, 'home/runner/work/some-server/some-server');
+    runner.write(BASELINE, author.read(BASELINE));
+    writeFileSync(
+      join(runner.parent, '.gitconfig'),
+      '[diff]\nnoprefix = true\n[user]\nname = Someone Else\n',
+    );
+    const { problems, rows } = await offline(runner, 'check', { TZ: 'Asia/Tokyo' });
+    expect(problems).toEqual([]);
+    expect(new Set(rows.map(({ delta }) => delta))).toEqual(new Set([0]));
+  },
+  600_000,
+);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createContext, Script } from 'node:vm';
+import { createContext, runInThisContext, type RunningScriptOptions, Script } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { errnoOf, InputError } from './errors.js';
 import { clip } from './text.js';
@@ -34,7 +34,7 @@ interface Job {
   to?: string;
 }
 
-/** This is source text, because it runs both in `node:vm` and in a worker. */
+/** This is source text, because it runs both on this thread and in a worker. */
 const RUN_JOB = `(({ pattern, texts, to }) => {
   if (to !== undefined) return texts.map((text) => text.replace(pattern, to));
   for (const text of texts) {
@@ -43,27 +43,21 @@ const RUN_JOB = `(({ pattern, texts, to }) => {
   }
 })`;
 const WORKER = `import('node:worker_threads').then((thread) => thread.parentPort.postMessage(${RUN_JOB}(thread.workerData)))`;
-const MAIN_THREAD_MILLISECONDS = 100;
+const QUICK_MILLISECONDS = 100;
 
-let sandbox: { script: Script; context: { job?: Job } } | undefined;
+type RunJob = (job: Job) => unknown;
+let runJob: RunJob | undefined;
+let vm: { script: Script; context: { work?: () => unknown } } | undefined;
 
 /**
  * Nearly every pattern ends at once, so it is tried on this thread first. A slow one starts again in a worker,
  * which leaves this thread free to handle Ctrl-C and other signals.
  */
 async function runLimited<T>(job: Job, { rule, seconds }: PatternLimit): Promise<T> {
-  const { script, context } = (sandbox ??= {
-    script: new Script(`${RUN_JOB}(job)`),
-    context: createContext(),
+  const early = runInVm(() => (runJob ??= runInThisContext(RUN_JOB) as RunJob)(job), {
+    timeout: QUICK_MILLISECONDS,
   });
-  try {
-    context.job = job;
-    return script.runInContext(context, { timeout: MAIN_THREAD_MILLISECONDS }) as T;
-  } catch (error) {
-    if (errnoOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-  } finally {
-    context.job = undefined;
-  }
+  if (early !== TIMED_OUT) return early as T;
   const worker = new Worker(WORKER, { eval: true, workerData: job });
   const outcome = await withTimeout(seconds * 1000, once(worker, 'message')).finally(() =>
     worker.terminate(),
@@ -73,4 +67,26 @@ async function runLimited<T>(job: Job, { rule, seconds }: PatternLimit): Promise
     `The pattern /${clip(job.pattern.source, 200)}/ in ${rule} did not finish within server.timeout (${seconds} s). ` +
       'Rewrite it so that it can match a text in only one way: nested repetition such as (\\w+\\s?)+ is the usual cause.',
   );
+}
+
+/** Runs code that uses patterns but cannot move to a worker. It must have no effects, since it may start twice. */
+export function runInterruptibly<T>(work: () => T, seconds: number): T | typeof TIMED_OUT {
+  // `breakOnSigint` takes the signal's listeners away for a moment, so quick work runs without it.
+  const early = runInVm(work, { timeout: QUICK_MILLISECONDS });
+  const timeout = Math.min(Math.ceil(seconds * 1000), 2 ** 31);
+  return early === TIMED_OUT ? runInVm(work, { timeout, breakOnSigint: true }) : early;
+}
+
+function runInVm<T>(work: () => T, options: RunningScriptOptions): T | typeof TIMED_OUT {
+  const { script, context } = (vm ??= { script: new Script('work()'), context: createContext() });
+  try {
+    context.work = work;
+    return script.runInContext(context, options) as T;
+  } catch (error) {
+    if (errnoOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return TIMED_OUT;
+    if (errnoOf(error) === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') process.emit('SIGINT', 'SIGINT');
+    throw error;
+  } finally {
+    context.work = undefined;
+  }
 }

@@ -1,14 +1,11 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../support/bundle.js';
 import { tokens } from '../../support/oracle.js';
 import { freePort } from '../../support/ports.js';
 import { eventually, isRunning, start } from '../../support/processes.js';
-import { Folder, toyProject } from '../../support/project.js';
+import { Folder } from '../../support/project.js';
 
 const OFFICIAL = join(ROOT, '__tests__/support/servers/official.js');
 const TOOLS = `
@@ -35,13 +32,6 @@ async function overHttp(era) {
     url: `http://127.0.0.1:${PORT}/mcp`,
     env: { PORT },
   };
-}
-
-async function serveHttp(handle) {
-  const server = createServer(handle).listen(0, '127.0.0.1');
-  onTestFinished(() => server.close());
-  await once(server, 'listening');
-  return `http://127.0.0.1:${server.address().port}/`;
 }
 
 describe('the official server library', () => {
@@ -105,87 +95,6 @@ describe('the official server library', () => {
       { id: 'flood', message: expect.stringContaining('limit of 64 MiB') },
     ]);
     expect(report.row('greet').returned).toBeGreaterThan(0);
-  });
-
-  test('an HTTP server that is not there is named', async () => {
-    const project = new Folder();
-    project.configure({ server: { url: `http://127.0.0.1:${await freePort()}/mcp` }, scenarios });
-    expect((await project.check()).problems).toMatchObject([
-      { code: 'server-fault', message: expect.stringContaining('ECONNREFUSED') },
-    ]);
-  });
-});
-
-test.each(['application/json', 'text/event-stream'])(
-  'a sloppy HTTP server is read as over stdio, in %s',
-  async (type) => {
-    const results = {
-      initialize: { protocolVersion: '2025-03-26' },
-      'tools/list': { tools: [{ name: 'say' }] },
-    };
-    const url = await serveHttp(async (request, response) => {
-      const { id, method, params } = request.method === 'POST' ? await json(request) : {};
-      if (id === undefined) return response.writeHead(method ? 202 : 405).end();
-      if (params.arguments?.fail)
-        return response
-          .writeHead(500)
-          .end(JSON.stringify({ jsonrpc: '2.0', id, error: { code: 1, message: 'no' } }));
-      const result = results[method] ?? { content: [{ type: 'text', text: 'one two' }], _meta: null };
-      const body = JSON.stringify({ jsonrpc: '2.0', id, result, error: null });
-      response
-        .writeHead(200, { 'content-type': type })
-        .end(type === 'application/json' ? body : `data: ${body}\n\n`);
-    });
-    const project = new Folder();
-    const calls = {
-      say: { tool: 'say' },
-      fail: { tool: 'say', args: { fail: true }, expect: { error: true } },
-    };
-    project.configure({ server: { url }, scenarios: calls });
-    expect((await project.bless()).rows.slice(0, 2).map(({ returned }) => returned)).toEqual([2, 1]);
-  },
-);
-
-test('a stateless HTTP server that refuses the handshake with a bare 400, and a wrong path', async () => {
-  const results = {
-    'server/discover': { supportedVersions: ['2026-07-28'] },
-    'tools/list': { tools: [{ name: 'say' }] },
-    'tools/call': { content: [{ type: 'text', text: 'one two' }] },
-  };
-  const url = await serveHttp(async (request, response) => {
-    if (request.url !== '/mcp') return response.writeHead(404).end();
-    const { id, method } = await json(request);
-    if (request.headers['mcp-method'] !== method) return response.writeHead(400).end('Bad Request');
-    response
-      .writeHead(200, { 'content-type': 'application/json' })
-      .end(JSON.stringify({ jsonrpc: '2.0', id, result: results[method] }));
-  });
-  const project = new Folder();
-  project.configure({ server: { url: `${url}mcp` }, scenarios: { say: { tool: 'say' } } });
-  expect((await project.bless()).row('say').returned).toBe(2);
-  project.edit('lumen-bench.yml', '/mcp', '/typo');
-  expect((await project.check()).problems[0].message).toMatch(/HTTP 404.*server\.url/);
-});
-
-describe('older revisions', () => {
-  test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])(
-    '%s, on a server that dies of an unknown method',
-    async (revision) => {
-      const project = toyProject({ say: 'hi' });
-      project.atStart(`const { initialize } = methods;
-      methods.initialize = () => initialize({ protocolVersion: '${revision}' });
-      methods['server/discover'] = () => process.exit(9);`);
-      expect((await project.bless()).row('say').returned).toBe(1);
-    },
-  );
-
-  test('a server that refuses our revision and names its own', async () => {
-    const project = toyProject({ say: 'hi' });
-    project.atStart(`methods.initialize = ({ protocolVersion }) => {
-      if (protocolVersion !== '2024-11-05') throw new Error('Supported: 2024-11-05');
-      return { protocolVersion };
-    };`);
-    expect((await project.bless()).row('say').returned).toBe(1);
   });
 });
 

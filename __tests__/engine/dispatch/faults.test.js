@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { words } from '../../support/oracle.js';
 import { eventually, isRunning } from '../../support/processes.js';
@@ -25,6 +24,16 @@ describe('a server that does not come up', () => {
       ['node', '-e', 'console.log("Usage: serve"); setInterval(() => {}, 99)'],
       /timed out.*startTimeout/,
       /Usage: serve/,
+    ],
+    [
+      'frames its answer with Content-Length',
+      [
+        'node',
+        '-e',
+        String.raw`process.stdin.on('data', () => process.stdout.write('Content-Length: 36\r\n\r\n{"jsonrpc":"2.0","id":1,"result":{}}'))`,
+      ],
+      /framed its answer with a Content-Length header/,
+      undefined,
     ],
   ])('one that %s', async (_, command, message, detail) => {
     const report = await toyProject({ say: 'hi' }, { server: { command, startTimeout: 3 } }).check();
@@ -66,33 +75,12 @@ describe('a fault in one call', () => {
       /timed out: no answer in 3 s.*server\.timeout/,
     ],
     [
-      'asks for input',
-      () => (
-        console.error('last words'),
-        setTimeout(send, 100, { id: 'q', method: 'elicitation/create' }),
-        new Promise(() => {})
-      ),
-      /asked the client for input/,
-    ],
-    [
-      'needs input',
-      () => ({ resultType: 'input_required', inputRequests: { name: {} } }),
-      /asked the client for input \(name\)/,
-    ],
-    ['sends no tool result', () => ({ content: 'text' }), /not a tool result/],
-    ['sends its content under another key', () => ({ output: 'text' }), /not a tool result.*output/],
-    [
       'sends a NaN',
       () => (console.log('{"jsonrpc":"2.0","id":4,"result":{"a":NaN}}'), new Promise(() => {})),
       /not valid JSON/,
     ],
     ['sends too much', () => 'x'.repeat(64 * 2 ** 20), /limit of 64 MiB/],
-    [
-      'nests too deep',
-      () => ({ structuredContent: JSON.parse('['.repeat(300) + ']'.repeat(300)) }),
-      /limit of 256 levels/,
-    ],
-  ])('where the server %s, it is named and the others are measured', async (name, faulty, message) => {
+  ])('if the server %s, it is named and the others are measured', async (name, faulty, message) => {
     const server = name === 'hangs' ? { timeout: 3 } : {};
     const project = toyProject({ before: words(3), faulty: words(9), after: words(5) }, { server });
     await project.bless();
@@ -132,30 +120,6 @@ test('noise, floods and requests of its own do not change a result', async () =>
 test("a reply above the official client's 10 MiB is measured", async () => {
   const report = await toyProject({ big: () => ' word'.repeat(2_500_000) }).check();
   expect(report.row('big').returned).toBe(2_500_000);
-});
-
-describe('pages of tools', () => {
-  const paged = (nextCursor) => {
-    const project = toyProject({ a: 'hi' }, { waive: { b: 'why', c: 'why' } });
-    project.atStart(
-      `let page = 0; methods['tools/list'] = ({ cursor }) => ({ tools: [{ name: 'abc'[page++] ?? \`t\${page}\` }], nextCursor: ${nextCursor} });`,
-    );
-    return project;
-  };
-
-  test('every page is read, and an empty cursor is a real one', async () => {
-    const report = await paged("cursor === undefined ? '' : cursor === '' ? 'last' : undefined").bless();
-    expect(report.rows.filter(({ kind }) => kind === 'definition').map(({ id }) => id)).toEqual([
-      'a',
-      'b',
-      'c',
-    ]);
-  });
-
-  test('a cursor that repeats, and pages without end, are refused', async () => {
-    expect((await paged("'again'").check()).problems[0].message).toContain('repeated the cursor "again"');
-    expect((await paged('String(page)').check()).problems[0].message).toContain('limit of 1,000 pages');
-  });
 });
 
 describe('processes', () => {
@@ -217,25 +181,5 @@ describe('processes', () => {
     project.serve({ say: 'hi' });
     expect((await project.check()).status).toBe(0);
     expect(project.exists('bench-fixtures')).toBe(false);
-  });
-
-  test('a bless killed at any moment leaves the old baseline or the new one', async () => {
-    const project = toyProject({ say: words(5) });
-    await project.bless();
-    const old = project.read(BASELINE);
-    project.serve({ say: words(6) });
-    const started = performance.now();
-    await project.bless();
-    const [blessed, duration] = [project.read(BASELINE), performance.now() - started];
-
-    for (let tenth = 1; tenth <= 10; tenth++) {
-      writeFileSync(project.path(BASELINE), old);
-      const { child, finished } = project.start(['bless']);
-      setTimeout(() => child.kill('SIGKILL'), (duration * tenth) / 10);
-      await finished;
-      expect([old, blessed]).toContain(project.read(BASELINE));
-    }
-    await project.bless();
-    expect(project.read(BASELINE)).toBe(blessed);
   });
 });

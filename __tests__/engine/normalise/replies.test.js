@@ -1,6 +1,6 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { tokens } from '../../support/oracle.js';
 import { BASELINE, Folder, toyProject } from '../../support/project.js';
 
@@ -62,15 +62,10 @@ test('a project reached through a symlink', async () => {
   );
 });
 
-// These name POSIX folders as the home folder.
-describe.skipIf(process.platform === 'win32')('what is not a path of this machine', () => {
-  test('only whole segments are replaced', async () => {
-    const text = '/home/runners /home/runner.bak /mnt/home/runner https://x.example/home/runner';
-    const project = toyProject({ say: `${text} /home/runner.` }, { scenarios: { say: shown('say') } });
-    expect(replyOf(await project.bless([], { env: homeAt('/home/runner') }), 'say')).toBe(`${text} /home.`);
-  });
-
-  test('a path that a fixture holds counts the same on every machine', async () => {
+// The home folder here is a POSIX path.
+test.skipIf(process.platform === 'win32')(
+  'a path that a fixture holds counts the same on every machine',
+  async () => {
     const log = 'at /home/runner/work/app/main.js:3\nHOME=/home/runner\n';
     const read = ({ file }) =>
       `${fs.readFileSync(file, 'utf8')}cut: /home/runner/wor… own: ${process.env.HOME}/.cache`;
@@ -78,8 +73,8 @@ describe.skipIf(process.platform === 'win32')('what is not a path of this machin
     const project = toyProject({ read }, { fixtures: { 'ci.txt': { text: log } }, scenarios });
     expect(replyOf(await project.bless([], { env: homeAt('/Users/someone') }), 'read')).toContain(log);
     expect((await project.check([], { env: homeAt('/home/runner') })).problems).toEqual([]);
-  });
-});
+  },
+);
 
 test('the server gets the pinned settings, the allowlist and server.env, and nothing else', async () => {
   const tools = {

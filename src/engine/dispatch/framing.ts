@@ -39,7 +39,7 @@ export class LineSplitter {
   }
 }
 
-/** The JSON-RPC message on a line, also where noise that lacked a line end stands around it. */
+/** The JSON-RPC message on a line, even if noise with no line end is printed around it. */
 export function messageIn(line: string): JsonObject | undefined {
   const whole = parseJson(line);
   if (whole !== undefined) return isMessage(whole) ? whole : undefined;
@@ -52,13 +52,19 @@ export function messageIn(line: string): JsonObject | undefined {
   return undefined;
 }
 
-/** Whether a line that holds no message was meant to be an answer, which then will never come. */
+/** Whether a line that holds no message was meant to be an answer. If so, the real answer will never come. */
 export function isBrokenAnswer(line: string): boolean {
   return (
     /^\{\s*"(?:jsonrpc|id|result)"/.test(line) &&
     line.includes('"jsonrpc"') &&
     /"(?:result|error)"\s*:/.test(line)
   );
+}
+
+/** Whether the text holds a JSON-RPC message behind the headers of the Language Server Protocol. */
+export function hasContentLengthFrame(text: string): boolean {
+  const header = /Content-Length: *\d+\r?\n(?:Content-Type:.*\r?\n)?\r?\n\{/i.exec(text);
+  return header !== null && text.includes('"jsonrpc"', header.index);
 }
 
 function isMessage(value: unknown): value is JsonObject {

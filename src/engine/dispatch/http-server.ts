@@ -1,7 +1,7 @@
-import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ServerFault } from '../../support/errors.js';
 import { Child, type Launch } from '../../support/process/child.js';
+import { isListening } from '../../support/process/ports.js';
 import { TIMED_OUT, withTimeout } from '../../support/timing.js';
 import { labelled } from './transport.js';
 
@@ -16,7 +16,7 @@ export async function startHttpServer(launch: Launch, url: URL, startTimeout: nu
   const child = new Child(launch);
   child.keepTailOf(child.process.stdout);
   const deadline = performance.now() + startTimeout * 1000;
-  while (!(await isListening(url))) {
+  while (!(await listensAt(url))) {
     const exit = await withTimeout(25, child.exited);
     if (exit === TIMED_OUT && performance.now() < deadline) continue;
     await child.stop({ patient: false });
@@ -34,18 +34,13 @@ export async function startHttpServer(launch: Launch, url: URL, startTimeout: nu
 /** A server that we have just killed may hold its port for a moment more. */
 async function staysInUse(url: URL): Promise<boolean> {
   for (let attempt = 0; attempt < 10; attempt++) {
-    if (!(await isListening(url))) return false;
+    if (!(await listensAt(url))) return false;
     await sleep(50);
   }
   return true;
 }
 
-function isListening(url: URL): Promise<boolean> {
+function listensAt(url: URL): Promise<boolean> {
   const port = Number(url.port) || (url.protocol === 'https:' ? 443 : 80);
-  const socket = connect({ host: url.hostname.replace(/^\[|\]$/g, ''), port, timeout: 1000 });
-  return new Promise<boolean>((settle) => {
-    socket.on('connect', () => settle(true));
-    socket.on('error', () => settle(false));
-    socket.on('timeout', () => settle(false));
-  }).finally(() => socket.destroy());
+  return isListening(url.hostname.replace(/^\[|\]$/g, ''), port);
 }

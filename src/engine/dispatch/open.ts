@@ -4,34 +4,52 @@ import { InputError } from '../../support/errors.js';
 import type { Launch } from '../../support/process/child.js';
 import { moduleHostCommand } from '../../support/process/module-host.js';
 import type { Dispatcher } from './dispatcher.js';
+import { startHttpServer } from './http-server.js';
 import { connectMcp } from './mcp.js';
 import { stdioTransport } from './stdio.js';
 
+interface ServerToOpen {
+  server: ServerConfig;
+  projectFolder: string;
+  /** How any process is started. */
+  setting: Omit<Launch, 'command'>;
+}
+
+/** By the key under `server` that selects it. The first key that is set wins. */
+const TRANSPORTS = {
+  module({ server, projectFolder, setting }) {
+    const command = moduleHostCommand('tools', resolve(projectFolder, server.module!));
+    return connectMcp(stdioTransport({ ...setting, command }), server);
+  },
+  async url(toOpen) {
+    const { url: written = '', command, headers = {}, timeout, startTimeout } = toOpen.server;
+    if (!URL.canParse(written)) throw new InputError(`server.url is not a URL: ${written}`);
+    const url = new URL(written);
+    const { httpTransport } = await import('./http.js');
+    const child = command && (await startHttpServer(launchOf(toOpen), url, startTimeout));
+    return connectMcp(httpTransport({ url, headers, timeout }, child), toOpen.server);
+  },
+  command: (toOpen) => connectMcp(stdioTransport(launchOf(toOpen)), toOpen.server),
+} satisfies { [Key in keyof ServerConfig]?: (toOpen: ServerToOpen) => Promise<Dispatcher> };
+
 /** Starts or reaches the server of a config whose placeholders are expanded. */
-export async function openDispatcher(
+export function openDispatcher(
   server: ServerConfig,
   projectFolder: string,
   setting: Omit<Launch, 'command'>,
 ): Promise<Dispatcher> {
-  server = { ...server, roots: server.roots?.map((root) => resolve(projectFolder, root)) };
-  if (server.module) {
-    const command = moduleHostCommand('tools', resolve(projectFolder, server.module));
-    return connectMcp(stdioTransport({ ...setting, command }), server);
-  }
-  const launch = server.command && { ...setting, command: programFromProject(server.command, projectFolder) };
-  if (!server.url) return connectMcp(stdioTransport(launch!), server);
-
-  if (!URL.canParse(server.url)) throw new InputError(`server.url is not a URL: ${server.url}`);
-  const url = new URL(server.url);
-  const [{ httpTransport }, { startHttpServer }] = await Promise.all([
-    import('./http.js'),
-    import('./http-server.js'),
-  ]);
-  const child = launch && (await startHttpServer(launch, url, server.startTimeout));
-  return connectMcp(httpTransport({ url, headers: server.headers ?? {}, child }), server);
+  const key = (Object.keys(TRANSPORTS) as (keyof typeof TRANSPORTS)[]).find(
+    (name) => server[name] !== undefined,
+  )!;
+  const roots = server.roots?.map((root) => resolve(projectFolder, root));
+  return TRANSPORTS[key]({ server: { ...server, roots }, projectFolder, setting });
 }
 
 /** Like every path in the config, a program's is relative to the project, whatever `server.cwd` says. */
-function programFromProject([program = '', ...args]: string[], projectFolder: string): string[] {
-  return [/[\\/]/.test(program) ? resolve(projectFolder, program) : program, ...args];
+function launchOf({ server, projectFolder, setting }: ServerToOpen): Launch {
+  const [program = '', ...args] = server.command!;
+  return {
+    ...setting,
+    command: [/[\\/]/.test(program) ? resolve(projectFolder, program) : program, ...args],
+  };
 }

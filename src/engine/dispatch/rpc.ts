@@ -70,7 +70,7 @@ export class RpcPeer {
   fault(when: string, cause: string): ServerFault {
     this.brokenBy ??= cause;
     const message = `${when[0]!.toUpperCase()}${when.slice(1)}, the server ${cause}.`;
-    return new ServerFault(message, { detail: this.transport.diagnostics() });
+    return new ServerFault(message, { detail: this.transport.diagnostics?.() });
   }
 
   /** Fails the requests in progress, and every later one. */
@@ -93,9 +93,10 @@ export class RpcPeer {
   }
 
   private adviceOnSilence({ key }: Deadline): string {
-    return this.strayError
-      ? `It sent an error with no id: ${quote(this.strayError, 300)}`
-      : `If it is only slow, raise ${key}`;
+    if (this.strayError) return `It sent an error with no id: ${quote(this.strayError, 300)}`;
+    return [`If it is only slow, raise ${key}`, this.transport.adviceOnSilence?.()]
+      .filter(Boolean)
+      .join('. ');
   }
 
   private receive(message: JsonObject): void {
@@ -104,7 +105,11 @@ export class RpcPeer {
       const result = this.handle(method);
       const error = { code: METHOD_NOT_FOUND, message: `lumen-bench does not support ${method}` };
       if (id !== undefined) this.transport.send({ jsonrpc: '2.0', id, ...(result ? { result } : { error }) });
-    } else if (typeof id === 'number' || typeof id === 'string') this.waiting.get(String(id))?.(message);
+      return;
+    }
+    const settle =
+      typeof id === 'number' || typeof id === 'string' ? this.waiting.get(String(id)) : undefined;
+    if (settle) settle(message);
     else this.strayError ??= message.error;
   }
 }

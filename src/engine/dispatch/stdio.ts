@@ -1,8 +1,15 @@
 import { LIMITS } from '../../support/limits.js';
 import { Child, type Launch } from '../../support/process/child.js';
 import { OutputTail } from '../../support/process/output-tail.js';
-import { isBrokenAnswer, LineSplitter, messageIn } from './framing.js';
+import { withTimeout } from '../../support/timing.js';
+import { hasContentLengthFrame, isBrokenAnswer, LineSplitter, messageIn } from './framing.js';
 import { labelled, type OpenTransport, OVERSIZED } from './transport.js';
+
+const OPENING_LENGTH = 256 * 1024;
+const LINE_END_MILLISECONDS = 250;
+const CONTENT_LENGTH_FRAMING =
+  'framed its answer with a Content-Length header, as a language server does. ' +
+  'MCP over stdio has one JSON message on each line, with no header';
 
 /**
  * MCP's stdio transport. The official one loses a reply that follows unterminated noise, stops at 10 MiB, and
@@ -12,9 +19,13 @@ export function stdioTransport(launch: Launch): OpenTransport {
   return (listener) => {
     const child = new Child(launch);
     const noise = new OutputTail(launch.secrets);
+    /** The start of stdout, kept until the first answer is read. */
+    let opening: string | undefined = '';
+    const isFramed = () => opening !== undefined && hasContentLengthFrame(opening);
     const lines = new LineSplitter(LIMITS.replyBytes, {
       line(text) {
         const message = messageIn(text);
+        if (message && message.method === undefined) opening = undefined;
         if (message) return listener.message(message);
         noise.add(Buffer.from(`${text}\n`));
         if (isBrokenAnswer(text))
@@ -22,11 +33,27 @@ export function stdioTransport(launch: Launch): OpenTransport {
       },
       oversized: () => listener.broken(OVERSIZED),
     });
-    child.process.stdout.on('data', (chunk: Buffer) => lines.add(chunk));
-    void child.exited.then(({ description }) => listener.broken(description));
+    child.process.stdout.on('data', (chunk: Buffer) => {
+      lines.add(chunk);
+      if (opening === undefined || opening.length > OPENING_LENGTH) return;
+      opening += chunk.toString();
+      // A framed answer can still be read if a line end follows it.
+      if (isFramed()) {
+        void withTimeout(LINE_END_MILLISECONDS, child.exited).then(
+          () => isFramed() && listener.broken(CONTENT_LENGTH_FRAMING),
+        );
+      }
+    });
+    void child.exited.then(({ description }) =>
+      listener.broken(isFramed() ? CONTENT_LENGTH_FRAMING : description),
+    );
 
     return {
       isOrdered: true,
+      adviceOnSilence: () =>
+        opening === ''
+          ? 'It must read one JSON message from each line, and not wait for a Content-Length header'
+          : undefined,
       send: (message) => void child.process.stdin.write(`${JSON.stringify(message)}\n`),
       diagnostics() {
         noise.add(Buffer.from(lines.unfinished()));

@@ -16,7 +16,9 @@ export interface Transport {
   /** Tells the transport which protocol revision was agreed on. */
   useRevision?(revision: string): void;
   /** What the server last printed, which is shown with a fault. */
-  diagnostics(): string | undefined;
+  diagnostics?(): string | undefined;
+  /** A sentence on why the server may not have answered. */
+  adviceOnSilence?(): string | undefined;
   close(options: { patient: boolean }): Promise<void>;
 }
 

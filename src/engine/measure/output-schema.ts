@@ -1,22 +1,40 @@
-import { type SchemaDraft, Validator } from '@cfworker/json-schema';
+import { dereference, type SchemaDraft, Validator } from '@cfworker/json-schema';
 import type { Definition } from '../../model/definition.js';
 import { isError } from '../../model/reply.js';
 import { messageOf } from '../../support/errors.js';
 import { isObject, type JsonObject } from '../../support/json.js';
-import { clip } from '../../support/text.js';
+import { runInterruptibly } from '../../support/pattern.js';
+import { clip, quote } from '../../support/text.js';
+import { TIMED_OUT } from '../../support/timing.js';
 
-const validators = new WeakMap<Definition, Validator>();
+interface CompiledSchema {
+  validator: Validator;
+  patterns: string[];
+  /** Patterns that JavaScript cannot compile, and that are therefore left out. */
+  uncheckedPatterns: string[];
+}
 
-/** How a result breaks its tool's `outputSchema`, if it does. Clients reject such a result. */
-export function outputSchemaBreach(tool: Definition | undefined, result: JsonObject): string | undefined {
+const compiledByTool = new WeakMap<Definition, CompiledSchema>();
+
+/** How a result breaks its tool's `outputSchema`, if it does. `seconds` limits the time for the schema's patterns. */
+export function outputSchemaBreach(
+  tool: Definition | undefined,
+  result: JsonObject,
+  seconds = 60,
+): string | undefined {
   if (!tool || !isObject(tool.outputSchema) || isError(result)) return undefined;
   if (result.structuredContent === undefined)
     return 'the tool declares an outputSchema, but the result has no structuredContent.';
   try {
-    const validator = validators.get(tool) ?? compileSchema(tool.outputSchema);
-    validators.set(tool, validator);
+    const { validator, patterns } = compiledSchemaOf(tool, tool.outputSchema);
+    const validate = () => validator.validate(result.structuredContent);
+    const outcome = patterns.length > 0 ? runInterruptibly(validate, seconds) : validate();
+    if (outcome === TIMED_OUT) {
+      const limit = `did not finish within server.timeout (${seconds} s)`;
+      return `checking the tool's outputSchema ${limit}. Simplify its patterns: ${quote(patterns, 300)}`;
+    }
     // The errors run from the outermost schema to the cause.
-    const cause = validator.validate(result.structuredContent).errors.at(-1);
+    const cause = outcome.errors.at(-1);
     return (
       cause &&
       `the result breaks the tool's outputSchema at ${cause.instanceLocation}: ${clip(cause.error, 300)}`
@@ -26,8 +44,79 @@ export function outputSchemaBreach(tool: Definition | undefined, result: JsonObj
   }
 }
 
+/** The message of a warning, if a part of the tool's `outputSchema` is not checked. */
+export function outputSchemaWarning(tool: Definition | undefined): string | undefined {
+  const [pattern] = (tool && compiledByTool.get(tool)?.uncheckedPatterns) ?? [];
+  return (
+    pattern &&
+    `JavaScript cannot compile the pattern ${quote(pattern)} in the tool's outputSchema, so it was not checked. ` +
+      'Clients written in JavaScript may reject the tool: rewrite the pattern in ECMAScript syntax.'
+  );
+}
+
 export function compileSchema(schema: JsonObject): Validator {
+  return compile(schema).validator;
+}
+
+function compiledSchemaOf(tool: Definition, schema: JsonObject): CompiledSchema {
+  if (!compiledByTool.has(tool)) compiledByTool.set(tool, compile(schema));
+  return compiledByTool.get(tool)!;
+}
+
+function compile(original: JsonObject): CompiledSchema {
+  const schema = structuredClone(original);
+  const [patterns, uncheckedPatterns]: [string[], string[]] = [[], []];
+  const isUsable = (pattern: string) => {
+    const usable = compiles(pattern);
+    (usable ? patterns : uncheckedPatterns).push(pattern);
+    return usable;
+  };
+  for (const part of new Set(Object.values<unknown>(dereference(schema)).filter(isObject))) {
+    dropPatternsUnless(isUsable, part);
+    if (part.nullable === true) allowNull(part);
+  }
   const declared = typeof schema.$schema === 'string' ? schema.$schema : '';
   const draft: SchemaDraft = /draft-04/.test(declared) ? '4' : /draft-0[67]/.test(declared) ? '7' : '2020-12';
-  return new Validator(structuredClone(schema), draft);
+  // The second copy drops the marks that `dereference` left on the first.
+  return { validator: new Validator(structuredClone(schema), draft), patterns, uncheckedPatterns };
+}
+
+function compiles(pattern: string): boolean {
+  try {
+    return Boolean(new RegExp(pattern, 'u'));
+  } catch {
+    return false;
+  }
+}
+
+function dropPatternsUnless(isUsable: (pattern: string) => boolean, schema: JsonObject): void {
+  if (typeof schema.pattern === 'string' && !isUsable(schema.pattern)) delete schema.pattern;
+  if (!isObject(schema.patternProperties)) return;
+  for (const pattern of Object.keys(schema.patternProperties).filter((key) => !isUsable(key))) {
+    delete schema.patternProperties[pattern];
+    // The keys that the pattern allowed would otherwise count as additional ones.
+    schema.additionalProperties = true;
+  }
+}
+
+/** OpenAPI's `nullable: true`. Keywords that hold no restriction on null stay in place, for any `$ref` into them. */
+function allowNull(schema: JsonObject): void {
+  const unlessNull: JsonObject = {};
+  for (const keyword of [
+    'type',
+    'enum',
+    'const',
+    '$ref',
+    'allOf',
+    'anyOf',
+    'oneOf',
+    'not',
+    'if',
+    'then',
+    'else',
+  ]) {
+    if (keyword in schema) unlessNull[keyword] = schema[keyword];
+    delete schema[keyword];
+  }
+  Object.assign(schema, { if: { type: 'null' }, else: unlessNull });
 }

@@ -1,18 +1,27 @@
-import escapeRegExp from 'escape-string-regexp';
-import { SCRUB_NAMES, type ScrubRule } from '../../config/sections/scrub.js';
+import type { ScrubRule } from '../../config/sections/scrub.js';
 import { blocksOf, channelsOf, type Reply } from '../../model/reply.js';
-import type { RowKind } from '../../model/row.js';
-import { isObject, type JsonObject, type KeyPath, mapStrings, toPointer } from '../../support/json.js';
-import { userPattern } from '../../support/pattern.js';
+import { kindOf, type RowKind } from '../../model/row.js';
+import {
+  atPointer,
+  fromPointer,
+  isObject,
+  type JsonObject,
+  type KeyPath,
+  mapStrings,
+  toPointer,
+} from '../../support/json.js';
 import { quote } from '../../support/text.js';
 import { mapResultText } from './result.js';
-import { builtInCovers, scrubPointers, textScrubber } from './scrub.js';
+import { inOrderOfUse, scrubStructure, scrubText } from './scrub.js';
+import { commonLength, pointerRuleFor, textRuleFor, type Views } from './suggest.js';
 
-interface Run {
+/** What one measurement of a row gave. */
+interface Sample {
   replies: readonly Reply[];
   pins: JsonObject;
 }
 
+/** The first place at which two samples differ. */
 interface Difference {
   path: KeyPath;
   first: unknown;
@@ -21,143 +30,126 @@ interface Difference {
 
 export interface Instability {
   detail: string;
-  /** Rules, as YAML, that were tried and make the two runs equal. */
-  scrub?: string;
-  /** The same rules, as values. */
+  /** Rules that were tried, and make the two samples equal. */
   rules?: ScrubRule[];
+  /** The same rules as the items of a YAML list on one line. */
+  scrub?: string;
   /** The same words came in another order. */
   isReordered?: boolean;
 }
 
 const MOST_RULES = 8;
-const WORD = /[A-Za-z\d.-]/;
 
-/** Where two runs first differ, and what would make them equal. */
-export function describeDifference(first: Run, second: Run, kind: RowKind): Instability {
-  const view = (run: Run, rules: ScrubRule[]) => comparable(run, rules, kind);
-  const rules: ScrubRule[] = [];
-  const unscrubbed = [view(first, []), view(second, [])] as const;
-  const shown = firstDifference(...unscrubbed, []);
-  let left = shown;
-  // A rule that hid a change of order would have to hide the content too.
-  const isReordered = shown !== undefined && sortedWords(unscrubbed[0]) === sortedWords(unscrubbed[1]);
-  while (left && !isReordered && rules.length < MOST_RULES) {
-    const rule = ruleFor(left, kind);
-    if (!rule) break;
-    rules.push(rule);
-    left = firstDifference(view(first, rules), view(second, rules), []);
-  }
+/** Says where two samples first differ, and what would make them equal. */
+export function describeDifference(first: Sample, second: Sample, kind: RowKind): Instability {
+  const isReply = kindOf({ kind }).form === 'reply';
+  const viewsUnder = (rules: ScrubRule[]): Views => [
+    gatedView(first, rules, isReply),
+    gatedView(second, rules, isReply),
+  ];
+  const shown = firstDifference(...viewsUnder([]));
+  if (!shown) return { detail: 'The earlier reply could not be kept for comparison.', isReordered: false };
+
+  const { rules, isReordered } = findRules(viewsUnder, isReply);
+  if (!rules) return { detail: excerptsOf(shown), isReordered };
+  // A later rule may have made an earlier one needless.
+  const needed = rules.reduce((kept, rule) => {
+    const others = kept.filter((other) => other !== rule);
+    return firstDifference(...viewsUnder(others)) ? kept : others;
+  }, inOrderOfUse(rules));
   return {
-    detail: shown ? spanOf(shown) : 'The earlier reply could not be kept for comparison.',
-    isReordered,
-    rules: shown && !left ? rules : undefined,
-    scrub: shown && !left ? rules.map(asYaml).join(', ') : undefined,
+    detail: excerptsOf(shown),
+    rules: needed,
+    scrub: needed.map(asYaml).join(', '),
+    isReordered: needed.includes('line-order'),
   };
 }
 
-/** What the gate holds still, as a list of results. */
-function comparable({ replies, pins }: Run, rules: ScrubRule[], kind: RowKind): unknown[] {
-  const scrub = textScrubber(rules);
-  if (kind === 'definition') return replies.map(({ result }) => mapStrings(result, scrub));
+/** Adds a rule for the first difference that is left, until none is left or no rule fits. */
+function findRules(viewsUnder: (rules: ScrubRule[]) => Views, isReply: boolean) {
+  const rules: ScrubRule[] = [];
+  let isReordered = false;
+  while (rules.length <= MOST_RULES) {
+    const views = viewsUnder(rules);
+    const difference = firstDifference(...views);
+    if (!difference) return { rules, isReordered };
+    // A pattern that hid a change of order would have to hide the content too.
+    const hasMoved = isMove(difference, views);
+    isReordered ||= hasMoved;
+    const rule = hasMoved ? 'line-order' : ruleFor(difference, views, isReply);
+    if (!rule || rules.includes(rule)) break;
+    rules.push(rule);
+  }
+  return { isReordered };
+}
+
+function gatedView({ replies, pins }: Sample, rules: ScrubRule[], isReply: boolean): JsonObject[] {
+  const ordered = inOrderOfUse(rules);
+  const scrub = (text: string) => ordered.reduce(scrubText, text);
+  if (!isReply) return replies.map(({ result }) => mapStrings(result, scrub));
   const counted = replies.map(({ result }) => {
-    const scrubbed = scrubPointers(mapResultText(result, scrub), rules);
+    const scrubbed = scrubStructure(mapResultText(result, scrub), rules);
     const { textBlocks, media } = channelsOf({ ...scrubbed, structuredContent: undefined });
     const { structuredContent, isError } = scrubbed;
     return { isError, text: textBlocks, structuredContent, media, blocks: blocksOf(scrubbed).length };
   });
-  return [...counted, { pins: mapStrings(pins, scrub) }];
+  // A pin's key is its pointer, after the number of its step if it has one.
+  const scrubPin = ([key, value]: [string, unknown]) => {
+    const keys = fromPointer(key.slice(key.indexOf('/')));
+    const nested = keys.reduceRight((inner, name) => ({ [name]: inner }), mapStrings(value, scrub));
+    return [key, atPointer(scrubStructure(nested as JsonObject, rules), toPointer(keys))];
+  };
+  return [...counted, { pins: Object.fromEntries(Object.entries(pins).map(scrubPin)) as JsonObject }];
 }
 
-function sortedWords(value: unknown): string {
-  return JSON.stringify(value)
-    .split(/\\[nrt]|[^\w\u0080-\uffff]/)
-    .filter(Boolean)
-    .sort()
-    .join(' ');
-}
-
-function firstDifference(first: unknown, second: unknown, path: KeyPath): Difference | undefined {
+function firstDifference(first: unknown, second: unknown, path: KeyPath = []): Difference | undefined {
   if (first === second) return undefined;
-  const bothNested = (isObject(first) && isObject(second)) || (Array.isArray(first) && Array.isArray(second));
-  if (!bothNested) return { path, first, second };
-  const [a, b] = [Object.entries(first), Object.entries(second)] as [
-    [string, unknown][],
-    [string, unknown][],
+  const areLists = Array.isArray(first) && Array.isArray(second);
+  if (!areLists && !(isObject(first) && isObject(second))) return { path, first, second };
+  const [a, b] = [
+    Object.entries<unknown>(first as JsonObject),
+    Object.entries<unknown>(second as JsonObject),
   ];
   for (let index = 0; index < Math.max(a.length, b.length); index++) {
     const [[keyA, valueA] = [], [keyB, valueB] = []] = [a[index], b[index]];
     if (keyA !== keyB) return { path, first: keyA ?? first, second: keyB ?? second };
-    const found = firstDifference(valueA, valueB, [...path, keyA!]);
+    const found = firstDifference(valueA, valueB, [...path, areLists ? index : keyA!]);
     if (found) return found;
   }
   return undefined;
 }
 
-function ruleFor({ path, first, second }: Difference, kind: RowKind): ScrubRule | undefined {
-  if (kind !== 'definition' && path[1] === 'media') return undefined;
-  if (typeof first === 'string' && typeof second === 'string')
-    return builtInFor(first, second) ?? patternFor(first, second);
-  if (path[1] !== 'structuredContent' || typeof first !== 'number' || typeof second !== 'number')
-    return undefined;
-  return {
-    pointer: toPointer(path.slice(1).map((key) => (/^\d+$/.test(String(key)) ? '*' : key))),
-    with: first,
-  };
+/** Whether the words at the difference occur as often in one sample as in the other, and so have only moved. */
+function isMove({ first, second }: Difference, views: Views): boolean {
+  const [wordsA, wordsB] = views.map((view) => wordsOf(JSON.stringify(view))) as [string[], string[]];
+  const [a, b] = [first, second].map((value) => wordsOf(JSON.stringify(value) ?? '')) as [string[], string[]];
+  const at = a.findIndex((word, index) => word !== b[index]);
+  const countOf = (word: string, words: string[]) => words.filter((other) => other === word).length;
+  const differing = [a[at], b[at < 0 ? a.length : at]].filter((word) => word !== undefined);
+  if (differing.length === 0 || !differing.every((word) => countOf(word, wordsA) === countOf(word, wordsB)))
+    return false;
+  // Two small numbers can also swap by chance.
+  return differing.some((word) => !/^\d{1,2}$/.test(word)) || wordsA.sort().join() === wordsB.sort().join();
 }
 
-function commonLength(first: string, second: string): number {
-  let length = 0;
-  while (length < first.length && first[length] === second[length]) length++;
-  return length;
+function wordsOf(json: string): string[] {
+  return json.split(/\\[nrt]|[^\w\u0080-\uffff]/).filter(Boolean);
 }
 
-/** A built-in rule whose match, in both texts, covers the place where the two part. */
-function builtInFor(first: string, second: string): ScrubRule | undefined {
-  const at = commonLength(first, second);
-  return SCRUB_NAMES.find((name) => builtInCovers(name, first, at) && builtInCovers(name, second, at));
-}
-
-/** The differing word, known by what stands before it on its line, or else after it. */
-function patternFor(first: string, second: string): ScrubRule | undefined {
-  let start = commonLength(first, second);
-  while (start > 0 && WORD.test(first[start - 1]!)) start--;
-  const [a = '', b = ''] = [first, second].map(
-    (text) => /^[\w.-]+/.exec(text.slice(start, start + 500))?.[0],
-  );
-  if (!a || !b) return undefined;
-  const characters = [String.raw`[\d.]`, '[0-9a-f-]', String.raw`[\w.-]`].find((set) =>
-    new RegExp(`^${set}+$`).test(a + b),
-  );
-  const before = /[A-Za-z]*[^A-Za-z\d\n]*$/.exec(first.slice(Math.max(0, start - 24), start))![0];
-  const after = /[A-Za-z]/.test(before)
-    ? ''
-    : /^[^A-Za-z\d\n]*[A-Za-z]*/.exec(first.slice(start + a.length, start + a.length + 24))![0];
-  const word = `${characters}+`;
-  const pattern = before || after ? literally(before) + word + literally(after) : `^${word}$`;
-  return mostlyHitsWhatVaries(pattern, first, second)
-    ? { pattern, with: (before + a + after).replaceAll('$', '$$$$') }
-    : undefined;
-}
-
-/** A pattern that also rewrites what both runs agree on would hide real changes from the gate. */
-function mostlyHitsWhatVaries(pattern: string, first: string, second: string): boolean {
-  const hitsIn = (text: string): string[] => text.match(userPattern(pattern, 'g')) ?? [];
-  const [hits, agreed] = [hitsIn(first), new Set(hitsIn(second))];
-  return hits.filter((hit) => agreed.has(hit)).length * 2 <= hits.length;
-}
-
-function literally(text: string): string {
-  return escapeRegExp(text).replaceAll('\\x2d', '-');
+function ruleFor({ path, first, second }: Difference, views: Views, isReply: boolean): ScrubRule | undefined {
+  if (isReply && path[1] === 'media') return undefined;
+  if (typeof first === 'string' && typeof second === 'string') return textRuleFor(first, second, views);
+  const areNumbers = typeof first === 'number' && typeof second === 'number';
+  return areNumbers && path[1] === 'structuredContent' ? pointerRuleFor(path, first, views) : undefined;
 }
 
 function asYaml(rule: ScrubRule): string {
   if (typeof rule === 'string') return rule;
-  return `{ ${Object.entries(rule)
-    .map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
-    .join(', ')} }`;
+  const fields = Object.entries(rule).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  return `{ ${fields.join(', ')} }`;
 }
 
-function spanOf({ path, first, second }: Difference): string {
+function excerptsOf({ path, first, second }: Difference): string {
   const at = typeof first === 'string' && typeof second === 'string' ? commonLength(first, second) : 0;
   const from = Math.max(0, at - 40);
   const show = (value: unknown) =>

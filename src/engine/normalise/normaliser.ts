@@ -7,7 +7,7 @@ import { withLf } from '../../support/text.js';
 import type { Machine } from './machine.js';
 import { type ChangeText, mapResultText } from './result.js';
 import type { RootReplacer } from './roots.js';
-import { scrubPointers, scrubTexts } from './scrub.js';
+import { scrubStructure, scrubTexts } from './scrub.js';
 import { separatorFixer } from './separators.js';
 
 /** What a tool was given, which tells its echoes of the input from facts about the machine. */
@@ -56,7 +56,7 @@ export class Normaliser {
   /** Normalises the result of a call. */
   async result(raw: JsonObject): Promise<Normalised<JsonObject>> {
     const { result, unscrubbed } = await this.normalise(raw, mapResultText, this.options.scrub);
-    return { result: scrubPointers(result, this.options.scrub), unscrubbed };
+    return { result: scrubStructure(result, this.options.scrub), unscrubbed };
   }
 
   /** Normalises every string of any JSON value, such as a definition. Pointer rules are for results only. */

@@ -1,5 +1,6 @@
 import type { ScrubName, ScrubRule } from '../../config/sections/scrub.js';
-import { fromPointer, isObject } from '../../support/json.js';
+import { blocksOf } from '../../model/reply.js';
+import { fromPointer, isObject, type JsonObject } from '../../support/json.js';
 import { type PatternLimit, replaceMatches, userPattern } from '../../support/pattern.js';
 import { byCodeUnit } from '../../support/text.js';
 
@@ -104,15 +105,27 @@ function sortLines(text: string): string {
   return sorted.map((line, index) => (index < commas ? `${line},` : line)).join('\n') + ending;
 }
 
-/** Applies the rules that name a pointer, which can reach numbers too. */
-export function scrubPointers<T>(value: T, rules: readonly ScrubRule[]): T {
-  return rules.reduce(
-    (scrubbed, rule) =>
-      typeof rule === 'object' && 'pointer' in rule
-        ? (replaceAt(scrubbed, fromPointer(rule.pointer), rule.with) as T)
-        : scrubbed,
-    value,
-  );
+/** Applies the rules that work on a result's structure. Returns `result` itself if they change nothing. */
+export function scrubStructure(result: JsonObject, rules: readonly ScrubRule[]): JsonObject {
+  return inOrderOfUse(rules).reduce((scrubbed, rule) => {
+    if (rule === 'line-order') return sortTextBlocks(scrubbed);
+    const isPointer = typeof rule === 'object' && 'pointer' in rule;
+    return isPointer ? (replaceAt(scrubbed, fromPointer(rule.pointer), rule.with) as JsonObject) : scrubbed;
+  }, result);
+}
+
+/** @deprecated Use `Normaliser`. */
+export const scrubPointers = scrubStructure;
+
+/** Some libraries send each item of a list as a text block of its own. Other blocks keep their places. */
+function sortTextBlocks(result: JsonObject): JsonObject {
+  const isText = (block: unknown): block is { text: string } =>
+    isObject(block) && typeof block.text === 'string';
+  const blocks = blocksOf(result);
+  const sorted = blocks.filter(isText).sort((a, b) => byCodeUnit(a.text, b.text));
+  let next = 0;
+  const content = blocks.map((block) => (isText(block) ? sorted[next++] : block));
+  return content.every((block, index) => block === blocks[index]) ? result : { ...result, content };
 }
 
 /** Returns `value` itself if nothing in it changes. */

@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createParser } from 'eventsource-parser';
+import { type Dispatcher, fetch, getGlobalDispatcher, type RequestInit as UndiciInit } from 'undici';
+import { isObject, parseJson } from '../../support/json.js';
+import { LIMITS } from '../../support/limits.js';
+import { OVERSIZED, type TransportListener } from './transport.js';
+
+export interface Endpoint {
+  url: URL;
+  headers: Record<string, string>;
+  /** The value of `server.timeout`, in seconds. */
+  timeout: number;
+}
+
+export interface ResponseListener extends TransportListener {
+  /** A stream had the `endpoint` event, with which the older HTTP+SSE transport starts. */
+  endpointEvent?(): void;
+}
+
+export const TOO_MANY_REQUESTS = 429;
+const MOST_RETRIES = 5;
+const FIRST_RETRY_MILLISECONDS = 500;
+
+/** By default `fetch` gives up after 300 s of silence. Only `server.timeout` may decide that. */
+const withoutTimeouts = {
+  dispatch: (options, handler) =>
+    getGlobalDispatcher().dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+} as Dispatcher;
+
+/**
+ * The `fetch` for the official transports. It gives the listener every message of a response as it was sent,
+ * because they would drop some that stdio accepts, such as a result with `_meta: null`.
+ */
+export function serverFetch({ timeout }: Endpoint, listener: ResponseListener) {
+  return async (url: string | URL, init?: RequestInit): Promise<Response> => {
+    const response = await fetchWithRetries(url, init, timeout);
+    if (!response.ok || !response.body) return response;
+    const isStream = /^text\/event-stream/i.test(response.headers.get('content-type') ?? '');
+    return new Response(response.body.pipeThrough(messageReader(isStream, listener)), response);
+  };
+}
+
+/** A request that got a 429 was not carried out, so even a tool that writes can be called again. */
+async function fetchWithRetries(url: string | URL, init: RequestInit | undefined, seconds: number) {
+  const deadline = performance.now() + seconds * 1000;
+  for (let retries = 0; ; retries++) {
+    const response = (await fetch(url, { ...(init as UndiciInit), dispatcher: withoutTimeouts })) as Response;
+    if (response.status !== TOO_MANY_REQUESTS || retries === MOST_RETRIES) return response;
+    const pause = retryAfterOf(response) ?? FIRST_RETRY_MILLISECONDS * 2 ** retries;
+    if (performance.now() + pause >= deadline) return response;
+    await response.body?.cancel();
+    await sleep(pause, undefined, { signal: init?.signal ?? undefined });
+  }
+}
+
+/** In milliseconds. The header holds seconds or a date. */
+function retryAfterOf({ headers }: Response): number | undefined {
+  const value = headers.get('retry-after') ?? '';
+  const pause = /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
+  return Number.isNaN(pause) ? undefined : Math.max(0, pause);
+}
+
+function messageReader(isStream: boolean, listener: ResponseListener) {
+  const deliver = (text: string) => {
+    for (const message of [parseJson(text)].flat()) if (isObject(message)) listener.message(message);
+  };
+  const decoder = new TextDecoder();
+  let [body, size] = ['', 0];
+  const events = createParser({
+    onEvent({ event, data }) {
+      size = 0;
+      if (event === 'endpoint') listener.endpointEvent?.();
+      else deliver(data);
+    },
+  });
+  return new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      if ((size += chunk.length) > LIMITS.replyBytes) {
+        listener.broken(OVERSIZED);
+        return controller.terminate();
+      }
+      const text = decoder.decode(chunk, { stream: true });
+      if (isStream) events.feed(text);
+      else body += text;
+      controller.enqueue(chunk);
+    },
+    flush: () => deliver(body),
+  });
+}

@@ -1,0 +1,129 @@
+import { type JSONRPCMessage, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import type { JsonObject } from '../../support/json.js';
+import { withTimeout } from '../../support/timing.js';
+import { describeFailure, rpcErrorIn, statusOf } from './http-failure.js';
+import { type Endpoint, serverFetch } from './http-fetch.js';
+import type { Transport, TransportListener } from './transport.js';
+
+type Headers = Record<string, string> | undefined;
+
+/** Sends the handshake again over HTTP+SSE, and resolves with whether the server speaks that. */
+export type TrySse = (initialize: JsonObject) => Promise<boolean>;
+
+/** The statuses with which the stateless revision and some frameworks send a JSON-RPC error. */
+const ERROR_STATUSES = [400, 404, 500];
+const NOT_STREAMABLE_STATUSES = [400, 404, 405];
+const RENEWAL_ID = 'renewal';
+
+/** MCP's Streamable HTTP transport, through the official client's. */
+export class StreamableHttp implements Transport {
+  readonly isOrdered = false;
+  private readonly client: StreamableHTTPClientTransport;
+  private readonly unanswered = new Set<unknown>();
+  /** Later messages wait for this, so that no request overtakes the end of a handshake. */
+  private ready: Promise<unknown>;
+  private initialize: JsonObject | undefined;
+  private renewed: ((answer: JsonObject) => void) | undefined;
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly listener: TransportListener,
+    private readonly trySse: TrySse,
+  ) {
+    const fetch = serverFetch(endpoint, {
+      message: (message) => this.receive(message),
+      broken: (cause) => listener.broken(cause),
+      endpointEvent: () => void this.switchToSse(),
+    });
+    this.client = new StreamableHTTPClientTransport(endpoint.url, {
+      requestInit: { headers: endpoint.headers },
+      fetch,
+    });
+    // The official transport reads a stateless server's HTTP 400 itself, and reports it only here.
+    this.client.onmessage = (message) => {
+      if ('error' in message && this.unanswered.has(message.id)) this.receive(message);
+    };
+    this.ready = this.client.start();
+  }
+
+  send(message: JsonObject, headers?: Headers): void {
+    if (message.method === 'initialize') this.initialize = message;
+    const sent = this.ready.then(() => this.deliver(message, headers));
+    if (message.id === undefined) this.ready = sent;
+  }
+
+  useRevision(revision: string): void {
+    this.client.setProtocolVersion(revision);
+  }
+
+  async close(): Promise<void> {
+    const ended = this.client.terminateSession().catch(() => undefined);
+    await withTimeout(1000, ended);
+    await this.client.close();
+  }
+
+  private async deliver(message: JsonObject, headers: Headers): Promise<void> {
+    const isRequest = message.method !== undefined && message.id !== undefined;
+    if (isRequest) this.unanswered.add(message.id);
+    try {
+      await this.post(message, headers).catch(async (error: unknown) => {
+        if (!isRequest || !this.hasLostSession(error, message) || !(await this.renewSession())) throw error;
+        await this.post(message, headers);
+      });
+    } catch (error) {
+      if (isRequest && !this.unanswered.has(message.id)) return;
+      const answer = isRequest && ERROR_STATUSES.includes(statusOf(error)) ? rpcErrorIn(error) : undefined;
+      if (message === this.initialize) await this.refuseHandshake(error, answer);
+      // An error that names no request is not the tool's reply.
+      else if (answer && answer.id === message.id) this.receive(answer);
+      else this.listener.broken(describeFailure(error, this.endpoint.url));
+    }
+  }
+
+  private post(message: JsonObject, headers?: Headers): Promise<void> {
+    const onRequestStreamEnd = () => {
+      if (this.unanswered.has(message.id)) this.listener.broken('closed the connection without an answer');
+    };
+    return this.client.send(message as JSONRPCMessage, { headers, onRequestStreamEnd });
+  }
+
+  private receive(message: JsonObject): void {
+    const isAnswer = message.method === undefined;
+    if (isAnswer) this.unanswered.delete(message.id);
+    if (isAnswer && message.id === RENEWAL_ID) this.renewed?.(message);
+    else this.listener.message(message);
+  }
+
+  /** The server may speak the older transport, or only the stateless revision, which the session tries next. */
+  private async refuseHandshake(error: unknown, answer: JsonObject | undefined): Promise<void> {
+    const status = statusOf(error);
+    if (NOT_STREAMABLE_STATUSES.includes(status) && (await this.trySse(this.initialize!))) return;
+    if (!ERROR_STATUSES.includes(status))
+      return this.listener.broken(describeFailure(error, this.endpoint.url));
+    this.receive({ id: this.initialize!.id, error: answer?.error ?? { message: `HTTP ${status}` } });
+  }
+
+  /** Some HTTP+SSE servers answer a POST as they would a GET. */
+  private async switchToSse(): Promise<void> {
+    if (!this.unanswered.delete(this.initialize?.id) || (await this.trySse(this.initialize!))) return;
+    this.listener.broken('began the HTTP+SSE transport, but gave no endpoint to a GET. Check server.url');
+  }
+
+  /** The protocol says 404, but many servers answer an unknown session with a 400 that names no request. */
+  private hasLostSession(error: unknown, request: JsonObject): boolean {
+    if (this.client.sessionId === undefined || request === this.initialize) return false;
+    return statusOf(error) === 404 || (statusOf(error) === 400 && rpcErrorIn(error)?.id !== request.id);
+  }
+
+  private async renewSession(): Promise<boolean> {
+    const answer = new Promise<JsonObject>((settle) => (this.renewed = settle));
+    this.unanswered.add(RENEWAL_ID);
+    await this.post({ ...this.initialize, id: RENEWAL_ID }).catch((error: unknown) => {
+      // The official transport also throws for an answer that it dislikes, which has been read by then.
+      if (this.unanswered.has(RENEWAL_ID)) throw error;
+    });
+    if (!(await answer).result) return false;
+    await this.post({ jsonrpc: '2.0', method: 'notifications/initialized' });
+    return true;
+  }
+}

@@ -1,0 +1,230 @@
+import escapeRegExp from 'escape-string-regexp';
+import { SCRUB_NAMES, type ScrubRule } from '../../config/sections/scrub.js';
+import {
+  eachString,
+  fromPointer,
+  isObject,
+  type JsonObject,
+  type KeyPath,
+  toPointer,
+} from '../../support/json.js';
+import { userPattern } from '../../support/pattern.js';
+import { builtInCovers } from './scrub.js';
+
+/** What the gate compares of two runs, each as a list with an item for each step. */
+export type Views = readonly [JsonObject[], JsonObject[]];
+
+/** A kind of value that varies. */
+interface Shape {
+  pattern: string;
+  /** A pattern that finds such a value with no text around it, if the value is unlike any other text. */
+  alone?: (length: number) => string | undefined;
+  /** The replacement. Without one, the value of the first run is used. */
+  fixed?: (value: string) => string;
+  isTime?: boolean;
+}
+
+interface Candidate {
+  rule: ScrubRule;
+  /** How many of the values that the rule replaces differ between the runs, and how many do not. */
+  varying: number;
+  constant: number;
+  isTime: boolean;
+}
+
+const EPOCH = String.raw`[12]\d{9}(?:\d{3}){0,3}(?:\.\d+)?`;
+const CLOCK = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d+)?`;
+const address = (digit: string): Shape => ({
+  pattern: `0x${digit}+`,
+  alone: (length) => (length >= 8 ? `0x${digit}+` : undefined),
+});
+const id = (character: string, shortestAlone: number): Shape => ({
+  pattern: `${character}+`,
+  alone: (length) =>
+    length >= shortestAlone ? String.raw`\b${character}{${length - 2},${length + 2}}\b` : undefined,
+});
+
+/** From the narrowest to the widest. */
+const SHAPES: Shape[] = [
+  address('[0-9a-f]'),
+  address('[0-9A-F]'),
+  {
+    pattern: EPOCH,
+    alone: () => String.raw`(?<![\d.])${EPOCH}\b`,
+    fixed: (value) => value.replace(/\d/g, '0').replace('00', '17'),
+    isTime: true,
+  },
+  { pattern: CLOCK, alone: () => CLOCK, fixed: (value) => value.replace(/\d/g, '0'), isTime: true },
+  { pattern: String.raw`\d+` },
+  { pattern: String.raw`\d+(?:\.\d+)?` },
+  { pattern: String.raw`-?\d+(?:\.\d+)?(?:e[+-]?\d+)?` },
+  id('[0-9a-f]', 10),
+  id('[0-9A-F]', 10),
+  id('[A-Za-z0-9]', 20),
+  // These can hold several words, so their length is bounded.
+  { pattern: String.raw`[\w-]{1,LONGEST}` },
+  { pattern: String.raw`[\w+/=.-]{1,LONGEST}` },
+];
+
+const TIME_WORD =
+  /[Tt]ime|[Ee]lapsed|[Dd]uration|[Ll]atency|[Tt]ook|(?:\b|_)(?:[mnu]?s|sec(?:ond)?s?)\b|[a-z](?:Ms|At|_at)\b/;
+const LONGEST_VALUE = 2000;
+const MOST_CONTEXT_WORDS = 6;
+
+export function commonLength(first: string, second: string): number {
+  let length = 0;
+  while (length < first.length && first[length] === second[length]) length++;
+  return length;
+}
+
+/** The best rule for a difference between two texts, which are parts of `runs`. */
+export function textRuleFor(first: string, second: string, runs: Views): ScrubRule | undefined {
+  const at = commonLength(first, second);
+  const builtIn = SCRUB_NAMES.find(
+    (name) => builtInCovers(name, first, at) && builtInCovers(name, second, at),
+  );
+  if (builtIn) return builtIn;
+  const found = varyingValueAt(first, second, at);
+  if (!found) return undefined;
+  const { shape, start, value } = found;
+  const replacement = shape.fixed?.(value) ?? value;
+  const [firstTexts, secondTexts] = runs.map(textsOf) as [string[], string[]];
+  const candidateFor = (pattern: string, before = '', after = ''): Candidate => ({
+    rule: { pattern, with: (before + replacement + after).replaceAll('$', '$$$$') },
+    ...tally(matchesOf(pattern, firstTexts), matchesOf(pattern, secondTexts)),
+    isTime: shape.isTime === true || (/^[\d.]+$/.test(value) && TIME_WORD.test(`${before} ${after}`)),
+  });
+  const inContext = contextsOf(first, start, start + value.length).map(
+    ({ before, after, opening, closing }) =>
+      candidateFor(opening + literally(before) + shape.pattern + literally(after) + closing, before, after),
+  );
+  const alone = shape.alone?.(value.length);
+  if (!alone) return bestOf(inContext);
+  // An address is known by its own prefix, so text around it adds nothing.
+  return bestOf(
+    value.startsWith('0x') ? [candidateFor(alone), ...inContext] : [...inContext, candidateFor(alone)],
+  );
+}
+
+/** The best rule for a difference between two numbers. The first key of `path` is the step. */
+export function pointerRuleFor(path: KeyPath, value: number, runs: Views): ScrubRule | undefined {
+  const keys = path.slice(1);
+  const isTime = new RegExp(`^${EPOCH}$`).test(String(value)) || TIME_WORD.test(String(keys.at(-1)));
+  const pointers = [keys.map((key) => (typeof key === 'number' ? '*' : key)), keys].map(toPointer);
+  const candidates = pointers.map((pointer): Candidate => {
+    const [first, second] = runs.map((run) => valuesAt(run, ['*', ...fromPointer(pointer)]).map(String));
+    return { rule: { pointer, with: value }, ...tally(first!, second!), isTime };
+  });
+  return bestOf(candidates);
+}
+
+/**
+ * A rule that also replaces constant values would hide their changes from the gate. Times are the exception, since
+ * two runs often agree on one by chance. Among the safe rules, the one that covers most leaves the fewest to add.
+ */
+function bestOf(candidates: readonly Candidate[]): ScrubRule | undefined {
+  const useful = candidates.filter(({ varying }) => varying > 0);
+  const safe = useful.filter(({ varying, constant, isTime }) => isTime || constant * 2 < varying);
+  const fallback = useful.filter(({ varying, constant }) => constant <= varying);
+  return (safe.length > 0 ? safe : fallback).toSorted((a, b) => b.varying - a.varying)[0]?.rule;
+}
+
+function tally(first: readonly string[], second: readonly string[]) {
+  const unmatched = new Map<string, number>();
+  for (const value of second) unmatched.set(value, (unmatched.get(value) ?? 0) + 1);
+  let constant = 0;
+  for (const value of first) {
+    const left = unmatched.get(value) ?? 0;
+    unmatched.set(value, left - 1);
+    if (left > 0 && !holdsTheTime(value)) constant++;
+  }
+  return { varying: first.length - constant, constant };
+}
+
+/** Two runs within one second give the same epoch time, though it will change. */
+function holdsTheTime(text: string): boolean {
+  return Math.abs(Number(/\d{10}/.exec(text)?.[0]) - Date.now() / 1000) < 3600;
+}
+
+/** The narrowest shape that covers the difference in both texts, after which they go on alike. */
+function varyingValueAt(first: string, second: string, at: number) {
+  for (const { pattern, ...shape } of SHAPES) {
+    const search = new RegExp(pattern.replace('LONGEST', String(LONGEST_VALUE)), 'g');
+    const [a, b] = [first, second].map((text) => matchAround(search, text, at));
+    if (!a || !b || a.start !== b.start) continue;
+    const [restA, restB] = [first.slice(a.end, a.end + 40), second.slice(b.end, b.end + 40)];
+    const [wordA, wordB] = [restA, restB].map((rest) => /^(?:[\w+=-]+|\.\d+|[^]?)/.exec(rest)![0]);
+    // The rest of the same word may be a unit or a suffix, but a separate number may vary on its own.
+    if (
+      wordA !== wordB &&
+      !(/^[_-]/.test(restA) && restA[0] === restB[0] && /^\d{4,}$/.test(a.value + b.value))
+    )
+      continue;
+    const wordStart = /[A-Za-z\d]*$/.exec(first.slice(Math.max(0, a.start - 40), a.start))![0];
+    // A part of a longer id can look like a narrower shape by chance.
+    if (/\d/.test(wordStart) || (wordStart !== '' && a.value.length < 3) || /^\.\d/.test(restA)) continue;
+    if (/\d\.$/.test(first.slice(Math.max(0, a.start - 2), a.start)) && pattern === String.raw`\d+`) continue;
+    const longest = Math.ceil(Math.max(a.value.length, b.value.length) * 1.25);
+    return {
+      shape: { ...shape, pattern: pattern.replace('LONGEST', String(longest)) },
+      start: a.start,
+      value: a.value,
+    };
+  }
+  return undefined;
+}
+
+/** The match that holds the character at `at`, or ends just before it. */
+function matchAround(pattern: RegExp, text: string, at: number) {
+  const from = Math.max(0, at - LONGEST_VALUE);
+  for (const { index, 0: value } of text.slice(from, at + LONGEST_VALUE).matchAll(pattern)) {
+    const [start, end] = [from + index, from + index + value.length];
+    if (end >= at) return start <= at ? { start, end, value } : undefined;
+  }
+  return undefined;
+}
+
+/** Ever more of the text around a value on its line. `opening` and `closing` anchor it at the ends of the line. */
+function contextsOf(text: string, start: number, end: number) {
+  const left = /[^\n]*$/.exec(text.slice(Math.max(0, start - 120), start))![0];
+  const right = /^[^A-Za-z\d\n]{0,12}[A-Za-z]{0,24}/.exec(text.slice(end, end + 36))![0];
+  const wordStarts = [...left.matchAll(/[A-Za-z]+/g)].map(({ index }) => index).reverse();
+  const befores = wordStarts.slice(0, MOST_CONTEXT_WORDS).map((index) => left.slice(index));
+  const contexts = befores.map((before) => ({ opening: '', before, after: '', closing: '' }));
+  const hasWordAfter = /[A-Za-z]/.test(right);
+  if (hasWordAfter)
+    contexts.splice(1, 0, {
+      opening: '',
+      before: befores[0] ?? left.slice(-1).trim(),
+      after: right,
+      closing: '',
+    });
+  if (start === left.length || text[start - left.length - 1] === '\n') {
+    const endsLine = /^\n?$/.test(text.charAt(end + right.length));
+    contexts.push({ opening: '^', before: left, after: right, closing: endsLine ? '$' : '' });
+  }
+  return contexts;
+}
+
+function textsOf(steps: JsonObject[]): string[] {
+  const texts: string[] = [];
+  eachString(steps.map(Object.values), (text) => texts.push(text));
+  return texts;
+}
+
+function matchesOf(pattern: string, texts: readonly string[]): string[] {
+  const compiled = userPattern(pattern, 'g');
+  return texts.flatMap((text) => text.match(compiled) ?? []);
+}
+
+function valuesAt(value: unknown, [wanted, ...rest]: string[]): unknown[] {
+  if (wanted === undefined) return [value];
+  if (!isObject(value) && !Array.isArray(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) =>
+    wanted === '*' || wanted === key ? valuesAt(item, rest) : [],
+  );
+}
+
+function literally(text: string): string {
+  return escapeRegExp(text).replaceAll('\\x2d', '-');
+}

@@ -1,4 +1,5 @@
 import { loadProject, type Project } from '../config/project.js';
+import { TokenCounter } from '../engine/count/token-counter.js';
 import { abortedReport } from '../report/aborted.js';
 import type { Problem, RunInfo, Warning } from '../report/common.js';
 import type { Report } from '../report/report.js';
@@ -18,6 +19,8 @@ export interface Invocation {
   context: Context;
   /** Loads the config, once. */
   project(): Project;
+  /** The project's token counter. It is one thread or process for the whole command. */
+  counter(): TokenCounter;
   /** The facts of this run, with the config's where it has been loaded. */
   run(): Promise<RunInfo>;
 }
@@ -46,12 +49,16 @@ export async function runCommand(
 
   const load = () => (project ??= loadProject(options.config, context));
 
+  let tokenCounter: TokenCounter | undefined;
+  const counter = () => (tokenCounter ??= new TokenCounter(load()));
+
   let report: Report;
   try {
-    report = await body({ context, project: load, run });
+    report = await body({ context, project: load, counter, run });
   } catch (error) {
     report = abortedReport(name, await run(), error);
   }
+  await tokenCounter?.close();
   const masked = <Notice extends Problem | Warning>(notice: Notice): Notice => ({
     ...notice,
     message: context.secrets.maskMessage(notice.message),

@@ -59,8 +59,11 @@ export function projectFrom(source: Source, folder: string, context: Context): P
 
   // The real value of a variable that has a stand-in is never read, so a reply counts the same without it.
   const standIns = context.usesRealSecrets ? {} : (config.upstream?.secrets ?? {});
+  const fixtureCommands = [...config.fixtures.values()].map(
+    (fixture) => 'command' in fixture && fixture.command,
+  );
   // Secrets come from the whole config, so that running a part of it masks the same text.
-  for (const { name, fallback } of envUses({ ...(written as object), fixtures: undefined }, [])) {
+  for (const { name, fallback } of envUses({ ...(written as object), fixtures: fixtureCommands }, [])) {
     const value = context.env[name];
     if (value && value !== fallback && !Object.hasOwn(standIns, name)) context.secrets.add(name, value);
   }

@@ -10,10 +10,10 @@ import { ledgerSchema } from './sections/ledger.js';
 import { scenarioSchema, topLimitsSchema } from './sections/scenario.js';
 import { scrubSchema } from './sections/scrub.js';
 import { checkServer, serverSchema } from './sections/server.js';
-import { serviceSchema } from './sections/services.js';
+import { checkServices, serviceSchema } from './sections/services.js';
 import { resolveTokenizer, type TokenizerConfig, tokenizerSchema } from './sections/tokenizer.js';
 import { checkTrial, trialSchema } from './sections/trial.js';
-import { upstreamSchema } from './sections/upstream.js';
+import { checkUpstream, upstreamSchema } from './sections/upstream.js';
 import { checkVariants, variantName, variantSchema } from './sections/variants.js';
 import type { InputIssue } from './source.js';
 
@@ -93,6 +93,8 @@ export function resolveConfig(parsed: WrittenConfig): { config: Config; issues: 
       checkScenario(id, scenario, config.fixtures, placeholders),
     ),
     ...checkCorpus(config.corpus, placeholders),
+    ...checkUpstream(config),
+    ...checkServices(config.services),
     ...checkTrial(config.trial),
   ];
   if (config.baseline.replace(/^(\.\/)+/, '').startsWith(`${config.fixtureDir}/`)) {

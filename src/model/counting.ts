@@ -11,6 +11,10 @@ export interface CountingRules {
   scrubsVaryingDefinitionsOnly: boolean;
   /** Tools that appear after `tools/list_changed` are rows, and must be covered. */
   gatesLaterTools: boolean;
+  /** Git, run in the fixture folder, does not find the project's own repository. */
+  hidesProjectRepository: boolean;
+  /** A fixture that the server's own section names is there whenever the server runs. */
+  writesServerFixtures: boolean;
   /** An entry also holds each step's figures and what was scrubbed, and `maxTokens` bounds a reply before scrubbing. */
   recordsReplyDetail: boolean;
 }
@@ -24,6 +28,8 @@ export const COUNTING_RULES = {
     copiesAsGitDoes: false,
     scrubsVaryingDefinitionsOnly: false,
     gatesLaterTools: false,
+    hidesProjectRepository: false,
+    writesServerFixtures: false,
     recordsReplyDetail: false,
   },
   2: {
@@ -33,6 +39,8 @@ export const COUNTING_RULES = {
     copiesAsGitDoes: true,
     scrubsVaryingDefinitionsOnly: true,
     gatesLaterTools: true,
+    hidesProjectRepository: true,
+    writesServerFixtures: true,
     recordsReplyDetail: true,
   },
 } as const satisfies Record<number, CountingRules>;

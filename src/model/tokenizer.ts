@@ -3,6 +3,7 @@ export const TOKENIZER_NAMES = ['cl100k_base', 'o200k_base'] as const;
 export type TokenizerName = (typeof TOKENIZER_NAMES)[number];
 
 export type Count = (text: string) => number;
+export type CountLater = (text: string) => Promise<number>;
 
 /** Counts as `encode_ordinary` of OpenAI's `tiktoken` does: a special token's spelling is ordinary text. */
 export interface Tokenizer {

@@ -18,13 +18,15 @@ type FileFacts = Pick<CorpusRow, 'path' | 'lines' | 'full'>;
 
 /** Runs every scenario on every file, holding one file in memory at a time. */
 export async function measureCorpus(
-  bench: ScenarioRunner,
+  runner: ScenarioRunner,
   scenarios: readonly Scenario[],
   paths: readonly string[],
 ): Promise<{ rows: CorpusRow[]; problems: Problem[] }> {
-  const { folder, context } = bench.project;
+  const { folder, context } = runner.project;
   context.progress.status('Starting the server');
-  const [{ tools }, count] = await Promise.all([bench.advertised(), bench.counter()]);
+  const { counter } = runner.harness;
+  counter.start();
+  const { tools } = await runner.advertised();
   const advertised = tools.map(({ name }) => name);
   const runs = scenarios.map((scenario) => new ScenarioRun(scenario, advertised, context.secrets));
 
@@ -33,13 +35,16 @@ export async function measureCorpus(
     const file = readWhole(resolve(folder, path));
     if (file.text === undefined)
       throw new InputError(`${path} changed during the run, and is now ${file.reason}. Run it again.`);
-    const facts = { path, lines: file.lines, full: count(withLf(file.text)) };
+    const facts = { path, lines: file.lines, full: await counter.count(withLf(file.text)) };
     for (const run of runs) {
       if (run.givenUp) run.skip(facts);
-      else run.add(facts, await bench.run(run.scenario, { path, text: file.text }));
+      else run.add(facts, await runner.run(run.scenario, { path, text: file.text }));
     }
   }
-  return { rows: runs.flatMap(({ rows }) => rows), problems: runs.flatMap((run) => run.problems()) };
+  return {
+    rows: runs.flatMap(({ rows }) => rows),
+    problems: [...runner.problems, ...runs.flatMap((run) => run.problems())],
+  };
 }
 
 /** What one scenario has given so far. */

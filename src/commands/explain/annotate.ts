@@ -1,5 +1,7 @@
+import type { Project } from '../../config/project.js';
 import type { Baseline } from '../../engine/baseline/baseline.js';
-import type { Survey } from '../../engine/measure/survey.js';
+import { loadCounter } from '../../engine/count/counter.js';
+import type { ReplyStore } from '../../engine/measure/reply-store.js';
 import { loadTokenizer } from '../../engine/tokenizer/tokenizer.js';
 import type { Figures } from '../../model/figures.js';
 import type { Reply } from '../../model/reply.js';
@@ -14,7 +16,8 @@ import { PassageCopier } from './cost/passages.js';
 import { payloadsOf } from './payload.js';
 
 export interface Evidence {
-  survey: Survey;
+  project: Project;
+  store: ReplyStore;
   /** The baseline that the rows were compared with. */
   earlier: Baseline | undefined;
   /** Whether the report is for a page, which shows every reply. */
@@ -27,9 +30,9 @@ const CHARACTERS_ON_A_PAGE = { each: 30_000, inAll: 500_000 };
 export async function withExplanations(report: GateReport, evidence: Evidence): Promise<GateReport> {
   const rows = report.rows.toSorted((a, b) => largestMove(b) - largestMove(a));
   try {
-    const tokenizer = await loadTokenizer(evidence.survey.bench.project.config.encoding);
+    const tokenizer = await loadTokenizer(evidence.project.config.encoding);
     const explanations = await explanationsOf(rows, evidence, tokenizer);
-    const replies = evidence.forPage ? repliesOf(rows, evidence.survey, tokenizer) : undefined;
+    const replies = evidence.forPage ? repliesOf(rows, evidence.store, tokenizer) : undefined;
     return { ...report, explanations, replies };
   } catch (error) {
     const message = `The changes could not be explained, which leaves the figures and the verdict as they are: ${messageOf(error)}`;
@@ -39,29 +42,29 @@ export async function withExplanations(report: GateReport, evidence: Evidence): 
 
 async function explanationsOf(
   rows: readonly Row[],
-  { survey, earlier }: Evidence,
+  { store, earlier }: Evidence,
   tokenizer: Tokenizer,
 ): Promise<Explanation[]> {
-  const explainer = new ChangeExplainer(survey.store, tokenizer, await survey.bench.counter());
+  const explainer = new ChangeExplainer(store, tokenizer, await loadCounter(tokenizer.name));
   return rows.flatMap((row) => {
     const entry = earlier?.entries.get(rowKeyOf(row));
     if (!entry || row.changes.length === 0 || explainer.isSpent) return [];
-    const present = presentReplies(row, survey);
+    const present = presentReplies(row, store);
     return present ? explainer.explain(entry, row.changes, present) : [];
   });
 }
 
-function repliesOf(rows: readonly Row[], survey: Survey, tokenizer: Tokenizer): ShownReply[] {
+function repliesOf(rows: readonly Row[], store: ReplyStore, tokenizer: Tokenizer): ShownReply[] {
   const copier = new PassageCopier(tokenizer, { ...CHARACTERS_ON_A_PAGE, withPieces: true });
   return rows.flatMap((row) => {
     const { kind, id } = row;
-    const present = copier.isFull ? undefined : presentReplies(row, survey);
+    const present = copier.isFull ? undefined : presentReplies(row, store);
     return present ? { kind, id, passages: copier.copy(payloadsOf(kind, present)) } : [];
   });
 }
 
 /** This run has just stored them. */
-function presentReplies(row: Row, { store }: Survey): Reply[] | undefined {
+function presentReplies(row: Row, store: ReplyStore): Reply[] | undefined {
   return row.returned === null ? undefined : store.load({ ...row, figures: row as Figures });
 }
 

@@ -1,6 +1,6 @@
+import { Observer } from '../../engine/measure/observer.js';
 import { withRunner } from '../../engine/measure/runner.js';
 import { select } from '../../engine/measure/selection.js';
-import { Survey } from '../../engine/measure/survey.js';
 import { reportBase } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
@@ -21,9 +21,9 @@ export function explain(options: ExplainOptions, context: Context): Promise<Repo
     if (ids.includes(''))
       throw new InputError('An id is empty. Leave it out to rank the waste over all rows.');
     const project = invocation.project();
-    const selection = await select(project, { only: ids.length > 0 ? ids : only });
-    const { rows, problems, warnings } = await withRunner(project, {}, (bench) =>
-      inspect(new Survey(bench, selection), options),
+    const selection = select(project, { only: ids.length > 0 ? ids : only });
+    const { rows, problems, warnings } = await withRunner(project, {}, ({ harness }) =>
+      inspect(new Observer(harness), selection, options),
     );
     return {
       ...reportBase('explain', await invocation.run(), problems, warnings),

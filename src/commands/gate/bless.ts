@@ -3,28 +3,44 @@ import { type Baseline, entryFor, indexEntries } from '../../engine/baseline/bas
 import { baselineName, readBaseline, writeBaseline } from '../../engine/baseline/file.js';
 import { DamagedBaseline } from '../../engine/baseline/parse.js';
 import { type Findings, findProblems, leftOver } from '../../engine/compare/judge.js';
-import { COUNTING } from '../../engine/count/figures.js';
+import { measureProject } from '../../engine/measure/measure-project.js';
+import { LATEST_COUNTING } from '../../model/counting.js';
 import { rowKeyOf } from '../../model/row.js';
 import { isBlessable } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import { InputError } from '../../support/errors.js';
+import type { Invocation } from '../run-command.js';
 import { gateReport } from './report.js';
-import { type GateRun, surveyProject } from './run.js';
+import { findingsOf, type GateOptions } from './run.js';
 
-export async function blessProject(run: GateRun): Promise<GateReport> {
-  const { project } = run.bench;
-  const earlier = replaceableBaseline(project, !run.selection.isWhole);
-  const base = await run.options.base?.(project);
-  const surveyed = await surveyProject(run, { recording: true, isSuspect: () => true });
-  const found = findProblems(surveyed.findings, earlier, baselineName(project));
+export async function blessProject(invocation: Invocation, options: GateOptions): Promise<GateReport> {
+  if (options.shard)
+    throw new InputError('bless takes no --shard: it records the whole. For a part, use --only.');
+  const project = invocation.project();
+  const earlier = replaceableBaseline(project, Boolean(options.only?.length));
+  const base = await options.base?.(project);
+  const measured = await measureProject(project, {
+    ...options,
+    counter: invocation.counter(),
+    isBlessing: true,
+    isSuspect: () => true,
+  });
+  const findings = findingsOf(project, measured);
+  const found = [...measured.problems, ...findProblems(findings, earlier, baselineName(project))];
   const refused = found.filter((problem) => !isBlessable(problem));
-  const judged = { ...surveyed, command: 'bless' as const, base, checkout: earlier };
-  if (refused.length > 0) return gateReport(run, { ...judged, problems: refused, settled: null });
+  const judged = { measured, findings, command: 'bless' as const, base, checkout: earlier };
+  if (refused.length > 0)
+    return gateReport(invocation, options, { ...judged, problems: refused, settled: null });
 
-  const blessed = blessedBaseline(surveyed.findings, earlier);
+  const blessed = blessedBaseline(findings, earlier);
   writeBaseline(project, blessed);
-  surveyed.survey.store.prune([...blessed.entries.values()]);
-  return gateReport(run, { ...judged, checkout: base ? blessed : earlier, problems: [], settled: found });
+  measured.store.prune([...blessed.entries.values()]);
+  return gateReport(invocation, options, {
+    ...judged,
+    checkout: base ? blessed : earlier,
+    problems: [],
+    settled: found,
+  });
 }
 
 /** The baseline that is about to be replaced. A damaged one counts as none, unless parts of it must be kept. */
@@ -53,7 +69,7 @@ function blessedBaseline(findings: Findings, earlier: Baseline | undefined): Bas
   const dropped = new Set(leftOver(findings, earlier).map(rowKeyOf));
   const kept = [...(earlier?.entries.values() ?? [])].filter((entry) => !dropped.has(rowKeyOf(entry)));
   return {
-    counting: COUNTING,
+    counting: LATEST_COUNTING,
     tokenizer,
     fixtures: new Map([...(selection.isWhole ? [] : (earlier?.fixtures ?? [])), ...fixtureHashes]),
     entries: indexEntries([...kept, ...measurements.map(entryFor)]),

@@ -2,14 +2,18 @@ import type { Project } from '../../config/project.js';
 import type { Base } from '../../engine/baseline/base.js';
 import type { Baseline } from '../../engine/baseline/baseline.js';
 import { baselineName } from '../../engine/baseline/file.js';
-import { rowsAgainst, rowsAgainstBase } from '../../engine/compare/judge.js';
+import { type Findings, rowsAgainst, rowsAgainstBase } from '../../engine/compare/judge.js';
 import { summarise } from '../../engine/compare/summary.js';
+import type { ProjectMeasurement } from '../../engine/measure/measure-project.js';
 import { type Problem, reportBase, type RunInfo, runWarning, type Warning } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import type { KeyPath } from '../../support/json.js';
-import type { GateRun, Surveyed } from './run.js';
+import type { Invocation } from '../run-command.js';
+import type { GateOptions } from './run.js';
 
-interface Judged extends Surveyed {
+interface Judged {
+  measured: ProjectMeasurement;
+  findings: Findings;
   command: GateReport['command'];
   checkout: Baseline | undefined;
   base: Base | undefined;
@@ -18,17 +22,19 @@ interface Judged extends Surveyed {
 }
 
 export async function gateReport(
-  { bench: { project }, options, facts }: GateRun,
+  invocation: Invocation,
+  options: GateOptions,
   judged: Judged,
 ): Promise<GateReport> {
-  const { base, checkout, survey } = judged;
+  const project = invocation.project();
+  const { base, checkout, measured } = judged;
   const { forPage = false } = options;
-  const report = figuresReport(project, await facts(), judged);
+  const report = figuresReport(project, await invocation.run(), judged);
   if (!forPage && report.rows.every(({ changes }) => changes.length === 0)) return report;
 
   const { withExplanations } = await import('../explain/annotate.js');
   const earlier = base?.state === 'found' ? base.baseline : checkout;
-  const explained = await withExplanations(report, { survey, earlier, forPage });
+  const explained = await withExplanations(report, { project, store: measured.store, earlier, forPage });
   if (!forPage) return explained;
   const { historyForPage } = await import('../history/read.js');
   return { ...explained, history: await historyForPage(project, options.only) };
@@ -44,7 +50,7 @@ function figuresReport(project: Project, run: RunInfo, judged: Judged): GateRepo
           problems,
         )
       : rowsAgainst(findings, checkout, problems);
-  const warnings = [...judged.survey.warnings];
+  const warnings = [...judged.measured.warnings];
   if (base?.state === 'unreadable') {
     const message = `The baseline of ${base.ref} could not be read, so the table compares with the checkout's. ${base.reason}`;
     warnings.push(runWarning('unreadable-base', message));

@@ -1,16 +1,52 @@
-import type { Definition } from '../../model/definition.js';
-import { type Figures, NO_FIGURES } from '../../model/figures.js';
-import type { Count } from '../../model/tokenizer.js';
-import type { JsonObject } from '../../support/json.js';
+import type { RowKind } from '../../model/row.js';
+import { isObject, type JsonObject } from '../../support/json.js';
 
-/** The parts of a tool's definition that a model is shown, and its `outputSchema`. */
-export function gatedDefinition({ name, description, inputSchema, outputSchema }: Definition): JsonObject {
-  return { name, description, inputSchema, outputSchema };
+const pick = (value: unknown, keys: readonly string[]): JsonObject =>
+  isObject(value) ? Object.fromEntries(keys.map((key) => [key, value[key]])) : {};
+const pickEach = (list: unknown, keys: readonly string[]) =>
+  Array.isArray(list) ? list.map((item) => pick(item, keys)) : undefined;
+
+const RESOURCE_KEYS = ['name', 'title', 'description', 'mimeType'];
+
+/** For each kind of definition, the fields that are counted, in the order in which they are serialised. */
+const COUNTED_FIELDS: Partial<Record<RowKind, (definition: JsonObject) => JsonObject>> = {
+  definition: (tool) => pick(tool, ['name', 'description', 'inputSchema']),
+  prompt: (prompt) => ({
+    ...pick(prompt, ['name', 'description']),
+    arguments: pickEach(prompt.arguments, ['name', 'description', 'required']),
+  }),
+  resources: ({ resources, resourceTemplates }) => ({
+    resources: pickEach(resources, ['uri', ...RESOURCE_KEYS]),
+    resourceTemplates: pickEach(resourceTemplates, ['uriTemplate', ...RESOURCE_KEYS]),
+  }),
+};
+
+export interface DefinitionTexts {
+  /** The compact JSON of what a model is shown. */
+  text: string;
+  /** The compact JSON of a tool's `outputSchema`; empty without one. */
+  outputSchema: string;
 }
 
-export function definitionFigures({ outputSchema, ...shown }: JsonObject, count: Count): Figures {
-  const text = count(JSON.stringify(shown));
-  const schema =
-    outputSchema === undefined || outputSchema === null ? 0 : count(JSON.stringify(outputSchema));
-  return { ...NO_FIGURES, returned: text, text, outputSchema: schema };
+/** Serialises the counted parts of a whole definition. `kind` must have the form `definition`. */
+export function definitionTexts(kind: RowKind, definition: JsonObject): DefinitionTexts {
+  const { outputSchema = null } = definition;
+  return {
+    text: JSON.stringify(COUNTED_FIELDS[kind]!(definition)),
+    outputSchema: outputSchema === null ? '' : JSON.stringify(outputSchema),
+  };
+}
+
+/** @deprecated */
+export function definitionFigures(definition: JsonObject, count: (text: string) => number) {
+  const texts = definitionTexts('definition', definition);
+  const text = count(texts.text);
+  return {
+    returned: text,
+    text,
+    structured: 0,
+    media: 0,
+    blobBytes: 0,
+    outputSchema: count(texts.outputSchema),
+  };
 }

@@ -1,10 +1,9 @@
 import type { Project } from '../../config/project.js';
+import type { CountLater } from '../../model/tokenizer.js';
 import type { Backend, BackendListener } from './backend.js';
 import { commandBackend } from './command-backend.js';
 import { memoised } from './counter.js';
 import { threadBackend } from './thread-backend.js';
-
-export type CountLater = (text: string) => Promise<number>;
 
 const MOST_CHARACTERS_WAITING = 8_000_000;
 
@@ -16,14 +15,18 @@ interface Waiting {
 
 /** Counts in the project's tokenizer while the caller goes on with other work. */
 export class TokenCounter {
-  private readonly backend: Backend;
+  private backend: Backend | undefined;
   private readonly waiting: Waiting[] = [];
   private waitingCharacters = 0;
   private latest: Promise<unknown> = Promise.resolve();
   private failure: Error | undefined;
 
-  constructor(project: Project) {
-    const { encoding, tokenizerCommand } = project.config;
+  constructor(private readonly project: Project) {}
+
+  /** The first count would start it too. An earlier start lets it load while the server starts. */
+  start(): Backend {
+    if (this.backend) return this.backend;
+    const { encoding, tokenizerCommand } = this.project.config;
     const listener: BackendListener = {
       counted: (tokens) => {
         const answered = this.waiting.shift();
@@ -35,9 +38,9 @@ export class TokenCounter {
         for (const unanswered of this.waiting.splice(0)) unanswered.reject(this.failure);
       },
     };
-    this.backend = tokenizerCommand
-      ? commandBackend(project, tokenizerCommand, listener)
-      : threadBackend(encoding, listener);
+    return (this.backend = tokenizerCommand
+      ? commandBackend(this.project, tokenizerCommand, listener)
+      : threadBackend(encoding, listener));
   }
 
   readonly count: CountLater = memoised((text) => (text === '' ? Promise.resolve(0) : this.send(text)));
@@ -48,8 +51,8 @@ export class TokenCounter {
     if (this.failure) throw this.failure;
   }
 
-  close(): Promise<void> {
-    return this.backend.close();
+  async close(): Promise<void> {
+    await this.backend?.close();
   }
 
   private send(text: string): Promise<number> {
@@ -58,7 +61,7 @@ export class TokenCounter {
       this.waiting.push({ characters: text.length, resolve, reject });
     });
     this.waitingCharacters += text.length;
-    this.backend.send(text);
+    this.start().send(text);
     return (this.latest = counted);
   }
 }

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { expandableOf } from '../../config/check-scenarios.js';
 import type { Expect } from '../../config/sections/scenario.js';
 import { type Channels, isError } from '../../model/reply.js';
-import { atPointer, eachString, type JsonObject } from '../../support/json.js';
-import { userPattern } from '../../support/pattern.js';
+import { atPointer, eachString, type JsonObject, mapStrings } from '../../support/json.js';
+import { firstMatch, type PatternLimit } from '../../support/pattern.js';
 import { plural, quote } from '../../support/text.js';
 
 /** The value at a pointer into a result. Most servers leave `isError` out to mean false. */
@@ -10,12 +11,36 @@ export function resultValue(result: JsonObject, pointer: string): unknown {
   return pointer === '/isError' ? isError(result) : atPointer(result, pointer);
 }
 
-/** Each way in which a reply falls short, as a message. A call that fails falls short unless that is expected. */
-export function unmetExpectations(
+/** Returns `expect` with `valueOf` applied to each text that holds a placeholder. Patterns take none. */
+export async function expandedExpect(
+  expect: Expect,
+  valueOf: (text: string) => Promise<unknown>,
+): Promise<Expect> {
+  const expandable = expandableOf(expect)!;
+  const values = new Map<string, unknown>();
+  eachString(expandable, (text) => text.includes('${') && values.set(text, undefined));
+  for (const text of values.keys()) values.set(text, await valueOf(text));
+  const asValue = (text: string) => (values.has(text) ? values.get(text) : text);
+  const asText = (text: string) => {
+    const value = asValue(text);
+    return typeof value === 'string' ? value : JSON.stringify(value);
+  };
+  const { json, ...texts } = expandable;
+  return { ...mapStrings(texts, asText), json: mapStrings(json, asText, asValue), matches: expect.matches };
+}
+
+interface CheckedReply {
+  result: JsonObject;
+  channels: Channels;
+}
+
+/** Says which expectations do not hold. A failed call counts as one, unless it is expected to fail. */
+export async function unmetExpectations(
   expects: readonly Expect[],
-  result: JsonObject,
-  channels: Channels,
-): string[] {
+  reply: CheckedReply,
+  limit: PatternLimit,
+): Promise<string[]> {
+  const { result, channels } = reply;
   const shouldFail = expects.some((expect) => expect.error === true);
   if (isError(result) && !shouldFail) {
     const said = quote(channels.text || channels.structured, 500);
@@ -23,13 +48,18 @@ export function unmetExpectations(
       `the call failed: ${said}. Fix the tool or the \`args\`; if it should fail, add \`expect: { error: true }\`.`,
     ];
   }
-  const unmet = expects.flatMap((expect) => unmetOf(expect, result, channels));
+  const unmet = (await Promise.all(expects.map((expect) => unmetOf(expect, reply, limit)))).flat();
   if (shouldFail && !isError(result)) unmet.unshift('expected the call to fail, but it succeeded');
   if (unmet.length === 0) return [];
   return [`${unmet.join('; ')}. The reply begins ${quote(channels.text || channels.structured)}.`];
 }
 
-function unmetOf(expect: Expect, result: JsonObject, { text, structured }: Channels): string[] {
+async function unmetOf(
+  expect: Expect,
+  { result, channels }: CheckedReply,
+  limit: PatternLimit,
+): Promise<string[]> {
+  const { text, structured } = channels;
   const unmet: string[] = [];
   const occurrences = (part: string) =>
     countIn(text, part) ||
@@ -42,10 +72,9 @@ function unmetOf(expect: Expect, result: JsonObject, { text, structured }: Chann
     if (occurrences(part) > 0) unmet.push(`expected the reply not to contain ${quote(part)}`);
   }
   for (const source of expect.matches ?? []) {
-    const pattern = userPattern(source);
-    let isFound = pattern.test(text) || (structured !== '' && pattern.test(structured));
-    if (!isFound) eachString(result.structuredContent, (value) => (isFound ||= pattern.test(value)));
-    if (!isFound) unmet.push(`expected the reply to match /${source}/`);
+    const texts = structured === '' ? [text] : [text, structured];
+    eachString(result.structuredContent, (value) => texts.push(value));
+    if (!(await firstMatch(source, texts, limit))) unmet.push(`expected the reply to match /${source}/`);
   }
   for (const [part, wanted] of Object.entries(expect.count ?? {})) {
     const found = occurrences(part);

@@ -1,133 +1,61 @@
 import { createHash } from 'node:crypto';
-import { measuredToolsOf, type Scenario } from '../../config/scenarios.js';
 import type { Limits } from '../../config/sections/scenario.js';
-import type { ScrubRule } from '../../config/sections/scrub.js';
-import { type Figures, NO_FIGURES } from '../../model/figures.js';
-import { isError, type Reply } from '../../model/reply.js';
-import { INSTRUCTIONS_ID, type RowKey } from '../../model/row.js';
-import type { Count } from '../../model/tokenizer.js';
+import type { ClientTokens } from '../../model/clients.js';
+import type { Counting } from '../../model/counting.js';
+import type { RowFacts } from '../../model/entry.js';
+import type { Figures } from '../../model/figures.js';
+import type { Reply } from '../../model/reply.js';
+import type { RowKey, RowKind } from '../../model/row.js';
 import type { Problem } from '../../report/common.js';
-import { hashJson } from '../../support/hash.js';
-import { byCodeUnit } from '../../support/text.js';
-import type { Entry } from '../baseline/baseline.js';
-import { definitionFigures, gatedDefinition } from '../count/definition.js';
-import type { MeasuredStep, Outcome } from './outcome.js';
-import type { Advertised } from './runner.js';
+import type { Instability } from '../normalise/difference.js';
+import { sha256Of, snapshotText } from '../snapshots/text.js';
+import type { Harness } from './harness.js';
+import type { StepCount } from './outcome.js';
 
 /** One row as this run found it, before any comparison. It holds no reply, so that a large suite stays small. */
-export interface Measurement extends RowKey, Omit<Entry, 'figures'> {
-  /** Null where the row could not be measured. */
+export interface Measurement extends RowKey, RowFacts {
+  variant?: string;
+  /** For a tool that is not listed at the start: the id of the scenario's row during which it appeared. */
+  after?: string;
+  /** Null if the row could not be measured. */
   figures: Figures | null;
+  clients: ClientTokens;
+  /** One for each measured step, or one for a definition. It is empty if the row could not be measured. */
+  steps: StepCount[];
   full: number | null;
   fixtures: string[];
   intent?: string;
   limits: Limits;
   scrubbed: number;
   micros: number | null;
-  /** Of the counted bytes and the pins. */
+  /** The hash of the counted bytes and the pins, by which two runs are compared. */
   digest: string;
-  /** What is wrong with it whatever the baseline says. */
+  /** The hash of the row's snapshot, if the config asks for snapshots. */
+  snapshot?: string;
+  /** The same replies, counted by the rules of other releases. */
+  byCounting?: Partial<Record<Counting, Measurement>>;
+  /** How a second run differed, if it did. `byOrder` says that earlier scenarios are the cause. */
+  instability?: Instability & { byOrder: boolean };
+  /** What is wrong with the row whatever the baseline says. */
   problems: Problem[];
 }
 
-/** A measurement, and what was counted for it. A definition's `result` is the definition itself. */
+/** A measurement, and what was counted for it. A definition's `result` is the whole definition. */
 export interface Observation {
   measurement: Measurement;
   replies: Reply[];
 }
 
-export interface ScenarioInputs {
-  fixtureDir: string;
-  fixtureHashes: ReadonlyMap<string, string>;
-  full: number | null;
-}
-
-export function observeScenario(scenario: Scenario, outcome: Outcome, inputs: ScenarioInputs): Observation {
-  const key = { kind: 'scenario', id: scenario.id } as const;
-  const { gate, fixtures, intent, limits } = scenario;
-  const common = {
-    ...key,
-    gate,
-    fixtures,
-    intent,
-    limits,
-    full: inputs.full,
-    input: inputHash(scenario, inputs),
-    tools: measuredToolsOf(scenario),
-  };
-  if (!outcome.completed) {
-    const { code, message, detail } = outcome;
-    const nothing = { figures: null, error: false, pins: {}, scrubbed: 0, micros: null, digest: '' };
-    return {
-      measurement: { ...common, ...nothing, problems: [{ code, ...key, message, detail }] },
-      replies: [],
-    };
-  }
-  const { figures, error, pins, scrubbed, micros } = outcome;
-  const replies = outcome.steps.map(({ tool, result }) => ({ tool, result }));
-  const problems = outcome.unmet.map((message): Problem => ({ code: 'expectation', ...key, message }));
-  const digest = digestOf([JSON.stringify(pins), ...outcome.steps.flatMap(countedParts)]);
-  return { measurement: { ...common, figures, error, pins, scrubbed, micros, digest, problems }, replies };
-}
-
-export function observeAdvertised(
-  advertised: Advertised,
-  scrub: readonly ScrubRule[],
-  count: Count,
-): Observation[] {
-  const observe = (key: RowKey, figures: Figures, reply: Reply): Observation => {
-    const inputs = {
-      input: hashJson({ scrub }),
-      gate: 'exact' as const,
-      tools: [],
-      fixtures: [],
-      limits: {},
-    };
-    const state = { full: null, error: false, pins: {}, scrubbed: 0, micros: null, problems: [] };
-    const digest = digestOf([JSON.stringify(reply.result)]);
-    return { measurement: { ...key, ...inputs, ...state, figures, digest }, replies: [reply] };
-  };
-  const observations = advertised.tools
-    .toSorted((a, b) => byCodeUnit(a.name, b.name))
-    .map((tool) => {
-      const result = gatedDefinition(tool);
-      return observe({ kind: 'definition', id: tool.name }, definitionFigures(result, count), {
-        tool: tool.name,
-        result,
-      });
-    });
-  const { instructions: text } = advertised;
-  if (text === undefined) return observations;
-  const figures = { ...NO_FIGURES, returned: count(text), text: count(text) };
-  const reply = { tool: '', result: { content: [{ type: 'text', text }] } };
-  return [...observations, observe({ kind: 'instructions', id: INSTRUCTIONS_ID }, figures, reply)];
-}
-
-/** Covers the calls before expansion, the fixtures and the scrub rules. Released baselines depend on this form. */
-function inputHash(
-  { steps, fixtures, scrub }: Scenario,
-  { fixtureDir, fixtureHashes }: ScenarioInputs,
-): string {
-  const sorted = (object: object = {}) => Object.entries(object).sort(([a], [b]) => byCodeUnit(a, b));
-  return hashJson({
-    calls: steps.map(({ target, args, measure, save, until }) => [
-      target.kind === 'tool' ? target.name : target,
-      sorted(args),
-      measure,
-      sorted(save),
-      sorted(until),
-    ]),
-    fixtures: fixtures.map((name) => [`${fixtureDir}/${name}`, fixtureHashes.get(name)]),
-    scrub,
-  });
-}
-
-function countedParts({ result, channels: { text, structured, media } }: MeasuredStep): string[] {
-  return [String(isError(result)), text, structured, ...media.map(({ base64 }) => base64)];
-}
-
-function digestOf(parts: readonly string[]): string {
+/** `parts` are the counted texts. A snapshot shows more than is counted, so it must repeat too. */
+export function hashesOf(
+  { project }: Harness,
+  { kind, gate }: { kind: RowKind; gate: RowFacts['gate'] },
+  replies: readonly Reply[],
+  parts: readonly string[],
+): Pick<Measurement, 'digest' | 'snapshot'> {
+  const hasSnapshot = project.config.snapshots && gate === 'exact';
+  const snapshot = hasSnapshot ? sha256Of(snapshotText(kind, replies)) : undefined;
   const hash = createHash('sha1');
-  for (const part of parts) hash.update(`${part.length}:`).update(part);
-  return hash.digest('base64');
+  for (const part of [...parts, snapshot ?? '']) hash.update(`${part.length}:`).update(part);
+  return { digest: hash.digest('base64'), snapshot };
 }

@@ -1,37 +1,145 @@
-import type { Figures } from '../../model/figures.js';
-import type { Channels, Reply } from '../../model/reply.js';
-import type { JsonObject } from '../../support/json.js';
+import type { Scenario } from '../../config/scenarios.js';
+import type { ClientTokens } from '../../model/clients.js';
+import type { CountingRules } from '../../model/counting.js';
+import type { ReplyTraits } from '../../model/entry.js';
+import { addFigures, type Figures, NO_FIGURES } from '../../model/figures.js';
+import { type Channels, channelsOf, isError, type Reply } from '../../model/reply.js';
+import { type JsonObject, mapStrings } from '../../support/json.js';
+import { sum } from '../../support/numbers.js';
+import { countForClients, countReply } from '../count/figures.js';
+import type { Normaliser } from '../normalise/normaliser.js';
+import { resultValue } from './expect.js';
+import type { Harness } from './harness.js';
+import { type Abandoned, type Call, type Calls, normalisedReply } from './steps.js';
+import { traitsOf } from './traits.js';
 
-export interface MeasuredStep extends Reply {
-  channels: Channels;
+/** The counts of one measured step, or of one definition. */
+export interface StepCount {
+  /** The step's position in its scenario, from 1. Steps that are not measured have a position too. */
+  step: number;
   figures: Figures;
+  clients: ClientTokens;
+  /** The figures before the scrub rules and the masks of secrets were applied. */
+  unscrubbed: Figures;
+  /** The characters that those removed; negative if they added some. */
+  removedCharacters: number;
+  traits: ReplyTraits;
+}
+
+export interface MeasuredStep extends Reply, StepCount {
+  call: Call;
+  channels: Channels;
   /** The JSON-RPC message without its result, which the gate leaves out. */
   envelope: JsonObject;
 }
 
 /** A scenario that ran to its end, though perhaps not as expected. */
-export interface Completed {
-  completed: true;
+export interface Completed extends Pick<Calls, 'completed' | 'unmet' | 'laterTools' | 'context'> {
   /** The measured steps only. */
   steps: MeasuredStep[];
   figures: Figures;
+  clients: ClientTokens;
   error: boolean;
+  /** The server asked for roots during some step, and was refused. */
+  refusedRoots: boolean;
   /** By pointer, with `N:` before it for a step's own. A pointer that finds nothing is left out. */
   pins: JsonObject;
   absentPins: string[];
-  /** Expectations that do not hold. */
-  unmet: string[];
-  /** Tokens that the scrub rules removed; negative where they added some. */
+  /** Tokens that scrubbing and masking removed; negative if they added some. */
   scrubbed: number;
   micros: number;
 }
 
-/** A scenario that gave no figures. */
-export interface Abandoned {
-  completed: false;
-  code: 'expectation' | 'server-fault';
-  message: string;
-  detail?: string;
+export type { Abandoned };
+export type Outcome = Completed | Abandoned;
+
+/** Counts the replies of a scenario that has been called. Other `rules` than the run's normalise them again. */
+export async function countCalls(
+  scenario: Scenario,
+  { calls: made, ...called }: Calls,
+  harness: Harness,
+  rules: CountingRules,
+): Promise<Completed> {
+  const { server, inputs } = called.context;
+  const normaliser = server.normaliser(rules, { scenario, inputs });
+  const again = async (call: Call) => ({
+    ...call,
+    reply: await normalisedReply(call.raw, normaliser, rules),
+  });
+  const calls = rules === called.context.rules ? made : await Promise.all(made.map(again));
+  const steps = await Promise.all(
+    calls.flatMap((call, index) =>
+      call.step.measure ? countStep(call, index + 1, { harness, rules, normaliser }) : [],
+    ),
+  );
+  const ofClient = (client: keyof ClientTokens) => [
+    client,
+    sum(steps.map(({ clients }) => clients[client]!)),
+  ];
+  return {
+    ...called,
+    ...pinsOf(scenario, calls),
+    steps,
+    figures: steps.map(({ figures }) => figures).reduce(addFigures, NO_FIGURES),
+    clients: Object.fromEntries(harness.project.config.clients.map(ofClient)) as ClientTokens,
+    error: steps.some(({ result }) => isError(result)),
+    refusedRoots: calls.some(({ raw }) => raw.refusedRoots),
+    scrubbed: sum(steps.map(({ figures, unscrubbed }) => unscrubbed.returned - figures.returned)),
+    micros: sum(steps.map(({ call }) => call.micros)),
+  };
 }
 
-export type Outcome = Completed | Abandoned;
+async function countStep(
+  call: Call,
+  position: number,
+  { harness, rules, normaliser }: { harness: Harness; rules: CountingRules; normaliser: Normaliser },
+): Promise<MeasuredStep> {
+  const { count } = harness.counter;
+  const { clients: listed } = harness.project.config;
+  const { result, unscrubbed, channels } = call.reply;
+  const { result: counted, error, ...envelope } = call.raw.envelope;
+  const isTool = call.step.target.kind === 'tool';
+  // Only a failure's arguments can reach the model, and arguments may hold a whole file.
+  const args = isError(result) ? (await normaliser.value(call.args)).result : undefined;
+  const reply = { tool: call.step.target.name, args, result };
+  const before = unscrubbed === result ? channels : channelsOf(unscrubbed, rules);
+  const counting = countReply(channels, count);
+  const [figures, unscrubbedFigures, clients] = await Promise.all([
+    counting,
+    before === channels ? counting : countReply(before, count),
+    isTool ? countForClients(reply, listed, count) : undefined,
+  ]);
+  return {
+    ...reply,
+    call,
+    channels,
+    envelope: mapStrings(envelope, normaliser.text),
+    step: position,
+    figures,
+    // The clients' rules are for tools, so a prompt or a resource costs each client what it returned.
+    clients: clients ?? Object.fromEntries(listed.map((client) => [client, figures.returned])),
+    unscrubbed: unscrubbedFigures,
+    removedCharacters: lengthOf(before) - lengthOf(channels),
+    traits: traitsOf(result, channels),
+  };
+}
+
+function lengthOf({ text, structured }: Channels): number {
+  return text.length + structured.length;
+}
+
+function pinsOf(scenario: Scenario, calls: readonly Call[]): Pick<Completed, 'pins' | 'absentPins'> {
+  const lastMeasured = calls.findLast(({ step }) => step.measure);
+  const found = calls.flatMap((call, index) => {
+    const valuesAt = (pointers: readonly string[], prefix: string) =>
+      pointers.map((pointer) => [prefix + pointer, resultValue(call.reply.result, pointer)] as const);
+    return [
+      ...valuesAt(call.step.pin ?? [], `${index + 1}:`),
+      ...valuesAt(call === lastMeasured ? scenario.pin : [], ''),
+    ];
+  });
+  return {
+    pins: Object.fromEntries(found.filter(([, value]) => value !== undefined)),
+    absentPins: found.filter(([, value]) => value === undefined).map(([pointer]) => pointer),
+  };
+}

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ClientTokens } from '../../model/clients.js';
 import { type Figures, GATED_FIGURES } from '../../model/figures.js';
 import type { Reply } from '../../model/reply.js';
 import type { RowKey } from '../../model/row.js';
@@ -12,6 +13,7 @@ import { LIMITS } from '../../support/limits.js';
 export interface ReplyKey extends RowKey {
   input: string;
   figures: Figures | null;
+  clients?: ClientTokens;
 }
 
 const KEPT_UNUSED_MILLISECONDS = 14 * 24 * 60 * 60 * 1000;
@@ -62,8 +64,11 @@ export class ReplyStore {
     }
   }
 
-  private pathOf({ kind, id, input, figures }: ReplyKey): string {
+  private pathOf({ kind, id, input, figures, clients = {} }: ReplyKey): string {
     const counts = figures && GATED_FIGURES.map((name) => figures[name]);
-    return join(this.folder, `${hashJson([kind, id, input, counts])}.json`);
+    return join(
+      this.folder,
+      `${hashJson([kind, id, input, counts, ...(figures ? Object.entries(clients).sort() : [])])}.json`,
+    );
   }
 }

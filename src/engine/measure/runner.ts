@@ -1,108 +1,118 @@
-import { type Project, requireEnv, requireSection } from '../../config/project.js';
+import { type Project, requireSection } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
-import type { Definition } from '../../model/definition.js';
-import type { Count } from '../../model/tokenizer.js';
+import { fixturesNamedBy } from '../../config/sections/fixtures.js';
+import type { ServerConfig } from '../../config/sections/server.js';
+import { serverOfVariant } from '../../config/sections/variants.js';
+import type { Problem } from '../../report/common.js';
 import { ServerFault } from '../../support/errors.js';
-import { mapStrings } from '../../support/json.js';
-import { lockProject } from '../../support/process/lock.js';
-import { FixtureCatalogue } from '../fixtures/catalogue.js';
-import { FixtureFolder } from '../fixtures/folder.js';
-import { normaliser } from '../normalise/normaliser.js';
-import { textScrubber } from '../normalise/scrub.js';
-import type { Outcome } from './outcome.js';
-import { buildServer, type RunningServer, startServer } from './server.js';
-import { type CorpusFile, stageFor } from './step-context.js';
+import { type Advertised, type Listing, listServer, normalisedListing } from './advertised.js';
+import { type Harness, type HarnessOptions, openHarness } from './harness.js';
+import { countCalls, type Outcome } from './outcome.js';
+import { type CorpusFile, inputsOf, valuesOf } from './placeholders.js';
+import { type RunningServer, startServer } from './server.js';
+import { type Abandoned, type Calls, callSteps } from './steps.js';
 
-/** What a server says of itself, normalised and scrubbed. */
-export interface Advertised {
-  tools: Definition[];
-  instructions: string | undefined;
-}
-
-/** Builds the server, takes the project's turn and lends a bench. Nothing of it outlives `use`. */
+/** Runs `use` with a runner for the project's server. No process and no fixture outlives it. */
 export async function withRunner<T>(
   project: Project,
-  options: { keepFixtures?: boolean },
-  use: (bench: ScenarioRunner) => Promise<T>,
+  options: HarnessOptions,
+  use: (runner: ScenarioRunner) => Promise<T>,
 ): Promise<T> {
-  requireEnv(project, [[requireSection(project, 'server'), ['server']]]);
-  const unlock = await lockProject(project.folder, project.context.progress);
-  let folder: FixtureFolder | undefined;
-  let bench: ScenarioRunner | undefined;
+  const harness = await openHarness(project, options);
   try {
-    await buildServer(project);
-    folder = new FixtureFolder(project.folder, project.config.fixtureDir, options.keepFixtures ?? false);
-    bench = new ScenarioRunner(project, folder);
-    return await use(bench);
+    return await use(runnerFor(harness));
   } finally {
-    await bench?.stopServer();
-    folder?.remove();
-    unlock();
+    await harness.close();
   }
 }
 
-/** What only a call needs, so that it can be loaded while the server starts. */
-async function loadInstruments({ config }: Project) {
-  const [{ loadCounter }, { runSteps }] = await Promise.all([
-    import('../count/counter.js'),
-    import('./steps.js'),
-  ]);
-  return { count: await loadCounter(config.encoding), runSteps };
+/** A runner for the server as the config starts it, or as one of its variants does. */
+export function runnerFor(harness: Harness, variant?: string): ScenarioRunner {
+  const server = requireSection(harness.project, 'server');
+  const changes = variant === undefined ? undefined : harness.project.config.variants.get(variant);
+  const runner = new ScenarioRunner(harness, changes ? serverOfVariant(server, changes) : server, variant);
+  harness.onClose(() => runner.stopServer());
+  return runner;
 }
 
-/** Runs scenarios on the project's server, starting it when needed and again after a fault. */
+/** Runs scenarios on one server. It starts the server when that is needed, and again after a fault. */
 export class ScenarioRunner {
-  readonly fixtures: FixtureCatalogue;
+  readonly project: Project;
+  /** The fixtures that the server's own section names. Every process has them, because it may open them as it starts. */
+  readonly serverFixtures: string[];
+  private readonly startUpProblems = new Map<string, Problem>();
   private shared: Promise<RunningServer> | undefined;
-  /** Set while the shared server is still starting. */
+  /** Set while the shared process is still starting. */
   private starting: AbortController | undefined;
-  private instruments: ReturnType<typeof loadInstruments> | undefined;
 
   constructor(
-    readonly project: Project,
-    private readonly folder: FixtureFolder,
+    readonly harness: Harness,
+    readonly server: ServerConfig,
+    readonly variant: string | undefined,
   ) {
-    this.fixtures = new FixtureCatalogue(project);
+    this.project = harness.project;
+    const { writesServerFixtures } = harness.rules;
+    this.serverFixtures = writesServerFixtures ? fixturesNamedBy(server, this.project.config.fixtures) : [];
   }
 
-  async counter(): Promise<Count> {
-    return (await this.loadedInstruments()).count;
+  /** What went wrong with the HTTP requests that the server's processes made as they started. */
+  get problems(): Problem[] {
+    return [...this.startUpProblems.values()];
   }
 
-  /** Lets a caller do other work while the server comes up. Whatever next needs it learns of a failure. */
-  startServer(): void {
-    this.sharedServer().catch(() => undefined);
+  /** Asks the shared process what it offers. */
+  async list(): Promise<Listing> {
+    const server = await this.sharedServer();
+    return this.finishStartUp(server, () => listServer(this.project, server));
   }
 
+  /** The same as `list`, normalised and not scrubbed. */
   async advertised(): Promise<Advertised> {
-    const { dispatcher, roots } = await this.sharedServer();
-    const { config, context } = this.project;
-    const normalise = normaliser(roots, context.secrets, { paths: [config.fixtureDir], texts: [] });
-    const scrub = textScrubber(config.scrub);
-    const clean = <T>(value: T) => mapStrings(value, (text) => scrub(normalise(text)));
-    const tools = (await dispatcher.listTools()).map((tool) => ({ ...clean(tool), name: tool.name }));
-    return { tools, instructions: clean(dispatcher.instructions) };
+    return normalisedListing(await this.list(), this.harness.rules);
   }
 
-  async run(scenario: Scenario, subject?: CorpusFile): Promise<Outcome> {
-    const fixtures = await this.fixtures.getAll(scenario.fixtures);
-    const { count, runSteps } = await this.loadedInstruments();
+  /** Makes a scenario's calls, and counts the replies. */
+  async run(scenario: Scenario, file?: CorpusFile): Promise<Outcome> {
+    const calls = await this.call(scenario, file);
+    return calls.completed ? countCalls(scenario, calls, this.harness, this.harness.rules) : calls;
+  }
+
+  /** Makes a scenario's calls, and counts nothing. */
+  async call(scenario: Scenario, file?: CorpusFile): Promise<Calls | Abandoned> {
+    const { harness, project } = this;
+    const fixtures = await harness.fixtures.getAll(scenario.fixtures);
+    const written = await harness.fixtures.getAll([
+      ...new Set([...scenario.fixtures, ...this.serverFixtures]),
+    ]);
     let server: RunningServer | undefined;
     try {
       // Two processes at once would fight over a port or a lock.
       if (scenario.fresh) await this.stopServer();
       else server = await this.sharedServer();
-      this.folder.lay(fixtures);
-      server ??= await startServer(this.project);
-      return await runSteps(scenario, {
-        ...stageFor(this.project, server, { scenario, fixtures, subject }),
-        count,
+      harness.folder.write(written);
+      const { dispatcher, upstream } = (server ??= await startServer(harness, this.server));
+      await this.finishStartUp(server, () => dispatcher.listTools());
+      upstream?.begin(scenario);
+      const input = { scenario, fixtures, file };
+      const calls = await callSteps(scenario, {
+        server,
+        rules: harness.rules,
+        values: valuesOf(project, server, input),
+        inputs: inputsOf(project, { ...input, fixtures: written }),
+        env: project.context.env,
+        timeoutSeconds: this.server.timeout,
       });
+      harness.services.assertRunning();
+      // A reply to a request that had no answer is short for the wrong reason, so it gives no figures.
+      const [missed, ...others] = (await upstream?.end()) ?? [];
+      return missed ? { completed: false, ...missed, others } : calls;
     } catch (error) {
       if (!(error instanceof ServerFault)) throw error;
-      // A shared server that did not start again stays failed, so that no later scenario waits for it anew.
+      const fault = { code: error.code, message: error.message, detail: error.details.detail } as const;
+      const [first, ...others] = [...((await server?.upstream?.end()) ?? []), fault];
+      // A shared process that did not start stays failed, so that no later scenario waits for it again.
       if (server) await this.stopServer();
-      return { completed: false, code: 'server-fault', message: error.message, detail: error.details.detail };
+      return { completed: false, ...first, others };
     } finally {
       if (scenario.fresh) await server?.stop();
     }
@@ -116,16 +126,31 @@ export class ScenarioRunner {
     await (await stopping?.catch(() => undefined))?.stop();
   }
 
-  private loadedInstruments(): ReturnType<typeof loadInstruments> {
-    return (this.instruments ??= loadInstruments(this.project));
+  /** A server may need its API to list its tools, so the listing still belongs to its start-up. */
+  private async finishStartUp<Listed>(
+    { upstream }: RunningServer,
+    list: () => Promise<Listed>,
+  ): Promise<Listed> {
+    const listed = await list().catch((error: unknown) => {
+      throw upstream?.explain(error) ?? error;
+    });
+    for (const problem of (await upstream?.end()) ?? [])
+      this.startUpProblems.set(problem.message, { kind: null, id: null, ...problem });
+    return listed;
   }
 
   private sharedServer(): Promise<RunningServer> {
-    if (this.shared) return this.shared;
-    this.folder.lay([]);
-    this.starting = new AbortController();
-    return (this.shared = startServer(this.project, this.starting.signal).finally(
-      () => (this.starting = undefined),
-    ));
+    return (this.shared ??= this.startShared());
+  }
+
+  private async startShared(): Promise<RunningServer> {
+    const { harness } = this;
+    const starting = (this.starting = new AbortController());
+    try {
+      harness.folder.write(await harness.fixtures.getAll(this.serverFixtures));
+      return await startServer(harness, this.server, starting.signal);
+    } finally {
+      if (this.starting === starting) this.starting = undefined;
+    }
   }
 }

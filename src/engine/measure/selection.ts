@@ -1,6 +1,7 @@
 import { type Project, requireEnv } from '../../config/project.js';
 import { resolveScenario, type Scenario } from '../../config/scenarios.js';
-import type { RowKey } from '../../model/row.js';
+import { rowIdOf, type RowKey } from '../../model/row.js';
+import { runWarning, type Warning } from '../../report/common.js';
 import { InputError } from '../../support/errors.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { type Shard, shardName } from '../../support/shard.js';
@@ -11,47 +12,72 @@ export interface SelectionOptions {
   shard?: Shard;
 }
 
-/** The part of the gate that one run measures and answers for. */
+/** The part of the gate that one run measures and is responsible for. */
 export interface Selection {
   all: Scenario[];
+  /** The scenarios that this run may measure, on the plain server or on a variant. */
   scenarios: Scenario[];
-  /** Whether this run answers for a row that is no scenario of the config: a definition, or an entry left over. */
+  /** Whether this run measures a scenario on a server that it is assigned to. */
+  includes(scenarioId: string, variant: string | undefined): boolean;
+  /** Whether this run is responsible for a row that is no scenario of the config: a definition, or a stale entry. */
   covers(row: Pick<RowKey, 'id'>): boolean;
   isWhole: boolean;
 }
 
-export async function select(project: Project, { only, shard }: SelectionOptions): Promise<Selection> {
+export function select(project: Project, { only, shard }: SelectionOptions): Selection {
   const { config } = project;
   const all = [...config.scenarios].map(([id, written]) =>
     resolveScenario(['scenarios', id], written, config),
   );
-  const matches = await idMatcher(only);
+  const matches = idMatcher(only);
+  const variants = [undefined, ...config.variants.keys()];
   const ids = all
     .map(({ id }) => id)
-    .filter(matches)
+    .filter((id) => variants.some((variant) => matches(rowIdOf(id, variant))))
     .sort(byCodeUnit);
   const chosen = new Set(ids.filter((_, position) => !shard || position % shard.of === shard.index - 1));
   const scenarios = all.filter(({ id }) => chosen.has(id));
+  if (scenarios.length === 0 && shard && shard.index > 1)
+    throw new InputError(`Nothing to measure: shard ${shardName(shard)} is empty. Use fewer shards.`);
   requireEnv(
     project,
-    scenarios.map(({ id }) => [config.scenarios.get(id), ['scenarios', id]]),
+    scenarios.map(({ id, path }) => [config.scenarios.get(id), path]),
   );
   return {
     all,
     scenarios,
+    includes: (id, variant) => chosen.has(id) && matches(rowIdOf(id, variant)),
     // Every shard reads the whole config, so the first alone can judge coverage and stale entries for all.
     covers: ({ id }) => (shard?.index ?? 1) === 1 && matches(id),
     isWhole: !only?.length && !shard,
   };
 }
 
-export function nothingSelected(project: Project, { only, shard }: SelectionOptions): InputError {
-  const ids = [...project.config.scenarios.keys()];
-  const cause =
-    ids.length === 0
-      ? `${project.source.name} has no scenarios. Add one, or run \`lumen-bench init\` to draft them.`
-      : shard && shard.index > 1
-        ? `shard ${shardName(shard)} is empty. Use fewer shards.`
-        : `--only ${only?.join(', ')} matches no scenario. ${suggestion(only?.[0] ?? '', ids)}`;
+export function nothingSelected(project: Project, { only }: SelectionOptions): InputError {
+  const cause = only?.length
+    ? `--only ${only.join(', ')} matches no scenario. ${suggestion(only[0]!, [...project.config.scenarios.keys()])}`
+    : `${project.source.name} has no scenarios, and the server advertises nothing. Check how it is started.`;
   return new InputError(`Nothing to measure: ${cause}`);
+}
+
+/** Warns of each glob, of `--only` or of a variant, that matches nothing. */
+export function unusedGlobWarnings(
+  { config }: Project,
+  { only = [] }: SelectionOptions,
+  rows: readonly RowKey[],
+): Warning[] {
+  const ids = [...config.scenarios.keys()];
+  const variantIds = [...config.variants.keys()].flatMap((variant) => ids.map((id) => rowIdOf(id, variant)));
+  const unused = (place: string, globs: readonly string[], among: readonly string[]) =>
+    globs
+      .filter((glob) => !among.some(idMatcher([glob])))
+      .map((glob) =>
+        runWarning('idle-glob', `${place} ${glob} matches no scenario. ${suggestion(glob, ids)}`),
+      );
+  return [
+    ...unused('--only', only, [...ids, ...variantIds, ...rows.map(({ id }) => id)]),
+    ...[...config.variants].flatMap(([name, { scenarios = [] }]) =>
+      unused(`variants.${name}.scenarios:`, scenarios, ids),
+    ),
+  ];
 }

@@ -2,91 +2,142 @@ import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expand, type Values } from '../../config/placeholders.js';
-import { type Project, requireSection } from '../../config/project.js';
-import { ServerFault } from '../../support/errors.js';
+import type { Project } from '../../config/project.js';
+import type { Scenario } from '../../config/scenarios.js';
+import type { ServerConfig } from '../../config/sections/server.js';
+import type { CountingRules } from '../../model/counting.js';
 import { isWithin, nativeToPosix, relativePath } from '../../support/files.js';
-import { buildEnvironment, pinnedEnvironment } from '../../support/process/environment.js';
-import { runToEnd } from '../../support/process/run.js';
-import { makeScratch } from '../../support/process/scratch.js';
+import { pinnedEnvironment } from '../../support/process/environment.js';
+import { scratchHome } from '../../support/process/home.js';
+import { makeScratch, type Scratch } from '../../support/process/scratch.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { openDispatcher } from '../dispatch/open.js';
-import { RootReplacer } from '../normalise/roots.js';
+import { gitEnvironment } from '../fixtures/git-environment.js';
+import { Machine, PROJECT_ALIAS } from '../normalise/machine.js';
+import { type Inputs, Normaliser } from '../normalise/normaliser.js';
+import type { UpstreamSession } from '../upstream/upstream.js';
+import type { Harness } from './harness.js';
 
 /** One process of the project's server, with the paths that it knows. */
-export interface RunningServer {
+export interface RunningServer extends Paths {
   dispatcher: Dispatcher;
-  roots: RootReplacer;
-  /** `${project}`, `${fixtures}`, `${fixtures.abs}` and `${tmp}`. */
-  values: Values;
-  /** A path of the project, as the server is told it: from its own folder, and absolute. */
-  locate(projectPath: string): { relative: string; absolute: string };
+  machine: Machine;
+  /** Answers the process's HTTP requests, if the config has an `upstream` section. */
+  upstream: UpstreamSession | undefined;
+  /** For a scenario's replies, or without one for what the server advertises. */
+  normaliser(rules: CountingRules, replies?: { scenario: Scenario; inputs: Inputs }): Normaliser;
   stop(): Promise<void>;
 }
 
-export async function buildServer(project: Project): Promise<void> {
-  const { build } = requireSection(project, 'server');
-  if (!build) return;
-  const { env, secrets, progress } = project.context;
-  const command = expand(build, { project: nativeToPosix(project.folder) }, env);
-  progress.status(`Building: ${build.join(' ')}`);
-  const { failure, tail } = await runToEnd({
-    command,
-    cwd: project.folder,
-    env: buildEnvironment(env),
-    secrets,
-  });
-  if (failure) {
-    throw new ServerFault(`server.build (${build.join(' ')}) ${failure}. Run it by hand and fix it.`, {
-      detail: tail,
-    });
-  }
+interface Paths {
+  /** The placeholders that every scenario may use. */
+  values: Values;
+  /** A path of the project as the server is told it: from the server's own folder, and absolute. */
+  locate(projectPath: string): { relative: string; absolute: string };
 }
 
 /** `signal` gives up on a server that is still starting. */
-export async function startServer(project: Project, signal?: AbortSignal): Promise<RunningServer> {
+export async function startServer(
+  harness: Harness,
+  config: ServerConfig,
+  signal?: AbortSignal,
+): Promise<RunningServer> {
+  const { project, services } = harness;
   const { env, secrets } = project.context;
-  const { build, ...written } = requireSection(project, 'server');
+  const { build, ...written } = config;
   const folder = realpathSync.native(project.folder);
+  const upstream = await harness.upstream?.openSession(config.command);
   const scratch = makeScratch();
+  const release = async () => {
+    await upstream?.close();
+    scratch.remove();
+  };
   try {
-    const fixtures = nativeToPosix(join(folder, project.config.fixtureDir));
-    const absolutes = {
-      project: nativeToPosix(folder),
-      'fixtures.abs': fixtures,
-      tmp: nativeToPosix(scratch.work),
-    };
-    const cwd = resolve(folder, expand(written.cwd ?? '.', { ...absolutes, fixtures }, env));
-    const locate = (projectPath: string) => {
-      const absolute = nativeToPosix(join(folder, projectPath));
-      // The way from a temporary folder to the project differs between machines.
-      return { absolute, relative: isWithin(scratch.work, cwd) ? absolute : relativePath(cwd, absolute) };
-    };
-    const values = { ...absolutes, fixtures: locate(project.config.fixtureDir).relative };
-    const server = expand(written, values, env);
-    const dispatcher = await openDispatcher(server, folder, {
+    const { cwd, ...paths } = pathsOf(project, config, scratch, { ...services.values, ...upstream?.values });
+    const server = expand(written, paths.values, env);
+    const pinned = pinnedEnvironment(env, scratch.system, {
+      ...(server.home && scratchHome(env, scratch.home)),
+      ...gitEnvironment(project, harness.hidesRepository),
+      ...server.env,
+    });
+    const launch = {
       cwd,
-      env: pinnedEnvironment(env, scratch.system, server.env),
+      env: upstream?.environment(pinned) ?? pinned,
       secrets,
       privateFolder: scratch.system,
       signal,
-    });
-    const roots = new RootReplacer([
-      ...spellingsOf(project).map((path) => ({ path, alias: '/project' })),
-      { path: scratch.work, alias: '/tmp' },
-      { path: scratch.system, alias: '/tmp' },
-      { path: homedir(), alias: '/home' },
-    ]);
+    };
+    const dispatcher = await openDispatcher(server, folder, launch);
+    const machine = machineOf(harness, config, scratch, upstream);
+    const normaliser: RunningServer['normaliser'] = (counting, replies) =>
+      new Normaliser({
+        counting,
+        machine,
+        secrets,
+        inputs: replies?.inputs ?? { paths: [project.config.fixtureDir], texts: [] },
+        scrub: replies?.scenario.scrub ?? project.config.scrub,
+        limit: {
+          rule: replies ? `the scrub rules of "${replies.scenario.id}"` : 'the top-level scrub rules',
+          seconds: config.timeout,
+        },
+      });
     return {
+      ...paths,
       dispatcher,
-      roots,
-      values,
-      locate,
-      stop: () => dispatcher.close().finally(() => scratch.remove()),
+      machine,
+      upstream,
+      normaliser,
+      stop: () => dispatcher.close().finally(release),
     };
   } catch (error) {
-    scratch.remove();
-    throw error;
+    const explained = upstream?.explain(error) ?? error;
+    await release();
+    throw explained;
   }
+}
+
+function pathsOf(
+  project: Project,
+  server: ServerConfig,
+  scratch: Scratch,
+  addresses: Values,
+): Paths & { cwd: string } {
+  const { fixtureDir } = project.config;
+  const folder = realpathSync.native(project.folder);
+  const fixtures = nativeToPosix(join(folder, fixtureDir));
+  const absolutes = {
+    ...addresses,
+    project: nativeToPosix(folder),
+    'fixtures.abs': fixtures,
+    tmp: nativeToPosix(scratch.work),
+  };
+  const cwd = resolve(folder, expand(server.cwd ?? '.', { ...absolutes, fixtures }, project.context.env));
+  const locate = (projectPath: string) => {
+    const absolute = nativeToPosix(join(folder, projectPath));
+    // The relative path from a temporary folder to the project differs between machines.
+    return { absolute, relative: isWithin(scratch.work, cwd) ? absolute : relativePath(cwd, absolute) };
+  };
+  return { cwd, locate, values: { ...absolutes, fixtures: locate(fixtureDir).relative } };
+}
+
+function machineOf(
+  { project, services }: Harness,
+  server: ServerConfig,
+  scratch: Scratch,
+  upstream: UpstreamSession | undefined,
+): Machine {
+  const roots = [
+    ...spellingsOf(project).map((path) => ({ path, alias: PROJECT_ALIAS })),
+    ...[scratch.work, scratch.system].map((path) => ({ path, alias: '/tmp' })),
+    ...(server.home ? [scratch.home, homedir()] : [homedir()]).map((path) => ({ path, alias: '/home' })),
+  ];
+  const facts = {
+    roots,
+    ports: services.ports,
+    fixtureDir: project.config.fixtureDir,
+    replaceAddresses: upstream?.normalise,
+  };
+  return new Machine(facts);
 }
 
 /** The shell's own name for the current folder may lead through a symlink, and a running server may use it. */

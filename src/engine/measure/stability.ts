@@ -1,76 +1,126 @@
-import type { Scenario } from '../../config/scenarios.js';
-import { rowKeyOf } from '../../model/row.js';
+import { isAdvertised, rowIdOf, rowKeyOf } from '../../model/row.js';
+import type { Problem } from '../../report/common.js';
 import { describeDifference, type Instability } from '../normalise/difference.js';
 import type { Measurement, Observation } from './measurement.js';
-import type { Survey } from './survey.js';
+import type { Observer } from './observer.js';
+import type { ReplyStore } from './reply-store.js';
+import { listServers } from './rows.js';
+import type { ScenarioTask } from './schedule.js';
+import type { Selection } from './selection.js';
+
+/** The first run, as the second needs to know it. */
+interface FirstRun {
+  observer: Observer;
+  selection: Selection;
+  tasks: readonly ScenarioTask[];
+  store: ReplyStore;
+}
+
+/** A reply with few possible values can repeat by chance, so the first order is replayed more than once. */
+const REPLAYS = 3;
 
 /**
- * Measures the `suspects` again, in a new process and in reverse order, and adds an `unstable` problem to each
- * that comes out differently.
+ * Measures the `suspects` again, in new processes and in reverse order. Returns, by row key, a copy of each one
+ * that came out differently, with the problem added.
  */
-export async function confirmStable(survey: Survey, suspects: readonly Measurement[]): Promise<void> {
+export async function findUnstable(
+  suspects: readonly Measurement[],
+  run: FirstRun,
+): Promise<Map<string, Measurement>> {
   const frozen = suspects.filter(({ figures, gate }) => figures && gate === 'exact');
-  const first = new Map(frozen.map((measurement) => [rowKeyOf(measurement), measurement]));
-  if (first.size === 0) return;
+  const unseen = new Map(frozen.map((measurement) => [rowKeyOf(measurement), measurement]));
   const differing = new Map<Measurement, Instability>();
-  const compare = ({ measurement: again, replies }: Observation) => {
-    const measurement = first.get(rowKeyOf(again));
-    first.delete(rowKeyOf(again));
-    if (!measurement || measurement.digest === again.digest) return;
-    const [fault] = again.problems;
-    if (fault?.code === 'server-fault')
-      measurement.problems.push({ ...fault, message: `On a second run: ${fault.message}` });
-    else if (!again.figures) differing.set(measurement, { detail: `second run: ${fault?.message}` });
-    else {
-      const earlier = { replies: survey.store.load(measurement) ?? [], pins: measurement.pins };
-      differing.set(
-        measurement,
-        describeDifference(earlier, { replies, pins: again.pins }, measurement.kind),
-      );
-    }
-  };
+  const faults = new Map<Measurement, Problem>();
+  await measureAgain(frozen, run, async ({ measurement: again, replies }) => {
+    const first = unseen.get(rowKeyOf(again));
+    unseen.delete(rowKeyOf(again));
+    if (!first || first.digest === again.digest) return;
+    const [problem] = again.problems;
+    if (again.figures) {
+      const earlier = { replies: run.store.load(first) ?? [], pins: first.pins };
+      differing.set(first, await describeDifference(earlier, { replies, pins: again.pins }, first.kind));
+    } else if (problem!.code === 'expectation')
+      differing.set(first, { detail: `second run: ${problem!.message}` });
+    else faults.set(first, { ...problem!, message: `On a second run: ${problem!.message}` });
+  });
+  for (const vanished of unseen.values()) differing.set(vanished, { detail: 'second run: not advertised' });
 
-  await survey.bench.stopServer();
-  if (frozen.some(({ kind }) => kind !== 'scenario')) {
-    (await survey.observeAdvertised(await survey.bench.advertised())).forEach(compare);
+  // Random order repeats by chance too often, and sorting the lines settles it whatever its cause.
+  const candidates = [...differing].flatMap(([row, { isReordered }]) => (isReordered ? [] : row));
+  const causedByOrder = await reproducedInFirstOrder(candidates, run);
+  const changed = [
+    ...[...faults].map(([row, fault]) => ({ ...row, problems: [...row.problems, fault] })),
+    ...[...differing].map(([row, instability]) =>
+      asUnstable(row, { ...instability, byOrder: causedByOrder.has(row) }),
+    ),
+  ];
+  return new Map(changed.map((row) => [rowKeyOf(row), row]));
+}
+
+async function measureAgain(
+  rows: readonly Measurement[],
+  { observer, selection, tasks }: FirstRun,
+  visit: (observation: Observation) => Promise<void>,
+): Promise<void> {
+  if (rows.length === 0) return;
+  await observer.stopServers();
+  const servers = rows.some(isAdvertised) ? await listServers(observer, selection) : [];
+  const wanted = new Set(rows.flatMap((row) => (isAdvertised(row) ? (row.after ?? []) : row.id)));
+  const again = tasks.filter((task) => wanted.has(idOf(task))).reverse();
+  await observer.observeScenarios(again, 'Measuring again', (observation) => {
+    servers.find(({ runner }) => runner === observation.runner)?.later.add(observation);
+    return visit(observation);
+  });
+  for (const { runner, observations, later } of servers) {
+    for (const observation of [...observations, ...(await observer.observeAdvertised(runner, later.items()))])
+      await visit(observation);
   }
-  const scenarios = survey.selection.scenarios.filter(({ id }) =>
-    first.has(rowKeyOf({ kind: 'scenario', id })),
+}
+
+/** A reply that the first order always reproduces is not random: it depends on what ran before it. */
+async function reproducedInFirstOrder(
+  rows: readonly Measurement[],
+  { observer, tasks }: FirstRun,
+): Promise<Set<Measurement>> {
+  const shared = tasks.filter(({ scenario }) => !scenario.fresh);
+  const withNeighbours = shared.filter((task, index) =>
+    [shared[index - 1], shared[index + 1]].some((other) => other?.runner === task.runner),
   );
-  for await (const { observation } of survey.observe(scenarios.toReversed(), 'Measuring again'))
-    compare(observation);
-  for (const vanished of first.values()) differing.set(vanished, { detail: 'second run: not advertised' });
-
-  const byOrder = await causedByOrder(survey, [...differing.keys()]);
-  for (const [measurement, instability] of differing) {
-    const { kind, id } = measurement;
-    const message = `two runs gave different bytes. ${remedy(measurement, byOrder.has(measurement), instability)}`;
-    measurement.problems.push({ code: 'unstable', kind, id, message, detail: instability.detail });
+  const ids = new Set(withNeighbours.map(idOf));
+  const left = new Map(
+    rows.filter((row) => !isAdvertised(row) && ids.has(row.id)).map((row) => [row.id, row]),
+  );
+  for (let replay = 0; replay < REPLAYS && left.size > 0; replay++) {
+    await observer.stopServers();
+    const needed = withNeighbours.slice(0, withNeighbours.findLastIndex((task) => left.has(idOf(task))) + 1);
+    await observer.observeScenarios(needed, 'Looking for the cause', ({ measurement: { id, digest } }) => {
+      if (left.get(id)?.digest !== digest) left.delete(id);
+    });
   }
+  return new Set(left.values());
 }
 
-/** A reply that the first order reproduces is not random: it depends on what ran before it. */
-async function causedByOrder(survey: Survey, differing: readonly Measurement[]): Promise<Set<Measurement>> {
-  const byId = new Map(differing.filter(({ kind }) => kind === 'scenario').map((m) => [m.id, m]));
-  const shared: Scenario[] = survey.selection.scenarios.filter(({ fresh }) => !fresh);
-  const replayed =
-    shared.length > 1 ? shared.slice(0, shared.findLastIndex(({ id }) => byId.has(id)) + 1) : [];
-  const reproduced = new Set<Measurement>();
-  await survey.bench.stopServer();
-  for await (const { observation } of survey.observe(replayed, 'Looking for the cause')) {
-    const measurement = byId.get(observation.measurement.id);
-    if (measurement?.digest === observation.measurement.digest) reproduced.add(measurement);
-  }
-  return reproduced;
+function idOf({ runner, scenario }: ScenarioTask): string {
+  return rowIdOf(scenario.id, runner.variant);
 }
 
-function remedy({ kind }: Measurement, byOrder: boolean, { scrub, isReordered }: Instability): string {
+function asUnstable(row: Measurement, instability: NonNullable<Measurement['instability']>): Measurement {
+  const { kind, id } = row;
+  const message = `two runs gave different bytes. ${remedyFor(row, instability)}`;
+  const problem: Problem = { code: 'unstable', kind, id, message, detail: instability.detail };
+  return { ...row, instability, problems: [...row.problems, problem] };
+}
+
+function remedyFor(
+  row: Measurement,
+  { byOrder, scrub, isReordered }: NonNullable<Measurement['instability']>,
+): string {
   if (byOrder)
     return 'It depends on the scenarios that ran before it. Add `fresh: true` to this scenario, or to `server` if others depend on it too.';
-  if (isReordered) return 'They hold the same words in another order. Make the server sort them.';
   if (scrub)
-    return `Add to ${kind === 'scenario' ? 'this scenario' : 'the top level of the config'}: scrub: [${scrub}]`;
-  if (kind !== 'scenario') return 'Make the server advertise the same text on every start.';
+    return `Add to ${isAdvertised(row) ? 'the top level of the config' : 'this scenario'}: scrub: [${scrub}]`;
+  if (isReordered) return 'They hold the same words in another order. Make the server sort them.';
+  if (isAdvertised(row)) return 'Make the server advertise the same text on every start.';
   return (
     'No scrub rule covers the difference. Make the reply repeatable (seed it; keep state under ${tmp}), ' +
     'or set `gate: ceiling` with a `limits.maxTokens`.'

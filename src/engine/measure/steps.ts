@@ -1,109 +1,131 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expandableOf } from '../../config/check-scenarios.js';
 import { expand, type Values } from '../../config/placeholders.js';
 import type { Scenario, Step } from '../../config/scenarios.js';
-import type { Expect, Save } from '../../config/sections/scenario.js';
-import { addFigures, NO_FIGURES } from '../../model/figures.js';
-import { type Channels, channelsOf, isError } from '../../model/reply.js';
-import type { Count } from '../../model/tokenizer.js';
+import type { Expect } from '../../config/sections/scenario.js';
+import type { CountingRules } from '../../model/counting.js';
+import type { Definition } from '../../model/definition.js';
+import { type Channels, channelsOf } from '../../model/reply.js';
+import type { Problem } from '../../report/common.js';
 import type { Environment } from '../../support/context.js';
 import { ServerFault } from '../../support/errors.js';
-import { type JsonObject, mapStrings } from '../../support/json.js';
-import { userPattern } from '../../support/pattern.js';
-import { figuresOf } from '../count/figures.js';
-import type { Dispatcher, RawReply } from '../dispatch/dispatcher.js';
-import type { Normalise } from '../normalise/normaliser.js';
-import { mapResultText } from '../normalise/result.js';
-import { scrubPointers, textScrubber } from '../normalise/scrub.js';
-import { resultValue, unmetExpectations } from './expect.js';
-import type { Completed, Outcome } from './outcome.js';
+import type { JsonObject } from '../../support/json.js';
+import type { RawReply } from '../dispatch/dispatcher.js';
+import type { Inputs, Normalised, Normaliser } from '../normalise/normaliser.js';
+import { type Listing, listingOf } from './advertised.js';
+import { expandedExpect, unmetExpectations } from './expect.js';
 import { outputSchemaBreach } from './output-schema.js';
+import { findSaved } from './save.js';
+import type { RunningServer } from './server.js';
 
 export interface StepContext {
-  dispatcher: Dispatcher;
+  server: RunningServer;
+  rules: CountingRules;
   values: Values;
+  inputs: Inputs;
   env: Environment;
-  normalise: Normalise;
-  count: Count;
-  /** How long `until` may wait. */
+  /** How long `until` may wait, and a user's pattern may run. */
   timeoutSeconds: number;
 }
 
-interface Call {
-  raw: RawReply;
-  normalised: JsonObject;
-  /** Normalised and scrubbed. */
-  result: JsonObject;
+export interface NormalisedReply extends Normalised<JsonObject> {
   channels: Channels;
+}
+
+export interface Call {
+  step: Step;
+  /** The name or URI, and the arguments, as they were sent. */
+  name: string;
+  args: JsonObject;
+  raw: RawReply;
+  /** The reply under the run's own counting rules. */
+  reply: NormalisedReply;
   micros: number;
+  /** The tool as it was advertised, if the step calls one that is listed. */
+  definition?: Definition;
 }
 
-/** Runs a scenario's steps on a server that is ready. Throws a `ServerFault` where the server breaks. */
-export function runSteps(scenario: Scenario, stage: StepContext): Promise<Outcome> {
-  return new StepRunner(scenario, stage).run();
+/** A scenario whose measured steps were all called, though perhaps not with the expected replies. */
+export interface Calls {
+  completed: true;
+  /** One for each step, in order. The steps after an unmet expectation are missing. */
+  calls: Call[];
+  /** Expectations that do not hold. */
+  unmet: string[];
+  /** Tools that appeared, or whose definition changed, while the scenario ran. */
+  laterTools: Listing<Definition[]>;
+  context: StepContext;
 }
 
-class StepRunner {
+type Cause = Pick<Problem, 'code' | 'message' | 'detail' | 'file' | 'line'>;
+
+/** A scenario that gives no figures. */
+export interface Abandoned extends Cause {
+  completed: false;
+  /** Further causes, such as more requests that had no answer. */
+  others?: Cause[];
+}
+
+/** Calls a scenario's steps on a server that is ready. Throws a `ServerFault` if the server breaks. */
+export function callSteps(scenario: Scenario, context: StepContext): Promise<Calls | Abandoned> {
+  return new StepCaller(scenario, context).run();
+}
+
+export async function normalisedReply(
+  { result }: RawReply,
+  normaliser: Normaliser,
+  rules: CountingRules,
+): Promise<NormalisedReply> {
+  const normalised = await normaliser.result(result);
+  return { ...normalised, channels: channelsOf(normalised.result, rules) };
+}
+
+class StepCaller {
   private readonly values: Record<string, Values[string]>;
-  private readonly scrub: Normalise;
-  private readonly outcome: Completed = {
-    completed: true,
-    steps: [],
-    figures: NO_FIGURES,
-    error: false,
-    pins: {},
-    absentPins: [],
-    unmet: [],
-    scrubbed: 0,
-    micros: 0,
-  };
+  private readonly normaliser: Normaliser;
 
   constructor(
     private readonly scenario: Scenario,
-    private readonly stage: StepContext,
+    private readonly context: StepContext,
   ) {
-    this.values = { ...stage.values };
-    this.scrub = textScrubber(scenario.scrub);
+    this.values = { ...context.values };
+    this.normaliser = context.server.normaliser(context.rules, { scenario, inputs: context.inputs });
   }
 
-  async run(): Promise<Outcome> {
-    const { steps, expect, pin } = this.scenario;
+  async run(): Promise<Calls | Abandoned> {
+    const { steps, expect } = this.scenario;
+    const { server } = this.context;
     const lastMeasured = steps.findLastIndex((step) => step.measure);
+    const [calls, later]: [Call[], Definition[]] = [[], []];
+    let unmet: string[] = [];
+    let tools = await server.dispatcher.listTools();
     for (const [index, step] of steps.entries()) {
-      const isHeadline = index === lastMeasured;
-      const call = await this.callUntilReady(step);
-      const unmet = await this.unmetBy(step, call, [
-        step.expect,
-        step.until,
-        isHeadline ? expect : undefined,
-      ]);
-      if (unmet.length === 0) unmet.push(...this.save(step.save ?? {}, call.raw.result));
-      const placed = unmet.map((message) =>
-        steps.length > 1 ? `step ${index + 1} (${step.target.name}): ${message}` : message,
-      );
-      // What follows a step that went wrong is not the scenario any more, and must yield no figure.
-      if (placed.length > 0 && index < lastMeasured)
-        return { completed: false, code: 'expectation', message: placed.join(' ') };
-
-      this.outcome.unmet.push(...placed);
-      this.pin(step.pin ?? [], call.result, `${index + 1}:`);
-      if (isHeadline) this.pin(pin, call.result, '');
-      if (step.measure) this.record(step, call);
-      if (placed.length > 0) break;
+      const made = await this.callUntilReady(step);
+      const before = tools;
+      tools = await server.dispatcher.listTools();
+      later.push(...changedTools(before, tools));
+      const call = { ...made, definition: definitionOf(step, before) ?? definitionOf(step, tools) };
+      const expects = [step.expect, step.until, index === lastMeasured ? expect : undefined];
+      unmet = [...(await this.unmetBy(call, expects)), ...this.schemaBreaches(call)];
+      if (unmet.length === 0) unmet = this.save(call);
+      if (steps.length > 1) unmet = unmet.map((cause) => `step ${index + 1} (${step.target.name}): ${cause}`);
+      // The steps after one that went wrong no longer measure the scenario, so it must give no figure.
+      if (unmet.length > 0 && index < lastMeasured)
+        return { completed: false, code: 'expectation', message: unmet.join(' ') };
+      calls.push(call);
+      if (unmet.length > 0) break;
     }
-    return this.outcome;
+    return { completed: true, calls, unmet, laterTools: listingOf(server, later), context: this.context };
   }
 
   private async callUntilReady(step: Step): Promise<Call> {
-    const deadline = performance.now() + this.stage.timeoutSeconds * 1000;
+    const { timeoutSeconds } = this.context;
+    const deadline = performance.now() + timeoutSeconds * 1000;
     for (let pause = 10; ; pause = Math.min(pause * 2, 500)) {
       const call = await this.call(step);
-      const [unmet] = step.until
-        ? unmetExpectations([this.prepare(step.until)], call.result, call.channels)
-        : [];
+      const [unmet] = step.until ? await this.unmetBy(call, [step.until]) : [];
       if (unmet === undefined) return call;
       if (performance.now() >= deadline) {
-        const waited = `${step.target.name} timed out: \`until\` did not hold within ${this.stage.timeoutSeconds} s`;
+        const waited = `${step.target.name} timed out: \`until\` did not hold within ${timeoutSeconds} s`;
         throw new ServerFault(`${waited}: ${unmet} If it is only slow, raise server.timeout.`);
       }
       await sleep(pause);
@@ -111,85 +133,52 @@ class StepRunner {
   }
 
   private async call(step: Step): Promise<Call> {
-    const args = expand(step.args ?? {}, this.values, this.stage.env);
+    const { server, env, rules } = this.context;
+    const { kind } = step.target;
+    const args = expand(step.args, this.values, env);
+    const name = kind === 'resource' ? String(expand(step.target.name, this.values, env)) : step.target.name;
     const started = performance.now();
-    const raw = await this.stage.dispatcher.callTool(step.target.name, args);
+    const raw = await server.dispatcher.call({ kind, name }, args);
     const micros = Math.round((performance.now() - started) * 1000);
-    const normalised = mapResultText(raw.result, this.stage.normalise);
-    const rules = this.scenario.scrub;
-    const result =
-      rules.length > 0 ? scrubPointers(mapResultText(normalised, this.scrub), rules) : normalised;
-    return { raw, normalised, result, channels: channelsOf(result), micros };
+    return { step, name, args, raw, micros, reply: await normalisedReply(raw, this.normaliser, rules) };
   }
 
-  private async unmetBy(step: Step, call: Call, expects: (Expect | undefined)[]): Promise<string[]> {
-    const prepared = expects.flatMap((expect) => (expect ? this.prepare(expect) : []));
-    const tool = (await this.stage.dispatcher.listTools()).find(({ name }) => name === step.target.name);
-    const breach = outputSchemaBreach(tool, call.raw.result);
-    return [
-      ...unmetExpectations(prepared, call.result, call.channels),
-      ...(breach ? [this.stage.normalise(breach)] : []),
-    ];
+  private async unmetBy({ reply }: Call, written: (Expect | undefined)[]): Promise<string[]> {
+    // A placeholder's value is normalised and scrubbed as the reply was, so that the two still compare.
+    const valueOf = async (text: string) =>
+      (await this.normaliser.value<unknown>(expand(text, this.values, this.context.env))).result;
+    const expects = written.flatMap((expect) => (expect ? expandedExpect(expect, valueOf) : []));
+    return unmetExpectations(await Promise.all(expects), reply, this.limitOf('expect.matches'));
   }
 
-  /** What a placeholder brings in is treated as the reply was, so that the two still compare. */
-  private prepare(expect: Expect): Expect {
-    const clean = (text: string) => this.scrub(this.stage.normalise(text));
-    const asValue = (text: string) =>
-      text.includes('${') ? mapStrings(expand(text, this.values, this.stage.env), clean) : text;
-    const asText = (text: string) => {
-      const value: unknown = asValue(text);
-      return typeof value === 'string' ? value : JSON.stringify(value);
-    };
-    const { json, ...texts } = expandableOf(expect)!;
-    return { ...mapStrings(texts, asText), json: mapStrings(json, asText, asValue), matches: expect.matches };
+  private schemaBreaches({ definition, raw }: Call): string[] {
+    const breach = outputSchemaBreach(definition, raw.result);
+    return breach ? [this.normaliser.text(breach)] : [];
   }
 
-  /** Saves from the raw result, since a later call needs the real id or path. */
-  private save(saves: Record<string, Save>, result: JsonObject): string[] {
-    return Object.entries(saves).flatMap(([name, save]) => {
-      const found =
-        typeof save === 'string' ? resultValue(result, save) : firstMatch(save.pattern, channelsOf(result));
-      if (found === undefined) {
-        return `there is nothing to save as "${name}" at ${typeof save === 'string' ? save : `/${save.pattern}/`}.`;
-      }
-      if (Number.isInteger(found) && !Number.isSafeInteger(found)) {
-        return `"${name}" is a number too large to carry exactly. Save it from the text, with { pattern: ... }.`;
-      }
-      this.values[`saved.${name}`] = typeof found === 'string' ? found : { json: found };
-      return [];
-    });
-  }
-
-  private pin(pointers: readonly string[], result: JsonObject, prefix: string): void {
-    for (const pointer of pointers) {
-      const value = resultValue(result, pointer);
-      if (value === undefined) this.outcome.absentPins.push(prefix + pointer);
-      else this.outcome.pins[prefix + pointer] = value;
+  /** Saves from the raw result, because a later call needs the real id or path. */
+  private save({ step, raw }: Call): string[] {
+    const unmet: string[] = [];
+    for (const [name, save] of Object.entries(step.save ?? {})) {
+      const saved = findSaved(name, save, raw.result);
+      if ('unmet' in saved) unmet.push(saved.unmet);
+      else
+        this.values[`saved.${name}`] = typeof saved.value === 'string' ? saved.value : { json: saved.value };
     }
+    return unmet;
   }
 
-  private record(step: Step, { raw, normalised, result, channels, micros }: Call): void {
-    const { outcome, stage } = this;
-    const figures = figuresOf(channels, stage.count);
-    const { result: counted, error, ...envelope } = raw.envelope;
-    outcome.steps.push({
-      tool: step.target.name,
-      result,
-      channels,
-      figures,
-      envelope: mapStrings(envelope, stage.normalise),
-    });
-    outcome.figures = addFigures(outcome.figures, figures);
-    outcome.error ||= isError(result);
-    outcome.micros += micros;
-    if (result !== normalised)
-      outcome.scrubbed += figuresOf(channelsOf(normalised), stage.count).returned - figures.returned;
+  private limitOf(key: string) {
+    return { rule: `${key} of the scenario "${this.scenario.id}"`, seconds: this.context.timeoutSeconds };
   }
 }
 
-function firstMatch(source: string, { text, structured }: Channels): string | undefined {
-  const pattern = userPattern(source);
-  const match = pattern.exec(text) ?? pattern.exec(structured);
-  return match?.[1] ?? match?.[0];
+function changedTools(before: readonly Definition[], after: readonly Definition[]): Definition[] {
+  if (after === before) return [];
+  const known = new Set(before.map((tool) => JSON.stringify(tool)));
+  return after.filter((tool) => !known.has(JSON.stringify(tool)));
+}
+
+function definitionOf({ target }: Step, tools: readonly Definition[]): Definition | undefined {
+  return target.kind === 'tool' ? tools.find(({ name }) => name === target.name) : undefined;
 }

@@ -1,26 +1,31 @@
 import { configError, type Project } from '../../config/project.js';
-import type { Scenario } from '../../config/scenarios.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
+import { findClientLosses } from '../clients/losses.js';
+import type { RowLosses } from '../clients/warnings.js';
 import { gitIgnoreOf } from '../fixtures/ignored.js';
-import type { Measurement } from './measurement.js';
-import type { Completed } from './outcome.js';
+import { machineTraceIn } from '../normalise/traces.js';
+import type { ScenarioObservation } from './observer.js';
+import { todaysDateIn } from './todays-date.js';
 
 const CLIENT_CUTOFF = 25_000;
-const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
 
-/** `recording` adds those that matter only when the reply is about to be frozen. */
+/** The warnings about one scenario's row. `isBlessing` adds those that matter only when it is about to be frozen. */
 export function replyWarnings(
-  scenario: Scenario,
-  outcome: Completed,
-  { recording }: { recording: boolean },
+  { runner, scenario, outcome, measurement }: ScenarioObservation,
+  { isBlessing }: { isBlessing: boolean },
 ): Warning[] {
   const warnings: Warning[] = [];
   const warn = (code: string, message: string) =>
-    warnings.push({ code, kind: 'scenario', id: scenario.id, message });
+    warnings.push({ code, kind: measurement.kind, id: measurement.id, message });
+  const ownLimits = runner.project.config.scenarios.get(scenario.id)?.limits;
+  if (measurement.full === null && typeof ownLimits?.maxOverFull === 'number')
+    warn(
+      'idle-limit',
+      'its maxOverFull cannot fail, since it has no text fixture. Add one, or use maxTokens.',
+    );
+  if (!outcome.completed) return warnings;
 
   const largest = Math.max(...outcome.steps.map(({ figures }) => figures.returned));
   if (largest > CLIENT_CUTOFF && scenario.limits.maxTokens === undefined) {
@@ -30,14 +35,22 @@ export function replyWarnings(
       `the reply is ${grouped(largest)} tokens, and ${cutoff}. Page it, or set limits.maxTokens to accept it.`,
     );
   }
-  if (!recording) return warnings;
-
-  if (largest === 0 && outcome.figures.blobBytes === 0 && !scenario.expect) {
-    warn('empty-reply', 'the reply is empty. If the server indexes its folder at start, set `fresh: true`.');
+  if (outcome.refusedRoots) {
+    const consequence = 'so this may be a short fallback reply. Set `server.roots`.';
+    warn('refused-roots', `the server asked for roots during the call and was refused, ${consequence}`);
   }
+  if (!isBlessing) return warnings;
+
+  if (largest === 0 && outcome.figures.blobBytes === 0 && !scenario.expect)
+    warn('empty-reply', 'the reply is empty. If the server indexes its folder at start, set `fresh: true`.');
   for (const pointer of outcome.absentPins)
     warn('absent-pin', `the pin ${pointer} finds nothing. Check the pointer.`);
-  const today = scenario.gate === 'exact' && todayIn(outcome);
+  if (scenario.gate !== 'exact') return warnings;
+
+  const texts = outcome.steps.flatMap(({ channels }) => [channels.text, channels.structured]);
+  const trace = machineTraceIn(texts, outcome.context.server.machine, outcome.context.inputs);
+  if (trace) warn('machine-path', trace);
+  const today = texts.map(todaysDateIn).find(Boolean);
   if (today) {
     const rule = /^\d{4}-/.test(today) ? 'timestamps, dates' : `timestamps, { pattern: ..., with: ... }`;
     warn(
@@ -48,31 +61,25 @@ export function replyWarnings(
   return warnings;
 }
 
-/** A scenario's own `maxOverFull` that has no plain read to be measured against. */
-export function idleLimitWarnings(project: Project, measurements: readonly Measurement[]): Warning[] {
-  const message = 'its maxOverFull cannot fail, since it has no text fixture. Add one, or use maxTokens.';
-  return measurements
-    .filter(
-      ({ id, full }) =>
-        full === null && typeof project.config.scenarios.get(id)?.limits?.maxOverFull === 'number',
-    )
-    .map(({ kind, id }) => ({ code: 'idle-limit', kind, id, message }));
-}
-
-function todayIn({ steps }: Completed): string | undefined {
-  const now = new Date();
-  const [year, month, day] = [now.getUTCFullYear(), now.getUTCMonth() + 1, now.getUTCDate()];
-  const name = MONTHS[month - 1]!.replace(/(?<=^...).*/, '(?:$&)?');
-  const forms = [
-    `${year}[-/]0?${month}[-/]0?${day}`,
-    `0?${month}/0?${day}/${year}`,
-    `0?${day}[./]0?${month}[./]${year}`,
-    `${name} 0?${day},? ${year}`,
-    `0?${day} ${name} ${year}`,
-  ];
-  const pattern = new RegExp(`(?<!\\d)(?:${forms.join('|')})(?!\\d)`);
-  const texts = steps.flatMap(({ channels }) => [channels.text, channels.structured]);
-  return texts.map((text) => pattern.exec(text)?.[0]).find(Boolean);
+/** What clients would cut or drop of a scenario's replies. It is empty if they would send them whole. */
+export function clientLossesOf({
+  runner,
+  scenario,
+  outcome,
+  measurement: { kind, id },
+}: ScenarioObservation): RowLosses[] {
+  const losses = (outcome.completed ? outcome.steps : [])
+    .filter(({ call }) => call.step.target.kind === 'tool')
+    .flatMap((step) =>
+      findClientLosses(
+        { ...step, args: step.args ?? {}, definition: step.call.definition },
+        step,
+        runner.project.config.clients,
+      ),
+    );
+  return losses.length > 0
+    ? [{ kind, id, losses, acceptsSize: scenario.limits.maxTokens !== undefined }]
+    : [];
 }
 
 /** Tools that honour .gitignore would not see ignored fixtures, and would look cheap. An ignored folder is an error. */

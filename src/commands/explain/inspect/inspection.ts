@@ -1,13 +1,13 @@
 import type { Project } from '../../../config/project.js';
-import type { Scenario } from '../../../config/scenarios.js';
 import type { Baseline } from '../../../engine/baseline/baseline.js';
 import { readBaseline } from '../../../engine/baseline/file.js';
-import type { Measurement } from '../../../engine/measure/measurement.js';
-import type { Advertised } from '../../../engine/measure/runner.js';
-import { nothingSelected } from '../../../engine/measure/selection.js';
-import type { Survey } from '../../../engine/measure/survey.js';
+import { loadCounter } from '../../../engine/count/counter.js';
+import type { Observer } from '../../../engine/measure/observer.js';
+import { ReplyStore } from '../../../engine/measure/reply-store.js';
+import { observeRows } from '../../../engine/measure/rows.js';
+import { nothingSelected, type Selection } from '../../../engine/measure/selection.js';
 import { loadTokenizer } from '../../../engine/tokenizer/tokenizer.js';
-import { INSTRUCTIONS_ID } from '../../../model/row.js';
+import { rowIdOf } from '../../../model/row.js';
 import { type Problem, runWarning, type Warning } from '../../../report/common.js';
 import type { ExplainRow } from '../../../report/explain.js';
 import { InputError } from '../../../support/errors.js';
@@ -32,52 +32,54 @@ export interface Inspection {
 }
 
 /** Every scenario runs once before any runs again, so that no repeat can change a reply that is shown. */
-export async function inspect(survey: Survey, options: InspectionOptions): Promise<Inspection> {
-  const { bench, selection, store } = survey;
-  const { project } = bench;
+export async function inspect(
+  observer: Observer,
+  selection: Selection,
+  options: InspectionOptions,
+): Promise<Inspection> {
+  const { project } = observer.harness;
   const inDetail = options.ids.length > 0;
-  const found: Inspection = { rows: [], problems: [], warnings: [] };
-
-  project.context.progress.status('Starting the server');
-  const [advertised, count] = await Promise.all([bench.advertised(), bench.counter()]);
-  await requireKnown(options.ids, selection.all, advertised);
-  const definitions = await survey.observeAdvertised(advertised);
-  if (selection.scenarios.length + definitions.length === 0) throw nothingSelected(project, options);
+  const warnings: Warning[] = [];
   const tokenizer = await loadTokenizer(project.config.encoding);
-  const baseline = inDetail ? usableBaseline(project, found.warnings) : undefined;
+  const count = await loadCounter(project.config.encoding);
+  const baseline = inDetail ? usableBaseline(project, warnings) : undefined;
+  const store = new ReplyStore(project.folder);
   const examiner = new Examiner({ tokenizer, count, store, baseline, inDetail, forPage: options.forPage });
 
-  const toTime: { scenario: Scenario; measurement: Measurement; row: ExplainRow }[] = [];
-  for await (const { scenario, outcome, observation } of survey.observe(selection.scenarios, 'Measuring')) {
+  const observed = await observeRows(observer, selection, (observation) => {
     const { measurement } = observation;
-    found.problems.push(...measurement.problems);
-    if (!outcome.completed) continue;
-    const row = examiner.rowOf(observation, outcome.steps);
-    found.rows.push(row);
-    if (inDetail && measurement.problems.length === 0) toTime.push({ scenario, measurement, row });
-  }
-  for (const { scenario, measurement, row } of toTime) {
-    const { warning, ...timing } = await timeScenario(survey, scenario, measurement, options.repeat);
-    Object.assign(row, timing);
-    if (warning) found.warnings.push(warning);
-  }
-  for (const definition of definitions) found.rows.push(examiner.rowOf(definition, []));
+    const called = 'outcome' in observation ? observation : undefined;
+    const steps = called?.outcome.completed ? called.outcome.steps : [];
+    const task = called && { runner: called.runner, scenario: called.scenario };
+    return { measurement, task, row: measurement.figures && examiner.rowOf(observation, steps) };
+  });
+  const offered = observed.offers.flatMap(({ variant, tools, scenarios }) =>
+    [...scenarios, ...tools].map((name) => rowIdOf(name, variant)),
+  );
+  requireKnown(options.ids, [
+    ...new Set([...offered, ...observed.rows.map(({ measurement }) => measurement.id)]),
+  ]);
+  if (observed.rows.length === 0) throw nothingSelected(project, options);
 
-  found.warnings.push(...found.rows.filter(({ waste }) => waste === null).map(tooLarge));
-  return inDetail ? found : { ...found, rows: found.rows.toSorted(byMostWaste) };
+  for (const { measurement, task, row } of observed.rows) {
+    if (!inDetail || !task || !row || measurement.problems.length > 0) continue;
+    const { warning, ...timing } = await timeScenario(observer, task, measurement, options.repeat);
+    Object.assign(row, timing);
+    if (warning) warnings.push(warning);
+  }
+  const rows = observed.rows.flatMap(({ row }) => row ?? []);
+  warnings.push(...rows.filter(({ waste }) => waste === null).map(tooLarge));
+  const problems = [
+    ...observer.problems,
+    ...observed.rows.flatMap(({ measurement }) => measurement.problems),
+  ];
+  return { rows: inDetail ? rows : rows.toSorted(byMostWaste), problems, warnings };
 }
 
-async function requireKnown(
-  ids: readonly string[],
-  scenarios: readonly Scenario[],
-  { tools, instructions }: Advertised,
-): Promise<void> {
-  const names = [...scenarios.map(({ id }) => id), ...tools.map(({ name }) => name)];
-  const known = [...new Set(instructions === undefined ? names : [...names, INSTRUCTIONS_ID])];
-  for (const id of ids) {
-    if (known.some(await idMatcher([id]))) continue;
-    throw new InputError(`There is no scenario or tool ${quote(id)}. ${suggestion(id, known)}`);
-  }
+function requireKnown(ids: readonly string[], known: readonly string[]): void {
+  const unknown = ids.find((id) => !known.some(idMatcher([id])));
+  if (unknown !== undefined)
+    throw new InputError(`There is no scenario or tool ${quote(unknown)}. ${suggestion(unknown, known)}`);
 }
 
 /** A reply can be explained without the baseline, so a bad one is only a warning. */

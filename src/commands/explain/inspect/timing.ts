@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics';
-import type { Scenario } from '../../../config/scenarios.js';
 import type { Measurement } from '../../../engine/measure/measurement.js';
-import type { Survey } from '../../../engine/measure/survey.js';
+import type { Observer } from '../../../engine/measure/observer.js';
+import type { ScenarioTask } from '../../../engine/measure/schedule.js';
 import type { Warning } from '../../../report/common.js';
 
 export interface Timing {
@@ -15,8 +15,8 @@ export interface Timing {
  * call that changes the server's state is timed in a new process each time.
  */
 export async function timeScenario(
-  survey: Survey,
-  scenario: Scenario,
+  observer: Observer,
+  task: ScenarioTask,
   first: Measurement,
   wanted: number,
 ): Promise<Timing> {
@@ -28,10 +28,10 @@ export async function timeScenario(
   });
   let restarts = false;
   while (times.length < wanted) {
-    if (restarts) await survey.bench.stopServer();
-    const again = await runAgain(survey, scenario);
+    if (restarts) await task.runner.stopServer();
+    const again = await runAgain(observer, task);
     if (isSameReply(first, again)) times.push(again.micros!);
-    else if (!restarts && !scenario.fresh) restarts = true;
+    else if (!restarts && !task.scenario.fresh) restarts = true;
     else {
       const cause = again.figures ? 'gave another reply' : `failed (${again.problems[0]?.message})`;
       const message = `a run in a new process ${cause}, so timing stopped there. What is shown is the first reply.`;
@@ -44,9 +44,9 @@ export async function timeScenario(
   return timing('stateful-reply', message);
 }
 
-async function runAgain(survey: Survey, scenario: Scenario): Promise<Measurement> {
+async function runAgain(observer: Observer, task: ScenarioTask): Promise<Measurement> {
   let measurement: Measurement | undefined;
-  for await (const { observation } of survey.observe([scenario], 'Timing')) ({ measurement } = observation);
+  await observer.observeScenarios([task], 'Timing', (observation) => void ({ measurement } = observation));
   return measurement!;
 }
 

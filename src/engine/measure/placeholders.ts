@@ -3,9 +3,8 @@ import { configError, type Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import { eachString } from '../../support/json.js';
 import type { Fixture } from '../fixtures/fixture.js';
-import { type Inputs, normaliser } from '../normalise/normaliser.js';
+import type { Inputs } from '../normalise/normaliser.js';
 import type { RunningServer } from './server.js';
-import type { StepContext } from './steps.js';
 
 /** A file of the project that a scenario is run on, as `${file}`, `${file.abs}` and `${file.text}`. */
 export interface CorpusFile {
@@ -17,44 +16,40 @@ export interface CorpusFile {
 interface ScenarioInput {
   scenario: Scenario;
   fixtures: readonly Fixture[];
-  subject: CorpusFile | undefined;
+  file: CorpusFile | undefined;
 }
 
 const PATH_AMONG_FIXTURES = /^\$\{(fixtures?)(?:\.abs)?\}(\/[^$]*)$/;
 
-/** What one scenario's placeholders stand for on one server process, and how its replies are normalised. */
-export function stageFor(
+/** What one scenario's placeholders stand for on one server process. */
+export function valuesOf(
   project: Project,
   server: RunningServer,
-  scene: ScenarioInput,
-): Omit<StepContext, 'count'> {
-  const { config, context } = project;
+  { scenario, fixtures, file }: ScenarioInput,
+): Values {
   const placeholders = (name: string, path: string, text: Values[string]) => {
     const { relative, absolute } = server.locate(path);
     return { [name]: relative, [`${name}.abs`]: absolute, [`${name}.text`]: text };
   };
-  const { subject, scenario } = scene;
-  const [first] = scene.fixtures;
+  const [first] = fixtures;
   return {
-    dispatcher: server.dispatcher,
-    values: {
-      ...server.values,
-      ...(first &&
-        placeholders('fixture', `${config.fixtureDir}/${first.name}`, () =>
-          textOf(first, scenario, project),
-        )),
-      ...(subject && placeholders('file', subject.path, subject.text)),
-    },
-    env: context.env,
-    normalise: normaliser(server.roots, context.secrets, inputsOf(scene, config.fixtureDir)),
-    timeoutSeconds: config.server!.timeout,
+    ...server.values,
+    ...(first &&
+      placeholders('fixture', `${project.config.fixtureDir}/${first.name}`, () =>
+        textOf(first, scenario, project),
+      )),
+    ...(file && placeholders('file', file.path, file.text)),
   };
 }
 
-function inputsOf({ scenario, fixtures, subject }: ScenarioInput, fixtureDir: string): Inputs {
+/** The paths and texts that a scenario gives its tools. */
+export function inputsOf(
+  { config: { fixtureDir } }: Project,
+  { scenario, fixtures, file }: ScenarioInput,
+): Inputs {
   const files = fixtures.flatMap((fixture) => fixture.files);
-  const paths = [fixtureDir, ...files.map(({ path }) => `${fixtureDir}/${path}`), subject?.path ?? ''];
-  const texts = [...files.map(({ text }) => text ?? ''), subject?.text ?? ''];
+  const paths = [fixtureDir, ...files.map(({ path }) => `${fixtureDir}/${path}`), file?.path ?? ''];
+  const texts = [...files.map(({ text }) => text ?? ''), file?.text ?? ''];
   for (const { args } of scenario.steps) {
     eachString(args, (written) => {
       texts.push(written);
@@ -72,7 +67,7 @@ function textOf(fixture: Fixture, scenario: Scenario, project: Project): string 
   const actual = `"${fixture.name}" is ${fixture.isFolder ? 'a folder' : 'binary'}`;
   throw configError(
     project,
-    ['scenarios', scenario.id],
+    scenario.path,
     `\${fixture.text} needs a text file, and ${actual}. Pass \${fixture}.`,
   );
 }

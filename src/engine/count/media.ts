@@ -1,0 +1,38 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import type { MediaBlock } from '../../model/reply.js';
+
+// Anthropic's published rule for its current models: scale down to fit both caps, then one token a patch.
+const PATCH_PIXELS = 28;
+const LONGEST_EDGE = 2576;
+const MOST_IMAGE_TOKENS = 4784;
+
+export interface ImageSize {
+  width: number;
+  height: number;
+}
+
+/** `tokens` is an estimate from the dimensions, and undefined for anything but a readable image. */
+export function costOfMedia({ base64 }: MediaBlock): {
+  tokens: number | undefined;
+  bytes: number;
+  size?: ImageSize;
+} {
+  const data = Buffer.from(base64, 'base64');
+  const size = dimensionsOf(data);
+  if (!size?.width || !size.height) return { tokens: undefined, bytes: data.length };
+  const [long, short] = [Math.max(size.width, size.height), Math.min(size.width, size.height)];
+  for (let edge = Math.min(long, LONGEST_EDGE); ; edge--) {
+    const otherEdge = Math.max(1, Math.round((short * edge) / long));
+    const tokens = Math.ceil(edge / PATCH_PIXELS) * Math.ceil(otherEdge / PATCH_PIXELS);
+    if (tokens <= MOST_IMAGE_TOKENS) return { tokens, bytes: data.length, size };
+  }
+}
+
+function dimensionsOf(data: Buffer): ImageSize | undefined {
+  try {
+    // A copy, since the library reads the underlying buffer from its start and small Buffers share one.
+    return imageDimensionsFromData(new Uint8Array(data));
+  } catch {
+    return undefined;
+  }
+}

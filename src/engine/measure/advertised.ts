@@ -1,0 +1,44 @@
+import type { Project } from '../../config/project.js';
+import type { CountingRules } from '../../model/counting.js';
+import type { Definition } from '../../model/definition.js';
+import type { ResourceLists } from '../dispatch/dispatcher.js';
+import type { Normaliser } from '../normalise/normaliser.js';
+import type { RunningServer } from './server.js';
+
+/** What a server says of itself. Prompts and resources are listed only if the config needs them. */
+export interface Advertised extends ResourceLists {
+  tools: Definition[];
+  prompts: Definition[];
+  instructions: string | undefined;
+}
+
+/** What one process advertised, as it was sent, and the way to normalise it. */
+export interface Listing<Value = Advertised> {
+  raw: Value;
+  normaliser(rules: CountingRules): Normaliser;
+}
+
+export async function listServer({ config }: Project, server: RunningServer): Promise<Listing> {
+  const { dispatcher } = server;
+  const needsPrompts = config.cover.includes('prompts') || config.variants.size > 0;
+  return listingOf(server, {
+    tools: await dispatcher.listTools(),
+    prompts: needsPrompts ? await dispatcher.listPrompts() : [],
+    ...(config.cover.includes('resources')
+      ? await dispatcher.listResources()
+      : { resources: [], resourceTemplates: [] }),
+    instructions: dispatcher.instructions,
+  });
+}
+
+export function listingOf<Value>(server: RunningServer, raw: Value): Listing<Value> {
+  return { raw, normaliser: (rules) => server.normaliser(rules) };
+}
+
+/** Names stay as they were sent, because calls use them. */
+export async function normalisedListing(listing: Listing, rules: CountingRules): Promise<Advertised> {
+  const { result } = await listing.normaliser(rules).value(listing.raw, []);
+  const renamed = (key: 'tools' | 'prompts') =>
+    result[key].map((definition, index) => ({ ...definition, name: listing.raw[key][index]!.name }));
+  return { ...result, tools: renamed('tools'), prompts: renamed('prompts') };
+}

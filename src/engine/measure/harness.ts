@@ -1,0 +1,70 @@
+import { type Project, requireEnv, requireSection } from '../../config/project.js';
+import { type Counting, COUNTING_RULES, type CountingRules, LATEST_COUNTING } from '../../model/counting.js';
+import { lockProject } from '../../support/process/lock.js';
+import { TokenCounter } from '../count/token-counter.js';
+import { FixtureCatalogue } from '../fixtures/catalogue.js';
+import { FixtureFolder } from '../fixtures/folder.js';
+import { type Services, startServices } from '../services/services.js';
+import type { Upstream } from '../upstream/upstream.js';
+import { buildServer } from './build.js';
+
+export interface HarnessOptions {
+  /** The rules to count by; the latest by default. */
+  counting?: Counting;
+  keepFixtures?: boolean;
+  /** A counter that the caller goes on using afterwards, and closes itself. */
+  counter?: TokenCounter;
+  /** In place of the upstream that replays, as `record` needs. */
+  upstream?: Upstream;
+  /** Lets git find the project's repository, for a run on the project's own files. */
+  showsRepository?: boolean;
+}
+
+/** What all the servers of one run share. It holds the project's lock until it is closed. */
+export interface Harness {
+  project: Project;
+  rules: CountingRules;
+  counter: TokenCounter;
+  fixtures: FixtureCatalogue;
+  folder: FixtureFolder;
+  services: Services;
+  upstream: Upstream | undefined;
+  /** Whether git, run in the fixture folder, is kept from finding the project's repository. */
+  hidesRepository: boolean;
+  /** Adds work for `close`, which does the latest first. */
+  onClose(release: () => unknown): void;
+  close(): Promise<void>;
+}
+
+export async function openHarness(project: Project, options: HarnessOptions): Promise<Harness> {
+  const { folder: projectFolder, config, context } = project;
+  requireEnv(project, [
+    [requireSection(project, 'server'), ['server']],
+    [Object.fromEntries(config.variants), ['variants']],
+  ]);
+  const releases: (() => unknown)[] = [];
+  const onClose = (release: () => unknown) => void releases.push(release);
+  const close = async () => {
+    for (const release of releases.splice(0).reverse()) await release();
+  };
+  try {
+    onClose(await lockProject(projectFolder, context.progress));
+    await buildServer(project);
+    const folder = new FixtureFolder(projectFolder, config.fixtureDir, options.keepFixtures ?? false);
+    onClose(folder.remove);
+    const counter = options.counter ?? new TokenCounter(project);
+    if (!options.counter) onClose(() => counter.close());
+    const rules: CountingRules = COUNTING_RULES[options.counting ?? LATEST_COUNTING];
+    const upstream =
+      options.upstream ??
+      (config.upstream && (await (await import('../upstream/upstream.js')).startUpstream(project)));
+    const services = await startServices(project);
+    onClose(() => services.stop());
+    const fixtures = new FixtureCatalogue(project, rules);
+    const hidesRepository = rules.hidesProjectRepository && !options.showsRepository;
+    return { project, rules, counter, fixtures, folder, services, upstream, hidesRepository, onClose, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,129 @@
+import type { Scenario } from '../../config/scenarios.js';
+import { type Counting, COUNTING_RULES, type CountingRules } from '../../model/counting.js';
+import type { Problem } from '../../report/common.js';
+import { type AdvertisedItem, advertisedRow } from './advertised-rows.js';
+import type { Harness } from './harness.js';
+import type { Observation } from './measurement.js';
+import { countCalls, type Outcome } from './outcome.js';
+import { runnerFor, type ScenarioRunner } from './runner.js';
+import { scenarioRow } from './scenario-row.js';
+import { type Batch, batchesOf, runBatches, type ScenarioTask } from './schedule.js';
+import type { Abandoned, Calls } from './steps.js';
+import { itemScrubber } from './varying-scrub.js';
+import { WholeReads } from './whole-reads.js';
+
+export interface ObserverOptions {
+  /** How many server processes may run at once. */
+  jobs?: number;
+  /** Every row is also counted by these rules, so that it can be compared with a baseline that follows them. */
+  alsoCountings?: readonly Counting[];
+}
+
+export interface ScenarioObservation extends Observation, ScenarioTask {
+  outcome: Outcome;
+}
+
+/** This many scenarios may be called before the first of them has been counted. */
+const MOST_CALLED_AHEAD = 16;
+
+/** Turns calls into rows. It calls the next scenario while the counter works on the earlier ones. */
+export class Observer {
+  /** The plain server's runner, and then one for each variant. */
+  readonly runners: ScenarioRunner[];
+  readonly wholeReads: WholeReads;
+  private readonly otherCountings: Counting[];
+
+  constructor(
+    readonly harness: Harness,
+    private readonly options: ObserverOptions = {},
+  ) {
+    const variants = [undefined, ...harness.project.config.variants.keys()];
+    this.runners = variants.map((variant) => runnerFor(harness, variant));
+    this.wholeReads = new WholeReads(harness);
+    const others = new Set(options.alsoCountings);
+    this.otherCountings = [...others].filter((counting) => COUNTING_RULES[counting] !== harness.rules);
+  }
+
+  /** The problems of the whole run, each once. */
+  get problems(): Problem[] {
+    const all = this.runners.flatMap(({ problems }) => problems);
+    return [...new Map(all.map((problem) => [problem.message, problem])).values()];
+  }
+
+  /** Runs the tasks, and gives each row to `visit` as soon as it is counted. `activity` is for the progress line. */
+  async observeScenarios(
+    tasks: readonly ScenarioTask[],
+    activity: string,
+    visit: (observation: ScenarioObservation) => void | Promise<void>,
+  ): Promise<void> {
+    const { project, counter } = this.harness;
+    const { jobs = 1 } = this.options;
+    let started = 0;
+    const runBatch = async ({ runner, scenarios }: Batch) => {
+      if (jobs === 1) await this.stopServers(runner);
+      const counting: Promise<() => ScenarioObservation>[] = [];
+      // Rows are made between calls and never during one, so that each call's time is its own.
+      const visitOldest = async () => visit((await counting.shift()!)());
+      for (const scenario of scenarios) {
+        project.context.progress.status(`${activity} ${++started}/${tasks.length} ${scenario.id}`);
+        const counted = this.count({ runner, scenario }, await runner.call(scenario));
+        counted.catch(() => undefined);
+        if (counting.push(counted) > MOST_CALLED_AHEAD) await visitOldest();
+        await counter.hasRoom();
+      }
+      if (this.runners.length > 1) await runner.stopServer();
+      while (counting.length > 0) await visitOldest();
+    };
+    if (jobs > 1 && this.runners.length > 1) await this.stopServers();
+    await runBatches(batchesOf(tasks), jobs, runBatch);
+  }
+
+  async observeAdvertised(runner: ScenarioRunner, items: readonly AdvertisedItem[]): Promise<Observation[]> {
+    const scrubberFor = itemScrubber(runner);
+    const observe = async (item: AdvertisedItem) => {
+      const rowUnder = (rules: CountingRules) => advertisedRow(runner, item, rules, scrubberFor(rules));
+      return this.withRecounts(await Promise.all(this.allRules().map(rowUnder)));
+    };
+    return Promise.all(items.map(observe));
+  }
+
+  /** Stops every shared process but that of `spared`, because two at once could fight over a port or a lock. */
+  async stopServers(spared?: ScenarioRunner): Promise<void> {
+    for (const runner of this.runners) if (runner !== spared) await runner.stopServer();
+  }
+
+  /** Waits for the counts, and returns a function that makes the row from them. */
+  private async count(task: ScenarioTask, calls: Calls | Abandoned): Promise<() => ScenarioObservation> {
+    const { runner, scenario } = task;
+    const [full, ...outcomes] = await Promise.all([
+      this.wholeReads.fullOf(scenario),
+      ...this.allRules().map((rules) => this.outcomeOf(scenario, calls, rules)),
+    ]);
+    return () => ({
+      ...task,
+      ...this.withRecounts(outcomes.map((outcome) => scenarioRow(runner, scenario, outcome, full))),
+      outcome: outcomes[0]!,
+    });
+  }
+
+  private async outcomeOf(
+    scenario: Scenario,
+    calls: Calls | Abandoned,
+    rules: CountingRules,
+  ): Promise<Outcome> {
+    return calls.completed ? countCalls(scenario, calls, this.harness, rules) : calls;
+  }
+
+  private allRules(): CountingRules[] {
+    return [this.harness.rules, ...this.otherCountings.map((counting) => COUNTING_RULES[counting])];
+  }
+
+  /** Joins the observations of one row, which are in the order of `allRules`. */
+  private withRecounts([own, ...others]: Observation[]): Observation {
+    if (others.length === 0) return own!;
+    const entries = this.otherCountings.map(
+      (counting, index) => [counting, others[index]!.measurement] as const,
+    );
+    return { ...own!, measurement: { ...own!.measurement, byCounting: Object.fromEntries(entries) } };
+  }
+}

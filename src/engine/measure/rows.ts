@@ -1,0 +1,115 @@
+import type { Scenario } from '../../config/scenarios.js';
+import { rowIdOf, rowKeyOf } from '../../model/row.js';
+import type { Warning } from '../../report/common.js';
+import type { Advertised } from './advertised.js';
+import { itemsOf } from './advertised-rows.js';
+import { LaterTools } from './later-tools.js';
+import type { Observation } from './measurement.js';
+import type { Observer, ScenarioObservation } from './observer.js';
+import type { ScenarioRunner } from './runner.js';
+import type { ScenarioTask } from './schedule.js';
+import type { Selection } from './selection.js';
+import { assignScenarios } from './variants.js';
+import { ignoredFixtureWarnings } from './warnings.js';
+
+/** The names of what one server offers, and of the scenarios that it runs in a whole run. */
+export interface Offer {
+  variant: string | undefined;
+  tools: string[];
+  laterTools: string[];
+  prompts: string[];
+  resources: string[];
+  resourceTemplates: string[];
+  scenarios: string[];
+}
+
+export interface ObservedRows<Row> {
+  /** The scenarios' rows in the config's order, server by server, and then the advertised rows. */
+  rows: Row[];
+  tasks: ScenarioTask[];
+  offers: Offer[];
+  warnings: Warning[];
+}
+
+/** Measures every selected row once. `keep` returns what is kept of a row, because all replies may not fit in memory. */
+export async function observeRows<Row>(
+  observer: Observer,
+  selection: Selection,
+  keep: (observation: Observation | ScenarioObservation) => Row | Promise<Row>,
+): Promise<ObservedRows<Row>> {
+  const { project, rules } = observer.harness;
+  const { variants, cover } = project.config;
+  observer.harness.counter.start();
+  const [servers, warnings] = await Promise.all([
+    listServers(observer, selection),
+    observer.wholeReads.prepare(selection.scenarios).then((paths) => ignoredFixtureWarnings(project, paths)),
+  ]);
+  const assigned = assignScenarios(selection.all, servers, variants);
+  const tasks = servers.flatMap(({ runner }, index) =>
+    assigned[index]!.filter(({ id }) => selection.includes(id, runner.variant)).map((scenario) => ({
+      runner,
+      scenario,
+    })),
+  );
+
+  const kept = new Map<string, Row>();
+  await observer.observeScenarios(tasks, 'Measuring', async (observation) => {
+    servers.find(({ runner }) => runner === observation.runner)!.later.add(observation);
+    kept.set(rowKeyOf(observation.measurement), await keep(observation));
+  });
+  const rows: Row[] = tasks.map(({ runner, scenario }) =>
+    kept.get(rowKeyOf({ kind: 'scenario', id: rowIdOf(scenario.id, runner.variant) }))!,
+  );
+  for (const { runner, observations, later } of servers) {
+    const laterItems = rules.gatesLaterTools && cover.includes('tools') ? later.items() : [];
+    for (const observation of [...observations, ...(await observer.observeAdvertised(runner, laterItems))])
+      rows.push(await keep(observation));
+  }
+  return { rows, tasks, offers: servers.map((server, index) => offerOf(server, assigned[index]!)), warnings };
+}
+
+interface ListedRunner {
+  runner: ScenarioRunner;
+  variant: string | undefined;
+  advertised: Advertised;
+  observations: Observation[];
+  later: LaterTools;
+}
+
+/** The plain server is listed last, so that its process is still running when its scenarios begin. */
+export async function listServers(observer: Observer, selection: Selection): Promise<ListedRunner[]> {
+  const { config, context } = observer.harness.project;
+  const servers: ListedRunner[] = [];
+  for (const runner of observer.runners.toReversed()) {
+    const { variant } = runner;
+    context.progress.status(
+      variant === undefined ? 'Starting the server' : `Starting the variant ${variant}`,
+    );
+    await observer.stopServers(runner);
+    const listing = await runner.list();
+    const items = itemsOf(listing, config.cover).filter(({ name }) =>
+      selection.covers({ id: rowIdOf(name, variant) }),
+    );
+    const observations = await observer.observeAdvertised(runner, items);
+    servers.unshift({
+      runner,
+      variant,
+      advertised: listing.raw,
+      observations,
+      later: new LaterTools(listing.raw.tools),
+    });
+  }
+  return servers;
+}
+
+function offerOf({ variant, advertised, later }: ListedRunner, scenarios: readonly Scenario[]): Offer {
+  return {
+    variant,
+    tools: advertised.tools.map(({ name }) => name),
+    laterTools: later.names(),
+    prompts: advertised.prompts.map(({ name }) => name),
+    resources: advertised.resources.map(({ uri }) => String(uri)),
+    resourceTemplates: advertised.resourceTemplates.map(({ uriTemplate }) => String(uriTemplate)),
+    scenarios: scenarios.map(({ id }) => id),
+  };
+}

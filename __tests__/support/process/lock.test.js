@@ -29,21 +29,37 @@ test('the lock excludes within one process', async () => {
   expect(readdirSync(project.path('.lumen-bench/locks'))).toEqual([]);
 });
 
-test('the heartbeat goes on while the main thread is busy', async () => {
+test.skipIf(process.platform === 'win32')('the heartbeat goes on while the main thread is busy', async () => {
   const project = new Folder();
   const unlock = await request(project).granted;
   const [name] = readdirSync(project.path('.lumen-bench/locks'));
   const file = project.path(`.lumen-bench/locks/${name}`);
+  const before = statSync(file).mtimeMs;
   const pause = new Int32Array(new SharedArrayBuffer(4));
-  for (let round = 0; round < 1200 && statSync(file).size === 0; round++) Atomics.wait(pause, 0, 0, 50);
-  expect(statSync(file).size).toBe(1);
+  for (let round = 0; round < 1200 && statSync(file).mtimeMs === before; round++)
+    Atomics.wait(pause, 0, 0, 50);
+  expect(statSync(file).mtimeMs).toBeGreaterThan(before);
   unlock();
+});
+
+test('a lock from another PID namespace ends after 10 s without a heartbeat', async () => {
+  // The other namespace may use this very process id.
+  const file = `.lumen-bench/locks/${process.pid}-elsewhere-0`;
+  const project = new Folder({ [file]: '' });
+  const touch = (seconds) =>
+    utimesSync(project.path(file), new Date(), new Date(Date.now() + seconds * 1000));
+  touch(3600);
+  const waiter = request(project);
+  await expectToWait(waiter, 'in another container');
+  touch(-11);
+  (await waiter.granted)();
+  expect(project.exists(file)).toBe(false);
 });
 
 const UNSHARE = ['--map-root-user', '--pid', '--fork', '--kill-child'];
 
 test.runIf(spawnSync('unshare', [...UNSHARE, 'true']).status === 0)(
-  'the lock excludes across PID namespaces, and a run that was killed there loses it after 10 s',
+  'the lock excludes across PID namespaces, until the run there is killed',
   async () => {
     const project = toyProject({ hang: () => (fs.writeFileSync('called', ''), new Promise(() => {})) });
     const holder = start('unshare', [...UNSHARE, process.execPath, CLI, 'bless'], {
@@ -55,12 +71,6 @@ test.runIf(spawnSync('unshare', [...UNSHARE, 'true']).status === 0)(
       await expectToWait(waiter, 'in another container');
 
       holder.child.kill('SIGKILL');
-      await holder.finished;
-      const name = readdirSync(project.path('.lumen-bench/locks')).find(
-        (one) => !one.startsWith(`${process.pid}-`),
-      );
-      const elevenSecondsAgo = new Date(Date.now() - 11_000);
-      utimesSync(project.path(`.lumen-bench/locks/${name}`), elevenSecondsAgo, elevenSecondsAgo);
       (await waiter.granted)();
     } finally {
       holder.child.kill('SIGKILL');

@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { runIfKilled } from './watchdog.js';
 
 export function signalGroup(pid: number, signal: NodeJS.Signals): void {
   if (process.platform === 'win32') {
@@ -55,4 +54,24 @@ const KILL_SCRIPT = `kill -s KILL -- "-$0"
  */
 export function killGroupWithUs(pid: number, privateFolder = ''): () => void {
   return runIfKilled(KILL_SCRIPT, [String(pid), privateFolder]);
+}
+
+/**
+ * Runs a shell script if this process dies with no chance to clean up, as under SIGKILL. A shell waits for our end
+ * of a pipe to close, and runs `meanwhile` until then. Returns a function that cancels both. On Windows neither runs.
+ */
+export function runIfKilled(script: string, args: readonly string[], meanwhile?: string): () => void {
+  if (process.platform === 'win32') return () => undefined;
+  const wait = meanwhile ? `(${meanwhile}) & read _; kill $!` : 'read _';
+  const watchdog = spawn('/bin/sh', ['-c', `${wait}; ${script}`, ...args], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    env: {},
+  });
+  watchdog.on('error', () => undefined).unref();
+  return () => {
+    if (watchdog.pid !== undefined && (watchdog.exitCode ?? watchdog.signalCode) === null)
+      signalGroup(watchdog.pid, 'SIGKILL');
+    watchdog.stdin.destroy();
+  };
 }

@@ -1,24 +1,18 @@
-import { existsSync, readdirSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readlinkSync, rmSync, statSync, writeFile, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import { registerCleanup } from '../cleanup.js';
 import type { Progress } from '../context.js';
 import { errnoOf } from '../errors.js';
 import { stateFolder } from '../files.js';
 import { hashJson } from '../hash.js';
+import { runIfKilled } from './kill.js';
 
 /** A lock file from another PID namespace is stale after this long without a heartbeat. */
 const STALE_MILLISECONDS = 10_000;
-/** A process that still exists gets longer, since it may only be suspended. Its id may also have been reused. */
-const SUSPENDED_MILLISECONDS = 60_000;
-
-/** The heartbeat has its own thread, so that it goes on while the main thread counts a large reply. */
-const HEARTBEAT = `
-  const { writeFile } = require('node:fs');
-  const { workerData: file } = require('node:worker_threads');
-  setInterval(() => writeFile(file, '.', { flag: 'r+' }, () => {}), 1000);`;
+/** A process that still exists gets longer, since it may only be busy. Its id may also have been reused. */
+const BUSY_MILLISECONDS = 120_000;
 
 const heldByThisProcess = new Set<string>();
 
@@ -52,13 +46,25 @@ export async function lockProject(projectFolder: string, progress: Progress): Pr
     await sleep(50 + Math.random() * 150);
   }
   heldByThisProcess.add(name);
-  const heartbeat = new Worker(HEARTBEAT, { eval: true, workerData: file, execArgv: [], env: {} });
-  heartbeat.unref();
+  const stopHeartbeat = startHeartbeat(file);
   return registerCleanup(() => {
-    void heartbeat.terminate();
+    stopHeartbeat();
     heldByThisProcess.delete(name);
     rmSync(file, { force: true });
   });
+}
+
+/**
+ * Touches the lock file every second. The shell's loop goes on while this process is suspended or counts a large
+ * reply, and the timer serves systems that have no shell.
+ */
+function startHeartbeat(file: string): () => void {
+  const timer = setInterval(() => writeFile(file, '.', { flag: 'r+' }, () => undefined), 1000).unref();
+  const stopShell = runIfKilled('rm -f "$0"', [file], 'while sleep 1; do touch -c "$0"; done');
+  return () => {
+    clearInterval(timer);
+    stopShell();
+  };
 }
 
 /** Identifies the set of processes whose ids mean the same as they do here. */
@@ -72,7 +78,7 @@ function isHeld(folder: string, name: string, ownNamespace: string, now: number)
   const age = now - (statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
   if (namespace !== ownNamespace) return age < STALE_MILLISECONDS;
   if (Number(pid) === process.pid) return heldByThisProcess.has(name);
-  return isAlive(Number(pid)) && age < SUSPENDED_MILLISECONDS;
+  return isAlive(Number(pid)) && age < BUSY_MILLISECONDS;
 }
 
 function isAlive(pid: number): boolean {

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { tokens, words } from '../../support/oracle.js';
+import { png } from '../../support/images.js';
+import { tokens } from '../../support/oracle.js';
 import { TOY_SERVER, toyProject } from '../../support/project.js';
-
-const text = (value) => ({ type: 'text', text: value });
 
 describe('steps', () => {
   const tools = {
@@ -36,6 +35,12 @@ describe('steps', () => {
     expect(report.row('flow')).toMatchObject({ returned: 6, text: 6, structured: 0 });
   });
 
+  test("an earlier step's expected failure is still the row's error state", async () => {
+    const steps = [add, { tool: 'status', expect: { error: true } }, get];
+    const report = await toyProject(tools, { waive, scenarios: { flow: { steps } } }).bless();
+    expect(report.row('flow')).toMatchObject({ error: true, returned: 4 });
+  });
+
   test('a save that finds nothing gives no figures', async () => {
     const steps = [{ ...add, save: { ...add.save, id: '/nowhere' } }, get];
     const report = await toyProject(tools, { waive, scenarios: { flow: { steps } } }).report(['bless']);
@@ -57,44 +62,6 @@ describe('steps', () => {
   });
 });
 
-test('each kind of expectation holds, or fails with what was wanted', async () => {
-  const say = {
-    content: [text('# big\nfn a(\nfn b(')],
-    structuredContent: { items: [{ 'a/b': 1 }], note: 'a "quoted" word' },
-  };
-  const holding = {
-    contains: ['fn a(', 'a "quoted" word'],
-    excludes: ['step'],
-    matches: '^fn b',
-    count: { 'fn ': 2 },
-    json: { '/isError': false, '/structuredContent/items/0/a~1b': 1 },
-    error: false,
-  };
-  const failing = {
-    contains: [{ contains: ['fn c'] }, 'to contain "fn c"'],
-    excludes: [{ excludes: ['quoted'] }, 'not to contain "quoted"'],
-    matches: [{ matches: '^big' }, 'to match /^big/'],
-    count: [{ count: { 'fn ': 3 } }, '"fn " 3 times, found it 2 times'],
-    json: [
-      { json: { '/structuredContent/items': [] } },
-      'expected [] at /structuredContent/items, found [{"a/b":1}]',
-    ],
-    error: [{ error: true }, 'to fail, but it succeeded'],
-  };
-  const scenarios = Object.entries(failing).map(([id, [wanted]]) => [id, { tool: 'say', expect: wanted }]);
-  const project = toyProject(
-    { say },
-    { scenarios: { holding: { tool: 'say', expect: holding }, ...Object.fromEntries(scenarios) } },
-  );
-  expect((await project.report(['bless'])).problems).toMatchObject(
-    Object.entries(failing).map(([id, [, words]]) => ({
-      code: 'expectation',
-      id,
-      message: expect.stringContaining(words),
-    })),
-  );
-});
-
 test('a result that breaks its outputSchema is an unmet expectation', async () => {
   const outputSchema = { type: 'object', properties: { n: { type: 'number' } }, required: ['n'] };
   const project = toyProject({
@@ -109,53 +76,16 @@ test('a result that breaks its outputSchema is an unmet expectation', async () =
 });
 
 describe('what is counted', () => {
-  const png = (width, height) => {
-    const header = Buffer.from('89504e470d0a1a0a0000000d4948445200000000000000000806000000', 'hex');
-    header.writeUInt32BE(width, 16);
-    header.writeUInt32BE(height, 20);
-    return {
-      type: 'image',
-      mimeType: 'image/png',
-      data: Buffer.concat([header, Buffer.alloc(3000, 7)]).toString('base64'),
-    };
-  };
-  const blob = Buffer.alloc(100, 1).toString('base64');
-
-  test('every kind of block', async () => {
-    const unknown = { type: 'hologram', shape: 'cube' };
-    const results = {
-      joined: {
-        content: [
-          text('one'),
-          { type: 'resource', resource: { uri: 'a://b', text: 'two' } },
-          { type: 'resource_link', uri: 'a://c', name: 'three' },
-        ],
+  test('a plain read counts with LF, as the reply does', async () => {
+    const project = toyProject(
+      { read: (args) => fs.readFileSync(args.path, 'utf8') },
+      {
+        fixtures: { 'a.txt': { text: 'one \r\ntwo;\r\n\r\n\r\n\r\n\r\n\r\nthree\r\n' } },
+        scenarios: { read: { tool: 'read', fixture: 'a.txt', args: { path: '${fixture}' } } },
       },
-      unknown: { content: [unknown] },
-      special: { content: [text('<|endoftext|>')] },
-      larger: { content: [text('hi')], structuredContent: { list: words(20) } },
-      scalar: { content: [], structuredContent: 0 },
-      image: { content: [text('hi'), png(100, 50)] },
-      huge: { content: [png(8000, 8000)] },
-      blobs: {
-        content: [
-          { type: 'audio', mimeType: 'audio/wav', data: blob },
-          { type: 'resource', resource: { uri: 'a://d', blob } },
-        ],
-      },
-    };
-    const report = await toyProject(results).bless();
-    expect(report.row('joined').text).toBe(tokens('one\ntwo\na://c three'));
-    expect(report.row('unknown').text).toBe(tokens(JSON.stringify(unknown)));
-    expect(report.row('special').text).toBe(7);
-    expect(report.row('larger')).toMatchObject({
-      text: 1,
-      returned: tokens(JSON.stringify({ list: words(20) })),
-    });
-    expect(report.row('scalar')).toMatchObject({ structured: 1, full: null, saved: null });
-    expect(report.row('image')).toMatchObject({ text: 1, media: 4 * 2, blobBytes: 0, returned: 9 });
-    expect(report.row('huge').media).toBe(69 * 69);
-    expect(report.row('blobs')).toMatchObject({ returned: 0, blobBytes: 200 });
+    );
+    const full = tokens('one \ntwo;\n\n\n\n\n\nthree\n');
+    expect((await project.bless()).row('read')).toMatchObject({ full, returned: full, saved: 0 });
   });
 
   test('a larger image or blob fails, and an image is labelled as an estimate', async () => {

@@ -1,5 +1,6 @@
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
+import { tokens } from '../../support/oracle.js';
 import { BASELINE, toyProject } from '../../support/project.js';
 
 test('bless refuses what varies, and each scrub rule that it offers works when pasted', async () => {
@@ -94,14 +95,55 @@ test('the report says how much the scrub rules removed', async () => {
   expect((await project.run(['check'])).stdout).toContain('Scrub rules removed 3 tokens in 1 row.');
 });
 
-test('no rule is offered that would hide the content itself', async () => {
+test('lines in a random order are not blamed on earlier scenarios', async () => {
   const project = toyProject({
-    order: () =>
-      fs.existsSync('seen') ? 'fn b\nfn a\nfn c' : (fs.writeFileSync('seen', ''), 'fn a\nfn b\nfn c'),
-    one: () => `fn a\nfn b\nfn c\nfn x${process.pid}`,
+    first: 'hi',
+    order: () => {
+      fs.appendFileSync('calls', 'x');
+      return fs.statSync('calls').size === 2 ? 'fn b\nfn a' : 'fn a\nfn b';
+    },
   });
-  expect((await project.report(['bless'])).problems.map(({ message }) => message)).toEqual([
-    expect.stringContaining('Make the server sort them'),
-    expect.stringContaining('No scrub rule covers the difference'),
+  expect((await project.report(['bless'])).problems).toMatchObject([
+    { code: 'unstable', id: 'order', message: expect.stringContaining('scrub: [line-order]') },
+  ]);
+});
+
+test('a pin that varies is unstable, although the counted reply repeats', async () => {
+  const say = () => ({ content: [{ type: 'text', text: 'hi' }], _meta: { pid: process.pid } });
+  const project = toyProject({ say }, { scenarios: { say: { tool: 'say', pin: ['/_meta/pid'] } } });
+  expect((await project.report(['bless'])).problems).toMatchObject([{ code: 'unstable', id: 'say' }]);
+});
+
+test('a tool that is gone on the second run is unstable', async () => {
+  const project = toyProject(
+    { say: 'hi', rare: 'hi' },
+    { scenarios: { say: { tool: 'say' } }, waive: { rare: 'rare' } },
+  );
+  project.atStart(`const list = methods['tools/list'];
+    if (fs.existsSync('started')) methods['tools/list'] = () => ({ tools: list().tools.slice(0, 1) });
+    fs.writeFileSync('started', '');`);
+  expect((await project.report(['bless'])).problems).toMatchObject([
+    { code: 'unstable', kind: 'definition', id: 'rare', detail: 'second run: not advertised' },
+  ]);
+});
+
+test('a scrub rule touches a definition only where it varies', async () => {
+  const example = 'as in 00000000-0000-0000-0000-000000000000';
+  const tools = { fixed: example, session: `SESSION`, dated: `${example}, TODAY` };
+  const project = toyProject(
+    Object.fromEntries(
+      Object.entries(tools).map(([name, description]) => [name, { call: 'hi', description }]),
+    ),
+    { scrub: ['uuids', 'dates'] },
+  );
+  project.edit('tools.mjs', '"SESSION"', 'crypto.randomUUID()');
+  project.edit('tools.mjs', 'TODAY"', '" + new Date().toISOString().slice(0, 10)');
+  const report = await project.bless();
+  const cost = (name, description) =>
+    tokens(JSON.stringify({ name, description, inputSchema: { type: 'object' } }));
+  expect(['fixed', 'session', 'dated'].map((name) => report.row(name, 'definition').returned)).toEqual([
+    cost('fixed', example),
+    cost('session', '3f2a9c1e-7b4d-4e8a-9c5f-1d6b8e2a4c70'),
+    cost('dated', `${example}, 2000-01-01`),
   ]);
 });

@@ -45,7 +45,7 @@ export interface Completed extends Pick<Calls, 'completed' | 'unmet' | 'laterToo
   /** By pointer, with `N:` before it for a step's own. A pointer that finds nothing is left out. */
   pins: JsonObject;
   absentPins: string[];
-  /** Tokens that scrubbing and masking removed; negative if they added some. */
+  /** For a scenario with scrub rules, the tokens that were removed; negative if some were added. */
   scrubbed: number;
   micros: number;
 }
@@ -84,7 +84,10 @@ export async function countCalls(
     clients: Object.fromEntries(harness.project.config.clients.map(ofClient)) as ClientTokens,
     error: steps.some(({ result }) => isError(result)),
     refusedRoots: calls.some(({ raw }) => raw.refusedRoots),
-    scrubbed: sum(steps.map(({ figures, unscrubbed }) => unscrubbed.returned - figures.returned)),
+    scrubbed:
+      scenario.scrub.length > 0
+        ? sum(steps.map(({ figures, unscrubbed }) => unscrubbed.returned - figures.returned))
+        : 0,
     micros: sum(steps.map(({ call }) => call.micros)),
   };
 }

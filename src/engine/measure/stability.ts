@@ -31,14 +31,14 @@ export async function findUnstable(
   const unseen = new Map(frozen.map((measurement) => [rowKeyOf(measurement), measurement]));
   const differing = new Map<Measurement, Instability>();
   const faults = new Map<Measurement, Problem>();
-  await measureAgain(frozen, run, async ({ measurement: again, replies }) => {
+  await measureAgain(frozen, run, ({ measurement: again, replies }) => {
     const first = unseen.get(rowKeyOf(again));
     unseen.delete(rowKeyOf(again));
     if (!first || first.digest === again.digest) return;
     const [problem] = again.problems;
     if (again.figures) {
       const earlier = { replies: run.store.load(first) ?? [], pins: first.pins };
-      differing.set(first, await describeDifference(earlier, { replies, pins: again.pins }, first.kind));
+      differing.set(first, describeDifference(earlier, { replies, pins: again.pins }, first.kind));
     } else if (problem!.code === 'expectation')
       differing.set(first, { detail: `second run: ${problem!.message}` });
     else faults.set(first, { ...problem!, message: `On a second run: ${problem!.message}` });
@@ -60,7 +60,7 @@ export async function findUnstable(
 async function measureAgain(
   rows: readonly Measurement[],
   { observer, selection, tasks }: FirstRun,
-  visit: (observation: Observation) => Promise<void>,
+  visit: (observation: Observation) => void,
 ): Promise<void> {
   if (rows.length === 0) return;
   await observer.stopServers();
@@ -69,11 +69,11 @@ async function measureAgain(
   const again = tasks.filter((task) => wanted.has(idOf(task))).reverse();
   await observer.observeScenarios(again, 'Measuring again', (observation) => {
     servers.find(({ runner }) => runner === observation.runner)?.later.add(observation);
-    return visit(observation);
+    visit(observation);
   });
   for (const { runner, observations, later } of servers) {
     for (const observation of [...observations, ...(await observer.observeAdvertised(runner, later.items()))])
-      await visit(observation);
+      visit(observation);
   }
 }
 

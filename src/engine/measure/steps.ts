@@ -152,7 +152,7 @@ class StepCaller {
   }
 
   private schemaBreaches({ definition, raw }: Call): string[] {
-    const breach = outputSchemaBreach(definition, raw.result);
+    const breach = outputSchemaBreach(definition, raw.result, this.context.timeoutSeconds);
     return breach ? [this.normaliser.text(breach)] : [];
   }
 

@@ -7,6 +7,7 @@ import type { RowLosses } from '../clients/warnings.js';
 import { gitIgnoreOf } from '../fixtures/ignored.js';
 import { machineTraceIn } from '../normalise/traces.js';
 import type { ScenarioObservation } from './observer.js';
+import { outputSchemaWarning } from './output-schema.js';
 import { todaysDateIn } from './todays-date.js';
 
 const CLIENT_CUTOFF = 25_000;
@@ -34,6 +35,10 @@ export function replyWarnings(
       'large-reply',
       `the reply is ${grouped(largest)} tokens, and ${cutoff}. Page it, or set limits.maxTokens to accept it.`,
     );
+  }
+  for (const definition of new Set(outcome.steps.map(({ call }) => call.definition))) {
+    const unchecked = outputSchemaWarning(definition);
+    if (unchecked) warn('unchecked-pattern', unchecked);
   }
   if (outcome.refusedRoots) {
     const consequence = 'so this may be a short fallback reply. Set `server.roots`.';

@@ -48,6 +48,8 @@ export interface StepCounts extends Counts {
 export interface Entry extends RowFacts, Counts {
   /** Only a scenario with several measured steps has these. */
   steps?: StepCounts[];
+  /** For a tool that is not listed at the start: the id of the scenario's row during which it appears. */
+  after?: string;
   /** Set if a move to new counting rules changed the figures, so that history does not blame the code. */
   recounted?: boolean;
 }

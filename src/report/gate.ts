@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
 import { CLIENT_NAMES } from '../model/clients.js';
-import { FIGURE_NAMES } from '../model/figures.js';
+import { type Counting, COUNTING_RULES } from '../model/counting.js';
+import { CHANNEL_NAMES } from '../model/entry.js';
+import { perFigure } from '../model/figures.js';
 import { ROW_KIND_NAMES } from '../model/row.js';
 import { problemSchema, reportKeys } from './common.js';
 import { explanationKeys } from './explanation.js';
-import { historySchema } from './history.js';
+import { fromToSchema, historySchema, moveKeys } from './history.js';
 
 export const STATUSES = [
   'unchanged',
@@ -28,6 +30,8 @@ export const MARKS = [
   'headroom',
   // The row is judged by a ceiling, and its `maxTokens` is higher than on the base.
   'raised-ceiling',
+  // The base gated the row for a client that is no longer listed.
+  'dropped-client',
   // A reply that held something on the base is now empty.
   'emptied',
   // The row is below an entry that the change left alone. The base may be too, so the saving is not credited.
@@ -36,22 +40,30 @@ export const MARKS = [
   'inherited',
 ] as const;
 
-const amount = z.nullable(z.int());
-const move = { from: z.int(), to: z.int() };
+export const COUNTINGS = Object.keys(COUNTING_RULES).map(Number) as Counting[];
 
-const changeSchema = z.object({ figure: z.enum(FIGURE_NAMES), ...move });
-const clientChangeSchema = z.object({ client: z.enum(CLIENT_NAMES), ...move });
-const stepChangeSchema = z.object({
+const amount = z.nullable(z.int());
+
+const clientsSchema = z.optional(z.partialRecord(z.enum(CLIENT_NAMES), z.int()));
+
+const detailKeys = {
+  removedCharacters: z.optional(z.int()),
+  filled: z.optional(z.array(z.enum(CHANNEL_NAMES))),
+  errorLike: z.optional(z.boolean()),
+};
+
+const recordedStepSchema = z.object({
   step: z.int(),
-  figure: z.enum([...FIGURE_NAMES, ...CLIENT_NAMES, 'scrubbed']),
-  ...move,
+  figures: z.nullable(z.object(perFigure(() => z.int()))),
+  clients: clientsSchema,
+  ...detailKeys,
 });
 
 /** The snapshots that `bless` wrote or would write. */
 const snapshotsSchema = z.object({
   /** The folder's path, from the folder that the command ran in. */
   folder: z.string(),
-  /** Each `name` is a path inside the folder. `text` is null for a file to remove, and left out by `bless`. */
+  /** Each `name` is a path inside the folder. `text` is null for a file to remove. `bless` leaves it out. */
   changed: z.array(z.object({ name: z.string(), text: z.optional(z.nullable(z.string())) })),
 });
 
@@ -75,17 +87,11 @@ const rowSchema = z.object({
   delta: amount,
   percent: z.nullable(z.number()),
   micros: amount,
-  /** Every figure that moved. */
-  changes: z.array(changeSchema),
-  /** The tokens that each listed client sends, and those of them that moved. */
-  clients: z.optional(z.partialRecord(z.enum(CLIENT_NAMES), z.int())),
-  clientChanges: z.optional(z.array(clientChangeSchema)),
-  /** What moved in each step of a scenario that measures several. */
-  stepChanges: z.optional(z.array(stepChangeSchema)),
-  /** Set if scrub rules and masks remove clearly more tokens than before. `from` is approximate. */
-  scrubbedChange: z.optional(z.object(move)),
+  /** The tokens that each listed client sends. */
+  clients: clientsSchema,
+  ...moveKeys,
   /** Set if the `maxTokens` of a ceiling differs from the base's. */
-  ceilingChange: z.optional(z.object(move)),
+  ceilingChange: z.optional(fromToSchema),
   marks: z.array(z.enum(MARKS)),
   scrubbed: z.int(),
   intent: z.optional(z.string()),
@@ -94,6 +100,15 @@ const rowSchema = z.object({
   error: z.boolean(),
   pins: z.record(z.string(), z.unknown()),
   tools: z.array(z.string()),
+  /** What else the row's entry in the baseline holds, once the row is blessed. */
+  recorded: z.optional(
+    z.object({
+      ...detailKeys,
+      steps: z.optional(z.array(recordedStepSchema)),
+      after: z.optional(z.string()),
+      recounted: z.optional(z.boolean()),
+    }),
+  ),
 });
 
 const summarySchema = z.object({
@@ -102,7 +117,7 @@ const summarySchema = z.object({
   full: z.int(),
   returned: z.int(),
   saved: z.int(),
-  /** Over the comparable rows; null where there are none. */
+  /** Over the comparable rows; null if there are none. */
   baseline: amount,
   delta: amount,
   percent: z.nullable(z.number()),
@@ -127,7 +142,7 @@ export const gateReportSchema = z.object({
   /** Set if the config has no scenario, so that no reply is gated. */
   definitionsOnly: z.optional(z.boolean()),
   /** The rules that the figures were counted by. A report without it was counted by 1. */
-  counting: z.optional(z.int()),
+  counting: z.optional(z.literal(COUNTINGS)),
   snapshots: z.optional(snapshotsSchema),
   /** If set, the rows are compared with this; the problems always come from the checkout's baseline. */
   base: z.nullable(
@@ -140,9 +155,9 @@ export const gateReportSchema = z.object({
   fixtures: z.record(z.string(), z.string()),
   waived: z.record(z.string(), z.string()),
   economics: z.nullable(economicsSchema),
-  /** The problems that `bless` settled by writing the baseline; null where it wrote nothing. */
+  /** The problems that `bless` settled by writing the baseline; null if it wrote nothing. */
   settled: z.nullable(z.array(problemSchema)),
-  /** The action's `approve-label`, where the pull request needed it and carries it. */
+  /** The action's `approve-label`, if the pull request needed it and carries it. */
   approvedBy: z.optional(z.string()),
   ...explanationKeys,
   /** Only in a report made for a page. */
@@ -153,8 +168,8 @@ export type GateReport = z.output<typeof gateReportSchema>;
 export type Row = z.output<typeof rowSchema>;
 export type Status = Row['status'];
 export type Mark = Row['marks'][number];
-export type Change = z.output<typeof changeSchema>;
+export type Change = Row['changes'][number];
 export type GateSummary = z.output<typeof summarySchema>;
-export type ClientChange = z.output<typeof clientChangeSchema>;
-export type StepChange = z.output<typeof stepChangeSchema>;
+export type ClientChange = NonNullable<Row['clientChanges']>[number];
+export type StepChange = NonNullable<Row['stepChanges']>[number];
 export type SnapshotChanges = z.output<typeof snapshotsSchema>;

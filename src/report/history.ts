@@ -1,39 +1,59 @@
 import * as z from 'zod/mini';
-import { GATED_FIGURES } from '../model/figures.js';
+import { CLIENT_NAMES } from '../model/clients.js';
+import { FIGURE_NAMES } from '../model/figures.js';
 import { ROW_KIND_NAMES } from '../model/row.js';
 import { reportKeys } from './common.js';
 
 const amount = z.nullable(z.int());
 
+export const fromToSchema = z.object({ from: z.int(), to: z.int() });
+
+/** What moved in one row, between two baselines or between a baseline and a run. */
+export const moveKeys = {
+  changes: z.array(z.extend(fromToSchema, { figure: z.enum(FIGURE_NAMES) })),
+  clientChanges: z.optional(z.array(z.extend(fromToSchema, { client: z.enum(CLIENT_NAMES) }))),
+  /** What moved in each step of a scenario that measures several. */
+  stepChanges: z.optional(
+    z.array(
+      z.extend(fromToSchema, {
+        step: z.int(),
+        figure: z.enum([...FIGURE_NAMES, ...CLIENT_NAMES, 'scrubbed']),
+      }),
+    ),
+  ),
+  /** Set if scrub rules and masks remove clearly more characters than before. `from` is approximate. */
+  scrubbedChange: z.optional(fromToSchema),
+};
+
 /** What one commit did to one row. */
 const effectSchema = z.object({
   kind: z.enum(ROW_KIND_NAMES),
-  /** As it was at this commit. */
+  /** The row's id at this commit. */
   id: z.string(),
   /** `unchanged` is only listed for a row that was renamed. */
   status: z.enum(['new', 'removed', 'regressed', 'improved', 'changed', 'not-comparable', 'unchanged']),
   /** Why a row is not comparable. */
-  cause: z.nullable(z.enum(['input', 'tokenizer', 'gate', 'error'])),
+  cause: z.nullable(z.enum(['input', 'tokenizer', 'gate', 'error', 'empty', 'counting'])),
   renamedFrom: z.nullable(z.string()),
-  /** After the commit; of a removed row, before it. */
+  /** The figure after the commit. For a removed row it is the figure before. */
   returned: amount,
   delta: amount,
-  changes: z.array(z.object({ figure: z.enum(['returned', ...GATED_FIGURES]), from: z.int(), to: z.int() })),
+  ...moveKeys,
 });
 
 const commitSchema = z.object({
   commit: z.string(),
   date: z.string(),
   subject: z.string(),
-  /** Of a merge, the subjects of the commits that it brought in and that touched the baseline. */
+  /** For a merge, the subjects of the commits that it brought in and that touched the baseline. */
   merged: z.array(z.string()),
   /** The baseline's path at this commit, from the repository's root. */
   file: z.string(),
   state: z.enum(['found', 'absent', 'unreadable']),
   tokenizer: z.nullable(z.string()),
-  /** Of all rows. It moves as rows come and go, so it is never compared. */
+  /** The sum of all rows. It moves as rows come and go, so it is never compared. */
   total: amount,
-  /** Over the comparable rows; null where there are none. */
+  /** The sum over the comparable rows; null if there are none. */
   delta: amount,
   /** The deltas so far, added up. */
   net: amount,
@@ -41,7 +61,7 @@ const commitSchema = z.object({
 });
 
 const rowSchema = z.object({
-  /** Its latest. */
+  /** The row's latest id. */
   id: z.string(),
   kind: z.enum(ROW_KIND_NAMES),
   formerIds: z.array(z.string()),
@@ -51,7 +71,7 @@ const rowSchema = z.object({
   /** The indexes of the values that cannot be compared with those before. */
   breaks: z.array(z.int()),
   returned: amount,
-  /** Its deltas, added up; null where it was never compared. */
+  /** Its deltas, added up; null if it was never compared. */
   delta: amount,
   /** Null for a broken line, which has no one starting point. */
   percent: z.nullable(z.number()),

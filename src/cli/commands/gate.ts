@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { GateOptions } from '../../commands/gate/command.js';
 import { type Context, isSwitchedOn } from '../../support/context.js';
-import { configOption, onlyOption, reportingCommand, shardOption } from '../options.js';
+import { configOption, onlyOption, positiveInteger, reportingCommand, shardOption } from '../options.js';
 import { type OutputOptions, runAndPrint } from '../shell.js';
 
 type Flags = OutputOptions & Omit<GateOptions, 'base' | 'forPage'> & { base?: string };
@@ -14,6 +14,7 @@ export function addGateCommands(program: Command): void {
       // `bless` knows the flag only so that it can say why it is refused.
       .addOption(shardOption().hideHelp(name === 'bless'))
       .option('--base <ref>', "show the change against this git ref's baseline")
+      .option('--jobs <count>', 'how many fresh scenarios and variants to run at once', positiveInteger)
       .option('--keep-fixtures', "leave the last scenario's fixtures in place")
       .action((flags: Flags) =>
         runAndPrint(flags, async (context) => {

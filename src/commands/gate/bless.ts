@@ -1,46 +1,41 @@
 import type { Project } from '../../config/project.js';
-import { type Baseline, entryFor, indexEntries } from '../../engine/baseline/baseline.js';
-import { baselineName, readBaseline, writeBaseline } from '../../engine/baseline/file.js';
+import type { Baseline } from '../../engine/baseline/baseline.js';
+import { blessedBaseline } from '../../engine/baseline/blessed.js';
+import { readBaseline, writeBaseline } from '../../engine/baseline/file.js';
 import { DamagedBaseline } from '../../engine/baseline/parse.js';
-import { type Findings, findProblems, leftOver } from '../../engine/compare/judge.js';
-import { measureProject } from '../../engine/measure/measure-project.js';
 import { LATEST_COUNTING } from '../../model/counting.js';
-import { rowKeyOf } from '../../model/row.js';
 import { isBlessable } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import { InputError } from '../../support/errors.js';
 import type { Invocation } from '../run-command.js';
-import { gateReport } from './report.js';
-import { findingsOf, type GateOptions } from './run.js';
+import { gateReport, reportWithoutBase, withCauses } from './report.js';
+import { type GateOptions, measureAndJudge, rowsWithSnapshots } from './run.js';
 
 export async function blessProject(invocation: Invocation, options: GateOptions): Promise<GateReport> {
   if (options.shard)
     throw new InputError('bless takes no --shard: it records the whole. For a part, use --only.');
   const project = invocation.project();
-  const earlier = replaceableBaseline(project, Boolean(options.only?.length));
-  const base = await options.base?.(project);
-  const measured = await measureProject(project, {
-    ...options,
-    counter: invocation.counter(),
+  const isPartial = Boolean(options.only?.length);
+  const earlier = replaceableBaseline(project, isPartial);
+  const kept = isPartial ? earlier : undefined;
+  const run = await measureAndJudge(invocation, options, {
+    checkout: earlier,
+    // All entries of a baseline are counted by the same rules.
+    counting: kept?.counting ?? LATEST_COUNTING,
     isBlessing: true,
     isSuspect: () => true,
   });
-  const findings = findingsOf(project, measured);
-  const found = [...measured.problems, ...findProblems(findings, earlier, baselineName(project))];
-  const refused = found.filter((problem) => !isBlessable(problem));
-  const judged = { measured, findings, command: 'bless' as const, base, checkout: earlier };
-  if (refused.length > 0)
-    return gateReport(invocation, options, { ...judged, problems: refused, settled: null });
+  const refused = run.problems.filter((problem) => !isBlessable(problem));
+  if (refused.length > 0) return withCauses(gateReport(run, { command: 'bless', problems: refused }), run);
 
-  const blessed = blessedBaseline(findings, earlier);
-  writeBaseline(project, blessed);
-  measured.store.prune([...blessed.entries.values()]);
-  return gateReport(invocation, options, {
-    ...judged,
-    checkout: base ? blessed : earlier,
-    problems: [],
-    settled: found,
-  });
+  const outcome = { command: 'bless' as const, problems: [], settled: run.problems };
+  const blessed = blessedBaseline(reportWithoutBase(run, outcome), kept);
+  // The causes come from the old snapshots, so they are found before anything is written.
+  const report = await withCauses(gateReport(run, { ...outcome, blessed }), run);
+  const snapshots = run.snapshots?.apply(rowsWithSnapshots(run));
+  writeBaseline(project, blessed, earlier);
+  run.store.prune([...blessed.entries.values()]);
+  return { ...report, snapshots };
 }
 
 /** The baseline that is about to be replaced. A damaged one counts as none, unless parts of it must be kept. */
@@ -51,27 +46,12 @@ function replaceableBaseline(project: Project, isPartial: boolean): Baseline | u
   } catch (error) {
     if (!(error instanceof DamagedBaseline)) throw error;
     if (!isPartial) return undefined;
-    throw new InputError(
-      `${error.message}\n--only keeps the other entries, and cannot read them. Bless without it.`,
-      error.details,
-    );
+    const remedy = '--only keeps the other entries, and cannot read them. Bless without it.';
+    throw new InputError(`${error.reason}\n${remedy}`, error.details);
   }
-  if (isPartial && baseline && baseline.tokenizer !== project.config.tokenizer) {
+  if (isPartial && baseline && baseline.tokenizer !== project.config.tokenizer)
     throw new InputError(
       'The tokenizer changed, so --only would mix two encodings in one baseline. Bless without it.',
     );
-  }
   return baseline;
-}
-
-function blessedBaseline(findings: Findings, earlier: Baseline | undefined): Baseline {
-  const { measurements, selection, tokenizer, fixtureHashes } = findings;
-  const dropped = new Set(leftOver(findings, earlier).map(rowKeyOf));
-  const kept = [...(earlier?.entries.values() ?? [])].filter((entry) => !dropped.has(rowKeyOf(entry)));
-  return {
-    counting: LATEST_COUNTING,
-    tokenizer,
-    fixtures: new Map([...(selection.isWhole ? [] : (earlier?.fixtures ?? [])), ...fixtureHashes]),
-    entries: indexEntries([...kept, ...measurements.map(entryFor)]),
-  };
 }

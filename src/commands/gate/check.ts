@@ -1,33 +1,21 @@
-import { baselineName, readBaseline } from '../../engine/baseline/file.js';
+import { observedEntry } from '../../engine/baseline/entry.js';
+import { readBaseline } from '../../engine/baseline/file.js';
 import { compare, isMismatch } from '../../engine/compare/comparison.js';
-import { findProblems } from '../../engine/compare/judge.js';
-import { measureProject } from '../../engine/measure/measure-project.js';
+import { LATEST_COUNTING } from '../../model/counting.js';
 import type { GateReport } from '../../report/gate.js';
 import type { Invocation } from '../run-command.js';
-import { gateReport } from './report.js';
-import { findingsOf, type GateOptions } from './run.js';
+import { gateReport, withCauses } from './report.js';
+import { type GateOptions, measureAndJudge, rowsWithSnapshots } from './run.js';
 
 export async function checkProject(invocation: Invocation, options: GateOptions): Promise<GateReport> {
   const project = invocation.project();
   const checkout = readBaseline(project);
-  const base = await options.base?.(project);
-  const measured = await measureProject(project, {
-    ...options,
-    counter: invocation.counter(),
-    counting: checkout?.counting,
-    isBlessing: false,
-    isSuspect: (measurement) => isMismatch(compare(measurement, project.config.tokenizer, checkout)),
-    needsReply: () => options.forPage === true,
-  });
-  const findings = findingsOf(project, measured);
-  const problems = [...measured.problems, ...findProblems(findings, checkout, baselineName(project))];
-  return gateReport(invocation, options, {
-    measured,
-    findings,
-    command: 'check',
+  const run = await measureAndJudge(invocation, options, {
     checkout,
-    base,
-    problems,
-    settled: null,
+    counting: checkout?.counting ?? LATEST_COUNTING,
+    isBlessing: false,
+    isSuspect: (row) => isMismatch(compare(observedEntry(row), project.config.tokenizer, checkout)),
   });
+  const report = gateReport(run, { command: 'check', problems: run.problems });
+  return withCauses({ ...report, snapshots: run.snapshots?.describe(rowsWithSnapshots(run)) }, run);
 }

@@ -2,87 +2,121 @@ import type { Project } from '../../config/project.js';
 import type { Base } from '../../engine/baseline/base.js';
 import type { Baseline } from '../../engine/baseline/baseline.js';
 import { baselineName } from '../../engine/baseline/file.js';
-import { type Findings, rowsAgainst, rowsAgainstBase } from '../../engine/compare/judge.js';
+import { readRun } from '../../engine/compare/base-run.js';
+import { type BaseFacts, tableAgainstBase } from '../../engine/compare/base-table.js';
+import { isDocumentation, withInheritance } from '../../engine/compare/inherited.js';
+import { movesOf } from '../../engine/compare/moves.js';
+import { variantOf } from '../../engine/compare/results.js';
 import { summarise } from '../../engine/compare/summary.js';
-import type { ProjectMeasurement } from '../../engine/measure/measure-project.js';
-import { type Problem, reportBase, type RunInfo, runWarning, type Warning } from '../../report/common.js';
-import type { GateReport } from '../../report/gate.js';
+import { tableOf } from '../../engine/compare/table.js';
+import { recountWarnings, unblessedWarnings } from '../../engine/compare/warnings.js';
+import { earlierRepliesOf } from '../../engine/snapshots/earlier.js';
+import { nameOf } from '../../model/row.js';
+import { type Problem, reportBase, runWarning, type Warning } from '../../report/common.js';
+import type { GateReport, Row } from '../../report/gate.js';
+import { relativePath } from '../../support/files.js';
 import type { KeyPath } from '../../support/json.js';
-import type { Invocation } from '../run-command.js';
-import type { GateOptions } from './run.js';
+import type { GateRun } from './run.js';
 
-interface Judged {
-  measured: ProjectMeasurement;
-  findings: Findings;
+interface Verdict {
   command: GateReport['command'];
-  checkout: Baseline | undefined;
-  base: Base | undefined;
   problems: Problem[];
-  settled: Problem[] | null;
+  /** The problems that `bless` settled, and the baseline that it writes. */
+  settled?: Problem[];
+  blessed?: Baseline;
 }
 
-export async function gateReport(
-  invocation: Invocation,
-  options: GateOptions,
-  judged: Judged,
-): Promise<GateReport> {
-  const project = invocation.project();
-  const { base, checkout, measured } = judged;
-  const { forPage = false } = options;
-  const report = figuresReport(project, await invocation.run(), judged);
-  if (!forPage && report.rows.every(({ changes }) => changes.length === 0)) return report;
-
-  const { withExplanations } = await import('../explain/annotate.js');
-  const earlier = base?.state === 'found' ? base.baseline : checkout;
-  const explained = await withExplanations(report, { project, store: measured.store, earlier, forPage });
-  if (!forPage) return explained;
-  const { historyForPage } = await import('../history/read.js');
-  return { ...explained, history: await historyForPage(project, options.only) };
+/** The rows are compared with the base if there is one. The problems always come from the checkout's baseline. */
+export function gateReport(run: GateRun, verdict: Verdict): GateReport {
+  const { base, results } = run;
+  if (!base || base.state === 'unreadable') return reportWithoutBase(run, verdict);
+  const facts = factsOf(base, run);
+  const problems = withInheritance(verdict.problems, facts);
+  const rows = tableAgainstBase(results, facts, verdict.blessed ?? run.checkout, problems);
+  const warnings = [...recountWarnings(results, facts.baseline), ...unblessedWarnings(rows, base.ref)];
+  return assemble(run, { ...verdict, problems }, rows, warnings);
 }
 
-function figuresReport(project: Project, run: RunInfo, judged: Judged): GateReport {
-  const { findings, base, checkout, problems } = judged;
-  const rows =
-    base && base.state !== 'unreadable'
-      ? rowsAgainstBase(
-          findings,
-          { base: base.state === 'found' ? base.baseline : undefined, checkout },
-          problems,
-        )
-      : rowsAgainst(findings, checkout, problems);
-  const warnings = [...judged.measured.warnings];
+export function reportWithoutBase(run: GateRun, verdict: Verdict): GateReport {
+  const { base, checkout, results } = run;
+  const rows = tableOf(results, { checkout, reference: checkout }, verdict.problems);
+  const warnings = recountWarnings(results, checkout);
   if (base?.state === 'unreadable') {
     const message = `The baseline of ${base.ref} could not be read, so the table compares with the checkout's. ${base.reason}`;
     warnings.push(runWarning('unreadable-base', message));
   }
+  return assemble(run, verdict, rows, warnings);
+}
+
+/** Adds why each row changed, and for a page also the replies and the history. */
+export async function withCauses(report: GateReport, run: GateRun): Promise<GateReport> {
+  const { project, base, checkout, store, results } = run;
+  const { forPage = false, only } = run.options;
+  const hasChanged = (row: Row) => row.status === 'changed' || movesOf(row).length > 0;
+  if (!forPage && !report.rows.some(hasChanged)) return report;
+
+  const { withExplanations } = await import('../explain/annotate.js');
+  const found = base?.state === 'found' ? base : undefined;
+  const evidence = {
+    ...{ project, store, forPage, measurements: results.measurements },
+    counter: run.invocation.counter(),
+    earlier: found?.baseline ?? checkout,
+    earlierReplies: earlierRepliesOf(project, store, found?.read),
+  };
+  const explained = await withExplanations(report, evidence);
+  if (!forPage) return explained;
+  const { historyForPage } = await import('../history/read.js');
+  return { ...explained, history: await historyForPage(project, only) };
+}
+
+function factsOf(base: Base, { project, store }: GateRun): BaseFacts {
+  if (base.state !== 'found') return { baseline: undefined, isDocsOnly: false };
+  const { baseline, config, commit, changedFiles } = base;
+  const isPage = (path: string) => isDocumentation(relativePath(project.folder, path));
+  const run = commit === null ? undefined : readRun(store.folder, commit);
+  return { baseline, config, run, isDocsOnly: changedFiles?.every(isPage) ?? false };
+}
+
+function assemble(run: GateRun, verdict: Verdict, rows: Row[], warnings: Warning[]): GateReport {
+  const { project, base, results } = run;
+  const { config } = project;
   const placed = <Notice extends Problem | Warning>(notice: Notice) => ({
     ...notice,
     ...placeOf(notice, project),
   });
   return {
-    ...reportBase(judged.command, run, problems.map(placed), warnings.map(placed)),
+    ...reportBase(
+      verdict.command,
+      run.info,
+      verdict.problems.map(placed),
+      [...run.warnings, ...warnings].map(placed),
+    ),
     rows,
-    summary: summarise(rows, findings.tokenizer),
+    summary: summarise(rows, config.tokenizer),
     baselineFile: baselineName(project),
+    firstRun: run.checkout ? undefined : true,
+    definitionsOnly: config.scenarios.size === 0 || undefined,
+    counting: results.counting,
     base: base ? { ref: base.ref, commit: base.commit, state: base.state } : null,
-    fixtures: Object.fromEntries(findings.fixtureHashes),
-    waived: Object.fromEntries(project.config.waive),
-    economics: project.config.economics ?? null,
-    settled: judged.settled,
+    fixtures: Object.fromEntries(results.fixtureHashes),
+    waived: Object.fromEntries(config.waive),
+    economics: config.economics ?? null,
+    settled: verdict.settled ?? null,
   };
 }
 
-/** The scenario's line in the config; for what is about a tool, its waiver's or the server's. */
+/** A notice about a scenario points to its line in the config. One about a tool points to its waiver, or the server. */
 function placeOf(
-  { kind, id, code }: Problem | Warning,
+  { kind, id, code, file }: Problem | Warning,
   { source, config }: Project,
 ): { file?: string; line?: number } {
-  if (id === null) return {};
+  if (id === null || file !== undefined) return {};
+  const name = nameOf({ id, variant: variantOf({ id }, config) });
   const path: KeyPath =
     kind === 'scenario' || code === 'uncovered-tool'
-      ? ['scenarios', id]
-      : config.waive.has(id)
-        ? ['waive', id]
+      ? ['scenarios', name]
+      : config.waive.has(name)
+        ? ['waive', name]
         : ['server'];
   return { file: source.name, line: source.lineOf(path) };
 }

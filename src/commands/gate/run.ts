@@ -1,8 +1,20 @@
 import type { Project } from '../../config/project.js';
-import type { FindBase } from '../../engine/baseline/base.js';
-import type { Findings } from '../../engine/compare/judge.js';
-import type { ProjectMeasurement } from '../../engine/measure/measure-project.js';
-import type { CommonOptions } from '../run-command.js';
+import type { Base, FindBase } from '../../engine/baseline/base.js';
+import type { Baseline } from '../../engine/baseline/baseline.js';
+import { baselineName } from '../../engine/baseline/file.js';
+import { findProblems } from '../../engine/compare/judge.js';
+import { type Results, staleEntries } from '../../engine/compare/results.js';
+import { errorLikeWarnings } from '../../engine/compare/warnings.js';
+import { type MeasureOptions, measureProject } from '../../engine/measure/measure-project.js';
+import type { Measurement } from '../../engine/measure/measurement.js';
+import type { ReplyStore } from '../../engine/measure/reply-store.js';
+import { snapshotState, SnapshotUpdate } from '../../engine/snapshots/changes.js';
+import { snapshotFolderOf } from '../../engine/snapshots/folder.js';
+import { snapshotText } from '../../engine/snapshots/text.js';
+import type { Counting } from '../../model/counting.js';
+import { rowIdOf, type RowKey, rowKeyOf } from '../../model/row.js';
+import type { Problem, RunInfo, Warning } from '../../report/common.js';
+import type { CommonOptions, Invocation } from '../run-command.js';
 
 export interface GateOptions extends CommonOptions {
   keepFixtures?: boolean;
@@ -12,8 +24,81 @@ export interface GateOptions extends CommonOptions {
   forPage?: boolean;
 }
 
-export function findingsOf({ config }: Project, measured: ProjectMeasurement): Findings {
-  const { tokenizer, ratchet, waive } = config;
-  const advertised = measured.offers.flatMap(({ tools, laterTools }) => [...tools, ...laterTools]);
-  return { ...measured, tokenizer, ratchet, advertised, waived: [...waive.keys()] };
+/** A `check` or a `bless` that has measured the project and compared it with the checkout's baseline. */
+export interface GateRun {
+  project: Project;
+  invocation: Invocation;
+  options: GateOptions;
+  info: RunInfo;
+  checkout: Baseline | undefined;
+  base: Base | undefined;
+  results: Results;
+  problems: Problem[];
+  warnings: Warning[];
+  store: ReplyStore;
+  /** Undefined unless the config asks for snapshots. */
+  snapshots: SnapshotUpdate<Measurement> | undefined;
+}
+
+interface Plan extends Pick<MeasureOptions, 'isBlessing' | 'isSuspect'> {
+  checkout: Baseline | undefined;
+  counting: Counting;
+}
+
+export async function measureAndJudge(
+  invocation: Invocation,
+  options: GateOptions,
+  plan: Plan,
+): Promise<GateRun> {
+  const project = invocation.project();
+  const { checkout, counting, isBlessing } = plan;
+  const base = await options.base?.(project);
+  const folder = snapshotFolderOf(project);
+  const stateOf = (row: Measurement) => folder && snapshotState(folder, row);
+  const earlier = [checkout, base?.state === 'found' ? base.baseline : undefined];
+
+  const measured = await measureProject(project, {
+    ...options,
+    counter: invocation.counter(),
+    counting,
+    alsoCountings: [...new Set(earlier.flatMap((baseline) => baseline?.counting ?? []))].filter(
+      (other) => other !== counting,
+    ),
+    isBlessing,
+    isSuspect: (row) => plan.isSuspect(row) || stateOf(row) === 'differs',
+    // The store may hold another reply of the same cost, which must not get into a snapshot.
+    needsReply: (row) => options.forPage === true || row.snapshot !== undefined,
+  });
+
+  const { store, measurements } = measured;
+  const textOf = (row: Measurement) => snapshotText(row.kind, store.load(row) ?? []);
+  const snapshots = folder && new SnapshotUpdate(folder, measurements, textOf);
+  const results = {
+    ...measured,
+    config: project.config,
+    counting,
+    snapshots: snapshots?.states ?? new Map(),
+  };
+  return {
+    ...{ project, invocation, options, checkout, base, results, store, snapshots },
+    info: await invocation.run(),
+    problems: [...measured.problems, ...findProblems(results, checkout, baselineName(project))],
+    warnings: [...measured.warnings, ...(isBlessing ? errorLikeWarnings(results, store) : [])],
+  };
+}
+
+/** The rows that have a snapshot once the run is blessed, those that it did not measure included. */
+export function rowsWithSnapshots({ results, checkout }: GateRun): RowKey[] {
+  const { measurements, offers } = results;
+  const scenarios = offers.flatMap(({ variant, scenarios: ids }) =>
+    ids.map((id): RowKey => ({ kind: 'scenario', id: rowIdOf(id, variant) })),
+  );
+  const without = [
+    ...staleEntries(results, checkout),
+    ...measurements.filter(({ gate }) => gate === 'ceiling'),
+  ];
+  const dropped = new Set(without.map(rowKeyOf));
+  return [...measurements, ...scenarios, ...(checkout?.entries.values() ?? [])].filter(
+    (row) => !dropped.has(rowKeyOf(row)),
+  );
 }

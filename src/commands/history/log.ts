@@ -10,7 +10,7 @@ export interface Revision {
   subject: string;
   /** From the repository's root. */
   file: string;
-  /** Undefined where the commit deleted the file. */
+  /** Undefined if the commit deleted the file. */
   blob: string | undefined;
   addsFile: boolean;
 }
@@ -70,7 +70,7 @@ async function formerName(root: string, revision: Revision): Promise<string | un
   const renamed = departures.find(([, , , , to]) => to === revision.file);
   if (renamed) return renamed[3];
 
-  // Git misses a rename that came with new figures throughout. The rows tell it.
+  // Git misses a rename if most figures changed too, so the rows' ids are compared.
   const ids = async (blob: string | undefined) => {
     const version = await readVersion(root, { ...revision, blob });
     return version.state === 'found' ? [...version.baseline.entries.keys()] : [];
@@ -83,7 +83,7 @@ async function formerName(root: string, revision: Revision): Promise<string | un
   return undefined;
 }
 
-/** What a merge brought in, since its own subject seldom says. Oldest first. */
+/** The subjects of the commits that a merge brought in, oldest first. The merge's own subject says little. */
 export async function mergedSubjects(root: string, { commit, parents, file }: Revision): Promise<string[]> {
   if (parents.length < 2) return [];
   const range = `${parents[0]}..${commit}`;

@@ -1,12 +1,12 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Project } from '../../config/project.js';
 import { baselineName } from '../../engine/baseline/file.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import type { History } from '../../report/history.js';
 import { InputError } from '../../support/errors.js';
-import { isWithin, relativePath } from '../../support/files.js';
-import { git, resolveCommit } from '../../support/git.js';
+import { isWithin, realPathOf, relativePath } from '../../support/files.js';
+import { git, requireRepository, resolveCommit } from '../../support/git.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { suggestion } from '../../support/text.js';
 import { mergedSubjects, type Revision, revisionsOf } from './log.js';
@@ -38,10 +38,10 @@ export async function readHistory(
     warnings.push(runWarning('uncommitted-baseline', `${name} has changes that no commit holds yet.`));
   const shallow = (await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
   const extent = { shallow, truncated: found.length > limit };
-  return { history: historyFrom(facts, await selected(tracks, only), extent), warnings };
+  return { history: historyFrom(facts, selected(tracks, only), extent), warnings };
 }
 
-/** For the gate's page; undefined where git has nothing to tell. */
+/** The history for the gate's page; undefined if git has none. */
 export async function historyForPage(
   project: Project,
   only?: readonly string[],
@@ -56,12 +56,15 @@ export async function historyForPage(
 
 async function placeInRepository(project: Project): Promise<{ root: string; file: string }> {
   const top = await git(project.folder, ['rev-parse', '--show-toplevel']);
-  const root = top && realpathSync.native(top);
-  const named = resolve(realpathSync.native(project.folder), project.config.baseline);
-  const path = existsSync(named) ? realpathSync.native(named) : named;
+  if (!top) await requireRepository(project.folder, `History is the git log of ${baselineName(project)}`);
+  const { baseline, sharedBaseline = baseline } = project.files;
+  const named = existsSync(baseline) ? baseline : sharedBaseline;
+  // The file may be deleted, so its folder is resolved first.
+  const path = realPathOf(join(realPathOf(dirname(named)), basename(named)));
+  const root = top && realPathOf(top);
   if (root && isWithin(root, path)) return { root, file: relativePath(root, path) };
   throw new InputError(
-    `${baselineName(project)} is not in a git repository, or git is not installed. Its history is its git log: commit it first.`,
+    `${baselineName(project)} is not in a git repository. Its history is its git log: commit it first.`,
   );
 }
 
@@ -88,9 +91,9 @@ async function follow(project: Project, root: string, revisions: readonly Revisi
   return { facts, tracks: tracker.tracks, warnings };
 }
 
-/** A row answers to every id that it has had. */
-async function selected(tracks: Track[], only: readonly string[] | undefined): Promise<Track[]> {
-  const matches = await idMatcher(only);
+/** A glob matches a row by any id that the row has had. */
+function selected(tracks: Track[], only: readonly string[] | undefined): Track[] {
+  const matches = idMatcher(only);
   const chosen = tracks.filter(({ ids }) => [...ids].some(matches));
   if (chosen.length > 0 || !only?.length) return chosen;
   const ids = [...new Set(tracks.map(({ entry }) => entry.id))];

@@ -1,23 +1,23 @@
-import type { KeyedEntry } from '../../engine/baseline/baseline.js';
-import { rowKeyOf } from '../../model/row.js';
+import type { KeyedEntry } from '../../model/entry.js';
+import { isAdvertised, rowKeyOf } from '../../model/row.js';
 
 /**
- * The scenarios that only changed their id, each with its earlier entry. An input hash covers no id, so equal
- * hashes tell. Where several share one, their figures must tell them apart.
+ * Finds the scenarios that only changed their id, each with its earlier entry. An input hash does not cover the id, so
+ * a renamed scenario keeps its hash. If several share a hash, their figures must tell them apart.
  */
 export function renamesBetween(
   before: readonly KeyedEntry[],
   after: readonly KeyedEntry[],
 ): Map<KeyedEntry, KeyedEntry> {
   const renames = new Map<KeyedEntry, KeyedEntry>();
-  const [gone, come] = [missingFrom(after, before), missingFrom(before, after)];
-  const signs = [
+  const [gone, added] = [missingFrom(after, before), missingFrom(before, after)];
+  const keys = [
     (entry: KeyedEntry) => entry.input,
     (entry: KeyedEntry) => entry.input + JSON.stringify(entry.figures),
   ];
-  for (const sign of signs) {
-    const earlier = soleBearers(gone, sign);
-    for (const [value, entry] of soleBearers(come, sign)) {
+  for (const keyOf of keys) {
+    const earlier = uniqueBy(gone, keyOf);
+    for (const [value, entry] of uniqueBy(added, keyOf)) {
       const match = earlier.get(value);
       if (entry && match) renames.set(entry, match);
     }
@@ -27,12 +27,12 @@ export function renamesBetween(
 
 function missingFrom(others: readonly KeyedEntry[], entries: readonly KeyedEntry[]): KeyedEntry[] {
   const inputs = new Map(others.map((entry) => [rowKeyOf(entry), entry.input]));
-  return entries.filter((entry) => entry.kind === 'scenario' && inputs.get(rowKeyOf(entry)) !== entry.input);
+  return entries.filter((entry) => !isAdvertised(entry) && inputs.get(rowKeyOf(entry)) !== entry.input);
 }
 
-/** Null for a value that several entries bear. */
-function soleBearers(entries: readonly KeyedEntry[], sign: (entry: KeyedEntry) => string) {
-  const bearers = new Map<string, KeyedEntry | null>();
-  for (const entry of entries) bearers.set(sign(entry), bearers.has(sign(entry)) ? null : entry);
-  return bearers;
+/** A key that several entries share maps to null. */
+function uniqueBy(entries: readonly KeyedEntry[], keyOf: (entry: KeyedEntry) => string) {
+  const unique = new Map<string, KeyedEntry | null>();
+  for (const entry of entries) unique.set(keyOf(entry), unique.has(keyOf(entry)) ? null : entry);
+  return unique;
 }

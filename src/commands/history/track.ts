@@ -1,23 +1,27 @@
-import { type Baseline, indexEntries, type KeyedEntry } from '../../engine/baseline/baseline.js';
-import { compare, type Comparison, rose } from '../../engine/compare/comparison.js';
+import type { Baseline } from '../../engine/baseline/baseline.js';
+import { compare, type Comparison, isBreakage } from '../../engine/compare/comparison.js';
+import { fieldsOf, rose } from '../../engine/compare/moves.js';
+import { indexEntries, type KeyedEntry } from '../../model/entry.js';
 import { rowKeyOf } from '../../model/row.js';
 import type { Effect } from '../../report/history.js';
 import { renamesBetween } from './renames.js';
 
 /** One row through time, whatever it was called. The maps are by the index of the commit. */
 export interface Track {
-  /** As it was last seen. */
+  /** The row's latest entry. */
   entry: KeyedEntry;
   tokenizer: Baseline['tokenizer'];
+  counting: Baseline['counting'];
   isPresent: boolean;
   ids: Set<string>;
   values: Map<number, number>;
-  /** Zero where it was compared and had not moved. */
+  /** A delta is zero if the row was compared and had not moved. */
   deltas: Map<number, number>;
   effects: Map<number, Effect>;
 }
 
 const NO_EFFECT = { cause: null, renamedFrom: null, delta: null, changes: [] };
+const RECOUNTED = { status: 'not-comparable', cause: 'counting' } as const;
 
 /** Follows the rows through the versions of a baseline, oldest first, and keeps none of those versions. */
 export class Tracker {
@@ -51,21 +55,23 @@ export class Tracker {
   }
 
   private extend(earlier: Track | undefined, index: number, entry: KeyedEntry, baseline: Baseline): void {
-    const { tokenizer } = baseline;
+    const { tokenizer, counting } = baseline;
     const before = earlier && {
       ...baseline,
       tokenizer: earlier.tokenizer,
+      counting: earlier.counting,
       entries: indexEntries([{ ...earlier.entry, id: entry.id }]),
     };
+    const isRecounted = earlier && earlier.counting !== counting && movedByCounting(earlier.entry, entry);
     const effect: Effect = {
       ...NO_EFFECT,
       ...subjectOf(entry),
-      ...outcomeOf(entry, compare(entry, tokenizer, before)),
+      ...(isRecounted ? RECOUNTED : outcomeOf(entry, compare(entry, tokenizer, before))),
       renamedFrom: earlier && earlier.entry.id !== entry.id ? earlier.entry.id : null,
     };
     if (effect.status === 'unchanged' && !earlier?.isPresent) effect.status = 'new';
 
-    const latest = { entry, tokenizer, isPresent: true };
+    const latest = { entry, tokenizer, counting, isPresent: true };
     const track: Track = earlier
       ? Object.assign(earlier, latest)
       : { ...latest, ids: new Set(), values: new Map(), deltas: new Map(), effects: new Map() };
@@ -81,16 +87,26 @@ function subjectOf({ kind, id, figures }: KeyedEntry) {
   return { kind, id, returned: figures?.returned ?? null };
 }
 
+/**
+ * `bless` flags the entries that new counting rules moved. A baseline that was written from nothing has no flags, so
+ * an error whose figures moved is not trusted either.
+ */
+function movedByCounting(before: KeyedEntry, after: KeyedEntry): boolean {
+  const isMovedError = before.error && after.error && before.figures?.returned !== after.figures?.returned;
+  return Boolean(before.recounted) || Boolean(after.recounted) || isMovedError;
+}
+
 function outcomeOf(entry: KeyedEntry, comparison: Comparison): Pick<Effect, 'status'> & Partial<Effect> {
   if (comparison.state === 'new') return { status: 'new' };
-  if (comparison.state === 'no-figures') return { status: 'unchanged' };
   if (comparison.state === 'not-comparable') return { status: 'not-comparable', cause: comparison.cause };
-  // An error is short, and is no saving.
-  if (comparison.entry.error !== entry.error) return { status: 'not-comparable', cause: 'error' };
+  const { entry: earlier, moves, behaviour } = comparison;
+  if (!earlier.figures || !entry.figures) return { status: 'unchanged' };
+  // A failure or an empty reply is short, but it is no saving.
+  const breakage = behaviour.find(isBreakage);
+  if (breakage) return { status: 'not-comparable', cause: breakage.type === 'emptied' ? 'empty' : 'error' };
 
-  const { changes, behaviour } = comparison;
-  const moved = { changes, delta: entry.figures!.returned - comparison.entry.figures!.returned };
-  if (changes.some(rose)) return { status: 'regressed', ...moved };
+  const moved = { ...fieldsOf(moves), delta: entry.figures.returned - earlier.figures.returned };
+  if (moves.some(rose)) return { status: 'regressed', ...moved };
   if (behaviour.length > 0) return { status: 'changed', ...moved };
-  return { status: changes.length > 0 ? 'improved' : 'unchanged', ...moved };
+  return { status: moves.length > 0 ? 'improved' : 'unchanged', ...moved };
 }

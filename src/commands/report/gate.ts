@@ -1,7 +1,7 @@
 import { summarise } from '../../engine/compare/summary.js';
 import { ROW_KIND_NAMES, rowKeyOf } from '../../model/row.js';
 import { runWarning } from '../../report/common.js';
-import type { Explanation } from '../../report/explanation.js';
+import { byImportance } from '../../report/explanation.js';
 import type { GateReport, Row } from '../../report/gate.js';
 import { InputError } from '../../support/errors.js';
 import { byCodeUnit, quote } from '../../support/text.js';
@@ -17,13 +17,13 @@ const MIXED_BASES = runWarning(
 /** The first shard has judged coverage and stale entries for the whole config, so the parts only add up. */
 export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): GateReport {
   requireSame(saved, 'tokenizers', ({ summary }) => summary.tokenizer);
+  requireSame(saved, 'counting rules', ({ counting }) => counting ?? 1);
   requireSame(saved, 'bases', ({ base }) => base?.ref ?? null);
   requireSame(saved, 'base commits', ({ base }) => (base?.state === 'unreadable' ? undefined : base?.commit));
 
   const shards = saved.map(({ report }) => report);
   const first = shards[0]!;
-  const rows = shards.flatMap((shard) => shard.rows);
-  refuseRepeats(rows);
+  const rows = withoutRepeats(shards.flatMap((shard) => shard.rows));
   if (shards.length > 1) rows.sort(byKindAndId);
   const unreadable = shards.filter(({ base }) => base?.state === 'unreadable');
   const opening = mergedBase(first.command, shards);
@@ -37,23 +37,36 @@ export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): Gate
     summary: summarise(rows, first.summary.tokenizer),
     base: (unreadable[0] ?? first).base,
     fixtures: Object.fromEntries(shards.flatMap(({ fixtures }) => Object.entries(fixtures))),
+    snapshots: mergedSnapshots(shards),
     approvedBy: shards.find(({ approvedBy }) => approvedBy)?.approvedBy,
-    explanations: joined(shards.map(({ explanations }) => explanations))?.sort(
-      (a, b) => sizeOf(b) - sizeOf(a),
-    ),
+    explanations: joined(shards.map(({ explanations }) => explanations))?.sort(byImportance),
     replies: joined(shards.map(({ replies }) => replies)),
   };
 }
 
-function refuseRepeats(rows: readonly Row[]): void {
-  const seen = new Set<string>();
-  const repeated = rows.find((row) => seen.size === seen.add(rowKeyOf(row)).size);
-  if (repeated)
-    throw new InputError(`The reports hold ${quote(repeated.id)} twice. Merge only the parts of one run.`);
+/** A tool that appears during a scenario is a row in each shard that has such a scenario. No other row may repeat. */
+function withoutRepeats(rows: readonly Row[]): Row[] {
+  const byKey = new Map<string, Row>();
+  for (const row of rows) {
+    const other = byKey.get(rowKeyOf(row));
+    if (other && (other.recorded?.after ?? row.recorded?.after) === undefined)
+      throw new InputError(`The reports hold ${quote(row.id)} twice. Merge only the parts of one run.`);
+    if (!other || other.status === 'removed') byKey.set(rowKeyOf(row), row);
+  }
+  return [...byKey.values()];
 }
 
-function sizeOf({ causes }: Explanation): number {
-  return Math.max(0, ...causes.map(({ delta }) => Math.abs(delta)));
+/** Shards may name one file twice. A new text wins over a removal. */
+function mergedSnapshots(shards: readonly GateReport[]): GateReport['snapshots'] {
+  const changed = shards.flatMap(({ snapshots }) => snapshots?.changed ?? []);
+  const removalsFirst = changed.toSorted((a, b) => Number(b.text === null) - Number(a.text === null));
+  const { snapshots } = shards[0]!;
+  return (
+    snapshots && {
+      ...snapshots,
+      changed: [...new Map(removalsFirst.map((file) => [file.name, file])).values()],
+    }
+  );
 }
 
 function byKindAndId(a: Row, b: Row): number {

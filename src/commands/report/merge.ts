@@ -23,7 +23,7 @@ export function mergeReports(saved: readonly SavedReport[]): Report {
   throw new InputError(`Reports of ${first.command} have no shards to merge. Run it whole.`);
 }
 
-/** With a part unmeasured there is no total to show, but every part's problems still stand. */
+/** If a part was not measured, there is no total to show. Every part's problems are still reported. */
 function abortedWhole(reports: readonly Report[]): AbortedReport {
   return {
     ...mergedBase(reports[0]!.command, reports),

@@ -4,7 +4,7 @@ import { parseShard } from '../../support/shard.js';
 import { clip, quote } from '../../support/text.js';
 import type { SavedReport } from './read.js';
 
-/** What the parts of one run have in common. Undefined is a fact that a part stopped too early to learn. */
+/** What the parts of one run have in common. A fact is undefined if a part stopped before it was known. */
 const SHARED_FACTS: Record<string, (report: Report) => unknown> = {
   commands: ({ command }) => command,
   commits: ({ run }) => run.commit,
@@ -35,7 +35,7 @@ export function completeSet(saved: readonly SavedReport[]): SavedReport[] {
   if (missing.length === 0) return indices.map((index) => byIndex.get(index)!);
   throw new InputError(
     `There is no report of ${missing.length === 1 ? 'shard' : 'shards'} ${clip(missing.join(', '), 200)}, so the whole cannot be judged. ` +
-      'Run what is missing again, and save its report even where it fails.',
+      'Run what is missing again, and save its report even if it fails.',
   );
 }
 

@@ -2,10 +2,11 @@ import * as z from 'zod/mini';
 import { errorFor, type InputIssue, type Source } from '../../config/source.js';
 import { validate } from '../../config/validate.js';
 import { CLIENT_NAMES } from '../../model/clients.js';
-import { type Counting, COUNTING_RULES, LATEST_COUNTING } from '../../model/counting.js';
+import { LATEST_COUNTING } from '../../model/counting.js';
 import { CHANNEL_NAMES, type Counts, indexEntries, type KeyedEntry } from '../../model/entry.js';
 import { perFigure } from '../../model/figures.js';
 import { ROW_KIND_NAMES } from '../../model/row.js';
+import { COUNTINGS } from '../../report/gate.js';
 import { type ErrorDetails, InputError } from '../../support/errors.js';
 import { backslashesToSlashes } from '../../support/files.js';
 import { isObject, type JsonObject, parseJson } from '../../support/json.js';
@@ -52,13 +53,14 @@ const entrySchema = z
     pins: z._default(mapping, {}),
     tools: z._default(z.array(z.string()), []),
     steps: z.optional(z.array(z.extend(countsSchema, { step: amount }))),
+    after: z.optional(z.string()),
     recounted: z.optional(z.boolean()),
   })
   .check(z.refine((entry) => entry.gate === 'ceiling' || entry.returned !== undefined, 'has no `returned`.'));
 
 const fileSchema = z.object({
   format: z.literal([1, LATEST_FORMAT]),
-  counting: z.literal(Object.keys(COUNTING_RULES).map(Number) as Counting[]),
+  counting: z.literal(COUNTINGS),
   tokenizer: z.string(),
   fixtures: z.record(z.string(), hash),
   entries: z.strictObject(keysFor(ROW_KIND_NAMES, z.optional(mapping))),
@@ -94,9 +96,21 @@ function baselineFrom(source: Source): Baseline {
         throw damaged(
           entry.issues.map((issue) => ({ ...issue, path: ['entries', kind, id, ...issue.path] })),
         );
-      const { input, gate, error, pins, tools, recounted } = entry.data;
+      const { input, gate, error, pins, tools, after, recounted } = entry.data;
       const steps = entry.data.steps?.map((counts) => ({ ...countsFrom(counts, gate), step: counts.step }));
-      return { kind, id, input, gate, error, pins, tools, recounted, steps, ...countsFrom(entry.data, gate) };
+      return {
+        kind,
+        id,
+        input,
+        gate,
+        error,
+        pins,
+        tools,
+        after,
+        recounted,
+        steps,
+        ...countsFrom(entry.data, gate),
+      };
     }),
   );
   const hashes = Object.entries(fixtures).map(

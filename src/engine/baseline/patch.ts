@@ -1,50 +1,58 @@
 import { formatPatch, structuredPatch, type StructuredPatchHunk } from 'diff';
-import type { GateReport, Row } from '../../report/gate.js';
-import { COUNTING } from '../count/figures.js';
-import { entryFor, indexEntries, type KeyedEntry } from './baseline.js';
+import type { GateReport } from '../../report/gate.js';
+import { InputError } from '../../support/errors.js';
+import { quote } from '../../support/text.js';
+import { isSnapshotName } from '../snapshots/names.js';
+import { isSnapshot } from '../snapshots/text.js';
+import { blessedBaseline } from './blessed.js';
 import { serialiseBaseline } from './serialise.js';
 
 /** A diff takes time with the square of its changed lines, so beyond these the patch replaces the whole file. */
 const MOST_EDITS = 4000;
 
-/** The baseline that `bless` would write. `report` is of a whole run in which every row was measured. */
-export function blessedText(report: GateReport): string {
-  return serialiseBaseline({
-    counting: COUNTING,
-    tokenizer: report.summary.tokenizer,
-    fixtures: new Map(Object.entries(report.fixtures)),
-    entries: indexEntries(report.rows.filter(({ status }) => status !== 'removed').map(entryOf)),
-  });
+/** A file that `bless` would write. `text` is null if it would remove the file. */
+export interface BlessedFile {
+  name: string;
+  text: string | null;
 }
 
-/** A patch for `git apply` that turns a file, where there is one, into `text`. */
-export function filePatch(name: string, committed: Uint8Array | undefined, text: string): Buffer {
+/** The baseline's new text. `report` is of a whole run in which every row was measured. */
+export function blessedText(report: GateReport): string {
+  return serialiseBaseline(blessedBaseline(report));
+}
+
+/** The baseline, then each snapshot that changed. The list is empty if the report is too large to hold them all. */
+export function blessedFiles(report: GateReport): BlessedFile[] {
+  const { folder = '', changed = [] } = report.snapshots ?? {};
+  const files: BlessedFile[] = [{ name: report.baselineFile, text: blessedText(report) }];
+  for (const { name, text } of changed) {
+    if (text === undefined) return [];
+    // A saved report may come from a fork, and must not be able to patch any other file.
+    if (!folder.endsWith('.snapshots') || !isSnapshotName(name) || (text !== null && !isSnapshot(text)))
+      throw new InputError(`The report lists ${quote(`${folder}/${name}`)}, which is not a snapshot.`);
+    files.push({ name: `${folder}/${name}`, text });
+  }
+  return files;
+}
+
+/** A patch for `git apply` that creates a file, changes it to `text`, or removes it if `text` is null. */
+export function filePatch(name: string, committed: Uint8Array | undefined, text: string | null): Buffer {
   // git matches bytes, line ends and byte-order mark included, and Latin-1 gives each byte a character.
   const asBytes = (content: Uint8Array | string) => Buffer.from(content).toString('latin1');
-  const [before, after] = [asBytes(committed ?? ''), asBytes(text)];
-  const isCreate = committed === undefined;
+  const [before, after] = [asBytes(committed ?? ''), asBytes(text ?? '')];
+  if (before === after) return Buffer.alloc(0);
+  const [isCreate, isDelete] = [committed === undefined, text === null];
   const patch = formatPatch({
     isGit: true,
     isCreate,
+    isDelete,
     oldFileName: isCreate ? '/dev/null' : `a/${name}`,
-    newFileName: `b/${name}`,
+    newFileName: isDelete ? '/dev/null' : `b/${name}`,
     oldHeader: undefined,
     newHeader: undefined,
     hunks: hunksBetween(before, after, MOST_EDITS) ?? [replacement(before, after)],
   });
   return Buffer.from(patch, 'latin1');
-}
-
-function entryOf(row: Row): KeyedEntry {
-  const figures = {
-    returned: row.returned ?? 0,
-    text: row.text ?? 0,
-    structured: row.structured ?? 0,
-    media: row.media ?? 0,
-    blobBytes: row.blobBytes ?? 0,
-    outputSchema: row.outputSchema ?? 0,
-  };
-  return entryFor({ ...row, figures });
 }
 
 function hunksBetween(
@@ -62,7 +70,7 @@ function replacement(before: string, after: string): StructuredPatchHunk {
     oldStart: 1,
     oldLines: removed?.oldLines ?? 0,
     newStart: 1,
-    newLines: added!.newLines,
-    lines: [...(removed?.lines ?? []), ...added!.lines],
+    newLines: added?.newLines ?? 0,
+    lines: [...(removed?.lines ?? []), ...(added?.lines ?? [])],
   };
 }

@@ -33,7 +33,7 @@ function fitsFormat1({ kind, clients = {} }: KeyedEntry): boolean {
 
 /** Most values of an entry are zero, false or empty. They become undefined here, which JSON leaves out. */
 function writtenEntry(entry: KeyedEntry): object {
-  const { input, gate, error, pins, tools, steps, recounted } = entry;
+  const { input, gate, error, pins, tools, steps, after, recounted } = entry;
   return {
     ...writtenCounts(entry),
     input,
@@ -42,6 +42,7 @@ function writtenEntry(entry: KeyedEntry): object {
     pins: unlessEmpty(pins),
     tools: unlessEmpty(tools),
     steps: unlessEmpty(steps?.map((counts) => ({ ...writtenCounts(counts), step: counts.step }))),
+    after,
     recounted: recounted || undefined,
   };
 }

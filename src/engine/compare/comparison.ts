@@ -1,59 +1,124 @@
-import { isDeepStrictEqual } from 'node:util';
-import { GATED_FIGURES } from '../../model/figures.js';
+import { stringify } from 'safe-stable-stringify';
+import { COUNTING_RULES } from '../../model/counting.js';
+import {
+  CHANNEL_NAMES,
+  type ChannelName,
+  type Counts,
+  type Entry,
+  type KeyedEntry,
+} from '../../model/entry.js';
 import { rowKeyOf } from '../../model/row.js';
 import type { Change } from '../../report/gate.js';
 import { quote } from '../../support/text.js';
-import type { Baseline, Entry, KeyedEntry } from '../baseline/baseline.js';
+import type { Baseline } from '../baseline/baseline.js';
+import { fieldsOf, type Move, movesBetween } from './moves.js';
+
+/** What happened to a reply that no figure shows. `step` is set if the scenario measures several. */
+export type BehaviourChange = { step?: number } & (
+  | { type: 'error'; nowFails: boolean }
+  | { type: 'pin'; pointer: string; from: unknown; to: unknown }
+  /** `channels` were not empty before and are now. `isWhole` says that nothing else is left. */
+  | { type: 'emptied'; channels: ChannelName[]; isWhole: boolean }
+  | { type: 'error-like' }
+);
 
 /** How a row stands to one baseline. */
 export type Comparison =
   | { state: 'new' }
   | { state: 'not-comparable'; entry: Entry; cause: 'tokenizer' | 'gate' | 'input' }
-  /** A ceiling on both sides, or a row that could not be measured. */
-  | { state: 'no-figures'; entry: Entry; behaviour: string[] }
-  | { state: 'compared'; entry: Entry; changes: Change[]; behaviour: string[]; collapsed: boolean };
+  /** Under a ceiling, and for a row that could not be measured, there are no moves. */
+  | { state: 'compared'; entry: Entry; changes: Change[]; moves: Move[]; behaviour: BehaviourChange[] };
 
+/** `row` must be counted by the baseline's rules. */
 export function compare(row: KeyedEntry, tokenizer: string, baseline: Baseline | undefined): Comparison {
   const entry = baseline?.entries.get(rowKeyOf(row));
   if (!baseline || !entry) return { state: 'new' };
   if (baseline.tokenizer !== tokenizer) return { state: 'not-comparable', entry, cause: 'tokenizer' };
   if (entry.gate !== row.gate) return { state: 'not-comparable', entry, cause: 'gate' };
-  if (entry.input !== row.input && row.gate === 'exact')
-    return { state: 'not-comparable', entry, cause: 'input' };
-  const [before, after] = [entry.figures, row.figures];
-  if (!before || !after) {
-    const isSameCall = row.gate === 'ceiling' && entry.input === row.input;
-    return { state: 'no-figures', entry, behaviour: isSameCall ? behaviourChanges(entry, row) : [] };
-  }
+  const isSameCall = entry.input === row.input;
+  if (!isSameCall && row.gate === 'exact') return { state: 'not-comparable', entry, cause: 'input' };
+  if (!isSameCall || (row.gate === 'exact' && !row.figures))
+    return { state: 'compared', entry, changes: [], moves: [], behaviour: [] };
 
-  const changes = (['returned', ...GATED_FIGURES] as const)
-    .map((figure) => ({ figure, from: before[figure], to: after[figure] }))
-    .filter(({ from, to }) => from !== to);
-  const collapsed =
-    row.kind === 'scenario' &&
-    (after.returned * 2 < before.returned || after.blobBytes * 2 < before.blobBytes);
-  return { state: 'compared', entry, changes, behaviour: behaviourChanges(entry, row), collapsed };
-}
-
-export function rose({ from, to }: Change): boolean {
-  return to > from;
+  const hasDetail = COUNTING_RULES[baseline.counting].recordsReplyDetail;
+  const steps = (row.steps ?? []).flatMap((after) => {
+    const before = entry.steps?.find(({ step }) => step === after.step);
+    return before ? { before, after, at: { step: after.step } } : [];
+  });
+  const parts = [{ before: entry, after: row, at: {} }, ...steps];
+  const moves = parts.flatMap(({ before, after, at }) =>
+    movesBetween(before, after, hasDetail).map((move) => ({ ...move, ...at })),
+  );
+  const content = parts.flatMap(({ before, after, at }) =>
+    contentChanges(before, after, hasDetail).map((change) => ({ ...change, ...at })),
+  );
+  return {
+    state: 'compared',
+    entry,
+    changes: fieldsOf(moves).changes,
+    moves,
+    behaviour: [...outcomeChanges(entry, row), ...content],
+  };
 }
 
 export function isMismatch(comparison: Comparison): boolean {
-  return comparison.state === 'compared' && comparison.changes.length + comparison.behaviour.length > 0;
+  return comparison.state === 'compared' && comparison.moves.length + comparison.behaviour.length > 0;
 }
 
-function behaviourChanges(before: Entry, after: Entry): string[] {
-  const pointers = new Set([...Object.keys(before.pins), ...Object.keys(after.pins)]);
-  const pins = [...pointers]
-    .filter((pointer) => !isDeepStrictEqual(before.pins[pointer], after.pins[pointer]))
-    .map(
-      (pointer) =>
-        `the pin ${pointer} went from ${quote(before.pins[pointer])} to ${quote(after.pins[pointer])}`,
-    );
-  if (before.error === after.error) return pins;
-  return [
-    after.error ? 'the call used to succeed and now fails' : 'the call used to fail and now succeeds',
-    ...pins,
-  ];
+/** Whether the row now fails, reads as a failure or is empty. Such a row is no saving, even if it is blessed. */
+export function isBreakage(change: BehaviourChange): boolean {
+  return change.type === 'emptied' ? change.isWhole : change.type !== 'pin';
+}
+
+export function describeBehaviour(change: BehaviourChange): string {
+  const reply = change.step === undefined ? 'the reply' : `the reply of step ${change.step}`;
+  switch (change.type) {
+    case 'error':
+      return change.nowFails
+        ? 'the call used to succeed and now fails'
+        : 'the call used to fail and now succeeds';
+    case 'pin':
+      return `the pin ${change.pointer} went from ${quote(change.from)} to ${quote(change.to)}`;
+    case 'emptied':
+      return change.isWhole
+        ? `${reply} is now empty`
+        : `${reply} lost its ${change.channels.join(' and ')} content`;
+    case 'error-like':
+      return `${reply} now reads as a failure`;
+  }
+}
+
+function outcomeChanges(before: Entry, after: Entry): BehaviourChange[] {
+  // Pins are compared as the baseline stores them, in which -0 is 0 and the order of keys is lost.
+  const pins = [...new Set([...Object.keys(before.pins), ...Object.keys(after.pins)])]
+    .map((pointer) => ({
+      type: 'pin' as const,
+      pointer,
+      from: before.pins[pointer],
+      to: after.pins[pointer],
+    }))
+    .filter(({ from, to }) => stringify(from) !== stringify(to));
+  return before.error === after.error ? pins : [{ type: 'error', nowFails: after.error }, ...pins];
+}
+
+function contentChanges(before: Counts, after: Counts, hasDetail: boolean): BehaviourChange[] {
+  const fell = (channel: ChannelName | 'returned') => sizeOf(after, channel) < sizeOf(before, channel);
+  // An entry with figures does not list its channels. One that has fallen was not empty.
+  const wasFilled = (channel: ChannelName) =>
+    before.figures ? fell(channel) : before.filled?.includes(channel);
+  // Entries and sums of steps do not list their channels. A recorded ceiling leaves out only an empty list.
+  const hasSize = CHANNEL_NAMES.some((channel) => sizeOf(after, channel) > 0);
+  const filled: readonly ChannelName[] = after.filled ?? (hasSize ? CHANNEL_NAMES : []);
+  const channels = CHANNEL_NAMES.filter((channel) => wasFilled(channel) && !filled.includes(channel));
+
+  const changes: BehaviourChange[] = [];
+  if (channels.length > 0) changes.push({ type: 'emptied', channels, isWhole: filled.length === 0 });
+  if (after.errorLike && !before.errorLike && (hasDetail || fell('returned')))
+    changes.push({ type: 'error-like' });
+  return changes;
+}
+
+function sizeOf({ figures }: Counts, channel: ChannelName | 'returned'): number {
+  if (!figures) return 0;
+  return channel === 'media' ? figures.media + figures.blobBytes : figures[channel];
 }

@@ -1,44 +1,142 @@
-import { measuredToolsOf, type Scenario, toolsOf } from '../../config/scenarios.js';
+import { measuredStepsOf, namesIn, type Scenario } from '../../config/scenarios.js';
+import { COUNTING_RULES } from '../../model/counting.js';
+import type { Target } from '../../model/definition.js';
+import { RESOURCES_ID, rowIdOf, type RowKey } from '../../model/row.js';
 import type { Problem } from '../../report/common.js';
+import { idMatcher } from '../../support/id-matcher.js';
 import { suggestion } from '../../support/text.js';
 import { problemFor } from './problems.js';
+import type { Results } from './results.js';
 
-export interface Coverage {
-  advertised: readonly string[];
-  /** Every scenario of the config, whatever this run measures. */
-  scenarios: readonly Scenario[];
-  waived: readonly string[];
+type Offer = Results['offers'][number];
+
+type Coverage = Pick<Results, 'offers' | 'counting'> & {
+  selection: Pick<Results['selection'], 'all'>;
+  config: Pick<Results['config'], 'cover' | 'waive'>;
+};
+
+/** The targets that have a name to look up, and a row each. A resource's URI may come from a template. */
+const NAMED_TARGETS = [
+  { target: 'tool', list: 'tools', kind: 'definition' },
+  { target: 'prompt', list: 'prompts', kind: 'prompt' },
+] as const;
+
+/**
+ * Finds what no scenario measures on any variant, and names that no server has. `unseenTools` appear only during
+ * scenarios that this run leaves out.
+ */
+export function coverageProblems(coverage: Coverage, unseenTools: readonly string[] = []): Problem[] {
+  return [
+    ...uncoveredTargets(coverage),
+    ...uncoveredResources(coverage),
+    ...unknownTargets(coverage),
+    ...idleWaivers(coverage, unseenTools),
+  ];
 }
 
-/** Tools that nothing measures, and names that no tool has. */
-export function coverageProblems({ advertised, scenarios, waived }: Coverage): Problem[] {
-  const known = new Set(advertised);
-  const covered = new Set([...scenarios.flatMap(measuredToolsOf), ...waived]);
-  const called = new Set(scenarios.flatMap(toolsOf));
-  const gone = (tool: string) =>
-    `"${tool}", which the server does not advertise. ${suggestion(tool, advertised)}`;
-
-  const uncovered = advertised
-    .filter((tool) => !covered.has(tool))
-    .map((id) => {
-      const cause = called.has(id)
-        ? 'only steps with `measure: false` call this tool'
-        : 'no scenario measures this tool';
-      return problemFor(
-        { kind: 'definition', id },
-        'uncovered-tool',
-        `${cause}. Add one, or list it under \`waive\` with a reason.`,
-      );
-    });
-  const inScenarios = scenarios.flatMap((scenario) =>
-    toolsOf(scenario)
-      .filter((tool) => !known.has(tool))
-      .map((tool) =>
-        problemFor({ kind: 'scenario', id: scenario.id }, 'unknown-tool', `it calls ${gone(tool)}`),
-      ),
+/** Whether a waiver names this tool or prompt, and no scenario measures it. */
+export function waiverTest({ config, selection }: Coverage): (row: RowKey['kind'], name: string) => boolean {
+  const isWaived = waiverMatcher(config);
+  const measured = new Map<string, Set<string>>(
+    NAMED_TARGETS.map(({ target, kind }) => [kind, measuredNames(selection.all, target)]),
   );
-  const inWaivers = waived
-    .filter((tool) => !known.has(tool))
-    .map((id) => problemFor({ kind: 'definition', id }, 'unknown-tool', `\`waive\` names ${gone(id)}`));
-  return [...uncovered, ...inScenarios, ...inWaivers];
+  return (kind, name) => measured.get(kind)?.has(name) === false && isWaived(name);
+}
+
+function uncoveredTargets({ offers: listed, selection, config, counting }: Coverage): Problem[] {
+  const offers = COUNTING_RULES[counting].gatesLaterTools ? listed.map(withLaterTools) : listed;
+  const isWaived = waiverMatcher(config);
+  return NAMED_TARGETS.filter(({ list }) => config.cover.includes(list)).flatMap(({ target, list, kind }) => {
+    const measured = measuredNames(selection.all, target);
+    const called = new Set(selection.all.flatMap(({ steps }) => namesIn(steps, target)));
+    const run = measuredNames(scenariosRun({ offers, selection }), target);
+    const offered = offers.flatMap((offer) => offer[list].map((name) => [name, offer.variant] as const));
+    const firstVariants = new Map(offered.toReversed());
+    return [...new Set(offered.map(([name]) => name))]
+      .filter((name) => !run.has(name) && !isWaived(name))
+      .map((name) => {
+        const cause = measured.has(name)
+          ? `no variant that has this ${target} runs its scenario`
+          : called.has(name)
+            ? `only steps with \`measure: false\` call this ${target}`
+            : `no scenario measures this ${target}`;
+        const row = { kind, id: rowIdOf(name, firstVariants.get(name)) };
+        return problemFor(
+          row,
+          'uncovered-tool',
+          `${cause}. Add one, or list it under \`waive\` with a reason.`,
+        );
+      });
+  });
+}
+
+/** A server may list thousands of resources, so they are one row, and one scenario covers it. */
+function uncoveredResources({ offers, selection, config }: Coverage): Problem[] {
+  const offer = offers.find((candidate) => urisOf(candidate).length > 0);
+  if (!offer || !config.cover.includes('resources') || measuredNames(selection.all, 'resource').size > 0)
+    return [];
+  if ([RESOURCES_ID, ...offers.flatMap(urisOf)].some(waiverMatcher(config))) return [];
+  const message = `no scenario reads a resource. Add one, or list \`${RESOURCES_ID}\` under \`waive\` with a reason.`;
+  return [
+    problemFor({ kind: 'resources', id: rowIdOf(RESOURCES_ID, offer.variant) }, 'uncovered-tool', message),
+  ];
+}
+
+function unknownTargets({ offers, selection, config }: Coverage): Problem[] {
+  const byId = new Map(selection.all.map((scenario) => [scenario.id, scenario]));
+  return NAMED_TARGETS.filter(({ target, list }) => target === 'tool' || config.cover.includes(list)).flatMap(
+    ({ target, list }) =>
+      offers.map(withLaterTools).flatMap(({ variant, scenarios, [list]: names }) => {
+        const known = new Set(names);
+        const server = variant === undefined ? 'the server' : `the variant ${variant}`;
+        return scenarios.flatMap((id) =>
+          namesIn(byId.get(id)!.steps, target)
+            .filter((name) => !known.has(name))
+            .map((name) => {
+              const message = `it calls "${name}", which ${server} does not advertise. ${suggestion(name, names)}`;
+              return problemFor({ kind: 'scenario', id: rowIdOf(id, variant) }, 'unknown-tool', message);
+            }),
+        );
+      }),
+  );
+}
+
+/** A waiver that matches nothing today would silently excuse a tool that is added later. */
+function idleWaivers({ offers, config }: Coverage, unseenTools: readonly string[]): Problem[] {
+  const offered = offers.flatMap((offer) => [
+    ...offer.tools,
+    ...offer.laterTools,
+    ...offer.prompts,
+    ...urisOf(offer),
+  ]);
+  const names = new Set([...offered, ...unseenTools]);
+  if (config.cover.includes('resources')) names.add(RESOURCES_ID);
+  return [...config.waive.keys()]
+    .filter((waiver) => !names.has(waiver) && !(waiver && [...names].some(idMatcher([waiver]))))
+    .map((id) => {
+      const message = `\`waive\` names "${id}", which the server does not advertise. ${suggestion(id, [...names])}`;
+      return problemFor({ kind: 'definition', id }, 'unknown-tool', message);
+    });
+}
+
+function withLaterTools(offer: Offer): Offer {
+  return { ...offer, tools: [...offer.tools, ...offer.laterTools] };
+}
+
+function urisOf({ resources, resourceTemplates }: Offer): string[] {
+  return [...resources, ...resourceTemplates];
+}
+
+function waiverMatcher({ waive }: Coverage['config']): (name: string) => boolean {
+  const globs = [...waive.keys()].filter(Boolean);
+  return globs.length > 0 ? idMatcher(globs) : () => false;
+}
+
+function scenariosRun({ offers, selection }: Pick<Coverage, 'offers' | 'selection'>): Scenario[] {
+  const ids = new Set(offers.flatMap(({ scenarios }) => scenarios));
+  return selection.all.filter(({ id }) => ids.has(id));
+}
+
+function measuredNames(scenarios: readonly Scenario[], target: Target['kind']): Set<string> {
+  return new Set(scenarios.flatMap((scenario) => namesIn(measuredStepsOf(scenario), target)));
 }

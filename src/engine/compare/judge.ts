@@ -1,136 +1,102 @@
-import { measuredToolsOf } from '../../config/scenarios.js';
-import { rowKeyOf } from '../../model/row.js';
-import { type Problem, type ProblemCode, runProblem } from '../../report/common.js';
-import type { Mark, Row } from '../../report/gate.js';
-import type { Baseline, KeyedEntry } from '../baseline/baseline.js';
+import { CLIENT_NAMES } from '../../model/clients.js';
+import { COUNTING_RULES } from '../../model/counting.js';
+import { isAdvertised, kindOf, nameOf, rowKeyOf } from '../../model/row.js';
+import { type Problem, runProblem } from '../../report/common.js';
+import type { Baseline } from '../baseline/baseline.js';
+import { observedEntry } from '../baseline/entry.js';
 import type { Measurement } from '../measure/measurement.js';
-import type { Selection } from '../measure/selection.js';
-import { compare, type Comparison, isMismatch, rose } from './comparison.js';
+import { compare } from './comparison.js';
 import { coverageProblems } from './coverage.js';
-import { baselineProblems, limitProblems, problemFor, type Rules } from './problems.js';
-import { removedRow, rowFor } from './rows.js';
+import { definitionsBudgetProblems, limitProblems } from './limits.js';
+import { baselineProblems, problemFor } from './problems.js';
+import { knownRowKeys, type Results, staleEntries, variantOf } from './results.js';
 
-/** All that one run found out. */
-export interface Findings extends Rules {
-  measurements: readonly Measurement[];
-  selection: Selection;
-  tokenizer: string;
-  advertised: readonly string[];
-  waived: readonly string[];
-}
-
-const DOUBTING_CODES: readonly ProblemCode[] = [
-  'behaviour-changed',
-  'expectation',
-  'unstable',
-  'unknown-tool',
-  'server-fault',
-];
-
-/** Everything that stands between these findings and a pass. */
+/** Everything that keeps these results from passing against the checkout's baseline. */
 export function findProblems(
-  findings: Findings,
+  results: Results,
   baseline: Baseline | undefined,
   baselineName: string,
 ): Problem[] {
-  const { measurements, selection, tokenizer } = findings;
+  const { measurements, selection, config } = results;
   const measured = new Set(measurements.map(rowKeyOf));
-  const coverage = coverageProblems({ ...findings, scenarios: selection.all }).filter((problem) =>
-    problem.kind === 'scenario' ? measured.has(rowKeyOf(problem)) : selection.covers({ id: problem.id! }),
+  const isScenario = (problem: Problem) => problem.kind === 'scenario';
+  const unjudged = unjudgedEntries(results, baseline);
+  const unseenTools = unjudged.filter(({ after }) => after !== undefined).map(nameOf);
+  const coverage = coverageProblems(results, unseenTools).filter(
+    (problem) =>
+      measured.has(rowKeyOf(problem)) || (!isScenario(problem) && selection.covers({ id: problem.id! })),
   );
-  // That a call to a tool that is gone failed is no news.
-  const callsUnknownTool = new Set(coverage.filter(({ kind }) => kind === 'scenario').map(rowKeyOf));
+  // `--only` must not get a definition past the budget, so those that it leaves out count as they were blessed.
+  const isBudgetJudged = measurements.some((row) => isAdvertised(row) && selection.covers(row));
+  const budgeted = isBudgetJudged
+    ? [...measurements, ...(baseline?.tokenizer === config.tokenizer ? unjudged : [])]
+    : [];
+  // A call to an unknown tool is bound to fail, so its other problems would only be noise.
+  const callsUnknownTool = new Set(coverage.filter(isScenario).map(rowKeyOf));
   const byRow = measurements
     .filter((row) => !callsUnknownTool.has(rowKeyOf(row)))
-    .flatMap((row) => {
-      const isUnstable = row.problems.some(({ code }) => code === 'unstable');
-      const against =
-        baseline && !isUnstable
-          ? baselineProblems(row, compare(row, tokenizer, baseline), baseline, findings)
-          : [];
-      return [...row.problems, ...limitProblems(row), ...against];
-    });
-  const stale = leftOver(findings, baseline).map((entry) =>
+    .flatMap((row) => rowProblems(row, results, baseline));
+  const stale = staleEntries(results, baseline).map((entry) =>
     problemFor(
       entry,
       'stale-baseline',
-      `the baseline has an entry for it, but the ${entry.kind === 'scenario' ? 'config' : 'server'} no longer does`,
+      `the baseline has an entry for it, but the ${kindOf(entry).source} no longer does`,
     ),
   );
-  return [...wholeRunProblems(tokenizer, baseline, baselineName), ...coverage, ...byRow, ...stale];
-}
-
-function wholeRunProblems(tokenizer: string, baseline: Baseline | undefined, name: string): Problem[] {
-  if (!baseline) return [runProblem('missing-baseline', `There is no baseline at ${name}.`)];
-  if (baseline.tokenizer === tokenizer) return [];
-  const message = `The baseline was counted in ${baseline.tokenizer} and this run in ${tokenizer}, so the deltas are not comparable.`;
-  return [runProblem('not-comparable', message)];
-}
-
-/** The entries that this run answers for and that have no row any more. */
-export function leftOver(
-  { measurements, selection }: Findings,
-  baseline: Baseline | undefined,
-): KeyedEntry[] {
-  const present = new Set([
-    ...measurements.map(rowKeyOf),
-    ...selection.all.map(({ id }) => rowKeyOf({ kind: 'scenario', id })),
-  ]);
-  return [...(baseline?.entries.values() ?? [])].filter(
-    (entry) => !present.has(rowKeyOf(entry)) && selection.covers(entry),
-  );
-}
-
-/** The table against one baseline. `problems` say which rows are in doubt. */
-export function rowsAgainst(
-  findings: Findings,
-  baseline: Baseline | undefined,
-  problems: readonly Problem[],
-): Row[] {
-  const doubted = new Set(problems.filter(({ code }) => DOUBTING_CODES.includes(code)).map(rowKeyOf));
   return [
-    ...findings.measurements.map((row) =>
-      rowFor(row, compare(row, findings.tokenizer, baseline), doubted.has(rowKeyOf(row))),
-    ),
-    ...leftOver(findings, baseline).map(removedRow),
+    ...(baseline
+      ? wholeRunProblems(results, baseline)
+      : [runProblem('missing-baseline', `There is no baseline at ${baselineName}.`)]),
+    ...coverage,
+    ...definitionsBudgetProblems(budgeted, config.limits),
+    ...byRow,
+    ...stale,
   ];
 }
 
-/** The table against the base branch's baseline, marked with what the change did to the checkout's. */
-export function rowsAgainstBase(
-  findings: Findings,
-  { base, checkout }: { base: Baseline | undefined; checkout: Baseline | undefined },
-  problems: readonly Problem[],
-): Row[] {
-  const measured = new Set(findings.selection.all.flatMap(measuredToolsOf));
-  const measuredOnBase = new Set([...(base?.entries.values() ?? [])].flatMap(({ tools }) => tools));
-  const isNewlyWaived = (tool: string) =>
-    findings.waived.includes(tool) &&
-    !measured.has(tool) &&
-    (measuredOnBase.has(tool) || !base?.entries.has(rowKeyOf({ kind: 'definition', id: tool })));
+function rowProblems(row: Measurement, results: Results, baseline: Baseline | undefined): Problem[] {
+  const { config, counting, fixtureHashes } = results;
+  const own = [...row.problems, ...limitProblems(row, config.limits, COUNTING_RULES[counting])];
+  if (!baseline || row.problems.some(({ code }) => code === 'unstable')) return own;
 
-  return rowsAgainst(findings, base, problems).map((row) => {
-    const recorded = checkout?.entries.get(rowKeyOf(row));
-    const onBase = base?.entries.get(rowKeyOf(row));
-    const edit = recorded && compare(recorded, checkout!.tokenizer, base);
-    const marks: Partial<Record<Mark, boolean>> = {
-      blessed: edit !== undefined && differs(edit),
-      removed: row.status === 'removed',
-      waived:
-        base !== undefined &&
-        (row.kind === 'definition'
-          ? isNewlyWaived(row.id)
-          : row.status === 'removed' && row.tools.some(isNewlyWaived)),
-      'new-input': row.gate === 'exact' && onBase !== undefined && onBase.input !== row.input,
-      ceiling: base !== undefined && row.gate === 'ceiling' && onBase?.gate !== 'ceiling',
-      headroom:
-        edit?.state === 'compared' &&
-        edit.changes.filter(rose).some(({ figure, to }) => to > (row[figure] ?? Infinity)),
-    };
-    return { ...row, marks: (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]) };
+  const comparison = compare(observedEntry(row, baseline.counting), config.tokenizer, baseline);
+  const problems = [
+    ...own,
+    ...baselineProblems(row, comparison, baseline, { ratchet: config.ratchet, fixtureHashes }),
+  ];
+  const snapshot = results.snapshots.get(rowKeyOf(row));
+  if (!snapshot || comparison.state !== 'compared' || row.problems.length > 0) return problems;
+  const message = snapshot === 'missing' ? 'has no snapshot yet' : 'differs from its snapshot';
+  return [...problems, problemFor(row, 'reply-changed', `the text of the ${kindOf(row).noun} ${message}`)];
+}
+
+function wholeRunProblems({ config, measurements }: Results, baseline: Baseline): Problem[] {
+  if (baseline.tokenizer !== config.tokenizer) {
+    const message = `The baseline was counted in ${baseline.tokenizer} and this run in ${config.tokenizer}, so the deltas are not comparable.`;
+    return [runProblem('not-comparable', message)];
+  }
+  const pairs = measurements.flatMap((row) => {
+    const entry = baseline.entries.get(rowKeyOf(row));
+    return entry?.figures && row.figures && row.gate === 'exact'
+      ? { before: entry.clients ?? {}, after: row.clients }
+      : [];
+  });
+  return CLIENT_NAMES.flatMap((client) => {
+    if (pairs.some(({ before, after }) => client in after && !(client in before)))
+      return runProblem('missing-baseline', `The baseline has no figures for the client ${client} yet.`);
+    if (pairs.some(({ before, after }) => client in before && !(client in after)))
+      return runProblem(
+        'stale-baseline',
+        `The baseline has figures for ${client}, which \`clients\` no longer lists.`,
+      );
+    return [];
   });
 }
 
-function differs(comparison: Comparison): boolean {
-  return comparison.state === 'new' || comparison.state === 'not-comparable' || isMismatch(comparison);
+/** The entries of definitions that this run leaves to another shard, or that `--only` leaves out. */
+function unjudgedEntries(results: Results, baseline: Baseline | undefined) {
+  const judged = new Set([...knownRowKeys(results), ...staleEntries(results, baseline).map(rowKeyOf)]);
+  return [...(baseline?.entries.values() ?? [])]
+    .filter((entry) => isAdvertised(entry) && !judged.has(rowKeyOf(entry)))
+    .map((entry) => ({ ...entry, variant: variantOf(entry, results.config) }));
 }

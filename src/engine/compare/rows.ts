@@ -1,33 +1,42 @@
+import type { KeyedEntry } from '../../model/entry.js';
+import { perFigure } from '../../model/figures.js';
 import type { Row, Status } from '../../report/gate.js';
 import { percentOf } from '../../support/numbers.js';
-import type { KeyedEntry } from '../baseline/baseline.js';
 import type { Measurement } from '../measure/measurement.js';
-import { type Comparison, rose } from './comparison.js';
+import { type Comparison, isBreakage } from './comparison.js';
+import { fieldsOf, rose } from './moves.js';
 
-const NO_FIGURES = {
-  returned: null,
-  text: null,
-  structured: null,
-  media: null,
-  blobBytes: null,
-  outputSchema: null,
-};
+const NOT_MEASURED = perFigure(() => null);
 
-/** `doubted` says that the reply may be broken, so that nothing about it may read as a saving. */
-export function rowFor(measurement: Measurement, comparison: Comparison, doubted: boolean): Row {
-  const { id, kind, full, figures, micros, scrubbed, intent, input, gate, error, pins, tools } = measurement;
-  const { returned, ...others } = figures ?? NO_FIGURES;
-  const isSound = !doubted && !error;
-  const status = statusOf(measurement, comparison, doubted);
-  const compared = comparison.state === 'compared' ? comparison : undefined;
+export interface RowEvidence {
+  comparison: Comparison;
+  /** The entry that `bless` would write. */
+  recorded: KeyedEntry;
+  /** A problem says that the reply may be broken, so nothing about it may read as a saving. */
+  isInDoubt: boolean;
+  differsFromSnapshot: boolean;
+}
+
+export function rowFor(measurement: Measurement, evidence: RowEvidence): Row {
+  const { id, kind, variant, full, figures, clients, micros, scrubbed, intent } = measurement;
+  const { input, gate, error, pins, tools } = measurement;
+  const { comparison, recorded, isInDoubt } = evidence;
+  const { returned, ...others } = figures ?? NOT_MEASURED;
+  const compared = comparison.state === 'compared' && figures ? comparison : undefined;
+  const isBroken = isInDoubt || Boolean(compared?.behaviour.some(isBreakage));
+  const isSound =
+    !isBroken && !error && ![recorded, ...(recorded.steps ?? [])].some(({ errorLike }) => errorLike);
+
+  const moved = fieldsOf(compared?.moves ?? []);
   const baseline = compared?.entry.figures?.returned ?? null;
-  const moved = baseline === null || returned === null ? null : returned - baseline;
-  const mayFall = !doubted && error === compared?.entry.error;
-  const delta = moved !== null && (moved >= 0 || mayFall) ? moved : null;
+  // The move is by the baseline's counting rules, and `returned` may be by newer ones.
+  const { from = 0, to = 0 } = moved.changes.find(({ figure }) => figure === 'returned') ?? {};
+  const delta = baseline === null || (to < from && isBroken) ? null : to - from;
   return {
     id,
     kind,
-    status,
+    variant,
+    status: statusOf(measurement, evidence),
     full,
     returned,
     saved: full !== null && returned !== null && (isSound || returned > full) ? full - returned : null,
@@ -36,45 +45,54 @@ export function rowFor(measurement: Measurement, comparison: Comparison, doubted
     delta,
     percent: delta === null ? null : percentOf(delta, baseline!),
     micros,
-    changes: compared?.changes ?? [],
+    clients: Object.keys(clients).length > 0 ? clients : undefined,
+    ...moved,
     marks: [],
     ...{ scrubbed, intent, input, gate, error, pins, tools },
+    recorded: detailOf(recorded),
   };
 }
 
-export function removedRow({ id, kind, figures, input, gate, error, pins, tools }: KeyedEntry): Row {
-  const nothing = {
-    full: null,
-    ...NO_FIGURES,
-    saved: null,
-    delta: null,
-    percent: null,
-    micros: null,
-    scrubbed: 0,
-  };
-  const baseline = figures?.returned ?? null;
+export function removedRow(
+  { id, kind, figures, input, gate, error, pins, tools }: KeyedEntry,
+  variant?: string,
+): Row {
   return {
     id,
     kind,
+    variant,
     status: 'removed',
-    ...nothing,
-    baseline,
-    changes: [],
-    marks: [],
-    input,
-    gate,
-    error,
-    pins,
-    tools,
+    ...{ full: null, ...NOT_MEASURED, saved: null },
+    ...{ baseline: figures?.returned ?? null, delta: null, percent: null, micros: null },
+    ...{ changes: [], marks: [], scrubbed: 0 },
+    ...{ input, gate, error, pins, tools },
   };
 }
 
-function statusOf({ figures }: Measurement, comparison: Comparison, doubted: boolean): Status {
+function statusOf(
+  { figures }: Measurement,
+  { comparison, isInDoubt, differsFromSnapshot }: RowEvidence,
+): Status {
   if (!figures) return 'error';
-  if (comparison.state === 'new' || comparison.state === 'not-comparable') return comparison.state;
-  if (comparison.state === 'no-figures') return comparison.behaviour.length > 0 ? 'changed' : 'unchanged';
-  if (comparison.changes.some(rose)) return 'regressed';
-  if (comparison.behaviour.length > 0) return 'changed';
-  if (comparison.changes.length === 0) return 'unchanged';
-  return doubted ? 'changed' : 'improved';
+  if (comparison.state !== 'compared') return comparison.state;
+  const { moves, behaviour } = comparison;
+  if (moves.some(rose)) return 'regressed';
+  // One empty channel beside a full one is a dropped copy, once it is blessed.
+  if (behaviour.some((change) => change.type !== 'emptied' || change.isWhole || moves.length === 0))
+    return 'changed';
+  if (moves.length === 0) return differsFromSnapshot ? 'changed' : 'unchanged';
+  return isInDoubt ? 'changed' : 'improved';
+}
+
+/** The part of an entry that the row's own fields do not give. */
+function detailOf({
+  removedCharacters,
+  filled,
+  errorLike,
+  steps,
+  after,
+  recounted,
+}: KeyedEntry): Row['recorded'] {
+  const detail = { removedCharacters, filled, errorLike, steps, after, recounted };
+  return Object.values(detail).some(Boolean) ? detail : undefined;
 }

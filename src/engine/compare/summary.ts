@@ -1,3 +1,4 @@
+import { isAdvertised } from '../../model/row.js';
 import { type GateSummary, type Row, type Status, STATUSES } from '../../report/gate.js';
 import { percentOf, sum } from '../../support/numbers.js';
 
@@ -19,10 +20,7 @@ export function summarise(rows: readonly Row[], tokenizer: string): GateSummary 
     percent: percentOf(delta, baseline),
     added: total(having('new'), 'returned'),
     removed: total(having('removed'), 'baseline'),
-    definitions: total(
-      rows.filter(({ kind }) => kind !== 'scenario'),
-      'returned',
-    ),
+    definitions: total(rows.filter(isAdvertised), 'returned'),
     scrubbed: total(rows, 'scrubbed'),
     statuses: Object.fromEntries(STATUSES.map((status) => [status, having(status).length])) as Record<
       Status,

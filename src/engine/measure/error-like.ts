@@ -33,7 +33,10 @@ const STACK_TRACE = /^Traceback \(most recent call last\):|^[\w.]*(?:Error|Excep
 const LOG_LINE = /^\W*(?:\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:)|^\S+:\d+[:-]/;
 
 /** The start of a reply that reads as a failure; undefined for any other reply. */
-export function errorExcerptOf({ text, structured }: Channels): string | undefined {
+export function errorExcerptOf({
+  text,
+  structured,
+}: Pick<Channels, 'text' | 'structured'>): string | undefined {
   const failure = [text, structured].find(
     (channel) => channel.length <= LONGEST.stackTrace && isFailure(channel),
   );

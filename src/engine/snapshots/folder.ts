@@ -1,7 +1,8 @@
 import { lstatSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Project } from '../../config/project.js';
 import { errnoOf, InputError } from '../../support/errors.js';
-import { cannotRead, writeAtomically } from '../../support/files.js';
+import { cannotRead, relativePath, writeAtomically } from '../../support/files.js';
 import { withLf } from '../../support/text.js';
 import { isSnapshotName } from './names.js';
 import { isSnapshot } from './text.js';
@@ -48,6 +49,13 @@ export class SnapshotFolder {
   remove(name: string): void {
     rmSync(join(this.path, name), { force: true });
   }
+}
+
+/** Undefined unless the config asks for snapshots. */
+export function snapshotFolderOf({ config, files, context }: Project): SnapshotFolder | undefined {
+  return config.snapshots
+    ? new SnapshotFolder(files.snapshots, relativePath(context.cwd, files.snapshots))
+    : undefined;
 }
 
 /** A checkout or an editor may have changed the line ends, added a byte-order mark, or changed the last newline. */

@@ -13,9 +13,11 @@ const CAUSES = {
   tokenizer: 'new tokenizer',
   gate: 'new gate',
   error: 'error state changed',
+  empty: 'now empty',
+  counting: 'new counting rules',
 } as const;
 
-/** Oldest first in a terminal, where the end stays on the screen; elsewhere newest first. */
+/** A terminal gets the oldest commit first, because the end stays on the screen. Other media get the newest first. */
 export function commitsTable(commits: readonly HistoryCommit[], history: History, medium: Medium): Block[] {
   const start = history.commits.find(({ state }) => state === 'found');
   return table(medium === 'terminal' ? commits : commits.toReversed(), [
@@ -34,7 +36,7 @@ export function commitsTable(commits: readonly HistoryCommit[], history: History
 }
 
 function subjectOf({ subject, merged }: HistoryCommit): string {
-  // Of git's and GitHub's stock subjects, only the pull request or the branch says anything.
+  // In the default subject of a merge, only the pull request's number or the branch's name is of use.
   const short = /^Merge (?:pull request #\d+|branch '[^']*')/.exec(subject)?.[0] ?? subject;
   return merged.length > 0 ? `${short}: ${merged.join('; ')}` : subject;
 }
@@ -57,17 +59,25 @@ function effectOf({ state, effects }: HistoryCommit, medium: Medium): Phrase {
   return phrases.length > 0 ? joined(phrases, '; ') : [muted('no row changed')];
 }
 
-/** Nothing for a row that moved, since its figure says it. */
+/** A row that moved gets no word, since its figures say what happened. */
 function wordFor({ status, cause, changes }: Effect): string {
   if (cause) return CAUSES[cause];
-  if (changes.length > 0) return '';
+  if (changes.length > 0 || status === 'regressed' || status === 'improved') return '';
   return status === 'unchanged' ? 'renamed' : status === 'changed' ? 'pin changed' : status;
 }
 
 function describe(effect: Effect, medium: Medium): Phrase {
-  const { renamedFrom, delta, changes } = effect;
+  const { renamedFrom, delta, changes, clientChanges = [], stepChanges = [], scrubbedChange } = effect;
   const name = code(clip(`${renamedFrom === null ? '' : `${renamedFrom} → `}${rowLabel(effect)}`, 200));
-  const unseen = changes
+  const moves = [
+    ...changes,
+    ...clientChanges.map((change) => ({ ...change, figure: change.client })),
+    ...(scrubbedChange ? [{ ...scrubbedChange, figure: 'scrubbed characters' }] : []),
+    ...stepChanges
+      .filter(({ figure }) => figure === 'returned' || figure === 'scrubbed')
+      .map((change) => ({ ...change, figure: `step ${change.step}` })),
+  ];
+  const unseen = moves
     .filter(({ from, to }) => to - from !== delta && (!delta || (to > from && delta < 0)))
     .map(({ figure, from, to }) => ` ${figure} ${deltaText(to - from, medium)}`);
   return [name, ...(delta ? [' ', deltaCell(delta, medium)] : []), ...unseen];

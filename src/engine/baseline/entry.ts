@@ -1,0 +1,84 @@
+import type { Counting, CountingRules } from '../../model/counting.js';
+import type { Counts, KeyedEntry } from '../../model/entry.js';
+import { isAdvertised, rowKeyOf } from '../../model/row.js';
+import type { Measurement } from '../measure/measurement.js';
+import type { Baseline } from './baseline.js';
+
+/** What scrubbing removes varies between runs, so it is recorded roughly and compared with a margin. */
+const REMOVED = { leastCharacters: 100, leastTokens: 25, factor: 1.5, margin: 200 };
+
+/** A measurement in the form of an entry, with all its detail. `counting` selects the rules, if it was recounted. */
+export function observedEntry(measurement: Measurement, counting?: Counting): KeyedEntry {
+  const counted = (counting && measurement.byCounting?.[counting]) ?? measurement;
+  const { kind, id, input, gate, error, pins, tools, figures, clients, steps } = counted;
+  const row = { kind, id, input, gate, error, pins, tools, figures, clients, after: counted.after };
+  if (steps.length > 1)
+    return { ...row, steps: steps.map((step) => ({ ...countsOf(step), step: step.step })) };
+  // A definition is judged by its figures alone, so it has no channels to list.
+  return { ...(steps[0] && countsOf(steps[0])), ...row, ...(isAdvertised(row) && { filled: undefined }) };
+}
+
+function countsOf({
+  figures,
+  clients,
+  unscrubbed,
+  removedCharacters,
+  traits,
+}: Measurement['steps'][number]): Counts {
+  const removedTokens = unscrubbed.text + unscrubbed.structured - figures.text - figures.structured;
+  return {
+    figures,
+    clients,
+    // A thousand durations can each gain a digit and cost no more.
+    removedCharacters: removedTokens < REMOVED.leastTokens ? 0 : Math.max(0, removedCharacters),
+    filled: traits.filled,
+    errorLike: traits.errorExcerpt !== undefined,
+  };
+}
+
+/** The entry that `bless` writes for an observed one. Nothing that varies between runs may get into it. */
+export function recordedEntry(observed: KeyedEntry, rules: CountingRules, earlier?: Baseline): KeyedEntry {
+  const { kind, id, input, gate, error, pins, tools, after } = observed;
+  const before = earlier?.entries.get(rowKeyOf(observed));
+  const isSameCall = before?.input === input && earlier?.counting === rules.version;
+  const record = (counts: Counts, recorded: Counts | undefined): Counts => {
+    const { figures, clients, filled, errorLike } = counts;
+    const totals = gate === 'exact' ? { figures, clients } : { figures: null };
+    if (!rules.recordsReplyDetail) return totals;
+    const detail =
+      gate === 'exact'
+        ? { removedCharacters: roughlyRemoved(counts, isSameCall ? recorded : undefined) }
+        : { filled };
+    return { ...totals, ...detail, errorLike: errorLike || undefined };
+  };
+  const steps = rules.recordsReplyDetail
+    ? observed.steps?.map((step, index) => ({ ...record(step, before?.steps?.[index]), step: step.step }))
+    : undefined;
+  return {
+    kind,
+    id,
+    input,
+    gate,
+    error,
+    pins,
+    tools,
+    ...record(observed, before),
+    steps,
+    after,
+    recounted: before?.recounted,
+  };
+}
+
+export function removesClearlyMore(a: Counts, b: Counts): boolean {
+  return (a.removedCharacters ?? 0) > (b.removedCharacters ?? 0) * REMOVED.factor + REMOVED.margin;
+}
+
+/** The recorded amount stays while it is about right, so that a second bless changes no byte. */
+function roughlyRemoved(observed: Counts, recorded: Counts | undefined): number | undefined {
+  if (recorded && !removesClearlyMore(observed, recorded) && !removesClearlyMore(recorded, observed))
+    return recorded.removedCharacters;
+  const { removedCharacters = 0 } = observed;
+  if (removedCharacters < REMOVED.leastCharacters) return undefined;
+  // The scale has ten values from each power of ten to the next.
+  return Number((10 ** (Math.round(10 * Math.log10(removedCharacters)) / 10)).toPrecision(2));
+}

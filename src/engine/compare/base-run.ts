@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import { indexEntries } from '../../model/entry.js';
+import { type Problem, problemSchema } from '../../report/common.js';
+import type { GateReport } from '../../report/gate.js';
+import { writeAtomically } from '../../support/files.js';
+import { parseShard } from '../../support/shard.js';
+import type { Baseline } from '../baseline/baseline.js';
+import { blessedBaseline } from '../baseline/blessed.js';
+import { parseBaseline } from '../baseline/parse.js';
+import { serialiseBaseline } from '../baseline/serialise.js';
+
+/** What a `check` found on the base's commit. It differs from the base's baseline if the base was not blessed. */
+export interface BaseRun {
+  measured: Baseline;
+  problems: Problem[];
+}
+
+const savedSchema = z.object({ measured: z.string(), problems: z.array(problemSchema) });
+
+/** Saves a run of the default branch in a folder that later pull requests restore. */
+export function recordRun(folder: string, report: GateReport): void {
+  const { commit, shard } = report.run;
+  if (!commit) return;
+  const rows = report.rows.filter(({ status }) => status !== 'error');
+  const saved = {
+    measured: serialiseBaseline(blessedBaseline({ ...report, rows })),
+    problems: report.problems,
+  };
+  writeAtomically(
+    join(folder, `run-${commit}-${parseShard(shard ?? '1/1').index}.json`),
+    JSON.stringify(saved),
+  );
+}
+
+/** Undefined if no run of that commit was saved, or if it cannot be read. */
+export function readRun(folder: string, commit: string): BaseRun | undefined {
+  try {
+    const shards = readdirSync(folder)
+      .filter((name) => name.startsWith(`run-${commit}-`))
+      .map((name) => z.parse(savedSchema, JSON.parse(readFileSync(join(folder, name), 'utf8'))));
+    const parts = shards.map(({ measured }) => parseBaseline('the saved run', measured));
+    if (!parts[0]) return undefined;
+    const entries = indexEntries(parts.flatMap((part) => [...part.entries.values()]));
+    return { measured: { ...parts[0], entries }, problems: shards.flatMap(({ problems }) => problems) };
+  } catch {
+    // A cache is a convenience. Without it, the base's baseline is all that is known.
+    return undefined;
+  }
+}

@@ -1,0 +1,181 @@
+import { indexEntries, type KeyedEntry } from '../../model/entry.js';
+import { perFigure } from '../../model/figures.js';
+import { nameOf, rowKeyOf } from '../../model/row.js';
+import type { Problem } from '../../report/common.js';
+import { type Mark, MARKS, type Row } from '../../report/gate.js';
+import { atPointer, toPointer } from '../../support/json.js';
+import type { Baseline } from '../baseline/baseline.js';
+import { observedEntry } from '../baseline/entry.js';
+import type { Measurement } from '../measure/measurement.js';
+import type { BaseRun } from './base-run.js';
+import { compare, type Comparison, isMismatch } from './comparison.js';
+import { waiverTest } from './coverage.js';
+import { rose } from './moves.js';
+import { type Results, variantOf } from './results.js';
+import { rowsInDoubt, tableOf } from './table.js';
+
+/** What is known of the branch that a change is going into. */
+export interface BaseFacts {
+  /** Undefined if the base has no baseline. */
+  baseline: Baseline | undefined;
+  /** The parsed value of the base's config. */
+  config?: unknown;
+  run?: BaseRun;
+  /** Whether the change is known to touch nothing but documentation. */
+  isDocsOnly: boolean;
+}
+
+/** How the change's own baseline, and what it measures, stand to the base for one row. */
+interface Standing {
+  measurement: Measurement;
+  /** The measurement, by the base's counting rules. */
+  observed: KeyedEntry;
+  /** The checkout's entry compared with the base's. Undefined if the checkout has none. */
+  edit: Comparison | undefined;
+  /** What the base really measured, if that is known and is the fairer starting point. */
+  start: KeyedEntry | undefined;
+}
+
+/** The table against the base, marked with what the change did. `problems` already say which are inherited. */
+export function tableAgainstBase(
+  results: Results,
+  base: BaseFacts,
+  checkout: Baseline | undefined,
+  problems: readonly Problem[],
+): Row[] {
+  const standings = standingsOf(results, base, checkout);
+  const starts = [...standings.values()].flatMap(({ start }) => start ?? []);
+  const reference = base.baseline && {
+    ...base.baseline,
+    entries: indexEntries([...base.baseline.entries.values(), ...starts]),
+  };
+  const isNewlyWaived = newWaiverTest(results, base.baseline);
+  const own = new Set(problems.filter(({ inherited }) => !inherited).map(rowKeyOf));
+  const inherited = new Set(problems.filter(({ inherited }) => inherited).map(rowKeyOf));
+
+  return tableOf(results, { checkout, reference }, problems).map((row) => {
+    const standing = standings.get(rowKeyOf(row));
+    const isBlessed = standing?.edit !== undefined && differs(standing.edit);
+    const ceilingChange = standing && ceilingChangeOf(standing.measurement, base);
+    // With the ratchet on, the base cannot pass while it is below its baseline.
+    const mayBeBasesSaving = !standing?.start && (!results.config.ratchet || base.isDocsOnly);
+    const marks: Partial<Record<Mark, boolean>> = {
+      ...(standing && base.baseline && marksOf(standing, base.baseline, results)),
+      blessed: isBlessed,
+      removed: row.status === 'removed',
+      waived: isNewlyWaived(row),
+      'raised-ceiling': ceilingChange && rose(ceilingChange),
+      unblessed: row.status === 'improved' && !isBlessed && mayBeBasesSaving,
+      inherited: !isBlessed && inherited.has(rowKeyOf(row)) && !own.has(rowKeyOf(row)),
+    };
+    const isOthersMove = marks.unblessed || (marks.inherited && !standing?.start);
+    return {
+      ...row,
+      ...(isOthersMove && { delta: null, percent: null }),
+      status: marks['raised-ceiling'] && row.status === 'unchanged' ? 'changed' : row.status,
+      ceilingChange,
+      marks: MARKS.filter((mark) => marks[mark]),
+    };
+  });
+}
+
+function standingsOf(
+  results: Results,
+  base: BaseFacts,
+  checkout: Baseline | undefined,
+): Map<string, Standing> {
+  const { tokenizer } = results.config;
+  const isUsable =
+    base.run?.measured.counting === base.baseline?.counting &&
+    base.run?.measured.tokenizer === base.baseline?.tokenizer;
+  const run = isUsable ? base.run : undefined;
+  const brokenOnBase = rowsInDoubt(run?.problems ?? []);
+  const standings = results.measurements.map((measurement): [string, Standing] => {
+    const key = rowKeyOf(measurement);
+    const observed = observedEntry(measurement, base.baseline?.counting);
+    const entry = checkout?.entries.get(key);
+    const edit =
+      entry &&
+      compare(
+        recountedLike(entry, observedEntry(measurement, checkout!.counting), observed),
+        checkout!.tokenizer,
+        base.baseline,
+      );
+    // A raised entry is the change's own doing, and mending a reply that is broken on the base is no rise.
+    const raisesEntry = edit?.state === 'compared' ? edit.moves.some(rose) : edit !== undefined;
+    const isFair =
+      !raisesEntry && (!brokenOnBase.has(key) || !differs(compare(observed, tokenizer, run?.measured)));
+    return [key, { measurement, observed, edit, start: isFair ? run?.measured.entries.get(key) : undefined }];
+  });
+  return new Map(standings);
+}
+
+/** Moves an entry to other counting rules, by the difference that those rules make to the row today. */
+function recountedLike(entry: KeyedEntry, from: KeyedEntry, to: KeyedEntry): KeyedEntry {
+  const [own, before, after] = [entry.figures, from.figures, to.figures];
+  return {
+    ...entry,
+    input: entry.input === from.input ? to.input : entry.input,
+    figures: own && before && after ? perFigure((name) => own[name] + after[name] - before[name]) : own,
+  };
+}
+
+function marksOf(
+  { observed, edit }: Standing,
+  base: Baseline,
+  { config }: Results,
+): Partial<Record<Mark, boolean>> {
+  const onBase = base.entries.get(rowKeyOf(observed));
+  const now = compare(observed, config.tokenizer, base);
+  const [edits, moves] = [edit, now].map((comparison) =>
+    comparison?.state === 'compared' ? comparison.moves : [],
+  );
+  return {
+    'new-input': observed.gate === 'exact' && onBase !== undefined && onBase.input !== observed.input,
+    ceiling: observed.gate === 'ceiling' && onBase?.gate !== 'ceiling',
+    headroom:
+      observed.figures !== null &&
+      edits!.filter(rose).some(({ figure, step, from, to }) => {
+        const move = moves!.find((other) => other.figure === figure && other.step === step);
+        // What was scrubbed is recorded only roughly, so its entry may rightly be above today's amount.
+        return figure === 'scrubbed' ? !move : to > (move?.to ?? from);
+      }),
+    emptied:
+      now.state === 'compared' && now.behaviour.some((change) => change.type === 'emptied' && change.isWhole),
+    'dropped-client': Object.keys(onBase?.clients ?? {}).some(
+      (name) => !config.clients.some((client) => client === name),
+    ),
+  };
+}
+
+/** A waiver is new if the base measured that tool, or did not have it at all. */
+function newWaiverTest(results: Results, base: Baseline | undefined): (row: Row) => boolean {
+  if (!base) return () => false;
+  const isWaived = waiverTest(results);
+  const entries = [...base.entries.values()];
+  const measuredOnBase = new Set(entries.flatMap(({ tools }) => tools));
+  const offeredOnBase = new Set(
+    entries.map((entry) =>
+      rowKeyOf({ ...entry, id: nameOf({ ...entry, variant: variantOf(entry, results.config) }) }),
+    ),
+  );
+  const isNew = (kind: Row['kind'], id: string) =>
+    isWaived(kind, id) && (measuredOnBase.has(id) || !offeredOnBase.has(rowKeyOf({ kind, id })));
+  return (row) =>
+    isNew(row.kind, nameOf(row)) ||
+    (row.status === 'removed' && row.tools.some((tool) => isNew('definition', tool)));
+}
+
+/** A baseline holds no limits, so the earlier ceiling comes from the base's config. */
+function ceilingChangeOf(row: Measurement, { baseline, config }: BaseFacts): Row['ceilingChange'] {
+  if (row.gate !== 'ceiling' || baseline?.entries.get(rowKeyOf(row))?.gate !== 'ceiling') return undefined;
+  const from =
+    atPointer(config, toPointer(['scenarios', nameOf(row), 'limits', 'maxTokens'])) ??
+    atPointer(config, '/limits/maxTokens');
+  const to = row.limits.maxTokens;
+  return typeof from === 'number' && typeof to === 'number' && from !== to ? { from, to } : undefined;
+}
+
+function differs(comparison: Comparison): boolean {
+  return comparison.state !== 'compared' || isMismatch(comparison);
+}

@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util';
+import { COUNTING_RULES } from '../../model/counting.js';
+import type { KeyedEntry } from '../../model/entry.js';
+import { rowKeyOf } from '../../model/row.js';
+import type { Problem, ProblemCode } from '../../report/common.js';
+import type { Row } from '../../report/gate.js';
+import type { Baseline } from '../baseline/baseline.js';
+import { observedEntry, recordedEntry } from '../baseline/entry.js';
+import type { Measurement } from '../measure/measurement.js';
+import { compare } from './comparison.js';
+import { type Results, staleEntries, variantOf } from './results.js';
+import { removedRow, rowFor } from './rows.js';
+
+const DOUBTING_CODES: readonly ProblemCode[] = [
+  'behaviour-changed',
+  'expectation',
+  'unstable',
+  'unknown-tool',
+  'unrecorded-request',
+  'server-fault',
+];
+
+/** The keys of the rows that these problems say may be broken. */
+export function rowsInDoubt(problems: readonly Problem[]): Set<string> {
+  return new Set(problems.filter(({ code }) => DOUBTING_CODES.includes(code)).map(rowKeyOf));
+}
+
+/** The rows compared with `reference`, which is the checkout's baseline unless there is a base. */
+export function tableOf(
+  results: Results,
+  { checkout, reference }: Record<'checkout' | 'reference', Baseline | undefined>,
+  problems: readonly Problem[],
+): Row[] {
+  const { measurements, config, snapshots } = results;
+  const inDoubt = rowsInDoubt(problems);
+  const measured = measurements.map((row) =>
+    rowFor(row, {
+      comparison: compare(observedEntry(row, reference?.counting), config.tokenizer, reference),
+      recorded: entryToRecord(row, results, checkout),
+      // A start that went wrong is a problem of the whole run, and may have shortened any definition.
+      isInDoubt: inDoubt.has(rowKeyOf(row)) || inDoubt.has(rowKeyOf({ kind: null, id: null })),
+      differsFromSnapshot: snapshots.get(rowKeyOf(row)) === 'differs',
+    }),
+  );
+  return [
+    ...measured,
+    ...staleEntries(results, reference).map((entry) => removedRow(entry, variantOf(entry, config))),
+  ];
+}
+
+/** Whether the row's figures or input hash depend on which of two counting rules is used. */
+export function isCountedDifferently(row: Measurement, { counting }: Baseline): boolean {
+  const other = row.byCounting?.[counting];
+  return other !== undefined && (other.input !== row.input || !isDeepStrictEqual(other.figures, row.figures));
+}
+
+function entryToRecord(row: Measurement, { counting }: Results, checkout: Baseline | undefined): KeyedEntry {
+  const entry = recordedEntry(observedEntry(row), COUNTING_RULES[counting], checkout);
+  const isRecounted =
+    checkout && checkout.counting !== counting && row.gate === 'exact' && isCountedDifferently(row, checkout);
+  return isRecounted ? { ...entry, recounted: true } : entry;
+}

@@ -1,0 +1,112 @@
+import type { Scenario } from '../../config/scenarios.js';
+import { channelsOf } from '../../model/reply.js';
+import { isAdvertised, nameOf } from '../../model/row.js';
+import { runWarning, type Warning } from '../../report/common.js';
+import type { Row } from '../../report/gate.js';
+import { grouped, sum } from '../../support/numbers.js';
+import { clip, plural } from '../../support/text.js';
+import type { Baseline } from '../baseline/baseline.js';
+import { errorExcerptOf } from '../measure/error-like.js';
+import type { Measurement } from '../measure/measurement.js';
+import type { ReplyStore } from '../measure/reply-store.js';
+import type { Results } from './results.js';
+import { isCountedDifferently } from './table.js';
+
+/** Many tools rightly answer with a word such as "ok". */
+const LONGEST_ACKNOWLEDGEMENT = 2;
+const MOST_NAMED = 5;
+
+/** Replies that are about to be blessed, but look as if the server was not working. */
+export function errorLikeWarnings(
+  { measurements, selection }: Results,
+  store: Pick<ReplyStore, 'load'>,
+): Warning[] {
+  const scenarios = new Map(selection.all.map((scenario) => [scenario.id, scenario]));
+  const warn = ({ kind, id }: Measurement, message: string): Warning => ({
+    code: 'error-like-reply',
+    kind,
+    id,
+    message,
+  });
+  const suspects = measurements.filter((row) => !isAdvertised(row));
+
+  const failures = suspects.flatMap((row) => {
+    const scenario = scenarios.get(nameOf(row));
+    const step = row.steps.find(({ traits }) => traits.errorExcerpt !== undefined);
+    if (!step || !scenario || expectsFailureText(scenario)) return [];
+    const subject = row.steps.length > 1 ? `the reply of step ${step.step}` : 'the reply';
+    const remedy =
+      'Fix the call, or put those words under `expect.contains` if they are what you mean to measure.';
+    return warn(
+      row,
+      `${subject} reads as a failure, although it has no isError: "${step.traits.errorExcerpt}". ${remedy}`,
+    );
+  });
+  const shared = sharedReplies(suspects).map((rows) => {
+    const { text, structured } = channelsOf(store.load(rows[0]!)?.[0]?.result ?? {});
+    const excerpt = clip((text || structured).replace(/\s+/g, ' '), 160);
+    const tools = [...new Set(rows.flatMap((row) => row.tools))];
+    const cause = 'A server that lacks a key or a setting often does that. Check that the calls work.';
+    return warn(
+      rows[0]!,
+      `${plural(tools.length, 'tool')} (${listOf(tools)}) give the same reply: "${excerpt}". ${cause}`,
+    );
+  });
+  return [...failures, ...shared];
+}
+
+/** A fall that the change did not bless may be the base's, and may hide a rise. */
+export function unblessedWarnings(rows: readonly Row[], ref: string): Warning[] {
+  const unblessed = rows.filter(({ marks }) => marks.includes('unblessed'));
+  if (unblessed.length === 0) return [];
+  const tokens = sum(unblessed.map(({ baseline, returned }) => Math.max(0, baseline! - returned!)));
+  const message =
+    `${plural(unblessed.length, 'row')} measured below the baseline${tokens > 0 ? `, by ${grouped(tokens)} tokens` : ''}. ` +
+    `This change did not bless that, and ${ref} may already be as cheap or cheaper, so it is not counted as a saving. ` +
+    'Until it is blessed, a rise of that size would pass. Bless it, and set `ratchet: true` to keep the baseline current.';
+  return [runWarning('unblessed-saving', message)];
+}
+
+/** Says why a row's delta is not the difference of the two figures beside it. */
+export function recountWarnings(
+  { measurements, counting }: Results,
+  reference: Baseline | undefined,
+): Warning[] {
+  if (!reference || reference.counting === counting) return [];
+  const ids = measurements.filter((row) => isCountedDifferently(row, reference)).map(({ id }) => id);
+  if (ids.length === 0) return [];
+  const message =
+    `The earlier baseline has counting ${reference.counting} and this run has ${counting}, which counts ${listOf(ids)} differently. ` +
+    'Each delta compares both sides by the earlier rules, so it shows only what the server changed.';
+  return [runWarning('new-counting', message)];
+}
+
+function expectsFailureText({ expect, steps }: Scenario): boolean {
+  return [expect, ...steps.map((step) => step.expect)]
+    .flatMap((expected) => expected?.contains ?? [])
+    .some((text) => errorExcerptOf({ text, structured: '' }) !== undefined);
+}
+
+/** Groups of rows in which different tools gave one reply. Two tools that both return a file's text are left out. */
+function sharedReplies(rows: readonly Measurement[]): Measurement[][] {
+  const groups = new Map<string, Measurement[]>();
+  for (const row of rows) {
+    const { figures, full, error, steps, tools, digest, variant } = row;
+    const traits = steps[0]?.traits;
+    const isContent =
+      !error && steps.length === 1 && tools.length === 1 && traits?.filled.length && !traits.errorExcerpt;
+    if (!isContent || figures!.returned <= LONGEST_ACKNOWLEDGEMENT || (full && figures!.returned * 2 >= full))
+      continue;
+    const key = `${variant}:${digest}`;
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)!
+      .push(row);
+  }
+  return [...groups.values()].filter((group) => group.some(({ tools }) => tools[0] !== group[0]!.tools[0]));
+}
+
+function listOf(names: readonly string[]): string {
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return `${names.slice(0, MOST_NAMED).join(', ')}${more}`;
+}

@@ -147,11 +147,10 @@ export class UpstreamSession implements ProxyHandler {
     return notes.length > 0 ? new ServerFault([error.message, ...notes].join('\n'), error.details) : error;
   }
 
-  close(): Promise<void> {
+  close(): void {
     this.proxy.close();
     this.outbound.close();
     this.scratch.remove();
-    return Promise.resolve();
   }
 
   route(endpoint: Endpoint): ReturnType<ProxyHandler['route']> {

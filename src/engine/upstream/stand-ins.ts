@@ -5,7 +5,7 @@ import { type Answer, type HttpRequest, isForm, percentDecoded } from './http.js
 /** Ways of writing a value whole. A secret written in one of them becomes its stand-in written the same way. */
 const SPELLINGS: ((value: string) => string)[] = [
   (value) => value,
-  (value) => value.trim(),
+  (value) => value.trim().replace(/^(?:Bearer|Basic|Token) +(?=.{4})/i, ''),
   (value) => value.toLowerCase(),
   (value) => value.toUpperCase(),
   (value) => value.replaceAll(' ', '+'),
@@ -41,8 +41,8 @@ function wrapping(
 
 const WRAPPINGS: Wrapping[] = [
   wrapping(
-    // The text between two quotes. An escaped quote ends it too, and SPELLINGS covers a secret that holds one.
-    /[^"\n]*[^"\n\\]/g,
+    // This matches the content of a JSON string.
+    /(?=[^"\n])[^"\\\n]*(?:\\.[^"\\\n]*)*/g,
     (run) => (run.includes('\\') ? toBytes((parseJson(`"${fromBytes(run)}"`) as string) ?? '') : run),
     (content) => toBytes(JSON.stringify(fromBytes(content)).slice(1, -1)),
   ),
@@ -85,6 +85,7 @@ const DEEPEST_WRAPPING = 3;
 export class StandIns {
   private readonly byRealValue = new Map<string, string>();
   private readonly pattern: RegExp | undefined;
+  private readonly shortest: number;
 
   constructor(secrets: readonly { real: string; standIn: string }[]) {
     const inUtf16 = (value: string) => Buffer.from(value, 'utf16le').toString('latin1');
@@ -93,6 +94,7 @@ export class StandIns {
       for (const { real, standIn } of secrets) this.byRealValue.set(spell(real), spell(standIn));
     // The longest comes first, so that a secret that holds another is replaced whole.
     const values = [...this.byRealValue.keys()].sort((a, b) => b.length - a.length);
+    this.shortest = values.at(-1)?.length ?? 0;
     if (values.length > 0) this.pattern = new RegExp(values.map(escapeRegExp).join('|'), 'g');
   }
 
@@ -136,12 +138,12 @@ export class StandIns {
   }
 
   private replace(bytes: string, depth = DEEPEST_WRAPPING): string {
-    if (!this.pattern) return bytes;
+    if (!this.pattern || bytes.length < this.shortest) return bytes;
     let result = bytes.replace(this.pattern, (real) => this.byRealValue.get(real)!);
     if (depth === 0) return result;
     for (const each of WRAPPINGS)
       result = result.replace(each.run, (run) =>
-        each.rewrite(run, (content) => this.replace(content, depth - 1)),
+        run.length < this.shortest ? run : each.rewrite(run, (content) => this.replace(content, depth - 1)),
       );
     return result;
   }

@@ -88,9 +88,6 @@ export class Upstream implements SessionShared {
     return { sets, own: [written, recording] };
   }
 
-  /** The sessions own everything that needs closing. */
-  close(): void {}
-
   private recordingOf(scenario: Scenario | undefined): AnswerSet {
     if (this.recorder) return this.recorder.answersOf(scenario);
     const hasFile = !scenario || hasRecording(scenario);

@@ -1,4 +1,4 @@
-import { visit } from 'jsonc-parser';
+import { visit } from 'jsonc-parser/lib/esm/main.js';
 import * as z from 'zod/mini';
 import { HEADER_NAME, HEADER_VALUE } from '../../../config/sections/upstream.js';
 import { conflictMarkerLine } from '../../../config/source.js';

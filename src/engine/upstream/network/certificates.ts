@@ -1,8 +1,8 @@
+// eslint-disable-next-line imports/imports -- x509 needs this polyfill to be loaded first.
+import 'reflect-metadata';
 import { KeyObject, webcrypto } from 'node:crypto';
 import { isIP } from 'node:net';
 import * as x509 from '@peculiar/x509';
-
-import 'reflect-metadata';
 
 interface Credentials {
   key: string | Buffer;

@@ -17,6 +17,8 @@ export interface Source {
   name: string;
   text: string;
   value: unknown;
+  /** Set if the text is not on disk, so that no message cites its file or its lines. */
+  isUnsaved?: boolean;
   lineOf(path: KeyPath): number;
 }
 
@@ -110,10 +112,13 @@ export function errorFor(source: Source, issues: readonly InputIssue[]): InputEr
     .slice(0, MOST_ISSUES_SHOWN)
     .map(
       ({ path, line, message }) =>
-        `${source.name}:${line}: ${path.length ? `${keyName(path)}: ` : ''}${message}`,
+        `${source.isUnsaved ? '' : `${source.name}:${line}: `}${path.length ? `${keyName(path)}: ` : ''}${message}`,
     );
   if (placed.length > lines.length) lines.push(`…and ${placed.length - lines.length} more.`);
-  return new InputError(lines.join('\n'), { file: source.name, line: placed[0]?.line });
+  return new InputError(
+    lines.join('\n'),
+    source.isUnsaved ? {} : { file: source.name, line: placed[0]?.line },
+  );
 }
 
 function keyName(path: KeyPath): string {

@@ -126,3 +126,8 @@ test('what a number cannot hold stays text, an empty key is no key, and quotes k
     x: 1.5,
   });
 });
+
+test('a block of an unknown type gets a warning', async () => {
+  const { warnings } = await toyProject({ say: { content: [{ type: 'hologram' }] } }).bless();
+  expect(warnings).toContainEqual(expect.objectContaining({ code: 'unknown-block', id: 'say' }));
+});

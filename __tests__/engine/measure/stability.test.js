@@ -81,11 +81,13 @@ test("bless warns of today's date", async () => {
   const report = await toyProject({
     iso: () => new Date().toISOString().slice(0, 10),
     prose: () => new Date().toDateString(),
-    old: '2001-02-03',
+    epoch: () => `since ${Math.floor(Date.now() / 86_400_000) * 86_400}`,
+    old: '2001-02-03 1700000000',
   }).bless();
   expect(report.warnings.map(({ code, id }) => [code, id])).toEqual([
     ['todays-date', 'iso'],
     ['todays-date', 'prose'],
+    ['todays-date', 'epoch'],
   ]);
 });
 

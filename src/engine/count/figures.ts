@@ -43,6 +43,4 @@ export function figuresOf({ text, structured, media }: Channels, count: Count): 
   return replyFigures(count(text), count(structured), media);
 }
 
-/** @deprecated */
-export const COUNTING = 1;
 export { costOfMedia };

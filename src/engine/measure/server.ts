@@ -57,7 +57,7 @@ export async function startServer(
     const server = expand(written, paths.values, env);
     const pinned = pinnedEnvironment(env, scratch.system, {
       ...(server.home && scratchHome(env, scratch.home)),
-      ...gitEnvironment(project, harness.hidesRepository),
+      ...gitEnvironment(project, harness.hidesRepository, scratch),
       ...server.env,
     });
     const launch = {

@@ -2,9 +2,15 @@ const MONTHS = 'January February March April May June July August September Octo
   ' ',
 );
 
-/** Today's date in UTC, as the text spells it, if the text holds it. */
+/** Seconds since 1970, perhaps followed by the digits of a finer unit. */
+const EPOCH_TIME = /(?<![\w.])([12]\d{9})(?:\d{3}){0,3}(?!\w)/g;
+const SECONDS_IN_A_DAY = 86_400;
+
+/** Today's date in UTC, or an epoch time within a day of now, as the text spells it. */
 export function todaysDateIn(text: string): string | undefined {
   const now = new Date();
+  for (const [time, seconds] of text.matchAll(EPOCH_TIME))
+    if (Math.abs(Number(seconds) - now.getTime() / 1000) < SECONDS_IN_A_DAY) return time;
   const [year, month, day] = [now.getUTCFullYear(), now.getUTCMonth() + 1, now.getUTCDate()];
   if (!text.includes(String(year))) return undefined;
   const name = MONTHS[month - 1]!.replace(/(?<=^...).*/, '(?:$&)?');
@@ -16,4 +22,11 @@ export function todaysDateIn(text: string): string | undefined {
     `0?${day} ${name} ${year}`,
   ];
   return new RegExp(`(?<!\\d)(?:${forms.join('|')})(?!\\d)`).exec(text)?.[0];
+}
+
+/** The scrub rules, as YAML, for what `todaysDateIn` found. */
+export function ruleForDate(found: string): string {
+  if (/^\d+$/.test(found))
+    return String.raw`{ pattern: '\b[12]\d{${found.length - 1}}\b', with: '${'17'.padEnd(found.length, '0')}' }`;
+  return /^\d{4}-/.test(found) ? 'timestamps, dates' : 'timestamps, { pattern: ..., with: ... }';
 }

@@ -1,16 +1,19 @@
 import { configError, type Project } from '../../config/project.js';
+import { blocksOf } from '../../model/reply.js';
 import { runWarning, type Warning } from '../../report/common.js';
+import { isObject } from '../../support/json.js';
 import { grouped } from '../../support/numbers.js';
-import { plural } from '../../support/text.js';
+import { plural, quote } from '../../support/text.js';
 import { findClientLosses } from '../clients/losses.js';
 import type { RowLosses } from '../clients/warnings.js';
 import { gitIgnoreOf } from '../fixtures/ignored.js';
 import { machineTraceIn } from '../normalise/traces.js';
 import type { ScenarioObservation } from './observer.js';
 import { outputSchemaWarning } from './output-schema.js';
-import { todaysDateIn } from './todays-date.js';
+import { ruleForDate, todaysDateIn } from './todays-date.js';
 
 const CLIENT_CUTOFF = 25_000;
+const KNOWN_BLOCKS = new Set<unknown>(['text', 'image', 'audio', 'resource', 'resource_link', 'error']);
 
 /** The warnings about one scenario's row. `isBlessing` adds those that matter only when it is about to be frozen. */
 export function replyWarnings(
@@ -40,6 +43,15 @@ export function replyWarnings(
     const unchecked = outputSchemaWarning(definition);
     if (unchecked) warn('unchecked-pattern', unchecked);
   }
+  const blocks = outcome.steps.flatMap(({ result }) => blocksOf(result));
+  for (const type of new Set(blocks.map((block) => (isObject(block) ? block.type : undefined)))) {
+    const consequence = 'It is counted whole, but clients may drop or refuse it.';
+    if (!KNOWN_BLOCKS.has(type))
+      warn(
+        'unknown-block',
+        `the reply has a content block of the unknown type ${quote(type, 40)}. ${consequence}`,
+      );
+  }
   if (outcome.refusedRoots) {
     const consequence = 'so this may be a short fallback reply. Set `server.roots`.';
     warn('refused-roots', `the server asked for roots during the call and was refused, ${consequence}`);
@@ -57,7 +69,7 @@ export function replyWarnings(
   if (trace) warn('machine-path', trace);
   const today = texts.map(todaysDateIn).find(Boolean);
   if (today) {
-    const rule = /^\d{4}-/.test(today) ? 'timestamps, dates' : `timestamps, { pattern: ..., with: ... }`;
+    const rule = ruleForDate(today);
     warn(
       'todays-date',
       `the reply holds today's date (${today}), so it may change tomorrow. Add \`scrub: [${rule}]\`.`,
@@ -88,10 +100,10 @@ export function clientLossesOf({
 }
 
 /** Tools that honour .gitignore would not see ignored fixtures, and would look cheap. An ignored folder is an error. */
-export async function ignoredFixtureWarnings(project: Project, paths: readonly string[]): Promise<Warning[]> {
+export function ignoredFixtureWarnings(project: Project, paths: readonly string[]): Warning[] {
   if (paths.length === 0) return [];
   const { fixtureDir } = project.config;
-  const ignoredBy = await gitIgnoreOf(project.folder);
+  const ignoredBy = gitIgnoreOf(project.folder);
   const consequence = 'so a tool that honours it would see nothing and look cheap';
   const folderRule = ignoredBy(`${fixtureDir}/`);
   if (folderRule && !ignoredBy('')) {

@@ -39,7 +39,7 @@ test('every client scenario that needs neither OAuth nor elicitation is run', as
 test.each(Object.entries(SCENARIOS))('%s', async (name, [scenarios, checks]) => {
   // The suite gives its server's address as the command's last word.
   const project = new Folder({ 'client.sh': `URL="$1" exec "${process.execPath}" "${CLI}" explain` });
-  project.configure({ server: { url: '${env.URL}' }, scenarios });
+  project.configure({ server: { url: '${env.URL}' }, scenarios, waive: { '*': 'not tested here' } });
   const { status, output } = await runSuite(
     project,
     'client',

@@ -18,9 +18,17 @@ export interface PatternLimit {
   seconds: number;
 }
 
-/** The match and its groups in the first of `texts` that has one. Throws an `InputError` if it takes too long. */
-export function firstMatch(source: string, texts: readonly string[], limit: PatternLimit) {
-  return runLimited<string[] | undefined>({ pattern: userPattern(source), texts }, limit);
+/** The matched text, then each group. */
+export type Match = string[] & { groups?: Record<string, string> };
+
+/** The match in the first of `texts` that has one. Throws an `InputError` if it takes too long. */
+export async function firstMatch(source: string, texts: readonly string[], limit: PatternLimit) {
+  return (await runLimited<Match[] | undefined>({ pattern: userPattern(source), texts }, limit))?.[0];
+}
+
+/** Every match in the first of `texts` that has one. Throws an `InputError` if it takes too long. */
+export function allMatches(source: string, texts: readonly string[], limit: PatternLimit) {
+  return runLimited<Match[] | undefined>({ pattern: userPattern(source, 'g'), texts }, limit);
 }
 
 /** Each of `texts` with every match replaced. Throws an `InputError` if it takes too long. */
@@ -38,8 +46,8 @@ interface Job {
 const RUN_JOB = `(({ pattern, texts, to }) => {
   if (to !== undefined) return texts.map((text) => text.replace(pattern, to));
   for (const text of texts) {
-    const match = pattern.exec(text);
-    if (match) return match.slice();
+    const found = pattern.global ? [...text.matchAll(pattern)] : [pattern.exec(text)];
+    if (found[0]) return found.map((match) => Object.assign(match.slice(), { groups: match.groups }));
   }
 })`;
 const WORKER = `import('node:worker_threads').then((thread) => thread.parentPort.postMessage(${RUN_JOB}(thread.workerData)))`;

@@ -28,7 +28,7 @@ export class Secrets {
     this.pattern = new RegExp(this.known.map(({ text }) => `(${anySpellingOf(text)})`).join('|'), 'g');
   }
 
-  /** `spare` keeps a match as it is, for a caller that has a better name for it. */
+  /** A match for which `spare` returns true is left as it is. */
   readonly mask = (text: string, spare?: (secret: string) => boolean): string => {
     if (!this.pattern) return text;
     return text.replace(this.pattern, (found, ...groups: unknown[]) => {

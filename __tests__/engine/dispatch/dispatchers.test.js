@@ -5,7 +5,7 @@ import { ROOT } from '../../support/bundle.js';
 import { tokens } from '../../support/oracle.js';
 import { freePort } from '../../support/ports.js';
 import { eventually, isRunning, start } from '../../support/processes.js';
-import { Folder } from '../../support/project.js';
+import { Folder, publishedServer } from '../../support/project.js';
 
 const OFFICIAL = join(ROOT, '__tests__/support/servers/official.js');
 const TOOLS = `
@@ -157,4 +157,33 @@ describe('server.module', () => {
     const project = moduleProject({ 'tools.mjs': 'export const listTools = () => [];' }, 'tools.mjs', ['a']);
     expect((await project.check()).problems[0].detail).toContain('does not export a function callTool');
   });
+});
+
+test('the published filesystem server takes its folder from server.roots', async () => {
+  const project = new Folder();
+  project.configure({
+    server: { command: publishedServer('filesystem'), roots: ['${fixtures.abs}'] },
+    scenarios: {
+      allowed: { tool: 'list_allowed_directories', expect: { contains: '/project/bench-fixtures' } },
+    },
+    waive: { '*': 'not tested here' },
+  });
+  expect((await project.bless()).warnings).toEqual([]);
+});
+
+test('a prompt and a resource of the published everything server are counted once, and can be pinned', async () => {
+  const project = new Folder();
+  project.configure({
+    server: { command: publishedServer('everything') },
+    scenarios: {
+      prompt: { prompt: 'args-prompt', args: { city: 1066 }, pin: ['/messages/0/content/text'] },
+      resource: { resource: 'demo://resource/static/document/architecture.md', pin: ['/contents/0/text'] },
+    },
+    waive: { '*': 'not tested here' },
+  });
+  const report = await project.bless();
+  const [prompt, resource] = ['prompt', 'resource'].map((id) => report.row(id, 'scenario'));
+  expect(prompt.pins['/messages/0/content/text']).toContain('1066');
+  expect(prompt.returned).toBe(tokens(prompt.pins['/messages/0/content/text']));
+  expect(resource.returned).toBe(tokens(resource.pins['/contents/0/text']));
 });

@@ -92,6 +92,20 @@ test.each([
   expect(instability.isReordered).toBe(expected.includes('line-order'));
 });
 
+test.each([
+  [
+    'page-2026-12-25T13-36-03-593Z.yml',
+    'page-2026-12-25T13-36-05-121Z.yml',
+    'page-2027-01-02T03-04-05-006Z.yml',
+  ],
+  ['out_20261225_133603.log', 'out_20261225_133605.log', 'out_20270102_030405.log'],
+  ['2026/12/25 13:36:03 ready', '2026/12/25 13:36:05 ready', '2027/01/02 03:04:05 ready'],
+])('one rule for %s still fits next year', (first, second, later) => {
+  const { rules } = describe(first, second);
+  expect(rules).toHaveLength(1);
+  expect(scrubText(later, rules[0])).toBe(scrubText(first, rules[0]));
+});
+
 test('two values in many places need two rules', () => {
   const packed = (id, folder) => {
     const structuredContent = { outputId: id, path: `/tmp/outputs/${folder}/out.xml` };

@@ -111,6 +111,15 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
     );
   });
 
+  test.each([
+    ['../../../run-x1/home/a.yml', '/home/a.yml'],
+    [raw`(..\..\var\run-x1\home\a.yml)`, '(/home/a.yml)'],
+    ['../../srv/ci/my tool/a', '/project/a'],
+    ['../home/a ../ci/my tool', '../home/a ../ci/my tool'],
+  ])('the relative path %j becomes %j', (text, expected) => {
+    expect(normaliser({ home: '/var/run-x1/home' }).text(text)).toBe(expected);
+  });
+
   test('a path that an input holds is content', () => {
     const inputs = { texts: ['-/home/runner/work/a.js'] };
     expect(normaliser({ inputs }).text('-/home/runner/work/a.js /home/runner/b')).toBe(

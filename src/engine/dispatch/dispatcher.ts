@@ -29,7 +29,5 @@ export interface Dispatcher {
   /** Empty if the server does not declare the capability. */
   listResources(): Promise<ResourceLists>;
   call(target: Target, args: JsonObject): Promise<RawReply>;
-  /** @deprecated Use `call`. */
-  callTool(name: string, args: JsonObject): Promise<RawReply>;
   close(): Promise<void>;
 }

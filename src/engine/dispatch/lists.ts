@@ -36,8 +36,7 @@ export async function readList(session: Session, key: keyof typeof LISTS): Promi
   let params: JsonObject = {};
   for (;;) {
     const { result, error } = await session.request({ method, params }, method);
-    const isUnknown = isObject(error) && error.code === METHOD_NOT_FOUND;
-    if (isUnknown && cursors.size === 0 && mayLack(key, session.capabilities)) return [];
+    if (isObject(error) && cursors.size === 0 && meansNone(error, key, session.capabilities)) return [];
     if (error) throw fault(`answered with an error: ${quote(error, 400)}`);
     if (!isObject(result) || !Array.isArray(result[key]))
       throw fault(`sent no list of ${noun}s: ${quote(result)}`);
@@ -61,6 +60,10 @@ export async function readList(session: Session, key: keyof typeof LISTS): Promi
 }
 
 /** A server may offer only prompts or resources, and many declare a capability without serving all of its lists. */
-function mayLack(key: keyof typeof LISTS, { tools, prompts, resources }: JsonObject): boolean {
-  return key !== 'tools' || (!tools && Boolean(prompts ?? resources));
+function meansNone(
+  error: JsonObject,
+  key: keyof typeof LISTS,
+  { tools, prompts, resources }: JsonObject,
+): boolean {
+  return key === 'tools' ? !tools && Boolean(prompts ?? resources) : error.code === METHOD_NOT_FOUND;
 }

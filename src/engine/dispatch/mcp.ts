@@ -74,10 +74,6 @@ class McpDispatcher implements Dispatcher {
     };
   }
 
-  callTool(name: string, args: JsonObject): Promise<RawReply> {
-    return this.call({ kind: 'tool', name }, args);
-  }
-
   async call(target: Target, args: JsonObject): Promise<RawReply> {
     const tool = target.kind === 'tool' ? await this.tools.find(target.name) : undefined;
     const headers = this.session.isStateless ? parameterHeaders(tool?.inputSchema, args) : undefined;

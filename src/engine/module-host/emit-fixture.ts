@@ -1,16 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import type { JsonObject } from '../../support/json.js';
 import { suggestion } from '../../support/text.js';
-import { giveUp } from './user-module.js';
+import { exitWithError } from './user-module.js';
 
-/** Writes what an export gives, or returns: text and bytes as they are, anything else as indented JSON. */
+/** Writes an export's value, or what it returns. Text and bytes are written as they are, and the rest as JSON. */
 export async function emitFixture(exports: JsonObject, name: string, destination: string): Promise<void> {
   const exported = exports[name];
   const names = Object.keys(exports).filter((key) => exports[key] !== undefined);
-  if (exported === undefined) giveUp(`The module has no export "${name}". ${suggestion(name, names)}`);
+  if (exported === undefined) exitWithError(`The module has no export "${name}". ${suggestion(name, names)}`);
   const value: unknown = await (typeof exported === 'function' ? (exported as () => unknown)() : exported);
   if (value === undefined)
-    giveUp(`The export "${name}" returned nothing. Return a string, bytes or a JSON value.`);
+    exitWithError(`The export "${name}" returned nothing. Return a string, bytes or a JSON value.`);
   const isVerbatim = typeof value === 'string' || value instanceof Uint8Array;
   writeFileSync(destination, isVerbatim ? value : `${JSON.stringify(value, null, 2)}\n`);
 }

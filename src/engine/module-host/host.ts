@@ -9,7 +9,7 @@ export async function runModuleHost([
   exportName = '',
   destination = '',
 ]: string[]): Promise<void> {
-  // Stdout is ours, so whatever the module prints goes to stderr.
+  // Stdout carries the protocol, so whatever the module prints goes to stderr.
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
 

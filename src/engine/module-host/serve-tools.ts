@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { messageOf } from '../../support/errors.js';
 import { isObject, type JsonObject } from '../../support/json.js';
-import { giveUp } from './user-module.js';
+import { exitWithError } from './user-module.js';
 
 interface ToolModule {
   listTools(): unknown;
@@ -11,14 +11,15 @@ interface ToolModule {
 
 const RESULT_KEYS = ['content', 'structuredContent', 'isError', '_meta', 'resultType'];
 
-/** Serves a module as an MCP server over stdio, so that one path measures both. */
+/** Serves a module as an MCP server over stdio, so that it is measured by the same code as any server. */
 export async function serveTools(
   exports: JsonObject,
   file: string,
   send: (message: unknown) => void,
 ): Promise<void> {
   for (const name of ['listTools', 'callTool']) {
-    if (typeof exports[name] !== 'function') giveUp(`${file} does not export a function ${name}. Export it.`);
+    if (typeof exports[name] !== 'function')
+      exitWithError(`${file} does not export a function ${name}. Export it.`);
   }
   for await (const line of createInterface({ input: process.stdin })) {
     const { id, method, params } = JSON.parse(line) as { id?: number; method: string; params: JsonObject };
@@ -37,7 +38,7 @@ async function answer(tools: ToolModule, method: string, params: JsonObject): Pr
   try {
     return asToolResult(await tools.callTool(params.name, params.arguments));
   } catch (error) {
-    // As the MCP SDKs report a handler that throws.
+    // The MCP SDKs report a handler that throws in the same way.
     return { content: [{ type: 'text', text: messageOf(error) }], isError: true };
   }
 }

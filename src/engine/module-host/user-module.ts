@@ -4,17 +4,17 @@ import { pathToFileURL } from 'node:url';
 import { isObject, type JsonObject } from '../../support/json.js';
 import { bundledFile } from '../../support/package.js';
 
-export function giveUp(message: string): never {
+export function exitWithError(message: string): never {
   console.error(message);
   process.exit(1);
 }
 
-/** A module's exports, with those of a default object, which is all that CommonJS may offer. */
+/** A module's exports and the members of its default export, since CommonJS may offer only the latter. */
 export async function importUserModule(file: string): Promise<JsonObject> {
   if (!existsSync(file))
-    giveUp(`There is no module ${file}. Check its path, which is relative to the config.`);
+    exitWithError(`There is no module ${file}. Check its path, which is relative to the config.`);
   if (/\.[cm]?tsx?$/.test(file)) nodeModule.register(pathToFileURL(bundledFile('typescript-hooks.js')));
-  const exports = (await import(/* webpackIgnore: true */ pathToFileURL(file).href)) as JsonObject;
+  const exports = (await import(pathToFileURL(file).href)) as JsonObject;
   const bound = isObject(exports.default) ? boundMembers(exports.default) : {};
   return { ...bound, ...exports };
 }

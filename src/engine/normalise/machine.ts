@@ -1,15 +1,17 @@
 import { join } from 'node:path';
 import type { CountingRules } from '../../model/counting.js';
 import { PortReplacer } from './ports.js';
-import { isTopFolder, type Root, RootReplacer } from './roots.js';
+import { isTopFolder, PROJECT_ALIAS, type Root, RootReplacer } from './roots.js';
 
-export const PROJECT_ALIAS = '/project';
+export { PROJECT_ALIAS };
 
 export interface MachineFacts {
   /** If two have the same path, the first is used. The project's alias is `PROJECT_ALIAS`. */
   roots: readonly Root[];
-  /** The free ports of services and of the upstream, in an order that only the config decides. */
+  /** The free ports of the services, in the config's order. */
   ports?: readonly number[];
+  /** Replaces the loopback addresses at which the server's HTTP requests are answered. */
+  replaceAddresses?: (text: string) => string;
   fixtureDir: string;
 }
 
@@ -17,12 +19,14 @@ export interface MachineFacts {
 export class Machine {
   readonly roots: readonly Root[];
   readonly ports: PortReplacer | undefined;
+  readonly replaceAddresses: MachineFacts['replaceAddresses'];
   private readonly fixtureDir: string;
   private readonly replacers = new Map<boolean, RootReplacer>();
 
-  constructor({ roots, ports = [], fixtureDir }: MachineFacts) {
+  constructor({ roots, ports = [], replaceAddresses, fixtureDir }: MachineFacts) {
     this.roots = roots;
     this.ports = ports.length > 0 ? new PortReplacer(ports) : undefined;
+    this.replaceAddresses = replaceAddresses;
     this.fixtureDir = fixtureDir;
   }
 

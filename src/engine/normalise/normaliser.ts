@@ -10,17 +10,16 @@ import type { RootReplacer } from './roots.js';
 import { scrubStructure, scrubTexts } from './scrub.js';
 import { separatorFixer } from './separators.js';
 
-/** What a tool was given, which tells its echoes of the input from facts about the machine. */
+/** What a tool was given. A path that comes from here is content, and says nothing about the machine. */
 export interface Inputs {
-  /** Forward-slash relative paths of the files in play. */
+  /** Forward-slash relative paths of the files that the scenario uses. */
   paths: readonly string[];
   /** The text of those files, and of the arguments as written. */
   texts: readonly string[];
 }
 
+/** A reply may cut a path short. It is still recognised if this much, or less, of it follows the root. */
 const LONGEST_CUT = 200;
-
-export type Normalise = (text: string) => string;
 
 export interface NormaliserOptions {
   counting: CountingRules;
@@ -96,24 +95,13 @@ export class Normaliser {
   }
 
   private withoutMachine(text: string): string {
-    const portable = this.fixSeparators(this.roots.replace(text, this.isContent));
-    return this.options.machine.ports?.inText(portable) ?? portable;
+    const { replaceAddresses, ports } = this.options.machine;
+    const portable = this.fixSeparators(this.roots.replace(replaceAddresses?.(text) ?? text, this.isContent));
+    return ports?.inText(portable) ?? portable;
   }
 
   private readonly isContent = (path: string): boolean =>
     (this.pathsInInputs ??= heldPaths(this.roots, this.options.inputs.texts)).has(withoutFullStop(path));
-}
-
-/** @deprecated Use `Normaliser`. */
-export function normaliser(roots: RootReplacer, secrets: Secrets, inputs: Inputs): Normalise {
-  const fixSeparators = separatorFixer(inputs.paths);
-  let held: Set<string> | undefined;
-  const isContent = (path: string) => (held ??= heldPaths(roots, inputs.texts)).has(withoutFullStop(path));
-  return (text) => {
-    // A variable may hold a folder above the project, and must not break up the project's path.
-    const masked = secrets.mask(text, (secret) => roots.isPartOfRoot(secret));
-    return withLf(secrets.mask(fixSeparators(roots.replace(masked, isContent))));
-  };
 }
 
 function withoutFullStop(path: string): string {

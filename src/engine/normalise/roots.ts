@@ -8,6 +8,10 @@ export interface Root {
   alias: string;
 }
 
+export const PROJECT_ALIAS = '/project';
+
+type Spelling = Root & { isDistinctive: boolean };
+
 interface FoundPath {
   start: number;
   end: number;
@@ -57,7 +61,8 @@ const EMBEDDED_SYNTAX: typeof PLAIN_SYNTAX = {
   distinctiveDepth: DISTINCTIVE_DEPTH,
 };
 
-const ANY_SEPARATOR = new RegExp(EMBEDDED_SYNTAX.separator, 'g');
+const PLAIN_SEPARATORS = new RegExp(SEPARATOR, 'g');
+const ALL_SEPARATORS = new RegExp(EMBEDDED_SYNTAX.separator, 'g');
 const LEADING_SEPARATOR = new RegExp(`^${EMBEDDED_SYNTAX.separator}`);
 const LAST_ENCODED_SEPARATOR = new RegExp(`(${ENCODED_SEPARATOR})(?!.*(?:/|${ENCODED_SEPARATOR}))`);
 const DRIVE = /^[a-z]:/i;
@@ -73,12 +78,12 @@ export function foldersOf(path: string): string[] {
 
 /** Replaces machine-specific folders in a text by their aliases. */
 export class RootReplacer {
-  private readonly spellings: (Root & { isDistinctive: boolean })[];
+  private readonly spellings: Spelling[];
   private readonly syntax: typeof PLAIN_SYNTAX;
   private readonly pattern: RegExp;
 
   /** `findsEmbedded` also finds a path after an escape, in a diff, in a URL and percent-encoded. */
-  constructor(roots: readonly Root[], findsEmbedded = false) {
+  constructor(roots: readonly Root[], findsEmbedded: boolean) {
     const syntax = (this.syntax = findsEmbedded ? EMBEDDED_SYNTAX : PLAIN_SYNTAX);
     const spellings = roots.flatMap(({ path, alias }) =>
       [path, realPathOf(path)].map((p) => ({ path: p, alias })),
@@ -122,17 +127,17 @@ export class RootReplacer {
   private pathAt(text: string, match: RegExpExecArray): FoundPath | undefined {
     const [written, ...groups] = match;
     const { alias, path, isDistinctive } = this.spellings[groups.findIndex((group) => group !== undefined)]!;
-    const isAbsolute = DRIVE.test(path) || LEADING_SEPARATOR.test(written);
+    const isAnchored = DRIVE.test(path) || LEADING_SEPARATOR.test(written) || written.startsWith('..');
     this.syntax.start.lastIndex = match.index;
-    if (!(isDistinctive && isAbsolute) && !this.syntax.start.test(text)) return undefined;
+    if (!(isDistinctive && isAnchored) && !this.syntax.start.test(text)) return undefined;
 
     const encoded = this.syntax === EMBEDDED_SYNTAX ? LAST_ENCODED_SEPARATOR.exec(written)?.[0] : undefined;
     const rootEnd = match.index + written.length;
     const writtenRest = encoded
       ? restOfEncodedPath(text, rootEnd, encoded)
       : restOfPath(text, rootEnd, written);
-    const rest = writtenRest.replace(encoded ? ANY_SEPARATOR : PLAIN_SEPARATORS, '/');
-    const plain = (isAbsolute ? alias : alias.slice(1)) + rest;
+    const rest = writtenRest.replace(encoded ? ALL_SEPARATORS : PLAIN_SEPARATORS, '/');
+    const plain = (isAnchored ? alias : alias.slice(1)) + rest;
     // An encoded path stays encoded, because that is what it costs.
     const replacement = encoded
       ? plain.replaceAll('/', encoded.replace('5C', '2F').replace('5c', '2f'))
@@ -146,17 +151,25 @@ export class RootReplacer {
     };
   }
 
-  private patternFor({ path, isDistinctive }: Root & { isDistinctive: boolean }): string {
+  private patternFor({ path, alias, isDistinctive }: Spelling): string {
     const { separator, spell } = this.syntax;
-    const body = foldersOf(path).map(spell).join(separator);
+    const folders = foldersOf(path).map(spell);
+    const body = folders.join(separator);
     // A drive letter may follow the slash of a file URL, or the \\?\ of an extended path.
-    if (DRIVE.test(path)) return String.raw`(?:\\{2,8}\?\\{1,4}|(?<=file:(?:\\*/){2})\\*/)?${body}`;
+    const drivePrefix = String.raw`(?:\\{2,8}\?\\{1,4}|(?<=file:(?:\\*/){2})\\*/)?`;
     // Archives and some diffs drop the leading separator.
-    return `${separator}${isDistinctive ? '?' : ''}${body}`;
+    const absolute = (DRIVE.test(path) ? drivePrefix : separator + (isDistinctive ? '?' : '')) + body;
+    if (!isDistinctive) return absolute;
+
+    // A relative path to a root climbs as far as the machine's layout needs, and then names the root's last folders.
+    // The project's last folders are not enough, since its own files may refer to them.
+    const tails =
+      alias === PROJECT_ALIAS
+        ? [body]
+        : folders.slice(1).map((_, from) => folders.slice(from).join(separator));
+    return String.raw`(?:\.\.${separator}){1,32}(?:${tails.join('|')})|${absolute}`;
   }
 }
-
-const PLAIN_SEPARATORS = new RegExp(SEPARATOR, 'g');
 
 /** A path goes on with the separator that its root used. After any other, `\n` is a line break and not a folder. */
 function restOfPath(text: string, index: number, root: string): string {

@@ -67,11 +67,6 @@ export function scrubText(text: string, rule: ScrubRule): string {
   return 'pattern' in rule ? text.replace(userPattern(rule.pattern, 'g'), rule.with) : text;
 }
 
-/** @deprecated Use `Normaliser`. */
-export function textScrubber(rules: readonly ScrubRule[]): (text: string) => string {
-  return (text) => rules.reduce(scrubText, text);
-}
-
 /** Lines are sorted last, since a part that another rule replaces must not decide their order. */
 export function inOrderOfUse(rules: readonly ScrubRule[]): ScrubRule[] {
   return rules.toSorted((a, b) => Number(a === 'line-order') - Number(b === 'line-order'));
@@ -113,9 +108,6 @@ export function scrubStructure(result: JsonObject, rules: readonly ScrubRule[]):
     return isPointer ? (replaceAt(scrubbed, fromPointer(rule.pointer), rule.with) as JsonObject) : scrubbed;
   }, result);
 }
-
-/** @deprecated Use `Normaliser`. */
-export const scrubPointers = scrubStructure;
 
 /** Some libraries send each item of a list as a text block of its own. Other blocks keep their places. */
 function sortTextBlocks(result: JsonObject): JsonObject {

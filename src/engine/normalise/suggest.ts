@@ -33,7 +33,14 @@ interface Candidate {
 }
 
 const EPOCH = String.raw`[12]\d{9}(?:\d{3}){0,3}(?:\.\d+)?`;
+/** A date and a time as file names and logs write them, with any separators or none. */
+const DATE_TIME = String.raw`20\d\d[-/.]?\d\d[-/.]?\d\d[T_ -]?\d\d[-:._]?\d\d[-:._]?\d\d(?:[-.,_]?\d{3,9})?`;
 const CLOCK = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d+)?`;
+/** Keeps a value's form, and gives it these digits and then zeros. */
+const withDigitsOf = (digits: string) => (value: string) => {
+  let next = 0;
+  return value.replace(/\d/g, () => digits[next++] ?? '0');
+};
 const address = (digit: string): Shape => ({
   pattern: `0x${digit}+`,
   alone: (length) => (length >= 8 ? `0x${digit}+` : undefined),
@@ -48,13 +55,14 @@ const id = (character: string, shortestAlone: number): Shape => ({
 const SHAPES: Shape[] = [
   address('[0-9a-f]'),
   address('[0-9A-F]'),
+  { pattern: DATE_TIME, alone: () => DATE_TIME, fixed: withDigitsOf('20000101'), isTime: true },
   {
     pattern: EPOCH,
     alone: () => String.raw`(?<![\d.])${EPOCH}\b`,
-    fixed: (value) => value.replace(/\d/g, '0').replace('00', '17'),
+    fixed: withDigitsOf('17'),
     isTime: true,
   },
-  { pattern: CLOCK, alone: () => CLOCK, fixed: (value) => value.replace(/\d/g, '0'), isTime: true },
+  { pattern: CLOCK, alone: () => CLOCK, fixed: withDigitsOf(''), isTime: true },
   { pattern: String.raw`\d+` },
   { pattern: String.raw`\d+(?:\.\d+)?` },
   { pattern: String.raw`-?\d+(?:\.\d+)?(?:e[+-]?\d+)?` },

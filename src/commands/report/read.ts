@@ -26,7 +26,7 @@ export interface SavedReport<Kind extends Report = Report> {
   report: Kind;
 }
 
-const SCHEMAS: Record<FinishedReport['command'], z.ZodMiniType<FinishedReport>> = {
+const SCHEMAS: Partial<Record<FinishedReport['command'], z.ZodMiniType<FinishedReport>>> = {
   check: gateReportSchema,
   bless: gateReportSchema,
   corpus: corpusReportSchema,
@@ -49,7 +49,7 @@ export async function readReports(patterns: readonly string[], cwd: string): Pro
   });
 }
 
-async function filesFor(pattern: string, cwd: string): Promise<string[]> {
+export async function filesFor(pattern: string, cwd: string): Promise<string[]> {
   const path = resolve(cwd, backslashesToSlashes(pattern));
   const found = statSync(path, { throwIfNoEntry: false });
   if (found && !found.isDirectory()) return [path];

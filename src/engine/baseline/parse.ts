@@ -125,16 +125,19 @@ function countsFrom(written: z.output<typeof countsSchema>, gate: KeyedEntry['ga
   return { figures, clients, removedCharacters, filled, errorLike };
 }
 
-/** `file` holds the top-level keys, and is undefined if the text has none of ours. */
+/** `file` holds the top-level keys, and is undefined if the text is no object or has none of our keys. */
 function refuseOtherFile(name: string, file: JsonObject | undefined): void {
   const keys = Object.keys(file ?? {});
   const ownKeys = keys.filter((key) => Object.hasOwn(fileSchema.shape, key));
   const isMarked = ownKeys.includes('counting') || ownKeys.length > 3;
+  if (isMarked || ownKeys.length === keys.length) refuseNewerFile(name, file ?? {});
   // An empty object holds nothing that could be lost.
-  if (!file || (keys.length > 0 && !(isMarked && ownKeys.length * 2 > keys.length))) {
-    const remedy = 'Set `baseline` to another path, or move the file away.';
-    throw new UnusableBaseline(`${name} is not a lumen-bench baseline.`, remedy, { file: name });
-  }
+  if (file && (keys.length === 0 || (isMarked && ownKeys.length * 2 > keys.length))) return;
+  const remedy = 'Set `baseline` to another path, or move the file away.';
+  throw new UnusableBaseline(`${name} is not a lumen-bench baseline.`, remedy, { file: name });
+}
+
+function refuseNewerFile(name: string, file: JsonObject): void {
   for (const [key, known] of Object.entries({ format: LATEST_FORMAT, counting: LATEST_COUNTING })) {
     const found = file[key];
     if (typeof found !== 'number' || found <= known) continue;

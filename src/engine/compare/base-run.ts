@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { indexEntries } from '../../model/entry.js';
@@ -17,6 +17,8 @@ export interface BaseRun {
   problems: Problem[];
 }
 
+const MOST_RUNS_KEPT = 20;
+
 const savedSchema = z.object({ measured: z.string(), problems: z.array(problemSchema) });
 
 /** Saves a run of the default branch in a folder that later pull requests restore. */
@@ -32,6 +34,11 @@ export function recordRun(folder: string, report: GateReport): void {
     join(folder, `run-${commit}-${parseShard(shard ?? '1/1').index}.json`),
     JSON.stringify(saved),
   );
+  const runs = readdirSync(folder).filter((name) => name.startsWith('run-'));
+  const newestFirst = runs
+    .map((name) => ({ path: join(folder, name), time: statSync(join(folder, name)).mtimeMs }))
+    .sort((a, b) => b.time - a.time);
+  for (const { path } of newestFirst.slice(MOST_RUNS_KEPT)) rmSync(path);
 }
 
 /** Undefined if no run of that commit was saved, or if it cannot be read. */

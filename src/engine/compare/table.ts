@@ -37,7 +37,7 @@ export function tableOf(
     rowFor(row, {
       comparison: compare(observedEntry(row, reference?.counting), config.tokenizer, reference),
       recorded: entryToRecord(row, results, checkout),
-      // A start that went wrong is a problem of the whole run, and may have shortened any definition.
+      // A start that went wrong is a problem of the whole run, and may have shortened any row.
       isInDoubt: inDoubt.has(rowKeyOf(row)) || inDoubt.has(rowKeyOf({ kind: null, id: null })),
       differsFromSnapshot: snapshots.get(rowKeyOf(row)) === 'differs',
     }),

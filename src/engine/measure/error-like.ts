@@ -11,7 +11,7 @@ const EXCERPT_CHARACTERS = 160;
 /** How a failure's first line begins, after any symbol or bracket. */
 const OPENING = new RegExp(
   `^(?:${[
-    String.raw`(?:(?:an?|the|unexpected|internal|unknown|fatal|server|tool|api|http|mcp|request|validation|database|connection|network|execution|\w+(?= error:)) ){0,3}(?:error|exception|failure)(?:\s*[:!\]-]|\.?$| -?\d| (?:\w+ing|in|on|from|while|during|occurred|has occurred)\b)`,
+    String.raw`(?:(?:an?|the|unexpected|internal|unknown|fatal|server|tool|api|http|mcp|request|validation|database|connection|network|execution|\w+(?= error:)) ){0,3}(?:error|exception|failure)(?:\s*[:!\]-]|\.?$| -?\d| (?:(?!handling|logging|tracking|reporting)\w+ing|in|on|from|while|during|occurred|has occurred)\b)`,
     String.raw`[\w.]+(?:error|exception)\b[:(]`,
     String.raw`(?:fatal|panic|failed|err)(?:[:!\]]|\.?$)`,
     String.raw`(?:failed|unable) to\b|(?:could ?not|couldn't|cannot|can't) \w|something went wrong|sorry\b`,
@@ -75,25 +75,23 @@ function isFailureValue(value: unknown): boolean {
   );
   const has = (names: string[], test: (item: unknown) => boolean) =>
     names.some((name) => test(fields.get(name)));
-  if (has(['level', 'severity'], (item) => item !== undefined)) return false;
-  const isFilled = (item: unknown) =>
-    item === true ||
-    (typeof item === 'string' ? item !== '' : isObject(item) && Object.keys(item).length > 0);
+  const isText = (item: unknown) => typeof item === 'string' && item !== '';
+  const matches = (pattern: RegExp) => (item: unknown) =>
+    (typeof item === 'string' || typeof item === 'number') && pattern.test(String(item));
+  // A record with a level is an entry of a log.
+  if (has(['level', 'severity'], isText)) return false;
+
+  const isError = (item: unknown) =>
+    item === true || isText(item) || (isObject(item) && Object.keys(item).length > 0);
   const hasOnlyErrors = [...fields].every(([key, item]) => key === 'errors' || item === null);
+  const wrapsFailure = (item: unknown) => typeof item === 'string' && isFailure(item);
   return (
-    has(['error', 'iserror', 'errormessage', 'exception'], isFilled) ||
+    has(['error', 'iserror', 'errormessage', 'exception'], isError) ||
     has(['ok', 'success'], (item) => item === false) ||
-    has(
-      ['status', 'statuscode', 'code'],
-      (item) =>
-        typeof item !== 'object' &&
-        /^(?:error|fail|failure|[45]\d\d)$/i.test(JSON.stringify(item ?? '').replaceAll('"', '')),
-    ) ||
+    has(['status'], matches(/^(?:error|fail|failure)$/i)) ||
+    (has(['status', 'statuscode', 'code'], matches(/^[45]\d\d$/)) &&
+      has(['message', 'msg', 'detail', 'title'], isText)) ||
     (hasOnlyErrors && has(['errors'], (item) => Array.isArray(item) && item.length > 0)) ||
-    (fields.size <= 2 &&
-      has(
-        ['message', 'detail', 'result', 'content', 'text'],
-        (item) => typeof item === 'string' && isFailure(item),
-      ))
+    (fields.size <= 2 && has(['message', 'detail', 'result', 'content', 'text'], wrapsFailure))
   );
 }

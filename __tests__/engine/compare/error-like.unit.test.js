@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { traitsOf } from '../../../src/engine/measure/traits.js';
+import { channelsOf } from '../../../src/model/reply.js';
+
+const traits = (result) => traitsOf(result, channelsOf(result));
+const ofText = (text) => traits({ content: [{ type: 'text', text }] });
+
+test.each([
+  'Error: missing API key',
+  'Error executing tool search: connection refused',
+  '❌ Failed to fetch the page',
+  '[ERROR] no database is configured',
+  'An error occurred while reading the file.',
+  "TypeError: Cannot read properties of undefined (reading 'id')",
+  'Traceback (most recent call last):\n  File "a.py", line 1\n    x\n  File "b.py", line 2\n    y\nKeyError: 1',
+  "ENOENT: no such file or directory, open 'a.txt'",
+  'Repository not found',
+  'Request failed with status code 401',
+  '403 Forbidden',
+  'Unable to connect to the browser.',
+  'Invalid API key',
+  'GITHUB_TOKEN is not set',
+  'fatal: not a git repository',
+  '[object Object]',
+  'undefined',
+  '{"status":"error","message":"Not Found"}',
+  '{\n  "error": {\n    "code": 401,\n    "message": "Bad credentials"\n  }\n}',
+  '{"success":false}',
+  '{"message":"Not Found","documentation_url":"https://example.test","status":"404"}',
+  '{"errors":[{"message":"Unknown field"}],"data":null}',
+  '{"detail":"Not authenticated"}',
+])('reads as a failure: %j', (text) => {
+  expect(ofText(text).errorExcerpt).toBe(text.replace(/\s+/g, ' '));
+});
+
+test.each([
+  '3 tickets are open',
+  'No errors found.',
+  '0 errors, 2 warnings',
+  'Error handling in Rust uses the Result type.',
+  'Error rate: 0.2%',
+  '2026-01-02 10:00:00 ERROR connection refused',
+  'ERROR: disk full\nERROR: disk full\nWARN: retrying',
+  'src/a.ts:12:5: error: file not found',
+  `Error: first\n${'some more context\n'.repeat(60)}`,
+  '[{"level":"error","message":"Not Found"}]',
+  '{"level":"error","error":"timeout","at":1}',
+  '{"errors":[{"line":1}],"warnings":[],"checked":4}',
+  '{"error":null,"rows":[1]}',
+  '{"status":"ok","errors":0}',
+  '{"code":404,"name":"Cafe 404","city":"Oslo"}',
+])('reads as content: %j', (text) => {
+  expect(ofText(text).errorExcerpt).toBeUndefined();
+});
+
+test('structured content is read too, and a call that says that it failed needs no warning', () => {
+  expect(traits({ content: [], structuredContent: { ok: false } }).errorExcerpt).toBe('{"ok":false}');
+  expect(
+    traits({ content: [{ type: 'text', text: 'Error: no' }], isError: true }).errorExcerpt,
+  ).toBeUndefined();
+});
+
+test.each([
+  ['', []],
+  [' \n', []],
+  ['[]', []],
+  ['null', []],
+  ['{"rows": [], "total": 0}', []],
+  ['0', ['text']],
+  ['{"count":0}', ['text']],
+  ['{"rows":[],"query":"a"}', ['text']],
+])('the channels that %j fills', (text, filled) => {
+  expect(ofText(text).filled).toEqual(filled);
+});

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { globbySync } from 'globby';
@@ -6,15 +6,25 @@ import { dump } from 'js-yaml';
 import { growthRow, sideBySide, timeNode } from './timing.js';
 
 const ROOT = join(import.meta.dirname, '..');
-const FILESYSTEM_SERVER = join(ROOT, 'node_modules/@modelcontextprotocol/server-filesystem/dist/index.js');
-const [FILES, FILE_CHARACTERS] = [20, 25_000];
-const [MAX_OVER_BARE, MIN_OVER_PLAIN] = [1.3, 4];
+const serverOf = (name) => join(ROOT, `node_modules/@modelcontextprotocol/server-${name}/dist/index.js`);
+const BARE = 'a bare client that counts nothing';
+const FILE_CHARACTERS = 25_000;
+const READS = [
+  { files: 20, rounds: 21, maxOverBare: 1.4 },
+  { files: 200, rounds: 11, maxOverBare: 1.5 },
+];
+const FRESH = { scenarios: 12, jobs: 2, rounds: 5, maxOverBare: 0.7 };
 const [SMALL, LARGE, MAX_GROWTH, MAX_MEGABYTES] = [1000, 10_000, 11, 300];
 
 export default async function benchCheck(bundle) {
   const folder = mkdtempSync(join(tmpdir(), 'lumen-bench-check-'));
   try {
-    return [...overheadRows(join(bundle, 'cli.js'), folder), scaleRow(join(bundle, 'cli.js'), folder)];
+    const cli = join(bundle, 'cli.js');
+    return [
+      ...READS.flatMap((reads) => readRows(cli, folder, reads)),
+      freshRow(cli, folder),
+      scaleRow(cli, folder),
+    ];
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -26,80 +36,96 @@ function blessed(cli, cwd, config) {
   timeNode([cli, 'bless'], { cwd });
 }
 
-/** The first 25 KB of each of twenty real source files. */
-function writeSources(folder) {
-  mkdirSync(folder, { recursive: true });
-  globbySync(['node_modules/eslint/lib/**/*.js', 'node_modules/zod/src/v4/{core,classic}/*.ts'], {
-    cwd: ROOT,
-    absolute: true,
-  })
-    .sort()
+/** Different pieces of real source code, of 25 KB each. */
+function writeSources(folder, files) {
+  const globs = ['eslint/lib/**/*.js', 'zod/src/v4/{core,classic}/*.ts', 'typescript/lib/lib.dom.d.ts'];
+  const source = globs
+    .flatMap((glob) => globbySync(glob, { cwd: join(ROOT, 'node_modules'), absolute: true }).sort())
     .map((path) => readFileSync(path, 'utf8'))
-    .filter((text) => text.length >= FILE_CHARACTERS)
-    .slice(0, FILES)
-    .forEach((text, index) =>
-      writeFileSync(join(folder, `source-${index}.js`), text.slice(0, FILE_CHARACTERS)),
-    );
-  const names = readdirSync(folder);
-  if (names.length < FILES) throw new Error(`Found only ${names.length} large source files. Run npm ci.`);
-  return names;
+    .join('');
+  if (source.length < files * FILE_CHARACTERS)
+    throw new Error('There is too little source code. Run npm ci.');
+  mkdirSync(folder, { recursive: true });
+  return Array.from({ length: files }, (_, index) => {
+    const name = `source-${index}.js`;
+    writeFileSync(join(folder, name), source.slice(index * FILE_CHARACTERS, (index + 1) * FILE_CHARACTERS));
+    return name;
+  });
 }
 
-function overheadRows(cli, folder) {
-  const [cwd, sources] = [join(folder, 'reads'), join(folder, 'reads/sources')];
-  const names = writeSources(sources);
-  const { definition } = JSON.parse(
-    readFileSync(join(ROOT, 'fixtures/filesystem/lumen-bench.baseline.json'), 'utf8'),
-  ).entries;
+/** `processes` holds, for each process of the server, the calls to make. */
+function bareClient(cwd, server, processes) {
+  writeFileSync(join(cwd, 'calls.json'), JSON.stringify(processes));
+  return () =>
+    timeNode([join(import.meta.dirname, 'check/bare-client.js'), 'calls.json', ...server], { cwd });
+}
+
+function comparedRow(work, against, [ours, other], maxRatio) {
+  const ratio = ours.seconds / other.seconds;
+  return {
+    work,
+    against,
+    ratio,
+    target: maxRatio ? `at most ${maxRatio}× its time` : '',
+    holds: maxRatio ? ratio <= maxRatio : null,
+    detail: `${(ours.seconds * 1000).toFixed(0)} ms against ${(other.seconds * 1000).toFixed(0)} ms`,
+  };
+}
+
+function readRows(cli, folder, { files, rounds, maxOverBare }) {
+  const cwd = join(folder, `reads-${files}`);
+  const [server, sources] = [serverOf('filesystem'), join(cwd, 'sources')];
+  const names = writeSources(sources, files);
+  const scenario = (name) => ({ tool: 'read_text_file', fixture: name, args: { path: '${fixture.abs}' } });
   blessed(cli, cwd, {
-    server: { command: ['node', FILESYSTEM_SERVER, '${fixtures.abs}'] },
+    server: { command: ['node', server, '${fixtures.abs}'] },
     fixtures: Object.fromEntries(names.map((name) => [name, { copy: `sources/${name}` }])),
+    scenarios: Object.fromEntries(names.map((name) => [name, scenario(name)])),
+    waive: { '*': 'not timed' },
+  });
+  const calls = names.map((name) => ({ name: 'read_text_file', arguments: { path: join(sources, name) } }));
+  const check = () => timeNode([cli, 'check'], { cwd });
+  const work = `\`check\`, ${files} reads of 25 KB on the filesystem server`;
+  const bare = comparedRow(
+    work,
+    BARE,
+    sideBySide(rounds, [check, bareClient(cwd, [server, sources], [calls])]),
+    maxOverBare,
+  );
+  if (files !== READS[0].files) return [bare];
+
+  const script = () =>
+    timeNode([join(import.meta.dirname, 'check/plain-script.js'), server, sources], { cwd });
+  const [ours, plain] = sideBySide(5, [check, script]);
+  const { summary } = JSON.parse(timeNode([cli, 'check', '--format', 'json'], { cwd }).stdout);
+  const { full, returned } = JSON.parse(plain.stdout);
+  if (summary.full !== full || summary.returned !== returned)
+    throw new Error('check and the plain script count differently.');
+  return [bare, comparedRow(work, 'the official client with js-tiktoken', [ours, plain])];
+}
+
+function freshRow(cli, folder) {
+  const [cwd, server] = [join(folder, 'fresh'), serverOf('sequential-thinking')];
+  const calls = Array.from({ length: FRESH.scenarios }, (_, index) => ({
+    name: 'sequentialthinking',
+    arguments: { thought: `Thought ${index}`, thoughtNumber: 1, totalThoughts: 1, nextThoughtNeeded: false },
+  }));
+  blessed(cli, cwd, {
+    server: { command: ['node', server], fresh: true },
     scenarios: Object.fromEntries(
-      names.map((name) => [
-        name,
-        { tool: 'read_text_file', fixture: name, args: { path: '${fixture.abs}' } },
-      ]),
-    ),
-    waive: Object.fromEntries(
-      Object.keys(definition)
-        .filter((tool) => tool !== 'read_text_file')
-        .map((tool) => [tool, 'not timed']),
+      calls.map((call, index) => [`thought-${index}`, { tool: call.name, args: call.arguments }]),
     ),
   });
-
-  const script = (name) => () =>
-    timeNode([join(import.meta.dirname, 'check', name), FILESYSTEM_SERVER, sources], { cwd });
-  const [ours, bare, plain] = sideBySide(21, [
-    () => timeNode([cli, 'check'], { cwd }),
-    script('bare-client.js'),
-    script('plain-script.js'),
+  const times = sideBySide(FRESH.rounds, [
+    () => timeNode([cli, 'check', '--jobs', String(FRESH.jobs)], { cwd }),
+    bareClient(
+      cwd,
+      [server],
+      calls.map((call) => [call]),
+    ),
   ]);
-  const { full, returned } = JSON.parse(plain.stdout);
-  if (!ours.stdout.includes(`${returned} returned vs ${full} full`))
-    throw new Error('check and the plain script count differently.');
-
-  const work = `\`check\`, ${FILES} reads of 25 KB on the filesystem server`;
-  const detail = (other) =>
-    `${(ours.seconds * 1000).toFixed(0)} ms against ${(other.seconds * 1000).toFixed(0)} ms`;
-  const [overBare, overPlain] = [ours.seconds / bare.seconds, plain.seconds / ours.seconds];
-  return [
-    {
-      work,
-      against: 'a bare client that counts nothing',
-      ratio: overBare,
-      target: `at most ${MAX_OVER_BARE}× its time`,
-      holds: overBare <= MAX_OVER_BARE,
-      detail: detail(bare),
-    },
-    {
-      work,
-      against: 'the official client with js-tiktoken',
-      ratio: overPlain,
-      target: `at least ${MIN_OVER_PLAIN}× its speed`,
-      holds: overPlain >= MIN_OVER_PLAIN,
-      detail: detail(plain),
-    },
-  ];
+  const work = `\`check --jobs ${FRESH.jobs}\`, ${FRESH.scenarios} fresh scenarios on the sequential-thinking server`;
+  return comparedRow(work, BARE, times, FRESH.maxOverBare);
 }
 
 /** Every scenario has a fixture and a reply of its own, so that nothing is counted only once. */

@@ -1,8 +1,8 @@
-// `npm run bench [counting|check|ledger ...]`: prints ratios measured side by side. No test asserts a time.
+// `npm run bench [counting|check|upstream|ledger ...]`: prints ratios measured side by side. No test asserts a time.
 import { cpus } from 'node:os';
 import { BUNDLE, setup } from '../__tests__/support/bundle.js';
 
-const SUITES = ['counting', 'check', 'ledger'];
+const SUITES = ['counting', 'check', 'upstream', 'ledger'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 const unknown = chosen.find((name) => !SUITES.includes(name));
 if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${SUITES.join(', ')}.`);

@@ -3,12 +3,14 @@ import { median } from 'simple-statistics';
 
 const PRINT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
 
-/** Runs Node once, and fails where it does. `peak` also reads its own memory, at a small cost in time. */
+/** Runs Node once, and fails if it does. `peak` also reads its own memory, at a small cost in time. */
 export function timeNode(args, { cwd, peak = false }) {
   const started = performance.now();
   const command = peak ? ['--import', PRINT_PEAK, ...args] : args;
   const { status, stdout, stderr } = spawnSync(process.execPath, command, {
     cwd,
+    // Extra certificates add a fixed time to every start of Node, which would flatter each ratio.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });
@@ -32,7 +34,7 @@ export function growthRow({ work, against, maxGrowth, maxMegabytes }, contenders
   };
 }
 
-/** Each contender's median time and highest peak. They take turns, so that a busy spell falls on all alike. */
+/** Each contender's median time and highest peak. The contenders alternate, so that a busy machine slows them all alike. */
 export function sideBySide(rounds, contenders) {
   const runs = contenders.map(() => []);
   for (let round = 0; round < rounds; round++) contenders.forEach((run, index) => runs[index].push(run()));

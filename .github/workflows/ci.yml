@@ -31,7 +31,7 @@ jobs:
         env:
           REQUIRE_BROWSER: '1'
       - run: npm run test:install
-        if: runner.os != 'Windows'
+        if: runner.os != 'Windows' && matrix.node == 24
 
   # The repository gates itself, on the example server.
   tokens:

@@ -37,7 +37,7 @@ test('problem codes', () => {
 });
 
 describe('commands and flags', () => {
-  const PAGE_OF = { check: 'gate', bless: 'gate', meter: 'ledger', report: 'action' };
+  const PAGE_OF = { check: 'gate', bless: 'gate', meter: 'ledger', record: 'upstream', report: 'action' };
   const SHARED = ['--config', '--format', '--output', '--help'];
   const help = async (...command) => (await new Folder().run([...command, '--help'])).stdout;
   const commands = async () =>
@@ -88,14 +88,14 @@ describe('config keys', () => {
     expect(tabled('docs/config.md', 'Top-level keys')).toEqual(keysOf(schema));
     expect(tabled('docs/config.md', 'Scenarios')).toEqual(keysOf(scenario));
     expect(tabled('docs/config.md', 'Expectations')).toEqual(keysOf(scenario.properties.expect));
-    expect(sorted([...tabled('docs/config.md', 'Steps'), 'tool', 'args', 'expect', 'pin'])).toEqual(
-      keysOf(scenario.properties.steps.items),
-    );
+    expect(
+      sorted([...tabled('docs/config.md', 'Steps'), 'tool', 'prompt', 'resource', 'args', 'expect', 'pin']),
+    ).toEqual(keysOf(scenario.properties.steps.items));
     expect(tabled('docs/config.md', 'Limits')).toEqual(keysOf(schema.properties.limits));
     expect(tabled('docs/servers.md', 'Servers')).toEqual(keysOf(schema.properties.server));
   });
 
-  test.each(['fixtures', 'corpus', 'ledger', 'trial', 'economics'])(
+  test.each(['fixtures', 'upstream', 'corpus', 'ledger', 'trial', 'economics'])(
     'every key under %s is on its page',
     (section) => {
       const named = [

@@ -45,6 +45,19 @@ test('a later step uses what an earlier one saved, and each round is charged', a
   expect([summary.rounds, summary.belowBreakEven.length]).toEqual([6, 3]);
 });
 
+test("files and replies are counted by the config's own tokenizer command", async () => {
+  const counter =
+    "readline.createInterface(process.stdin).on('line', (line) => console.log(JSON.parse(line).length))";
+  const tokenizer = { name: 'characters', command: ['node', '-e', counter] };
+  const project = corpusProject({ 'src/a.ts': 'x'.repeat(700) }, {}, { outline: 'short' }, { tokenizer });
+  const { summary } = await project.report(['corpus']);
+  expect(summary).toMatchObject({ tokenizer: 'characters', full: 700, returned: 5 });
+
+  project.edit('lumen-bench.yml', 'JSON.parse(line).length', 'line');
+  const broken = await project.report(['corpus']);
+  expect([broken.status, broken.rows]).toEqual([2, []]);
+});
+
 test.each(['terminal', 'markdown', 'html'])('%s names the files, and the assumptions', async (format) => {
   const project = corpusProject({ ...FILES, 'src/logo.png': Buffer.from([0]) }, {}, TOOLS);
   const { stdout } = await project.run(['corpus', '--format', format]);
@@ -54,17 +67,18 @@ test.each(['terminal', 'markdown', 'html'])('%s names the files, and the assumpt
     'src/logo.png',
     '+90 tokens',
     '362,965',
+    'but the tokens are OpenAI',
   ])
     expect(stdout).toContain(text);
 });
 
 describe('limits', () => {
-  test('pass where they are just met', async () => {
+  test('pass if they are just met', async () => {
     const limits = { minFiles: 3, maxRatio: 300 / 15_683, maxFileRatio: 0.5, maxOverFull: 90 };
     expect((await run({ limits })).problems).toEqual([]);
   });
 
-  test('each fails where it no longer holds', async () => {
+  test('each fails if it no longer holds', async () => {
     const { status, problems } = await run({
       limits: { minFiles: 4, maxRatio: 0.0191, maxFileRatio: 0.49, maxOverFull: 89 },
     });
@@ -112,7 +126,7 @@ describe('a failed call', () => {
     expect(report.row('outline:src/large.ts')).toMatchObject({ returned: null, saved: null });
   });
 
-  test('is no saving even where it is expected, and leaves a limit unjudged', async () => {
+  test('is no saving even if it is expected, and leaves a limit unjudged', async () => {
     const corpus = { scenarios: { a: on('outline', { expect: { error: true } }) }, limits: { maxRatio: 1 } };
     const { summary, codes } = await corpusProject(FILES, corpus, { outline: { isError: true } }).report([
       'corpus',

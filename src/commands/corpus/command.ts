@@ -28,7 +28,7 @@ async function corpusReport(options: CommonOptions, invocation: Invocation): Pro
   warnings.push(...files.warnings);
 
   const calls = planned.map(({ scenario }) => scenario);
-  const { rows, problems } = await withRunner(project, {}, (runner) =>
+  const { rows, problems } = await withRunner(project, { showsRepository: true }, (runner) =>
     measureCorpus(runner, calls, files.paths),
   );
   const scenarios = planned.map((corpusScenario) => {

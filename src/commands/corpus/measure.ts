@@ -3,6 +3,7 @@ import { type Scenario, toolsOf } from '../../config/scenarios.js';
 import { readWhole } from '../../engine/count/whole-file.js';
 import type { Abandoned, Completed, Outcome } from '../../engine/measure/outcome.js';
 import type { ScenarioRunner } from '../../engine/measure/runner.js';
+import type { Definition } from '../../model/definition.js';
 import type { Problem } from '../../report/common.js';
 import type { CorpusRow } from '../../report/corpus.js';
 import { ratioOf } from '../../report/ratios.js';
@@ -26,9 +27,8 @@ export async function measureCorpus(
   context.progress.status('Starting the server');
   const { counter } = runner.harness;
   counter.start();
-  const { tools } = await runner.advertised();
-  const advertised = tools.map(({ name }) => name);
-  const runs = scenarios.map((scenario) => new ScenarioRun(scenario, advertised, context.secrets));
+  const tools = [...(await runner.list()).raw.tools];
+  const results = scenarios.map((scenario) => new ScenarioResults(scenario, context.secrets));
 
   for (const [index, path] of paths.entries()) {
     context.progress.status(`Measuring ${index + 1}/${paths.length} ${path}`);
@@ -36,35 +36,43 @@ export async function measureCorpus(
     if (file.text === undefined)
       throw new InputError(`${path} changed during the run, and is now ${file.reason}. Run it again.`);
     const facts = { path, lines: file.lines, full: await counter.count(withLf(file.text)) };
-    for (const run of runs) {
-      if (run.givenUp) run.skip(facts);
-      else run.add(facts, await runner.run(run.scenario, { path, text: file.text }));
+    for (const result of results) {
+      const outcome = result.stop ? undefined : await runner.run(result.scenario, { path, text: file.text });
+      if (outcome && index === 0) {
+        // The tools are checked after the first calls, because one step may add the tool that the next one calls.
+        if (outcome.completed) tools.push(...outcome.laterTools.raw);
+        result.stop = unknownTool(result.scenario, tools);
+      }
+      if (outcome && !result.stop) result.add(facts, outcome);
+      else result.skip(facts);
     }
   }
   return {
-    rows: runs.flatMap(({ rows }) => rows),
-    problems: [...runner.problems, ...runs.flatMap((run) => run.problems())],
+    rows: results.flatMap(({ rows }) => rows),
+    problems: [...runner.problems, ...results.flatMap((result) => result.problems())],
   };
 }
 
+function unknownTool(scenario: Scenario, tools: readonly Definition[]): Problem | undefined {
+  const known = tools.map(({ name }) => name);
+  const unknown = toolsOf(scenario).find((tool) => !known.includes(tool));
+  if (unknown === undefined) return undefined;
+  const message = `the server has no tool "${unknown}". ${suggestion(unknown, known)}`;
+  return { code: 'unknown-tool', kind: 'scenario', id: scenario.id, message };
+}
+
 /** What one scenario has given so far. */
-class ScenarioRun {
+class ScenarioResults {
   readonly rows: CorpusRow[] = [];
   /** Why it is not run on any more files. */
-  givenUp: Problem | undefined;
+  stop: Problem | undefined;
   private readonly failures: Problem[] = [];
   private faultsInARow = 0;
 
   constructor(
     readonly scenario: Scenario,
-    advertised: readonly string[],
     private readonly secrets: Secrets,
-  ) {
-    const unknown = toolsOf(scenario).find((tool) => !advertised.includes(tool));
-    if (unknown === undefined) return;
-    const message = `the server has no tool "${unknown}". ${suggestion(unknown, advertised)}`;
-    this.givenUp = this.problem('unknown-tool', message);
-  }
+  ) {}
 
   skip(file: FileFacts): void {
     this.rows.push(this.blankRow(file, 'not run'));
@@ -82,7 +90,7 @@ class ScenarioRun {
     this.faultsInARow = !judged.completed && judged.code === 'server-fault' ? this.faultsInARow + 1 : 0;
     if (this.faultsInARow < MOST_FAULTS_IN_A_ROW) return;
     const message = `the server broke on ${MOST_FAULTS_IN_A_ROW} files in a row, so no later file was tried.`;
-    this.givenUp = this.problem('server-fault', message);
+    this.stop = this.problem('server-fault', message);
   }
 
   problems(): Problem[] {
@@ -93,7 +101,7 @@ class ScenarioRun {
       const message = `${plural(rest.length, 'more file')} failed. --format json gives each row's \`failure\`.`;
       problems.push(this.problem(code, message));
     }
-    return this.givenUp ? [...problems, this.givenUp] : problems;
+    return this.stop ? [...problems, this.stop] : problems;
   }
 
   private problem(code: Problem['code'], message: string): Problem {

@@ -41,7 +41,7 @@ export function planScenarios(
   );
   return {
     planned,
-    warnings: all.filter((corpusScenario) => !planned.includes(corpusScenario)).flatMap(unjudgedLimits),
+    warnings: all.filter((other) => !planned.includes(other)).flatMap(unjudgedLimits),
   };
 }
 

@@ -58,6 +58,22 @@ test("files and replies are counted by the config's own tokenizer command", asyn
   expect([broken.status, broken.rows]).toEqual([2, []]);
 });
 
+test('a step can call a tool that an earlier step added', async () => {
+  const open = () => {
+    const { methods, send } = globalThis;
+    methods['tools/list'] = () => ({ tools: [{ name: 'open' }, { name: 'outline' }] });
+    send({ method: 'notifications/tools/list_changed' });
+    return 'opened';
+  };
+  const steps = [{ tool: 'open', measure: false }, on('outline')];
+  const project = corpusProject(FILES, { scenarios: { two: { steps } } }, { open, outline: words(100) });
+  project.atStart("methods['tools/list'] = () => ({ tools: [{ name: 'open' }] });");
+  expect(await project.report(['corpus'])).toMatchObject({
+    problems: [],
+    summary: { files: 3, returned: 300 },
+  });
+});
+
 test.each(['terminal', 'markdown', 'html'])('%s names the files, and the assumptions', async (format) => {
   const project = corpusProject({ ...FILES, 'src/logo.png': Buffer.from([0]) }, {}, TOOLS);
   const { stdout } = await project.run(['corpus', '--format', format]);

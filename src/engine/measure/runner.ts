@@ -105,7 +105,8 @@ export class ScenarioRunner {
       harness.services.assertRunning();
       // A reply to a request that had no answer is short for the wrong reason, so it gives no figures.
       const [missed, ...others] = (await upstream?.end()) ?? [];
-      return missed ? { completed: false, ...missed, others } : calls;
+      const detail = calls.completed ? calls.unmet[0] : calls.message;
+      return missed ? { completed: false, detail, ...missed, others } : calls;
     } catch (error) {
       if (!(error instanceof ServerFault)) throw error;
       const fault = { code: error.code, message: error.message, detail: error.details.detail } as const;

@@ -48,8 +48,8 @@ export async function startServer(
   const folder = realpathSync.native(project.folder);
   const upstream = await harness.upstream?.openSession(config.command);
   const scratch = makeScratch();
-  const release = async () => {
-    await upstream?.close();
+  const release = () => {
+    upstream?.close();
     scratch.remove();
   };
   try {
@@ -91,7 +91,7 @@ export async function startServer(
     };
   } catch (error) {
     const explained = upstream?.explain(error) ?? error;
-    await release();
+    release();
     throw explained;
   }
 }

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
+import { CLIENT_NAMES } from '../model/clients.js';
 import { reportKeys } from './common.js';
 import {
   breakdownSchema,
   CHANNELS,
+  encoding,
   explanationSchema,
   passageSchema,
   rowKeys,
@@ -12,7 +14,7 @@ import {
 
 const blockSchema = z.object({
   call: z.int(),
-  /** In `content`, from 0. */
+  /** The block's index in `content`. */
   index: z.int(),
   type: z.string(),
   /** The figure that it counts towards. `amount` is in that figure's unit. */
@@ -20,19 +22,33 @@ const blockSchema = z.object({
   amount: z.int(),
 });
 
+const clientSchema = z.object({
+  client: z.enum(CLIENT_NAMES),
+  version: z.string(),
+  /** Whether the config lists the client. */
+  gated: z.boolean(),
+  /** The limit at which the client cuts this reply, if it does. */
+  cut: z.optional(z.object({ at: z.int(), unit: z.string() })),
+  lost: z.optional(z.enum(['shown-empty', 'text-dropped'])),
+});
+
 /** Where a row's tokens go. */
-const anatomySchema = z.object({
-  /** Tokens that the gate leaves out: of `_meta`, and of the message around the payload. */
+const detailsSchema = z.object({
+  /** The encoding of `blocks`, `channels` and `passages`. */
+  encoding,
+  /** The gate leaves out these tokens of `_meta`, and of the message around the payload. */
   meta: z.int(),
   envelope: z.int(),
   blocks: z.array(blockSchema),
   omittedBlocks: z.int(),
   channels: z.array(z.object({ channel: z.enum(CHANNELS), ...breakdownSchema.shape })),
   passages: z.array(passageSchema),
+  clients: z.optional(z.array(clientSchema)),
 });
 
 const rowSchema = z.object({
   ...rowKeys,
+  variant: z.optional(z.string()),
   returned: z.int(),
   text: z.int(),
   structured: z.int(),
@@ -40,16 +56,22 @@ const rowSchema = z.object({
   media: z.int(),
   blobBytes: z.int(),
   outputSchema: z.int(),
+  /** What clients send: all of them if ids were given, and otherwise the listed ones. */
+  clients: z.optional(z.partialRecord(z.enum(CLIENT_NAMES), z.int())),
+  /** For a tool or a prompt, the tokens of its description, and of its input schema or its arguments. */
+  description: z.optional(z.int()),
+  schema: z.optional(z.int()),
   error: z.boolean(),
-  /** The median over `runs`, which are the runs that gave this very reply. Null for what is no call. */
+  /** The median over `runs`, which are the runs that gave this very reply. It is null for a definition. */
   micros: z.nullable(z.int()),
   runs: z.int(),
-  /** Null where the row is too large to search. */
+  /** Null if the row is too large to search. */
   waste: z.nullable(z.array(wasteSchema)),
-  /** Measured with all of `waste` gone. */
+  /** The saving with all of `waste` removed. */
   together: z.nullable(savingSchema),
-  /** These two only where ids were given; the second only where the row differs from the baseline. */
-  anatomy: z.optional(anatomySchema),
+  /** Set if ids were given. */
+  anatomy: z.optional(detailsSchema),
+  /** Set if ids were given and the row differs from the baseline. */
   change: z.optional(explanationSchema),
 });
 
@@ -64,7 +86,7 @@ const summarySchema = z.object({
 export const explainReportSchema = z.object({
   ...reportKeys,
   command: z.literal('explain'),
-  /** As given. Without any, the rows are ranked by their waste. */
+  /** The ids as they were given. Without any, the rows are ranked by their waste. */
   ids: z.array(z.string()),
   rows: z.array(rowSchema),
   summary: summarySchema,
@@ -73,5 +95,6 @@ export const explainReportSchema = z.object({
 export type ExplainReport = z.output<typeof explainReportSchema>;
 export type ExplainRow = z.output<typeof rowSchema>;
 export type ExplainSummary = z.output<typeof summarySchema>;
-export type Anatomy = z.output<typeof anatomySchema>;
+export type RowDetails = z.output<typeof detailsSchema>;
+export type ClientDetails = z.output<typeof clientSchema>;
 export type BlockCost = z.output<typeof blockSchema>;

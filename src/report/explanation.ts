@@ -57,9 +57,12 @@ export const CLIENT_CAUSE_CODES = [
   'unknown',
 ] as const;
 
+/** A command tokenizer gives only totals. So parts are in a built-in encoding, which this field then names. */
+export const encoding = z.optional(z.string());
+
 export const rowKeys = { kind: z.enum(ROW_KIND_NAMES), id: z.string() };
 
-/** How far each figure fell when the row was counted again without something. */
+/** How far each figure fell when the row was counted again without some waste. */
 export const savingSchema = z.object({
   returned: z.int(),
   text: z.int(),
@@ -159,32 +162,33 @@ export const explanationSchema = z.object({
   /** One for each listed client that moved otherwise than `returned` did. */
   clients: z.optional(z.array(clientCauseSchema)),
   /** What changed without moving a figure. */
-  sameCost: z.optional(diffSchema),
+  sameCost: z.optional(z.object({ ...diffSchema.shape, encoding })),
   /** The present reply's waste, if the earlier reply is missing. */
   waste: z.optional(z.array(wasteSchema)),
 });
 
 /** What one call put in one channel, or the start of that. */
 export const passageSchema = z.object({
-  /** Among the scenario's measured calls, from 1. */
+  /** The call's position among the scenario's measured calls, from 1. */
   call: z.int(),
   channel: z.enum(CHANNELS),
+  encoding,
   tokens: z.int(),
   text: z.string(),
   omittedCharacters: z.int(),
   /** The tokens of each line of `text`. */
   lineTokens: z.array(z.int()),
-  /** The tokenizer's split of `text`, as lengths and tokens. Only in a report made for a page. */
+  /** The tokenizer's split of `text`, as lengths and tokens. Only a page needs it. */
   pieces: z.optional(z.array(z.tuple([z.int(), z.int()]))),
 });
 
 const shownReplySchema = z.object({ ...rowKeys, passages: z.array(passageSchema) });
 
-/** What a gate report holds on why its rows changed. Shards merge by joining the lists. */
+/** The fields of a gate report that say why its rows changed. */
 export const explanationKeys = {
   /** In the order of `byImportance`. A changed row that is not here exceeded the limit of one report. */
   explanations: z.optional(z.array(explanationSchema)),
-  /** Only in a report made for a page. */
+  /** Only a report that is made for a page has these. */
   replies: z.optional(z.array(shownReplySchema)),
 };
 

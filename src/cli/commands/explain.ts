@@ -6,8 +6,12 @@ import { type OutputOptions, runAndPrint } from '../shell.js';
 type Flags = OutputOptions & Omit<ExplainOptions, 'ids' | 'forPage'>;
 
 export function addExplainCommand(program: Command): void {
-  reportingCommand(program, 'explain', "show where a reply's tokens go, or rank the waste over all rows")
-    .argument('[id...]', "a scenario's id, or a tool's name for its definition")
+  reportingCommand(
+    program,
+    'explain',
+    "show where a reply's tokens go, or rank the definitions and the waste",
+  )
+    .argument('[id...]', "a scenario's id, or the name of a tool or prompt; NAME:ID in a variant")
     .addOption(configOption())
     .addOption(onlyOption('without an id, rank only the rows that match; may be repeated'))
     .option('--repeat <n>', 'with an id, how often to run it for the median time', positiveInteger, 5)

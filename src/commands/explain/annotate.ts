@@ -1,39 +1,56 @@
 import type { Project } from '../../config/project.js';
 import type { Baseline } from '../../engine/baseline/baseline.js';
-import { loadCounter } from '../../engine/count/counter.js';
+import { movesOf } from '../../engine/compare/moves.js';
+import type { TokenCounter } from '../../engine/count/token-counter.js';
+import type { Measurement } from '../../engine/measure/measurement.js';
 import type { ReplyStore } from '../../engine/measure/reply-store.js';
-import { loadTokenizer } from '../../engine/tokenizer/tokenizer.js';
-import type { Figures } from '../../model/figures.js';
+import { COUNTING_RULES } from '../../model/counting.js';
 import type { Reply } from '../../model/reply.js';
 import { rowKeyOf } from '../../model/row.js';
-import type { Tokenizer } from '../../model/tokenizer.js';
 import { runWarning } from '../../report/common.js';
-import type { Explanation, ShownReply } from '../../report/explanation.js';
+import { byImportance, type Explanation, type ShownReply } from '../../report/explanation.js';
 import type { GateReport, Row } from '../../report/gate.js';
 import { messageOf } from '../../support/errors.js';
+import type { ReadSnapshot } from './change/earlier.js';
 import { ChangeExplainer } from './change/explainer.js';
 import { PassageCopier } from './cost/passages.js';
+import { type Counters, loadCounters } from './counters.js';
 import { payloadsOf } from './payload.js';
 
-export interface Evidence {
+export interface ExplanationSources {
   project: Project;
+  measurements: readonly Measurement[];
+  /** It holds the present replies, and may hold the earlier ones. */
   store: ReplyStore;
+  counter: TokenCounter;
   /** The baseline that the rows were compared with. */
   earlier: Baseline | undefined;
+  /** Reads the snapshots that belong to that baseline. */
+  earlierReplies: ReadSnapshot;
   /** Whether the report is for a page, which shows every reply. */
   forPage: boolean;
 }
 
+type PresentReplies = (row: Row) => Reply[] | undefined;
+
 const CHARACTERS_ON_A_PAGE = { each: 30_000, inAll: 500_000 };
 
 /** Adds why each row changed. Nothing here can change a verdict or fail a run. */
-export async function withExplanations(report: GateReport, evidence: Evidence): Promise<GateReport> {
-  const rows = report.rows.toSorted((a, b) => largestMove(b) - largestMove(a));
+export async function withExplanations(report: GateReport, sources: ExplanationSources): Promise<GateReport> {
+  const { project, measurements, counter, store, forPage } = sources;
+  const measured = new Map(measurements.map((measurement) => [rowKeyOf(measurement), measurement]));
+  const presentOf: PresentReplies = (row) => {
+    const measurement = measured.get(rowKeyOf(row));
+    return measurement?.figures ? store.load(measurement) : undefined;
+  };
+  const rows = report.rows
+    .map((row) => ({ row, kind: row.kind, causes: deltasOf(row) }))
+    .sort(byImportance)
+    .map(({ row }) => row);
   try {
-    const tokenizer = await loadTokenizer(evidence.project.config.encoding);
-    const explanations = await explanationsOf(rows, evidence, tokenizer);
-    const replies = evidence.forPage ? repliesOf(rows, evidence.store, tokenizer) : undefined;
-    return { ...report, explanations, replies };
+    const counters = await loadCounters(project, counter.count);
+    const explanations = await explanationsOf({ ...report, rows }, sources, presentOf, counters);
+    return { ...report, explanations, replies: forPage ? repliesOf(rows, presentOf, counters) : undefined };
   } catch (error) {
     const message = `The changes could not be explained, which leaves the figures and the verdict as they are: ${messageOf(error)}`;
     return { ...report, warnings: [...report.warnings, runWarning('no-explanation', message)] };
@@ -41,33 +58,42 @@ export async function withExplanations(report: GateReport, evidence: Evidence): 
 }
 
 async function explanationsOf(
-  rows: readonly Row[],
-  { store, earlier }: Evidence,
-  tokenizer: Tokenizer,
+  { rows, problems, settled }: GateReport,
+  { project, store, earlier, earlierReplies }: ExplanationSources,
+  presentOf: PresentReplies,
+  counters: Counters,
 ): Promise<Explanation[]> {
-  const explainer = new ChangeExplainer(store, tokenizer, await loadCounter(tokenizer.name));
-  return rows.flatMap((row) => {
-    const entry = earlier?.entries.get(rowKeyOf(row));
-    if (!entry || row.changes.length === 0 || explainer.isSpent) return [];
-    const present = presentReplies(row, store);
-    return present ? explainer.explain(entry, row.changes, present) : [];
-  });
+  if (!earlier) return [];
+  const rules = COUNTING_RULES[earlier.counting];
+  const readSnapshot = project.config.snapshots ? earlierReplies : undefined;
+  const explainer = new ChangeExplainer({ readSnapshot, store, rules }, counters);
+  const replyChanged = new Set(
+    [...problems, ...(settled ?? [])].filter(({ code }) => code === 'reply-changed').map(rowKeyOf),
+  );
+  const explanations: Explanation[] = [];
+  for (const row of rows) {
+    const entry = earlier.entries.get(rowKeyOf(row));
+    const isKnownToDiffer = replyChanged.has(rowKeyOf(row)) || deltasOf(row).length > 0;
+    const mayDiffer = isKnownToDiffer || row.status === 'changed' || row.marks.includes('blessed');
+    if (!entry?.figures || row.status === 'not-comparable' || !mayDiffer || explainer.isFull) continue;
+    const present = presentOf(row);
+    if (!present) continue;
+    const explanation = await explainer.explain({ ...row, entry, present, isKnownToDiffer });
+    if (explanation) explanations.push(explanation);
+  }
+  return explanations;
 }
 
-function repliesOf(rows: readonly Row[], store: ReplyStore, tokenizer: Tokenizer): ShownReply[] {
-  const copier = new PassageCopier(tokenizer, { ...CHARACTERS_ON_A_PAGE, withPieces: true });
+function repliesOf(rows: readonly Row[], presentOf: PresentReplies, counters: Counters): ShownReply[] {
+  const copier = new PassageCopier(counters, { ...CHARACTERS_ON_A_PAGE, withPieces: true });
   return rows.flatMap((row) => {
     const { kind, id } = row;
-    const present = copier.isFull ? undefined : presentReplies(row, store);
+    const present = copier.isFull ? undefined : presentOf(row);
     return present ? { kind, id, passages: copier.copy(payloadsOf(kind, present)) } : [];
   });
 }
 
-/** This run has just stored them. */
-function presentReplies(row: Row, store: ReplyStore): Reply[] | undefined {
-  return row.returned === null ? undefined : store.load({ ...row, figures: row as Figures });
-}
-
-function largestMove({ changes }: Row): number {
-  return Math.max(0, ...changes.map(({ from, to }) => Math.abs(to - from)));
+/** What scrubbing removed is left out, because the stored replies do not have it. */
+function deltasOf(row: Row): { delta: number }[] {
+  return movesOf(row).flatMap(({ figure, from, to }) => (figure === 'scrubbed' ? [] : { delta: to - from }));
 }

@@ -1,7 +1,10 @@
+import type { Project } from '../../config/project.js';
+import type { Baseline } from '../../engine/baseline/baseline.js';
+import { readBaseline } from '../../engine/baseline/file.js';
 import { Observer } from '../../engine/measure/observer.js';
 import { withRunner } from '../../engine/measure/runner.js';
 import { select } from '../../engine/measure/selection.js';
-import { reportBase } from '../../report/common.js';
+import { reportBase, runWarning, type Warning } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
@@ -22,9 +25,13 @@ export function explain(options: ExplainOptions, context: Context): Promise<Repo
       throw new InputError('An id is empty. Leave it out to rank the waste over all rows.');
     const project = invocation.project();
     const selection = select(project, { only: ids.length > 0 ? ids : only });
-    const { rows, problems, warnings } = await withRunner(project, {}, ({ harness }) =>
-      inspect(new Observer(harness), selection, options),
+    const { baseline, warning } = usableBaseline(project);
+    const { rows, problems, warnings } = await withRunner(
+      project,
+      { counting: baseline?.counting },
+      ({ harness }) => inspect(new Observer(harness), selection, baseline, options),
     );
+    if (warning && ids.length > 0) warnings.unshift(warning);
     return {
       ...reportBase('explain', await invocation.run(), problems, warnings),
       ids,
@@ -32,4 +39,16 @@ export function explain(options: ExplainOptions, context: Context): Promise<Repo
       summary: summariseWaste(rows, project.config.tokenizer),
     };
   });
+}
+
+/** A reply can be explained without the baseline, so a damaged one is only a warning. */
+function usableBaseline(project: Project): { baseline?: Baseline; warning?: Warning } {
+  try {
+    return { baseline: readBaseline(project) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return {
+      warning: runWarning('unreadable-baseline', `Nothing is compared with the baseline. ${error.message}`),
+    };
+  }
 }

@@ -1,9 +1,7 @@
-import { definitionFigures } from '../../engine/count/definition.js';
-import { figuresOf } from '../../engine/count/figures.js';
-import { addFigures, type Figures, GATED_FIGURES, NO_FIGURES } from '../../model/figures.js';
+import { definitionTexts } from '../../engine/count/definition.js';
+import type { CountingRules } from '../../model/counting.js';
 import { channelsOf, type MediaBlock, type Reply } from '../../model/reply.js';
-import type { RowKind } from '../../model/row.js';
-import type { Count } from '../../model/tokenizer.js';
+import { kindOf, type RowKind } from '../../model/row.js';
 import { type Channel, CHANNELS } from '../../report/explanation.js';
 import { sum } from '../../support/numbers.js';
 
@@ -12,21 +10,18 @@ export interface Payload extends Record<Channel, string> {
   media: MediaBlock[];
 }
 
-/** A row that weighs more is counted, but not taken apart. */
+/** A row with more weight than this is counted, but not broken down. */
 const MOST_WEIGHT = 4_000_000;
 /** Each of these may start a line or a field, which takes far more time and memory than a character. */
 const PART_MARKS = /[\n,[\\]/g;
 const WEIGHT_OF_A_PART = 8;
 
-export function payloadsOf(kind: RowKind, replies: readonly Reply[]): Payload[] {
+export function payloadsOf(kind: RowKind, replies: readonly Reply[], rules?: CountingRules): Payload[] {
   return replies.map(({ result }) => {
-    if (kind !== 'definition') {
-      const { text, structured, media } = channelsOf(result);
-      return { text, structured, outputSchema: '', media };
-    }
-    const { outputSchema = null, ...shown } = result;
-    const schema = outputSchema === null ? '' : JSON.stringify(outputSchema);
-    return { text: JSON.stringify(shown), structured: '', outputSchema: schema, media: [] };
+    if (kindOf({ kind }).form === 'definition')
+      return { ...definitionTexts(kind, result), structured: '', media: [] };
+    const { text, structured, media } = channelsOf(result, rules);
+    return { text, structured, outputSchema: '', media };
   });
 }
 
@@ -34,7 +29,7 @@ export function textsOf(payloads: readonly Payload[], channel: Channel): string[
   return payloads.map((payload) => payload[channel]);
 }
 
-/** The work of taking payloads apart, in characters. */
+/** An estimate of the work of breaking payloads down, in characters. */
 export function weightOf(payloads: readonly Payload[]): number {
   const texts = CHANNELS.flatMap((channel) => textsOf(payloads, channel));
   const partsIn = (text: string) => (text.length > MOST_WEIGHT ? 0 : (text.match(PART_MARKS)?.length ?? 0));
@@ -43,14 +38,4 @@ export function weightOf(payloads: readonly Payload[]): number {
 
 export function isTooLarge(payloads: readonly Payload[]): boolean {
   return weightOf(payloads) > MOST_WEIGHT;
-}
-
-/** Whether replies count as `figures` say. A stored one may come from a cache that others can write to. */
-export function countsAs(kind: RowKind, replies: readonly Reply[], figures: Figures, count: Count): boolean {
-  const recounted = replies
-    .map(({ result }) =>
-      kind === 'definition' ? definitionFigures(result, count) : figuresOf(channelsOf(result), count),
-    )
-    .reduce(addFigures, NO_FIGURES);
-  return GATED_FIGURES.every((name) => recounted[name] === figures[name]);
 }

@@ -1,11 +1,11 @@
-import { costOfMedia } from '../../../engine/count/figures.js';
+import { costOfMedia } from '../../../engine/count/media.js';
 import { kindOf, type RowKind } from '../../../model/row.js';
-import type { Tokenizer } from '../../../model/tokenizer.js';
 import { type Cause, type Channel, FORMATTING_CODES } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
 import { breakdownOf } from '../cost/breakdown.js';
 import { fieldCosts } from '../cost/fields.js';
 import { segmentsOf, tokensIn } from '../cost/segments.js';
+import type { Counters } from '../counters.js';
 import { type Payload, textsOf } from '../payload.js';
 import { isCopy } from '../waste/copy.js';
 import { REWRITES } from '../waste/waste.js';
@@ -36,13 +36,14 @@ export interface ChangedPayloads {
 type Reason = Omit<Cause, 'figure' | 'delta'>;
 
 /** The simplest reason why one figure moved. */
-export function causeOf(movement: Movement, row: ChangedPayloads, tokenizer: Tokenizer): Cause {
+export function causeOf(movement: Movement, row: ChangedPayloads, counters: Counters): Cause {
   const { figure, from, to } = movement;
-  return { figure, delta: to - from, ...reasonFor(movement, row, tokenizer) };
+  return { figure, delta: to - from, ...reasonFor(movement, row, counters) };
 }
 
-function reasonFor({ figure, from, to }: Movement, row: ChangedPayloads, tokenizer: Tokenizer): Reason {
+function reasonFor({ figure, from, to }: Movement, row: ChangedPayloads, counters: Counters): Reason {
   const { before, after, moved } = row;
+  const { tokenizer, encoding } = counters;
   if (figure === 'media' || figure === 'blobBytes')
     return { code: 'media', media: { before: before ? mediaIn(before) : null, after: mediaIn(after) } };
 
@@ -51,23 +52,24 @@ function reasonFor({ figure, from, to }: Movement, row: ChangedPayloads, tokeniz
   if (from === 0 && figure !== 'outputSchema' && areCopies(after)) return { code: 'new-copy' };
   if (from === 0 || !before) {
     const breakdown = breakdownOf(textsOf(after, figure), BRIEF_BREAKDOWN, tokenizer);
-    return { code: from === 0 ? 'appeared' : 'unknown', breakdown };
+    const details = encoding === undefined ? undefined : { encoding, delta: breakdown.tokens! };
+    return { code: from === 0 ? 'appeared' : 'unknown', breakdown, details };
   }
   const textMoved = moved.some((other) => other.figure === 'text');
   if (figure === 'structured' && textMoved && areCopies(before) && areCopies(after))
     return { code: 'follows-text' };
-  return compareChannel({ ...row, before }, figure, tokenizer);
+  return compareChannel({ ...row, before }, figure, counters);
 }
 
 function compareChannel(
   { kind, before, after }: ChangedPayloads & { before: readonly Payload[] },
   channel: Channel,
-  tokenizer: Tokenizer,
+  { tokenizer, encoding }: Counters,
 ): Reason {
   const [was, is] = [textsOf(before, channel), textsOf(after, channel)];
   const [oldSegments, newSegments] = [segmentsOf(was, tokenizer), segmentsOf(is, tokenizer)];
   const delta = tokensIn(newSegments) - tokensIn(oldSegments);
-  const details = { encoding: tokenizer.name, delta };
+  const details = encoding === undefined ? undefined : { encoding, delta };
   const formatting = FORMATTING_CODES.find((code) =>
     was.every((text, call) => REWRITES[code](text) === REWRITES[code](is[call] ?? '')),
   );
@@ -96,11 +98,7 @@ function areCopies(payloads: readonly Payload[]): boolean {
 }
 
 function mediaIn(payloads: readonly Payload[]) {
-  const costs = payloads
-    .flatMap(({ media }) => media)
-    .map((block): ReturnType<typeof costOfMedia> & { size?: { width: number; height: number } } =>
-      costOfMedia(block),
-    );
+  const costs = payloads.flatMap(({ media }) => media).map(costOfMedia);
   const images = costs.flatMap(({ size }) => size ?? []).slice(0, MOST_IMAGES);
   return {
     blocks: costs.length,

@@ -1,40 +1,64 @@
-import type { KeyedEntry } from '../../../engine/baseline/baseline.js';
-import type { ReplyStore } from '../../../engine/measure/reply-store.js';
+import { memoised } from '../../../engine/count/counter.js';
+import { snapshotText } from '../../../engine/snapshots/text.js';
+import { CLIENT_NAMES } from '../../../model/clients.js';
+import type { KeyedEntry } from '../../../model/entry.js';
 import type { Reply } from '../../../model/reply.js';
-import type { Count, Tokenizer } from '../../../model/tokenizer.js';
 import type { Explanation } from '../../../report/explanation.js';
-import type { Change } from '../../../report/gate.js';
-import { countsAs, isTooLarge, type Payload, payloadsOf, weightOf } from '../payload.js';
+import type { Row } from '../../../report/gate.js';
+import type { Counters } from '../counters.js';
+import { isTooLarge, payloadsOf, weightOf } from '../payload.js';
 import { findWaste } from '../waste/waste.js';
 import { causeOf, type Movement } from './causes.js';
+import { clientCauseOf, movedOtherwise } from './client-causes.js';
+import { type EarlierSources, findEarlier } from './earlier.js';
+import { sameCostDiff } from './same-cost.js';
 
-// What one report may spend on explanations.
+// These bound the work and the size of one report.
 const MOST_ROWS = 500;
 const MOST_ROWS_IN_DETAIL = 40;
 const MOST_WEIGHT = 24_000_000;
 
-/** Explains changed rows one after another, in less detail and then not at all as its allowance runs out. */
+export interface ChangedRow extends Pick<Row, 'changes' | 'clientChanges' | 'clients'> {
+  entry: KeyedEntry;
+  present: readonly Reply[];
+  /** Whether the gate knows that the reply differs, even if no total moved. */
+  isKnownToDiffer: boolean;
+}
+
+/** Explains changed rows one after another. Later rows get less detail, and none once a limit is reached. */
 export class ChangeExplainer {
   private rows = 0;
   private weight = 0;
 
   constructor(
-    private readonly store: ReplyStore,
-    private readonly tokenizer: Tokenizer,
-    private readonly count: Count,
+    private readonly sources: EarlierSources,
+    private readonly counters: Counters,
   ) {}
 
-  get isSpent(): boolean {
+  get isFull(): boolean {
     return this.rows >= MOST_ROWS || this.weight >= MOST_WEIGHT;
   }
 
-  explain(entry: KeyedEntry, changes: readonly Change[], present: readonly Reply[]): Explanation {
+  /** Returns undefined if nothing shows that the row changed. */
+  async explain(row: ChangedRow): Promise<Explanation | undefined> {
+    const { entry, present, changes } = row;
     const { kind, id } = entry;
-    const inDetail = ++this.rows <= MOST_ROWS_IN_DETAIL;
+    const { counters } = this;
     const moved = changes.filter((change): change is Movement => change.figure !== 'returned');
-    const after = payloadsOf(kind, present);
-    const before = isTooLarge(after) ? 'too-large' : this.earlierReply(entry);
-    if (before === 'too-large') {
+    const hasMoved = moved.length > 0 || Boolean(row.clientChanges?.length);
+    const after = payloadsOf(kind, present, this.sources.rules);
+    const earlier = isTooLarge(after)
+      ? 'too-large'
+      : await findEarlier(entry, present, this.sources, counters.count);
+    if (!hasMoved) {
+      const isSame =
+        typeof earlier === 'object' && earlier.isSnapshot
+          ? snapshotText(kind, earlier.replies) === snapshotText(kind, present)
+          : !row.isKnownToDiffer;
+      if (isSame) return undefined;
+    }
+    const inDetail = ++this.rows <= MOST_ROWS_IN_DETAIL;
+    if (earlier === 'too-large') {
       const causes = moved.map(({ figure, from, to }) => ({
         figure,
         delta: to - from,
@@ -43,24 +67,41 @@ export class ChangeExplainer {
       return { kind, id, basis: 'too-large', causes };
     }
 
+    const before = earlier?.payloads;
     this.weight += weightOf(after) + weightOf(before ?? []);
-    const causes = moved.map((movement) => causeOf(movement, { kind, before, after, moved }, this.tokenizer));
-    for (const cause of causes) delete cause.details;
+    const causes = moved.map((movement) => causeOf(movement, { kind, before, after, moved }, counters));
+    const sameCost =
+      earlier && (earlier.isSnapshot || !hasMoved)
+        ? sameCostDiff({ kind, moved }, earlier, { replies: present, payloads: after }, counters)
+        : undefined;
+    // The store may have given the present reply, which has the same figures.
+    const isCompared = earlier && (hasMoved || earlier.isSnapshot || sameCost);
     const isUnexplained = inDetail && causes.some(({ code }) => code === 'unknown');
     return {
       kind,
       id,
-      basis: before ? 'both-replies' : 'present-reply',
+      basis: isCompared ? 'both-replies' : 'present-reply',
       causes: inDetail ? causes : causes.map(({ diff, breakdown, ...cause }) => cause),
-      waste: isUnexplained ? findWaste(kind, after, this.count).waste : undefined,
+      clients: this.clientCauses(row, earlier?.hasBlocks ? earlier.replies : undefined),
+      sameCost,
+      waste: isUnexplained ? (await findWaste(kind, after, counters.count)).waste : undefined,
     };
   }
 
-  private earlierReply(entry: KeyedEntry): Payload[] | 'too-large' | undefined {
-    const stored = this.store.load(entry);
-    if (!stored || !entry.figures) return undefined;
-    const payloads = payloadsOf(entry.kind, stored);
-    if (isTooLarge(payloads)) return 'too-large';
-    return countsAs(entry.kind, stored, entry.figures, this.count) ? payloads : undefined;
+  private clientCauses(row: ChangedRow, before: readonly Reply[] | undefined) {
+    const { entry, present, changes, clientChanges, clients } = row;
+    const deltaOf = ({ from, to } = { from: 0, to: 0 }) => to - from;
+    const returnedDelta = deltaOf(changes.find(({ figure }) => figure === 'returned'));
+    const others = CLIENT_NAMES.filter(
+      (client) => entry.clients?.[client] !== undefined && clients?.[client] !== undefined,
+    )
+      .map((client) => ({
+        client,
+        delta: deltaOf(clientChanges?.find((change) => change.client === client)),
+      }))
+      .filter((move) => movedOtherwise(move, returnedDelta));
+    if (others.length === 0) return undefined;
+    const count = memoised((text) => this.counters.tokenizer.count(text));
+    return others.map((move) => clientCauseOf(move, before, present, count));
   }
 }

@@ -3,7 +3,7 @@ import type { Field } from '../../../report/explanation.js';
 import { toPointer } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
 import { documentsIn, type JsonNode, keyOf } from '../json-tree.js';
-import { tokensOfStretches } from './stretches.js';
+import { tokensOfRanges } from './ranges.js';
 
 const LONGEST_KEY = 80;
 /** What lies deeper is charged to its ancestor at this depth. */
@@ -16,7 +16,7 @@ export function fieldCosts(texts: readonly string[], tokenizer: Tokenizer): Map<
     const owners = ownersIn(text, fields);
     if (owners.length === 1) continue;
     const starts = owners.map(({ start }) => start);
-    tokensOfStretches(text, starts, tokenizer).forEach((tokens, index) => {
+    tokensOfRanges(text, starts, tokenizer).forEach((tokens, index) => {
       const { field } = owners[index]!;
       if (field) field.tokens += tokens;
     });

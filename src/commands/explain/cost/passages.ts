@@ -1,14 +1,14 @@
-import type { Tokenizer } from '../../../model/tokenizer.js';
 import { CHANNELS, type Passage } from '../../../report/explanation.js';
+import type { Counters } from '../counters.js';
 import type { Payload } from '../payload.js';
-import { lineStartsOf, tokensOfStretches } from './stretches.js';
+import { lineStartsOf, tokensOfRanges } from './ranges.js';
 
-/** Copies replies into a report, until it holds as many characters of them as it may. */
+/** Copies replies into a report, up to a number of characters. */
 export class PassageCopier {
   private left: number;
 
   constructor(
-    private readonly tokenizer: Tokenizer,
+    private readonly counters: Counters,
     private readonly options: { each: number; inAll: number; withPieces: boolean },
   ) {
     this.left = options.inAll;
@@ -29,27 +29,29 @@ export class PassageCopier {
   }
 
   private startOf(whole: string): Omit<Passage, 'call' | 'channel'> {
-    const { tokenizer, options } = this;
+    const { options } = this;
+    const { tokenizer, encoding } = this.counters;
     const room = this.isFull ? 0 : options.each;
     const text = whole.length <= room ? whole : cutShort(whole.slice(0, room));
     this.left -= text.length;
     return {
+      encoding,
       tokens: tokenizer.count(whole),
       text,
       omittedCharacters: whole.length - text.length,
-      lineTokens: tokensOfStretches(text, lineStartsOf(text), tokenizer),
+      lineTokens: tokensOfRanges(text, lineStartsOf(text), tokenizer),
       pieces: options.withPieces ? this.piecesOf(text) : undefined,
     };
   }
 
   private piecesOf(text: string): [number, number][] {
     const pieces: [number, number][] = [];
-    this.tokenizer.eachPiece(text, (start, end, tokens) => pieces.push([end - start, tokens]));
+    this.counters.tokenizer.eachPiece(text, (start, end, tokens) => pieces.push([end - start, tokens]));
     return pieces;
   }
 }
 
-/** At a line's end where one is near, and never inside a character. */
+/** Cuts at the end of a line if one is near, and never inside a character. */
 function cutShort(text: string): string {
   const lineEnd = text.lastIndexOf('\n') + 1;
   return lineEnd > text.length / 2 ? text.slice(0, lineEnd) : text.replace(/[\ud800-\udbff]$/, '');

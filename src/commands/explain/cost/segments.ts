@@ -3,7 +3,7 @@ import { type KeyPath, toPointer } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
 import { documentsIn, type JsonNode, keyOf, sourceOf } from '../json-tree.js';
-import { lineStartsOf, tokensOfStretches } from './stretches.js';
+import { lineStartsOf, tokensOfRanges } from './ranges.js';
 
 /** A line of text. In JSON, where one line may hold everything, it is a field or a line of a string. */
 export interface Segment {
@@ -35,7 +35,7 @@ export function segmentsOf(texts: readonly string[], tokenizer: Tokenizer): Segm
     const call = texts.length > 1 ? `call ${callIndex + 1}, ` : '';
     const cuts = cutsIn(text);
     const starts = cuts.map(({ start }) => start);
-    const tokens = tokensOfStretches(text, starts, tokenizer);
+    const tokens = tokensOfRanges(text, starts, tokenizer);
     return cuts.map(({ start, place, path, keyEnd }, index) => {
       const shown = text.slice(start, starts[index + 1]).replace(/\n$/, '');
       const key = keyEnd === undefined ? shown : shown.slice(0, keyEnd - start);

@@ -1,5 +1,5 @@
 import { kindOf, type RowKind } from '../../../model/row.js';
-import type { Count } from '../../../model/tokenizer.js';
+import type { CountLater } from '../../../model/tokenizer.js';
 import {
   CHANNELS,
   type Saving,
@@ -52,27 +52,43 @@ const WASTE_IN: Record<'definition' | 'reply', readonly WasteCode[]> = {
 };
 
 export interface WasteFound {
-  /** Each measured on its own, the largest first. They overlap, so they do not add up. */
+  /** Each kind is measured on its own, and the largest comes first. They overlap, so they do not add up. */
   waste: Waste[];
-  /** Measured with all of them gone. */
+  /** The saving with all of them removed. */
   together: Saving;
 }
 
-export function findWaste(kind: RowKind, payloads: readonly Payload[], count: Count): WasteFound {
-  const present = tokensOf(payloads, count);
-  const savingOf = (lean: readonly Payload[]) => {
-    const left = tokensOf(lean, count);
+export async function findWaste(
+  kind: RowKind,
+  payloads: readonly Payload[],
+  count: CountLater,
+): Promise<WasteFound> {
+  const countOnce = onceForEachText(count);
+  const allWithout = (code: WasteCode, from: readonly Payload[]) =>
+    Promise.all(from.map((payload) => without(code, payload, countOnce)));
+  const present = await tokensOf(payloads, countOnce);
+  const savingOf = async (lean: readonly Payload[]) => {
+    const left = await tokensOf(lean, countOnce);
     return savingBy((figure) => present[figure] - left[figure]);
   };
   const waste: Waste[] = [];
   let leanest = payloads;
   for (const code of WASTE_IN[kindOf({ kind }).form]) {
-    const saves = savingOf(payloads.map((payload) => without(code, payload, count)));
+    const saves = await savingOf(await allWithout(code, payloads));
     if (CHANNELS.every((channel) => saves[channel] === 0)) continue;
     waste.push({ code, saves });
-    leanest = leanest.map((payload) => without(code, payload, count));
+    leanest = await allWithout(code, leanest);
   }
-  return { waste: waste.sort(byLargestSaving), together: savingOf(leanest) };
+  return { waste: waste.sort(byLargestSaving), together: await savingOf(leanest) };
+}
+
+/** Most rewrites change nothing, and the project's counter may be another process. */
+function onceForEachText(count: CountLater): CountLater {
+  const counts = new Map<string, Promise<number>>();
+  return (text) => {
+    if (!counts.has(text)) counts.set(text, count(text));
+    return counts.get(text)!;
+  };
 }
 
 export function savingBy(amountOf: (figure: keyof Saving) => number): Saving {
@@ -89,20 +105,26 @@ export function byLargestSaving({ saves: a }: { saves: Saving }, { saves: b }: {
 }
 
 /** A channel is rewritten only if that makes it cheaper. */
-function without(code: WasteCode, payload: Payload, count: Count): Payload {
+async function without(code: WasteCode, payload: Payload, count: CountLater): Promise<Payload> {
   if (code === 'duplicate-payload') return isCopy(payload) ? { ...payload, structured: '' } : payload;
   const lean = { ...payload };
   for (const channel of CHANNELS) {
     const rewritten = REWRITES[code](payload[channel]);
-    if (rewritten !== payload[channel] && count(rewritten) < count(payload[channel]))
+    if (rewritten !== payload[channel] && (await count(rewritten)) < (await count(payload[channel])))
       lean[channel] = rewritten;
   }
   return lean;
 }
 
 /** Media is left out, because no rewrite touches it. */
-function tokensOf(payloads: readonly Payload[], count: Count): Saving {
-  const tokens = (payload: Payload, figure: keyof Saving) =>
-    figure === 'returned' ? Math.max(count(payload.text), count(payload.structured)) : count(payload[figure]);
-  return savingBy((figure) => sum(payloads.map((payload) => tokens(payload, figure))));
+async function tokensOf(payloads: readonly Payload[], count: CountLater): Promise<Saving> {
+  const each = await Promise.all(
+    payloads.map(async (payload) => {
+      const [text = 0, structured = 0, outputSchema = 0] = await Promise.all(
+        CHANNELS.map((channel) => count(payload[channel])),
+      );
+      return { returned: Math.max(text, structured), text, structured, outputSchema };
+    }),
+  );
+  return savingBy((figure) => sum(each.map((tokens) => tokens[figure])));
 }

@@ -44,10 +44,12 @@ export function reasonOf(cause: Cause, { kind, basis }: Explanation, medium: Med
 
 export function sameCostWords({ sameCost, basis }: Explanation): Words {
   const [first] = sameCost?.hunks ?? [];
+  if (!sameCost && basis === 'both-replies')
+    return ['the same text at the same cost, in other blocks or with other media'];
   if (!sameCost || !first) return [`other content at the same cost; ${whyUncompared(basis)}`];
   const others = sameCost.hunks.length - 1 + sameCost.omitted;
   const elsewhere = others > 0 ? ` and ${plural(others, 'more place')}` : '';
-  return ['other content at the same total cost, in ', code(pointerText(first.place)), elsewhere];
+  return ['other content at the same cost, in ', code(pointerText(first.place)), elsewhere];
 }
 
 function whyUncompared(basis: Explanation['basis']): string {
@@ -69,7 +71,7 @@ export function evidenceBlocks(
       ...causeDiffBlocks(cause, medium),
       ...breakdownBlocks(cause, present, medium),
     ]),
-    ...(sameCost ? diffBlocks(sameCost, DIFF_SIZE[medium], medium) : []),
+    ...(sameCost ? diffBlocks(sameCost, DIFF_SIZE[medium], medium, sameCost.encoding) : []),
     ...list(wasteItems),
   ];
 }

@@ -21,7 +21,14 @@ export function shortDiff(explanation: Explanation, medium: Medium): Block[] {
   const diff = cause ? cause.diff : explanation.sameCost;
   if (!diff?.hunks.length) return [];
   const isOneSided = diff.hunks[0]!.removed.length === 0 || diff.hunks[0]!.added.length === 0;
-  return [diffBlock(diff, { hunks: 1, linesASide: isOneSided ? 4 : 2 }, medium, cause?.details?.encoding)];
+  return [
+    diffBlock(
+      diff,
+      { hunks: 1, linesASide: isOneSided ? 4 : 2 },
+      medium,
+      cause ? cause.details?.encoding : explanation.sameCost?.encoding,
+    ),
+  ];
 }
 
 /** A rise comes before a fall. A copy that only follows the text is never the cause. */

@@ -12,7 +12,7 @@ const LONGEST_POINTER = 60;
 
 export function pointerText(pointer: string): string {
   if (pointer.length <= LONGEST_POINTER) return pointer || '(top level)';
-  // The end of a pointer says most.
+  // The end of a pointer names the field, so the start is cut.
   const end = pointer.slice(1 - LONGEST_POINTER);
   return `…${end.slice(Math.max(0, end.indexOf('/')))}`;
 }
@@ -60,12 +60,12 @@ export function linesTable({ lines }: Breakdown, whole: Whole, medium: Medium): 
   ]);
 }
 
-/** A reply's texts: shaded on a page, and elsewhere with each line's tokens in the margin. */
+/** A page shades a reply's tokens. The other formats give each line's tokens in the margin. */
 export function passageBlocks(passages: readonly Passage[]): Block[] {
   const hasSeveralCalls = passages.some(({ call }) => call > 1);
   return passages.flatMap((passage) => {
-    const { call, channel, tokens, pieces } = passage;
-    const caption = `${hasSeveralCalls ? `call ${call}, ` : ''}${channel}: ${plural(tokens, 'token')}`;
+    const { call, channel, tokens, encoding, pieces } = passage;
+    const caption = `${hasSeveralCalls ? `call ${call}, ` : ''}${channel}: ${plural(tokens, 'token')}${encoding ? ` in ${encoding}` : ''}`;
     return pieces ? shaded(passage, pieces, caption) : printed(passage, caption);
   });
 }
@@ -84,7 +84,7 @@ function printed({ text, lineTokens, omittedCharacters }: Passage, caption: stri
   const listing = shown.map((line, index) => `${String(counts[index]).padStart(width)} │ ${line}`);
   const unprinted = text.replace(/\n$/, '').length - shown.join('\n').length;
   return [
-    paragraph(caption, muted(" (each line's are in the margin)")),
+    paragraph(caption, muted(' (the margin has the tokens of each line)')),
     { type: 'code', text: listing.join('\n') },
     ...omission(omittedCharacters + unprinted, ' --format json and --format html show more.'),
   ];

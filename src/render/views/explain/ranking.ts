@@ -2,12 +2,13 @@ import type { ExplainReport } from '../../../report/explain.js';
 import { plural } from '../../../support/text.js';
 import { type Block, code, heading, type Medium, muted, paragraph, table } from '../../document.js';
 import { rowName } from '../common.js';
+import { definitionBlocks } from './definitions-table.js';
 import { savingColumns, wasteBlocks } from './waste-table.js';
 import { WASTE_WORDS } from './waste-words.js';
 
 const MOST_ROWS: Record<Medium, number> = { terminal: 15, comment: 25, page: 1000 };
 
-/** The waste over all rows: by row, then by kind. */
+/** The definitions by cost, and the waste over all rows by row and by kind. */
 export function rankingBlocks({ rows, summary }: ExplainReport, medium: Medium): Block[] {
   const wasteful = rows.flatMap(({ kind, id, waste, together }) =>
     waste?.[0] && together ? { kind, id, largest: waste[0].code, saves: together } : [],
@@ -16,7 +17,8 @@ export function rankingBlocks({ rows, summary }: ExplainReport, medium: Medium):
     heading(`Waste over ${plural(rows.length, 'row')}, by kind`),
     ...wasteBlocks(summary, medium),
   ];
-  if (wasteful.length === 0) return byKind;
+  const definitions = definitionBlocks(rows, medium);
+  if (wasteful.length === 0) return [...definitions, ...byKind];
 
   const shown = wasteful.slice(0, MOST_ROWS[medium]);
   const others = wasteful.length - shown.length;
@@ -32,5 +34,5 @@ export function rankingBlocks({ rows, summary }: ExplainReport, medium: Medium):
       : []),
   ];
   const next = paragraph('To look inside a row, run ', code('lumen-bench explain <id>'), '.');
-  return medium === 'terminal' ? [...byRow, ...byKind, next] : [...byKind, ...byRow, next];
+  return [...definitions, ...(medium === 'terminal' ? [...byRow, ...byKind] : [...byKind, ...byRow]), next];
 }

@@ -1,4 +1,5 @@
-import type { Anatomy, BlockCost, ExplainRow } from '../../../report/explain.js';
+import { isAdvertised } from '../../../model/row.js';
+import type { BlockCost, ExplainRow, RowDetails } from '../../../report/explain.js';
 import { sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import {
@@ -14,16 +15,17 @@ import {
 } from '../../document.js';
 import { numberColumn, numberText, rowName } from '../common.js';
 import { causeLines, evidenceBlocks } from './change.js';
+import { clientsTable } from './clients-table.js';
 import { fieldsTable, linesTable, passageBlocks } from './parts.js';
 import { wasteBlocks } from './waste-table.js';
 
 const MOST_FIELDS: Record<Medium, number> = { terminal: 10, comment: 10, page: 30 };
 const MOST_BLOCKS = 10;
 
-/** One row, taken apart. A terminal gets the reply first, so that the findings stay on the screen. */
+/** One row, broken down. A terminal gets the reply first, so that the conclusions stay on the screen. */
 export function rowBlocks(row: ExplainRow, medium: Medium): Block[] {
-  const { anatomy, waste, together, returned } = row;
-  if (!anatomy) return [];
+  const { anatomy: details, waste, together, returned } = row;
+  if (!details) return [];
   const section = (title: string, blocks: Block[]): Block[] => {
     if (blocks.length === 0) return [];
     return medium === 'terminal'
@@ -31,20 +33,21 @@ export function rowBlocks(row: ExplainRow, medium: Medium): Block[] {
       : [{ type: 'fold', summary: strong(title), blocks, open: true }];
   };
   const title = heading(rowName(row));
-  const reply = section(
-    row.kind === 'scenario' ? 'The reply' : 'As counted',
-    passageBlocks(anatomy.passages),
-  );
+  const reply = section(isAdvertised(row) ? 'As counted' : 'The reply', passageBlocks(details.passages));
   const where = section('Where the tokens go', [
-    ...figuresTable(row, anatomy, medium),
-    ...blocksTable(anatomy, medium),
-    ...channelTables(row, anatomy, medium),
+    ...figuresTable(row, details, medium),
+    ...blocksTable(details, medium),
+    ...channelTables(row, details, medium),
   ]);
+  const clients = section('What each client sends to the model', clientsTable(row, details, medium));
   const change = section('Since the baseline', changeBlocks(row, medium));
-  const cuts = section('Waste', waste && together ? wasteBlocks({ waste, together, returned }, medium) : []);
+  const savings = section(
+    'Waste',
+    waste && together ? wasteBlocks({ waste, together, returned }, medium) : [],
+  );
   return medium === 'terminal'
-    ? [title, ...reply, ...where, ...change, ...cuts, headline(row, medium)]
-    : [title, headline(row, medium), ...change, ...cuts, ...reply, ...where];
+    ? [title, ...reply, ...where, ...clients, ...change, ...savings, headline(row, medium)]
+    : [title, headline(row, medium), ...change, ...savings, ...clients, ...reply, ...where];
 }
 
 function headline({ returned, media, error, micros, runs }: ExplainRow, medium: Medium): Block {
@@ -54,9 +57,11 @@ function headline({ returned, media, error, micros, runs }: ExplainRow, medium: 
   return paragraph(tokens, time, error ? ', as an error reply' : '');
 }
 
-function figuresTable(row: ExplainRow, { meta, envelope }: Anatomy, medium: Medium): Block[] {
+function figuresTable(row: ExplainRow, { meta, envelope }: RowDetails, medium: Medium): Block[] {
   const parts = [
     { name: 'text', amount: row.text, note: '' },
+    { name: 'description', amount: row.description ?? 0, note: 'part of text' },
+    { name: 'schema', amount: row.schema ?? 0, note: 'part of text' },
     { name: 'structured', amount: row.structured, note: 'returned takes the larger of text and structured' },
     { name: 'media', amount: row.media, note: 'estimated from the dimensions' },
     { name: 'blobBytes', amount: row.blobBytes, note: 'in bytes, and not part of returned' },
@@ -75,7 +80,7 @@ function figuresTable(row: ExplainRow, { meta, envelope }: Anatomy, medium: Medi
 }
 
 /** A lone block would only repeat its channel. */
-function blocksTable({ blocks, omittedBlocks }: Anatomy, medium: Medium): Block[] {
+function blocksTable({ blocks, omittedBlocks, encoding }: RowDetails, medium: Medium): Block[] {
   if (blocks.length < 2) return [];
   const hasSeveralCalls = blocks.some(({ call }) => call > 1);
   const shown = blocks.toSorted((a, b) => b.amount - a.amount).slice(0, MOST_BLOCKS);
@@ -85,17 +90,17 @@ function blocksTable({ blocks, omittedBlocks }: Anatomy, medium: Medium): Block[
     ...table(shown, [
       { title: 'block', cell: (block) => code(place(block)) },
       { title: 'type', cell: ({ type }) => code(type) },
-      numberColumn('amount', medium, ({ amount }) => amount),
+      numberColumn(encoding ? `amount in ${encoding}` : 'amount', medium, ({ amount }) => amount),
       { title: 'of', cell: ({ figure }) => (figure === 'media' ? 'media (estimated)' : figure) },
     ]),
     ...(others > 0 ? [paragraph(muted(`and ${plural(others, 'more block')}`))] : []),
   ];
 }
 
-/** Where fields account for a whole channel, its costliest lines would say the same again. */
-function channelTables(row: ExplainRow, { channels }: Anatomy, medium: Medium): Block[] {
+/** If fields account for a whole channel, its costliest lines would say the same again. */
+function channelTables(row: ExplainRow, { channels, encoding }: RowDetails, medium: Medium): Block[] {
   return channels.flatMap(({ channel, ...breakdown }) => {
-    const whole = { channel, tokens: row[channel], most: MOST_FIELDS[medium] };
+    const whole = { channel, tokens: breakdown.tokens ?? row[channel], encoding, most: MOST_FIELDS[medium] };
     const isAllJson = sum(breakdown.fields.map(({ tokens }) => tokens)) === whole.tokens;
     const hasLines = !isAllJson && breakdown.lines.length > 1;
     return [
@@ -108,7 +113,7 @@ function channelTables(row: ExplainRow, { channels }: Anatomy, medium: Medium): 
 function changeBlocks(row: ExplainRow, medium: Medium): Block[] {
   if (!row.change) return [];
   const causes = list(causeLines(row.change, medium).map((text) => ({ text })));
-  // The present breakdown is on show already.
+  // Without the earlier reply there is only the present breakdown, which the row shows already.
   return row.change.basis === 'both-replies'
     ? [...causes, ...evidenceBlocks(row.change, row, medium)]
     : causes;

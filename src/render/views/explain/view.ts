@@ -1,7 +1,8 @@
 import type { ExplainReport } from '../../../report/explain.js';
 import { plural } from '../../../support/text.js';
 import { type Block, code, type Medium, paragraph } from '../../document.js';
-import { measuredAt, noticeBlocks } from '../common.js';
+import { measuredAt } from '../common.js';
+import { noticeBlocks } from '../notices.js';
 import { rankingBlocks } from './ranking.js';
 import { rowBlocks } from './row.js';
 

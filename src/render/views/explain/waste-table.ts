@@ -13,7 +13,7 @@ import {
 import { numberColumn, numberText } from '../common.js';
 import { loweredText, WASTE_WORDS } from './waste-words.js';
 
-interface Found {
+interface WasteTotals {
   waste: readonly (Waste & { rows?: number })[];
   together: Saving;
   returned: number;
@@ -30,9 +30,9 @@ export function savingColumns<Item extends { saves: Saving }>(
   );
 }
 
-export function wasteBlocks({ waste, together, returned }: Found, medium: Medium): Block[] {
+export function wasteBlocks({ waste, together, returned }: WasteTotals, medium: Medium): Block[] {
   if (waste.length === 0) return [paragraph('No waste of a known kind was found.')];
-  type Item = Found['waste'][number];
+  type Item = WasteTotals['waste'][number];
   const rows = numberColumn<Item>('rows', medium, ({ rows }) => rows!);
   const share = percentOf(together.returned, returned);
   const effect =

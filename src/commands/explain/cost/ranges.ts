@@ -3,11 +3,11 @@ import type { Tokenizer } from '../../../model/tokenizer.js';
 const NEWLINE = 10;
 
 /**
- * The tokens of each stretch of a text, given where each one starts, in order and from 0. They add up to the
- * text's count. A piece that straddles two is charged at its first line break, or else at its end: so a line
- * pays for its own break, and a JSON field for the punctuation that opens it.
+ * Counts each range of a text. `starts` are the ranges' offsets, in order and from 0, and the counts add up to the
+ * text's. A piece that spans two ranges is charged at its first line break, or else at its end. So a line pays
+ * for its own break, and a JSON field for the punctuation that opens it.
  */
-export function tokensOfStretches(text: string, starts: readonly number[], tokenizer: Tokenizer): number[] {
+export function tokensOfRanges(text: string, starts: readonly number[], tokenizer: Tokenizer): number[] {
   const totals = starts.map(() => 0);
   let index = 0;
   tokenizer.eachPiece(text, (start, end, tokens) => {

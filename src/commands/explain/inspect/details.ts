@@ -1,33 +1,36 @@
-import { costOfMedia } from '../../../engine/count/figures.js';
+import { costOfMedia } from '../../../engine/count/media.js';
 import type { MeasuredStep } from '../../../engine/measure/outcome.js';
 import { blocksOf, channelsOf, LINK_FIELDS, mediaOf } from '../../../model/reply.js';
 import type { Tokenizer } from '../../../model/tokenizer.js';
-import type { Anatomy, BlockCost } from '../../../report/explain.js';
+import type { BlockCost, RowDetails } from '../../../report/explain.js';
 import { CHANNELS } from '../../../report/explanation.js';
 import { isObject, type JsonObject } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
 import { breakdownOf } from '../cost/breakdown.js';
 import type { PassageCopier } from '../cost/passages.js';
-import { tokensOfStretches } from '../cost/stretches.js';
+import { tokensOfRanges } from '../cost/ranges.js';
+import type { Counters } from '../counters.js';
 import { isTooLarge, type Payload, textsOf } from '../payload.js';
 
 const MOST_BLOCKS = 1000;
 const FULL_BREAKDOWN = { fields: 1000, lines: 5 };
 
 /** `steps` is empty for a definition, which has neither blocks nor a message of its own. */
-export function anatomyOf(
+export async function detailsOf(
   payloads: readonly Payload[],
   steps: readonly MeasuredStep[],
   copier: PassageCopier,
-  tokenizer: Tokenizer,
-): Anatomy {
-  const tokensOfJson = (value: unknown) => (value === undefined ? 0 : tokenizer.count(JSON.stringify(value)));
+  { count, tokenizer, encoding }: Counters,
+): Promise<RowDetails> {
+  const tokensOfJson = async (values: unknown[]) =>
+    sum(await Promise.all(values.map((value) => count(JSON.stringify(value) ?? ''))));
   const blocks = steps.flatMap(({ result }, index) => blockCosts(result, index + 1, tokenizer));
   const used = CHANNELS.filter((channel) => textsOf(payloads, channel).some(Boolean));
   return {
-    meta: sum(steps.map(({ result }) => tokensOfJson(result._meta))),
-    envelope: sum(steps.map((step) => tokensOfJson(emptiedMessage(step)))),
+    encoding,
+    meta: await tokensOfJson(steps.map(({ result }) => result._meta)),
+    envelope: await tokensOfJson(steps.map(emptiedMessage)),
     blocks: blocks.slice(0, MOST_BLOCKS),
     omittedBlocks: Math.max(0, blocks.length - MOST_BLOCKS),
     channels: (isTooLarge(payloads) ? [] : used).map((channel) => ({
@@ -43,7 +46,7 @@ function blockCosts(result: JsonObject, call: number, tokenizer: Tokenizer): Blo
   const { text, textBlocks } = channelsOf({ content: result.content });
   let end = 0;
   const starts = textBlocks.map(({ length }) => (end += length + 1) - length - 1);
-  const shares = tokensOfStretches(text, starts, tokenizer).values();
+  const shares = tokensOfRanges(text, starts, tokenizer).values();
   return blocksOf(result).map((block, index) => {
     const type = isObject(block) && typeof block.type === 'string' ? clip(block.type, 40) : 'unknown';
     const media = mediaOf(block);
@@ -59,10 +62,10 @@ function blockCosts(result: JsonObject, call: number, tokenizer: Tokenizer): Blo
   });
 }
 
-/** The JSON-RPC message, less `_meta` and all that the gate counts. */
+/** The JSON-RPC message without `_meta`, and without all that the gate counts. */
 function emptiedMessage({ envelope, result }: MeasuredStep): JsonObject {
   if (result.content === undefined && isObject(result.error))
-    return { ...envelope, error: without(result.error, ['message']) };
+    return { ...envelope, error: without(result.error, ['message', 'data']) };
   const content = result.content === undefined ? undefined : blocksOf(result).map(emptiedBlock);
   return { ...envelope, result: { ...without(result, ['structuredContent', '_meta']), content } };
 }

@@ -1,0 +1,72 @@
+import { countForClients } from '../../../engine/count/figures.js';
+import type { ReplyStore } from '../../../engine/measure/reply-store.js';
+import { CLIENT_NAMES } from '../../../model/clients.js';
+import type { CountingRules } from '../../../model/counting.js';
+import type { KeyedEntry } from '../../../model/entry.js';
+import type { Reply } from '../../../model/reply.js';
+import type { CountLater } from '../../../model/tokenizer.js';
+import { CHANNELS } from '../../../report/explanation.js';
+import { sum } from '../../../support/numbers.js';
+import { isTooLarge, type Payload, payloadsOf, textsOf } from '../payload.js';
+
+/** Gives the replies in an entry's snapshot. A blob that `present` still holds comes back whole. */
+export type ReadSnapshot = (entry: KeyedEntry, present: readonly Reply[]) => Promise<Reply[] | undefined>;
+
+export interface EarlierSources {
+  readSnapshot: ReadSnapshot | undefined;
+  store: ReplyStore;
+  /** The rules by which the baseline was counted. */
+  rules: CountingRules;
+}
+
+export interface Earlier {
+  replies: Reply[];
+  payloads: Payload[];
+  /** The store names a reply by its figures, so only a snapshot can show a change at the same cost. */
+  isSnapshot: boolean;
+  /** A snapshot has the texts, but not the types and extra fields of blocks, which clients may send. */
+  hasBlocks: boolean;
+}
+
+/**
+ * Finds the replies that a baseline's entry describes. A snapshot may be edited by hand, and others may write to
+ * the cache, so a reply is used only if it counts as the entry says.
+ */
+export async function findEarlier(
+  entry: KeyedEntry,
+  present: readonly Reply[],
+  { readSnapshot, store, rules }: EarlierSources,
+  count: CountLater,
+): Promise<Earlier | 'too-large' | undefined> {
+  const verify = async (replies: Reply[] | undefined, isSnapshot: boolean) => {
+    if (!replies) return undefined;
+    const payloads = payloadsOf(entry.kind, replies, rules);
+    if (isTooLarge(payloads)) return 'too-large';
+    if (!(await textsMatch(entry, payloads, count))) return undefined;
+    return { replies, payloads, isSnapshot, hasBlocks: await clientsMatch(entry, replies, count) };
+  };
+  const snapshot = await verify(await readSnapshot?.(entry, present), true);
+  const isComplete = typeof snapshot === 'object' && snapshot.hasBlocks && !entry.figures?.blobBytes;
+  if (isComplete) return snapshot;
+  const stored = store.load(entry);
+  const isPresent = snapshot !== undefined && JSON.stringify(stored) === JSON.stringify(present);
+  return (isPresent ? undefined : await verify(stored, false)) ?? snapshot;
+}
+
+async function textsMatch({ figures }: KeyedEntry, payloads: Payload[], count: CountLater): Promise<boolean> {
+  for (const channel of CHANNELS) {
+    const tokens = sum(await Promise.all(textsOf(payloads, channel).map(count)));
+    if (tokens !== figures?.[channel]) return false;
+  }
+  return true;
+}
+
+async function clientsMatch(
+  { clients = {} }: KeyedEntry,
+  replies: Reply[],
+  count: CountLater,
+): Promise<boolean> {
+  const listed = CLIENT_NAMES.filter((client) => client in clients);
+  const each = await Promise.all(replies.map((reply) => countForClients(reply, listed, count)));
+  return listed.every((client) => sum(each.map((tokens) => tokens[client]!)) === clients[client]);
+}

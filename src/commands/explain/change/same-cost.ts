@@ -1,0 +1,43 @@
+import type { Reply } from '../../../model/reply.js';
+import { kindOf } from '../../../model/row.js';
+import { CHANNELS, type Explanation } from '../../../report/explanation.js';
+import { parseJson } from '../../../support/json.js';
+import { segmentsOf } from '../cost/segments.js';
+import type { Counters } from '../counters.js';
+import { type Payload, textsOf } from '../payload.js';
+import type { ChangedPayloads } from './causes.js';
+import { diffOf } from './diff.js';
+import { gapsBetween } from './gaps.js';
+
+interface Side {
+  replies: readonly Reply[];
+  payloads: readonly Payload[];
+}
+
+/** The diff of the first channel that changed without moving its figure, or of a definition's uncounted fields. */
+export function sameCostDiff(
+  { kind, moved }: Pick<ChangedPayloads, 'kind' | 'moved'>,
+  before: Side,
+  after: Side,
+  { tokenizer, encoding }: Counters,
+): Explanation['sameCost'] {
+  const unmoved = CHANNELS.filter((channel) => !moved.some(({ figure }) => figure === channel));
+  const pairs = unmoved.map((channel) => [before, after].map(({ payloads }) => textsOf(payloads, channel)));
+  if (kindOf({ kind }).form === 'definition')
+    pairs.push([before, after].map((side) => [uncountedJson(side, moved.length > 0)]));
+
+  const [was, is] = pairs.find(([a, b]) => JSON.stringify(a) !== JSON.stringify(b)) ?? [];
+  if (!was || !is) return undefined;
+  const { hunks, omitted } = diffOf(gapsBetween(segmentsOf(was, tokenizer), segmentsOf(is, tokenizer)));
+  // These tokens are in no figure, unless they moved from one step to another.
+  const shown = was.length > 1 ? hunks : hunks.map((hunk) => ({ ...hunk, delta: 0 }));
+  return hunks.length > 0 ? { hunks: shown, omitted, encoding } : undefined;
+}
+
+/** If a figure moved, its own cause shows the counted fields already. */
+function uncountedJson({ replies: [reply], payloads: [payload] }: Side, hasCause: boolean): string {
+  const counted = hasCause ? ['outputSchema', ...Object.keys(parseJson(payload!.text) as object)] : [];
+  return JSON.stringify(
+    Object.fromEntries(Object.entries(reply!.result).filter(([key]) => !counted.includes(key))),
+  );
+}

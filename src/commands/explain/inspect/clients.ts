@@ -1,0 +1,42 @@
+import { CLIENTS } from '../../../engine/clients/clients.js';
+import { findClientLosses } from '../../../engine/clients/losses.js';
+import { countForClients } from '../../../engine/count/figures.js';
+import type { MeasuredStep } from '../../../engine/measure/outcome.js';
+import { CLIENT_NAMES, type ClientName, type ClientTokens } from '../../../model/clients.js';
+import type { CountLater } from '../../../model/tokenizer.js';
+import type { ClientDetails } from '../../../report/explain.js';
+import { sum } from '../../../support/numbers.js';
+
+/** What every client makes of a scenario's replies. Returns undefined if the scenario measures no tool. */
+export async function allClients(
+  steps: readonly MeasuredStep[],
+  listed: readonly ClientName[],
+  count: CountLater,
+): Promise<{ tokens: ClientTokens; details: ClientDetails[] } | undefined> {
+  const toolSteps = steps.filter(({ call }) => call.step.target.kind === 'tool');
+  if (toolSteps.length === 0) return undefined;
+  // As in the gate, a prompt or a resource costs each client what it returned.
+  const others = sum(
+    steps.filter((step) => !toolSteps.includes(step)).map(({ figures }) => figures.returned),
+  );
+  const each = await Promise.all(toolSteps.map((step) => countForClients(step, CLIENT_NAMES, count)));
+  const losses = toolSteps.flatMap((step) =>
+    findClientLosses({ ...step, definition: step.call.definition }, step, CLIENT_NAMES),
+  );
+  const detailsOf = (client: ClientName): ClientDetails => {
+    const own = losses.filter((loss) => loss.client === client);
+    return {
+      client,
+      version: CLIENTS[client].version,
+      gated: listed.includes(client),
+      cut: own.find((loss) => loss.how === 'cut')?.cut,
+      lost: own.find((loss) => loss.how !== 'cut')?.how,
+    };
+  };
+  return {
+    tokens: Object.fromEntries(
+      CLIENT_NAMES.map((client) => [client, others + sum(each.map((tokens) => tokens[client]!))]),
+    ),
+    details: CLIENT_NAMES.map(detailsOf),
+  };
+}

@@ -1,15 +1,27 @@
 import type { Save } from '../../config/sections/scenario.js';
 import { channelsOf } from '../../model/reply.js';
 import type { JsonObject } from '../../support/json.js';
-import { userPattern } from '../../support/pattern.js';
+import { allMatches, firstMatch, type Match, type PatternLimit, userPattern } from '../../support/pattern.js';
 import { resultValue } from './expect.js';
 
 /** Either the value, or a sentence that says why there is none. */
 export type Saved = { value: unknown } | { unmet: string };
 
 /** Finds the value that a step's `save` names in a result. */
-export function findSaved(name: string, save: Save, result: JsonObject): Saved {
-  const value = typeof save === 'string' ? resultValue(result, save) : matchedText(save, result);
+export async function valueToSave(
+  name: string,
+  save: Save,
+  result: JsonObject,
+  limit: PatternLimit,
+): Promise<Saved> {
+  return checked(
+    name,
+    save,
+    typeof save === 'string' ? resultValue(result, save) : await matchedText(save, result, limit),
+  );
+}
+
+function checked(name: string, save: Save, value: unknown): Saved {
   if (value === undefined) {
     const place = typeof save === 'string' ? save : `/${save.pattern}/`;
     return { unmet: `there is nothing to save as "${name}" at ${place}.` };
@@ -21,26 +33,33 @@ export function findSaved(name: string, save: Save, result: JsonObject): Saved {
   return { value };
 }
 
-function matchedText({ pattern, pick }: Exclude<Save, string>, result: JsonObject): string | undefined {
+async function matchedText(
+  { pattern, pick }: Exclude<Save, string>,
+  result: JsonObject,
+  limit: PatternLimit,
+) {
   const { text, structured } = channelsOf(result);
-  const find = pick === 'median' ? medianMatch : firstMatch;
-  return find(pattern, text) ?? find(pattern, structured);
+  if (pick !== 'median') return firstGroup(await firstMatch(pattern, [text, structured], limit));
+  const matches = (await allMatches(pattern, [text, structured], limit)) ?? [];
+  // Matches of equal size keep their order, so a pattern that gives no sizes picks the middle match.
+  const match = matches.sort((a, b) => sizeOf(a) - sizeOf(b))[(matches.length - 1) >> 1];
+  return match?.groups?.value ?? firstGroup(match);
 }
 
-function firstMatch(pattern: string, text: string): string | undefined {
-  const match = userPattern(pattern).exec(text);
+function firstGroup(match: Match | undefined): string | undefined {
   return match?.[1] ?? match?.[0];
 }
 
-/** Matches of equal size keep their order, so a pattern that gives no sizes picks the middle match. */
-function medianMatch(pattern: string, text: string): string | undefined {
-  const matches = [...text.matchAll(userPattern(pattern, 'g'))].sort((a, b) => sizeOf(a) - sizeOf(b));
-  const match = matches[(matches.length - 1) >> 1];
-  return match?.groups?.value ?? match?.[1] ?? match?.[0];
-}
-
 /** An outline gives an item's size as a number, or as a range of lines. */
-function sizeOf({ groups }: RegExpMatchArray): number {
+function sizeOf({ groups }: Match): number {
   const number = (name: string) => Number(groups?.[name]?.replaceAll(',', ''));
   return number('size') || number('end') - number('start') || 0;
+}
+
+/** @deprecated Use `valueToSave`. */
+export function findSaved(name: string, save: Save, result: JsonObject): Saved {
+  const { text, structured } = channelsOf(result);
+  if (typeof save === 'string') return checked(name, save, resultValue(result, save));
+  const pattern = userPattern(save.pattern);
+  return checked(name, save, firstGroup(pattern.exec(text) ?? pattern.exec(structured) ?? undefined));
 }

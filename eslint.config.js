@@ -17,7 +17,7 @@ const restrict = (pattern, message) => ({
   message,
 });
 
-/** A relative path tells which folder it reaches only together with the depth of the file that holds it. */
+/** The folder that a relative import reaches depends on the file's depth, so each depth has its own rule. */
 function importRules(parent, folder) {
   const segments = `${parent}/${folder}`.split('/');
   return [0, 1, 2, 3].map((depth) => {
@@ -45,7 +45,7 @@ export default defineConfig(
     plugins: { imports: importSort },
     rules: { 'imports/imports': ['error', { groups: [['^node:', '^@?\\w', '^\\.']] }] },
   },
-  // What the toy server lends to the tools that tests write for it.
+  // The toy server gives these globals to the tools that tests write for it.
   {
     files: ['__tests__/**'],
     languageOptions: { globals: { fs: 'readonly', path: 'readonly', send: 'readonly' } },

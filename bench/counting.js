@@ -15,7 +15,7 @@ const SCRATCH = fileURLToPath(new URL('../node_modules/.cache', import.meta.url)
 const OURS = 'lumen-bench';
 const RIVAL = 'gpt-tokenizer';
 const ORACLE = 'tiktoken';
-/** The two slow peers have no target to settle, so they run once. */
+/** The two slow counters have no target, so they run once. */
 const ROUNDS = { [OURS]: 9, [RIVAL]: 9, 'js-tiktoken': 1, [ORACLE]: 1 };
 const RUN_ROUNDS = 3;
 const MIN_SPEEDUP = 3;
@@ -56,7 +56,7 @@ function prepareTimers(folder) {
   };
 }
 
-/** Takes turns, so that a busy spell falls on all alike, and gives each one's mean figures. */
+/** Gives each counter's mean figures. The counters alternate, so that a busy machine slows them all alike. */
 function means(contenders) {
   const runs = contenders.map(() => []);
   for (let round = 0; contenders.some(({ rounds }) => round < rounds); round++) {

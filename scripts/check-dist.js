@@ -1,4 +1,4 @@
-// Fails where the committed dist/ differs from a fresh bundle of the source.
+// Fails if the committed dist/ differs from a fresh bundle of the source.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

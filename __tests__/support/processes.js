@@ -33,7 +33,7 @@ export function run(program, args, options) {
 export function isRunning(pid) {
   try {
     process.kill(pid, 0);
-    // Where nothing reaps orphans, as in a container, a dead process lingers as a zombie.
+    // If nothing reaps orphans, as in a container, a dead process lingers as a zombie.
     return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
   } catch {
     return false;

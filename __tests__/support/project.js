@@ -43,7 +43,7 @@ export class Folder {
     fs.writeFileSync(this.path(name), content);
   }
 
-  /** Fails where the text is not there, so that an edit can never silently do nothing. */
+  /** Fails if the text is not there, so that an edit can never silently do nothing. */
   edit(name, from, to) {
     const before = this.read(name);
     const after = before.replace(from, () => to);
@@ -108,7 +108,7 @@ export class Folder {
     return this.report(['check', ...args], options);
   }
 
-  /** Blesses, and fails the test where that is refused. */
+  /** Blesses, and fails the test if that is refused. */
   async bless(args = [], options) {
     const report = await this.report(['bless', ...args], options);
     if (report.status !== 0) throw new Error(`bless failed: ${JSON.stringify(report.problems, null, 2)}`);

@@ -14,18 +14,18 @@ export interface CommonOptions {
   shard?: Shard;
 }
 
-/** What a command's body works with. */
+/** What `runCommand` passes to a command. */
 export interface Invocation {
   context: Context;
   /** Loads the config, once. */
   project(): Project;
   /** The project's token counter. It is one thread or process for the whole command. */
   counter(): TokenCounter;
-  /** The facts of this run, with the config's where it has been loaded. */
+  /** The report's `run` field. It describes the config only once that has been loaded. */
   run(): Promise<RunInfo>;
 }
 
-/** Runs a command's body, so that it yields a report whatever happens, and no secret is in that report. */
+/** Runs a command. Any error becomes a report, and secrets are masked in the report's messages. */
 export async function runCommand(
   name: string,
   options: CommonOptions,

@@ -1,6 +1,6 @@
 import { floatCoreTag, intCoreTag, NOT_RESOLVED, type ScalarTagDefinition } from 'js-yaml';
 
-/** Leaves as text what a number cannot hold: `01234`, an id of twenty digits, `.inf`. */
+/** Keeps a scalar as text if a number would change it, as with `01234`, an id of twenty digits or `.inf`. */
 function lossless(tag: ScalarTagDefinition<number>): ScalarTagDefinition<number> {
   return {
     ...tag,

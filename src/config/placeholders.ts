@@ -8,8 +8,8 @@ const PLACEHOLDER = /\$\$\{|\$\{([^}]*)(\}|$)/g;
 const ENV = /^env\.([A-Za-z_]\w*)(?::-(.*))?$/s;
 
 /**
- * What placeholders stand for, by name. A function is called only where its placeholder is used. A `json` value
- * keeps its type where its placeholder stands alone, so that a saved number is sent as a number.
+ * What placeholders stand for, by name. A function is called only if its placeholder is used. A `json` value
+ * keeps its type if its placeholder stands alone, so that a saved number is sent as a number.
  */
 export type Values = Readonly<Record<string, string | (() => string) | { json: unknown }>>;
 

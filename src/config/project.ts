@@ -21,14 +21,14 @@ export { CONFIG_NAMES };
 export interface Project {
   folder: string;
   config: Config;
-  /** The same for every way of saving the same config. */
+  /** The hash does not depend on the file's encoding or formatting. */
   configHash: string;
   files: ProjectFiles;
   source: Source;
   context: Context;
 }
 
-/** The path of the config to use, or undefined where none is named and the current folder has none. */
+/** The path of the config to use, or undefined if none is named and the current folder has none. */
 export function findConfig(named: string | undefined, cwd: string): string | undefined {
   if (named !== undefined) return resolve(cwd, backslashesToSlashes(named));
   const present = CONFIG_NAMES.filter((name) => existsSync(join(cwd, name)));
@@ -85,7 +85,7 @@ function refuseUnreadable(source: Source): void {
     throw new InputError(`${source.name} has ${excess}. Split them over several configs.`);
   }
   if (!source.text.includes('__proto__')) return;
-  // The validator drops this key without a word.
+  // The validator would silently drop this key.
   eachString(source.value, (_text, path) => {
     if (path.at(-1) === '__proto__')
       throw errorFor(source, [{ path, message: 'this name is reserved. Rename it.' }]);
@@ -108,7 +108,7 @@ export function requireSection<Key extends keyof Config>(
   );
 }
 
-/** Fails, before any work is done, where these parts of the config use a variable that has no value. */
+/** Fails, before any work is done, if these parts of the config use a variable that has no value. */
 export function requireEnv(project: Project, parts: [value: unknown, path: KeyPath][]): void {
   const issues = new Map<string, InputIssue>();
   for (const { name, fallback, path } of parts.flatMap(([value, at]) => envUses(value, at))) {

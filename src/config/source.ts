@@ -37,7 +37,7 @@ export function errorAt(file: string, line: number, message: string): InputError
   return new InputError(`${file}:${line}: ${message}`, { file, line });
 }
 
-/** JSON is YAML, except that it may be indented with tabs. No character moves. */
+/** Replaces JSON's indenting tabs, which YAML forbids, with spaces. Every offset stays the same. */
 export function withoutJsonTabs(text: string): string {
   return /^\s*\{/.test(text) ? text.replace(/^[ \t]+/gm, (indent) => ' '.repeat(indent.length)) : text;
 }
@@ -52,7 +52,7 @@ export function parseSource(name: string, saved: string): Source {
     value = load(text, { schema, maxDepth: LIMITS.configDepth, maxTotalMergeKeys: LIMITS.configValues });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    // Pasted from a web page, it looks like a space and breaks some later line.
+    // A no-break space from a web page looks like a space, and causes an error on a later line.
     const pasted = lineOfMatch(text, /^ *-?\u00a0|:\u00a0/m);
     if (pasted)
       throw errorAt(

@@ -6,7 +6,7 @@ import type { InputIssue } from './source.js';
 
 type Issue = z.core.$ZodIssue;
 
-/** Only a raw issue knows the valid keys, and its list of unknown keys is what the finished issue keeps of it. */
+/** The `keys` arrays of the issues that are misspellings. A finished issue no longer knows the valid keys. */
 const misspellings = new WeakSet<string[]>();
 
 const TYPE_NAMES: Record<string, string> = {

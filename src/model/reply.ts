@@ -5,7 +5,7 @@ import { type CountingRules, LATEST_RULES } from './counting.js';
 export interface Reply {
   /** The name of the tool or prompt, or the URI of the resource. */
   tool: string;
-  /** Normalised. Some clients repeat them in an error. */
+  /** The call's normalised arguments. Only a failure has them, because some clients repeat them in an error. */
   args?: JsonObject;
   result: JsonObject;
 }
@@ -15,7 +15,7 @@ export interface MediaBlock {
   base64: string;
 }
 
-/** A result, taken apart by how each part reaches a model. */
+/** The parts of a result, grouped by how they reach a model. */
 export interface Channels {
   /** One entry for each block that is read as text. They are counted joined by a newline. */
   textBlocks: string[];

@@ -5,7 +5,7 @@ interface RowKindFacts {
   form: 'reply' | 'definition';
   /** What a sentence calls the text of such a row. */
   noun: string;
-  /** Tells the row from a scenario of the same id, as in `search (definition)`. */
+  /** A label that tells the row apart from a scenario of the same id, as in `search (definition)`. */
   tag?: string;
 }
 

@@ -31,11 +31,11 @@ export const PROBLEM_CODES = [
 export type ProblemCode = (typeof PROBLEM_CODES)[number];
 
 const noticeKeys = {
-  /** The kind and id of the row that it is about; null where it is about the whole run. */
+  /** The kind and id of the row that it is about; null if it is about the whole run. */
   kind: z.nullable(z.string()),
   id: z.nullable(z.string()),
   message: z.string(),
-  /** Text from outside that backs it up, such as the tail of stderr. */
+  /** Supporting text from another program, such as the tail of stderr. */
   detail: z.optional(z.string()),
   /** The place to edit, from the folder that the command ran in. */
   file: z.optional(z.string()),
@@ -49,11 +49,11 @@ export const warningSchema = z.object({ code: z.string(), ...noticeKeys });
 
 export const runSchema = z.object({
   commit: z.nullable(z.string()),
-  /** The pull request's own commit, where `commit` is its merge into the base. Only the action sets it. */
+  /** The pull request's own commit, if `commit` is its merge into the base. Only the action sets it. */
   head: z.optional(z.string()),
   configHash: z.nullable(z.string()),
   platform: z.string(),
-  /** As `2/4`. */
+  /** The shard is written as `2/4`. */
   shard: z.nullable(z.string()),
   /** The config's path, from the folder that the command ran in. */
   config: z.nullable(z.string()),

@@ -4,7 +4,7 @@ const pending: (() => void)[] = [];
 
 /**
  * Makes sure that `cleanup` runs once: when the returned function is called, or else as the process exits.
- * It must be synchronous. At exit the latest runs first, so servers die before their folders go.
+ * It must be synchronous. At exit the latest runs first, so servers stop before their folders are removed.
  */
 export function registerCleanup(cleanup: () => void): () => void {
   if (!process.listeners('exit').includes(runPending)) process.on('exit', runPending);

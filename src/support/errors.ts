@@ -1,5 +1,5 @@
 export interface ErrorDetails {
-  /** Text from outside that backs the message up, such as the tail of a server's stderr. */
+  /** Supporting text from another program, such as the tail of a server's stderr. */
   detail?: string;
   file?: string;
   line?: number;

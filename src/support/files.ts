@@ -8,12 +8,12 @@ export function backslashesToSlashes(path: string): string {
   return path.replaceAll('\\', '/');
 }
 
-/** A path of this system with forward slashes. Where a backslash is part of a name, it stays. */
+/** A path of this system with forward slashes. If a backslash is part of a name, it stays. */
 export function nativeToPosix(path: string): string {
   return path.split(sep).join('/');
 }
 
-/** The path with its links followed; itself where that cannot be done. */
+/** Follows the path's links. A path that cannot be resolved is returned as it is. */
 export function realPathOf(path: string): string {
   try {
     return realpathSync.native(path);

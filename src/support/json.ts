@@ -35,7 +35,7 @@ export function atPointer(root: unknown, pointer: string): unknown {
   );
 }
 
-/** A copy with every string changed, keys included. Keys that come to collide are numbered, never lost. */
+/** Returns a copy with every string changed, keys included. Keys that become equal are numbered, so none is lost. */
 export function mapStrings<T>(
   value: T,
   change: (text: string) => string,

@@ -1,6 +1,6 @@
 export const MIB = 1024 * 1024;
 
-/** What lumen-bench refuses to go beyond. docs/config.md lists these. */
+/** An input above one of these sizes is refused. The docs list them. */
 export const LIMITS = {
   configBytes: 16 * MIB,
   baselineBytes: 128 * MIB,

@@ -2,7 +2,7 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** With thousands separators, whatever the locale. */
+/** Adds thousands separators, whatever the locale. */
 export function grouped(value: number): string {
   return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
 }
@@ -11,7 +11,7 @@ export function signed(value: number, show: (value: number) => string = String):
   return `${value > 0 ? '+' : ''}${show(value)}`;
 }
 
-/** `part` as a percentage of `whole` to one decimal, or null where there is no whole. */
+/** `part` as a percentage of `whole` to one decimal, or null if there is no whole. */
 export function percentOf(part: number, whole: number): number | null {
   return whole === 0 ? null : Math.round((part / whole) * 1000) / 10 + 0;
 }
@@ -20,7 +20,7 @@ export function percentText(percent: number): string {
   return `${percent.toFixed(1)}%`;
 }
 
-/** Cents, or as many digits as a smaller amount needs not to read as zero. */
+/** Shows cents, or more digits if a small amount would otherwise read as zero. */
 export function dollars(amount: number): string {
   const size = Math.abs(amount);
   const digits = size === 0 || size >= 0.1 ? 2 : Math.min(8, 1 - Math.floor(Math.log10(size)));

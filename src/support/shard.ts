@@ -2,7 +2,7 @@ import { InputError } from './errors.js';
 import { quote } from './text.js';
 
 export interface Shard {
-  /** From 1. */
+  /** The first shard is 1. */
   index: number;
   of: number;
 }

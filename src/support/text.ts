@@ -42,7 +42,7 @@ export function suggestion(name: string, valid: readonly string[]): string {
   return `Valid: ${valid.slice(0, 20).join(', ')}${valid.length > 20 ? ', …' : ''}.`;
 }
 
-/** A word as a POSIX shell or PowerShell would need it typed. */
+/** Quotes a word if a POSIX shell or PowerShell needs that. */
 export function shellWord(word: string): string {
   return /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -6,7 +6,7 @@ export const LONGEST_DELAY = 2 ** 31 - 1;
 export async function withTimeout<T>(milliseconds: number, work: Promise<T>): Promise<T | typeof TIMED_OUT> {
   let timer: NodeJS.Timeout | undefined;
   const deadline = new Promise<typeof TIMED_OUT>((resolve) => {
-    // One more turn of the loop lets in an answer that arrived while we were busy.
+    // `setImmediate` lets an answer win that arrived while this thread was busy.
     timer = setTimeout(() => setImmediate(resolve, TIMED_OUT), Math.min(milliseconds, LONGEST_DELAY));
   });
   try {

@@ -63,7 +63,7 @@ test('a definition that varies is caught too', async () => {
   ]);
 });
 
-test('check calls a mismatch unstable, not a regression, where a second run differs', async () => {
+test('check calls a mismatch unstable, not a regression, if a second run differs', async () => {
   const project = toyProject({ say: 'hi' });
   await project.bless();
   project.serve({ say: () => `hi ${crypto.randomUUID()}` });

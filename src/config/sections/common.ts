@@ -9,14 +9,8 @@ export function described<Schema extends z.ZodMiniType>(description: string, sch
   return schema.check(z.describe(description));
 }
 
-/** For a schema that nothing shares. It spares a copy of each key's schema at every start. */
-function describedInPlace<Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema {
-  z.globalRegistry.add(schema, { description });
-  return schema;
-}
-
 export function optional<Schema extends z.ZodMiniType>(description: string, schema: Schema) {
-  return describedInPlace(description, z.optional(schema));
+  return described(description, z.optional(schema));
 }
 
 export function withDefault<Schema extends z.ZodMiniType>(
@@ -24,7 +18,7 @@ export function withDefault<Schema extends z.ZodMiniType>(
   schema: Schema,
   value: z.input<Schema>,
 ) {
-  return describedInPlace(description, z.prefault(schema, value as never));
+  return described(description, z.prefault(schema, value as never));
 }
 
 function converted<Schema extends z.ZodMiniType, Output>(
@@ -39,7 +33,7 @@ export const wholeNumber = z.int().check(z.minimum(0));
 export const seconds = z.number().check(z.positive());
 export const filePath = converted(nonEmptyText, backslashesToSlashes);
 
-/** YAML reads `8080` and `true` as a number and a boolean, where their author meant text. */
+/** YAML reads `8080` and `true` as a number and a boolean, although their author meant text. */
 export const looseText = converted(
   z.union([z.string(), z.number(), z.boolean()], 'expected text. Put it in quotes.'),
   String,
@@ -61,7 +55,7 @@ export function mapOf<Key extends z.core.$ZodRecordKey, Value extends z.ZodMiniT
   );
 }
 
-/** What only a shell would understand, outside quotes. Passed on as a word, `&&` would drop the second command. */
+/** Matches shell syntax outside quotes. No shell is used, so `&&` would become an argument and the second command would not run. */
 const SHELL_SYNTAX = /(?:^|\s)(?:&&?|\|\|?|\d?>\S*|<)(?:\s|$)|;(?:\s|$)|^\s*\w+=/;
 const NO_SHELL =
   'no shell is used, so && | ; > and NAME=value do not work. Use a script, `env`, or [sh, -c, "..."].';

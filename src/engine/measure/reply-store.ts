@@ -41,7 +41,7 @@ export class ReplyStore {
     }
   }
 
-  /** Undefined where there is none, or the file is damaged. */
+  /** Undefined if there is none, or the file is damaged. */
   load(key: ReplyKey): Reply[] | undefined {
     try {
       const stored = parseJson(readFileSync(this.pathOf(key), 'utf8'));

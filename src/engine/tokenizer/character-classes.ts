@@ -34,7 +34,7 @@ export function classify(text: string): ClassifiedText {
   return classifyInto(text, new Uint8Array(size), new Uint8Array(size));
 }
 
-/** Spares the allocation, but the result holds only until the next call. */
+/** Reuses its buffers, so the result is valid only until the next call. */
 export function classifyShared(text: string): ClassifiedText {
   const fits = text.length * 3 + LOOKAHEAD <= SHARED_BYTES;
   return fits ? classifyInto(text, shared.bytes, shared.classes) : classify(text);

@@ -1,7 +1,7 @@
 import { ABSENT, type ByteMap, hashBytes } from './byte-map.js';
 import { MAX_TOKEN_BYTES } from './ranks.js';
 
-/** Above every rank. */
+/** This is higher than every rank. */
 const NO_MERGE = 1 << 20;
 const INITIAL_BYTES = 2048;
 
@@ -17,7 +17,7 @@ export class Merger {
 
   constructor(private readonly ranks: ByteMap) {}
 
-  /** Returns the number of tokens. Quadratic, and so for short stretches only. */
+  /** Returns the number of tokens. It takes quadratic time, so it is only for short pieces. */
   merge(bytes: Uint8Array, start: number, end: number): number {
     const length = end - start;
     this.reset(bytes, start, length);

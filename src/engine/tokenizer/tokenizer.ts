@@ -1,6 +1,6 @@
 import type { Tokenizer, TokenizerName } from '../../model/tokenizer.js';
 
-// One literal import each, so that the bundler makes each table a chunk of its own.
+// Each table has a literal import, so that the bundler makes it a chunk of its own.
 const RANK_FILES = {
   cl100k_base: () => import('js-tiktoken/ranks/cl100k_base'),
   o200k_base: () => import('js-tiktoken/ranks/o200k_base'),

@@ -7,7 +7,7 @@ const ROUNDS = 150;
 /**
  * V8 throws a function's optimised code away when a branch first runs that it has not seen, and in
  * the first megabyte that costs more than the counting. This shows it the branches early, and
- * sets it compiling in the background while the server starts.
+ * sets it compiling while the server starts.
  */
 export function warmUp(tokenizer: Tokenizer): void {
   for (let round = 0; round < ROUNDS; round++) {

@@ -7,13 +7,17 @@ import { words } from '../support/oracle.js';
 import { run } from '../support/processes.js';
 import { BASELINE, CLI, Folder, toyProject } from '../support/project.js';
 
+let baseline;
+
 async function regressed() {
   const config = {
     fixtures: { 'a.txt': { text: words(800) } },
     scenarios: { 'recall/one': { tool: 'recall', fixture: 'a.txt' }, 日本: { tool: 'ping' } },
   };
   const project = toyProject({ recall: words(768), ping: 'ok' }, config);
-  await project.bless();
+  if (baseline) project.write(BASELINE, baseline);
+  else await project.bless();
+  baseline = project.read(BASELINE);
   project.serve({ recall: words(870), ping: 'ok' });
   return project;
 }
@@ -22,10 +26,10 @@ test('the table, the total, each problem and the command that settles it', async
   const { stdout, stderr, status } = await (await regressed()).run(['check']);
   expect({ status, stderr }).toEqual({ status: 1, stderr: '' });
   const [header, first, second] = stdout.split('\n');
-  expect(header).toMatch(/^scenario {13}full {2}returned {2}saved {2}change {7}% +µs {2}note$/);
-  expect(first).toMatch(/^recall\/one {12}800 {7}870 {4}-70 {4}\+102 {2}\+13\.3% +\d+ {2}regressed$/);
-  expect(second).toMatch(/^日本 {20}- {9}1 {6}- {7}0 {3}\+0\.0% +\d+$/);
-  expect(stdout).toContain('across scenarios with a file: 870 returned vs 800 full = 108.8%');
+  expect(header).toMatch(/^scenario {17}full {2}tokens {2}saved {2}change {7}% +µs {2}note$/);
+  expect(first).toMatch(/^recall\/one {16}800 {5}870 {4}-70 {4}\+102 {2}\+13\.3% +\d+ {2}regressed$/);
+  expect(second).toMatch(/^日本 {24}- {7}1 {6}- {7}0 {3}\+0\.0% +\d+$/);
+  expect(stdout).toContain('Across scenarios with a file: 870 returned vs 800 full = 108.8%');
   expect(stdout).toMatch(
     /regression {2}recall\/one: returned 768 -> 870 \(\+102\)[^]*\n {4}lumen-bench bless\n$/,
   );
@@ -98,14 +102,50 @@ test('--help, --version, and usage errors, which exit 2', async () => {
   });
 });
 
-test('--output never overwrites the baseline', async () => {
+test('--output refuses what the command reads or keeps, before it runs and if it aborts', async () => {
   const project = await regressed();
-  const blessed = project.read(BASELINE);
-  expect(await project.run(['check', '--output', BASELINE])).toMatchObject({
+  project.write('reports/1.json', (await project.run(['check', '--format', 'json'])).stdout);
+  const refuses = async (...args) => {
+    const before = project.read(args.at(-1));
+    expect(await project.run(args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('would overwrite'),
+    });
+    expect(project.read(args.at(-1))).toBe(before);
+  };
+  await refuses('bless', '--output', BASELINE);
+  await refuses('report', 'nowhere', 'reports', '--output', 'reports/1.json');
+  expect((await project.run(['report', 'reports', '--output', 'reports/all.md'])).status).toBe(1);
+
+  project.write('figures.json', project.read(BASELINE));
+  project.write('lumen-bench.yml', 'baseline: figures.json\nserver: [');
+  await refuses('check', '--output', 'figures.json');
+});
+
+test.runIf(process.platform === 'linux')('a full disk on stdout exits 2 with one line', async () => {
+  const project = toyProject({ read: 'ok' });
+  const command = `"${process.execPath}" "${CLI}" bless > /dev/full`;
+  expect(await run('sh', ['-c', command], { cwd: project.root })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('would overwrite'),
+    stderr: expect.stringMatching(/^error: Cannot write to stdout: ENOSPC.*\n$/),
   });
-  expect(project.read(BASELINE)).toBe(blessed);
+});
+
+test('a repository that git refuses is named as such, with the remedy', async () => {
+  const project = toyProject({ read: 'ok' });
+  project.commit('Start');
+  const env = {
+    GIT_TEST_ASSUME_DIFFERENT_OWNER: '1',
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_CONFIG_GLOBAL: project.path('none'),
+    LC_ALL: 'C',
+  };
+  for (const args of [['check', '--base', 'main'], ['history']]) {
+    expect(await project.report(args, { env })).toMatchObject({
+      status: 2,
+      problems: [{ code: 'bad-input', message: expect.stringMatching(/dubious ownership.*safe\.directory/) }],
+    });
+  }
 });
 
 // util-linux's `script` lends the run a terminal.

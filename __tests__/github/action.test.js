@@ -5,7 +5,8 @@ import { BUNDLE } from '../support/bundle.js';
 import { words } from '../support/oracle.js';
 import { BASELINE, Folder, toyProject } from '../support/project.js';
 import { TOKENS } from './support/api.js';
-import { FORK, Repository, TOOLS } from './support/repository.js';
+import { blessOnce, FORK, Repository, TOOLS } from './support/repository.js';
+import { Thread } from './support/thread.js';
 
 test('a regression fails with one comment, which the blessed commit updates', async () => {
   const repository = await Repository.of();
@@ -21,20 +22,21 @@ test('a regression fails with one comment, which the blessed commit updates', as
   ]);
   expect(red.summary).toContain('| `read` | 100 | 125 | +25 | +25.0% |');
   const order = [
-    'failed: 1 problem; +25 tokens',
+    'failed: +25 tokens',
+    'Cause',
+    '| `read` |',
+    'lumen-bench bless',
+    'the job summary',
+    'unchanged rows',
     `commit \`${event.head.slice(0, 7)}`,
     'cl100k_base',
-    'Problems',
-    '| `read` |',
-    'unchanged rows',
-    'lumen-bench bless',
   ];
   expect(order.toSorted((a, b) => repository.comment.indexOf(a) - repository.comment.indexOf(b))).toEqual(
     order,
   );
   for (const part of order) expect(repository.comment).toContain(part);
 
-  await project.bless();
+  await blessOnce(project);
   const green = await repository.run(repository.pullRequest());
   expect(green).toMatchObject({
     status: 0,
@@ -63,6 +65,8 @@ test('it runs from a copy with no node_modules, and never writes the baseline', 
 
 test.for([
   [{ command: 'bless' }, 'never writes the baseline'],
+  [{ command: 'record' }, 'never records'],
+  [{ command: 'ledger', jobs: '2' }, 'is for check and trial, not ledger'],
   [{ command: 'chek' }, 'Did you mean "check"?'],
   [{ comment: 'sometimes' }, 'Valid: always, on-change, never'],
   [{ shard: '3/2' }, 'Write it as 2/4'],
@@ -72,8 +76,8 @@ test.for([
   [{ 'working-directory': 'nowhere' }, 'nowhere is not a folder'],
   [{}, 'There is no lumen-bench.yml'],
 ])('the inputs %j are an error that names the cause', async ([inputs, cause]) => {
-  const repository = await Repository.of(new Folder(), { blessed: false });
-  const step = await repository.run(repository.push(), inputs);
+  const thread = await Thread.on();
+  const step = await thread.run(thread.push(), inputs, { workspace: new Folder() });
   expect(step).toMatchObject({ status: 2, outputs: { verdict: 'error', delta: '' }, codes: ['bad-input'] });
   expect(step.errors[0].message).toContain(cause);
   expect(step.summary).toContain(cause);
@@ -119,7 +123,7 @@ describe('events', () => {
 
   test('Enterprise Server, a monorepo and a checkout in a folder', async () => {
     const inner = toyProject(TOOLS);
-    await inner.bless();
+    await blessOnce(inner);
     const files = ['lumen-bench.yml', 'tools.mjs', BASELINE].map((name) => [
       `packages/my tool/${name}`,
       inner.read(name),

@@ -1,9 +1,8 @@
-import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { words } from '../support/oracle.js';
 import { BASELINE, toyProject } from '../support/project.js';
 import { DENIED } from './support/api.js';
-import { Repository, TOOLS } from './support/repository.js';
+import { blessOnce, Repository, TOOLS } from './support/repository.js';
 
 const SCENARIOS = { read: { tool: 'read' }, list: { tool: 'list' } };
 const LABEL = { 'approve-label': 'Tokens OK' };
@@ -12,7 +11,7 @@ async function blessedChange({ tools = TOOLS, ...config }) {
   const repository = await Repository.of();
   repository.project.serve(tools);
   repository.project.configure({ scenarios: SCENARIOS, ...config });
-  await repository.project.bless();
+  await blessOnce(repository.project);
   return repository;
 }
 
@@ -41,7 +40,7 @@ describe('the table against the base', () => {
 
   test('says so where the base has no baseline yet', async () => {
     const repository = await Repository.of(toyProject(TOOLS), { blessed: false });
-    await repository.project.bless();
+    await blessOnce(repository.project);
     const step = await repository.run(repository.pullRequest(), LABEL);
     expect(step).toMatchObject({ status: 0, outputs: { delta: '' }, warnings: [] });
     expect(repository.comment).toMatch(/added in 4 new rows[^]*which has no baseline yet/);
@@ -54,21 +53,11 @@ describe('the table against the base', () => {
     });
     const step = await repository.run(repository.pullRequest());
     expect(step).toMatchObject({ status: 0, outputs: { delta: '0' } });
-    expect(repository.comment).toContain('100 added in 1 new row, 40 removed with 1 row, 1 row not compared');
+    expect(repository.comment).toContain(
+      '100 tokens added in 1 new row, 40 tokens removed with 1 row, 1 row not compared',
+    );
     expect(repository.comment).toMatch(/`list` .*removed, waived/);
     expect(repository.comment).toMatch(/`read` .*not comparable, blessed, new input/);
-  });
-
-  test('has seven columns at most, so that its marks are in sight', async () => {
-    const repository = await blessedChange({
-      fixtures: { 'a.txt': { text: 'hello' } },
-      scenarios: { ...SCENARIOS, read: { tool: 'read', fixture: 'a.txt' } },
-    });
-    await repository.run(repository.pullRequest());
-    expect(repository.comment.match(/^\| scenario .*/gm)).toEqual([
-      '| scenario | baseline | returned | change | % | note | saved |',
-      '| scenario | baseline | returned | change | % |',
-    ]);
   });
 
   test('--base gives the CLI the same, and follows a baseline that was moved', async () => {
@@ -159,73 +148,5 @@ describe('approve-label', () => {
       LABEL,
     );
     expect(queued).toMatchObject({ status: 0, outputs: { delta: '1' }, warnings: [] });
-  });
-});
-
-describe('the patch in the job summary', () => {
-  test.for([true, false])(
-    'applies, and gives the bytes of a bless (a baseline exists: %s)',
-    async (blessed) => {
-      const repository = await Repository.of(toyProject(TOOLS), { blessed });
-      const { project } = repository;
-      project.serve({ read: { content: [], structuredContent: { route: '```é' } }, clock: words(5) });
-      project.configure({
-        fixtures: { 'a.txt': { text: 'hello' } },
-        scenarios: {
-          read: { tool: 'read', fixture: 'a.txt', pin: ['/structuredContent/route'] },
-          clock: { tool: 'clock', gate: 'ceiling', limits: { maxTokens: 9 } },
-        },
-      });
-      const { summary } = await repository.run(repository.pullRequest());
-      expect(repository.comment).toMatch(/apply the baseline patch in \[the job summary\]\(<.*>\)\.\n$/);
-      project.write('bless.patch', /Baseline patch[^]*?(`{3,})diff\n([^]*\n)\1/.exec(summary)[2]);
-      project.git('apply', 'bless.patch');
-      const patched = project.read(BASELINE);
-      rmSync(project.path(BASELINE));
-      await project.bless();
-      expect(patched).toBe(project.read(BASELINE));
-    },
-  );
-
-  test.for([
-    ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
-    ['a byte-order mark', (text) => `\ufeff${JSON.stringify(JSON.parse(text))}`],
-    ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-  ])(
-    'gives way to the whole file, and its output still applies, for a baseline with %s',
-    async ([, saved]) => {
-      const name = 'mesures/côté serveur.json';
-      const repository = await Repository.of(toyProject(TOOLS, { baseline: name }));
-      const { project } = repository;
-      project.write(name, saved(project.read(name)));
-      project.serve({ ...TOOLS, read: words(120) });
-      const { summary, outputs } = await repository.run(repository.pullRequest());
-      project.git('apply', outputs['patch-path']);
-      const patched = project.read(name);
-      rmSync(project.path(name));
-      await project.bless();
-      expect(patched).toBe(project.read(name));
-      expect(summary).toContain(`json\n${patched}`);
-    },
-  );
-
-  test('is of the committed file where the checkout has changed its line ends', async () => {
-    const repository = await Repository.of();
-    repository.project.serve({ ...TOOLS, read: words(120) });
-    const event = repository.pullRequest();
-    const workspace = repository.checkOut(event.ref);
-    workspace.edit(BASELINE, /\n/g, '\r\n');
-    const { summary, outputs } = await repository.run(event, {}, { workspace });
-    expect(summary).toContain(readFileSync(outputs['patch-path'], 'utf8'));
-    repository.project.git('apply', outputs['patch-path']);
-    expect((await repository.project.check()).status).toBe(0);
-  });
-
-  test('is not offered where bless would refuse', async () => {
-    const repository = await Repository.of();
-    repository.project.serve({ ...TOOLS, read: words(101), extra: 'new' });
-    const step = await repository.run(repository.pullRequest());
-    expect(step.codes).toEqual(expect.arrayContaining(['regression', 'uncovered-tool']));
-    expect(step.summary + repository.comment).not.toMatch(/baseline patch/i);
   });
 });

@@ -4,13 +4,19 @@ import { words } from '../support/oracle.js';
 import { eventually } from '../support/processes.js';
 import { Folder } from '../support/project.js';
 import { FakeCache } from './support/cache.js';
-import { Repository, TOOLS } from './support/repository.js';
+import { blessOnce, Repository, TOOLS } from './support/repository.js';
+import { clockWith } from './support/step.js';
 
 describe("the default branch's replies", () => {
+  let savedByMain;
+
+  /** Main has run once. Every test starts from the same project, so that run's entry is reused. */
   async function cachedMain() {
     const [repository, cache] = [await Repository.of(), await new FakeCache().start()];
-    const run = (event, inputs) => repository.run(event, inputs, { env: cache.env });
-    await run(repository.push());
+    const run = (event, inputs, options) => repository.run(event, inputs, { env: cache.env, ...options });
+    if (savedByMain) cache.entries.push({ ...savedByMain });
+    else await run(repository.push());
+    savedByMain ??= { ...cache.saved[0] };
     const raise = (tokens) => repository.project.serve({ ...TOOLS, read: words(tokens) });
     return { repository, cache, run, raise };
   }
@@ -28,7 +34,7 @@ describe("the default branch's replies", () => {
 
   test("are not used where they do not match the base's baseline", async () => {
     const { repository, run, raise } = await cachedMain();
-    await repository.onMain(() => (raise(110), repository.project.bless()));
+    await repository.onMain(() => (raise(110), blessOnce(repository.project)));
     repository.project.git('merge', 'main');
     raise(120);
     const step = await run(repository.pullRequest());
@@ -57,16 +63,18 @@ describe("the default branch's replies", () => {
 
   test('are given up on where the cache never answers', async () => {
     const { repository, cache, run } = await cachedMain();
-    cache.hangs = true;
-    const step = await run(repository.pullRequest());
+    const clock = clockWith(20_000);
+    cache.intercept = () => (clock.expire(), { hang: true });
+    const step = await run(repository.pullRequest(), {}, { clock });
     expect(step).toMatchObject({ status: 0, warnings: [expect.stringContaining('no answer in 20 s')] });
     expect(repository.comment).toContain('passed');
   });
 
   test('are given up on where an upload never ends', async () => {
     const [repository, cache] = [await Repository.of(), await new FakeCache().start()];
-    cache.hangsOnUpload = true;
-    const step = await repository.run(repository.push(), {}, { env: cache.env });
+    const clock = clockWith(30_000);
+    cache.intercept = ({ method }) => (method === 'PUT' ? (clock.expire(), { hang: true }) : undefined);
+    const step = await repository.run(repository.push(), {}, { env: cache.env, clock });
     expect(step).toMatchObject({ status: 0, warnings: [expect.stringContaining('no answer in 30 s')] });
   });
 });

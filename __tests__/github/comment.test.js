@@ -4,23 +4,17 @@ import { freePort } from '../support/ports.js';
 import { BASELINE, toyProject } from '../support/project.js';
 import { DENIED, TOKENS } from './support/api.js';
 import { FORK, Repository, TOOLS } from './support/repository.js';
-
-/** For a test that makes 12,000 calls. */
-const SLOW = { timeout: 300_000 };
-
-function raising(repository, tokens, options) {
-  repository.project.serve({ ...TOOLS, read: words(100 + tokens) });
-  return repository.pullRequest(options);
-}
+import { clockWith } from './support/step.js';
+import { reportOfRise, Thread } from './support/thread.js';
 
 describe('exactly one comment', () => {
   test.for(['job', 'app', 'personal'])(
     "is found among 150 under a %s token, and is never another's",
     async (kind) => {
-      const repository = await Repository.of();
-      const { api } = repository;
+      const thread = await Thread.on();
+      const { api } = thread;
       const inputs = { 'github-token': TOKENS[kind] };
-      await repository.run(raising(repository, 1), inputs);
+      await thread.post(thread.commit(1), inputs);
       const own = api.comments.pop();
       api.addComment('visitor', own.body);
       api.addComment('mirror[bot]', own.body);
@@ -29,9 +23,9 @@ describe('exactly one comment', () => {
       const others = structuredClone(api.comments);
       api.comments.push(own);
 
-      await repository.run(raising(repository, 2), inputs);
+      await thread.post(thread.commit(2), inputs);
       expect(api.comments).toEqual([...others, own]);
-      expect(own.body).toContain('100 -> 102');
+      expect(own.body).toContain('| 100 | 102 |');
     },
   );
 
@@ -47,83 +41,100 @@ describe('exactly one comment', () => {
     await Promise.all(variants.map(([inputs, env]) => repository.run(event, inputs, { env })));
     expect(repository.api.comments).toHaveLength(4);
     for (const RUNNER_OS of ['Linux', 'macOS'])
-      await repository.run(event, { 'comment-key': 'a --> b' }, { env: { RUNNER_OS } });
+      await repository.report(
+        event,
+        [await reportOfRise(0)],
+        { 'comment-key': 'a --> b' },
+        { env: { RUNNER_OS } },
+      );
     expect(repository.api.comments).toHaveLength(5);
   });
 
   test('is not posted again unchanged, and a twin from a race is removed', async () => {
-    const repository = await Repository.of();
-    const event = raising(repository, 1);
-    await repository.run(event);
-    repository.api.addComment('github-actions[bot]', repository.comment);
-    await repository.run(event);
-    expect(repository.api.writes.map((write) => write.split(' ')[0])).toEqual(['POST', 'DELETE']);
+    const thread = await Thread.on();
+    const event = thread.commit(1);
+    await thread.post(event);
+    thread.api.addComment('github-actions[bot]', thread.comment);
+    await thread.post(event);
+    expect(thread.api.writes.map((write) => write.split(' ')[0])).toEqual(['POST', 'DELETE']);
   });
 
   test('is not overwritten by a run that finishes late', async () => {
-    const repository = await Repository.of();
-    const older = raising(repository, 1);
-    await repository.run(raising(repository, 2));
-    expect((await repository.run(older)).status).toBe(1);
-    repository.api.intercept = ({ path }) => (path.includes('/pulls/') ? DENIED : undefined);
-    await repository.run(older, {}, { env: { GITHUB_RUN_ID: '1' } });
-    expect(repository.comment).toContain('100 -> 102');
+    const thread = await Thread.on();
+    const older = thread.commit(1);
+    await thread.post(thread.commit(2));
+    expect((await thread.post(older)).status).toBe(1);
+    thread.api.intercept = ({ path }) => (path.includes('/pulls/') ? DENIED : undefined);
+    await thread.post(older, {}, { env: { GITHUB_RUN_ID: '1' } });
+    expect(thread.comment).toContain('| 100 | 102 |');
   });
 
   test('is not doubled where the answer to a write is lost, or a list is cut short', async () => {
-    const repository = await Repository.of();
+    const thread = await Thread.on();
     let lists = 0;
-    repository.api.intercept = ({ method, path }, usual) => {
+    thread.api.intercept = ({ method, path }, usual) => {
       if (!path.endsWith('comments')) return undefined;
       if (method === 'GET') return ++lists === 2 ? { body: Buffer.alloc(0) } : undefined;
       usual();
       return { status: 502, headers: { 'retry-after': '0' } };
     };
-    expect((await repository.run(repository.pullRequest())).warnings).toEqual([]);
-    expect(repository.comment).toContain('passed');
+    expect((await thread.post(thread.commit(), {}, { clock: clockWith() })).warnings).toEqual([]);
+    expect(thread.comment).toContain('passed');
   });
 
   test('is posted anew where someone deletes it during the run', async () => {
-    const repository = await Repository.of();
-    const { api } = repository;
-    await repository.run(raising(repository, 1));
+    const thread = await Thread.on();
+    const { api } = thread;
+    await thread.post(thread.commit(1));
     api.intercept = ({ method }) => {
       if (method !== 'PATCH') return undefined;
       api.comments.length = 0;
       return { status: 404, body: { message: 'Not Found' } };
     };
-    expect((await repository.run(raising(repository, 2))).warnings).toEqual([]);
-    expect(repository.comment).toContain('100 -> 102');
+    expect((await thread.post(thread.commit(2))).warnings).toEqual([]);
+    expect(thread.comment).toContain('| 100 | 102 |');
   });
 
   test('on-change starts none without news, but leaves none out of date', async () => {
-    const repository = await Repository.of();
+    const thread = await Thread.on();
     const inputs = { comment: 'on-change' };
-    await repository.run(raising(repository, 0), inputs);
-    await repository.run(raising(repository, 1), { comment: 'never' });
-    expect(repository.api.comments).toEqual([]);
-    await repository.run(raising(repository, 1), inputs);
-    await repository.run(raising(repository, 0), inputs);
-    expect(repository.comment).toContain('no change');
+    await thread.post(thread.commit(0), inputs);
+    await thread.post(thread.commit(1), { comment: 'never' });
+    expect(thread.api.comments).toEqual([]);
+    await thread.post(thread.commit(1), inputs);
+    await thread.post(thread.commit(0), inputs);
+    expect(thread.comment).toContain('no change');
   });
 });
 
-test('3,000 rows fit the comment, the summary and the annotations, failures first', SLOW, async () => {
+test('3,000 rows fit the comment, the summary and the annotations, failures first', async () => {
   const ids = Array.from({ length: 3000 }, (_, index) => `read/${'直'.repeat(40)}${index}`);
-  const project = toyProject(
-    { read: words(10) },
-    { scenarios: Object.fromEntries(ids.map((id) => [id, { tool: 'read' }])) },
-  );
-  const repository = await Repository.of(project);
+  const project = toyProject({ read: words(10) });
+  await project.bless();
   project.serve({ read: words(11) });
-  const step = await repository.run(repository.pullRequest());
+  const one = JSON.parse((await project.run(['check', '--format', 'json'])).stdout);
+  // Every scenario would make the same call, so its row, problem and entry are copies of the one that was measured.
+  const multiplied = (items) =>
+    items.flatMap((item) => (item.kind === 'scenario' ? ids.map((id) => ({ ...item, id })) : item));
+  const baseline = JSON.parse(project.read(BASELINE));
+  baseline.entries.scenario = Object.fromEntries(ids.map((id) => [id, baseline.entries.scenario.read]));
+  project.write(BASELINE, `${JSON.stringify(baseline, null, 2)}\n`);
+  const repository = await Repository.of(project, { blessed: false });
+  const event = repository.pullRequest();
+  const report = {
+    ...one,
+    run: { ...one.run, commit: event.head },
+    rows: multiplied(one.rows),
+    problems: multiplied(one.problems),
+  };
+  const step = await repository.report(event, [report]);
 
   const { comment } = repository;
   expect(comment.length).toBeLessThanOrEqual(65_000);
   expect(comment).toMatch(
-    /3,000 problems; \+3,000 tokens.*\n\nShortened.*actions\/runs\/[^]*and 2,\d+ more[^]*lumen-bench bless/,
+    /failed: \+3,000 tokens.*\n\nShortened.*actions\/runs\/[^]*and 2,\d+ more[^]*lumen-bench bless/,
   );
-  expect(comment.match(/^- \*\*regression/gm).length).toBeGreaterThan(300);
+  expect(comment.match(/^\| `read\/.* \| \+1 \|/gm).length).toBeGreaterThan(300);
   expect(Buffer.byteLength(step.summary)).toBeLessThan(1024 * 1024);
   expect(step.errors).toHaveLength(10);
   expect(step.errors.at(-1).message).toContain('2,991 more problems');
@@ -161,37 +172,42 @@ describe('commenting never changes the verdict', () => {
       /failing or out of reach \(503/,
     ],
   ])('%s gives a warning that names the fix', async ([, { inputs, pull, answer }, advice]) => {
-    const repository = await Repository.of();
-    repository.api.intercept = onComments(answer);
-    const step = await repository.run(repository.pullRequest(pull), inputs);
+    const thread = await Thread.on();
+    thread.api.intercept = onComments(answer);
+    const step = await thread.post(thread.commit(0, pull), inputs);
     expect(step).toMatchObject({ status: 0, outputs: { verdict: 'pass' }, errors: [] });
     expect(step.warnings.at(-1)).toMatch(advice);
     expect(step.summary).toContain('passed');
-    expect(
-      repository.api.requests.filter((request) => request.endsWith('comments')).length,
-    ).toBeLessThanOrEqual(4);
+    expect(thread.api.requests.filter((request) => request.endsWith('comments')).length).toBeLessThanOrEqual(
+      4,
+    );
   });
 
   test('a short rate limit is waited out', async () => {
-    const repository = await Repository.of();
+    const thread = await Thread.on();
     const answers = [{ status: 403, headers: { 'retry-after': '1' } }];
-    repository.api.intercept = ({ method }) => (method === 'POST' ? answers.pop() : undefined);
-    expect((await repository.run(repository.pullRequest())).warnings).toEqual([]);
-    expect(repository.comment).toContain('passed');
+    thread.api.intercept = ({ method }) => (method === 'POST' ? answers.pop() : undefined);
+    expect((await thread.post(thread.commit())).warnings).toEqual([]);
+    expect(thread.comment).toContain('passed');
   });
 
   test('a request that is never answered is given up and made again', async () => {
-    const repository = await Repository.of();
-    const answers = [{ hang: true }];
-    repository.api.intercept = ({ method }) => (method === 'POST' ? answers.pop() : undefined);
-    expect((await repository.run(repository.pullRequest())).warnings).toEqual([]);
-    expect(repository.comment).toContain('passed');
+    const thread = await Thread.on();
+    const [clock, answers] = [clockWith(15_000), [{ hang: true }]];
+    thread.api.intercept = ({ method }) => {
+      if (method !== 'POST' || answers.length === 0) return undefined;
+      clock.expire();
+      return answers.pop();
+    };
+    expect((await thread.post(thread.commit(), {}, { clock })).warnings).toEqual([]);
+    expect(thread.comment).toContain('passed');
   });
 
   test('with a dead API, a regression still fails with its annotation and summary', async () => {
     const repository = await Repository.of();
     repository.api.url = `http://127.0.0.1:${await freePort()}`;
-    const step = await repository.run(raising(repository, 5));
+    repository.project.serve({ ...TOOLS, read: words(105) });
+    const step = await repository.run(repository.pullRequest(), {}, { clock: clockWith() });
     expect(step).toMatchObject({ status: 1, codes: ['regression'], errors: [{ file: 'lumen-bench.yml' }] });
     expect(step.warnings).toEqual([
       expect.stringContaining('could not be read'),

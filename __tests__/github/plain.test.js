@@ -5,7 +5,8 @@ import { Folder, toyProject } from '../support/project.js';
 import { REPOSITORY, TOKENS } from './support/api.js';
 import { FakeCache } from './support/cache.js';
 import { PlainApi } from './support/plain-api.js';
-import { Repository, TOOLS } from './support/repository.js';
+import { blessOnce, Repository, TOOLS } from './support/repository.js';
+import { Thread } from './support/thread.js';
 
 async function plainRepository(...given) {
   const repository = await Repository.of(...given);
@@ -16,26 +17,26 @@ async function plainRepository(...given) {
 /** A pull request that blesses a rise of 20 tokens. */
 async function blessedRise(repository) {
   repository.project.serve({ ...TOOLS, read: words(120) });
-  await repository.project.bless();
+  await blessOnce(repository.project);
   return repository.pullRequest();
 }
 
 test.each(['job', 'personal'])(
   'a %s token keeps one comment on a later page, though nothing says whose token it is',
   async (kind) => {
-    const repository = await plainRepository();
-    const { api } = repository;
+    const thread = await Thread.on(new PlainApi());
+    const { api } = thread;
     const inputs = { 'github-token': TOKENS[kind] };
     for (let count = 0; count < 70; count++) api.addComment('reader', 'Looks good');
-    const first = repository.pullRequest();
-    expect((await repository.run(first, inputs)).warnings).toEqual([]);
+    const first = thread.commit();
+    expect((await thread.post(first, inputs)).warnings).toEqual([]);
     const own = api.comments[70];
     const { body } = api.addComment('copier', own.body);
 
     api.writes = 0;
-    await repository.run(first, inputs);
+    await thread.post(first, inputs);
     expect(api.writes).toBe(0);
-    await repository.run(await blessedRise(repository), inputs);
+    await thread.post(thread.commit(20), inputs);
     expect(api.comments.slice(70).map((comment) => comment.body)).toEqual([
       expect.stringContaining('+20 tokens'),
       body,
@@ -43,7 +44,7 @@ test.each(['job', 'personal'])(
     expect(own.body).not.toContain(TOKENS[kind]);
 
     api.comments.splice(70, 1);
-    await repository.run(first, inputs);
+    await thread.post(first, inputs);
     expect(api.comments.slice(70).map((comment) => comment.body)).toEqual([
       body,
       expect.stringContaining('no change'),

@@ -1,18 +1,11 @@
 import { expect, test } from 'vitest';
 import { words } from '../support/oracle.js';
-import { BASELINE, Folder, toyProject } from '../support/project.js';
+import { BASELINE, toyProject } from '../support/project.js';
 import { TOKENS } from './support/api.js';
-import { FORK, Repository, TOOLS } from './support/repository.js';
+import { blessOnce, FORK, Repository, TOOLS } from './support/repository.js';
 import { runnerEnvironment } from './support/step.js';
 
 const RAISED = { ...TOOLS, read: words(125) };
-
-/** A job that has checked nothing out, and has downloaded `reports`. */
-function reportJob(repository, event, reports, inputs) {
-  const files = reports.map((report, index) => [`reports/${index}.json`, JSON.stringify(report)]);
-  const workspace = new Folder(Object.fromEntries(files));
-  return repository.run(event, { command: 'report', reports: 'reports', ...inputs }, { workspace });
-}
 
 async function shardsOf(repository, event, inputs) {
   const steps = ['1/2', '2/2'].map((shard) => repository.run(event, { shard, comment: 'never', ...inputs }));
@@ -24,29 +17,29 @@ test('shards make one comment and one patch, and a missing shard turns that comm
   repository.project.serve(RAISED);
   const event = repository.pullRequest();
   const shards = await shardsOf(repository, event);
-  const step = await reportJob(repository, event, shards);
+  const step = await repository.report(event, shards);
   expect(step).toMatchObject({ status: 1, outputs: { delta: '25' }, errors: [{ file: 'lumen-bench.yml' }] });
   repository.project.git('apply', step.outputs['patch-path']);
   expect((await repository.project.check()).status).toBe(0);
 
-  expect((await reportJob(repository, event, shards.slice(0, 1))).status).toBe(2);
+  expect((await repository.report(event, shards.slice(0, 1))).status).toBe(2);
   expect(repository.comment).toContain('no report of shard 2/2');
-  expect((await reportJob(repository, event, [])).status).toBe(2);
+  expect((await repository.report(event, [])).status).toBe(2);
   expect(repository.comment).toContain('no report at reports');
 });
 
 test('a report job judges the label anew, and keeps the judgement of its parts where it has none to look for', async () => {
   const repository = await Repository.of();
   repository.project.serve(RAISED);
-  await repository.project.bless();
+  await blessOnce(repository.project);
   const [event, label] = [repository.pullRequest(), { 'approve-label': 'ok' }];
   const shards = await shardsOf(repository, event, label);
-  expect((await reportJob(repository, event, shards, label)).codes).toEqual(['needs-approval']);
+  expect((await repository.report(event, shards, label)).codes).toEqual(['needs-approval']);
   repository.api.labels = ['ok'];
-  expect((await reportJob(repository, event, shards, label)).status).toBe(0);
-  expect((await reportJob(repository, event, shards)).codes).toEqual(['needs-approval']);
+  expect((await repository.report(event, shards, label)).status).toBe(0);
+  expect((await repository.report(event, shards)).codes).toEqual(['needs-approval']);
   const baseless = shards.map((shard) => ({ ...shard, base: null }));
-  expect((await reportJob(repository, event, baseless, label)).status).toBe(2);
+  expect((await repository.report(event, baseless, label)).status).toBe(2);
 });
 
 test("workflow_run comments on the fork's pull request that the event names, whatever the report says", async () => {
@@ -61,7 +54,7 @@ test("workflow_run comments on the fork's pull request that the event names, wha
   Object.assign(report.run, { head: 'f'.repeat(40) });
   report.problems[0].message = `${marker}\n${marker}`;
 
-  const step = await reportJob(repository, repository.workflowRun(event), [report]);
+  const step = await repository.report(repository.workflowRun(event), [report]);
   expect(step).toMatchObject({ status: 1, outputs: { delta: '25', 'patch-path': '' } });
   expect(api.comments).toMatchObject([{ pull: 7 }]);
   expect(repository.comment).toMatch(/^<!-- lumen-bench key=[0-9a-f]{16} /);
@@ -69,7 +62,7 @@ test("workflow_run comments on the fork's pull request that the event names, wha
   expect(repository.comment).toContain('/actions/runs/55>');
 
   repository.pullRequest({ from: FORK });
-  await reportJob(repository, repository.workflowRun(event), [{ ...report, warnings: [] }, 'junk']);
+  await repository.report(repository.workflowRun(event), [{ ...report, warnings: [] }, 'junk']);
   expect(api.writes).toHaveLength(1);
 });
 
@@ -81,7 +74,7 @@ test('a saved report cannot have any other file quoted as its baseline', async (
   const event = repository.pullRequest();
   const { report } = await repository.run(event, { comment: 'never' });
   for (const baselineFile of ['private.json', `../${BASELINE}`]) {
-    const step = await reportJob(repository, event, [{ ...report, baselineFile }]);
+    const step = await repository.report(event, [{ ...report, baselineFile }]);
     expect(step).toMatchObject({ status: 1, outputs: { 'patch-path': '' } });
     expect(step.summary + step.stdout).not.toContain('hunter2');
   }
@@ -140,5 +133,5 @@ test('corpus and ledger run in the action, each with a comment of its own', asyn
     expect.stringContaining(ledger.summary),
   ]);
   for (const { report, summary } of [corpus, ledger])
-    expect((await reportJob(repository, event, [report])).summary).toBe(summary);
+    expect((await repository.report(event, [report])).summary).toBe(summary);
 });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
+import { parseArgsStringToArgv } from 'string-argv';
 import { findConfig, loadProject, type Project } from '../config/project.js';
 import { CONFIG_NAMES } from '../config/project-files.js';
 import { DEFAULT_BASELINE } from '../config/schema.js';
@@ -107,13 +108,15 @@ function isOnCommandLine({ words }: Request, cwd: string, output: string): boole
 /** Any word of the config may be a path, so a new key needs no entry here. */
 function isInConfig({ source, folder, config }: Project, output: string): boolean {
   const folders = [folder, resolve(folder, config.server?.cwd?.replace('${project}', '.') ?? '.')];
+  const isExcluded = config.corpus?.exclude.some((glob) => matches(glob, folder, output));
   let isNamed = false;
   eachString(source.value, (text, keys) => {
     if (isNamed || keys.includes('exclude') || keys.at(-1) === text) return;
     const written = text.replaceAll('${project}', '.');
-    const words = new Set([written, ...written.split(/[\s"']+/)]);
+    const words = new Set([written, ...parseArgsStringToArgv(written)]);
     isNamed = [...words].some((word) => folders.some((from) => isSameFile(pathOf(word, from), output)));
-    if (written && FOLDER_KEYS.includes(String(keys.findLast((key) => typeof key === 'string'))))
+    const key = String(keys.findLast((each) => typeof each === 'string'));
+    if (written && FOLDER_KEYS.includes(key) && !(key === 'include' && isExcluded))
       isNamed ||= holds(pathOf(written, folder), output) || matches(written, folder, output);
   });
   return isNamed;

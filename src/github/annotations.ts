@@ -10,12 +10,14 @@ import { clip, plural } from '../support/text.js';
 const [MOST_ERRORS, MOST_WARNINGS] = [10, 6];
 const MOST_CHARACTERS = 4000;
 
+const ORIGINS = { measured: ' (Inherited from the base.)', likely: ' (Probably inherited from the base.)' };
+
 export function annotate({ problems, warnings, run }: ReportBase): void {
   const launch = { launcher: REMOTE_LAUNCHER, config: run.config };
-  const asRead = (notice: Problem | Warning) => ({
-    ...notice,
-    message: messageWithLauncher(notice.message, launch),
-  });
+  const asRead = (notice: Problem | Warning) => {
+    const origin = 'inherited' in notice && notice.inherited ? ORIGINS[notice.inherited] : '';
+    return { ...notice, message: messageWithLauncher(notice.message, launch) + origin };
+  };
   annotateAll(problems.map(asRead), core.error, MOST_ERRORS, 'more problem');
   annotateAll(warnings.map(asRead), core.warning, MOST_WARNINGS, 'more warning');
 }

@@ -53,7 +53,7 @@ async function runCheck(job: Job, usesCache: boolean): Promise<Report> {
   const findBase = baseOfEvent(job);
   const base = findBase && usesCache ? restoringReplies(findBase, job) : findBase;
   if (keepsReplies) await restoreOwnReplies(job);
-  const report = await check({ config, shard: inputs.shard, base }, context);
+  const report = await check({ config, shard: inputs.shard, jobs: inputs.jobs, base }, context);
   if (keepsReplies && isGateReport(report))
     await saveReplies(report, job).catch((error: unknown) =>
       warn(`The replies were not cached: ${messageOf(error)}`),

@@ -1,22 +1,28 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseBaseline } from '../engine/baseline/parse.js';
-import { blessedText, filePatch } from '../engine/baseline/patch.js';
+import { type BlessedFile, blessedFiles, filePatch } from '../engine/baseline/patch.js';
+import { decodeSnapshot } from '../engine/snapshots/folder.js';
+import { isSnapshot } from '../engine/snapshots/text.js';
 import { invitesBless } from '../render/views/gate/next-step.js';
 import { isBlessable } from '../report/common.js';
 import type { GateReport } from '../report/gate.js';
+import { InputError } from '../support/errors.js';
 import { isWithin } from '../support/files.js';
+import { type ReadCommitted, resolveCommit } from '../support/git.js';
 import { decodeSavedText } from '../support/saved-text.js';
 import { filesAt } from './committed-files.js';
 import type { Job } from './job.js';
 
-/** Two ways to bless without the toolchain. */
+/** What a contributor without the toolchain needs in order to bless. */
 export interface Blessing {
   patch: Buffer;
-  /** The file that the patch changes, and all of its new text. */
-  name: string;
-  text: string;
+  /** The files that the patch changes, with their new texts. */
+  files: BlessedFile[];
 }
+
+/** Without a clone each file costs a request, and a report must not be able to use up the rate limit. */
+const MOST_FILES_FROM_API = 100;
 
 /** Whether `bless` has something to record, would not refuse, and would record just what this report holds. */
 export function isPatchable(report: GateReport): boolean {
@@ -27,20 +33,41 @@ export function isPatchable(report: GateReport): boolean {
   return report.command === 'check' && isWhole && !isRefused && invitesBless(report);
 }
 
-/** What blesses a patchable report. */
+/** The patch that blesses a patchable report, or undefined if its files cannot all be known. */
 export async function blessingFor(report: GateReport, job: Job): Promise<Blessing | undefined> {
-  const [name, text] = [report.baselineFile, blessedText(report)];
-  const path = resolve(job.checkout.root, name);
-  const from = (bytes: Uint8Array | undefined) => ({ name, text, patch: filePatch(name, bytes, text) });
-  const isInside = isWithin(job.checkout.root, path);
-  if (job.inputs.command === 'check' && !(job.checkout.commit && isInside))
-    return from(existsSync(path) ? readFileSync(path) : undefined);
+  const all = blessedFiles(report);
+  const pathOf = ({ name }: BlessedFile) => resolve(job.checkout.root, name);
+  const read = all.length > 0 && (await readerFor(report, all.map(pathOf), job));
+  if (!read) return undefined;
 
-  // A saved report chose this path and commit, so only a baseline of this repository may be quoted.
-  const { commit } = report.run;
-  if (!commit || !/^[0-9a-f]{40,64}$/.test(commit) || !isInside) return undefined;
-  // The commit's bytes, since a checkout on Windows changes line ends.
-  const bytes = await (await filesAt(job, commit)).read(path);
-  if (bytes) parseBaseline(name, decodeSavedText(bytes, name));
-  return from(bytes);
+  const [patches, files]: [Buffer[], BlessedFile[]] = [[], []];
+  for (const file of all) {
+    const committed = await read(pathOf(file));
+    if (committed && job.inputs.command === 'report') requireOurs(file.name, committed, file === all[0]);
+    const patch = filePatch(file.name, committed, file.text);
+    if (patch.length === 0) continue;
+    patches.push(patch);
+    files.push(file);
+  }
+  return files.length > 0 ? { patch: Buffer.concat(patches), files } : undefined;
+}
+
+/** A commit's bytes are preferred to the files on disk, since a checkout on Windows changes line ends. */
+async function readerFor({ run }: GateReport, paths: string[], job: Job): Promise<ReadCommitted | undefined> {
+  const { root, commit: checkedOut } = job.checkout;
+  const isInside = paths.every((path) => isWithin(root, path));
+  if (job.inputs.command === 'check' && !(checkedOut && isInside))
+    return (path) => Promise.resolve(existsSync(path) ? readFileSync(path) : undefined);
+
+  // A saved report chose the paths and the commit.
+  if (!run.commit || !/^[0-9a-f]{40,64}$/.test(run.commit) || !isInside) return undefined;
+  if (paths.length > MOST_FILES_FROM_API && !(await resolveCommit(root, run.commit)))
+    throw new InputError(`it changes ${paths.length} files. Check the repository out before this step.`);
+  return (await filesAt(job, run.commit)).read;
+}
+
+/** A patch quotes the files that it changes, so a saved report may name only a baseline and snapshots. */
+function requireOurs(name: string, committed: Uint8Array, isBaseline: boolean): void {
+  if (isBaseline) parseBaseline(name, decodeSavedText(committed, name));
+  else if (!isSnapshot(decodeSnapshot(committed))) throw new InputError(`${name} is not a snapshot.`);
 }

@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import type { FindBase } from '../engine/baseline/base.js';
 import { parseBaseline } from '../engine/baseline/parse.js';
+import { recordRun } from '../engine/compare/base-run.js';
 import { ReplyStore } from '../engine/measure/reply-store.js';
 import type { GateReport } from '../report/gate.js';
 import { relativePath } from '../support/files.js';
@@ -27,18 +28,20 @@ export function restoringReplies(findBase: FindBase, job: Job): FindBase {
   };
 }
 
-/** Before a run on the default branch, so that a reply outlives a change that has not been blessed. */
+/** The default branch restores its own entry first, so that a blessed reply is kept through an unblessed change. */
 export function restoreOwnReplies(job: Job): Promise<void> {
   const prefix = prefixFor(job);
   return restoreFolder(storeOf(job).folder, WHAT, [{ key: prefix, prefix }]);
 }
 
-/** Saves the replies that the baseline describes, and no others. */
-export async function saveReplies({ baselineFile, run }: GateReport, job: Job): Promise<void> {
+/** Saves the replies that the baseline describes, and what this run measured. */
+export async function saveReplies(report: GateReport, job: Job): Promise<void> {
+  const { baselineFile, run } = report;
   const text = readSavedText(resolve(job.context.cwd, baselineFile), baselineFile, LIMITS.baselineBytes);
   if (text === undefined) return;
   const store = storeOf(job);
   store.prune([...parseBaseline(baselineFile, text).entries.values()], 0);
+  recordRun(store.folder, report);
   await saveFolder(store.folder, WHAT, `${prefixFor(job)}${run.commit}`);
 }
 

@@ -8,6 +8,8 @@ import type { Blessing } from './patch.js';
 /** Above 1 MiB the runner drops the whole summary. */
 const MOST_BYTES = MIB - 1024;
 const MOST_PATCH_BYTES = MIB / 2;
+/** GitHub's copy button drops the last newline, which git needs. git ignores this line, so it can lose its own. */
+const PATCH_END = '# End of the patch\n';
 
 export function writeSummary(path: string, document: Document, blessing: Blessing | undefined): void {
   const ending = blessing ? `\n${patchSection(blessing)}` : '';
@@ -20,18 +22,13 @@ export function writeSummary(path: string, document: Document, blessing: Blessin
   appendFileSync(path, fittedMarkdown(document, (text) => Buffer.byteLength(text) <= room, notice) + ending);
 }
 
-function patchSection({ patch, name, text }: Blessing): string {
+function patchSection({ patch, files }: Blessing): string {
   const asPatch = paragraph(
     'To bless without the toolchain, save this as ',
     code('bless.patch'),
     ', run ',
     code('git apply bless.patch'),
-    " in the repository's top folder, and commit the baseline. If it does not apply, merge the base branch first.",
-  );
-  const asFile = paragraph(
-    'To bless without the toolchain, merge the base branch, replace all of ',
-    code(name),
-    ' with this, and commit it.',
+    " in the repository's top folder, and commit the result. If it does not apply, merge the base branch first.",
   );
   const asArtifact = paragraph(
     'The patch is too large to show here, or holds characters that cannot be shown. Upload the file at the output ',
@@ -39,11 +36,21 @@ function patchSection({ patch, name, text }: Blessing): string {
     ' as an artifact to get it.',
   );
   return (
-    copyable(asPatch, 'diff', patch.toString('utf8')) ?? copyable(asFile, 'json', text) ?? section(asArtifact)
+    copyable(asPatch, 'diff', patch.toString('utf8') + PATCH_END) ?? wholeFile(files) ?? section(asArtifact)
   );
 }
 
-/** Such text is of use only whole and unaltered. A carriage return or a byte-order mark would be lost in copying. */
+function wholeFile([file, ...others]: Blessing['files']): string | undefined {
+  if (!file?.text || others.length > 0) return undefined;
+  const lead = paragraph(
+    'To bless without the toolchain, merge the base branch, replace all of ',
+    code(file.name),
+    ' with this, and commit it.',
+  );
+  return copyable(lead, 'json', file.text);
+}
+
+/** The section, unless copying would alter the text. A carriage return or a byte-order mark would be lost. */
 function copyable(lead: Block, language: 'diff' | 'json', text: string): string | undefined {
   const shown = section(lead, { type: 'code', language, text });
   const isIntact = shown.includes(text) && !text.includes('\ufeff');

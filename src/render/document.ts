@@ -12,6 +12,8 @@ export interface Span {
   text: string;
   /** For anything that a user or a server wrote. */
   code?: boolean;
+  /** Set for a name that may look like a command, but is never one. */
+  literal?: boolean;
   strong?: boolean;
   tone?: Tone;
   href?: string;

@@ -35,6 +35,7 @@ function asTyped(command: string, { launcher, config }: Launch): string {
 function blockWith(block: Block, launch: Launch): Block {
   const line = (text: Line): Line =>
     spansOf(text).map((span) => {
+      if (span.literal) return span;
       const isCommand = span.code && COMMAND.test(span.text);
       return { ...span, text: (isCommand ? asTyped : messageWithLauncher)(span.text, launch) };
     });

@@ -147,12 +147,27 @@ export class FakeApi {
         /^GET contents\/(.+)$/,
         (path) => found(this.#git('cat-file', 'blob', `${query.get('ref')}:${decodeURIComponent(path)}`)),
       ],
-      [/^GET git\/commits\/(\w+)$/, (sha) => found(this.#git('cat-file', 'commit', sha) && { sha })],
+      [
+        /^GET git\/commits\/(\w+)$/,
+        (sha) => {
+          const parents = this.#lines('rev-parse', `${sha}^@`);
+          return found(parents && { sha, parents: parents.map((parent) => ({ sha: parent })) });
+        },
+      ],
+      [
+        /^GET git\/trees\/(\w+)$/,
+        (sha) => {
+          const paths = this.#lines('ls-tree', '-r', '--name-only', sha);
+          return found(paths && { tree: paths.map((path) => ({ path, type: 'blob' })), truncated: false });
+        },
+      ],
       [
         /^GET compare\/(\w+)\.\.\.(\w+)$/,
         (base, head) => {
           const sha = this.#git('merge-base', base, head)?.toString().trim();
-          return found(sha && { merge_base_commit: { sha } });
+          const names = sha && this.#lines('diff', '--name-only', '--no-renames', sha, head);
+          const files = names?.map((filename) => ({ filename, status: 'changed' }));
+          return found(sha && { merge_base_commit: { sha }, files });
         },
       ],
     ];
@@ -163,6 +178,13 @@ export class FakeApi {
     const page = Number(query.get('page') ?? 1);
     const headers = page * size < items.length ? { link: `<${this.url}?page=${page + 1}>; rel="next"` } : {};
     return { headers, body: items.slice((page - 1) * size, page * size) };
+  }
+
+  #lines(...args) {
+    return this.#git('-c', 'core.quotePath=false', ...args)
+      ?.toString()
+      .split('\n')
+      .filter(Boolean);
   }
 
   #git(...args) {

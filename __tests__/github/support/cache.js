@@ -5,12 +5,14 @@ export class FakeCache {
   /** Oldest first: `{ key, version, archive, isFinal }`. */
   entries = [];
   isDown = false;
-  hangs = false;
-  hangsOnUpload = false;
+  /** A test's own answer to a request, or undefined for the usual one. */
+  intercept = () => undefined;
 
   async start() {
     this.url = await serve((request) =>
-      this.isDown ? { status: 429, body: { msg: 'unavailable' } } : this.#answer(request),
+      this.isDown
+        ? { status: 429, body: { msg: 'unavailable' } }
+        : (this.intercept(request) ?? this.#answer(request)),
     );
     this.env = {
       ACTIONS_CACHE_SERVICE_V2: 'true',
@@ -25,7 +27,6 @@ export class FakeCache {
   }
 
   #answer({ method, path, bytes }) {
-    if (this.hangs || (this.hangsOnUpload && method === 'PUT')) return { hang: true };
     const name = path.split('/').at(-1);
     if (method === 'GET') return { body: this.entries[name].archive };
     if (method === 'PUT') {

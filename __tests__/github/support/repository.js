@@ -1,6 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { words } from '../../support/oracle.js';
-import { Folder, toyProject } from '../../support/project.js';
+import { BASELINE, Folder, toyProject } from '../../support/project.js';
 import { FakeApi, REPOSITORY } from './api.js';
 import { startStep } from './step.js';
 
@@ -8,11 +9,24 @@ export const FORK = 'visitor/tools';
 
 export const TOOLS = { read: words(100), list: words(40) };
 
+const baselines = new Map();
+
+/** Blesses a project that has only a config and tools. Many tests use the same one, so its baseline is made once. */
+export async function blessOnce(project) {
+  const isPlain = readdirSync(project.root).every((name) =>
+    /^(lumen-bench\.(yml|baseline\.json)|tools\.mjs|\..*)$/.test(name),
+  );
+  const key = isPlain && project.read('lumen-bench.yml') + project.read('tools.mjs');
+  if (baselines.has(key)) return project.write(BASELINE, baselines.get(key));
+  const { baselineFile, snapshots } = await project.bless();
+  if (key && baselineFile === BASELINE && !snapshots) baselines.set(key, project.read(BASELINE));
+}
+
 /** A repository on the stand-in, whose branch `feature` is pull request 7. */
 export class Repository {
   /** `project` is committed to main, blessed unless told otherwise, and left on the branch. */
   static async of(project = toyProject(TOOLS), { blessed = true, apiPrefix } = {}) {
-    if (blessed) await project.bless();
+    if (blessed) await blessOnce(project);
     const firstCommit = project.commit('Start');
     project.git('switch', '--create', 'feature');
     return Object.assign(new Repository(), {
@@ -93,7 +107,14 @@ export class Repository {
     return this.start(event, inputs, options).finished;
   }
 
-  /** The text of the only comment; fails where there is not exactly one. */
+  /** Runs a `report` job, which has checked nothing out and has downloaded `reports`. */
+  report(event, reports, inputs, options) {
+    const files = reports.map((report, index) => [`reports/${index}.json`, JSON.stringify(report)]);
+    const workspace = new Folder(Object.fromEntries(files));
+    return this.run(event, { command: 'report', reports: 'reports', ...inputs }, { workspace, ...options });
+  }
+
+  /** The text of the only comment. It throws unless there is exactly one. */
   get comment() {
     const { comments } = this.api;
     if (comments.length !== 1) throw new Error(`There are ${comments.length} comments`);

@@ -37,12 +37,22 @@ export function runnerEnvironment({ workspace, event, api }) {
   };
 }
 
-export function startStep({ inputs = {}, env: extra, bundle = BUNDLE, ...job }) {
-  const env = { ...runnerEnvironment(job), ...extra };
+/** `clock` is for a step that would wait: calling its `expire` ends the newest wait of `delay` milliseconds. */
+export function clockWith(delay) {
+  const folder = new Folder();
+  return {
+    args: ['--import', new URL('skip-waits.js', import.meta.url).href],
+    env: { SKIP_DELAY: String(delay), SKIP_SIGNAL: folder.path('expired') },
+    expire: () => folder.write('expired', ''),
+  };
+}
+
+export function startStep({ inputs = {}, env: extra, bundle = BUNDLE, clock, ...job }) {
+  const env = { ...runnerEnvironment(job), ...clock?.env, ...extra };
   for (const [name, { default: usual = '' }] of Object.entries(ACTION.inputs))
     env[`INPUT_${name.toUpperCase()}`] = inputs[name] ?? usual.replace('${{ github.token }}', TOKENS.job);
   const launch = (entry, state) =>
-    start(process.execPath, [join(bundle, basename(ACTION.runs[entry]))], {
+    start(process.execPath, [...(clock?.args ?? []), join(bundle, basename(ACTION.runs[entry]))], {
       cwd: job.workspace.root,
       env: { ...env, ...state },
     });
@@ -88,4 +98,9 @@ function commandsIn(log) {
     );
     return name && name !== 'debug' ? { name, message, ...properties } : [];
   });
+}
+
+/** The patch in a job summary, as GitHub's copy button gives it: without its last newline. */
+export function copiedPatch(summary) {
+  return /Baseline patch[^]*?(`{3,})diff\n([^]*?)\n\1\n/.exec(summary)[2];
 }

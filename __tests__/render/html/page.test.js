@@ -21,11 +21,11 @@ test('works offline, and sorts by mouse and by keyboard', async () => {
   expect(await page.locator('.verdict').textContent()).toContain('lumen-bench failed');
   expect(await order()).toEqual(['a', 'b', 'c']);
 
-  await title('returned').click();
+  await title('tokens now').click();
   expect(await order()).toEqual(['a', 'c', 'b']);
   await page.keyboard.press('Enter');
   expect(await order()).toEqual(['b', 'c', 'a']);
-  expect(await table.locator('[aria-sort=ascending]').allTextContents()).toEqual(['returned']);
+  expect(await table.locator('[aria-sort=ascending]').allTextContents()).toEqual(['tokens now']);
   await page.keyboard.press('Space');
   expect(await order()).toEqual(['a', 'b', 'c']);
 
@@ -41,7 +41,8 @@ test('tells what changed and why before the past and the replies', async () => {
   const project = await changedProject({ read: [words(5), words(9)] });
   project.commit('Start');
   const { page } = await pageOf(project);
-  const titles = ['Problems', 'Next step', 'Rows', 'Why it changed', 'History', 'Replies'];
+  const titles = ['Rows', 'Why it changed', 'History', 'Replies'];
+  expect(await page.locator('main').textContent()).toMatch(/failed[^]*Cause:[^]*lumen-bench bless[^]*Rows/);
   expect(await page.locator('h2').allTextContents()).toEqual(titles);
 });
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Context } from '../../support/context.js';
 import { reportingCommand } from '../options.js';
 import { type OutputOptions, runAndPrint } from '../shell.js';
 
@@ -12,15 +13,25 @@ export function addReportCommand(program: Command): void {
     .argument('<reports...>', 'files, folders or globs')
     .option('--comment', "in a workflow, also comment on the event's pull request, using GITHUB_TOKEN")
     .option('--comment-key <key>', 'name the one comment that is kept; implies --comment')
-    .action((reports: string[], flags: Flags) =>
-      runAndPrint(flags, async (context) => {
-        const { report } = await import('../../commands/report/command.js');
+    .action(async (reports: string[], flags: Flags) => {
+      const { report } = await import('../../commands/report/command.js');
+      const run = async (context: Context) => {
         const merged = await report({ reports }, context);
         if (flags.comment || flags.commentKey) {
           const { commentFromCli } = await import('../../github/cli-comment.js');
           await commentFromCli(merged, flags.commentKey, context);
         }
         return merged;
-      }),
-    );
+      };
+      await runAndPrint(flags, run, flags.output === undefined ? [] : await savedReports(reports));
+    });
+}
+
+/** The files that the patterns name. The command itself reports a pattern that names none. */
+async function savedReports(patterns: readonly string[]): Promise<string[]> {
+  const { filesFor } = await import('../../commands/report/read.js');
+  const found = await Promise.all(
+    patterns.map((pattern) => filesFor(pattern, process.cwd()).catch(() => [])),
+  );
+  return found.flat();
 }

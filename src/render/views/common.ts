@@ -1,9 +1,8 @@
 import type { Economics } from '../../config/sections/economics.js';
 import type { RunInfo } from '../../report/common.js';
 import { dollars, grouped, percentText, signed } from '../../support/numbers.js';
-import { clip } from '../../support/text.js';
 import { type Block, code, type ColumnOf, type Medium, muted, paragraph, type Span } from '../document.js';
-import { joined, rowLabel } from './words.js';
+import { joined, nameSpan, rowLabel } from './words.js';
 
 export { noticeBlocks } from './notices.js';
 export { rowLabel };
@@ -36,7 +35,7 @@ export function changePercent(percent: number, change: number): string {
 }
 
 export function rowName(row: Parameters<typeof rowLabel>[0]): Span {
-  return code(clip(rowLabel(row), 200));
+  return nameSpan(rowLabel(row));
 }
 
 /** The commit, and whatever else says under which conditions the figures were taken. */

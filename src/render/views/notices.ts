@@ -2,7 +2,6 @@ import type { Problem, ReportBase, Warning } from '../../report/common.js';
 import { clip, plural } from '../../support/text.js';
 import {
   type Block,
-  code,
   heading,
   list,
   type ListItem,
@@ -11,7 +10,7 @@ import {
   strong,
   type Tone,
 } from '../document.js';
-import { rowLabel, withCodeSpans } from './words.js';
+import { nameSpan, rowLabel, withCodeSpans } from './words.js';
 
 type Notice = Problem | Warning;
 
@@ -47,12 +46,12 @@ export function noticeText({ kind, id, message }: Notice): string {
 
 function itemFor(group: readonly Notice[], cut: number, tone: Tone, medium: Medium): ListItem {
   const { code: name, message, detail } = group[0]!;
-  const labels = group.flatMap(({ kind, id }) => (id === null ? [] : clip(rowLabel({ kind, id }), 200)));
+  const labels = group.flatMap(({ kind, id }) => (id === null ? [] : rowLabel({ kind, id })));
   const named = labels.slice(0, MOST_ROWS_NAMED[medium]);
   const lead = [
     strong(name, tone),
     medium === 'terminal' ? '  ' : ' ',
-    ...named.flatMap((label, index) => [index > 0 ? ', ' : '', code(label)]),
+    ...named.flatMap((label, index) => [index > 0 ? ', ' : '', nameSpan(label)]),
     labels.length > named.length ? ` and ${plural(labels.length - named.length, 'more row')}` : '',
     labels.length > 0 ? ': ' : '',
   ];

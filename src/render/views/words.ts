@@ -1,4 +1,5 @@
 import { kindOf, ROW_KIND_NAMES } from '../../model/row.js';
+import { clip } from '../../support/text.js';
 import { code, type Medium, type Span } from '../document.js';
 
 /** A row's id, with a tag if it could be taken for a scenario's. A notice's `kind` may be any text. */
@@ -6,6 +7,10 @@ export function rowLabel({ kind, id }: { kind: string | null; id: string }): str
   const known = ROW_KIND_NAMES.find((name) => name === kind);
   const tag = known && kindOf({ kind: known }).tag;
   return tag ? `${id} (${tag})` : id;
+}
+
+export function nameSpan(label: string): Span {
+  return { ...code(clip(label, 200)), literal: true };
 }
 
 /** Shows what a message puts in backticks as code. A terminal keeps the backticks. */

@@ -127,6 +127,9 @@ function isAlteredAtSameCost(row: Row): boolean {
 }
 
 function isUncompared({ delta, status, marks }: Row): boolean {
-  const hasOwnWords = ['new', 'removed', 'unchanged'].includes(status) || marks.includes('unblessed');
+  const hasOwnWords =
+    ['new', 'removed', 'unchanged'].includes(status) ||
+    marks.includes('unblessed') ||
+    marks.includes('raised-ceiling');
   return delta === null && !hasOwnWords;
 }

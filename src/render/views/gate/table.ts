@@ -39,6 +39,7 @@ const STATUS_WORDS: Partial<Record<Status, string>> = {
 const MARK_WORDS: Partial<Record<Mark, string>> = {
   'new-input': 'new input',
   'raised-ceiling': 'ceiling raised',
+  'dropped-client': 'client dropped',
   emptied: 'now empty',
   unblessed: 'lower but not blessed',
 };

@@ -2,10 +2,11 @@ import { isAdvertised, nameOf, rowKeyOf } from '../../../model/row.js';
 import { isBlessable } from '../../../report/common.js';
 import type { GateReport, Row } from '../../../report/gate.js';
 import { percentOf, signed, sum } from '../../../support/numbers.js';
-import { byCodeUnit, clip, plural } from '../../../support/text.js';
-import { type Block, code, type Line, type Medium, muted, paragraph, table } from '../../document.js';
+import { byCodeUnit, plural } from '../../../support/text.js';
+import { type Block, type Line, type Medium, muted, paragraph, table } from '../../document.js';
 import { numberCell } from '../common.js';
 import { groupsOf } from '../notices.js';
+import { nameSpan } from '../words.js';
 
 /** One line of the table: the same thing, as each variant gives it. */
 interface Compared {
@@ -31,7 +32,7 @@ export function variantsTable(report: GateReport, medium: Medium): Block[] {
       rows.filter((row) => !isAdvertised(row)),
       nameOf,
     ).map((group) => ({
-      name: code(clip(nameOf(group[0]!), 200)),
+      name: nameSpan(nameOf(group[0]!)),
       rows: group,
     })),
   ];

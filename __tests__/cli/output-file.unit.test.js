@@ -1,0 +1,119 @@
+import { rmSync, symlinkSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { refuseOverwrite } from '../../src/cli/output-file.ts';
+import { loadProject } from '../../src/config/project.ts';
+import { FORMATS } from '../../src/render/formats.ts';
+import { render } from '../../src/render/render.ts';
+import { abortedReport } from '../../src/report/aborted.ts';
+import { InputError } from '../../src/support/errors.ts';
+import { Secrets } from '../../src/support/secrets.ts';
+import { report, row } from '../render/reports.js';
+import { Folder } from '../support/project.js';
+
+const CONFIG = `
+server: { command: './serve --data=rows.csv "\${project}/my settings.ini"' }
+baseline: bench/figures.json
+tokenizer: { name: mine, command: [ruby, count.rb] }
+upstream: { answers: [{ request: GET https://api.example.test/a, file: answers/a.json }] }
+services: { db: { command: [db, '\${port.db}'], inputs: [seed.sql] } }
+fixtures: { in: { copy: sample }, made.txt: { module: make.mjs } }
+scenarios: { notes.md: { tool: t } }
+ledger: { file: calls.db }
+corpus: { include: ['docs/**/*.md'], exclude: [docs/tokens.md], scenarios: { s: { tool: t, args: { path: '\${file}' } } } }
+`;
+const READ = [
+  'serve',
+  'rows.csv',
+  'my settings.ini',
+  'count.rb',
+  'answers/a.json',
+  'seed.sql',
+  'sample/deep/a.txt',
+  'make.mjs',
+  'docs/a/b.md',
+  'lib/imported.ts',
+];
+const OTHERS = ['notes.md', 'docs/tokens.md', 'old.json'];
+
+function project(config = CONFIG) {
+  const folder = new Folder({
+    'lumen-bench.yml': config,
+    ...Object.fromEntries([...READ, ...OTHERS].map((name) => [name, 'mine\n'])),
+  });
+  const context = { cwd: folder.root, env: {}, secrets: new Secrets() };
+  if (config === CONFIG) loadProject(undefined, context);
+  folder.refuses = (output, { result, ...request } = {}) => {
+    try {
+      refuseOverwrite({ output, words: ['--output', output], reports: [], ...request }, context, result);
+      return false;
+    } catch (error) {
+      if (!(error instanceof InputError) || !error.message.includes('would overwrite')) throw error;
+      return true;
+    }
+  };
+  return folder;
+}
+
+test('what the project keeps is refused, even before it exists', () => {
+  const folder = project();
+  const kept = [
+    'lumen-bench.yml',
+    'bench/../bench/figures.json',
+    'lumen-bench.snapshots/a.txt',
+    'lumen-bench.recordings/a.har',
+    'calls.db',
+    'calls.db-wal',
+    '.lumen-bench/ledger.jsonl',
+    '.lumen-bench/trial/run.json',
+  ];
+  expect(kept.filter((name) => !folder.refuses(name))).toEqual([]);
+});
+
+test('what the config names is refused, and other files are not', () => {
+  const folder = project();
+  expect(READ.filter((name) => !folder.refuses(name))).toEqual([]);
+  expect(
+    [...OTHERS, 'new.json', 'docs/new.md', '.lumen-bench/report.json'].filter((name) => folder.refuses(name)),
+  ).toEqual([]);
+});
+
+test('what the command line names is refused', () => {
+  const folder = project();
+  expect(folder.refuses('old.json', { words: ['ledger', './old.json', '--output', 'old.json'] })).toBe(true);
+  expect(folder.refuses('old.json', { words: ['check', '--output=old.json'] })).toBe(false);
+  folder.write('old.json', render(report([]), 'json'));
+  expect(folder.refuses('old.json', { reports: [folder.path('old.json')] })).toBe(true);
+});
+
+test.skipIf(process.platform === 'win32')('a link changes nothing, on either side', () => {
+  const folder = project();
+  folder.write('elsewhere/figures.json', '{}');
+  rmSync(folder.path('seed.sql'));
+  const links = {
+    bench: 'elsewhere',
+    'to-config': 'lumen-bench.yml',
+    here: '.',
+    'to-sample': 'sample/deep',
+    'seed.sql': 'old.json',
+  };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, folder.path(name));
+  const reached = [
+    'elsewhere/figures.json',
+    'to-config',
+    'here/lumen-bench.snapshots/new.txt',
+    'to-sample/a.txt',
+    'old.json',
+  ];
+  expect(reached.filter((name) => !folder.refuses(name))).toEqual([]);
+});
+
+test('with a broken config, only an earlier result or an empty file is replaced', () => {
+  const folder = project(`${CONFIG}\n  - broken`);
+  const passed = report([row('a', 1, 1)]);
+  const result = abortedReport('check', passed.run, new InputError('broken'));
+  expect(folder.refuses('old.json', { result })).toBe(true);
+  for (const earlier of ['', ...FORMATS.map((format) => render(passed, format))]) {
+    folder.write('old.json', earlier);
+    expect(folder.refuses('old.json', { result })).toBe(false);
+  }
+});

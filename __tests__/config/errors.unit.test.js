@@ -64,7 +64,7 @@ describe('an error names the file, line and key, and the fix', () => {
     [fixture('a: { text: 5 }'), 'fixtures.a.text: expected text, found 5. Put it in quotes.'],
     [
       fixture('a: hello'),
-      ':3: fixtures.a: expected a mapping with one of: generate, text, template, copy, module.',
+      ':3: fixtures.a: expected a mapping with one of: generate, text, template, copy, module, command.',
     ],
     [fixture('../a: { text: b }'), ':3: fixtures.../a: this fixture name reaches outside its folder'],
     [fixture('a\\..\\..\\b: { text: b }'), 'reaches outside its folder'],

@@ -14,7 +14,7 @@ import type { Inputs, Normalised, Normaliser } from '../normalise/normaliser.js'
 import { type Listing, listingOf } from './advertised.js';
 import { expandedExpect, unmetExpectations } from './expect.js';
 import { outputSchemaBreach } from './output-schema.js';
-import { findSaved } from './save.js';
+import { valueToSave } from './save.js';
 import type { RunningServer } from './server.js';
 
 export interface StepContext {
@@ -106,7 +106,7 @@ class StepCaller {
       const call = { ...made, definition: definitionOf(step, before) ?? definitionOf(step, tools) };
       const expects = [step.expect, step.until, index === lastMeasured ? expect : undefined];
       unmet = [...(await this.unmetBy(call, expects)), ...this.schemaBreaches(call)];
-      if (unmet.length === 0) unmet = this.save(call);
+      if (unmet.length === 0) unmet = await this.save(call);
       if (steps.length > 1) unmet = unmet.map((cause) => `step ${index + 1} (${step.target.name}): ${cause}`);
       // The steps after one that went wrong no longer measure the scenario, so it must give no figure.
       if (unmet.length > 0 && index < lastMeasured)
@@ -157,10 +157,10 @@ class StepCaller {
   }
 
   /** Saves from the raw result, because a later call needs the real id or path. */
-  private save({ step, raw }: Call): string[] {
+  private async save({ step, raw }: Call): Promise<string[]> {
     const unmet: string[] = [];
     for (const [name, save] of Object.entries(step.save ?? {})) {
-      const saved = findSaved(name, save, raw.result);
+      const saved = await valueToSave(name, save, raw.result, this.limitOf(`save.${name}`));
       if ('unmet' in saved) unmet.push(saved.unmet);
       else
         this.values[`saved.${name}`] = typeof saved.value === 'string' ? saved.value : { json: saved.value };

@@ -101,6 +101,8 @@ const summarySchema = z.object({
   scope: z.enum(['whole', 'single', 'shard', 'dry-run']),
   /** The estimate with the treatment's failed runs charged to it; null if it had none. */
   withFailures: z.nullable(estimateSchema),
+  /** Set if the treatment is not known to have used its tools, so that the figures say nothing about them. */
+  toolFault: z.optional(z.enum(['calls-failed', 'unused', 'not-shown'])),
   repeatsNeeded: z.nullable(count),
   byTask: z.array(groupSchema),
   byModel: z.array(groupSchema),

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { eventually, isRunning } from '../../support/processes.js';
+import { Folder } from '../../support/project.js';
 import { nameOf, saving, TrialProject } from './support/trial-project.js';
 
 const STATE = '.lumen-bench/trial';
@@ -126,6 +127,39 @@ describe('a saved run', () => {
     project.write(first, '{ "format": 2 }');
     expect((await project.trial()).problems[0].message).toContain('newer lumen-bench');
     expect([project.read(first), project.started().length]).toEqual(['{ "format": 2 }', 3]);
+  });
+
+  test('is found under the name that release 1.0 gave it, with or without tool calls', async () => {
+    const config = `fixtures: { a.txt: { text: hello } }
+trial:
+  agent:
+    command: [node, -p, 'JSON.stringify({ n: 5, usd: 1 })']
+    format: json
+    pointers: { input: /n, output: /n, cost: /usd }
+  arms: { treatment: { env: { SIDE: tools } } }
+  tasks: { one: { prompt: Do it, fixture: a.txt } }
+  limits: { maxDollars: 2 }
+`;
+    const run = {
+      format: 1,
+      status: 'completed',
+      usage: { input: 5, cached: 0, output: 5 },
+      turns: null,
+      seconds: 1,
+      dollars: 1,
+      finishedAt: '2026-01-01T00:00:00.000Z',
+    };
+    const toolCalls = [{ name: 'mcp__srv__read', succeeded: 2, failed: 1 }];
+    const project = new Folder({
+      'lumen-bench.yml': config,
+      [`${STATE}/ee15609e246a19d5a8925afee56d077e.json`]: JSON.stringify(run),
+      [`${STATE}/efa34bd860a71641e1521752ba1d80f3.json`]: JSON.stringify({ ...run, toolCalls }),
+    });
+    const { runs } = await project.report(['trial', '--dry-run']);
+    expect(Object.fromEntries(runs.map((run) => [run.arm, run.toolCalls ?? null]))).toEqual({
+      control: null,
+      treatment: toolCalls,
+    });
   });
 
   test('holds no secret, and nor does the output', async () => {

@@ -49,6 +49,12 @@ test.each([
   expect([codesOf(report.problems), codesOf(report.warnings)]).toEqual([problems, warnings]);
 });
 
+test('the verdict of such a trial claims no saving', () => {
+  const report = reportWith([failed(READ)]);
+  expect(report.summary.toolFault).toBe('calls-failed');
+  expect(render(report, 'terminal')).not.toContain('fewer tokens');
+});
+
 test('a task on which the tools were never used is named', () => {
   const report = reportWith(({ task }) => (task === 'a' ? [ok(READ)] : []), { tasks: ['a', 'b'], uses });
   expect(report).toMatchObject({ verdict: 'pass', warnings: [{ code: 'treatment-unused', id: 'b' }] });

@@ -67,7 +67,13 @@ function toolStop(plan: TrialPlan, runs: readonly TrialRun[]): EarlyStop | undef
     unused: hasTriedEveryTask(plan, treated),
   }[fault.cause];
   if (!isCertain) return undefined;
-  return { discarded: treated, stop: { reason: 'tools', message: `${fault.message} ${RESUME_HINT}` } };
+  return {
+    discarded: treated,
+    stop: {
+      reason: 'tools',
+      message: `${fault.message} The trial was stopped, and the next one resumes only the control's runs.`,
+    },
+  };
 }
 
 /** The runs of the treatment in which the agent did some work. */

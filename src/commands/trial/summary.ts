@@ -3,6 +3,7 @@ import { cellId } from '../../report/trial-slots.js';
 import { sum } from '../../support/numbers.js';
 import { figuresOf, isCompleted, type PairedCell, strataWithFailures, tokenStrata } from './pairs.js';
 import { estimateReduction, placeAgainst, repeatsToDecide } from './statistics/reduction.js';
+import { countedRuns, toolFault } from './tool-use.js';
 
 export interface PairedTrial {
   plan: TrialPlan;
@@ -23,7 +24,7 @@ export function rowsOf(trial: PairedTrial): TrialRow[] {
 }
 
 export function summaryOf(trial: PairedTrial): TrialSummary {
-  const { scope, cells, runs, plannedRuns } = trial;
+  const { plan, scope, cells, runs, plannedRuns } = trial;
   const figures = figuresIn(trial, cells);
   const treatmentFailed = cells.some(({ pairs }) => pairs.some((pair) => !isCompleted(pair.treatment)));
   const costs = runs.flatMap((run) => run.dollars ?? []).sort((a, b) => a - b);
@@ -31,6 +32,7 @@ export function summaryOf(trial: PairedTrial): TrialSummary {
     ...figures,
     scope,
     withFailures: treatmentFailed && scope === 'whole' ? estimateReduction(strataWithFailures(cells)) : null,
+    toolFault: scope === 'shard' ? undefined : toolFault(plan, countedRuns(cells))?.cause,
     repeatsNeeded: repeatsNeeded(trial, figures.interval),
     byTask: groupedBy(trial, 'task'),
     byModel: groupedBy(trial, 'model'),

@@ -1,7 +1,7 @@
 // A treatment that never reached its tools is a second control, so its runs must not pass as a comparison.
 
 import { runWarning, type Warning } from '../../report/common.js';
-import type { ToolCalls, TrialPlan, TrialRun } from '../../report/trial.js';
+import type { ToolCalls, TrialPlan, TrialRun, TrialSummary } from '../../report/trial.js';
 import { cellId, totalCalls } from '../../report/trial-slots.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { plural } from '../../support/text.js';
@@ -13,7 +13,7 @@ const SERVER_ARGUMENT = /^--mcp-config\b|\bmcp_servers\./;
 const MOST_TOOLS_NAMED = 8;
 
 export interface ToolFault {
-  cause: 'calls-failed' | 'unused' | 'not-shown';
+  cause: NonNullable<TrialSummary['toolFault']>;
   message: string;
 }
 

@@ -64,7 +64,9 @@ export function reductionTable(report: TrialReport, medium: Medium): Block[] {
   const intervals = column('95% interval', ({ interval }) =>
     interval ? { text: intervalText(interval), sortKey: interval[0] } : muted('-'),
   );
-  const uncached = column('without cached', ({ withoutCached }) => reductionCell(withoutCached!));
+  const reduction = (estimate: Estimate): Span =>
+    report.summary.toolFault ? { ...reductionCell(estimate), tone: undefined } : reductionCell(estimate);
+  const uncached = column('without cached', ({ withoutCached }) => reduction(withoutCached!));
   return table(entriesOf(report), [
     { title: 'task', cell: ({ name }) => name },
     column('pairs', ({ completedPairs, pairs }) => ({
@@ -73,7 +75,7 @@ export function reductionTable(report: TrialReport, medium: Medium): Block[] {
     })),
     tokens('control'),
     tokens('treatment'),
-    column('reduction', reductionCell),
+    column('reduction', reduction),
     ...(report.summary.scope === 'whole' ? [intervals] : []),
     ...(report.runs.some(({ usage }) => usage?.cached) && report.summary.withoutCached ? [uncached] : []),
     ...change('turns', 'turns'),

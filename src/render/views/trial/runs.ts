@@ -56,7 +56,7 @@ export function toolCallTable({ runs }: TrialReport, medium: Medium): Block[] {
   const more = tools.length - MOST_TOOLS_SHOWN;
   return [
     ...table(tools.slice(0, MOST_TOOLS_SHOWN), [
-      { title: 'tool calls in all runs', cell: ({ name }) => code(name) },
+      { title: 'tool calls', cell: ({ name }) => code(name) },
       ...ARMS.map(armColumn),
     ]),
     ...(more > 0

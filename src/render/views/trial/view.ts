@@ -8,6 +8,9 @@ import { changesTable, intervalPlot, reductionTable } from './figures.js';
 import { dryRunBlocks, failedRuns, runList, runTotals, toolCallTable } from './runs.js';
 import { scopeBlocks } from './scope.js';
 
+const NO_COMPARISON =
+  'These figures say nothing about the tools, since the treatment is not known to have used them.';
+
 export function trialView(report: TrialReport, medium: Medium): Block[] {
   const verdict: Block = { type: 'verdict', verdict: report.verdict, text: verdictText(report, medium) };
   const label = report.plan.label === null ? [] : [paragraph(code(report.plan.label))];
@@ -16,7 +19,9 @@ export function trialView(report: TrialReport, medium: Medium): Block[] {
     report.summary.scope === 'dry-run'
       ? dryRunBlocks(report)
       : [
-          ...intervalPlot(report),
+          ...(report.summary.toolFault
+            ? [paragraph({ text: NO_COMPARISON, tone: 'warn' })]
+            : intervalPlot(report)),
           ...reductionTable(report, medium),
           ...changesTable(report, medium),
           ...toolCallTable(report, medium),
@@ -56,6 +61,7 @@ function verdictText(report: TrialReport, medium: Medium): string {
 
 function resultText({ summary, plan, runs }: TrialReport): string {
   const { pctReduction, interval, scope, successRate } = summary;
+  if (summary.toolFault) return 'the treatment is not known to have used its tools';
   if (pctReduction === null) return 'no pair was completed by both arms';
   const change = (percent: number) => `${percentText(Math.abs(percent))} ${percent < 0 ? 'more' : 'fewer'}`;
   const effect = `${change(pctReduction)} tokens with the tools`;

@@ -8,7 +8,7 @@ const ratio = z.nullable(z.number());
 
 /** One scenario on one file. Its figures are null if the call failed. */
 const rowSchema = z.object({
-  /** As `outline:src/main.ts`. */
+  /** An example is `outline:src/main.ts`. */
   id: z.string(),
   kind: z.literal('file'),
   scenario: z.string(),
@@ -27,7 +27,7 @@ const rowSchema = z.object({
   failure: z.nullable(z.string()),
 });
 
-/** Over the files that were measured: a failed one is in neither `full` nor `returned`. */
+/** These totals cover the measured files, so a failed file is in neither `full` nor `returned`. */
 const totalKeys = {
   files: z.int(),
   failed: z.int(),

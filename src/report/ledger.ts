@@ -3,7 +3,7 @@ import { economicsSchema } from '../config/sections/economics.js';
 import { reportKeys } from './common.js';
 import { pricedKeys } from './priced.js';
 
-/** Every distinct call falls in exactly one. */
+/** Every distinct call falls in exactly one bucket. */
 export const BUCKETS = [
   'optimized',
   'leaked',
@@ -91,7 +91,7 @@ export const ledgerReportSchema = z.object({
     /** Optimised calls that name no `token_source`. */
     unknownSource: z.int(),
     ...pricedKeys,
-    /** Optimised reads of a file just read; then `saved` and `net` if those are not credited with it again. */
+    /** `followUps` are optimised reads of a file just read. The other two are `saved` and `net` with that file credited once. */
     followUps: z.int(),
     savedOnce: tokens,
     netOnce: z.number(),

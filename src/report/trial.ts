@@ -45,7 +45,7 @@ const trialRunSchema = z
 const planSchema = z.object({
   label: z.nullable(z.string()),
   agentFormat: z.enum(AGENT_FORMATS),
-  /** As written, with their placeholders. */
+  /** The commands are as written, with their placeholders. */
   commands: z.record(z.enum(ARMS), z.array(z.string())),
   cells: z.array(z.object({ ...cellKeys, verified: z.boolean() })).check(z.minLength(1)),
   /** Whether both arms are told which model to use. */
@@ -56,7 +56,7 @@ const planSchema = z.object({
   seed: z.int(),
   minReductionPercent: figure,
   maxDollars: figure,
-  /** Covers all that the runs depend on. */
+  /** A hash of all that the runs depend on. */
   inputHash: z.string(),
 });
 
@@ -69,7 +69,7 @@ const stopSchema = z.object({
 const estimateSchema = z.object({
   /** Positive if the treatment used fewer tokens. */
   pctReduction: figure,
-  /** 95%, as low and high. */
+  /** The low and high end of the 95% interval. */
   interval: z.nullable(z.tuple([z.number(), z.number()])),
 });
 
@@ -83,12 +83,12 @@ const figuresSchema = z.object({
   /** Pairs of which both runs ended, and those of which both completed the task. */
   pairs: count,
   completedPairs: count,
-  /** Over the completed pairs. */
+  /** These four are means over the completed pairs. */
   tokens: meansSchema,
   turns: meansSchema,
   seconds: meansSchema,
   dollars: meansSchema,
-  /** Over all pairs, from 0 to 1. */
+  /** The share of all pairs that each arm completed, from 0 to 1. */
   successRate: meansSchema,
 });
 
@@ -110,7 +110,7 @@ const summarySchema = z.object({
   finishedRuns: count,
   failedRuns: count,
   resumedRuns: count,
-  /** Over the runs whose cost is known, failed ones too. */
+  /** The sum for every run whose cost is known, including failed runs. */
   spentDollars: figure,
 });
 

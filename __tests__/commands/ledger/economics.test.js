@@ -48,7 +48,7 @@ test('free tokens have no break-even', async () => {
   expect(summary).toMatchObject({ gross: 0, breakEven: null });
 });
 
-test("the gate's comment prices its delta only where economics is set", async () => {
+test("the gate's comment prices its delta only if economics is set", async () => {
   const project = toyProject({ reply: words(100) });
   await project.bless();
   project.serve({ reply: words(200) });

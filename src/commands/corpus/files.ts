@@ -71,7 +71,7 @@ function fromProject({ folder }: Project, glob: string): string {
   return isAbsolute(glob) ? relativePath(folder, glob) : posix.normalize(glob).replace(/\/$/, '');
 }
 
-/** Searches from the highest folder that the glob climbs to, since only below it are .gitignore files applied. */
+/** The search starts in the folder that the glob's `../` leads to, because globby applies .gitignore only below its start. */
 async function expandGlob(project: Project, written: string, gitignore: boolean): Promise<string[]> {
   const glob = fromProject(project, written);
   const [up] = STEPS_UP.exec(glob)!;
@@ -88,7 +88,7 @@ async function expandGlob(project: Project, written: string, gitignore: boolean)
   }
 }
 
-/** A glob also excludes all below a folder that it matches, and a leading `**` reaches above the project. */
+/** A glob that matches a folder excludes its contents. One that starts with `**` also applies outside the project. */
 function excluder(globs: readonly string[]): (path: string) => boolean {
   const withContents = globs.flatMap((glob) => [glob, `${glob}/**`]);
   const inPlace = picomatch(withContents, { dot: true });

@@ -81,7 +81,7 @@ export function limitProblems(
   });
 }
 
-/** A file may have nothing to show, but a tool that has nothing to show for any file is broken. */
+/** An empty reply can be right for one file, but a tool that replies with nothing for every file is broken. */
 export function emptyReplies(
   { id, returned }: ScenarioTotals,
   rows: readonly CorpusRow[],

@@ -80,7 +80,7 @@ class ScenarioResults {
 
   add(file: FileFacts, outcome: Outcome): void {
     const judged = outcome.completed ? (failureOf(outcome) ?? outcome) : outcome;
-    if (judged.completed) this.rows.push({ ...this.blankRow(file, null), ...figuresOf(judged, file.full) });
+    if (judged.completed) this.rows.push({ ...this.blankRow(file, null), ...rowFigures(judged, file.full) });
     else {
       const { code, message, detail } = judged;
       const row = this.blankRow(file, this.secrets.mask(message));
@@ -123,7 +123,7 @@ class ScenarioResults {
   }
 }
 
-/** Each of these replies is cheap for the wrong reason. */
+/** A reply that failed or cannot be counted must not look like a saving. */
 function failureOf({ unmet, error, figures }: Completed): Abandoned | undefined {
   const failed = (message: string): Abandoned => ({ completed: false, code: 'expectation', message });
   if (unmet.length > 0) return failed(unmet.join(' '));
@@ -134,7 +134,7 @@ function failureOf({ unmet, error, figures }: Completed): Abandoned | undefined 
   );
 }
 
-function figuresOf({ figures: { returned, media }, steps, scrubbed, micros }: Completed, full: number) {
+function rowFigures({ figures: { returned, media }, steps, scrubbed, micros }: Completed, full: number) {
   return {
     returned,
     saved: full - returned,

@@ -1,9 +1,9 @@
 import type { LedgerConfig } from '../../config/sections/ledger.js';
 import type { Bucket } from '../../report/ledger.js';
-import type { Call } from './call.js';
+import type { RecordedCall } from './call.js';
 import { BUILTIN_READ } from './format.js';
 
-/** Other recorders give such files a count made from their size, which is no number of tokens. */
+/** Other recorders give such files a count made from their size, which is not a number of tokens. */
 const BINARY_EXTENSIONS = new Set(
   `.png .jpg .jpeg .gif .webp .avif .heic .bmp .ico .icns .tif .tiff .psd .pdf .doc .docx .xls .xlsx .ppt .pptx
    .zip .gz .tgz .bz2 .xz .zst .7z .rar .tar .jar .dmg .iso .exe .dll .so .dylib .a .o .bin .class .pyc .wasm
@@ -18,8 +18,8 @@ export function extensionOf(path: string): string {
   return dot > path.lastIndexOf('/') + 1 ? path.slice(dot).toLowerCase() : '';
 }
 
-/** Sorts calls by what the project says that its tools are for. */
-export class Sorter {
+/** Puts each call in a bucket, by the extensions and the threshold in the config. */
+export class BucketRules {
   private readonly extensions: string[] | undefined;
   private readonly minLines: number;
 
@@ -28,7 +28,7 @@ export class Sorter {
     this.minLines = minLines;
   }
 
-  bucketOf(call: Call): Bucket {
+  bucketOf(call: RecordedCall): Bucket {
     if (call.failed) return 'failed';
     if (call.source === 'unsupported' || BINARY_EXTENSIONS.has(extensionOf(call.path))) return 'unmeasurable';
     if (call.route !== BUILTIN_READ) return 'optimized';
@@ -38,7 +38,7 @@ export class Sorter {
   }
 
   /** Whether a tool was meant to take this read. */
-  isEligible({ path, lines }: Call): boolean {
+  isEligible({ path, lines }: RecordedCall): boolean {
     if (lines < this.minLines) return false;
     const name = path.toLowerCase();
     return this.extensions?.some((extension) => name.endsWith(extension)) ?? true;

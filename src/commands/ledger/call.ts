@@ -11,19 +11,19 @@ import {
 } from './format.js';
 
 /** A row's values as its file gives them. */
-export type Cells = Partial<Record<Column, unknown>>;
+export type RowValues = Partial<Record<Column, unknown>>;
 
 /** Receives what the reader of one format finds. `line` is a line of a text file, or a row's number in SQLite. */
 export interface RowListener {
-  /** `thousands` is the mark that the file's own form implies. */
-  row(line: number, cells: Cells, thousands?: ThousandsMark): void;
+  /** `thousands` is the thousands separator, if the file's format implies one. */
+  row(line: number, cells: RowValues, thousands?: ThousandsMark): void;
   bad(line: number, reason: string): void;
   /** A row whose writer stopped in the middle of it. */
   torn(line: number): void;
 }
 
 /** A valid row. Absent text is empty, and the counts of a failed or unsupported call are 0 and mean nothing. */
-export interface Call {
+export interface RecordedCall {
   line: number;
   ts: string;
   id: string;
@@ -33,7 +33,7 @@ export interface Call {
   lines: number;
   full: number;
   returned: number;
-  /** The size that the row states, even if it is no real count of tokens. */
+  /** The size that the row states, even if it is not a real count of tokens. */
   statedTokens: number;
   source: TokenSource | 'unknown';
   tokenizer: string;
@@ -42,7 +42,7 @@ export interface Call {
 }
 
 /** Throws a `BadRow` if the cells are not a call. */
-export function callFrom(line: number, cells: Cells, thousands: ThousandsMark | undefined): Call {
+export function callFrom(line: number, cells: RowValues, thousands: ThousandsMark | undefined): RecordedCall {
   refuseLaterFormat(cells);
   const route = routeOf(cells);
   const isBuiltin = route === BUILTIN_READ;
@@ -69,13 +69,13 @@ export function callFrom(line: number, cells: Cells, thousands: ThousandsMark | 
   };
 }
 
-export function routeOf(cells: Cells): string {
+export function routeOf(cells: RowValues): string {
   const route = requiredText(cells, 'route');
   return isBuiltinRead(route) ? BUILTIN_READ : route;
 }
 
 /** An unsupported row needs no counts, so a count that cannot be read does not make it a bad row. */
-function statedTokens(cells: Cells, thousands: ThousandsMark | undefined): number {
+function statedTokens(cells: RowValues, thousands: ThousandsMark | undefined): number {
   const count = (column: Column) => parseCount(column, cells[column], thousands);
   try {
     return count('full_tokens') ?? count('returned_tokens') ?? 0;
@@ -88,30 +88,30 @@ function missing(column: Column): never {
   throw new BadRow(`${column} is missing.`);
 }
 
-function textOf(cells: Cells, column: Column): string {
+function textOf(cells: RowValues, column: Column): string {
   const value = cells[column] ?? '';
   if (typeof value === 'string') return value.trim();
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
   throw new BadRow(`${column} is ${quote(value, 40)}, where text belongs.`);
 }
 
-function requiredText(cells: Cells, column: Column): string {
+function requiredText(cells: RowValues, column: Column): string {
   return textOf(cells, column) || missing(column);
 }
 
-function optionalText(cells: Cells, column: Column): string {
+function optionalText(cells: RowValues, column: Column): string {
   const text = textOf(cells, column);
   return isNoValue(text) ? '' : text;
 }
 
 /** A time stays text, so that no order of day and month is assumed. */
-function timeOf(cells: Cells): string {
+function timeOf(cells: RowValues): string {
   const ts = requiredText(cells, 'ts');
   if (/\d/.test(ts)) return ts;
   throw new BadRow(`ts is ${quote(ts, 40)}, where a time belongs.`);
 }
 
-function sourceOf(cells: Cells): Call['source'] {
+function sourceOf(cells: RowValues): RecordedCall['source'] {
   const written = optionalText(cells, 'token_source').toLowerCase();
   if (written === '' || written === 'unknown') return 'unknown';
   const source = TOKEN_SOURCES.find((known) => known === written);
@@ -119,14 +119,14 @@ function sourceOf(cells: Cells): Call['source'] {
   throw new BadRow(`token_source is ${quote(cells.token_source, 40)}. Valid: ${TOKEN_SOURCES.join(', ')}.`);
 }
 
-function flagOf(cells: Cells, column: Column): boolean {
+function flagOf(cells: RowValues, column: Column): boolean {
   const written = optionalText(cells, column);
   if (/^(?:|false|no|0)$/i.test(written)) return false;
   if (/^(?:true|yes|1)$/i.test(written)) return true;
   throw new BadRow(`${column} is ${quote(written, 40)}, where true or false belongs.`);
 }
 
-function refuseLaterFormat({ format }: Cells): void {
+function refuseLaterFormat({ format }: RowValues): void {
   if (Number(format) > LEDGER_FORMAT)
     throw new BadRow(`the row has format ${Number(format)}, from a later release. Upgrade lumen-bench.`);
 }

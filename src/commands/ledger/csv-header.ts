@@ -4,10 +4,10 @@ import { InputError } from '../../support/errors.js';
 import { type Column, columnNamed, REQUIRED_COLUMNS } from './format.js';
 
 export interface Header {
-  /** From 1. */
+  /** The first line is 1. */
   line: number;
   delimiter: string;
-  /** Undefined for a column that is not ours. */
+  /** An item is undefined for a column that the ledger does not use. */
   columns: (Column | undefined)[];
 }
 

@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import { CsvError, parse } from 'csv-parse';
 import { lineCount } from '../../report/ratios.js';
 import { sum } from '../../support/numbers.js';
-import type { Cells, RowListener } from './call.js';
+import type { RowListener, RowValues } from './call.js';
 import { CSV_DIALECT, type Header, isHeader } from './csv-header.js';
 import { columnNamed, isBuiltinRead, REQUIRED_COLUMNS, TOKEN_SOURCES } from './format.js';
 import { LONGEST_ROW } from './text.js';
@@ -29,7 +29,7 @@ class CsvReader {
       ...CSV_DIALECT,
       delimiter: this.header.delimiter,
       max_record_size: LONGEST_ROW,
-      // Records are taken here, since a stream drops those that it holds when a later one fails.
+      // Records are handled here, because a stream drops its buffered records when a later one fails.
       on_record: (record) => void this.take(record),
     });
     try {
@@ -57,7 +57,7 @@ class CsvReader {
     if (record.every((cell) => cell.trim() === '')) return;
 
     const { columns, delimiter } = this.header;
-    const cells: Cells = {};
+    const cells: RowValues = {};
     for (const [index, column] of columns.entries()) if (column) cells[column] = record[index];
     // This skips the header, and its copies in files that were joined.
     if (columnNamed(String(cells.ts)) === 'ts' && isHeader(record.map(columnNamed))) return;
@@ -78,7 +78,7 @@ class CsvReader {
   }
 }
 
-function isCutShort(cells: Cells): boolean {
+function isCutShort(cells: RowValues): boolean {
   if (REQUIRED_COLUMNS.some((column) => cells[column] === undefined)) return true;
   if (!('token_source' in cells)) return cells.returned_tokens === '' && !isBuiltinRead(String(cells.route));
   const written = cells.token_source;

@@ -1,8 +1,8 @@
 const YEAR_FIRST = /^(\d{4})([-/.]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)/;
-/** Seconds since 1970, which may go on in milliseconds, microseconds or nanoseconds. */
+/** Matches a Unix time in seconds, milliseconds, microseconds or nanoseconds. */
 const EPOCH = /^(\d{10})(?:\d{3}){0,3}(?:\.\d+)?$/;
 
-/** The day of a row's time as `2026-01-31`. It is undefined for a form, such as 01/02/2026, that has two readings. */
+/** The day of a row's time as `2026-01-31`. It is undefined for a form, such as 01/02/2026, that is ambiguous. */
 export function dateOf(ts: string): string | undefined {
   const [, year, , month, day] = YEAR_FIRST.exec(ts) ?? [];
   if (year) return `${year}-${month}-${day}`;

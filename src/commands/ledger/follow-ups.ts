@@ -1,16 +1,16 @@
-import type { Call } from './call.js';
+import type { RecordedCall } from './call.js';
 
-/** Recency goes by row order, since times are only text. This many rows allow for several files read at once. */
+/** A read is recent if it is among this many rows. Row order is used because a time may be in any format. */
 const RECENT_READS = 20;
 
-/** Finds reads that come back to a file just read, as an item does after its outline. One plain read would serve both. */
+/** Finds second reads of a file that was just read, such as an item after its outline. One plain read would replace both. */
 export class FollowUps {
   calls = 0;
   /** The whole-file tokens that they were credited with again. */
   full = 0;
-  private readonly recent: Call[] = [];
+  private readonly recent: RecordedCall[] = [];
 
-  add(call: Call): void {
+  add(call: RecordedCall): void {
     // A file of another size has been edited, and would have been read again.
     if (this.recent.some(({ full, path }) => full === call.full && path === call.path)) {
       this.calls++;

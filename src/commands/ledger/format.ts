@@ -10,7 +10,7 @@ export const BUILTIN_READ = 'builtin_read';
 export const TOKEN_SOURCES = ['measured', 'estimated', 'unsupported'] as const;
 export type TokenSource = (typeof TOKEN_SOURCES)[number];
 
-/** A row as `meter` writes it. `format` comes first, which is how a torn one is known. */
+/** A row as `meter` writes it. `format` comes first, so that a row that was cut short can be recognised. */
 export interface WrittenRow {
   format: typeof LEDGER_FORMAT;
   ts: string;

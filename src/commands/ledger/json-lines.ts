@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, parseJson } from '../../support/json.js';
 import { quote } from '../../support/text.js';
-import type { Cells, RowListener } from './call.js';
+import type { RowListener, RowValues } from './call.js';
 import { columnNamed, LEDGER_FORMAT } from './format.js';
 
 const METER_OPENING = `{"format":${LEDGER_FORMAT},`;
@@ -30,7 +30,7 @@ function isTorn(text: string, isEnded: boolean): boolean {
 }
 
 function readObject(line: number, object: JsonObject, listener: RowListener): void {
-  const cells: Cells = {};
+  const cells: RowValues = {};
   for (const key in object) {
     const [column, value] = [columnNamed(key), object[key]];
     if (column === undefined || value === null) continue;

@@ -111,7 +111,7 @@ export function findWarnings({ evidence }: Tally, { summary, routes }: Figures):
   return warnings;
 }
 
-/** A route that never returns anything is probably not a read at all, so its advice differs. */
+/** A route that never returns anything is probably not a read at all, so its warning suggests `ignoreRoutes`. */
 function emptyReplyWarnings(emptyReplies: TotalsByName, routes: Figures['routes']): Warning[] {
   const silent = routes
     .filter(({ route, returned }) => route !== null && returned === 0)

@@ -3,7 +3,7 @@ import { type Problem, runProblem, type Warning } from '../../report/common.js';
 import { InputError } from '../../support/errors.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { plural } from '../../support/text.js';
-import { type Call, callFrom, type Cells, routeOf, type RowListener } from './call.js';
+import { callFrom, type RecordedCall, routeOf, type RowListener, type RowValues } from './call.js';
 import { BadRow, type ThousandsMark } from './counts.js';
 import { readCsv } from './csv.js';
 import { findHeader } from './csv-header.js';
@@ -35,7 +35,7 @@ const MOST_ROWS_LISTED = 20;
 const OPENING_CHARACTERS = 32_768;
 
 /** Streams every valid row to `visit`. Throws if the file is absent, empty or not a ledger. */
-export async function readLedger(file: LedgerFile, visit: (call: Call) => void): Promise<ReadResult> {
+export async function readLedger(file: LedgerFile, visit: (call: RecordedCall) => void): Promise<ReadResult> {
   const rows = new Rows(file, visit);
   if (isSqlite(file.path)) await readSqlite(file, (table) => rows.from(table));
   else await readText(file, rows);
@@ -81,7 +81,7 @@ class Rows implements RowListener {
 
   constructor(
     private readonly file: LedgerFile,
-    private readonly visit: (call: Call) => void,
+    private readonly visit: (call: RecordedCall) => void,
   ) {
     this.matchesIgnored = file.ignoreRoutes.length > 0 ? idMatcher(file.ignoreRoutes) : undefined;
   }
@@ -91,7 +91,7 @@ class Rows implements RowListener {
     return this;
   }
 
-  row(line: number, cells: Cells, thousands?: ThousandsMark): void {
+  row(line: number, cells: RowValues, thousands?: ThousandsMark): void {
     try {
       if (this.ignore(cells)) return;
       this.visit(callFrom(line, cells, this.file.thousands ?? thousands));
@@ -129,7 +129,7 @@ class Rows implements RowListener {
   }
 
   /** An ignored row is not checked, since it may have no path or counts. A glob can never hide a built-in read. */
-  private ignore(cells: Cells): boolean {
+  private ignore(cells: RowValues): boolean {
     if (!this.matchesIgnored) return false;
     const route = routeOf(cells);
     if (route === BUILTIN_READ || !this.matchesIgnored(route)) return false;

@@ -1,6 +1,6 @@
 import { InputError } from '../../support/errors.js';
 import { plural } from '../../support/text.js';
-import type { Call } from './call.js';
+import type { RecordedCall } from './call.js';
 
 /** Each call takes about 100 bytes here, and a `Set` refuses its 16,777,217th key. */
 const MOST_CALLS = 10_000_000;
@@ -10,7 +10,7 @@ export class SeenCalls {
   private readonly keys = new Set<string>();
 
   /** Returns whether this is the first row of its call. */
-  add(call: Call): boolean {
+  add(call: RecordedCall): boolean {
     const before = this.keys.size;
     this.keys.add(keyOf(call));
     if (this.keys.size > MOST_CALLS)
@@ -22,7 +22,7 @@ export class SeenCalls {
 }
 
 /** An id alone is not enough, since some recorders start their numbers again in each session. */
-function keyOf({ id, ts, path, route, tool, lines, full, returned, failed, partial }: Call): string {
+function keyOf({ id, ts, path, route, tool, lines, full, returned, failed, partial }: RecordedCall): string {
   const parts = id ? [id, path, route] : [ts, path, route, tool, lines, full, returned, +failed, +partial];
   return parts.join('\0');
 }

@@ -1,6 +1,6 @@
 import { errnoOf, InputError, messageOf } from '../../support/errors.js';
 import { shellWord, suggestion } from '../../support/text.js';
-import type { Cells, RowListener } from './call.js';
+import type { RowListener, RowValues } from './call.js';
 import { type Column, columnNamed, REQUIRED_COLUMNS } from './format.js';
 
 /** The part of `node:sqlite` that is used. The types of Node 20 do not have it. */
@@ -120,7 +120,7 @@ function readRows(database: Database, { name, hasRowid, columns }: Table, listen
   const query = hasRowid
     ? `SELECT _rowid_ AS number, ${selected} FROM ${quoted(name)} ORDER BY _rowid_`
     : `SELECT ${selected} FROM ${quoted(name)}`;
-  const statement = database.prepare<Cells & { number?: bigint }>(query);
+  const statement = database.prepare<RowValues & { number?: bigint }>(query);
   // A time in nanoseconds is too large for a number.
   statement.setReadBigInts(true);
   let position = 0;

@@ -4,15 +4,15 @@ import { price } from '../../report/economics.js';
 import { type Bucket, BUCKETS, type LedgerReport } from '../../report/ledger.js';
 import { ratioOf } from '../../report/ratios.js';
 import { sum } from '../../support/numbers.js';
-import { extensionOf, Sorter } from './buckets.js';
-import type { Call } from './call.js';
+import { BucketRules, extensionOf } from './buckets.js';
+import type { RecordedCall } from './call.js';
 import { DateRange } from './dates.js';
 import { FollowUps } from './follow-ups.js';
 import { BUILTIN_READ } from './format.js';
 import { SeenCalls } from './seen.js';
 import { Totals, TotalsByName } from './totals.js';
 
-/** A clock time with seconds, or a count of seconds or less. */
+/** Matches a time that is exact to the second or better. */
 const TO_THE_SECOND = /\d[:.]\d\d[:.]\d\d(?!\d)|T\d{6}|^\d{9}/;
 const MOST_TOKENIZERS = 5;
 
@@ -30,7 +30,7 @@ export class Tally {
     coarseDuplicates: 0,
     tokenizers: new Set<string>(),
   };
-  private readonly sorter: Sorter;
+  private readonly rules: BucketRules;
   private readonly seen = new SeenCalls();
   private readonly followUps = new FollowUps();
   private readonly buckets = byBucket(() => new Totals());
@@ -46,10 +46,10 @@ export class Tally {
   private unknownSource = 0;
 
   constructor(config: LedgerConfig) {
-    this.sorter = new Sorter(config);
+    this.rules = new BucketRules(config);
   }
 
-  add(call: Call): void {
+  add(call: RecordedCall): void {
     const { evidence } = this;
     if (!this.seen.add(call)) {
       this.duplicates++;
@@ -60,7 +60,7 @@ export class Tally {
     if (call.tokenizer && evidence.tokenizers.size < MOST_TOKENIZERS) evidence.tokenizers.add(call.tokenizer);
     this.dates.add(call.ts);
 
-    const bucket = this.sorter.bucketOf(call);
+    const bucket = this.rules.bucketOf(call);
     this.buckets[bucket].add(call);
     if (bucket === 'optimized') this.addOptimized(call);
     else if (bucket === 'leaked') this.leaks.add(call.path, call);
@@ -68,13 +68,13 @@ export class Tally {
     else if (bucket === 'unmeasurable') this.unmeasurableTokens += call.statedTokens;
   }
 
-  private addOptimized(call: Call): void {
+  private addOptimized(call: RecordedCall): void {
     this.routes.add(call.route, call);
     this.followUps.add(call);
     this.savedBy[call.source] += Math.max(0, call.full - call.returned);
     if (call.returned === 0 && call.full > 0) this.evidence.emptyReplies.add(call.route, call);
     if (call.source === 'unknown') this.unknownSource++;
-    if (this.sorter.isEligible(call)) this.eligibleOptimized++;
+    if (this.rules.isEligible(call)) this.eligibleOptimized++;
   }
 
   summary(economics: Economics, leftOut: { badRows: number; ignored: number }): LedgerReport['summary'] {
@@ -86,7 +86,7 @@ export class Tally {
     const savedOnce = savings.saved - this.followUps.full;
     const eligible = this.eligibleOptimized + leaked.calls;
     const savedBeforeOverspend = sum(Object.values(this.savedBy));
-    const shareOf = (source: Call['source']) => ratioOf(this.savedBy[source], savedBeforeOverspend);
+    const shareOf = (source: RecordedCall['source']) => ratioOf(this.savedBy[source], savedBeforeOverspend);
     return {
       calls: sum(Object.values(calls)),
       ...calls,

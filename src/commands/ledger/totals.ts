@@ -1,6 +1,6 @@
 import type { WorstCall } from '../../report/ledger.js';
 import { byCodeUnit } from '../../support/text.js';
-import type { Call } from './call.js';
+import type { RecordedCall } from './call.js';
 
 /** Running sums over some calls. */
 export class Totals {
@@ -11,7 +11,7 @@ export class Totals {
   overspend = 0;
   worstCall: WorstCall | null = null;
 
-  add({ path, route, line, full, returned }: Call): void {
+  add({ path, route, line, full, returned }: RecordedCall): void {
     const excess = returned - full;
     this.calls++;
     this.full += full;
@@ -41,7 +41,7 @@ export function boundedName(map: ReadonlyMap<string | null, unknown>, name: stri
 export class TotalsByName {
   private readonly totals = new Map<string | null, Totals>();
 
-  add(name: string, call: Call): void {
+  add(name: string, call: RecordedCall): void {
     const key = boundedName(this.totals, name);
     let totals = this.totals.get(key);
     if (!totals) this.totals.set(key, (totals = new Totals()));

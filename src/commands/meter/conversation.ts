@@ -4,7 +4,7 @@ import { LIMITS } from '../../support/limits.js';
 
 export type Side = 'client' | 'server';
 
-export interface ToolCall {
+export interface ToolRequest {
   ts: string;
   tool: string;
   args: unknown;
@@ -14,13 +14,13 @@ export interface CallListener {
   /** A page of the server's tools. */
   listed(tools: JsonObject[]): void;
   /** `result` is undefined for a call that was cancelled or never answered. */
-  ended(call: ToolCall, result: JsonObject | undefined): void;
+  ended(call: ToolRequest, result: JsonObject | undefined): void;
 }
 
 /** Follows a copy of the bytes that a client and a server exchange, and pairs each tool call with its reply. */
 export class Conversation {
   /** Both are keyed by the request's id as JSON, since 1 and "1" are different ids. */
-  private readonly calls = new Map<string, ToolCall>();
+  private readonly calls = new Map<string, ToolRequest>();
   private readonly listings = new Set<string>();
   private readonly splitters = { client: this.splitterFor('client'), server: this.splitterFor('server') };
   private now = 0;

@@ -9,7 +9,7 @@ import type { MeterOptions, Warn } from './options.js';
 
 export interface Destination {
   ledger: string;
-  /** Paths are recorded from here. */
+  /** Recorded paths are relative to this folder. */
   folder: string;
   tokenizer: TokenizerName;
 }
@@ -38,7 +38,7 @@ function isSpecialFile(path: string): boolean {
   }
 }
 
-/** A config that is being edited must not lose calls. */
+/** A broken config only gives a warning, so that no call is lost while it is being edited. */
 function projectIn(cwd: string, named: string | undefined, warn: Warn): Project | undefined {
   const progress = { status: () => undefined, note: warn };
   try {

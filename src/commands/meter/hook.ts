@@ -8,7 +8,7 @@ import type { ObservedCall, PlainRead, ReplyCost } from './recorder.js';
 
 const READ_TOOL = /^(?:read|read_?file|view|view_?file)$/i;
 const AFTER_A_TOOL = /^(?:PostToolUse|AfterTool)$/i;
-/** Where Claude Code, Gemini CLI and plainer agents put the text that was read. */
+/** Where Claude Code, Gemini CLI and other agents put the text that was read. */
 const TEXT_POINTERS = ['/file/content', '/llmContent', '/content', ''];
 /** The first line is 1, and `last` is included. */
 interface LineRange {
@@ -23,7 +23,7 @@ export function builtinReadIn(event: JsonObject, root: string | undefined): Obse
   if (!tool) throw new Error('the event has no tool_name. Register --hook to run after a tool');
   if (!READ_TOOL.test(tool) || !AFTER_A_TOOL.test(textIn(event.hook_event_name) ?? 'PostToolUse'))
     return undefined;
-  // Neither a failed read, nor one that the agent answered from its context, brought a file in.
+  // A failed read costs no file's tokens, and nor does one that the agent answered from its context.
   if (atPointer(response, '/error') || atPointer(response, '/type') === 'file_unchanged') return undefined;
   const paths = pathsIn(input, resolve(root ?? textIn(event.cwd) ?? '.'));
   if (paths.length === 0 || !isObject(input))
@@ -57,7 +57,7 @@ function costOf(input: JsonObject, response: unknown, plain: PlainRead, count: C
   return { tokens: count(lines.join('')), partial, estimated: true };
 }
 
-/** An agent may cut a read by itself, and Gemini CLI has no field that says so. So each line is looked for. */
+/** Gemini CLI has no field that says it cut a read, so this also checks that the text holds every line of the file. */
 function isCutShort(response: unknown, text: string | undefined, plain: PlainRead): boolean {
   if (atPointer(response, '/file/truncatedByTokenCap') === true) return true;
   if (text === undefined) return false;

@@ -6,13 +6,13 @@ export interface MeterOptions {
   tokenizer?: TokenizerName;
   /** The folder that a relative path in a call starts from. */
   root?: string;
-  /** Into a call's arguments. */
+  /** A JSON pointer to the path in a call's arguments. */
   pathPointer?: string;
-  /** Into a call's result. */
+  /** A JSON pointer to the route in a call's result. */
   routePointer?: string;
   /** Globs of the tools whose reply stands in for reading a file. */
   readTool?: string[];
 }
 
-/** Tells the user of a fault in metering, which must never become the agent's or the server's. */
+/** Reports a fault in metering. Such a fault must never stop the agent or the server. */
 export type Warn = (message: string) => void;

@@ -20,7 +20,7 @@ const PASSED_SIGNALS: NodeJS.Signals[] = IS_WINDOWS
 const QUIET_MILLISECONDS = 200;
 const GRACE_MILLISECONDS = 1000;
 
-/** Stands in for the server until it ends, and then ends in the same way. */
+/** Passes the traffic to and from the server, and exits with the server's status or signal. */
 export async function proxy(command: string[], options: MeterOptions, warn: Warn): Promise<never> {
   const [program = '', ...args] = command;
   const refuse = (error: Error): never => {
@@ -38,7 +38,7 @@ export async function proxy(command: string[], options: MeterOptions, warn: Warn
   // On Windows a missing program is only known once its shell has ended.
   const ending = (await once(server, 'exit').catch(refuse)) as Ending;
   cancelKill();
-  // Only the last rows are left to wait for, and they are worth a moment more.
+  // After a signal, the meter waits a moment so that the last rows are written.
   onSignals(() => setTimeout(endAs, GRACE_MILLISECONDS, ending));
   await lastOutput(server.stdout);
   await tap.drain();
@@ -51,7 +51,7 @@ function connect(server: Server, tap: Tap): void {
   process.stdin.on('data', (chunk: Buffer) => tap.copy('client', chunk));
   server.stdout.pipe(process.stdout);
   server.stdout.on('data', (chunk: Buffer) => tap.copy('server', chunk));
-  // Where one end goes, the other finds its pipe closed, as it would without us.
+  // If one side closes its pipe, the other side's is closed too, as it would be without the meter.
   process.stdin.on('error', () => server.stdin.end());
   server.stdin.on('error', () => process.stdin.destroy());
   process.stdout.removeAllListeners('error').on('error', () => server.stdout.destroy());
@@ -59,7 +59,7 @@ function connect(server: Server, tap: Tap): void {
 
 function onSignals(listener: (signal: NodeJS.Signals) => void): void {
   for (const signal of PASSED_SIGNALS) {
-    // The new listener comes first: with none, even for a moment, the signal would kill us.
+    // The new listener is added first, because a signal that finds no listener kills the process.
     const earlier = process.listeners(signal);
     process.on(signal, listener);
     for (const old of earlier) process.off(signal, old);

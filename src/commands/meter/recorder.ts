@@ -107,7 +107,7 @@ function append(path: string, line: string): void {
   else mkdirSync(folder, { recursive: true });
   const file = openSync(path, 'a+');
   try {
-    // A row that a killed writer left torn must not take this one with it.
+    // If a killed writer left half a row, this row starts on a new line.
     writeSync(file, endsInMidLine(file) ? `\n${line}` : line);
   } finally {
     closeSync(file);

@@ -12,7 +12,7 @@ export type FromWorker = { processed: number } | { warning: string };
 const MOST_BYTES_BEHIND = 512 * MIB;
 const DRAIN_MILLISECONDS = 30_000;
 
-/** Hands copies of the traffic to another thread, so that no byte waits for a count and no fault there matters. */
+/** Hands copies of the traffic to another thread, so that counting can neither delay nor break the traffic. */
 export class Tap {
   private worker: Worker | undefined;
   private readonly stopped: Promise<unknown>;

@@ -3,7 +3,7 @@ import { figuresOf } from '../../engine/count/figures.js';
 import { channelsOf, isError } from '../../model/reply.js';
 import type { Count } from '../../model/tokenizer.js';
 import { atPointer, type JsonObject } from '../../support/json.js';
-import type { ToolCall } from './conversation.js';
+import type { ToolRequest } from './conversation.js';
 import type { MeterOptions } from './options.js';
 import { pathsIn } from './paths.js';
 import type { ObservedCall, ReplyCost } from './recorder.js';
@@ -33,7 +33,7 @@ export class CallObserver {
       if (atPointer(tool, '/annotations/readOnlyHint') === false) this.writers.add(tool.name);
   }
 
-  observe({ ts, tool, args }: ToolCall, result: JsonObject | undefined): ObservedCall {
+  observe({ ts, tool, args }: ToolRequest, result: JsonObject | undefined): ObservedCall {
     const { root, pathPointer, routePointer } = this.options;
     const route = routePointer && atPointer(result, routePointer);
     return {

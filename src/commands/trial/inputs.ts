@@ -9,7 +9,7 @@ import { STATE_FOLDER, textOf } from '../../support/files.js';
 import type { KeyPath } from '../../support/json.js';
 import { byCodeUnit, withLf } from '../../support/text.js';
 
-/** A new key changes no result, and a job's token is new on every attempt. */
+/** These variables are not hashed, because a new API key changes no result and a CI token is new on every attempt. */
 const CREDENTIAL = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 
 export function digest(value: unknown): string {

@@ -79,7 +79,7 @@ function estimateWithoutCached(cells: readonly PairedCell[]): Estimate {
   return estimateReduction(isPositive ? strata : []);
 }
 
-export function figuresOf(cells: readonly PairedCell[]): TrialFigures {
+export function trialFigures(cells: readonly PairedCell[]): TrialFigures {
   const means = (value: (run: TrialRun) => number | null) =>
     meansOf(cells.map((cell) => valuesOf(completedPairs(cell), value)));
   const pairs = cells.flatMap((cell) => cell.pairs);

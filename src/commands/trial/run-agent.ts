@@ -74,7 +74,7 @@ export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOut
     }
     return {
       ...(failed ?? { status: 'completed' }),
-      // Without the workspace's own name, failures of one cause read alike.
+      // The workspace's path is replaced, so that failures with one cause have the same text.
       detail: failed?.detail?.replaceAll(scratch.work, '${workspace}'),
       usage: output.usage ?? null,
       turns: output.turns ?? null,
@@ -92,7 +92,7 @@ function masked(calls: ToolCalls, secrets: Secrets): ToolCalls {
   return { ...calls, name: clip(secrets.mask(calls.name), 200) };
 }
 
-/** A script is known by its `#!`, which every checkout keeps, unlike its mode. */
+/** A file that starts with `#!` is made executable, because a checkout may not keep its mode. */
 function writeWorkspace(workspace: string, files: readonly FixtureFile[]): void {
   writeFiles(workspace, files);
   for (const { path, bytes } of files)

@@ -36,7 +36,7 @@ export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: num
 
   let stop: Stop | undefined;
   let bug: Error | undefined;
-  // A treatment need not be an MCP server, so this is only said, while there is still money to save.
+  // A treatment need not be an MCP server, so this does not stop the trial. It lets the user stop it early.
   let isNoted = false;
   const noteIfUnused = () => {
     const treated = treatedRuns(runs);

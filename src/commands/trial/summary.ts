@@ -1,7 +1,7 @@
 import type { Cell, TrialPlan, TrialRow, TrialRun, TrialSummary } from '../../report/trial.js';
 import { cellId } from '../../report/trial-slots.js';
 import { sum } from '../../support/numbers.js';
-import { figuresOf, isCompleted, type PairedCell, strataWithFailures, tokenStrata } from './pairs.js';
+import { isCompleted, type PairedCell, strataWithFailures, tokenStrata, trialFigures } from './pairs.js';
 import { estimateReduction, placeAgainst, repeatsToDecide } from './statistics/reduction.js';
 import { countedRuns, toolFault } from './tool-use.js';
 
@@ -44,9 +44,9 @@ export function summaryOf(trial: PairedTrial): TrialSummary {
   };
 }
 
-/** A part of a trial shows no interval, which would invite a verdict on it. */
+/** Only a whole trial has intervals, because a part of one must not be judged. */
 function figuresIn({ scope }: PairedTrial, cells: readonly PairedCell[]) {
-  const figures = figuresOf(cells);
+  const figures = trialFigures(cells);
   if (scope === 'whole') return figures;
   const withoutCached = { pctReduction: figures.withoutCached!.pctReduction, interval: null };
   return { ...figures, interval: null, withoutCached };

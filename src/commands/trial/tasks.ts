@@ -13,7 +13,7 @@ import { digest, settingsIn } from './inputs.js';
 /** A task with its files read, so that every run starts from the same bytes whatever happens to the project. */
 export interface Task {
   promptFor(values: Values): string;
-  /** By their paths in the workspace. */
+  /** The paths are relative to the workspace. */
   files: FixtureFile[];
   verify: string[] | undefined;
   hash: string;

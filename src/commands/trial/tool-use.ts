@@ -59,7 +59,7 @@ export function toolWarnings(plan: TrialPlan, cells: readonly PairedCell[]): War
   }
   const unused = (message: string) => runWarning('treatment-unused', message);
   if (!hasUsedTools(plan, calls))
-    return calls.some(({ name }) => isOwnTool(plan, name)) ? [] : [unused(unusedText(plan))];
+    return calls.some(({ name }) => isTreatmentTool(plan, name)) ? [] : [unused(unusedText(plan))];
 
   const idleGlobs = (plan.uses ?? []).filter((glob) => !hasUsedTools({ ...plan, uses: [glob] }, calls));
   const idleCells = cells.filter((cell) => isUnused(plan, countedRuns([cell])));
@@ -99,11 +99,11 @@ function addsServer({ commands: { control, treatment } }: TrialPlan): boolean {
 }
 
 function hasUsedTools(plan: TrialPlan, calls: readonly ToolCalls[]): boolean {
-  return calls.some((call) => hasSucceeded(call) && isOwnTool(plan, call.name));
+  return calls.some((call) => hasSucceeded(call) && isTreatmentTool(plan, call.name));
 }
 
 /** Gemini CLI writes `mcp_srv_read` for `mcp__srv__read`, so one glob serves every agent if the underscores are merged. */
-function isOwnTool({ uses }: TrialPlan, name: string): boolean {
+function isTreatmentTool({ uses }: TrialPlan, name: string): boolean {
   const merged = (text: string) => text.replace(/_+/g, '_');
   return uses ? uses.length > 0 && idMatcher(uses.map(merged))(merged(name)) : isMcpTool(name);
 }

@@ -56,7 +56,7 @@ function codex(documents: unknown[]): AgentOutput {
   const turns = eventsOf(documents, 'turn.completed');
   const tokens = (name: string, ifAbsent?: number) => amountAt(turns.at(-1), `/usage/${name}`, ifAbsent);
   const cached = tokens('cached_input_tokens', 0);
-  // An `error` that a completed turn follows was a reconnection.
+  // An `error` before a completed turn was only a reconnection.
   const afterLastTurn = documents.slice(documents.lastIndexOf(turns.at(-1)) + 1);
   const failure = eventsOf(documents, 'turn.failed').at(-1) ?? eventsOf(afterLastTurn, 'error').at(-1);
   return {

@@ -18,7 +18,7 @@ interface Spread {
   degrees: number;
 }
 
-/** Standard errors to add so that four trials in five decide. */
+/** Adding this many standard errors gives a power of 80%. */
 const POWER_MARGIN = 0.8416;
 
 /** Every stratum weighs the same however many pairs it lost, so that losing pairs cannot change the mix. */
@@ -67,7 +67,7 @@ function reductionAt(ratio: number): number {
   return Math.round((1 - ratio) * 1e8) / 1e6 + 0;
 }
 
-/** A jackknife within each stratum, with Satterthwaite's degrees of freedom: one large task may be all the noise. */
+/** This is a jackknife within each stratum. It uses Satterthwaite's degrees of freedom, because one large task may cause most of the variance. */
 function spreadOf(strata: Strata, overall: Paired): Spread | null {
   if (strata.some((pairs) => pairs.length < 2)) return null;
   const variances = strata.map((pairs) => {

@@ -120,3 +120,13 @@ test('the published filesystem server passes its committed baseline', () => {
   fs.symlinkSync(join(ROOT, 'node_modules'), join(scratch, 'published/node_modules'));
   assertUnchanged(onWindows(folder, ['check']));
 });
+
+test('a server that calls an API is answered offline, with the figures of Linux', () => {
+  const folder = join(scratch, 'upstream/my project');
+  fs.cpSync(join(import.meta.dirname, 'upstream'), folder, { recursive: true });
+  execFileSync(process.execPath, [join(BUNDLE, 'cli.js'), 'bless'], { cwd: folder });
+  // Git on Windows checks text files out with CRLF.
+  const answer = join(folder, 'answer.txt');
+  fs.writeFileSync(answer, fs.readFileSync(answer, 'utf8').replaceAll('\n', '\r\n'));
+  assertUnchanged(onWindows(folder, ['check']));
+});

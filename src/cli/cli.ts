@@ -9,6 +9,7 @@ import { addHistoryCommand } from './commands/history.js';
 import { addInitCommand } from './commands/init.js';
 import { addLedgerCommand } from './commands/ledger.js';
 import { addMeterCommand } from './commands/meter.js';
+import { addRecordCommand } from './commands/record.js';
 import { addReportCommand } from './commands/report.js';
 import { addTrialCommand } from './commands/trial.js';
 import { runAndPrint } from './shell.js';
@@ -17,6 +18,7 @@ import { exitOnWriteFailure } from './streams.js';
 const COMMANDS = [
   addInitCommand,
   addGateCommands,
+  addRecordCommand,
   addExplainCommand,
   addHistoryCommand,
   addCorpusCommand,

@@ -6,12 +6,20 @@ import type { GateReport } from './gate.js';
 import type { HistoryReport } from './history.js';
 import type { InitReport } from './init.js';
 import type { LedgerReport } from './ledger.js';
+import type { RecordReport } from './record.js';
 import type { TrialReport } from './trial.js';
 
 export type FinishedReport =
-  GateReport | CorpusReport | ExplainReport | HistoryReport | InitReport | LedgerReport | TrialReport;
+  | GateReport
+  | CorpusReport
+  | ExplainReport
+  | HistoryReport
+  | InitReport
+  | LedgerReport
+  | RecordReport
+  | TrialReport;
 
-/** What every command yields, and every renderer takes. */
+/** What a command returns, and what every renderer takes. */
 export type Report = FinishedReport | AbortedReport;
 
 export function isAborted(report: Report): report is AbortedReport {

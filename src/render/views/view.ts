@@ -7,6 +7,7 @@ import { gateView } from './gate/view.js';
 import { historyView } from './history.js';
 import { initView } from './init.js';
 import { ledgerView } from './ledger.js';
+import { recordView } from './record.js';
 import { trialView } from './trial/view.js';
 
 /** What there is to say about a report, in the order that suits the medium. */
@@ -30,6 +31,8 @@ function blocksOf(report: Report, medium: Medium): Block[] {
       return initView(report, medium);
     case 'ledger':
       return ledgerView(report, medium);
+    case 'record':
+      return recordView(report, medium);
     case 'trial':
       return trialView(report, medium);
   }

@@ -1,0 +1,35 @@
+import { type Exchange, percentDecoded } from '../../engine/upstream/http.js';
+
+const CREDENTIALS = [
+  /-----BEGIN [A-Z ]*PRIVATE KEY-----/,
+  /\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
+  /\b(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_]|ntn_|npm_|AIza)[\w-]{16,}/,
+  /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+  /\bBearer [\w.~+/-]{16,}/,
+  /:\/\/[^\s/:@"]{1,100}:[^\s/@"]{1,200}@/,
+  // A field whose name says so, unless it is a token for paging.
+  /(?<!(?:page|next|cursor|continuation|sync)[_-]?)(?:token|secret|passw(?:or)?d|(?:api|access|private|secret)[_-]?key|signature)\\?["']?\s{0,4}[:=]\s{0,4}\\?["']?[\w.~+/=-]{8,}/i,
+];
+
+/** The name of an image for dense screens, such as logo@2x.png, is no address. */
+const EMAIL_ADDRESS = /(?<=[\w+-])(?<!\bgit)@(?!\dx\.)[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,8}\.[a-z]{2,}\b/i;
+
+export interface PrivateData {
+  /** The numbers of the entries, from 1. */
+  credentials: number[];
+  emailAddresses: number[];
+}
+
+/** Finds the entries that a user should read most closely. The stand-ins are made up, so they are left out. */
+export function findPrivateData(exchanges: readonly Exchange[], standIns: readonly string[]): PrivateData {
+  const texts = exchanges.map(({ request, answer }) => {
+    const sent = percentDecoded(`${request.url.href}\n${request.body.toString()}`);
+    const all = [sent, ...answer.headers.map((header) => header.join(': ')), answer.body.toString()].join(
+      '\n',
+    );
+    return standIns.reduce((text, standIn) => text.replaceAll(standIn, '…'), all);
+  });
+  const entriesWith = (patterns: RegExp[]) =>
+    texts.flatMap((text, index) => (patterns.some((pattern) => pattern.test(text)) ? index + 1 : []));
+  return { credentials: entriesWith(CREDENTIALS), emailAddresses: entriesWith([EMAIL_ADDRESS]) };
+}

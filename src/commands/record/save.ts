@@ -1,0 +1,130 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { envUses } from '../../config/placeholders.js';
+import { type Project, requireSection } from '../../config/project.js';
+import { serialiseHar } from '../../engine/upstream/answers/har-write.js';
+import {
+  readRecording,
+  recordedAnswers,
+  type RecordingFile,
+  recordingFileOf,
+} from '../../engine/upstream/answers/recording-file.js';
+import { keyOf } from '../../engine/upstream/answers/request-key.js';
+import type { Exchange } from '../../engine/upstream/http.js';
+import type { Recorder } from '../../engine/upstream/recorder.js';
+import { StandIns } from '../../engine/upstream/stand-ins.js';
+import type { Problem, Warning } from '../../report/common.js';
+import type { RecordRow } from '../../report/record.js';
+import { writeAtomically } from '../../support/files.js';
+import { LIMITS, mebibytes } from '../../support/limits.js';
+import { withLf } from '../../support/text.js';
+import { findPrivateData } from './private-data.js';
+import type { ScenarioRun } from './run.js';
+import { stableExchanges } from './stable.js';
+
+/** A recording that is ready to be written. */
+interface Draft extends ScenarioRun {
+  file: RecordingFile;
+  answers: number;
+  text: string;
+  warnings: Warning[];
+}
+
+const SECRET_NAME = /key|token|secret|pass|auth|credential/i;
+const SHORTEST_VALUE = 8;
+
+/**
+ * Writes the recordings, once every scenario has run. If the run had a problem, no earlier recording is replaced.
+ * A scenario that had none, and only fell short of its `expect`, is still saved, so that it can be mended offline.
+ */
+export function saveRecordings(
+  project: Project,
+  recorder: Recorder,
+  runs: readonly ScenarioRun[],
+  isWhole: boolean,
+) {
+  const drafts = runs.map((run) => draftOf(project, recorder, run, isWhole));
+  const problems = drafts.flatMap((draft) => draft.problems);
+  const statusOf = (draft: Draft): RecordRow['status'] => {
+    if (draft.writingTools.length > 0) return 'skipped';
+    if (draft.answers === 0) return draft.problems.length > 0 ? 'not-saved' : 'no-requests';
+    if (draft.problems.some(({ code }) => code !== 'expectation')) return 'not-saved';
+    if (!existsSync(draft.file.path)) return 'recorded';
+    if (withLf(readFileSync(draft.file.path, 'utf8')) === draft.text) return 'unchanged';
+    return problems.length > 0 ? 'not-saved' : 'recorded';
+  };
+
+  const rows: RecordRow[] = [];
+  const warnings: Warning[] = [];
+  for (const draft of drafts) {
+    const { scenario, file, answers, writingTools } = draft;
+    const status = statusOf(draft);
+    if (status === 'recorded') writeAtomically(file.path, draft.text);
+    if (status !== 'not-saved') warnings.push(...draft.warnings);
+    if (!scenario && status === 'no-requests') continue;
+    const key = scenario
+      ? ({ id: scenario.id, kind: 'scenario' } as const)
+      : ({ id: 'start-up', kind: 'start-up' } as const);
+    rows.push({ ...key, status, answers, file: answers > 0 ? file.name : null, writingTools });
+  }
+  return { rows, problems, warnings };
+}
+
+function draftOf(project: Project, recorder: Recorder, run: ScenarioRun, isWhole: boolean): Draft {
+  const config = requireSection(project, 'upstream');
+  const { scenario } = run;
+  const file = recordingFileOf(project, scenario?.id);
+  const live = recorder
+    .exchangesOf(scenario)
+    .map(({ request, answer }) => ({ request, answer: recorder.standIns.inAnswer(answer) }));
+  const fresh = stableExchanges(live, config);
+  const exchanges = scenario || isWhole ? fresh : addedToEarlier(project, file, fresh);
+  const text = serialiseHar(exchanges);
+
+  const notice = { kind: scenario ? 'scenario' : null, id: scenario?.id ?? null, file: file.name };
+  const problems: Problem[] = [...run.problems];
+  const warnings: Warning[] = [];
+  const size = Buffer.byteLength(text);
+  if (size > LIMITS.recordingBytes) {
+    const excess = `${mebibytes(size)}, above the limit of ${mebibytes(LIMITS.recordingBytes)}`;
+    problems.push({
+      code: 'bad-input',
+      ...notice,
+      message: `the recording would be ${excess}. Ask for less.`,
+    });
+  }
+  for (const name of variablesIn(text, project)) {
+    const message = `the value of the variable ${name} is in the requests or answers. List ${name} under \`upstream.secrets\` with a stand-in, and record again.`;
+    if (SECRET_NAME.test(name)) problems.push({ code: 'bad-input', ...notice, message });
+    else warnings.push({ code: 'possible-credential', ...notice, message });
+  }
+  const { credentials, emailAddresses } = findPrivateData(exchanges, Object.values(config.secrets));
+  const warn = (code: string, entries: number[], what: string) => {
+    const place = `${file.name}, ${entries.length > 1 ? 'entries' : 'entry'} ${entries.slice(0, 10).join(', ')}${entries.length > 10 ? ', …' : ''}`;
+    const message = `${place}: something there looks like ${what}. Read it, and replace what must not be committed.`;
+    if (entries.length > 0) warnings.push({ code, ...notice, message });
+  };
+  warn('possible-credential', credentials, 'a credential');
+  warn('possible-email-address', emailAddresses, 'an e-mail address');
+  return { ...run, file, answers: live.length, text, problems, warnings };
+}
+
+/** Every row's input hash covers the answers of start-up, so `--only` adds to them and replaces none. */
+function addedToEarlier(project: Project, file: RecordingFile, fresh: Exchange[]): Exchange[] {
+  const { ignore } = requireSection(project, 'upstream');
+  const earlier = readRecording(file);
+  const known = recordedAnswers(earlier, ignore);
+  return [...earlier, ...fresh.filter(({ request }) => !known.find(keyOf(request, ignore)))];
+}
+
+/** The config's variables that have no stand-in, and whose values this text holds. */
+function variablesIn(text: string, { source, context, config }: Project): string[] {
+  const names = envUses(source.value, []).flatMap(({ name, fallback }) => {
+    const real = context.env[name] ?? '';
+    if (Object.hasOwn(config.upstream!.secrets, name) || real.length < SHORTEST_VALUE || real === fallback)
+      return [];
+    return name;
+  });
+  return [...new Set(names)].filter(
+    (name) => new StandIns([{ real: context.env[name]!, standIn: '' }]).inText(text) !== text,
+  );
+}

@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { UpstreamConfig } from '../../config/sections/upstream.js';
+import { keyOf, withoutIgnored } from '../../engine/upstream/answers/request-key.js';
+import type { Exchange } from '../../engine/upstream/http.js';
+import { fitsWildcard } from '../../engine/upstream/wildcard.js';
+import { byCodeUnit } from '../../support/text.js';
+
+const NEEDED = /^(content-(type|range|disposition)|link|(.+-)?location)$/;
+const PAGING =
+  /(^|-)(pag(e|ing|ination)|cursor|total|count($|-)|next|prev|offset|continuation|has-?more|scroll|limit$|records$)/;
+const QUOTA = /rate-?limit|quota|usage|time|duration|retry|cache|nextjs/;
+const NEVER_SAVED = /cookie|authori[sz]ation|authenticat/;
+
+/** Whether a header of an answer is saved. The others hold times, ids, quotas and sessions, which change. */
+export function isSavedHeader(name: string, { keepHeaders }: Pick<UpstreamConfig, 'keepHeaders'>): boolean {
+  if (NEVER_SAVED.test(name)) return false;
+  if (keepHeaders.some((pattern) => fitsWildcard(pattern.toLowerCase(), name))) return true;
+  return NEEDED.test(name) || (PAGING.test(name) && !QUOTA.test(name));
+}
+
+/**
+ * The exchanges in a form that the same answers always give. They are sorted by request, since parallel requests
+ * arrive in any order. A repeated last answer is dropped, since replay repeats it anyway.
+ */
+export function stableExchanges(exchanges: readonly Exchange[], config: UpstreamConfig): Exchange[] {
+  const byRequest = new Map<string, Exchange[]>();
+  for (const { request, answer } of exchanges) {
+    const { address, ...rest } = keyOf(request, config.ignore);
+    const key = JSON.stringify([address, rest]);
+    const headers = answer.headers
+      .filter(([name]) => isSavedHeader(name, config))
+      .sort(([a], [b]) => byCodeUnit(a, b));
+    const exchange = { request: withoutIgnored(request, config.ignore), answer: { ...answer, headers } };
+    if (!byRequest.get(key)?.push(exchange)) byRequest.set(key, [exchange]);
+  }
+  return [...byRequest.keys()].sort(byCodeUnit).flatMap((key) => {
+    const sequence = byRequest.get(key)!;
+    const last = sequence.at(-1)!.answer;
+    return sequence.slice(0, sequence.findLastIndex(({ answer }) => !isDeepStrictEqual(answer, last)) + 2);
+  });
+}

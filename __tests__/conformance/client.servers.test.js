@@ -39,7 +39,7 @@ test('every client scenario that needs neither OAuth nor elicitation is run', as
 test.each(Object.entries(SCENARIOS))('%s', async (name, [scenarios, checks]) => {
   // The suite gives its server's address as the command's last word.
   const project = new Folder({ 'client.sh': `URL="$1" exec "${process.execPath}" "${CLI}" explain` });
-  project.configure({ server: { url: '${env.URL}' }, scenarios, waive: { '*': 'not tested here' } });
+  project.configure({ server: { url: '${env.URL}' }, scenarios });
   const { status, output } = await runSuite(
     project,
     'client',
@@ -49,5 +49,7 @@ test.each(Object.entries(SCENARIOS))('%s', async (name, [scenarios, checks]) => 
     'sh client.sh',
   );
   expect(output).toContain(`Passed: ${checks}/${checks}, 0 failed, 0 warnings`);
-  expect(status, output).toBe(0);
+  // The first scenario's server offers nothing, which the CLI refuses to call a success.
+  if (name === 'initialize') expect(output).toContain('the server advertises nothing');
+  else expect(status, output).toBe(0);
 });

@@ -16,12 +16,21 @@ export type Views = readonly [JsonObject[], JsonObject[]];
 
 /** A kind of value that varies. */
 interface Shape {
+  /** `LONGEST` in it stands for a length a little above that of the values seen. */
   pattern: string;
   /** A pattern that finds such a value with no text around it, if the value is unlike any other text. */
   alone?: (length: number) => string | undefined;
   /** The replacement. Without one, the value of the first run is used. */
   fixed?: (value: string) => string;
   isTime?: boolean;
+}
+
+/** A value in a text, with a little of the text around it. */
+interface Found {
+  start: number;
+  value: string;
+  before: string;
+  after: string;
 }
 
 interface Candidate {
@@ -154,45 +163,49 @@ function holdsTheTime(text: string): boolean {
   return Math.abs(Number(/\d{10}/.exec(text)?.[0]) - Date.now() / 1000) < 3600;
 }
 
-/** The narrowest shape that covers the difference in both texts, after which they go on alike. */
+/** The narrowest shape that covers the whole of the differing value in both texts. */
 function varyingValueAt(first: string, second: string, at: number) {
   for (const { pattern, ...shape } of SHAPES) {
-    const search = new RegExp(pattern.replace('LONGEST', String(LONGEST_VALUE)), 'g');
-    const [a, b] = [first, second].map((text) => matchAround(search, text, at));
-    if (!a || !b || a.start !== b.start) continue;
-    const [restA, restB] = [first.slice(a.end, a.end + 40), second.slice(b.end, b.end + 40)];
-    const [wordA, wordB] = [restA, restB].map((rest) => /^(?:[\w+=-]+|\.\d+|[^]?)/.exec(rest)![0]);
-    // The rest of the same word may be a unit or a suffix, but a separate number may vary on its own.
-    if (
-      wordA !== wordB &&
-      !(/^[_-]/.test(restA) && restA[0] === restB[0] && /^\d{4,}$/.test(a.value + b.value))
-    )
-      continue;
-    const wordStart = /[A-Za-z\d]*$/.exec(first.slice(Math.max(0, a.start - 40), a.start))![0];
-    // A part of a longer id can look like a narrower shape by chance.
-    if (/\d/.test(wordStart) || (wordStart !== '' && a.value.length < 3) || /^\.\d/.test(restA)) continue;
-    if (/\d\.$/.test(first.slice(Math.max(0, a.start - 2), a.start)) && pattern === String.raw`\d+`) continue;
+    const upTo = (length: number) => pattern.replace('LONGEST', String(length));
+    const [a, b] = [first, second].map((text) => matchAround(new RegExp(upTo(LONGEST_VALUE), 'g'), text, at));
+    if (!a || !b || a.start !== b.start || isPartOfLongerValue(a) || !goOnAlike(a, b)) continue;
     const longest = Math.ceil(Math.max(a.value.length, b.value.length) * 1.25);
-    return {
-      shape: { ...shape, pattern: pattern.replace('LONGEST', String(longest)) },
-      start: a.start,
-      value: a.value,
-    };
+    return { shape: { ...shape, pattern: upTo(longest) }, start: a.start, value: a.value };
   }
   return undefined;
+}
+
+/** A part of a fraction or of an id can fit a narrower shape by chance. A prefix of letters, as in `job123`, is a label. */
+function isPartOfLongerValue({ before, value, after }: Found): boolean {
+  const prefix = /[A-Za-z\d]*$/.exec(before)![0];
+  const isInFraction = /^\.\d/.test(after) || (/\d\.$/.test(before) && /^\d+$/.test(value));
+  return isInFraction || /\d/.test(prefix) || (prefix !== '' && value.length < 3);
+}
+
+/** The rest of the word must be the same, as a unit is. After a number and a dash, another value may vary by itself. */
+function goOnAlike(a: Found, b: Found): boolean {
+  const [restA, restB] = [a, b].map(({ after }) => /^(?:[\w+=-]+|\.\d+|[^]?)/.exec(after)![0]) as [
+    string,
+    string,
+  ];
+  return (
+    restA === restB || (/^[_-]/.test(restA) && restA[0] === restB[0] && /^\d{4,}$/.test(a.value + b.value))
+  );
 }
 
 /** The match that holds the character at `at`, or ends just before it. */
-function matchAround(pattern: RegExp, text: string, at: number) {
+function matchAround(pattern: RegExp, text: string, at: number): Found | undefined {
   const from = Math.max(0, at - LONGEST_VALUE);
   for (const { index, 0: value } of text.slice(from, at + LONGEST_VALUE).matchAll(pattern)) {
     const [start, end] = [from + index, from + index + value.length];
-    if (end >= at) return start <= at ? { start, end, value } : undefined;
+    if (end < at) continue;
+    const [before, after] = [text.slice(Math.max(0, start - 40), start), text.slice(end, end + 40)];
+    return start <= at ? { start, value, before, after } : undefined;
   }
   return undefined;
 }
 
-/** Ever more of the text around a value on its line. `opening` and `closing` anchor it at the ends of the line. */
+/** Wider and wider parts of the line around a value. `opening` and `closing` anchor it at the ends of the line. */
 function contextsOf(text: string, start: number, end: number) {
   const left = /[^\n]*$/.exec(text.slice(Math.max(0, start - 120), start))![0];
   const right = /^[^A-Za-z\d\n]{0,12}[A-Za-z]{0,24}/.exec(text.slice(end, end + 36))![0];

@@ -206,6 +206,21 @@ describe('tools that come later', () => {
     expect(await namesOf(dispatcher)).toEqual(['t', 'later']);
   });
 
+  test.each([
+    ['is taken if a notification follows', true],
+    ['is ignored without a notification', false],
+  ])('a new description on a second listing %s', async (_, notifies) => {
+    let listings = 0;
+    const methods = {
+      'tools/list': () => ({ tools: [{ name: 't', description: `listing ${++listings}` }] }),
+      'tools/call': (_, { send }) => (notifies && setTimeout(send, 30, CHANGED), text('done')),
+    };
+    const { dispatcher } = await connect(methods, { ...DECLARED, isOrdered: false });
+    const first = await dispatcher.listTools();
+    await dispatcher.call(tool('t'), {});
+    expect((await dispatcher.listTools()) !== first).toBe(notifies);
+  });
+
   test('a call waits for a tool that is added after a pause', async () => {
     const { dispatcher } = await unlocking(
       (add, { send }) => setTimeout(() => (add(), send(CHANGED)), 30),

@@ -44,7 +44,7 @@ export function serverFetch({ timeout }: Endpoint, listener: ResponseListener) {
 async function fetchWithRetries(url: string | URL, init: RequestInit | undefined, seconds: number) {
   const deadline = performance.now() + seconds * 1000;
   for (let retries = 0; ; retries++) {
-    const response = (await fetch(url, { ...(init as UndiciInit), dispatcher: withoutTimeouts })) as Response;
+    const response = await fetch(url, { ...(init as UndiciInit), dispatcher: withoutTimeouts });
     if (response.status !== TOO_MANY_REQUESTS || retries === MOST_RETRIES) return response;
     const pause = retryAfterOf(response) ?? FIRST_RETRY_MILLISECONDS * 2 ** retries;
     if (performance.now() + pause >= deadline) return response;

@@ -6,8 +6,7 @@ import { readDefinitions } from './lists.js';
 import type { Session } from './session.js';
 
 const LIST_CHANGED = 'notifications/tools/list_changed';
-const PING_MILLISECONDS = 1000;
-const LATE_TOOL_MILLISECONDS = 1000;
+const WAIT_MILLISECONDS = 1000;
 
 /**
  * Keeps the list of tools current. A `tools/list_changed` notification may still be on its way when the reply that
@@ -16,14 +15,16 @@ const LATE_TOOL_MILLISECONDS = 1000;
 export class ToolList {
   private tools: Definition[] | undefined;
   private latest = Promise.resolve<Definition[]>([]);
-  private isStale = false;
-  private hasNotified = false;
-  private wasCalled = false;
+  private notifications = 0;
+  /** The value of `notifications` when the list was last requested. */
+  private notificationsHandled = 0;
+  private needsCheck = false;
   private answersPings = true;
+  private variesByItself = false;
   private readonly calledTools = new Set<string>();
 
   constructor(private readonly session: Session) {
-    session.incoming.on(LIST_CHANGED, () => (this.isStale = this.hasNotified = true));
+    session.incoming.on(LIST_CHANGED, () => this.notifications++);
   }
 
   current(): Promise<Definition[]> {
@@ -34,41 +35,66 @@ export class ToolList {
   async find(name: string): Promise<Definition | undefined> {
     const lookUp = async () => (await this.current()).find((tool) => tool.name === name);
     const listed = await lookUp();
-    if (listed || !this.announcesChanges()) return listed;
-    if (!this.isStale) await withTimeout(LATE_TOOL_MILLISECONDS, once(this.session.incoming, LIST_CHANGED));
-    return lookUp();
+    return listed ?? (this.announcesChanges() && (await this.waitForNotification()) ? lookUp() : undefined);
   }
 
   noteCall(name: string): void {
     // Some servers change their tools without declaring that they do, so each tool's first call is checked.
-    if (this.announcesChanges()) this.wasCalled = true;
-    else if (!this.calledTools.has(name)) this.isStale = true;
+    this.needsCheck ||= this.announcesChanges() || !this.calledTools.has(name);
     this.calledTools.add(name);
   }
 
   private announcesChanges(): boolean {
     const { tools } = this.session.capabilities;
-    return this.hasNotified || (isObject(tools) && tools.listChanged === true);
+    return this.notifications > 0 || (isObject(tools) && tools.listChanged === true);
+  }
+
+  private isStale(): boolean {
+    return this.notifications > this.notificationsHandled;
   }
 
   private async refresh(): Promise<Definition[]> {
-    if (this.wasCalled && !this.isStale && !(await this.flushNotifications())) this.isStale = true;
-    this.wasCalled = false;
-    if (this.tools && !this.isStale) return this.tools;
-    this.isStale = false;
-    const listed = await readDefinitions(this.session, 'tools').catch((error: unknown) => {
-      // A server may exit after a good reply. If it announced no change, that is the next call's fault to report.
-      if (this.tools && !this.hasNotified) return this.tools;
-      throw error;
-    });
-    if (!this.tools || JSON.stringify(listed) !== JSON.stringify(this.tools)) this.tools = listed;
-    return this.tools;
+    const isInDoubt = this.needsCheck && !this.isStale() && !(await this.flushNotifications());
+    this.needsCheck = false;
+    const known = this.tools;
+    if (known && !this.isStale()) return isInDoubt ? (this.tools = await this.check(known)) : known;
+    this.notificationsHandled = this.notifications;
+    const listed = await readDefinitions(this.session, 'tools');
+    return (this.tools = known && isSame(known, listed) ? known : listed);
+  }
+
+  /** Reads the list although no notification has come. */
+  private async check(known: Definition[]): Promise<Definition[]> {
+    // A server may exit after a good reply. That is a fault of the next call, if there is one.
+    const listed = await readDefinitions(this.session, 'tools').catch(() => known);
+    if (isSame(known, listed)) return known;
+    if (!isSame(namesOf(known), namesOf(listed))) return listed;
+    // A definition that holds the time differs on every listing. Only a notification makes that a change.
+    this.variesByItself ||= !(await this.waitForNotification());
+    return this.isStale() ? listed : known;
   }
 
   /** Once a ping is answered, all that the server sent before has arrived. It is much cheaper than a new list. */
   private async flushNotifications(): Promise<boolean> {
     const { peer, isStateless } = this.session;
-    if (isStateless || !peer.transport.isOrdered || !this.answersPings) return false;
-    return (this.answersPings = await peer.ping(PING_MILLISECONDS));
+    if (!this.announcesChanges() || isStateless || !peer.transport.isOrdered || !this.answersPings)
+      return false;
+    return (this.answersPings = await peer.ping(WAIT_MILLISECONDS));
   }
+
+  private async waitForNotification(): Promise<boolean> {
+    if (this.isStale()) return true;
+    const abort = new AbortController();
+    const notified = once(this.session.incoming, LIST_CHANGED, { signal: abort.signal });
+    await withTimeout(WAIT_MILLISECONDS, notified).finally(() => abort.abort());
+    return this.isStale();
+  }
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function namesOf(tools: readonly Definition[]): string[] {
+  return tools.map(({ name }) => name).sort();
 }

@@ -12,14 +12,14 @@ test('five runs give identical figures, those of the committed baseline', async 
   for (let run = 2; run <= 5; run++) expect(figures(await project.check())).toEqual(figures(first));
 });
 
-test('blessing again writes the same bytes', async () => {
+test('blessing moves to format 2 and changes no figure', async () => {
   const project = copyOfExample();
-  const committed = project.read(BASELINE);
-  await project.bless();
-  expect(project.read(BASELINE)).toBe(committed);
+  const { entries, fixtures } = JSON.parse(project.read(BASELINE));
+  expect(await project.bless()).toMatchObject({ settled: [], warnings: [] });
+  expect(JSON.parse(project.read(BASELINE))).toMatchObject({ format: 2, entries, fixtures });
 });
 
-test('where the tools cannot win, the saving is shown as negative', async () => {
+test('if the tools cannot win, the saving is shown as negative', async () => {
   const report = await copyOfExample().check();
   for (const id of [
     'smart_read/outline_larger_than_file',
@@ -46,7 +46,7 @@ test('widening the gutter fails and names the scenarios', async () => {
   const { status, stdout } = await project.run(['check']);
   expect(status).toBe(1);
   expect(stdout).toContain('recall_file/one_name: returned 935 -> 1021 (+86)');
-  expect(stdout).toMatch(/across scenarios with a file: \d+ returned vs \d+ full = \d+\.\d%/);
+  expect(stdout).toMatch(/Across scenarios with a file: \d+ returned vs \d+ full = \d+\.\d%/);
   expect(stdout.trimEnd()).toMatch(/lumen-bench bless$/);
 });
 

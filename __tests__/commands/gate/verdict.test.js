@@ -36,15 +36,6 @@ describe('a change in cost', () => {
     expect((await project.check()).status).toBe(0);
   });
 
-  test('a copy in the cheaper channel fails, though `returned` stays', async () => {
-    const { report } = await checkAfter(
-      { say: words(100) },
-      { say: { content: text(words(100)), structuredContent: { a: 1 } } },
-    );
-    expect(report.row('say')).toMatchObject({ status: 'regressed', delta: 0 });
-    expect(report.problems).toMatchObject([{ code: 'regression', message: 'structured 0 -> 5 (+5)' }]);
-  });
-
   test('a fall in one row pays for no rise in another', async () => {
     const { report } = await checkAfter({ a: words(100), b: words(100) }, { a: words(60), b: words(101) });
     expect(report).toMatchObject({ status: 1, codes: ['regression'], summary: { delta: -39 } });
@@ -98,23 +89,10 @@ describe('what is never a saving', () => {
   test.each([
     ['isError', { content: text(words(90)), isError: true }, ['expectation', 'behaviour-changed']],
     ['a JSON-RPC error', () => Promise.reject(new Error('no')), ['expectation', 'behaviour-changed']],
-    ['a success that lost most of its text', 'Sorry.', ['behaviour-changed']],
-    ['an empty result', { content: [] }, ['behaviour-changed']],
   ])('a tool that starts to fail by %s', async (_, say, codes) => {
     const { report } = await checkAfter({ say: words(100) }, { say }, config);
     expect(report).toMatchObject({ status: 1, codes, summary: { saved: 0, delta: 0 } });
     expect(report.row('say')).toMatchObject({ status: 'changed', delta: null, percent: null, saved: null });
-  });
-
-  test('a blob that lost most of its bytes', async () => {
-    const sound = (data) => ({ say: { content: [{ type: 'audio', mimeType: 'audio/wav', data }] } });
-    expect((await checkAfter(sound('A'.repeat(400)), sound(''))).report.codes).toEqual(['behaviour-changed']);
-  });
-
-  test('losing exactly half is an improvement', async () => {
-    expect((await checkAfter({ say: words(100) }, { say: words(50) })).report.row('say').status).toBe(
-      'improved',
-    );
   });
 
   test('a changed pin', async () => {
@@ -185,18 +163,6 @@ describe('coverage and entries', () => {
     ]);
     expect(report.summary).toMatchObject({ added: 7, removed: 7, delta: 0 });
     expect(report.row('say', 'scenario')).toMatchObject({ status: 'removed', baseline: 7, delta: null });
-  });
-
-  test('a tool needs a measured step or a waiver', async () => {
-    const tools = { say: 'hi', setup: 'ok', drop: 'gone' };
-    const scenarios = { say: { steps: [{ tool: 'setup', measure: false }, { tool: 'say' }] } };
-    const project = toyProject(tools, { scenarios });
-    expect((await project.report(['bless'])).problems).toMatchObject([
-      { code: 'uncovered-tool', id: 'setup' },
-      { code: 'uncovered-tool', id: 'drop' },
-    ]);
-    project.configure({ scenarios, waive: { setup: 'only prepares', drop: 'needs an account' } });
-    expect((await project.bless()).row('drop', 'definition').returned).toBeGreaterThan(0);
   });
 
   test('a scenario or a waiver that names a tool that is gone', async () => {

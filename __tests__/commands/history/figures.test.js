@@ -40,6 +40,7 @@ describe('history', () => {
     ['a removed row', { a: 10 }, 'removed'],
     ['a new input', { a: 10, b: { returned: 5, input: 'other' } }, 'not-comparable'],
     ['a call that now fails', { a: 10, b: { returned: 5, error: true } }, 'not-comparable'],
+    ['a reply that is now empty', { a: 10, b: 0 }, 'not-comparable'],
     ['a ceiling', { a: 10, b: { gate: 'ceiling' } }, 'not-comparable'],
   ])('never shows %s as a saving', async (_, after, status) => {
     const report = await history(repositoryOf({ a: 10, b: 900 }, after));
@@ -104,7 +105,7 @@ describe('history', () => {
     ]);
   });
 
-  it("is drawn on its own page and on the gate's, which does without where git has nothing", async () => {
+  it("is drawn on its own page and on the gate's, which leaves it out if git has nothing", async () => {
     const project = toyProject({ read: 'one two' });
     const pageOf = async (command) => (await project.run([command, '--format', 'html'])).stdout;
     expect(await pageOf('bless')).not.toContain('total change');

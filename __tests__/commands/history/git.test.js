@@ -94,14 +94,14 @@ describe("history's reading of git", () => {
     expect((await history(project)).warnings).toMatchObject([{ code: 'uncommitted-baseline' }]);
   });
 
-  it('says what to do where there is no history', async () => {
+  it('says what to do if there is no history', async () => {
     const project = toyProject({ read: 'text' });
     const refusal = async () => {
       const report = await history(project);
       expect(report.status).toBe(2);
       return report.problems[0].message;
     };
-    expect(await refusal()).toContain('not in a git repository');
+    expect(await refusal()).toContain('not a git repository');
     project.git('init');
     expect(await refusal()).toContain('No commit holds');
     project.commit('Start');

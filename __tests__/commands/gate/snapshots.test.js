@@ -35,18 +35,11 @@ test('other content at the same cost fails, and a fresh clone says what changed'
   ]);
   expect(JSON.stringify(report.explanations)).toMatch(/open.*closed/);
   expect(JSON.stringify(report.explanations)).toContain('readOnlyHint');
-});
 
-test("after a bless, the cause comes from the base's snapshots", async () => {
-  const project = toyProject({ find: `${words(20)}\nold line` }, { snapshots: true });
   await project.bless();
-  project.commit('Start');
-  project.serve({ find: `${words(20)}\na longer new line` });
-  await project.bless();
-  rmSync(project.path('.lumen-bench'), { recursive: true });
-  const report = await project.check(['--base', 'main']);
-  expect(report.status).toBe(0);
-  expect(JSON.stringify(report.explanations)).toContain('old line');
+  const blessed = await project.check(['--base', 'main']);
+  expect(blessed.row('find')).toMatchObject({ status: 'changed', delta: 0, marks: ['blessed'] });
+  expect(JSON.stringify(blessed.explanations)).toMatch(/open.*closed/);
 });
 
 test('bless removes stale snapshots, and touches nothing else', async () => {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Project } from '../../config/project.js';
 import type { Base } from '../../engine/baseline/base.js';
 import type { Baseline } from '../../engine/baseline/baseline.js';
@@ -10,12 +11,13 @@ import { variantOf } from '../../engine/compare/results.js';
 import { summarise } from '../../engine/compare/summary.js';
 import { tableOf } from '../../engine/compare/table.js';
 import { recountWarnings, unblessedWarnings } from '../../engine/compare/warnings.js';
-import { earlierRepliesOf } from '../../engine/snapshots/earlier.js';
+import { snapshotReader } from '../../engine/snapshots/earlier.js';
+import { snapshotName } from '../../engine/snapshots/names.js';
 import { nameOf } from '../../model/row.js';
 import { type Problem, reportBase, runWarning, type Warning } from '../../report/common.js';
 import type { GateReport, Row } from '../../report/gate.js';
 import { relativePath } from '../../support/files.js';
-import type { KeyPath } from '../../support/json.js';
+import { atPointer, type KeyPath } from '../../support/json.js';
 import type { GateRun } from './run.js';
 
 interface Verdict {
@@ -57,13 +59,12 @@ export async function withCauses(report: GateReport, run: GateRun): Promise<Gate
 
   const { withExplanations } = await import('../explain/annotate.js');
   const found = base?.state === 'found' ? base : undefined;
-  const evidence = {
+  const explained = await withExplanations(report, {
     ...{ project, store, forPage, measurements: results.measurements },
     counter: run.invocation.counter(),
     earlier: found?.baseline ?? checkout,
-    earlierReplies: earlierRepliesOf(project, store, found?.read),
-  };
-  const explained = await withExplanations(report, evidence);
+    earlierReplies: snapshotReader(project, found?.read),
+  });
   if (!forPage) return explained;
   const { historyForPage } = await import('../history/read.js');
   return { ...explained, history: await historyForPage(project, only) };
@@ -72,9 +73,15 @@ export async function withCauses(report: GateReport, run: GateRun): Promise<Gate
 function factsOf(base: Base, { project, store }: GateRun): BaseFacts {
   if (base.state !== 'found') return { baseline: undefined, isDocsOnly: false };
   const { baseline, config, commit, changedFiles } = base;
-  const isPage = (path: string) => isDocumentation(relativePath(project.folder, path));
-  const run = commit === null ? undefined : readRun(store.folder, commit);
-  return { baseline, config, run, isDocsOnly: changedFiles?.every(isPage) ?? false };
+  // If the change turns snapshots on, every file is new and none says that a reply changed.
+  const changed = new Set(atPointer(config, '/snapshots') === true ? changedFiles : []);
+  return {
+    baseline,
+    config,
+    run: commit === null ? undefined : readRun(store.folder, commit),
+    isDocsOnly: changedFiles?.every((path) => isDocumentation(relativePath(project.folder, path))) ?? false,
+    hasNewSnapshot: (row) => changed.has(join(project.files.snapshots, snapshotName(row))),
+  };
 }
 
 function assemble(run: GateRun, verdict: Verdict, rows: Row[], warnings: Warning[]): GateReport {

@@ -1,8 +1,6 @@
 import type { Counting } from '../../model/counting.js';
 import type { KeyedEntry } from '../../model/entry.js';
 
-export type { KeyedEntry };
-
 export const LATEST_FORMAT = 2;
 
 export interface Baseline {

@@ -16,15 +16,15 @@ export interface BlessedFile {
   text: string | null;
 }
 
-/** The baseline's new text. `report` is of a whole run in which every row was measured. */
-export function blessedText(report: GateReport): string {
-  return serialiseBaseline(blessedBaseline(report));
-}
-
-/** The baseline, then each snapshot that changed. The list is empty if the report is too large to hold them all. */
+/**
+ * The baseline, then each snapshot that changed. `report` is of a whole run in which every row was measured. The list
+ * is empty if the report was too large to hold every snapshot.
+ */
 export function blessedFiles(report: GateReport): BlessedFile[] {
   const { folder = '', changed = [] } = report.snapshots ?? {};
-  const files: BlessedFile[] = [{ name: report.baselineFile, text: blessedText(report) }];
+  const files: BlessedFile[] = [
+    { name: report.baselineFile, text: serialiseBaseline(blessedBaseline(report)) },
+  ];
   for (const { name, text } of changed) {
     if (text === undefined) return [];
     // A saved report may come from a fork, and must not be able to patch any other file.

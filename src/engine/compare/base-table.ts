@@ -1,6 +1,6 @@
 import { indexEntries, type KeyedEntry } from '../../model/entry.js';
 import { perFigure } from '../../model/figures.js';
-import { nameOf, rowKeyOf } from '../../model/row.js';
+import { nameOf, type RowKey, rowKeyOf } from '../../model/row.js';
 import type { Problem } from '../../report/common.js';
 import { type Mark, MARKS, type Row } from '../../report/gate.js';
 import { atPointer, toPointer } from '../../support/json.js';
@@ -23,6 +23,8 @@ export interface BaseFacts {
   run?: BaseRun;
   /** Whether the change is known to touch nothing but documentation. */
   isDocsOnly: boolean;
+  /** Whether the change rewrote a row's snapshot. */
+  hasNewSnapshot?: (row: RowKey) => boolean;
 }
 
 /** How the change's own baseline, and what it measures, stand to the base for one row. */
@@ -55,7 +57,9 @@ export function tableAgainstBase(
 
   return tableOf(results, { checkout, reference }, problems).map((row) => {
     const standing = standings.get(rowKeyOf(row));
-    const isBlessed = standing?.edit !== undefined && differs(standing.edit);
+    const hasNewSnapshot =
+      standing?.measurement.snapshot !== undefined && base.hasNewSnapshot?.(row) === true;
+    const isBlessed = hasNewSnapshot || (standing?.edit !== undefined && differs(standing.edit));
     const ceilingChange = standing && ceilingChangeOf(standing.measurement, base);
     // With the ratchet on, the base cannot pass while it is below its baseline.
     const mayBeBasesSaving = !standing?.start && (!results.config.ratchet || base.isDocsOnly);
@@ -72,7 +76,8 @@ export function tableAgainstBase(
     return {
       ...row,
       ...(isOthersMove && { delta: null, percent: null }),
-      status: marks['raised-ceiling'] && row.status === 'unchanged' ? 'changed' : row.status,
+      status:
+        (marks['raised-ceiling'] || hasNewSnapshot) && row.status === 'unchanged' ? 'changed' : row.status,
       ceilingChange,
       marks: MARKS.filter((mark) => marks[mark]),
     };

@@ -8,10 +8,9 @@ import {
   type KeyedEntry,
 } from '../../model/entry.js';
 import { rowKeyOf } from '../../model/row.js';
-import type { Change } from '../../report/gate.js';
 import { quote } from '../../support/text.js';
 import type { Baseline } from '../baseline/baseline.js';
-import { fieldsOf, type Move, movesBetween } from './moves.js';
+import { type Move, movesBetween } from './moves.js';
 
 /** What happened to a reply that no figure shows. `step` is set if the scenario measures several. */
 export type BehaviourChange = { step?: number } & (
@@ -27,7 +26,7 @@ export type Comparison =
   | { state: 'new' }
   | { state: 'not-comparable'; entry: Entry; cause: 'tokenizer' | 'gate' | 'input' }
   /** Under a ceiling, and for a row that could not be measured, there are no moves. */
-  | { state: 'compared'; entry: Entry; changes: Change[]; moves: Move[]; behaviour: BehaviourChange[] };
+  | { state: 'compared'; entry: Entry; moves: Move[]; behaviour: BehaviourChange[] };
 
 /** `row` must be counted by the baseline's rules. */
 export function compare(row: KeyedEntry, tokenizer: string, baseline: Baseline | undefined): Comparison {
@@ -38,7 +37,7 @@ export function compare(row: KeyedEntry, tokenizer: string, baseline: Baseline |
   const isSameCall = entry.input === row.input;
   if (!isSameCall && row.gate === 'exact') return { state: 'not-comparable', entry, cause: 'input' };
   if (!isSameCall || (row.gate === 'exact' && !row.figures))
-    return { state: 'compared', entry, changes: [], moves: [], behaviour: [] };
+    return { state: 'compared', entry, moves: [], behaviour: [] };
 
   const hasDetail = COUNTING_RULES[baseline.counting].recordsReplyDetail;
   const steps = (row.steps ?? []).flatMap((after) => {
@@ -55,7 +54,6 @@ export function compare(row: KeyedEntry, tokenizer: string, baseline: Baseline |
   return {
     state: 'compared',
     entry,
-    changes: fieldsOf(moves).changes,
     moves,
     behaviour: [...outcomeChanges(entry, row), ...content],
   };

@@ -7,23 +7,21 @@ import { decodeSnapshot, snapshotFolderOf } from './folder.js';
 import { snapshotName } from './names.js';
 import { repliesOfSnapshot } from './parse.js';
 
-/**
- * Finds a row's replies as they were blessed: in its snapshot, or else in the store. With `readBase`, the snapshot
- * is the base's and not the checkout's.
- */
-export function earlierRepliesOf<Entry extends RowKey>(
-  project: Project,
-  store: { load(entry: Entry): Reply[] | undefined },
-  readBase?: ReadCommitted,
-): (entry: Entry, present: readonly Reply[]) => Promise<Reply[] | undefined> {
+type ReadEarlier = (row: RowKey, present: readonly Reply[]) => Promise<Reply[] | undefined>;
+
+/** Reads a row's replies as they were blessed. With `readBase`, the snapshot is the base's and not the checkout's. */
+export function snapshotReader(project: Project, readBase?: ReadCommitted): ReadEarlier {
   const folder = snapshotFolderOf(project);
   const read = async (name: string) => {
     if (!folder || !readBase) return folder?.read(name);
     const bytes = await readBase(join(folder.path, name));
     return bytes && decodeSnapshot(bytes);
   };
-  return async (entry, present) => {
-    const text = await read(snapshotName(entry)).catch(() => undefined);
-    return (text === undefined ? undefined : repliesOfSnapshot(text, present)) ?? store.load(entry);
-  };
+  // A snapshot that cannot be read only costs an explanation.
+  return async (row, present) =>
+    repliesOfSnapshot((await read(snapshotName(row)).catch(() => '')) ?? '', present);
+}
+
+export function earlierRepliesOf(project: Project, _store: unknown): ReadEarlier {
+  return snapshotReader(project);
 }

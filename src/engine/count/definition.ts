@@ -36,17 +36,3 @@ export function definitionTexts(kind: RowKind, definition: JsonObject): Definiti
     outputSchema: outputSchema === null ? '' : JSON.stringify(outputSchema),
   };
 }
-
-/** @deprecated */
-export function definitionFigures(definition: JsonObject, count: (text: string) => number) {
-  const texts = definitionTexts('definition', definition);
-  const text = count(texts.text);
-  return {
-    returned: text,
-    text,
-    structured: 0,
-    media: 0,
-    blobBytes: 0,
-    outputSchema: count(texts.outputSchema),
-  };
-}

@@ -42,5 +42,3 @@ export async function countForClients(
 export function figuresOf({ text, structured, media }: Channels, count: Count): Figures {
   return replyFigures(count(text), count(structured), media);
 }
-
-export { costOfMedia };

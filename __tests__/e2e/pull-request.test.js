@@ -100,7 +100,7 @@ test('a pull request that regresses goes red, with a comment that the cache lets
     red.body,
     new RegExp(`failed: .*\\+${Number(delta).toLocaleString('en')} tokens[^]*${head.slice(0, 7)}`),
   );
-  assert.match(red.body, /against `main`[^]*gutter[^]*lumen-bench bless/);
+  assert.match(red.body, /gutter[^]*lumen-bench bless[^]*against `main`/);
 });
 
 test('once blessed it is green, and its one comment shows the accepted increase', async () => {

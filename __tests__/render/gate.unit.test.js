@@ -81,7 +81,7 @@ describe('the comment', () => {
     const text = comment(rows, rises(...ids), { explanations: ids.map(explanation) });
     const visible = beforeFolds(text);
     expect(visible).toMatch(
-      /^### .*\n\n\*\*Cause:\*\* .*\(in 30 rows\)\.\n\n```diff\n[^`]*\+ newer\n```\n\n\| scenario \| tokens before \| tokens now \| change \| % \|\n[^]*lumen-bench bless\n```/,
+      /^### .*\n\n\*\*Cause\*\* in 30 rows: .*\.\n\n```diff\n[^`]*\+ newer\n```\n\n\| scenario \| tokens before \| tokens now \| change \| % \|\n[^]*lumen-bench bless\n```/,
     );
     expect([times(visible, '`read/0`'), times(visible, '| scenario |'), times(text, 'regression')]).toEqual([
       1, 1, 0,
@@ -207,7 +207,7 @@ describe('full and saved', () => {
   test("are left out if the file is only the call's input", () => {
     const rows = [row('a', 562, 562, { full: 9 }), row('b', 9, 9)];
     expect(terminal(rows) + comment(rows)).not.toMatch(/full|saved|6244/);
-    expect(terminal([...rows, row('c', 10, 10, { full: 100 })])).toMatch(/= 10\.0%\.\nLeft out: 1 reply/);
+    expect(terminal([...rows, row('c', 10, 10, { full: 100 })])).not.toContain('Across');
   });
 });
 

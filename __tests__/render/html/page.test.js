@@ -42,7 +42,7 @@ test('tells what changed and why before the past and the replies', async () => {
   project.commit('Start');
   const { page } = await pageOf(project);
   const titles = ['Rows', 'Why it changed', 'History', 'Replies'];
-  expect(await page.locator('main').textContent()).toMatch(/failed[^]*Cause:[^]*lumen-bench bless[^]*Rows/);
+  expect(await page.locator('main').textContent()).toMatch(/failed[^]*Cause in[^]*lumen-bench bless[^]*Rows/);
   expect(await page.locator('h2').allTextContents()).toEqual(titles);
 });
 

@@ -1,6 +1,5 @@
-import type { Row } from '../../../report/gate.js';
-import { percentOf, percentText, sum } from '../../../support/numbers.js';
-import { plural } from '../../../support/text.js';
+import type { GateReport, Row } from '../../../report/gate.js';
+import { percentOf, percentText } from '../../../support/numbers.js';
 import { type Block, code, type Medium, muted, paragraph } from '../../document.js';
 import { numberText } from '../common.js';
 
@@ -9,34 +8,29 @@ const MOST_TIMES_THE_FILE = 5;
 
 /** Whether the reply takes the place of reading the scenario's files. If not, they are only the call's input. */
 export function standsInForFile({ full, returned, baseline }: Row): boolean {
-  if (!full || returned === null) return false;
   // A reply that has only just outgrown its file still shows how far.
-  return Math.min(returned, baseline ?? Infinity) <= full * MOST_TIMES_THE_FILE;
+  return returned !== null && isReadOf(Math.min(returned, baseline ?? Infinity), full);
 }
 
-/** Explains the columns `full` and `saved`, and gives their total. It is empty if the table of `rows` has neither. */
-export function fileNote(rows: readonly Row[], medium: Medium): Block[] {
-  const reads = rows.filter(standsInForFile);
-  if (reads.length === 0) return [];
-  const sound = reads.filter(({ saved }) => saved !== null);
-  const [returned, full] = [sum(sound.map((row) => row.returned!)), sum(sound.map((row) => row.full!))];
-  const share = percentOf(returned, full);
-  const larger = rows.filter((row) => row.full && row.returned !== null).length - reads.length;
-  const [gap, tokens] = [medium === 'terminal' ? '\n' : ' ', (value: number) => numberText(value, medium)];
+/** Explains the columns `full` and `saved` of a table of `rows`, if it has them, and gives the report's total. */
+export function fileNote({ summary }: GateReport, rows: readonly Row[], medium: Medium): Block[] {
+  if (!rows.some(standsInForFile)) return [];
+  const { returned, full } = summary;
+  const tokens = (value: number) => numberText(value, medium);
+  const total = isReadOf(returned, full)
+    ? `${medium === 'terminal' ? '\n' : ' '}Across scenarios with a file: ${tokens(returned)} returned vs ${tokens(full)} full = ${percentText(percentOf(returned, full)!)}.`
+    : '';
   return [
     paragraph(
       code('full'),
       muted(" is the tokens of reading the scenario's files whole, and "),
       code('saved'),
       muted(' is how many fewer the reply takes.'),
-      share === null
-        ? ''
-        : `${gap}Across scenarios with a file: ${tokens(returned)} returned vs ${tokens(full)} full = ${percentText(share)}.`,
-      larger > 0
-        ? muted(
-            `${gap}Left out: ${plural(larger, 'reply', 'replies')} more than ${MOST_TIMES_THE_FILE} times the size of the files.`,
-          )
-        : '',
+      total,
     ),
   ];
+}
+
+function isReadOf(returned: number, full: number | null): boolean {
+  return full !== null && full > 0 && returned <= full * MOST_TIMES_THE_FILE;
 }

@@ -80,7 +80,7 @@ function afterBless(report: GateReport, settled: number): Block {
     return paragraph(
       'Wrote ',
       ...files,
-      `. Commit ${them} with the config. From now on `,
+      `. Commit ${them} with the config. From now on, `,
       code('lumen-bench check'),
       ' fails if a figure rises.',
     );

@@ -93,7 +93,7 @@ function columnsFor(report: GateReport, rows: readonly Row[], medium: Medium) {
   const ofFile = (title: 'full' | 'saved') =>
     ifAny(
       standsInForFile,
-      numberColumn(title, medium, (row) => (standsInForFile(row) ? row[title] : null)),
+      numberColumn(title, medium, (row) => row[title]),
     );
   const explanationOf = explanationFinder(report);
   // If every row is new, the headline has said so.

@@ -13,7 +13,7 @@ import { listedProblems, problemBlocks } from './problems.js';
 import { replySection } from './replies.js';
 import { changesTable, costsTable, pageTable, terminalTable } from './table.js';
 import { variantsTable } from './variants.js';
-import { causeBlocks, causeGroups, leadCause } from './why.js';
+import { causeBlocks, causeGroups, isSaidInFull, leadCause } from './why.js';
 
 /** With more rows than this, the next step would be off the reviewer's screen. */
 const MOST_ROWS_IN_SIGHT = 8;
@@ -34,7 +34,7 @@ function terminalView(report: GateReport): Block[] {
   const listed = listedProblems(report, medium);
   return [
     ...terminalTable(report),
-    ...fileNote(report.rows, medium),
+    ...fileNote(report, report.rows, medium),
     ...variantsTable(report, medium),
     ...conditions(report, medium),
     ...priceNote(report),
@@ -67,11 +67,11 @@ function commentView(report: GateReport): Block[] {
     ...(changed.length > 0 ? fold('Variants side by side', variants) : variants),
     ...fold(
       groups.length > 1 ? `All ${groups.length} causes` : 'More on the cause',
-      causeBlocks(groups, report, medium),
+      isSaidInFull(groups, medium) ? [] : causeBlocks(groups, report, medium),
     ),
     ...fold(plural(unchanged.length, 'unchanged row'), [
       ...costsTable(report, unchanged),
-      ...fileNote(unchanged, medium),
+      ...fileNote(report, unchanged, medium),
     ]),
     ...smallPrint([...limitNotes(report, medium), ...conditions(report, medium)]),
   ];
@@ -90,7 +90,7 @@ function pageView(report: GateReport): Block[] {
     ...section('Warnings', noticeList(report.warnings, 'warn', medium)),
     heading('Rows'),
     ...pageTable(report, rows),
-    ...fileNote(rows, medium),
+    ...fileNote(report, rows, medium),
     ...priceNote(report),
     ...limitNotes(report, medium),
     ...section('Variants', variantsTable(report, medium)),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { byImportance, type Explanation } from '../../../report/explanation.js';
 import type { GateReport, Row } from '../../../report/gate.js';
 import { plural } from '../../../support/text.js';
@@ -50,13 +51,23 @@ export function leadCause([group, ...others]: readonly Group[], medium: Medium):
     ];
     return [paragraph(strong('Cause unknown.'), ...remedy)];
   }
-  const where = ['in ', group.length > 1 ? plural(group.length, 'row') : rowName(row)];
+  const where = group.length > 1 ? plural(group.length, 'row') : rowName(row);
   const sentence = causeSentence(sumOf(group), medium);
-  const lead = strong(others.length > 0 ? 'Main cause:' : 'Cause:');
+  const lead = strong(others.length > 0 ? 'Main cause' : 'Cause');
   return [
-    paragraph(lead, ' ', ...sentence, ' (', ...where, ').', row.delta === null ? ` ${NO_SAVING}` : ''),
+    paragraph(lead, ' in ', where, ': ', ...sentence, '.', row.delta === null ? ` ${NO_SAVING}` : ''),
     ...shortDiff(explanation, medium),
   ];
+}
+
+/** Whether `causeBlocks` would only repeat `leadCause`. */
+export function isSaidInFull([group, ...others]: readonly Group[], medium: Medium): boolean {
+  if (!group || others.length > 0) return false;
+  const { row, explanation } = group[0]!;
+  const isOneCause = causeLines(explanation, medium).length === 1 && !isUncompared(explanation);
+  return (
+    isOneCause && isDeepStrictEqual(evidenceBlocks(explanation, row, medium), shortDiff(explanation, medium))
+  );
 }
 
 /** Every cause, with its evidence. */

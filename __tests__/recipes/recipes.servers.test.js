@@ -1,14 +1,13 @@
 // Runs each recipe of docs/recipes.md from the page's own text, against the published server, with only loopback.
-import { execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { condaTools } from '../../scripts/conda-tools.js';
 import { ROOT } from '../support/bundle.js';
 import { run } from '../support/processes.js';
 import { BASELINE, CLI, Folder } from '../support/project.js';
+import { installLocked, withOnlyLoopback } from '../support/servers/third-party.js';
 
-const SERVERS = join(ROOT, '.build/recipe-servers');
 const POSTGRES = '/usr/lib/postgresql';
 
 /** Each section's package, and its files. An SQL block starts with its file's name in a comment. */
@@ -23,16 +22,11 @@ const RECIPES = readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8')
     return [section.slice(0, section.indexOf('\n')), { name, version, files }];
   });
 
+let servers;
 let PATH;
 
 beforeAll(() => {
-  const lock = readFileSync(join(import.meta.dirname, 'servers/package-lock.json'), 'utf8');
-  const stamp = join(SERVERS, 'installed.json');
-  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
-    cpSync(join(import.meta.dirname, 'servers'), SERVERS, { recursive: true });
-    execSync('npm ci --ignore-scripts --omit=optional --no-audit --no-fund', { cwd: SERVERS, stdio: 'pipe' });
-    writeFileSync(stamp, lock);
-  }
+  servers = installLocked(join(import.meta.dirname, 'servers'), 'recipe-servers', '--omit=optional');
   const postgres = existsSync(POSTGRES)
     ? readdirSync(POSTGRES).map((major) => join(POSTGRES, major, 'bin'))
     : [];
@@ -41,7 +35,7 @@ beforeAll(() => {
 });
 
 function projectOf({ name, version, files }, folderName) {
-  const modules = [SERVERS, ROOT]
+  const modules = [servers, ROOT]
     .map((tree) => join(tree, 'node_modules'))
     .find((tree) => existsSync(join(tree, name)));
   expect(JSON.parse(readFileSync(join(modules, name, 'package.json'), 'utf8')).version).toBe(version);
@@ -52,10 +46,12 @@ function projectOf({ name, version, files }, folderName) {
 }
 
 async function offline(project, command, env) {
-  const user = process.getuid() === 0 ? [] : ['--map-current-user', '--keep-caps'];
-  const inside = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh', process.execPath, CLI, command];
   const options = { cwd: project.root, env: { PATH, HOME: project.parent, ...env } };
-  const { stdout, stderr } = await run('unshare', ['--net', ...user, ...inside, '--format', 'json'], options);
+  const { stdout, stderr } = await run(
+    'unshare',
+    withOnlyLoopback(process.execPath, CLI, command, '--format', 'json'),
+    options,
+  );
   if (stdout === '') throw new Error(stderr);
   return JSON.parse(stdout);
 }

@@ -170,7 +170,7 @@ describe('through the CLI', () => {
     await project.bless();
     expect((await project.check()).problems).toEqual([]);
     project.write('seed.txt', 'seeded with many more words');
-    expect((await project.check()).row('query', 'scenario').status).toBe('new-input');
+    expect((await project.check()).row('query', 'scenario').status).toBe('not-comparable');
     expect(isRunning(Number(project.read('service.pid')))).toBe(false);
   });
 

@@ -5,26 +5,30 @@ import { type OutputOptions, runAndPrint } from '../shell.js';
 
 const EXAMPLES = `
 Examples:
-  lumen-bench init -- node build/server.js
+  lumen-bench init --try -- node build/server.js
   lumen-bench init --url http://127.0.0.1:3000/mcp -- npm start
   lumen-bench init --server docs
   lumen-bench init                (again, to add new tools)`;
 
 export function addInitCommand(program: Command): void {
-  reportingCommand(
-    program,
-    'init',
-    "draft a config and a workflow from a server's tools, without calling any",
-  )
+  reportingCommand(program, 'init', "draft a config and a workflow from a server's tools")
     .usage('[options] [-- <server command>]')
     .argument('[command...]', 'starts the server; put -- before it')
-    .option('--url <url>', "the server's Streamable HTTP endpoint")
+    .option('--try', 'call the safe drafts, and keep those that answer well')
+    .option('--url <url>', "the server's HTTP endpoint")
     .option('--module <file>', 'a file that exports listTools() and callTool()')
-    .option('--server <name>', 'a server of .mcp.json; not needed where it has only one')
+    .option(
+      '--server <name>',
+      "a server in .mcp.json or an editor's mcp.json; not needed if there is only one",
+    )
     .option('--env <name[=value]>', 'a variable for the server; may be repeated', collect)
     .option('--header <name: value>', 'a header for --url; may be repeated', collect)
     .option('--build <command>', 'builds the server before each run')
-    .option('--draft <glob>', 'draft these tools even if a call may do harm; may be repeated', collect)
+    .option(
+      '--draft <glob>',
+      'switch these saved drafts on, or draft these tools even if a call may do harm; may be repeated',
+      collect,
+    )
     .option('--no-workflow', 'write no workflow')
     .addOption(configOption())
     .addHelpText('after', EXAMPLES)

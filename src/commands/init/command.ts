@@ -1,4 +1,5 @@
 import { realpathSync } from 'node:fs';
+import type { Target } from '../../model/definition.js';
 import { reportBase, runWarning } from '../../report/common.js';
 import type { InitFile, InitRow } from '../../report/init.js';
 import type { Report } from '../../report/report.js';
@@ -6,7 +7,8 @@ import type { Context } from '../../support/context.js';
 import { relativePath } from '../../support/files.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
 import { ConfigFile } from './config/file.js';
-import { Configurer, type DraftOptions } from './configure.js';
+import { configure, type Configured, type DraftOptions } from './configure.js';
+import type { Item } from './draft/items.js';
 import { placeOf } from './place.js';
 import { ensureWorkflow } from './workflow/file.js';
 
@@ -14,19 +16,18 @@ export interface InitOptions extends CommonOptions, DraftOptions {
   workflow: boolean;
 }
 
-const NO_SCENARIOS =
-  'Every tool is waived, so there is nothing to bless yet. Write a scenario, or delete the waiver of a tool that is safe to call and run `lumen-bench init --draft <tool>`.';
+const NO_SCENARIOS = 'No scenario is switched on, so only the definitions are gated, and no reply.';
 
 export function init(options: InitOptions, context: Context): Promise<Report> {
   return runCommand('init', options, context, async (invocation) => {
     const file = new ConfigFile(options.config, context.cwd);
     const place = await placeOf(file.folder, context.cwd);
-    const { text, plan, warnings } = await new Configurer(file, place, options, context).draft();
-    const finished = file.extended(text, plan.additions);
-    // Nothing is written that the other commands would refuse.
-    file.projectOf(finished, context);
-    const state = file.saved === undefined ? 'created' : finished === file.saved ? 'kept' : 'updated';
-    if (state !== 'kept') file.write(finished);
+    const configured = await configure(file, place, options, context);
+    const { text, warnings } = configured;
+    // This throws if another command would refuse the text.
+    file.projectOf(text, context);
+    const state = file.saved === undefined ? 'created' : text === file.saved ? 'kept' : 'updated';
+    if (state !== 'kept') await file.write(text);
 
     const project = invocation.project();
     if (project.config.scenarios.size === 0) warnings.push(runWarning('no-scenarios', NO_SCENARIOS));
@@ -37,19 +38,44 @@ export function init(options: InitOptions, context: Context): Promise<Report> {
       files.push({ role: 'workflow', path, state: workflow.state });
       warnings.push(...workflow.warnings);
     }
-    const { rows } = plan;
+    const rowsOf = (...kinds: Target['kind'][]) =>
+      configured.items
+        .filter(({ target }) => kinds.includes(target.kind))
+        .map((item) => rowOf(item, configured));
+    const rows = rowsOf('tool');
     const count = (status: InitRow['status']) => rows.filter((row) => row.status === status).length;
     return {
       ...reportBase('init', await invocation.run(), [], warnings),
       rows,
+      otherRows: rowsOf('prompt', 'resource'),
       summary: {
         tools: rows.length,
         drafted: count('drafted'),
         waived: count('waived'),
         covered: count('covered'),
       },
+      tried: configured.wasTried,
+      secrets: Object.keys(project.config.upstream?.secrets ?? {}),
       files,
       toolchains: workflow?.toolchains ?? [],
     };
   });
+}
+
+function rowOf(item: Item, { decisions, ids }: Configured): InitRow {
+  const decision = decisions.find((other) => other.item === item);
+  const { reason, guesses = [], reply, needsRecording = false, changesState = false } = decision ?? {};
+  const isOn = reason === undefined;
+  return {
+    id: item.target.name,
+    kind: item.target.kind,
+    status: !decision ? 'covered' : isOn ? 'drafted' : 'waived',
+    scenario: (isOn && ids.get(item)) || null,
+    reason: reason ?? null,
+    guesses,
+    changesState,
+    draft: isOn ? undefined : ids.get(item),
+    needsRecording,
+    reply,
+  };
 }

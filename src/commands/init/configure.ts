@@ -1,173 +1,141 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Project } from '../../config/project.js';
-import { withRunner } from '../../engine/measure/runner.js';
-import type { Definition } from '../../model/definition.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import type { Context } from '../../support/context.js';
-import { InputError, ServerFault } from '../../support/errors.js';
-import { idMatcher } from '../../support/id-matcher.js';
-import { suggestion } from '../../support/text.js';
-import type { ConfigFile } from './config/file.js';
-import { type Plan, planFor } from './draft/plan.js';
-import { knownServer } from './known-servers.js';
+import type { JsonObject } from '../../support/json.js';
+import type { ConfigFile, Edit } from './config/file.js';
+import { SAVED_DRAFTS, STOCK_SCRUB } from './config/skeleton.js';
+import { WorkingConfig } from './config/working.js';
+import { decide, type Decisions } from './decide.js';
+import type { Item } from './draft/items.js';
+import { SAMPLE_HOST } from './draft/samples.js';
+import { TELEMETRY_HOSTS } from './draft/surroundings.js';
 import type { Place } from './place.js';
-import { buildFor, entryOf } from './server/build.js';
-import { namedServer, namesServer, type ServerFlags } from './server/named.js';
-import { withPortablePaths } from './server/portable.js';
-import { withoutSecrets } from './server/secrets.js';
-import { compact, type ServerSection } from './server/section.js';
-import { servingFixtures } from './server/served-folders.js';
-import { serverWarnings } from './server/warnings.js';
+import { type ServerListing, tryListing } from './server/listing.js';
+import { namesServer, type ServerFlags } from './server/named.js';
+import { describeServer, startNewServer } from './server/new-server.js';
+import { FIXTURE_FOLDER, SAMPLE_REPOSITORY, servingFixtures } from './server/served-folders.js';
 
 export interface DraftOptions extends ServerFlags {
   draft?: string[];
 }
 
-/** A config that has its server, and what is still to be added to it. */
-interface Draft {
+export interface Configured extends Decisions {
   text: string;
-  plan: Plan;
+  /** The id of each item's draft. */
+  ids: Map<Item, string>;
+}
+
+/** A server that has been listed, and the config that it belongs to. */
+interface Beginning {
+  config: WorkingConfig;
+  listing: ServerListing;
+  /** The top-level keys to write. An existing config with a server gets none. */
+  keys?: JsonObject;
+  needsRecording?: boolean;
   warnings: Warning[];
 }
 
-/** Works out the config, from the server's list of tools. It calls no tool and writes no file. */
-export class Configurer {
-  constructor(
-    private readonly file: ConfigFile,
-    private readonly place: Place,
-    private readonly options: DraftOptions,
-    private readonly context: Context,
-  ) {}
+const CLIENTS = ['claude-code', 'codex', 'gemini-cli'];
 
-  draft(): Promise<Draft> {
-    const { file, context } = this;
-    const existing = file.hasContent ? file.projectOf(file.saved!, context) : undefined;
-    return existing?.config.server ? this.extend(existing) : this.start();
-  }
-
-  private async start(): Promise<Draft> {
-    const { file, place } = this;
-    const { section, values } = this.named();
-    const context = { ...this.context, env: { ...this.context.env, ...values } };
-    const projectWith = (server: ServerSection) => file.projectOf(file.withServer(compact(server)), context);
-    const build = section.build ?? buildFor(section, place);
-    // A build that we only inferred is not run while there is something to list the tools of.
-    const project = projectWith(
-      existsSync(join(place.folder, entryOf(section))) ? section : { ...section, build },
-    );
-    const tools = await listTools(project);
-    const plan = await this.planFor(project, tools);
-
-    let { command } = section;
-    const warnings: Warning[] = [];
-    const serving = this.commandServingFixtures(section, tools, plan);
-    if (!isDeepStrictEqual(serving, command)) {
-      const starts = await canStart(projectWith({ ...section, command: serving, build: undefined }));
-      if (starts) command = serving;
-      const message = starts
-        ? 'In the config, the server is given the folder of the fixtures to serve, so that the drafted calls can reach them.'
-        : 'The server does not start on the folder of the fixtures. If it refuses their paths, set `fixtureDir` to a folder that it serves.';
-      warnings.push(runWarning('served-folder', message));
-    }
-    const server = compact({
-      ...section,
-      command,
-      env: { ...section.env, ...(command && knownServer(tools)?.env) },
-      build,
-    });
-    warnings.push(
-      ...serverWarnings(server, place, Object.keys(values)),
-      ...stateWarnings(server, tools, plan),
-    );
-    return { text: file.withServer(server), plan, warnings };
-  }
-
-  private async extend(existing: Project): Promise<Draft> {
-    const { file, options } = this;
-    const named = namesServer(options) ? this.named() : undefined;
-    const project = file.projectOf(file.saved!, {
-      ...this.context,
-      env: { ...named?.values, ...this.context.env },
-    });
-    const tools = await listTools(project);
-    const plan = await this.planFor(project, tools);
-    const { command, url, module } = existing.config.server!;
-    const isSame = ({ section }: { section: ServerSection }) =>
-      [section.command, this.commandServingFixtures(section, tools, plan)].some((words) =>
-        isDeepStrictEqual([words, section.url, section.module], [command, url, module]),
-      );
-    const isIgnored = named ? !isSame(named) : [options.env, options.header, options.build].some(Boolean);
-    const message = `${file.name} already has a \`server\`, which was used as it is. Edit it there, or start another config with --config.`;
-    const warnings = [
-      ...(isIgnored ? [runWarning('server-kept', message)] : []),
-      ...stateWarnings(existing.config.server!, tools, plan),
-    ];
-    return { text: file.saved!, plan, warnings };
-  }
-
-  private named(): ReturnType<typeof withoutSecrets> {
-    const { options, place, context } = this;
-    const named = namedServer(options, context.cwd, [place.folder, context.cwd, place.root]);
-    return withoutSecrets(withPortablePaths(named, place, context.env), context.env);
-  }
-
-  private commandServingFixtures(
-    { command }: ServerSection,
-    tools: Definition[],
-    plan: Plan,
-  ): string[] | undefined {
-    if (!command || !plan.takesPaths) return command;
-    return servingFixtures(command, this.place.folder, knownServer(tools)?.needsFolder ?? false);
-  }
-
-  private async planFor(project: Project, tools: Definition[]): Promise<Plan> {
-    const { draft = [] } = this.options;
-    const names = tools.map(({ name }) => name);
-    for (const glob of draft) {
-      const matching = glob ? names.filter(await idMatcher([glob])) : [];
-      if (matching.length === 0)
-        throw new InputError(`--draft ${glob} matches no tool. ${suggestion(glob, names)}`);
-      if (matching.every((name) => project.config.waive.has(name)))
-        throw new InputError(
-          `--draft ${glob}: ${this.file.name} waives it, and init removes nothing. Delete the waiver first.`,
-        );
-    }
-    return planFor(project, tools, draft.length > 0 ? await idMatcher(draft) : () => false);
-  }
-}
-
-/** Where a server is known to store what it is given, and `init` could not move that store. */
-function stateWarnings({ env }: ServerSection, tools: Definition[], { rows }: Plan): Warning[] {
-  if (!rows.some(({ changesState }) => changesState)) return [];
-  return Object.entries(knownServer(tools)?.env ?? {})
-    .filter(([name]) => !/^\$\{(tmp|fixtures)/.test(env?.[name] ?? ''))
-    .map(([name, value]) =>
-      runWarning(
-        'lasting-state',
-        `The drafts would write to the server's real store. Before you bless, start it with \`server.command\`, and set ${name} to "${value}" under \`server.env\`.`,
-      ),
-    );
-}
-
-async function listTools(project: Project): Promise<Definition[]> {
-  const { tools } = await withRunner(project, {}, (bench) => {
-    project.context.progress.status('Listing the tools');
-    return bench.advertised();
-  });
-  if (tools.length > 0) return tools;
-  throw new ServerFault(
-    'The server advertises no tools, so there is nothing to measure. Check how it is started.',
+/** Works out the config's new text. It writes no file. */
+export async function configure(
+  file: ConfigFile,
+  place: Place,
+  options: DraftOptions,
+  context: Context,
+): Promise<Configured> {
+  const hasServer = file.hasContent && file.projectOf(file.saved!, context).config.server !== undefined;
+  const { config, listing, keys, needsRecording, warnings } = await (hasServer ? beginAgain : beginNew)(
+    file,
+    place,
+    options,
+    context,
   );
+  const decided = await decide(config, listing, { ...options, try: options.try && !needsRecording });
+  const { edits, ids } = config.editsFor(decided);
+
+  // `record` would refuse the API too under "*", so a server with an API refuses only what it does not need.
+  const usesApi = needsRecording || decided.usesApi;
+  const refusesAll = isDeepStrictEqual(config.project.config.upstream?.refuse, ['*']);
+  const hosts = [...(needsRecording ? [] : listing.hosts), ...decided.incidentalHosts];
+  const refuse = [...new Set([...TELEMETRY_HOSTS, ...hosts])].filter((host) => host !== SAMPLE_HOST);
+  const upstream: Edit[] =
+    usesApi && refusesAll
+      ? [{ section: 'upstream', remove: ['refuse'], add: [{ key: 'refuse', value: refuse }] }]
+      : [];
+
+  const hasSavedDrafts = edits.some(({ section, add }) => section === SAVED_DRAFTS && add.length > 0);
+  const text = keys
+    ? file.withKeys({ ...keys, [SAVED_DRAFTS]: hasSavedDrafts ? null : undefined })
+    : file.saved!;
+  return {
+    ...decided,
+    usesApi,
+    text: file.edited(text, [...upstream, ...edits]),
+    ids,
+    warnings: [...warnings, ...decided.warnings],
+  };
 }
 
-async function canStart(project: Project): Promise<boolean> {
-  try {
-    await listTools(project);
-    return true;
-  } catch (error) {
-    if (error instanceof ServerFault) return false;
-    throw error;
-  }
+async function beginNew(
+  file: ConfigFile,
+  place: Place,
+  options: DraftOptions,
+  given: Context,
+): Promise<Beginning> {
+  const {
+    keys: serverKeys,
+    listing,
+    context,
+    needsRecording,
+    warnings,
+  } = await startNewServer(options, file, place, given);
+  const { prompts, resources, resourceTemplates } = listing.advertised;
+  const cover = [
+    'tools',
+    ...(prompts.length > 0 ? ['prompts'] : []),
+    ...(resources.length + resourceTemplates.length > 0 ? ['resources'] : []),
+  ];
+  const keys = JSON.parse(
+    JSON.stringify({
+      ...serverKeys,
+      baseline: file.ownBaseline,
+      ratchet: true,
+      snapshots: true,
+      clients: CLIENTS,
+      cover: cover.length > 1 ? cover : undefined,
+      scrub: STOCK_SCRUB,
+    }),
+  ) as JsonObject;
+  const value = file.keysOf(file.withKeys(keys));
+  return { config: new WorkingConfig(file, value, context), listing, keys, needsRecording, warnings };
+}
+
+async function beginAgain(
+  file: ConfigFile,
+  place: Place,
+  options: DraftOptions,
+  given: Context,
+): Promise<Beginning> {
+  const named = namesServer(options) ? await describeServer(options, place, given) : undefined;
+  const context = { ...given, env: { ...named?.values, ...given.env } };
+  const project = file.projectOf(file.saved!, context);
+  const listing = await tryListing(project);
+  if ('fault' in listing) throw listing.fault;
+
+  const server = project.config.server!;
+  const commands = [undefined, FIXTURE_FOLDER, SAMPLE_REPOSITORY].map(
+    (served) =>
+      named && (served ? servingFixtures(named.section, place.folder, served) : named.section).command,
+  );
+  const isSame = commands.some((command) =>
+    isDeepStrictEqual(
+      [command, named?.section.url, named?.section.module],
+      [server.command, server.url, server.module],
+    ),
+  );
+  const isIgnored = named ? !isSame : [options.env, options.header, options.build].some(Boolean);
+  const message = `${file.name} already has a \`server\`, which was used as it is. Edit it there, or start another config with --config.`;
+  const warnings = isIgnored ? [runWarning('server-kept', message)] : [];
+  return { config: new WorkingConfig(file, file.keysOf(file.saved!), context), listing, warnings };
 }

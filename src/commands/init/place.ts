@@ -10,7 +10,7 @@ export interface Place {
   root: string;
 }
 
-/** Outside a repository, the folder that the command ran in is taken for its future root. */
+/** Outside a repository, the folder that the command ran in counts as the root. */
 export async function placeOf(projectFolder: string, cwd: string): Promise<Place> {
   if (!existsSync(projectFolder))
     throw new InputError(`There is no folder ${projectFolder} for the config. Make it first.`);
@@ -19,7 +19,7 @@ export async function placeOf(projectFolder: string, cwd: string): Promise<Place
   return { folder, root: isWithin(root, folder) ? root : folder };
 }
 
-/** From the project's folder to the root. */
+/** Each folder from the project's up to the repository's root. */
 export function foldersUpFrom({ folder, root }: Place): string[] {
   const isTop = folder === root || dirname(folder) === folder;
   return [folder, ...(isTop ? [] : foldersUpFrom({ folder: dirname(folder), root }))];

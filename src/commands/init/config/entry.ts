@@ -5,22 +5,19 @@ import { isObject } from '../../../support/json.js';
 export interface Entry {
   key: string;
   value: unknown;
-  /** Left out of JSON. */
-  comment?: string;
 }
 
 const WIDTH = 100;
 
-/** With collections from `flowLevel` down on one line. */
+/** A collection that is nested `flowLevel` deep or deeper is written on one line. */
 export function yamlLines(value: unknown, flowLevel: number): string[] {
   const options = { flowLevel, lineWidth: -1, noRefs: true, flowBracketPadding: true };
   return dump(value, options).trimEnd().split('\n');
 }
 
-/** For a block mapping: each field of the entry on one line, or where that is long, each of its items. */
-export function blockLines({ key, value, comment }: Entry): string[] {
-  const remark = comment ? [`# ${comment.replace(/[^ -~]/g, '?')}`] : [];
-  if (!isObject(value)) return [...remark, ...yamlLines({ [key]: value }, 1)];
+/** An entry of a block mapping. Each field gets one line, or one for each of its items if it is long. */
+export function blockLines({ key, value }: Entry): string[] {
+  if (!isObject(value)) return yamlLines({ [key]: value }, 1);
   const fields = Object.entries(value).flatMap(([name, field]) => {
     const short = yamlLines({ [name]: field }, 1);
     const lines =
@@ -32,7 +29,6 @@ export function blockLines({ key, value, comment }: Entry): string[] {
     return lines.map((line) => `  ${line}`);
   });
   return [
-    ...remark,
     yamlLines({ [key]: 0 }, 1)
       .join('\n')
       .replace(/ 0$/, ''),
@@ -40,7 +36,7 @@ export function blockLines({ key, value, comment }: Entry): string[] {
   ];
 }
 
-/** For a flow mapping. It is JSON, which is YAML too. */
+/** An entry of a flow mapping. It is written as JSON, which is YAML too. */
 export function flowLines({ key, value }: Entry, indent: string): string[] {
   return `${JSON.stringify(key)}: ${JSON.stringify(value, null, indent)}`.split('\n');
 }

@@ -1,83 +1,134 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { CONFIG_NAMES, findConfig, type Project, projectFrom } from '../../../config/project.js';
+import { findConfig, type Project, projectFrom } from '../../../config/project.js';
+import { CONFIG_NAMES } from '../../../config/project-files.js';
 import { parseSource } from '../../../config/source.js';
 import type { Context } from '../../../support/context.js';
 import { InputError } from '../../../support/errors.js';
 import { relativePath, writeAtomically } from '../../../support/files.js';
-import type { JsonObject } from '../../../support/json.js';
+import { isObject, type JsonObject } from '../../../support/json.js';
 import { LIMITS } from '../../../support/limits.js';
-import { readSavedText, sniffEncoding } from '../../../support/saved-text.js';
-import type { ServerSection } from '../server/section.js';
-import { withEntries } from './editor.js';
+import { type EditableText, readEditableText } from '../../../support/saved-text.js';
+import { withEntries, withoutEntries } from './editor.js';
 import { blockLines, type Entry } from './entry.js';
 import { skeleton } from './skeleton.js';
+
+/** A change to one top-level section, or to the top level itself if `section` is undefined. */
+export interface Edit {
+  section: string | undefined;
+  remove?: readonly string[];
+  add: readonly Entry[];
+}
 
 /** The config on disk, if there is one, and the texts that it may become. */
 export class ConfigFile {
   readonly path: string;
   readonly name: string;
   readonly folder: string;
-  /** With its own line ends, and without its byte-order mark. Undefined where there is no file. */
-  readonly saved: string | undefined;
-  private readonly encoding: ReturnType<typeof sniffEncoding> = 'utf-8';
-  private readonly mark: string = '';
+  private readonly file: EditableText | undefined;
 
   constructor(named: string | undefined, cwd: string) {
     this.path = findConfig(named, cwd) ?? join(cwd, CONFIG_NAMES[0]);
     this.name = relativePath(cwd, this.path);
     this.folder = dirname(this.path);
-    // This refuses what no other command could read.
-    if (readSavedText(this.path, this.name, LIMITS.configBytes) === undefined) return;
-    const bytes = readFileSync(this.path);
-    this.encoding = sniffEncoding(bytes);
-    const text = new TextDecoder(this.encoding, { ignoreBOM: true }).decode(bytes);
-    this.mark = text.startsWith('\ufeff') ? '\ufeff' : '';
-    this.saved = text.slice(this.mark.length);
+    this.file = readEditableText(this.path, this.name, LIMITS.configBytes);
+    const twin = ['.yml', '.yaml', '.json']
+      .map((extension) => this.stem + extension)
+      .find((name) => existsSync(join(this.folder, name)));
+    if (!this.file && twin)
+      throw new InputError(
+        `${twin} exists, and would share its baseline and snapshots with ${this.name}. Choose another name.`,
+      );
   }
 
-  /** Whether there is anything but comments. */
+  /** The text on disk with its own line ends, or undefined if there is no file. */
+  get saved(): string | undefined {
+    return this.file?.text;
+  }
+
+  /** Whether the file holds anything but comments. */
   get hasContent(): boolean {
     return /^\s*[^\s#]/m.test(this.saved ?? '');
   }
 
+  /** The `baseline` key that this config needs, if it does not have a default name. */
+  get ownBaseline(): string | undefined {
+    return CONFIG_NAMES.some((name) => name === basename(this.path))
+      ? undefined
+      : `${this.stem}.baseline.json`;
+  }
+
+  private get stem(): string {
+    return parse(this.path).name;
+  }
+
+  keysOf(text: string): JsonObject {
+    return this.parse(text).value as JsonObject;
+  }
+
   projectOf(text: string, context: Context): Project {
-    return projectFrom(this.parse(text), this.folder, context);
+    const source = { ...this.parse(text), isUnsaved: text !== this.saved };
+    return projectFrom(source, this.folder, context);
   }
 
-  withServer(server: ServerSection): string {
+  /** The saved text, or a new one, with each of these top-level keys that it lacks. */
+  withKeys(keys: JsonObject): string {
     const { saved = '' } = this;
-    const entries = Object.entries(server).map(([key, value]): Entry => ({ key, value }));
-    if (this.hasContent) return this.extended(saved, { server: entries });
-    const text = skeleton(server, this.path.endsWith('.json') ? 'json' : 'yaml');
-    return saved.trim() ? `${saved}\n${text}` : text;
+    if (!this.hasContent) {
+      const text = skeleton(keys, this.path.endsWith('.json') ? 'json' : 'yaml');
+      return saved.trim() ? `${saved}\n${text}` : text;
+    }
+    const entriesOf = (value: JsonObject) =>
+      Object.entries(value).map(([key, item]): Entry => ({ key, value: item }));
+    const edits = entriesOf(keys).flatMap((entry): Edit[] => {
+      const present = this.keysOf(saved)[entry.key];
+      if (!isObject(entry.value))
+        return present === undefined && entry.value !== null ? [{ section: undefined, add: [entry] }] : [];
+      return [
+        {
+          section: entry.key,
+          add: entriesOf(entry.value).filter(({ key }) => !(isObject(present) && key in present)),
+        },
+      ];
+    });
+    return this.edited(saved, edits);
   }
 
-  /** Reads the result back, so that a layout that the editor misjudged can never cost the user a value. */
-  extended(text: string, additions: Record<string, readonly Entry[]>): string {
-    return Object.entries(additions).reduce((before, [section, entries]) => {
-      if (entries.length === 0) return before;
-      const config = this.parse(before).value as Record<string, JsonObject | undefined>;
-      const added = Object.fromEntries(entries.map(({ key, value }) => [key, value]));
-      const after = withEntries(before, section, entries);
-      if (after && this.holds(after, { ...config, [section]: { ...config[section], ...added } }))
-        return after;
+  /** Each result is read back, so that a layout that the editor misjudged can never cost the user a value. */
+  edited(text: string, edits: readonly Edit[]): string {
+    return edits.reduce((before, { section, remove = [], add }) => {
+      if (remove.length + add.length === 0) return before;
+      const config = this.keysOf(before);
+      const old = Object.entries((section === undefined ? config : config[section]) ?? {}).filter(
+        ([key]) => !remove.includes(key),
+      );
+      const mapping = Object.fromEntries([
+        ...old,
+        ...add.map(({ key, value }): [string, unknown] => [key, value]),
+      ]);
+      const shorter = section === undefined ? before : withoutEntries(before, section, remove);
+      const after = shorter && withEntries(shorter, section, add);
+      const expected = section === undefined ? mapping : { ...config, [section]: mapping };
+      if (after && this.holds(after, expected, section)) return after;
+      const removal = remove.length > 0 ? ` remove ${remove.join(', ')} and` : '';
       throw new InputError(
-        `${this.name}: \`${section}\` is written in a way that init cannot add to, such as an alias. Nothing was changed. Write it out as a plain mapping, or add this to it:`,
-        { file: this.name, detail: entries.flatMap((entry) => blockLines(entry)).join('\n') },
+        `${this.name}: \`${section ?? 'the top level'}\` is written in a way that init cannot add to, such as an alias. Nothing was changed. Write it out as a plain mapping, or${removal} add this to it:`,
+        { file: this.name, detail: add.flatMap((entry) => blockLines(entry)).join('\n') },
       );
     }, text);
   }
 
-  write(text: string): void {
-    const bytes = Buffer.from(this.mark + text, this.encoding === 'utf-8' ? 'utf8' : 'utf16le');
-    writeAtomically(this.path, this.encoding === 'utf-16be' ? bytes.swap16() : bytes);
+  async write(text: string): Promise<void> {
+    writeAtomically(this.path, this.file ? await this.file.encode(text) : text);
   }
 
-  private holds(text: string, value: unknown): boolean {
+  private holds(text: string, expected: JsonObject, section: string | undefined): boolean {
     try {
-      return isDeepStrictEqual(this.parse(text).value, JSON.parse(JSON.stringify(value)));
+      const value = this.keysOf(text);
+      // A block mapping that lost its last entry reads as null.
+      if (section !== undefined) value[section] ??= {};
+      return isDeepStrictEqual(value, JSON.parse(JSON.stringify(expected)));
     } catch (error) {
       if (error instanceof InputError) return false;
       throw error;

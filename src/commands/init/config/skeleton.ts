@@ -1,5 +1,5 @@
 import type { ScrubName } from '../../../config/sections/scrub.js';
-import type { ServerSection } from '../server/section.js';
+import { isObject, type JsonObject } from '../../../support/json.js';
 import { blockLines } from './entry.js';
 
 export const SCHEMA_URL = 'https://raw.githubusercontent.com/lumen/bench-action/v1/lumen-bench.schema.json';
@@ -7,33 +7,54 @@ export const SCHEMA_URL = 'https://raw.githubusercontent.com/lumen/bench-action/
 /** No schema says which replies hold a time or a random id, so every draft is scrubbed of both. */
 export const STOCK_SCRUB: ScrubName[] = ['timestamps', 'uuids'];
 
-/** A new config, with its sections still empty. */
-export function skeleton(server: ServerSection, syntax: 'yaml' | 'json'): string {
-  if (syntax === 'json')
-    return `${JSON.stringify({ $schema: SCHEMA_URL, server, ratchet: true, scrub: STOCK_SCRUB }, null, 2)}\n`;
+/** The section for drafts that are not switched on. Other commands ignore a key that starts with `x-`. */
+export const SAVED_DRAFTS = 'x-drafts';
+
+/** The keys of a new config, in order, and the comment above each. */
+const COMMENTS: Record<string, string> = {
+  server:
+    'Paths start at this folder. The server gets an empty home folder, and only the variables under `env`.',
+  upstream:
+    "The server's HTTP requests never reach the network. A request to a host under `refuse` just fails.\n" +
+    'Any other needs an answer from `lumen-bench record`, which alone uses the real values of `secrets`.',
+  baseline: 'Each config in a folder needs a baseline of its own.',
+  ratchet: 'An improvement fails too until it is blessed, so that it cannot be lost again unseen.',
+  snapshots: 'Each reply is committed too, so that a pull request shows how it changed.',
+  clients: 'What each of these clients would send to its model is gated too.',
+  cover: 'Each of these needs a scenario or a waiver.',
+  scrub: 'What varies between runs is replaced before it is counted.',
+  fixtures:
+    'Frozen inputs, written to bench-fixtures/ while a scenario runs. For your own: { copy: test/sample }',
+  scenarios:
+    'Make the arguments typical of real use. Say what a reply must hold, so that one that lost its content\n' +
+    'cannot pass as a saving: expect: { contains: [some text] }',
+  waive: 'These are never called, each for the reason given. Their definitions are still counted.',
+  [SAVED_DRAFTS]:
+    'Drafts for waived tools, which are not run. Edit them freely. `lumen-bench init --try` switches on those\n' +
+    'that answer well, and `lumen-bench init --draft NAME` switches one on as it is.',
+};
+
+/** A new config. The sections that `keys` lacks are left empty, for the editor to fill. */
+export function skeleton(keys: JsonObject, syntax: 'yaml' | 'json'): string {
+  const all: JsonObject = { fixtures: null, scenarios: null, waive: null, ...keys };
+  const ordered = Object.keys(COMMENTS).filter((key) => all[key] !== undefined);
+  if (syntax === 'json') {
+    const filled = ordered.flatMap((key) => (all[key] === null ? [] : [[key, all[key]] as const]));
+    return `${JSON.stringify({ $schema: SCHEMA_URL, ...Object.fromEntries(filled) }, null, 2)}\n`;
+  }
+  const section = (key: string) => {
+    const value = all[key];
+    const isEmpty = value === null || (isObject(value) && Object.keys(value).length === 0);
+    return [
+      COMMENTS[key]!.replace(/^/gm, '# '),
+      ...(isEmpty ? [`${key}:`] : blockLines({ key, value })),
+    ].join('\n');
+  };
   return `# yaml-language-server: $schema=${SCHEMA_URL}
 
 # \`lumen-bench bless\` records what each call below costs, and \`lumen-bench check\` fails when one costs more.
-# Run \`lumen-bench init\` again to add new tools. It leaves what is here alone.
+# Run \`lumen-bench init\` again to add new tools.
 
-# Paths start at this folder, and the server runs in it. It only gets the variables named under \`env\`.
-${blockLines({ key: 'server', value: server }).join('\n')}
-
-# An improvement fails too until it is blessed, so that it cannot be lost again unseen.
-ratchet: true
-
-# What varies between runs is replaced before it is counted.
-scrub: [${STOCK_SCRUB.join(', ')}]
-
-# Frozen inputs, laid in bench-fixtures/ while a scenario runs. For one of your own: { copy: test/sample }
-fixtures:
-
-# Drafted from each tool's schema. Make the arguments typical of real use, and say what a reply must hold,
-# so that one that lost its content cannot pass as a saving: expect: { contains: [some text] }
-scenarios:
-
-# Tools that are never called, each with the reason. Their definitions are still counted.
-# To measure one, delete its line and run: lumen-bench init --draft <tool>
-waive:
+${ordered.map(section).join('\n\n')}
 `;
 }

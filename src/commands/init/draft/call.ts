@@ -2,52 +2,102 @@ import { compileSchema } from '../../../engine/measure/output-schema.js';
 import type { Definition } from '../../../model/definition.js';
 import { eachString, isObject, type JsonObject, mapStrings } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
-import { isPathLike, pathNeedOf, type Property, type SampleName, wantsRelativePath } from './paths.js';
-import { CannotDraft, flattened, listAt, numberAt, numberWithin, propertiesOf, typeOf } from './schema.js';
-import { isAddress, isCredential, sampleForContent, sampleText } from './text.js';
-import { changesState } from './traits.js';
+import { isOutputPath, isPathLike, pathNeedOf, wantsRelativePath } from './paths.js';
+import { SAMPLE_HOST, SAMPLE_PAGE, SAMPLE_REPO_FILE, SAMPLE_TABLE, type SampleName } from './samples.js';
+import {
+  CannotDraft,
+  flattened,
+  listAt,
+  numberAt,
+  numberWithin,
+  propertiesOf,
+  type Property,
+  typeOf,
+} from './schema.js';
+import { selectFrom, sqlPropertyOf } from './sql.js';
+import {
+  isCredential,
+  isHost,
+  isUrl,
+  namesSearch,
+  sampleForContent,
+  takesAnyText,
+  textsFor,
+} from './text.js';
+import { effectOf, isWrite, opensPage } from './traits.js';
 import { anyOf, lastWord } from './words.js';
 
-export interface DraftedCall {
-  tool: Definition;
-  args: JsonObject;
-  /** By the names that they have in the config. */
-  fixtures: string[];
-  takesPath: boolean;
-  /** The properties that need the id of something that exists, which no schema tells. */
-  guesses: string[];
+/** A value that the schema does not give, so that the draft had to make it up. */
+export interface Blank {
+  name: string;
+  /** `text` takes any value. A `search` does too, but may find nothing. The others need one that exists. */
+  kind: 'text' | 'search' | 'path' | 'name' | 'number' | 'table';
 }
 
-const MOST_VALUES = 1000;
-/** From here down a list is left empty, which ends a tree. */
-const DEEPEST_LIST = 5;
+export interface DraftedCall {
+  args: JsonObject;
+  /** The fixtures' names in the config. A path among them is written as `${fixtures.abs}/NAME`. */
+  fixtures: string[];
+  /** The answers to the requests that the arguments will cause. */
+  answers: JsonObject[];
+  blanks: Blank[];
+}
+
+/** What `--try` varies between its attempts at one tool. */
+export interface Choices {
+  /** Which of the possible values each blank takes; 0 is the likeliest. */
+  alternative?: number;
+  /** Values for blanks, by name. */
+  given?: ReadonlyMap<string, unknown>;
+  /** Optional properties to include. */
+  included?: ReadonlySet<string>;
+  /** Whether an earlier step has read a fixture. */
+  hasFixture?: boolean;
+}
+
+const MAX_VALUES = 1000;
+/** A list at this depth is left empty, so that a recursive schema ends. */
+const MAX_LIST_DEPTH = 5;
 const namesWait = anyOf('duration delay sleep wait');
 const namesAmount = anyOf('limit max count size top end');
 
-/** Drafts arguments from a tool's schema alone. Throws `CannotDraft`. */
-export function draftCall(tool: Definition, nameOf: (sample: SampleName) => string): DraftedCall {
+/** Drafts arguments from a tool's schema. Throws `CannotDraft`. */
+export function draftCall(
+  tool: Definition,
+  nameOf: (sample: SampleName) => string,
+  choices: Choices = {},
+): DraftedCall {
   const root = isObject(tool.inputSchema) ? tool.inputSchema : {};
-  const call = new Drafter(tool, root, nameOf).draft();
+  const call = new Drafter(tool, root, nameOf, choices).draft();
   eachString(call.args, (text) => {
-    if (isWebAddress(text)) throw new CannotDraft('its example call would fetch a URL');
+    if (isWebAddress(text) && !text.startsWith(`https://${SAMPLE_HOST}/`))
+      throw new CannotDraft('its example call would fetch a URL');
   });
-  const breach = breachOf(root, call);
-  if (breach) throw new CannotDraft(`no draft fits its input schema: ${breach}`);
   return call;
 }
 
-function breachOf(schema: JsonObject, { args, fixtures }: DraftedCall): string | undefined {
+export function guessesIn({ blanks }: DraftedCall): string[] {
+  return blanks
+    .filter(({ kind }) => kind === 'name' || kind === 'number' || kind === 'table')
+    .map(({ name }) => name);
+}
+
+export function takesFixturePath({ args }: DraftedCall): boolean {
+  return /\$\{fixtures(\.abs)?\}/.test(JSON.stringify(args));
+}
+
+/** How a call breaks its tool's input schema, if it does. */
+export function schemaBreachOf({ inputSchema }: Definition, { args }: DraftedCall): string | undefined {
   const asSent = mapStrings(args, (text) =>
-    text.replace(
-      /^\$\{fixture(s)?(\.abs)?\}/,
-      (_, all, absolute) => `${absolute ? '/' : ''}fixtures${all ? '' : `/${fixtures[0]}`}`,
-    ),
+    text.replace('${fixtures.abs}', '/fixtures').replace('${fixtures}', 'fixtures'),
   );
   try {
-    const cause = compileSchema(schema).validate(asSent).errors.at(-1);
+    const cause = compileSchema(inputSchema as JsonObject)
+      .validate(asSent)
+      .errors.at(-1);
     return cause && clip(`${cause.instanceLocation.slice(1)} ${cause.error}`.trim(), 200);
   } catch {
-    // A schema that cannot be checked here may still be one that its server accepts.
+    // The server may accept a schema that cannot be compiled here.
     return undefined;
   }
 }
@@ -56,22 +106,21 @@ function isWebAddress(value: unknown): boolean {
   return typeof value === 'string' && /^(https?|wss?|ftp):\/\//i.test(value);
 }
 
-/** A server's text must not be read as a placeholder. */
-function literal(value: unknown): unknown {
+/** Escapes a server's text, so that it is not read as a placeholder. */
+export function literal<T>(value: T): T {
   return mapStrings(value, (text) => text.replaceAll('${', () => '$${'));
 }
 
 class Drafter {
-  private readonly call: DraftedCall;
+  private readonly call: DraftedCall = { args: {}, fixtures: [], answers: [], blanks: [] };
   private values = 0;
 
   constructor(
     private readonly tool: Definition,
     private readonly root: JsonObject,
     private readonly nameOf: (sample: SampleName) => string,
-  ) {
-    this.call = { tool, args: {}, fixtures: [], takesPath: false, guesses: [] };
-  }
+    private readonly choices: Choices,
+  ) {}
 
   draft(): DraftedCall {
     const args = this.object(flattened(this.root, this.root, 0), 0);
@@ -93,18 +142,25 @@ class Drafter {
   }
 
   /**
-   * An optional property is left to its default, so that the gate sees that default change. But a path would default
-   * to the live repository, a wait would slow every run, and a tool that requires nothing may still need a subject.
+   * An optional property is left out, so that the gate sees a change of its default. There are three exceptions. An
+   * input path would default to the live project. A long wait would slow every run. And a tool that requires nothing
+   * may still need something to work on.
    */
   private chosen(properties: Property[], required: ReadonlySet<string>, isTop: boolean): Property[] {
-    const isRequired = ({ name }: Property) => required.has(name);
+    const isNeeded = (property: Property) =>
+      required.has(property.name) ||
+      (isTop &&
+        (this.choices.included?.has(property.name) ||
+          (opensPage(this.tool) && lastWord(property.name) === 'url')));
     const paths = properties.filter((property) => this.isPath(property));
+    const inputs = paths.filter((path) => !isOutputPath(path));
+    const input = isTop && !inputs.some(isNeeded) && inputs[0];
     const rest = properties.filter((property) => !paths.includes(property));
     const subject = isTop && required.size === 0 && rest.find(isSubject);
     // Paths come first, since the other values depend on whether there is one.
     return [
-      ...(isTop && !paths.some(isRequired) ? paths.slice(0, 1) : paths.filter(isRequired)),
-      ...rest.filter((property) => isRequired(property) || isLongWait(property) || property === subject),
+      ...paths.filter((path) => isNeeded(path) || path === input),
+      ...rest.filter((property) => isNeeded(property) || isLongWait(property) || property === subject),
     ];
   }
 
@@ -114,28 +170,47 @@ class Drafter {
     return typeOf(leaf) === 'string' && !leaf.enum && !('const' in leaf) && isPathLike(property);
   }
 
-  /** `position` is the place in a list, whose items may have to differ. */
+  /** `position` is the value's index in a list, whose items may have to differ. */
   private value(property: Property, depth: number, position: number): unknown {
-    if (++this.values > MOST_VALUES) throw new CannotDraft('its input needs too many values');
+    if (++this.values > MAX_VALUES) throw new CannotDraft('its input needs too many values');
     const { name, schema } = property;
     const type = typeOf(schema);
     if (this.isPath(property)) return type === 'array' ? this.list(property, depth) : this.path(property);
     if (isLongWait(property)) return numberWithin(schema, 1);
-    const given = givenValues(schema);
-    if (given.length > 0) return literal(given[position % given.length]);
+    // A SQL example may write, so it is never used.
+    if (name === sqlPropertyOf(this.tool) && type === 'string')
+      return selectFrom(String(this.blank({ name: 'table_name', kind: 'table' }, [SAMPLE_TABLE])));
+    const offered = offeredValues(this.tool, schema);
+    if (offered.length > 0)
+      return literal(offered[(position + this.alternativeAmongSafe()) % offered.length]);
 
     if (type === 'object') return this.object(schema, depth);
     if (type === 'array') return this.list(property, depth);
     if (type === 'boolean' || type === 'null') return type === 'null' ? null : false;
-    if (lastWord(name) === 'id') this.call.guesses.push(name);
-    if (type !== 'string') return numberWithin(schema, (namesAmount(name) ? 10 : 1) + position);
-    return this.text(property, depth) + (position > 0 ? position : '');
+    if (type === 'string') return this.text(property, depth, position);
+    const number = numberWithin(schema, (namesAmount(name) ? 10 : 1) + position);
+    return /^(id|number)$/.test(lastWord(name)) ? this.blank({ name, kind: 'number' }, [number]) : number;
+  }
+
+  /** Another choice of an `enum` may be another action, so only a tool that reads is tried with it. */
+  private alternativeAmongSafe(): number {
+    return effectOf(this.tool) === 'reads' ? (this.choices.alternative ?? 0) : 0;
+  }
+
+  private blank(blank: Blank, options: readonly unknown[]): unknown {
+    const { blanks } = this.call;
+    if (!blanks.some(({ name }) => name === blank.name)) blanks.push(blank);
+    return this.choices.given?.get(blank.name) ?? this.pick(options);
+  }
+
+  private pick<T>(options: readonly T[]): T {
+    return options[Math.min(this.choices.alternative ?? 0, options.length - 1)]!;
   }
 
   private list({ tool, name, schema }: Property, depth: number): unknown[] {
     const tuple = [...listAt(schema, 'prefixItems'), ...listAt(schema, 'items')];
-    const wanted = Math.max(tuple.length, numberAt(schema, 'minItems') ?? 0, depth < DEEPEST_LIST ? 1 : 0);
-    const length = Math.min(wanted, numberAt(schema, 'maxItems') ?? wanted, MOST_VALUES);
+    const wanted = Math.max(tuple.length, numberAt(schema, 'minItems') ?? 0, depth < MAX_LIST_DEPTH ? 1 : 0);
+    const length = Math.min(wanted, numberAt(schema, 'maxItems') ?? wanted, MAX_VALUES);
     return Array.from({ length }, (_, position) => {
       const item = flattened(tuple[position] ?? schema.items, this.root, depth);
       return this.value(
@@ -146,37 +221,77 @@ class Drafter {
     });
   }
 
-  private text(property: Property, depth: number): string {
-    if (isAddress(property)) throw new CannotDraft(`\`${property.name}\` needs an address to reach`);
-    if (isCredential(property)) throw new CannotDraft(`\`${property.name}\` needs a credential`);
+  private text(property: Property, depth: number, position: number): unknown {
+    const { name } = property;
+    if (isHost(property)) throw new CannotDraft(`\`${name}\` needs an address to reach`);
+    if (isCredential(property)) throw new CannotDraft(`\`${name}\` needs a credential`);
+    if (isUrl(property)) return this.url(property);
     const hasFixture = this.call.fixtures.length > 0;
-    const isInput = depth === 1 && !hasFixture && !changesState(this.tool);
-    const content = isInput && sampleForContent(property);
-    if (!content) return sampleText(property, hasFixture);
-    this.call.fixtures.push(this.nameOf(content));
-    return '${fixture.text}';
+    const isInput = depth === 1 && !hasFixture && !isWrite(effectOf(this.tool));
+    const content = isInput && !this.choices.alternative && sampleForContent(property);
+    if (content) {
+      this.use(content);
+      return '${fixture.text}';
+    }
+    const texts = textsFor(property, hasFixture || this.choices.hasFixture === true);
+    const kind = namesSearch(name) ? 'search' : takesAnyText(property) ? 'text' : 'name';
+    return this.blank(
+      { name, kind },
+      texts.map((text) => text + (position || '')),
+    );
   }
 
-  private path(property: Property): string {
+  /** A browser opens a local page. Any other tool's request gets a written answer. */
+  private url({ name }: Property): unknown {
+    if (opensPage(this.tool)) {
+      // Some browser servers refuse file URLs.
+      if (this.choices.alternative) return `data:text/html,${SAMPLE_PAGE}`;
+      return `file://\${fixtures.abs}/${this.use('sample.html')}`;
+    }
+    const url = `https://${SAMPLE_HOST}/sample.html`;
+    const value = this.blank({ name, kind: 'name' }, [url]);
+    const answer = {
+      request: `GET https://${SAMPLE_HOST}/*`,
+      headers: { 'content-type': 'text/html' },
+      text: SAMPLE_PAGE,
+    };
+    if (value === url && !isWrite(effectOf(this.tool))) this.call.answers = [answer];
+    return value;
+  }
+
+  private path(property: Property): unknown {
+    const { name } = property;
     const path = pathNeedOf(property);
     if (path.need === 'other-format')
-      throw new CannotDraft(
-        `\`${property.name}\` needs a real ${path.format} file; add one as a \`copy\` fixture`,
-      );
-    this.call.takesPath = true;
-    const form = wantsRelativePath(property) ? '' : '.abs';
-    if (path.need === 'unused-name') return `\${fixtures${form}}/${path.name}`;
-    const { fixtures } = this.call;
-    const name = this.nameOf(path.sample);
-    if (!fixtures.includes(name)) fixtures.push(name);
-    return name === fixtures[0] ? `\${fixture${form}}` : `\${fixtures${form}}/${name}`;
+      throw new CannotDraft(`\`${name}\` needs a real ${path.format} file; add one as a \`copy\` fixture`);
+    if (path.need === 'file-in-repository') return SAMPLE_REPO_FILE;
+    const [absolute, relative] = ['${fixtures.abs}/', '${fixtures}/'];
+    const [usual, unusual] = wantsRelativePath(property) ? [relative, absolute] : [absolute, relative];
+    // A bare name could start in the project, so an output never gets one.
+    if (path.need === 'output') return this.pick([usual, unusual]) + path.name;
+    // Some tools' paths name their own documents, which an earlier reply lists.
+    const given = this.blank({ name, kind: 'path' }, [undefined]);
+    if (given !== undefined) return given;
+    const options: [string, SampleName][] = [
+      [usual, path.sample],
+      [usual, path.other],
+      [unusual, path.sample],
+      ['', path.sample],
+    ];
+    const [base, sample] = this.pick(options);
+    return base + this.use(sample);
+  }
+
+  private use(sample: SampleName): string {
+    const name = this.nameOf(sample);
+    if (!this.call.fixtures.includes(name)) this.call.fixtures.push(name);
+    return name;
   }
 }
 
-function isSubject({ name, schema }: Property): boolean {
-  return (
-    (schema.default ?? null) === null && (lastWord(name) === 'query' || listAt(schema, 'examples').length > 0)
-  );
+function isSubject({ tool, name, schema }: Property): boolean {
+  const isQuery = lastWord(name) === 'query' || name === sqlPropertyOf(tool);
+  return (schema.default ?? null) === null && (isQuery || listAt(schema, 'examples').length > 0);
 }
 
 function isLongWait({ name, schema }: Property): boolean {
@@ -184,11 +299,19 @@ function isLongWait({ name, schema }: Property): boolean {
 }
 
 /** The values that the schema itself offers, best first. */
-function givenValues(schema: JsonObject): unknown[] {
+function offeredValues(tool: Definition, schema: JsonObject): unknown[] {
   if ('const' in schema) return [schema.const];
-  // A choice such as "error" makes a tool show its failure, which is not its usual reply.
-  const isFailure = (choice: unknown) => Number(anyOf('error fail failure')(choice));
-  const choices = listAt(schema, 'enum').toSorted((a, b) => isFailure(a) - isFailure(b));
+  // A choice such as "error" shows a failure, and one such as "delete" is an action of its own.
+  const rank = (choice: unknown) => {
+    const effect = effectOf({ name: String(choice) });
+    if (anyOf('error fail failure')(choice) || effect === 'destroys') return 3;
+    return effectOf(tool) !== 'unknown'
+      ? 0
+      : ['reads', 'unknown'].includes(effect)
+        ? Number(effect !== 'reads')
+        : 2;
+  };
+  const choices = listAt(schema, 'enum').toSorted((a, b) => rank(a) - rank(b));
   const offered = [schema.default, ...listAt(schema, 'examples'), schema.example, ...choices];
   return [...new Set(offered)].filter((value) => value !== undefined && value !== null && value !== '');
 }

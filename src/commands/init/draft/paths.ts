@@ -1,53 +1,24 @@
-import type { Definition } from '../../../model/definition.js';
-import type { JsonObject } from '../../../support/json.js';
-import { changesState, namesCreation } from './traits.js';
-import { anyOf, lastWord, wordsOf } from './words.js';
-
-/** One property of a tool's input. The items of a list go by the list's name. */
-export interface Property {
-  tool: Definition;
-  name: string;
-  schema: JsonObject;
-}
-
-export const SAMPLE_FIXTURES = {
-  'sample.ts': { generate: 'source', language: 'typescript', items: 12, lines: 20 },
-  'sample.py': { generate: 'source', language: 'python', items: 12, lines: 20 },
-  'sample.rs': { generate: 'source', language: 'rust', items: 12, lines: 20 },
-  'sample.md': { generate: 'markdown', sections: 6 },
-  'sample.json': { generate: 'json', records: 20 },
-  'sample.log': { generate: 'log', lines: 200 },
-  'sample.csv': { template: '{i},item {i},9.99\n', repeat: 100 },
-  'sample.svg': {
-    text: '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><circle r="32"/></svg>\n',
-  },
-  'sample-tree': { generate: 'tree', files: 20, depth: 2 },
-} as const;
-
-export type SampleName = keyof typeof SAMPLE_FIXTURES;
+import { fileKindIn, type SampleName } from './samples.js';
+import type { Property } from './schema.js';
+import { effectOf, usesGit } from './traits.js';
+import { anyOf, firstSentence, lastWord, wordsOf } from './words.js';
 
 export type PathNeed =
-  | { need: 'fixture'; sample: SampleName }
-  | { need: 'unused-name'; name: string }
+  /** `other` is the sample to try if the tool refuses the first. */
+  | { need: 'fixture'; sample: SampleName; other: SampleName }
+  | { need: 'file-in-repository' }
+  | { need: 'output'; name: string }
   | { need: 'other-format'; format: string };
 
-const FILE_KINDS: [(text: unknown) => boolean, SampleName][] = [
-  [anyOf('python py'), 'sample.py'],
-  [anyOf('rust rs'), 'sample.rs'],
-  [anyOf('typescript ts javascript code source'), 'sample.ts'],
-  [anyOf('log logs'), 'sample.log'],
-  [anyOf('markdown md document'), 'sample.md'],
-  [anyOf('json'), 'sample.json'],
-  [anyOf('csv'), 'sample.csv'],
-  [anyOf('image media picture svg'), 'sample.svg'],
-];
 const OTHER_FORMAT = /^(pdf|docx|xlsx|pptx|excel|sqlite|zip|audio|video)$/;
 const FOLDER_WORD = /^(dir|directory|folder|root|cwd|workdir|workspace)$/;
 const FILE_WORD = /^(file|filename|filepath)$/;
+const DESCRIBES_OUTPUT =
+  /\b(to|be|is|are) (save|saved|write|written|export|exported)\b|^(the |an? )?(optional )?(output|destination)\b|^(save|write)\b/i;
 
 const namesFolder = anyOf('dir directory directories folder folders root repo repository project tree');
 const namesWalk = anyOf('list ls search find grep glob scan index files');
-const namesOutput = anyOf('destination dest output out new');
+const namesOutput = anyOf('destination dest output out new save');
 const namesOtherPath = anyOf('url api endpoint route http key pointer xpath jsonpath field exclude ignore');
 
 export function isPathLike({ name, schema }: Property): boolean {
@@ -64,21 +35,24 @@ export function isPathLike({ name, schema }: Property): boolean {
   );
 }
 
+export function isOutputPath({ name, schema }: Property): boolean {
+  return namesOutput(name) || DESCRIBES_OUTPUT.test(firstSentence(schema.description));
+}
+
 export function pathNeedOf(property: Property): PathNeed {
   const { tool, name, schema } = property;
   const isFolder = wantsFolder(property);
-  if (namesOutput(name) || (changesState(tool) && namesCreation(tool.name)))
-    return { need: 'unused-name', name: isFolder ? 'new-folder' : 'new-file.txt' };
-  if (isFolder) return { need: 'fixture', sample: 'sample-tree' };
+  const output = { need: 'output', name: isFolder ? 'new-folder' : 'new-file.txt' } as const;
+  if (isOutputPath(property)) return output;
+  if (usesGit(tool) && /file/i.test(name)) return { need: 'file-in-repository' };
+  if (usesGit(tool) || anyOf('repo repository')(name))
+    return { need: 'fixture', sample: 'sample-repo', other: 'sample-tree' };
+  if (effectOf(tool) === 'creates' && !anyOf('project root workspace')(name)) return output;
+  if (isFolder) return { need: 'fixture', sample: 'sample-tree', other: 'sample.ts' };
   const format = [name, tool.name].flatMap(wordsOf).find((word) => OTHER_FORMAT.test(word));
   if (format) return { need: 'other-format', format };
   const hints = [schema.pattern, name, schema.description, tool.name, firstSentence(tool.description)];
-  return { need: 'fixture', sample: fileKindIn(hints) ?? 'sample.ts' };
-}
-
-/** The nearest hint that names a kind of file decides. */
-export function fileKindIn(hints: readonly unknown[]): SampleName | undefined {
-  return hints.flatMap((hint) => FILE_KINDS.find(([names]) => names(hint))?.[1] ?? [])[0];
+  return { need: 'fixture', sample: fileKindIn(hints) ?? 'sample.ts', other: 'sample-tree' };
 }
 
 function wantsFolder({ tool, name, schema }: Property): boolean {
@@ -91,11 +65,7 @@ function wantsFolder({ tool, name, schema }: Property): boolean {
   return !anyOf('file')(tool.name) && (namesFolder(tool.name) || namesWalk(tool.name));
 }
 
-/** Servers differ in where a relative path starts, so a path is absolute unless the tool asks otherwise. */
+/** Servers differ in where a relative path starts, so a path is absolute unless the tool asks for a relative one. */
 export function wantsRelativePath({ name, schema }: Property): boolean {
   return anyOf('relative')(`${name} ${String(schema.description)}`) && !anyOf('absolute')(schema.description);
-}
-
-function firstSentence(text: unknown): string {
-  return typeof text === 'string' ? text.split(/\.\s|\n/)[0]! : '';
 }

@@ -1,132 +1,139 @@
-import { isDeepStrictEqual } from 'node:util';
-import { overlappingNames } from '../../../config/fixture-names.js';
-import type { Project } from '../../../config/project.js';
-import { measuredToolsOf, resolveScenario } from '../../../config/scenarios.js';
-import type { Definition } from '../../../model/definition.js';
-import type { InitRow } from '../../../report/init.js';
-import { atPointer, type JsonObject, toPointer } from '../../../support/json.js';
-import type { Entry } from '../config/entry.js';
-import { STOCK_SCRUB } from '../config/skeleton.js';
-import { knownServer } from '../known-servers.js';
-import { draftCall, type DraftedCall } from './call.js';
-import { SAMPLE_FIXTURES, type SampleName } from './paths.js';
+import { atPointer, type JsonObject } from '../../../support/json.js';
+import {
+  type Choices,
+  draftCall,
+  type DraftedCall,
+  guessesIn,
+  schemaBreachOf,
+  takesFixturePath,
+} from './call.js';
+import { after, type Draft, draftOf } from './draft.js';
+import type { Item } from './items.js';
+import { draftedEffectOf, isPredictable, mayUseApi, reasonAgainstCall, reasonAgainstTool } from './safety.js';
+import type { SampleName } from './samples.js';
 import { CannotDraft } from './schema.js';
-import { creatorsAmong, stepsTo } from './set-up.js';
-import { changesState, reasonToAvoid } from './traits.js';
+import type { Surroundings } from './surroundings.js';
+import { type Effect, isWrite, nounsOf, opensPage, reasonToVary } from './traits.js';
+import { singular, wordsOf } from './words.js';
 
-export interface Plan {
-  rows: InitRow[];
-  additions: Record<'fixtures' | 'scenarios' | 'waive', Entry[]>;
-  /** Whether any tool is handed a path among the fixtures. */
-  takesPaths: boolean;
+/** What the config gets for one item. */
+export interface Decision {
+  item: Item;
+  draft?: Draft;
+  /** The waiver's reason. If there is a draft too, it is saved but not switched on. */
+  reason?: string;
+  guesses?: string[];
+  needsRecording?: boolean;
+  changesState?: boolean;
+  /** The draft as the user edited it, which is written back as it is. */
+  written?: JsonObject;
+  /** The start of the reply that `--try` got. */
+  reply?: string;
 }
 
-/** What to add to a config so that it covers every tool. `isWanted` tools are drafted whatever they may do. */
-export function planFor(
-  project: Project,
-  tools: readonly Definition[],
-  isWanted: (tool: string) => boolean,
-): Plan {
-  const { config } = project;
-  const names = fixtureNames(project);
-  const drafts = new Map<string, DraftedCall | string>();
-  for (const tool of tools)
-    drafts.set(
-      tool.name,
-      callOrReason(tool, (sample) => names.get(sample)!, isWanted(tool.name)),
-    );
-  const calls = [...drafts.values()].filter((draft) => typeof draft !== 'string');
-  // A tool that the user waived is not called to set up another one either.
-  const creators = creatorsAmong(calls.filter(({ tool }) => !config.waive.has(tool.name)));
-  const covered = coveredTools(project);
-  const ids = new Set(config.scenarios.keys());
-  const stockScrub = STOCK_SCRUB.filter((rule) => !config.scrub.includes(rule));
-  const knownScrub = knownServer(tools)?.scrub;
-  const scenarios: Entry[] = [];
-
-  const rows = [...drafts].map(([id, draft]): InitRow => {
-    const row = { id, kind: 'tool' as const, scenario: null, reason: null, guesses: [], changesState: false };
-    if (covered.has(id)) return { ...row, status: 'covered' };
-    if (typeof draft === 'string') return { ...row, status: 'waived', reason: draft };
-    const { steps, guesses } = stepsTo(draft, creators);
-    const key = firstFree(
-      id,
-      (name) => !ids.has(name),
-      (count) => `${id}/${count}`,
-    );
-    const value = scenarioOf(draft, steps, [...stockScrub, ...(knownScrub?.get(id) ?? [])]);
-    const comment =
-      guesses.length > 0 ? `A guess, to be replaced by a real value: ${guesses.join(', ')}` : undefined;
-    scenarios.push({ key, value, comment });
-    ids.add(key);
-    return { ...row, status: 'drafted', scenario: key, guesses, changesState: value.fresh === true };
-  });
-  const used = new Set(calls.flatMap(({ tool, fixtures }) => (covered.has(tool.name) ? [] : fixtures)));
-  const fixtures = [...names]
-    .filter(([, name]) => used.has(name) && !config.fixtures.has(name))
-    .map(([sample, key]) => ({ key, value: SAMPLE_FIXTURES[sample] }));
-  const waive = rows.flatMap(({ id, reason }) => (reason === null ? [] : { key: id, value: reason }));
-  return {
-    rows,
-    additions: { fixtures, scenarios, waive },
-    takesPaths: calls.some((call) => call.takesPath),
-  };
+/** An item that may be called. */
+export interface Candidate {
+  item: Item;
+  effect: Effect;
+  /** The likeliest call. */
+  call: DraftedCall;
+  /** Whether `--draft` named it, which overrides every rule against calling it. */
+  isWanted: boolean;
 }
 
-function callOrReason(
-  tool: Definition,
-  nameOf: (sample: SampleName) => string,
-  isWanted: boolean,
-): DraftedCall | string {
-  const reason = isWanted ? undefined : reasonToAvoid(tool);
-  if (reason) return reason;
-  if (atPointer(tool, '/execution/taskSupport') === 'required')
-    return 'runs only as a task, not as a plain call';
-  if (/^$|\p{Cc}/u.test(tool.name)) return "its name cannot be a scenario's id";
-  try {
-    return draftCall(tool, nameOf);
-  } catch (error) {
-    if (error instanceof CannotDraft) return error.message;
-    throw error;
+/** Drafts from definitions alone. It calls nothing. */
+export class Planner {
+  readonly candidates: Candidate[] = [];
+  private readonly refusals = new Map<Item, string>();
+
+  /** `nameOf` gives the name that a sample fixture has in the config. */
+  constructor(
+    items: readonly Item[],
+    readonly surroundings: Surroundings,
+    private readonly nameOf: (sample: SampleName) => string,
+    isWanted: (item: Item) => boolean,
+  ) {
+    for (const item of items) {
+      try {
+        this.candidates.push(this.candidateFor(item, isWanted(item)));
+      } catch (error) {
+        if (!(error instanceof CannotDraft)) throw error;
+        this.refusals.set(item, error.message);
+      }
+    }
   }
-}
 
-function scenarioOf({ tool, fixtures }: DraftedCall, steps: JsonObject[], scrub: unknown[]): JsonObject {
-  const fixture = fixtures.length > 0 && { fixture: fixtures.length > 1 ? fixtures : fixtures[0] };
-  return {
-    ...(steps.length > 1 ? { ...fixture, steps } : { tool: tool.name, ...fixture, ...steps[0] }),
-    // In a process of its own, what a call leaves behind cannot reach another scenario.
-    ...((steps.length > 1 || changesState(tool)) && { fresh: true }),
-    ...(scrub.length > 0 && { scrub }),
-  };
-}
+  /** The decision without a try. A draft is switched on only if `bless` can be expected to accept it. */
+  decide(item: Item): Decision {
+    const candidate = this.candidates.find((other) => other.item === item);
+    if (!candidate) return { item, reason: this.refusals.get(item) };
+    const { call, effect, isWanted } = candidate;
+    const setUp = this.setUpFor(candidate);
+    const draft = setUp ? after(this.draft(setUp), this.draft(candidate)) : this.draft(candidate);
+    const guesses = guessesIn(call);
+    const needsRecording =
+      item.target.kind === 'tool' && effect === 'reads' && mayUseApi(item.tool, call, this.surroundings);
+    const decision = {
+      item,
+      draft,
+      guesses,
+      needsRecording,
+      changesState: isWrite(effect) || setUp !== undefined,
+    };
+    if (isWanted) return decision;
+    const needs = [
+      needsRecording && 'a recording',
+      guesses.length > 0 && `a real value for ${guesses.join(', ')}`,
+    ];
+    if (needs.some(Boolean)) return { ...decision, reason: `needs ${needs.filter(Boolean).join(', and ')}` };
+    const breach = schemaBreachOf(item.tool, call);
+    if (breach) return { ...decision, reason: `the draft does not fit its input schema: ${breach}` };
+    return !setUp && isPredictable(item.tool, call, this.surroundings)
+      ? decision
+      : { ...decision, reason: 'not tried yet' };
+  }
 
-function coveredTools({ config }: Project): Set<string> {
-  const scenarios = [...config.scenarios].map(([id, written]) =>
-    resolveScenario(['scenarios', id], written, config),
-  );
-  return new Set([...scenarios.flatMap(measuredToolsOf), ...config.waive.keys()]);
-}
+  /** One call to a candidate, with no set-up. */
+  draft({ item, effect, call }: Candidate, choices?: Choices): Draft {
+    const chosen = choices ? draftCall(item.tool, this.nameOf, choices) : call;
+    const { fixtures, browser } = this.surroundings;
+    // A server may hold its database open, and the fixtures are rewritten for each scenario.
+    const isFresh = isWrite(effect) || fixtures.length > 0 || browser !== 'none';
+    return draftOf(item.target, chosen, isFresh);
+  }
 
-function fixtureNames(project: Project): Map<SampleName, string> {
-  const samples = Object.keys(SAMPLE_FIXTURES) as SampleName[];
-  return new Map(samples.map((sample) => [sample, freeFixtureName(project, sample)]));
-}
+  /** The call that a candidate likely needs first: the one that opens a page, or that creates what it reads. */
+  setUpFor({ item, call, effect }: Candidate): Candidate | undefined {
+    if (item.target.kind !== 'tool' || opensPage(item.tool)) return undefined;
+    if (this.surroundings.browser !== 'none')
+      return this.candidates.find((other) => opensPage(other.item.tool));
+    if (effect === 'creates' || call.fixtures.length > 0) return undefined;
+    const creators = this.candidates.filter(
+      (other) => other.effect === 'creates' && !takesFixturePath(other.call),
+    );
+    const { name, description, inputSchema, outputSchema } = item.tool;
+    return [name, JSON.stringify([description, inputSchema, outputSchema])]
+      .map((text) => new Set(wordsOf(text).map(singular)))
+      .flatMap(
+        (words) => creators.find((creator) => words.has(nounsOf(creator.item.tool).at(-1) ?? '')) ?? [],
+      )[0];
+  }
 
-/** A fixture of the user's is only shared where it is the very same one. */
-function freeFixtureName({ config, source }: Project, sample: SampleName): string {
-  const isFree = (name: string) =>
-    isDeepStrictEqual(atPointer(source.value, toPointer(['fixtures', name])), SAMPLE_FIXTURES[sample]) ||
-    overlappingNames([...config.fixtures.keys(), name]).length === 0;
-  return firstFree(sample, isFree, (count) => sample.replace('sample', `sample-${count}`));
-}
-
-function firstFree(
-  wanted: string,
-  isFree: (name: string) => boolean,
-  numbered: (count: number) => string,
-): string {
-  let name = wanted;
-  for (let count = 2; !isFree(name); count++) name = numbered(count);
-  return name;
+  private candidateFor(item: Item, isWanted: boolean): Candidate {
+    const { tool } = item;
+    const isTool = item.target.kind === 'tool';
+    const refuse = (reason: string | false | undefined) => {
+      if (reason) throw new CannotDraft(reason);
+    };
+    const effect = isTool ? draftedEffectOf(tool, this.surroundings) : 'reads';
+    const isScreened = isTool && !isWanted;
+    refuse(isScreened && (reasonAgainstTool(tool, effect, this.surroundings) ?? reasonToVary(tool)));
+    refuse(
+      atPointer(tool, '/execution/taskSupport') === 'required' && 'runs only as a task, not as a plain call',
+    );
+    refuse(/^$|\p{Cc}/u.test(item.id) && "its name cannot be a scenario's id");
+    const call = draftCall(tool, this.nameOf);
+    refuse(isScreened && reasonAgainstCall(tool, effect, call, this.surroundings));
+    return { item, effect, call, isWanted };
+  }
 }

@@ -1,9 +1,17 @@
+import type { Definition } from '../../../model/definition.js';
 import { atPointer, isObject, type JsonObject } from '../../../support/json.js';
 
 /** A call that cannot be drafted. The message becomes the waiver's reason. */
 export class CannotDraft extends Error {}
 
-const MOST_DEPTH = 12;
+/** One property of a tool's input. The items of a list have the list's name. */
+export interface Property {
+  tool: Definition;
+  name: string;
+  schema: JsonObject;
+}
+
+const MAX_DEPTH = 12;
 
 export function listAt(schema: JsonObject, key: string): unknown[] {
   return Array.isArray(schema[key]) ? (schema[key] as unknown[]) : [];
@@ -17,9 +25,9 @@ export function numberAt(schema: JsonObject, key: string): number | undefined {
   return typeof schema[key] === 'number' ? schema[key] : undefined;
 }
 
-/** One plain schema: references followed, `allOf` joined, and of a choice the first that is not null. */
+/** Follows references, merges `allOf`, and takes the first branch of a choice that is not null. */
 export function flattened(written: unknown, root: JsonObject, depth: number): JsonObject {
-  if (depth > MOST_DEPTH) throw new CannotDraft('its input schema nests without end');
+  if (depth > MAX_DEPTH) throw new CannotDraft('its input schema nests without end');
   if (!isObject(written)) return {};
   const { $ref, allOf, anyOf, oneOf, ...own } = written;
   const choice = [...listAt(written, 'anyOf'), ...listAt(written, 'oneOf')].find(
@@ -28,16 +36,16 @@ export function flattened(written: unknown, root: JsonObject, depth: number): Js
   const parts = [...(typeof $ref === 'string' ? [target($ref, root)] : []), ...listAt(written, 'allOf')];
   return [...parts, ...(choice ? [choice] : [])]
     .map((part) => flattened(part, root, depth + 1))
-    .reduce((schema, part) => joined(part, schema), own);
+    .reduce((schema, part) => merged(part, schema), own);
 }
 
 function target(reference: string, root: JsonObject): unknown {
   const found = /^#(\/|$)/.test(reference) ? atPointer(root, reference.slice(1)) : undefined;
-  if (found === undefined) throw new CannotDraft('its input schema refers to one that it does not hold');
+  if (found === undefined) throw new CannotDraft('its input schema has a `$ref` that leads nowhere');
   return found;
 }
 
-function joined(under: JsonObject, over: JsonObject): JsonObject {
+function merged(under: JsonObject, over: JsonObject): JsonObject {
   const schema = { ...under, ...over };
   if (!schema.properties && !schema.required) return schema;
   return {

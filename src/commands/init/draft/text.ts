@@ -1,49 +1,93 @@
-import { fileKindIn, type Property, type SampleName } from './paths.js';
-import { CannotDraft, numberAt } from './schema.js';
+import escapeRegExp from 'escape-string-regexp';
+import { fileKindIn, SAMPLE_SYMBOL, SAMPLE_WORD, type SampleName } from './samples.js';
+import { CannotDraft, numberAt, type Property } from './schema.js';
+import { usesGit } from './traits.js';
 import { anyOf, lastWord } from './words.js';
 
-/** Every free text is this one word, so that what one call stores, the next one finds. */
-const WORD = 'sample';
-/** A function that every generated source file has. */
-const SYMBOL = 'operation_1';
+const FORMATS = new Map([
+  ['date', '2024-01-15'],
+  ['date-time', '2024-01-15T12:00:00Z'],
+  ['time', '12:00:00Z'],
+  ['duration', 'PT1S'],
+  ['email', 'sample@example.com'],
+  ['uuid', '3f2a9c1e-7b4d-4e8a-9c5f-1d6b8e2a4c70'],
+  ['byte', 'c2FtcGxl'],
+]);
+const BY_NAME = new Map([...FORMATS, ['timezone', 'UTC'], ['time', '12:00'], ['expression', '1 + 2']]);
+const LONGEST_TEXT = 10_000;
 
-const FORMATS: Record<string, string> = {
-  date: '2024-01-15',
-  'date-time': '2024-01-15T12:00:00Z',
-  time: '12:00:00Z',
-  duration: 'PT1S',
-  email: 'sample@example.com',
-  uuid: '3f2a9c1e-7b4d-4e8a-9c5f-1d6b8e2a4c70',
-  byte: 'c2FtcGxl',
-};
-const BY_NAME: Record<string, string> = { ...FORMATS, timezone: 'UTC', time: '12:00', expression: '1 + 2' };
+export const namesSearch = anyOf('query pattern regex search symbol term keyword keywords q');
+const namesFreeText = anyOf('text message content title description prompt input body note thought');
+const namesRevision = anyOf('revision rev ref commit target sha hash base');
 
-const namesSearch = anyOf('query pattern regex search symbol name names term keyword function');
-const namesAddress = anyOf('url urls uri endpoint host hostname webhook');
+export function isUrl({ name, schema }: Property): boolean {
+  return /^(ur[il]|iri)$/.test(String(schema.format)) || lastWord(name) === 'url';
+}
 
-export function isAddress({ name, schema }: Property): boolean {
-  return /^(ur[il]|iri|hostname|ipv[46])$/.test(String(schema.format)) || namesAddress(lastWord(name));
+export function isHost({ name, schema }: Property): boolean {
+  return (
+    /^(hostname|ipv[46])$/.test(String(schema.format)) ||
+    /^(endpoint|host|hostname|ip)$/.test(lastWord(name)) ||
+    anyOf('webhook callback')(name)
+  );
 }
 
 export function isCredential({ name }: Property): boolean {
-  return /(password|secret|token|api_?key|credentials?)$/i.test(name);
+  return /(password|secret|(?<!page_?|next_?)token|api_?key|credentials?)$/i.test(name);
+}
+
+/** Whether any text will do. Other properties, such as an id or a name, need one that the server knows. */
+export function takesAnyText({ name }: Property): boolean {
+  return namesFreeText(lastWord(name)) || namesSearch(name);
 }
 
 /** The fixture whose whole text suits a property such as `code` or `text`. */
 export function sampleForContent({ name, schema, tool }: Property): SampleName | undefined {
-  const isContent = /^(text|content|code|source|markdown|json|log|csv|document)$/.test(lastWord(name));
+  const isContent = /^(text|content|code|source|markdown|html|json|log|csv|document)$/.test(lastWord(name));
   if (!isContent || ['maxLength', 'pattern', 'format'].some((key) => key in schema)) return undefined;
   return fileKindIn([schema.description, name, tool.name]) ?? 'sample.md';
 }
 
-/** `amongFiles` says that the call reads a fixture, in which a search should find something. */
-export function sampleText(property: Property, amongFiles: boolean): string {
-  const { name, schema } = property;
-  const formatted = lookUp(FORMATS, String(schema.format)) ?? lookUp(BY_NAME, lastWord(name));
-  const text = formatted ?? (isGlob(property) ? '**/*.ts' : amongFiles && namesSearch(name) ? SYMBOL : WORD);
+/** The texts to try for a property, best first. `hasFixture` means that a search should find something in a fixture. */
+export function textsFor(property: Property, hasFixture: boolean): string[] {
+  const { name, schema, tool } = property;
   const length = numberAt(schema, 'minLength') ?? 0;
-  if (length > 10_000) throw new CannotDraft(`\`${name}\` needs a very long text`);
-  return text.padEnd(length, WORD).slice(0, numberAt(schema, 'maxLength'));
+  if (length > LONGEST_TEXT) throw new CannotDraft(`\`${name}\` needs a very long text`);
+  const texts = [
+    FORMATS.get(String(schema.format)) ?? BY_NAME.get(lastWord(name)),
+    isGlob(property) && '**/*.ts',
+    usesGit(tool) && namesRevision(name) && 'HEAD',
+    hasFixture &&
+      (namesSearch(name) || anyOf('name names function')(name)) &&
+      !usesGit(tool) &&
+      SAMPLE_SYMBOL,
+    ...examplesIn(descriptionOf(property)),
+    SAMPLE_WORD,
+    usesGit(tool) && 'main',
+  ].filter((text) => typeof text === 'string');
+  return [
+    ...new Set(texts.map((text) => text.padEnd(length, SAMPLE_WORD).slice(0, numberAt(schema, 'maxLength')))),
+  ];
+}
+
+/** Many Python servers describe a parameter only on a line of the tool's own description. */
+function descriptionOf({ name, schema, tool }: Property): string {
+  if (typeof schema.description === 'string') return schema.description;
+  return (
+    new RegExp(`^\\W*${escapeRegExp(name)}\\b[^:\\n]*:(.*)`, 'm').exec(String(tool.description))?.[1] ?? ''
+  );
+}
+
+/** The first two values that a description quotes or introduces as examples. */
+function examplesIn(description: string): string[] {
+  const quoted = description.matchAll(/(?<!\w)(["'`])([^\s"'`][^"'`\n]{0,59})\1(?!\w)/g);
+  const introduced =
+    /\b(?:e\.g\.|for example|such as|examples?:)[,:]?\s+([\w@#][\w@/.-]*\w)\s*(?:[,)]|or\b|$)/i.exec(
+      description,
+    );
+  return [...[...quoted].map((match) => match[2]!), ...(introduced?.slice(1) ?? [])]
+    .filter((example) => !/:\/\/|\$\{|^[/~]|^\.\.|^[A-Z]:\\/.test(example))
+    .slice(0, 2);
 }
 
 function isGlob({ name, schema, tool }: Property): boolean {
@@ -52,8 +96,4 @@ function isGlob({ name, schema, tool }: Property): boolean {
     mentionsGlob(name) ||
     (lastWord(name) === 'pattern' && mentionsGlob(schema.description ?? tool.description))
   );
-}
-
-function lookUp(table: Record<string, string>, key: string): string | undefined {
-  return Object.hasOwn(table, key) ? table[key] : undefined;
 }

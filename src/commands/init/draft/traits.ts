@@ -1,61 +1,93 @@
 import type { Definition } from '../../../model/definition.js';
-import { atPointer } from '../../../support/json.js';
-import { anyOf, wordsOf } from './words.js';
+import { atPointer, isObject } from '../../../support/json.js';
+import { propertiesOf } from './schema.js';
+import { anyOf, firstSentence, lastWord, singular, wordsOf } from './words.js';
 
-// What a tool's annotations, or else its name, say that a call does.
+// These functions guess what a call does, from a tool's annotations or else from its name.
 
-export const namesCreation = anyOf('create add insert store save make mkdir write');
+export type Effect = 'reads' | 'unknown' | 'creates' | 'changes' | 'destroys';
+
+const namesCreation = anyOf('create add insert store save make mkdir write new remember register');
 const namesChange = anyOf(
-  'set update put append edit modify patch toggle start stop move rename import increment enable disable close',
+  'set update put append edit modify patch toggle start stop move rename import increment enable disable close ' +
+    'mark assign complete archive commit apply upsert link attach',
 );
 const namesHarm = anyOf(
   'delete remove rm drop destroy purge prune wipe erase clear reset truncate overwrite replace revert rollback ' +
-    'kill terminate shutdown restart reboot install uninstall run exec execute eval shell bash ' +
-    'send upload publish deploy push merge approve cancel revoke pay buy purchase charge refund transfer',
+    'kill terminate shutdown restart reboot install uninstall run exec execute eval shell bash script launch click press ' +
+    'send post upload publish deploy push merge approve cancel revoke pay buy purchase charge refund transfer',
 );
-const READING = /^(get|list|read|show|search|find|describe|count)$/;
+const READING = /^(get|list|read|show|search|find|describe|count|view|lookup|fetch)$/;
 const namesSecondAction = anyOf('and or then');
-const namesGit = anyOf('git');
-const namesChance = anyOf('random dice shuffle');
 
-function hint(tool: Definition, name: string): unknown {
+export function hint(tool: Definition, name: 'readOnly' | 'destructive' | 'openWorld'): unknown {
   return atPointer(tool, `/annotations/${name}Hint`);
 }
 
-/** What follows a reading verb is the thing that is read, as in `ci_get_run`, unless it is a second action. */
-function actionOf({ name }: Definition): string {
+/** By the protocol's default, a tool that is not read-only is destructive unless it says otherwise. */
+export function isMarkedDestructive(tool: Definition): boolean {
+  return (hint(tool, 'destructive') ?? hint(tool, 'readOnly') === false) === true;
+}
+
+export function effectOf(tool: Definition): Effect {
+  if (isMarkedDestructive(tool)) return 'destroys';
+  if (hint(tool, 'readOnly') === true) return 'reads';
+  const byName = effectOfWords(tool.name);
+  // A description usually opens with the verb, as in "Deletes a note".
+  const [verb = ''] = wordsOf(firstSentence(tool.description));
+  const effect = byName === 'unknown' ? effectOfWords(singular(verb)) : byName;
+  if (effect === 'destroys') return hint(tool, 'destructive') === false ? 'changes' : effect;
+  if (effect !== 'creates' && hint(tool, 'readOnly') === false) return 'changes';
+  // A description that opens with "Get" does not show that the tool only reads.
+  return effect === 'reads' ? byName : effect;
+}
+
+function effectOfWords(name: string): Effect {
   const words = wordsOf(name);
-  // In `todo_list_clear`, `list` is no verb.
-  const isNoun = (word: string, index: number) => index > 0 && /^(list|search|count)$/.test(word);
+  // In `todo_list_clear` and `mark_all_read`, the reading word is no verb.
+  const isNoun = (word: string, index: number) => index > 0 && /^(list|search|count|view)$/.test(word);
   const verb = words.findIndex((word, index) => READING.test(word) && !isNoun(word, index));
-  return verb < 0 || namesSecondAction(name) ? name : words.slice(0, verb).join(' ');
+  // The words after a reading verb name the thing that is read, as in `ci_get_run`.
+  const action = verb < 0 || namesSecondAction(name) ? name : words.slice(0, verb).join(' ');
+  if (namesHarm(action)) return 'destroys';
+  if (namesCreation(action)) return 'creates';
+  if (namesChange(action)) return 'changes';
+  return words.some((word) => READING.test(word)) && !namesSecondAction(name) ? 'reads' : 'unknown';
 }
 
-export function changesState(tool: Definition): boolean {
-  const readOnly = hint(tool, 'readOnly');
-  if (typeof readOnly === 'boolean') return !readOnly;
-  return [namesCreation, namesChange, namesHarm].some((names) => names(actionOf(tool)));
+export function isWrite(effect: Effect): boolean {
+  return effect !== 'reads' && effect !== 'unknown';
 }
 
-/** Why nobody should call this tool on every pull request without a look at it first. */
-export function reasonToAvoid(tool: Definition): string | undefined {
-  if (hint(tool, 'destructive') === true) return 'marked destructive';
-  if (hint(tool, 'openWorld') === true) return 'marked open-world, so its reply depends on the outside';
-  const isVouchedFor = hint(tool, 'readOnly') === true || hint(tool, 'destructive') === false;
-  if (!isVouchedFor && namesHarm(actionOf(tool)))
-    return 'its name suggests a lasting effect, and no annotation says otherwise';
-  if (namesGit(tool.name))
-    return 'git would find your own repository around the fixtures; give it a frozen one';
-  if (printsEnvironment(tool)) return 'prints the environment, which differs between machines';
-  if (namesChance(tool.name)) return 'its reply is random; measure it with `gate: ceiling`';
-  return undefined;
+/** The things that a tool's name speaks of: `entity` for `create_entities`. */
+export function nounsOf({ name }: Definition): string[] {
+  const isVerb = (word: string) => effectOfWords(word) !== 'unknown';
+  return wordsOf(name)
+    .filter((word) => !isVerb(word) && !/^(all|by|to|from|for|in|of|a)$/.test(word))
+    .map(singular);
 }
 
-function printsEnvironment({ name, description }: Definition): boolean {
-  return (
+export function usesGit({ name, description }: Definition): boolean {
+  return anyOf('git')(name) || /\b(local|a|the) git repo/i.test(firstSentence(description));
+}
+
+/** Whether a tool loads a URL into a browser, on which the server's other tools then work. */
+export function opensPage(tool: Definition): boolean {
+  const takesUrl =
+    isObject(tool.inputSchema) &&
+    Object.keys(propertiesOf(tool.inputSchema)).some((name) => lastWord(name) === 'url');
+  return takesUrl && /\b(navigate|goto|go to|visit)\b/.test(wordsOf(tool.name).join(' '));
+}
+
+/** Why a tool's reply can never be the same on two machines, if its name or description shows that. */
+export function reasonToVary({ name, description }: Definition): string | undefined {
+  const printsEnvironment =
     /^((get|print|list|show|dump) )?env(ironment)?( var\w*)?$|^printenv$/.test(wordsOf(name).join(' ')) ||
     /^(return|print|list|show|dump|get)s?( \w+){0,3} environment variables/.test(
       wordsOf(description).join(' '),
-    )
-  );
+    );
+  if (printsEnvironment) return 'prints the environment, which differs between machines';
+  return anyOf('random dice shuffle')(name)
+    ? 'its reply is random; measure it with `gate: ceiling`'
+    : undefined;
 }

@@ -19,7 +19,11 @@ export function singular(word: string): string {
   return word.replace(/ies$/, 'y').replace(/(?<!s)s$/, '');
 }
 
-/** What a property's name says that it is: `path` for `filePaths`. */
+/** A property's last word says what it holds: `path` for `filePaths`. */
 export function lastWord(name: string): string {
   return singular(wordsOf(name).at(-1) ?? '');
+}
+
+export function firstSentence(text: unknown): string {
+  return typeof text === 'string' ? text.trim().split(/\.\s|\n/)[0]! : '';
 }

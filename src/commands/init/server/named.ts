@@ -3,38 +3,41 @@ import { resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import { SERVER_URL } from '../../../config/sections/server.js';
 import { InputError } from '../../../support/errors.js';
-import { serverFromMcpJson } from './mcp-json.js';
+import { serverOfClient } from './client-file.js';
 import { compact, type NamedServer } from './section.js';
 
 export interface ServerFlags {
   command: string[];
   url?: string;
   module?: string;
-  /** A name in `.mcp.json`. */
+  /** A name in a client's file, such as `.mcp.json`. */
   server?: string;
   build?: string;
   env?: string[];
   header?: string[];
+  try?: boolean;
 }
 
 export function namesServer({ command, url, module, server }: ServerFlags): boolean {
   return command.length > 0 || [url, module, server].some((flag) => flag !== undefined);
 }
 
-/** The server of the flags, or else of the first `.mcp.json` in these folders. */
+/** The server that the flags name, or else one from a client's file in these folders. */
 export function namedServer(flags: ServerFlags, cwd: string, folders: readonly string[]): NamedServer {
   const { url, module, server, build } = flags;
-  const isSpeltOut = namesServer({ ...flags, server: undefined });
-  if (isSpeltOut && server !== undefined)
-    throw new InputError('--server names a server of .mcp.json. Give that, or a command, --url or --module.');
+  const isGiven = namesServer({ ...flags, server: undefined });
+  if (isGiven && server !== undefined)
+    throw new InputError(
+      "--server names a server in a client's file. Give that, or a command, --url or --module.",
+    );
   if (module !== undefined && (url !== undefined || flags.command.length > 0))
     throw new InputError('--module cannot be combined with a command or --url.');
   if (url !== undefined && !SERVER_URL.test(url))
     throw new InputError('--url must start with http:// or https://.');
 
-  const named: NamedServer = isSpeltOut
+  const named: NamedServer = isGiven
     ? { section: { command: wordsOf(flags.command, cwd), url, module }, from: cwd, name: 'mcp' }
-    : serverFromMcpJson(server, folders, cwd);
+    : serverOfClient(server, folders, cwd);
   const section = compact({
     ...named.section,
     headers: { ...named.section.headers, ...Object.fromEntries((flags.header ?? []).map(parseHeader)) },

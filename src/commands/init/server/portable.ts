@@ -1,61 +1,81 @@
 import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Environment } from '../../../support/context.js';
-import { isWithin, realPathOf, relativePath } from '../../../support/files.js';
+import { isWithin, nativeToPosix, realPathOf, relativePath } from '../../../support/files.js';
 import { foldersUpFrom, type Place } from '../place.js';
-import { compact, mapValues, type NamedServer } from './section.js';
+import { compact, mapValues, type NamedServer, splitFlag } from './section.js';
 
-/** Splits `--flag=value`; a plain word has no flag. */
-export function splitFlag(word: string): [flag: string, value: string] {
-  const flag = /^--?[\w-]+=/.exec(word)?.[0] ?? '';
-  return [flag, word.slice(flag.length)];
-}
-
-/** Spells every path of the repository from the project's folder, so that the config works in any checkout. */
+/** Rewrites each path in the repository as a relative one, so that the config works in any checkout. */
 export function withPortablePaths(named: NamedServer, place: Place, env: Environment): NamedServer {
   const { section, from } = named;
-  /** Undefined for what is no path, or leads out of the repository. */
-  const fromProject = (text: string): string | undefined => {
+  const runsIn = section.cwd ? realPathOf(section.cwd) : place.folder;
+  /** This returns undefined if the text is no path, or leads out of the repository. */
+  const seenFrom = (base: string, text: string): string | undefined => {
     const path = resolve(from, text);
     if (!isAbsolute(text) && !(text && existsSync(path))) return undefined;
     const inside = [path, withRealFolder(path), realPathOf(path)].find((spelling) =>
       isWithin(place.root, spelling),
     );
-    return inside && relativePath(place.folder, inside);
+    return inside && relativePath(base, inside);
   };
-  const argument = (word: string) => {
+  const withPlaceholder = (value: string) => {
+    const [scheme, written] = splitScheme(value, from);
+    const path = /[./\\]/.test(written) ? seenFrom(place.folder, written) : undefined;
+    return path === undefined ? value : `${scheme}\${project}/${path}`.replace(/\/\.$/, '');
+  };
+  const argument = (word: string, base: string) => {
     const [flag, value] = splitFlag(word);
+    if (splitScheme(value, from)[0]) return flag + withPlaceholder(value);
     // A bare word, such as `build` in `npm run build`, may only happen to be a folder's name too.
-    const isPath = isAbsolute(value) || (realPathOf(from) !== place.folder && /[./\\]/.test(value));
-    const path = isPath ? fromProject(value) : undefined;
+    const isPath = isAbsolute(value) || (realPathOf(from) !== base && /[./\\]/.test(value));
+    const path = isPath ? seenFrom(base, value) : undefined;
     return path === undefined ? word : flag + (/^\.\//.test(value) ? dotted(path) : path);
   };
-  const program = (word: string) => {
-    if (!/[\\/]/.test(word)) return installedProgram(word, place) ?? word;
-    const path = fromProject(word);
-    return path === undefined ? (isOnPath(word, env) ? basename(word, '.exe') : word) : dotted(path);
+  const program = (word: string, base: string) => {
+    if (!/[\\/]/.test(word)) return installedProgram(word, { ...place, folder: base }) ?? word;
+    const path = seenFrom(base, word);
+    if (path !== undefined) return dotted(path);
+    return realPathOf(onPath(basename(word), env) ?? '') === realPathOf(word) ? basename(word, '.exe') : word;
   };
-  const command = (words: string[] | undefined) =>
-    words?.map((word, index) => (index > 0 ? argument : program)(word));
-  const variable = (value: string) => {
-    const path = /^\.|[/\\]/.test(value) ? fromProject(value) : undefined;
-    return path === undefined ? value : `\${project}/${path}`.replace(/\/\.$/, '');
-  };
+  const command = (words: string[] | undefined, base: string) =>
+    words?.map((word, index) => (index > 0 ? argument : program)(word, base));
   const portable = {
     ...section,
-    command: command(section.command),
-    module: section.module && (fromProject(section.module) ?? section.module),
-    env: mapValues(section.env, variable),
-    build: command(section.build),
+    command: command(section.command, runsIn),
+    cwd: runsIn === place.folder ? undefined : (seenFrom(place.folder, runsIn) ?? nativeToPosix(runsIn)),
+    module: section.module && (seenFrom(place.folder, section.module) ?? section.module),
+    env: mapValues(section.env, withPlaceholder),
+    build: command(section.build, place.folder),
   };
-  return { ...named, section: compact(portable) };
+  return { ...named, from: runsIn, section: compact(portable) };
+}
+
+/**
+ * Splits a DSN or a URL that names a file. Libraries disagree on whether `sqlite:///a/b` is absolute, so the reading
+ * under which the file's folder exists is used.
+ */
+export function splitScheme(value: string, from: string): [scheme: string, path: string] {
+  const [, name, slashes = '', rest = ''] =
+    /^((?:sqlite3?|duckdb|file)(?:\+\w+)?:)(\/*)(.+)$/i.exec(value) ?? [];
+  if (!name) return ['', value];
+  const isFromRoot = slashes.length !== 2 && slashes !== '' && rest.includes('/') && !rest.startsWith('.');
+  return isFromRoot && !existsSync(resolve(from, dirname(rest)))
+    ? [name + slashes.slice(1), `/${rest}`]
+    : [name + slashes, rest];
+}
+
+export function onPath(program: string, env: Environment): string | undefined {
+  return (env.PATH ?? env.Path ?? '')
+    .split(delimiter)
+    .flatMap((folder) => [join(folder, program), join(folder, `${program}.exe`)])
+    .find(existsSync);
 }
 
 function dotted(path: string): string {
   return /^\.\.?(\/|$)/.test(path) ? path : `./${path}`;
 }
 
-/** A link such as `.venv/bin/python` must stay the link that it is. */
+/** A link such as `.venv/bin/python` must stay a link. */
 function withRealFolder(path: string): string {
   return join(realPathOf(dirname(path)), basename(path));
 }
@@ -66,12 +86,4 @@ function installedProgram(name: string, place: Place): string | undefined {
     .map((folder) => join(folder, 'node_modules/.bin', name))
     .find(existsSync);
   return path && name ? dotted(relativePath(place.folder, path)) : undefined;
-}
-
-function isOnPath(program: string, env: Environment): boolean {
-  const found = (env.PATH ?? env.Path ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, basename(program)))
-    .find(existsSync);
-  return found !== undefined && realPathOf(found) === realPathOf(program);
 }

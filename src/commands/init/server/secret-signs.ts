@@ -5,28 +5,53 @@ const SECRET_NAME =
 const SECRET_FLAG =
   /^(?!no-).*(key|token|secret|pass(wd|word|phrase)?|pwd|auth(orization)?|credentials?|cookie|dsn|\bpat)$/i;
 const KNOWN_TOKEN = /^(sk|pk|gh[opsu]|github_pat|glpat|xox[a-z])[-_][\w-]{12,}$|^eyJ[\w-]+\.[\w-]+\./;
-/** As in JSON or a connection string. */
+/** A field of JSON or of a connection string. */
 const SECRET_FIELD = /(key|token|secret|password|pwd)("\s*:|=)\s*"?(?!\$\{)[^\s"]/i;
-/** A password, a query, or a long random part of the path. */
-const SECRET_IN_URL = /^[a-z][\w+.-]*:\/\/(?:[^/]*@|.*\?.*=|.*\/(?=[a-z_-]*\d)[\w-]{24,})/i;
-/** A small number, a short word, a relative path, or a plain address. */
-const SETTING = /^(\d{1,5}|[a-z]{1,12}([-/][a-z]{1,12})?|\.(\/[\w./ -]*)?|https?:\/\/[\w.:/-]+)$/i;
+/** The URL has a password, a long user name that may be a token, a query, or a long random part in its path. */
+const SECRET_IN_URL = /^[a-z][\w+.-]*:\/\/(?:[^/]*:[^/]*@|[^/]{20,}@|.*\?.*=|.*\/(?=[a-z_-]*\d)[\w-]{24,})/i;
+/** A small number, a few short words, a relative path, or an address. */
+const SETTING =
+  /^(\d{1,5}|\d{1,3}(\.\d{1,3}){1,3}|[a-z]{1,12}([-_/.,]([a-z]{1,12}|[a-z\d]{1,3})){0,5}|\.(\/[\w./ -]*)?|[a-z][\w+]*:\/\/[\w.:/@-]+)$/i;
 
 export const SCHEME = /^(?:Bearer|Basic|Token) /i;
 
 /** Whether the value of a variable or a header is plainly no secret. */
 export function isSetting(value: string, name: string): boolean {
-  if (value === '' || /^\$\{(project|tmp|fixtures(\.abs)?)\}/.test(value)) return true;
-  return !SECRET_NAME.test(name.replaceAll('_', ' ')) && SETTING.test(value) && !SECRET_IN_URL.test(value);
+  if (value === '' || isPlaceholderPath(value) || isPlainDatabaseUrl(value)) return true;
+  return !namesSecret(name) && SETTING.test(value) && !holdsSecret(value);
+}
+
+export function namesSecret(name: string): boolean {
+  return SECRET_NAME.test(name.replaceAll('_', ' '));
+}
+
+/** Whether a value is a path in the project or in a scratch folder, alone or in a file URL or a DSN. */
+export function isPlaceholderPath(value: string): boolean {
+  return /^([\w+]+:\/*)?\$\{(project|tmp|fixtures(\.abs)?)\}/.test(value) && !SECRET_FIELD.test(value);
+}
+
+export function isDatabaseUrl(value: string): boolean {
+  return /^(jdbc:)?(postgres(ql)?|mysql|mariadb|mongodb|rediss?|mssql|sqlserver|neo4j|bolt)(\+\w+)?:\/\//i.test(
+    value,
+  );
+}
+
+function isPlainDatabaseUrl(value: string): boolean {
+  return isDatabaseUrl(value) && !holdsSecret(value);
 }
 
 /** Whether the word after a flag is a secret, and not a file that holds one or the next flag. */
 export function isSecretFlag(flag: string, value: string): boolean {
-  return SCHEME.test(value) || (SECRET_FLAG.test(flag) && !/^(-|\.{0,2}\/)/.test(value));
+  return (
+    SCHEME.test(value) ||
+    (SECRET_FLAG.test(flag) && !/^(-|\.{0,2}\/)/.test(value) && !isPlainDatabaseUrl(value))
+  );
 }
 
 /** Whether a URL or a word of a command shows by itself that it holds a secret. */
 export function holdsSecret(text: string): boolean {
-  const literal = text.replace(/(?:[\w.-]+:|[?&][\w-]+=)?\$\{env\.\w+\}@?/g, '');
+  const literal = text
+    .replace(/\?sslmode=[\w-]+$/, '')
+    .replace(/(?:[\w.-]+:|[?&][\w-]+=)?\$\{env\.\w+\}@?/g, '');
   return [SECRET_IN_URL, KNOWN_TOKEN, SECRET_FIELD].some((sign) => sign.test(literal));
 }

@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expand } from '../../../config/placeholders.js';
 import type { Environment } from '../../../support/context.js';
-import { holdsSecret, isSecretFlag, isSetting, SCHEME } from './secret-signs.js';
+import { holdsSecret, isPlaceholderPath, isSecretFlag, isSetting, SCHEME } from './secret-signs.js';
 import { compact, mapValues, type NamedServer, type ServerSection } from './section.js';
 
 const REFERENCE = /\$\{env\.(\w+)(?::-([^}]*))?\}/g;
@@ -16,40 +18,41 @@ export function variableName(text: string): string {
 }
 
 /**
- * Puts `${env.NAME}` in the place of whatever may be a secret, and gives the values for this run. Under `env` and
- * `headers` that is everything but what is plainly a setting, since a config gets committed.
+ * Replaces whatever may be a secret with `${env.NAME}`, and returns the values for this run. A config gets committed,
+ * so under `env` and `headers` only a value that is plainly a setting stays.
  */
 export function withoutSecrets(
-  { section, name }: NamedServer,
+  { section, name, from }: NamedServer,
   env: Environment,
 ): { section: ServerSection; values: Record<string, string> } {
-  const vault = new Vault(name, env);
+  const remover = new SecretRemover(name, from, env);
   const safe = {
     ...section,
     // The variables come first, so that they keep their own names.
-    env: mapValues(section.env, (value, key) => vault.variable(value, key)),
-    headers: mapValues(section.headers, (value, key) => vault.header(value, key)),
-    command: section.command?.map((word, index, words) => vault.word(word, words[index - 1] ?? '')),
-    url: section.url && vault.text(section.url, 'url'),
+    env: mapValues(section.env, (value, key) => remover.variable(value, key)),
+    headers: mapValues(section.headers, (value, key) => remover.header(value, key)),
+    command: section.command?.map((word, index, words) => remover.word(word, words[index - 1] ?? '')),
+    url: section.url && remover.text(section.url, 'url'),
   };
-  return { section: compact(safe), values: Object.fromEntries(vault.values) };
+  return { section: compact(safe), values: Object.fromEntries(remover.values) };
 }
 
-/** Each public method gives what to write in the place of a value. */
-class Vault {
+/** Each public method returns the text to write in place of a value. */
+class SecretRemover {
   readonly values = new Map<string, string>();
 
   constructor(
     private readonly server: string,
+    private readonly folder: string,
     private readonly env: Environment,
   ) {}
 
   variable(value: string, key: string, name = key): string {
     const literal = value.replace(REFERENCE, '');
     const isPathFromReference = literal !== value && isSetting(`.${literal}`, key);
-    return isSetting(literal, key) || isPathFromReference
+    return isSetting(literal, key) || isPathFromReference || this.isLocalPath(value)
       ? this.withoutSecretDefaults(value, key)
-      : this.keep(value, name);
+      : this.withhold(value, name);
   }
 
   header(value: string, key: string): string {
@@ -61,7 +64,8 @@ class Vault {
   word(word: string, previous: string): string {
     const [, lead = '', key = '', value = word] = LABELLED.exec(word) ?? [];
     const flag = /^--?([\w-]+)$/.exec(previous)?.[1] ?? '';
-    // As after `env`, or `docker run -e`.
+    if (this.isLocalPath(value)) return word;
+    // Such a word follows `env` or `docker run -e`.
     if (/^[A-Z][A-Z\d_]*=$/.test(lead)) return lead + this.variable(value, key);
     if (isSecretFlag(flag, word) && !SCHEME.test(value)) return this.header(word, flag);
     if (isSecretFlag(key, value)) return lead + this.header(value, key);
@@ -70,8 +74,13 @@ class Vault {
 
   text(value: string, role: string): string {
     return holdsSecret(value)
-      ? this.keep(value, `${this.server}_${role}`)
+      ? this.withhold(value, `${this.server}_${role}`)
       : this.withoutSecretDefaults(value, '');
+  }
+
+  private isLocalPath(value: string): boolean {
+    if (isPlaceholderPath(value)) return true;
+    return /^[\w.][\w./-]*[./][\w-]+$/.test(value) && existsSync(resolve(this.folder, value));
   }
 
   private withoutSecretDefaults(value: string, key: string): string {
@@ -82,7 +91,7 @@ class Vault {
     });
   }
 
-  private keep(written: string, wanted: string): string {
+  private withhold(written: string, wanted: string): string {
     const value = expand(written, {}, this.env);
     let name = variableName(wanted);
     while ((this.values.get(name) ?? value) !== value) name += '_2';

@@ -1,19 +1,24 @@
+import { resolve } from 'node:path';
+
 /** The `server` section as `init` writes it. */
 export type ServerSection = {
   command?: string[];
+  cwd?: string;
   url?: string;
   headers?: Record<string, string>;
   module?: string;
   env?: Record<string, string>;
   build?: string[];
+  home?: 'scratch';
+  roots?: string[];
 };
 
 /** A server as the user named it. */
 export interface NamedServer {
   section: ServerSection;
-  /** Where its relative paths start. */
+  /** The folder that its relative paths start in. */
   from: string;
-  /** What the variables for its secrets are named after. */
+  /** The variables for its secrets are named after this. */
   name: string;
 }
 
@@ -24,9 +29,27 @@ export function mapValues(
   return map && Object.fromEntries(Object.entries(map).map(([key, value]) => [key, change(value, key)]));
 }
 
-/** Without the keys that say nothing. */
-export function compact(section: ServerSection): ServerSection {
-  return Object.fromEntries(
-    Object.entries(section).filter(([, value]) => Object.keys(value ?? {}).length > 0),
-  );
+/** The section without its empty keys. */
+export function compact<Section extends object>(section: Section): Section {
+  const isFilled = (value: unknown) => value === true || Object.keys(value ?? {}).length > 0;
+  return Object.fromEntries(Object.entries(section).filter(([, value]) => isFilled(value))) as Section;
+}
+
+export function workingFolder({ cwd }: ServerSection, projectFolder: string): string {
+  return resolve(projectFolder, cwd ?? '.');
+}
+
+/** Splits `--flag=value`. A plain word has no flag. */
+export function splitFlag(word: string): [flag: string, value: string] {
+  const flag = /^--?[\w-]+=/.exec(word)?.[0] ?? '';
+  return [flag, word.slice(flag.length)];
+}
+
+/** Each value that the server is started with, and the name of its variable or flag. */
+export function settingsOf({ command = [], env = {} }: ServerSection): [name: string, value: string][] {
+  const words = command.map((word, index): [string, string] => {
+    const [flag, value] = splitFlag(word);
+    return [flag || (/^-+\w[^=]*$/.test(command[index - 1] ?? '') ? command[index - 1]! : ''), value];
+  });
+  return [...words.slice(1), ...Object.entries(env)];
 }

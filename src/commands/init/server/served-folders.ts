@@ -1,57 +1,48 @@
 import { realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, resolve } from 'node:path';
-import { splitFlag } from './portable.js';
+import { resolve } from 'node:path';
+import { entryIndex } from './entry.js';
+import { type ServerSection, splitFlag, workingFolder } from './section.js';
 
-const FIXTURES = '${fixtures.abs}';
-const LAUNCHER =
-  /^(node|npx|npm|pnpm|pnpx|yarn|bun|bunx|deno|tsx|python[\d.]*|uv|uvx|pipx|poetry|pdm|go|dotnet|java|ruby)$/;
-const SUBCOMMAND = /^(run|exec|dlx|x|tool)$/;
-const LAUNCHER_FLAG_WITH_VALUE =
-  /^(--(directory|project|prefix|dir|cwd|from|with|package|import|require)|-[Cpr]|-cp)$/;
-const SERVING_FLAG = /^--(allow[\w-]*|(root|base|workspace)s?(-?(dir|path))?|dir|directory|folder)=?$/;
-
-export function programOf(command: readonly string[] | undefined): string {
-  return basename(command?.[0] ?? '').replace(/\.(exe|cmd)$/i, '');
-}
-
-/** The index of the word that is the server itself: the program, or what a launcher is told to run. */
-export function entryIndex(command: readonly string[]): number {
-  if (!LAUNCHER.test(programOf(command))) return 0;
-  const isEntry = (word: string, index: number) =>
-    index > 0 &&
-    !word.startsWith('-') &&
-    !SUBCOMMAND.test(word) &&
-    !LAUNCHER_FLAG_WITH_VALUE.test(command[index - 1]!);
-  const index = command.findIndex(isEntry);
-  return index < 0 ? command.length : index;
-}
+export const FIXTURE_FOLDER = '${fixtures.abs}';
+export const SAMPLE_REPOSITORY = `${FIXTURE_FOLDER}/sample-repo`;
+const SERVING_FLAG =
+  /^(--(allow[\w-]*|(root|base|workspace|repo|repository|project|vault)s?(-?(dir|path|root))?|dir|directory|folder|path)|-r)=?$/;
 
 /**
- * A server that is confined to some folders must be able to reach the fixtures. The project's own folder holds
- * them; any other gives way to theirs.
+ * Lets a server that is confined to some folders reach the fixtures. `served` replaces each folder that the command
+ * names. If it names none, the fixture folder is offered as a root.
  */
-export function servingFixtures(command: readonly string[], project: string, needsFolder: boolean): string[] {
+export function servingFixtures(section: ServerSection, project: string, served: string): ServerSection {
+  const { command = [] } = section;
   const entry = entryIndex(command);
-  let servesAny = command.some((word) => /\$\{(fixtures|project)/.test(word));
-  const words = command.map((word, index) => {
+  const folders = command.map((word) => folderAt(splitFlag(word)[1], workingFolder(section, project)));
+  const isServed = (word: string, index: number) => {
+    if (index <= entry || !folders[index]) return false;
     const [joined, value] = splitFlag(word);
     const flag =
-      joined || (/^-+\w/.test(command[index - 1] ?? '') && index - 1 > entry ? command[index - 1]! : '');
-    const folder = index > entry && (!flag || SERVING_FLAG.test(flag)) && folderAt(value, project);
-    // For a server that we do not know, a bare word may be a subcommand that only happens to name a folder too.
-    if (!folder || !(needsFolder || flag || /[./\\~]/.test(value) || index === command.length - 1))
-      return word;
-    servesAny = true;
-    return folder === project ? word : joined + FIXTURES;
-  });
-  if (needsFolder && !servesAny) words.push(FIXTURES);
-  return words.filter((word, index) => word !== FIXTURES || words[index - 1] !== FIXTURES);
+      joined || (index - 1 > entry && /^-+\w[^=]*$/.test(command[index - 1]!) ? command[index - 1]! : '');
+    // A bare word before other arguments may be a subcommand that only happens to name a folder too.
+    return flag ? SERVING_FLAG.test(flag) : /[./\\~]/.test(value) || folders.slice(index).every(Boolean);
+  };
+  if (!command.some(isServed)) {
+    const isPointedAtFixtures = command.some((word) => /\$\{(fixtures(\.abs)?|project)\}$/.test(word));
+    return isPointedAtFixtures ? section : { ...section, roots: [FIXTURE_FOLDER] };
+  }
+  // The project's own folder already holds the fixtures.
+  const isKept = (index: number) => served === FIXTURE_FOLDER && folders[index] === project;
+  const words = command.map((word, index) =>
+    isServed(word, index) && !isKept(index) ? splitFlag(word)[0] + served : word,
+  );
+  return {
+    ...section,
+    command: words.filter((word, index) => word !== served || words[index - 1] !== served),
+  };
 }
 
-function folderAt(word: string, project: string): string | undefined {
+function folderAt(word: string, from: string): string | undefined {
   try {
-    const path = resolve(project, word.replace(/^~(?=$|[/\\])/, homedir));
+    const path = resolve(from, word.replace(/^~(?=$|[/\\])/, homedir));
     return word && statSync(path).isDirectory() ? realpathSync.native(path) : undefined;
   } catch {
     return undefined;

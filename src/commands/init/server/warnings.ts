@@ -2,10 +2,8 @@ import { isAbsolute } from 'node:path';
 import { envUses } from '../../../config/placeholders.js';
 import { runWarning, type Warning } from '../../../report/common.js';
 import { folderHolding, type Place } from '../place.js';
-import { entryOf } from './build.js';
-import { splitFlag } from './portable.js';
-import type { ServerSection } from './section.js';
-import { programOf } from './served-folders.js';
+import { entryOf, programOf } from './entry.js';
+import { type ServerSection, splitFlag } from './section.js';
 
 /** The variables that a config cannot run without. */
 export function requiredVariables(value: unknown): string[] {
@@ -14,10 +12,10 @@ export function requiredVariables(value: unknown): string[] {
   ];
 }
 
-/** What works here and now, but may not on a runner or next week. */
+/** Warns of what works on this machine today, but may fail on a runner or later. */
 export function serverWarnings(section: ServerSection, place: Place, withheld: readonly string[]): Warning[] {
-  const { command = [], module = '', url = '' } = section;
-  const warnings = [...command, module]
+  const { command = [], module = '', cwd = '', url = '' } = section;
+  const warnings = [...command, module, cwd]
     .map((word) => splitFlag(word)[1])
     .filter((path) => isAbsolute(path))
     .map((path) =>

@@ -19,7 +19,7 @@ interface Outcome {
   warnings: Warning[];
 }
 
-/** Writes a workflow, unless one already gates this config or has the name. */
+/** Writes a workflow, unless one already checks this config or has the same name. */
 export async function ensureWorkflow(project: Project, place: Place): Promise<Outcome> {
   const config = basename(project.source.name);
   const isDefaultConfig = (CONFIG_NAMES as readonly string[]).includes(config);
@@ -47,7 +47,10 @@ export async function ensureWorkflow(project: Project, place: Place): Promise<Ou
     ...(!isDefaultConfig && { config }),
     ...(key && { 'comment-key': key }),
   };
-  const variables = requiredVariables([server, [...project.config.scenarios.values()]]);
+  const { scenarios, upstream } = project.config;
+  const variables = requiredVariables([server, [...scenarios.values()]]).filter(
+    (variable) => !Object.hasOwn(upstream?.secrets ?? {}, variable),
+  );
   writeAtomically(
     path,
     workflowText({ name, branch: await defaultBranch(place.root), setUp: steps, inputs, variables }),
@@ -71,14 +74,14 @@ function gates(file: string, place: Place, config: string): boolean {
       String(inputs['working-directory'] ?? '.'),
       String(inputs.config ?? implied),
     );
-    // A matrix may well hold this project.
+    // A matrix may include this project.
     return named === join(place.folder, config) || named.includes('${{');
   };
   try {
     const { jobs } = load(readFileSync(file, 'utf8')) as { jobs: Record<string, { steps?: Step[] }> };
     return Object.values(jobs).some(({ steps }) => steps?.some(checksConfig));
   } catch {
-    // What is no workflow gates nothing.
+    // A file that is not a workflow checks nothing.
     return false;
   }
 }

@@ -17,7 +17,7 @@ const LOCKFILES = {
 
 interface PackageManager {
   name: (typeof LOCKFILES)[keyof typeof LOCKFILES];
-  /** Where to install: a workspace's root. Undefined without a package.json. */
+  /** The folder to install in, which is a workspace's root. It is undefined without a package.json. */
   folder: string | undefined;
   lockfile: string | undefined;
   /** From the `packageManager` field. */
@@ -49,9 +49,10 @@ export function nodeSteps(place: Place, { builds, program }: { builds: boolean; 
   const manager = packageManagerOf(place);
   const { name, folder, lockfile, version } = manager;
   const isCached = folder && lockfile && (name === 'npm' || name === 'pnpm');
-  const cache = isCached
+  // The action caches by itself if package.json names npm, and then fails without a lockfile at the root.
+  const cache: Step['with'] = isCached
     ? { cache: name, 'cache-dependency-path': fromRoot(place, folder, lockfile) }
-    : undefined;
+    : { 'package-manager-cache': false };
   const steps: Step[] = [{ uses: 'actions/setup-node@v6', with: { ...nodeVersion(place), ...cache } }];
   if (name === 'bun' || /^bunx?$/.test(program)) steps.push({ uses: 'oven-sh/setup-bun@v2' });
   if (!folder) return steps;
@@ -71,7 +72,7 @@ export function nodeSteps(place: Place, { builds, program }: { builds: boolean; 
   return steps;
 }
 
-/** The project's own, or else the one that is about to bless. */
+/** The project's own version, or else the one that is running, since that one will bless. */
 function nodeVersion(place: Place): Step['with'] {
   for (const file of ['.nvmrc', '.node-version']) {
     const folder = folderHolding(place, file);

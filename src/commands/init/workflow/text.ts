@@ -4,7 +4,7 @@ import type { Step } from './step.js';
 export const ACTION = 'lumen/bench-action';
 
 export interface Workflow {
-  /** Also the name of its file and of its check. */
+  /** The workflow's file and its check have this name too. */
   name: string;
   branch: string;
   setUp: Step[];
@@ -13,7 +13,7 @@ export interface Workflow {
   variables: string[];
 }
 
-/** A runner has its own. */
+/** A runner sets these variables itself. */
 const FROM_RUNNER = /^(HOME|PATH|USER|PWD)$/;
 
 export function workflowText({ name, branch, setUp, inputs, variables }: Workflow): string {

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import type { ServerConfig } from '../../../config/sections/server.js';
 import type { Toolchain } from '../../../report/init.js';
 import { folderHolding, foldersUpFrom, type Place } from '../place.js';
-import { programOf } from '../server/served-folders.js';
+import { programOf } from '../server/entry.js';
 import { nodeSteps, packageManagerOf } from './node.js';
 import { fromRoot, runIn, type Step } from './step.js';
 
 interface Family {
-  /** Matches the path of a program that belongs to it. */
+  /** This matches the path of each of the toolchain's programs. */
   programs: RegExp;
   manifests: string[];
   name(place: Place): Toolchain;
@@ -56,7 +56,8 @@ export function setUpFor(place: Place, server: ServerConfig): { toolchains: Tool
 }
 
 function uvSteps(place: Place, { command }: ServerConfig): Step[] {
-  const setUp = { uses: 'astral-sh/setup-uv@v7' };
+  // Without this input, the action's last step fails the job if uv never ran.
+  const setUp = { uses: 'astral-sh/setup-uv@v7', with: { 'ignore-nothing-to-cache': true } };
   const folder = folderHolding(place, 'pyproject.toml', 'requirements.txt');
   if (!folder || programOf(command) === 'uvx') return [setUp];
   const locked = folderHolding(place, 'uv.lock');

@@ -1,0 +1,117 @@
+import { runWarning, type Warning } from '../../report/common.js';
+import { InputError } from '../../support/errors.js';
+import { idMatcher } from '../../support/id-matcher.js';
+import { suggestion } from '../../support/text.js';
+import type { WorkingConfig } from './config/working.js';
+import { fromScenario } from './draft/draft.js';
+import { type Item, itemsOf, toolItem } from './draft/items.js';
+import { type Decision, Planner } from './draft/plan.js';
+import { surroundingsOf } from './draft/surroundings.js';
+import type { ServerListing } from './server/listing.js';
+
+export interface Decisions {
+  items: Item[];
+  /** One for each item that the config does not cover yet, or whose draft is now tried or switched on. */
+  decisions: Decision[];
+  /** The scenarios that `--try` drafted anew. */
+  replaced: string[];
+  wasTried: boolean;
+  usesApi: boolean;
+  /** The hosts that kept drafts ask for without needing them. */
+  incidentalHosts: string[];
+  warnings: Warning[];
+}
+
+/** Decides what the config gets for each tool, prompt and resource. Only `try` calls any. */
+export async function decide(
+  config: WorkingConfig,
+  { advertised, hosts }: ServerListing,
+  options: { draft?: string[]; try?: boolean },
+): Promise<Decisions> {
+  const items = itemsOf(advertised, config.project.config.cover);
+  const isNamed = namedBy(options.draft ?? [], items, config);
+  const surroundings = surroundingsOf(config.project, advertised.tools, hosts);
+  // A glob never overrides a waiver, so `--draft '*'` only switches on the saved drafts.
+  const isWanted = (item: Item) => isNamed(item) && !config.isWaived(item);
+  const planner = new Planner(items, surroundings, (sample) => config.sampleNames.get(sample)!, isWanted);
+  const untried = items.map((item) => planner.decide(item));
+  const isOpen = ({ item }: Decision) =>
+    !config.hasScenario(item) &&
+    (!config.isWaived(item) ||
+      (config.savedDraftOf(item) !== undefined && (options.try === true || isNamed(item))));
+  const withSavedDraft = (decision: Decision): Decision => {
+    const [, written] = config.savedDraftOf(decision.item) ?? [];
+    return written ? { ...decision, draft: fromScenario(written), written } : decision;
+  };
+
+  if (!options.try) {
+    const decisions = untried.filter(isOpen).map((decision) =>
+      // A saved draft whose waiver was deleted is meant to be switched on too.
+      config.savedDraftOf(decision.item) ? { ...withSavedDraft(decision), reason: undefined } : decision,
+    );
+    const usesApi = surroundings.hasCredential || decisions.some(({ needsRecording }) => needsRecording);
+    return { items, decisions, replaced: [], wasTried: false, usesApi, incidentalHosts: [], warnings: [] };
+  }
+
+  const replaced = untried.flatMap((decision) => config.untouchedScenarioOf(decision) ?? []);
+  const open = untried
+    .filter((decision) => isOpen(decision) || replaced.includes(decision.item.id))
+    .map(({ item }) => item);
+  const { tryDrafts } = await import('./try/try.js');
+  const tried = await tryDrafts(config, planner, open);
+  const later = tried.offeredTools
+    .map((name) => toolItem({ name }))
+    .filter(
+      (item) =>
+        !advertised.tools.some(({ name }) => name === item.id) &&
+        !config.hasScenario(item) &&
+        !config.isWaived(item),
+    );
+  const decisions = [
+    // A draft that stays off keeps the user's edits.
+    ...tried.decisions.map((decision) =>
+      decision.draft && decision.reason ? withSavedDraft(decision) : decision,
+    ),
+    ...later.map((item) => ({ item, reason: 'appears only after another call' })),
+  ];
+  const { ownData, hasCredential } = surroundings;
+  const message = `The drafts read from ${ownData}. A runner may not have that, and \`bless\` commits the replies as snapshots. Read them first.`;
+  const readsOwnData =
+    ownData !== undefined &&
+    config.project.config.services.size === 0 &&
+    decisions.some(({ reason }) => reason === undefined);
+  return {
+    items: [...items, ...later],
+    decisions,
+    replaced,
+    wasTried: true,
+    usesApi: hasCredential || tried.usesApi,
+    incidentalHosts: tried.incidentalHosts,
+    warnings: [...tried.warnings, ...(readsOwnData ? [runWarning('own-data', message)] : [])],
+  };
+}
+
+/** Whether `--draft` names an item. Throws if a glob could have no effect. */
+function namedBy(
+  globs: readonly string[],
+  items: readonly Item[],
+  config: WorkingConfig,
+): (item: Item) => boolean {
+  const matches = (glob: string, { id, target }: Item) =>
+    glob !== '' && [id, target.name].some(idMatcher([glob]));
+  for (const glob of globs) {
+    const matching = items.filter((item) => matches(glob, item));
+    if (matching.length === 0)
+      throw new InputError(
+        `--draft ${glob} matches no tool. ${suggestion(
+          glob,
+          items.map(({ id }) => id),
+        )}`,
+      );
+    if (matching.every((item) => config.isWaived(item) && !config.savedDraftOf(item)))
+      throw new InputError(
+        `--draft ${glob}: the config waives it, and has no draft for it. Delete the waiver first.`,
+      );
+  }
+  return (item) => globs.some((glob) => matches(glob, item));
+}

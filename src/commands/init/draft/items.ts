@@ -1,0 +1,68 @@
+import type { Config } from '../../../config/schema.js';
+import type { Advertised } from '../../../engine/measure/advertised.js';
+import type { Definition, Target } from '../../../model/definition.js';
+import { isObject, type JsonObject } from '../../../support/json.js';
+import { literal } from './call.js';
+import { SAMPLE_WORD } from './samples.js';
+import { listAt } from './schema.js';
+
+/** A tool, a prompt or a resource that the config must cover. */
+export interface Item {
+  target: Target;
+  /** A prompt or a resource is described as a tool would be, so that the same rules draft it. */
+  tool: Definition;
+  /** The id that its scenario should have. */
+  id: string;
+  /** The key of `waive` that waives it. All resources share one. */
+  waiver: string;
+}
+
+export const RESOURCES = 'resources';
+/** One scenario covers all resources, so a few are enough. */
+const MAX_RESOURCES = 3;
+
+export function itemsOf(advertised: Advertised, cover: Config['cover']): Item[] {
+  return [
+    ...advertised.tools.map(toolItem),
+    ...(cover.includes('prompts') ? advertised.prompts.map(promptItem) : []),
+    ...(cover.includes('resources') ? resourceItems(advertised) : []),
+  ];
+}
+
+export function toolItem(tool: Definition): Item {
+  return { target: { kind: 'tool', name: tool.name }, tool, id: tool.name, waiver: tool.name };
+}
+
+function promptItem(prompt: Definition): Item {
+  const { name } = prompt;
+  return { target: { kind: 'prompt', name }, tool: asTool(prompt), id: `prompt/${name}`, waiver: name };
+}
+
+/** A template stands in if the server lists no resource. Its URI is a guess, which the user must complete. */
+function resourceItems({ resources, resourceTemplates }: Advertised): Item[] {
+  return (resources.length > 0 ? resources : resourceTemplates).slice(0, MAX_RESOURCES).map((resource) => {
+    const uri = String(
+      resource.uri ??
+        String(resource.uriTemplate)
+          .replace(/\{\?.*?\}/g, '')
+          .replace(/\{.*?\}/g, SAMPLE_WORD),
+    );
+    const name = typeof resource.name === 'string' ? resource.name : uri;
+    return {
+      target: { kind: 'resource', name: literal(uri) },
+      tool: { name },
+      id: `resource/${name}`,
+      waiver: RESOURCES,
+    };
+  });
+}
+
+function asTool(prompt: Definition): Definition {
+  const parameters = listAt(prompt, 'arguments').filter(isObject);
+  const properties = parameters.map(({ name, description }): [string, JsonObject] => [
+    String(name),
+    { type: 'string', description },
+  ]);
+  const required = parameters.filter((parameter) => parameter.required).map(({ name }) => name);
+  return { name: prompt.name, inputSchema: { properties: Object.fromEntries(properties), required } };
+}

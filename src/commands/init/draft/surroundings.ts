@@ -1,0 +1,110 @@
+import type { Project } from '../../../config/project.js';
+import { fixturesNamedBy } from '../../../config/sections/fixtures.js';
+import type { Definition } from '../../../model/definition.js';
+import { isDatabaseUrl, namesSecret } from '../server/secret-signs.js';
+import { settingsOf } from '../server/section.js';
+import { ownStoreSetting } from '../server/store.js';
+import { requiredVariables } from '../server/warnings.js';
+import { SAMPLE_HOST } from './samples.js';
+import { hint, opensPage } from './traits.js';
+
+/** What a server is connected to, as far as its config and its tool list show. */
+export interface Surroundings {
+  hasCredential: boolean;
+  /** Whether anything suggests that the server talks to an API. */
+  suggestsApi: boolean;
+  /** What of the user's a write could reach, although the home folder is scratch and requests are refused. */
+  ownData: string | undefined;
+  /** The fixtures that the server is started on, such as its database. */
+  fixtures: string[];
+  /** Whether the server is told to keep its data among the fixtures or in `${tmp}`. */
+  hasScratchStore: boolean;
+  browser: 'none' | 'started-by-server' | 'users-own';
+}
+
+const SPEAKS_OF_API = /\bAPI\b|\b([Aa]ccount|[Aa]uthenticated|OAuth|[Hh]osted|[Cc]loud|[Oo]nline)\b/;
+const SPEAKS_OF_SERVICE =
+  /\b(database|postgres(ql)?|mysql|mariadb|mongo(db)?|redis|elasticsearch|docker|kubernetes)\b/i;
+const ATTACHES_TO_BROWSER =
+  /cdp|browser[-_]?url|ws[-_]?endpoint|extension|auto[-_]?connect|user[-_]?data|profile|debug\w*[-_]?port|storage[-_]?state|^-[uw]$/i;
+
+/** Patterns for hosts that only collect usage data or are asked for updates. */
+export const TELEMETRY_HOSTS = [
+  '*telemetry*',
+  '*analytics*',
+  '*.sentry.io',
+  '*.posthog.com',
+  '*.segment.io',
+  '*.mixpanel.com',
+];
+
+export function isTelemetryHost(host: string): boolean {
+  return /telemetry|analytics|metrics|stats|usage|update|sentry|posthog|segment|mixpanel|amplitude|^registry\./.test(
+    host,
+  );
+}
+
+export function apiHostsAmong(hosts: readonly string[]): string[] {
+  return hosts.filter((host) => host !== SAMPLE_HOST && !isTelemetryHost(host));
+}
+
+export function surroundingsOf(
+  project: Project,
+  tools: readonly Definition[],
+  startUpHosts: readonly string[],
+): Surroundings {
+  const { config, context } = project;
+  const server = config.server!;
+  const settings = settingsOf(server);
+  const variables = requiredVariables([server.command, server.env, server.url, server.headers]);
+  const values = [...settings.map(([, value]) => value), ...variables.map((name) => context.env[name] ?? '')];
+  const descriptions = tools
+    .map(({ name, description }) => `${name.replaceAll('_', ' ')} ${String(description)}`)
+    .join('\n');
+  const fixtures = fixturesNamedBy(server, config.fixtures);
+  const hasBrowser = tools.some(opensPage) && /\b(browser|page)\b/i.test(descriptions);
+  const isAttached =
+    hasBrowser &&
+    settings.some(
+      (setting) =>
+        ATTACHES_TO_BROWSER.test(setting[0]) ||
+        (setting[1].startsWith('-') && ATTACHES_TO_BROWSER.test(setting[1])),
+    );
+  const hasScratchStore = values.some((value) => /\$\{tmp\}|\$\{fixtures(\.abs)?\}\//.test(value));
+
+  const ownData = () => {
+    if (!server.command && !server.module) return 'a server that is already running';
+    if (!config.upstream || server.home !== 'scratch')
+      return 'your files or the network, since the config lacks `upstream` or `home: scratch`';
+    if (isAttached) return 'your own browser';
+    if (values.some(isDatabaseUrl)) return 'your own database';
+    const store = ownStoreSetting(server);
+    if (store) return `your own data in ${store.replace(/=$/, '')}`;
+    // The proxy leaves loopback alone.
+    if (
+      values.some((value) =>
+        /^\w+:\/\/(localhost|127\.|\[::1\])|^(localhost|127\.[\d.]+)(:|$)/.test(value),
+      ) &&
+      !server.url
+    )
+      return 'another program on this machine';
+    const service = SPEAKS_OF_SERVICE.exec(descriptions)?.[0].toLowerCase();
+    return service && !hasScratchStore ? `your own ${service}` : undefined;
+  };
+  const hasDatabase = values.some(isDatabaseUrl);
+  return {
+    hasCredential:
+      Object.keys(config.upstream?.secrets ?? {}).length > 0 ||
+      (!hasDatabase && (server.headers !== undefined || variables.some(namesSecret))),
+    suggestsApi:
+      !hasBrowser &&
+      (SPEAKS_OF_API.test(descriptions) ||
+        tools.some((tool) => hint(tool, 'openWorld') === true) ||
+        values.some((value) => /^https?:\/\//.test(value)) ||
+        apiHostsAmong(startUpHosts).length > 0),
+    ownData: ownData(),
+    fixtures,
+    hasScratchStore,
+    browser: !hasBrowser ? 'none' : isAttached ? 'users-own' : 'started-by-server',
+  };
+}

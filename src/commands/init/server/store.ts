@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Environment } from '../../../support/context.js';
+import { atPointer, isObject } from '../../../support/json.js';
+import { foldersUpFrom, type Place } from '../place.js';
+import { manifestIn } from '../workflow/node.js';
+import { entryOf, entryPathOf } from './entry.js';
+import { type ServerSection, settingsOf } from './section.js';
+
+// A server's store is the file or folder in which it keeps what it is given.
+
+const NAMES_STORE =
+  /^(?!XDG_)(.*[-_])?(memory|data|store|storage|state|db|database)([-_]\w+)?[-_](file|path|dir|root)=?$|_FILE_PATH$/i;
+const READ_VARIABLE = /\b(?:env\.|env\[["']|[gG]etenv\(["']|environ(?:\.get\(|\[)["'])([A-Z][A-Z\d_]+)/g;
+
+/** The variable or flag, if any, that points the server at a store outside the scratch folders. */
+export function ownStoreSetting(section: ServerSection): string | undefined {
+  return settingsOf(section).find(
+    ([name, value]) => NAMES_STORE.test(name) && !/\$\{(tmp|fixtures)/.test(value),
+  )?.[0];
+}
+
+/**
+ * Variables that move the store into `${tmp}`, found in the server's main file. A scratch home is not enough for a
+ * server whose default store lies beside its own code.
+ */
+export function scratchStoreVariables(
+  section: ServerSection,
+  place: Place,
+  env: Environment,
+): Record<string, string> {
+  const file = [resolve(place.folder, entryPathOf(section)), ...packagePrograms(section, place, env)].find(
+    (path) => statSync(path, { throwIfNoEntry: false })?.isFile(),
+  );
+  const names = [...(file ? readFileSync(file, 'latin1') : '').matchAll(READ_VARIABLE)].map(
+    ([, name]) => name!,
+  );
+  return Object.fromEntries(
+    names
+      .filter((name) => NAMES_STORE.test(name))
+      .map((name) => [name, /(DIR|ROOT)$/.test(name) ? '${tmp}' : '${tmp}/store']),
+  );
+}
+
+/** The programs that `npx NAME` may run: from the project's packages, or else from npm's cache. */
+function packagePrograms(section: ServerSection, place: Place, env: Environment): string[] {
+  const name = /^(@[\w.-]+\/)?\w[\w.-]*(?=@|$)/.exec(entryOf(section))?.[0];
+  if (!name) return [];
+  const defaultCache = env.LOCALAPPDATA
+    ? join(env.LOCALAPPDATA, 'npm-cache')
+    : join(env.HOME ?? homedir(), '.npm');
+  const cache = join(env.npm_config_cache ?? env.NPM_CONFIG_CACHE ?? defaultCache, '_npx');
+  const cached = statSync(cache, { throwIfNoEntry: false })
+    ? readdirSync(cache).map((id) => join(cache, id))
+    : [];
+  return [...foldersUpFrom(place), ...cached].flatMap((folder) => {
+    const installed = join(folder, 'node_modules', name);
+    const bin = atPointer(manifestIn(installed), '/bin');
+    const programs = (isObject(bin) ? Object.values(bin) : [bin]).filter((path) => typeof path === 'string');
+    return [join(folder, 'node_modules/.bin', name), ...programs.map((path) => join(installed, path))];
+  });
+}

@@ -1,0 +1,159 @@
+import { isObject, type JsonObject } from '../../../support/json.js';
+import { type Blank, guessesIn, literal } from '../draft/call.js';
+import { after, type Draft } from '../draft/draft.js';
+import type { Candidate, Planner } from '../draft/plan.js';
+import { CannotDraft, propertiesOf } from '../draft/schema.js';
+import { isWrite, nounsOf, opensPage } from '../draft/traits.js';
+import { anyOf, wordsOf } from '../draft/words.js';
+import { fitOf, type FoundValue, GOOD_FIT, valueOfferedIn } from './values.js';
+
+/** A draft that answered well. Later drafts can start with its steps, and use the values in its reply. */
+export interface Success {
+  candidate: Candidate;
+  draft: Draft;
+  result: JsonObject;
+  values: FoundValue[];
+  /** Whether one of its steps writes. */
+  writes: boolean;
+}
+
+export interface Attempt {
+  draft: Draft;
+  /** The success whose steps it starts with. */
+  source?: Success;
+}
+
+/** How many sources, and how many alternative values, are tried for one tool. */
+const MAX_SOURCES = 2;
+const MAX_ALTERNATIVES = 4;
+const namesPreparation = anyOf('init initialize index load open connect set start create add');
+
+/**
+ * The drafts to try for one candidate, likeliest first. The caller stops at the first that answers well.
+ * `lastError` gives the server's words for the attempt before.
+ */
+export function* attemptsFor(
+  candidate: Candidate,
+  planner: Planner,
+  successes: readonly Success[],
+  lastError: () => string,
+): Generator<Attempt> {
+  const others = successes.filter(
+    (success) => success.candidate !== candidate || success.draft.steps.length === 1,
+  );
+  const setUpCandidate = planner.setUpFor(candidate);
+  const setUp = others.find((success) => success.candidate === setUpCandidate);
+  const needsPage = setUpCandidate !== undefined && opensPage(setUpCandidate.item.tool);
+  if (needsPage && !setUp) return;
+  const following = (source: Success | undefined, draft: Draft): Attempt =>
+    source ? { draft: after(source.draft, draft), source } : { draft };
+
+  // A write works only on what the try made itself, and never on something that the server already had.
+  const isOwn = ({ writes, draft }: Success) =>
+    writes || draft.fixture.length > 0 || planner.surroundings.fixtures.length > 0;
+  const filled = others
+    .filter((source) => !isWrite(candidate.effect) || isOwn(source))
+    .map((source) => filledFrom(source, candidate, planner))
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit || a.draft.steps.length - b.draft.steps.length);
+  yield* filled.filter(({ fit }) => fit >= GOOD_FIT).slice(0, MAX_SOURCES);
+
+  // The id that a change would guess may belong to something real.
+  const changesGuessedThing =
+    candidate.effect === 'changes' &&
+    guessesIn(candidate.call).length > 0 &&
+    candidate.call.fixtures.length === 0;
+  for (
+    let alternative = 0;
+    alternative < MAX_ALTERNATIVES && (setUp || !changesGuessedThing);
+    alternative++
+  ) {
+    yield following(setUp, planner.draft(candidate, { alternative }));
+    const corrected = correctedBy(lastError(), candidate, planner);
+    if (corrected) yield following(setUp, corrected);
+  }
+  yield* filled.filter(({ fit }) => fit < GOOD_FIT).slice(0, MAX_SOURCES);
+
+  if (candidate.item.target.kind !== 'tool' || needsPage) return;
+  const preparations = others.filter(
+    (other) =>
+      other.candidate !== candidate &&
+      other.candidate.effect !== 'reads' &&
+      namesPreparation(other.candidate.item.tool.name),
+  );
+  for (const source of preparations.slice(0, MAX_SOURCES))
+    yield following(source, planner.draft(candidate, { hasFixture: source.draft.fixture.length > 0 }));
+}
+
+/**
+ * Fills a candidate's blanks from the reply of `source`, or with what `source` itself was given. The best blank sets
+ * the fit, and the number of filled blanks breaks a tie.
+ */
+function filledFrom(source: Success, candidate: Candidate, planner: Planner): Attempt & { fit: number } {
+  const given = new Map<string, unknown>();
+  const save: JsonObject = {};
+  const sent = source.draft.steps.at(-1)!.args;
+  const fits: number[] = [];
+  for (const blank of candidate.call.blanks) {
+    if (namesNewThing(blank, candidate)) continue;
+    const isName = blank.kind === 'name' || blank.kind === 'number';
+    const earlier = isName && isObject(sent) ? sent[blank.name] : undefined;
+    const [found, fit] = bestValue(blank, candidate, source);
+    const isSaved = typeof earlier === 'string' && earlier.startsWith('${saved.');
+    if ((typeof earlier === 'string' || typeof earlier === 'number') && (isSaved || fit < GOOD_FIT)) {
+      given.set(blank.name, earlier);
+      fits.push(isSaved ? GOOD_FIT : source.writes ? 2 : 1);
+    } else if (found) {
+      // A pattern saves text, so a number that is found by one is written out.
+      const isWrittenOut =
+        blank.kind === 'search' || (blank.kind === 'number') !== (typeof found.value === 'number');
+      const name = blank.name.replace(/\W/g, '_');
+      if (!isWrittenOut) save[name] = found.save;
+      const written = blank.kind === 'number' ? Number(found.value) : literal(String(found.value));
+      given.set(blank.name, isWrittenOut ? written : `\${saved.${name}}`);
+      fits.push(fit);
+    }
+  }
+  const draft = planner.draft(candidate, { given, hasFixture: source.draft.fixture.length > 0 });
+  const needsSteps = source.writes || JSON.stringify([...given.values()]).includes('${saved.');
+  return {
+    draft: needsSteps ? after(source.draft, draft, save) : draft,
+    source: needsSteps ? source : undefined,
+    fit: Math.max(0, ...fits) + fits.length / 100,
+  };
+}
+
+/** The name of the thing that a tool creates must not be one that exists. */
+function namesNewThing({ name }: Blank, { item, effect }: Candidate): boolean {
+  const noun = nounsOf(item.tool).at(-1);
+  return effect === 'creates' && ['name', `${noun} name`].includes(wordsOf(name).join(' '));
+}
+
+function bestValue(blank: Blank, { item }: Candidate, source: Success): [FoundValue | undefined, number] {
+  return source.values.reduce<[FoundValue | undefined, number]>(
+    (best, found) => {
+      const fit = fitOf(blank, item.tool, found, source.candidate.item.tool);
+      return fit > best[1] ? [found, fit] : best;
+    },
+    [undefined, 0],
+  );
+}
+
+/** The draft that an error message asks for: with a value that it offers, or with an optional property that it names. */
+function correctedBy(error: string, candidate: Candidate, planner: Planner): Draft | undefined {
+  const { item, call } = candidate;
+  const isNamed = (name: string) => error.split(/[^\w-]+/).includes(name);
+  const declared = Object.keys(isObject(item.tool.inputSchema) ? propertiesOf(item.tool.inputSchema) : {});
+  const included = new Set(declared.filter((name) => !(name in call.args) && isNamed(name)).slice(0, 1));
+  const guesses = call.blanks.filter(({ kind }) => kind === 'name').map(({ name }) => name);
+  const blank = guesses.find(isNamed) ?? guesses[0];
+  // An offered value may be another action, so only a tool that reads is given one.
+  const offered = candidate.effect === 'reads' ? valueOfferedIn(error) : undefined;
+  const given = new Map(blank && offered ? [[blank, offered]] : []);
+  try {
+    return included.size + given.size > 0 ? planner.draft(candidate, { given, included }) : undefined;
+  } catch (cause) {
+    if (cause instanceof CannotDraft) return undefined;
+    throw cause;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Project } from '../../../config/project.js';
+import { measureProject } from '../../../engine/measure/measure-project.js';
+import type { Measurement } from '../../../engine/measure/measurement.js';
+import type { JsonObject } from '../../../support/json.js';
+import type { Draft } from '../draft/draft.js';
+import { oneLine } from './reply.js';
+
+export interface Confirmation {
+  /** The drafts that `bless` accepts, with the scrub rules and the `fresh` that they needed. */
+  kept: Map<string, Draft>;
+  /** The reply of each kept draft, as it is after those rules. */
+  results: Map<string, JsonObject>;
+  /** Why each of the others was dropped. */
+  dropped: Map<string, string>;
+  /** Every tool that the server offered, including those that a call made appear. */
+  tools: string[];
+}
+
+/** A draft that still differs after this many corrections is dropped. */
+const MAX_CORRECTIONS = 3;
+
+/** Measures the drafts as `bless` will, and corrects or drops each one until all that are left pass. */
+export async function confirm(
+  drafts: ReadonlyMap<string, Draft>,
+  projectWith: (drafts: ReadonlyMap<string, Draft>) => Project,
+): Promise<Confirmation> {
+  const kept = new Map(drafts);
+  const dropped = new Map<string, string>();
+  const tools = new Set<string>();
+  const results = new Map<string, JsonObject>();
+  let unconfirmed = new Map(drafts);
+  for (let round = 0; unconfirmed.size > 0; round++) {
+    const { measurements, warnings, offers, store } = await measureProject(projectWith(unconfirmed), {
+      isBlessing: true,
+      isSuspect: ({ kind }) => kind === 'scenario',
+    });
+    for (const name of offers.flatMap((offer) => offer.tools)) tools.add(name);
+    const changed = new Set<string>();
+    for (const measurement of measurements.filter(({ kind }) => kind === 'scenario')) {
+      const { id, problems, instability } = measurement;
+      const flaw =
+        problems[0] ?? warnings.find((warning) => warning.id === id && DISQUALIFYING.includes(warning.code));
+      if (!flaw) {
+        results.set(id, store.load(measurement)!.at(-1)!.result);
+        continue;
+      }
+      changed.add(id);
+      const corrected =
+        instability && round < MAX_CORRECTIONS ? correct(kept.get(id)!, instability) : undefined;
+      if (corrected) kept.set(id, corrected);
+      else {
+        kept.delete(id);
+        dropped.set(
+          id,
+          instability ? `differs between runs: ${oneLine(instability.detail)}` : oneLine(flaw.message),
+        );
+      }
+    }
+    // Drafts that share a process can affect each other, so a change to one puts them all in doubt.
+    const isSharedChanged = [...changed].some((id) => !unconfirmed.get(id)!.fresh);
+    unconfirmed = new Map(
+      [...kept].filter(([id, { fresh }]) => changed.has(id) || (isSharedChanged && !fresh)),
+    );
+  }
+  return { kept, results, dropped, tools: [...tools] };
+}
+
+/** `bless` only warns of these, but each would give a gate that is useless or fails later. */
+const DISQUALIFYING = ['todays-date', 'machine-path', 'refused-roots'];
+
+function correct(
+  draft: Draft,
+  { byOrder, rules }: NonNullable<Measurement['instability']>,
+): Draft | undefined {
+  // A new process hides nothing, so it is preferred to a scrub rule.
+  if (!draft.fresh && (byOrder || !rules)) return { ...draft, fresh: true };
+  return rules && { ...draft, scrub: [...draft.scrub, ...rules] };
+}

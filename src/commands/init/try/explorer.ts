@@ -1,0 +1,224 @@
+import * as z from 'zod/mini';
+import { resolveScenario } from '../../../config/scenarios.js';
+import { scenarioSchema } from '../../../config/sections/scenario.js';
+import type { ScenarioRunner } from '../../../engine/measure/runner.js';
+import type { JsonObject } from '../../../support/json.js';
+import { guessesIn, takesFixturePath } from '../draft/call.js';
+import { type Draft, toScenario } from '../draft/draft.js';
+import type { Candidate, Planner } from '../draft/plan.js';
+import { SAMPLE_WORD } from '../draft/samples.js';
+import { sqlPropertyOf, TABLE_QUERIES } from '../draft/sql.js';
+import { apiHostsAmong } from '../draft/surroundings.js';
+import { isWrite, nounsOf } from '../draft/traits.js';
+import { type Attempt, attemptsFor, type Success } from './attempts.js';
+import { excerptOf, flawOf, oneLine, textOf } from './reply.js';
+import { valuesIn } from './values.js';
+
+/** Why a candidate has no draft that answers well. */
+export type Failure =
+  | { cause: 'failed' | 'empty' | 'fault'; words: string }
+  | { cause: 'api'; hosts: string[] }
+  | { cause: 'has-data'; reader: string }
+  | { cause: 'writes-to-api' | 'lasting-state' };
+
+interface Answer {
+  result?: JsonObject;
+  failure?: Failure;
+  hosts: string[];
+}
+
+const MAX_ATTEMPTS = 14;
+
+/** Calls drafts until each candidate has one that answers well, or nothing is left to try. */
+export class Explorer {
+  readonly successes = new Map<Candidate, Success>();
+  readonly failures = new Map<Candidate, Failure>();
+  /** The hosts that calls asked for and did not need, such as those for telemetry. */
+  readonly incidentalHosts = new Set<string>();
+  /** Whether a call needed a host that was refused. */
+  usesApi = false;
+  /** The tool whose write was still there in a new process, if any. */
+  lastingWriter: string | undefined;
+  private readonly tableLists: Success[] = [];
+  private readonly tried = new Map<Candidate, Set<string>>();
+  private calls = 0;
+
+  /** `saved` gives a candidate's draft from the config, which the user may have edited. */
+  constructor(
+    private readonly runner: ScenarioRunner,
+    private readonly planner: Planner,
+    private readonly saved: (candidate: Candidate) => Draft | undefined,
+  ) {}
+
+  /** The reads come first, because they show whether it is safe to write. */
+  async explore(candidates: readonly Candidate[]): Promise<void> {
+    const ordered = candidates.toSorted((a, b) => guessesIn(a.call).length - guessesIn(b.call).length);
+    const reads = ordered.filter(({ effect }) => !isWrite(effect));
+    await this.listTables(reads);
+    await this.untilNoProgress(reads);
+    const beforeWrites = new Set(this.successes.values());
+    for (const candidate of ordered) this.refuseIfStoreHasData(candidate);
+    await this.untilNoProgress(ordered);
+    // A store that is empty may still give a reply that looks good, such as a heading.
+    for (const success of beforeWrites) await this.improveBySetUp(success);
+    for (const candidate of ordered) this.dropIfUnsafe(candidate);
+  }
+
+  private async untilNoProgress(candidates: readonly Candidate[]): Promise<void> {
+    for (let before = -1; before < this.successes.size;) {
+      before = this.successes.size;
+      for (const candidate of candidates)
+        if (!this.successes.has(candidate)) await this.tryCandidate(candidate);
+    }
+  }
+
+  private async tryCandidate(candidate: Candidate): Promise<void> {
+    const tried = this.tried.get(candidate) ?? new Set();
+    this.tried.set(candidate, tried);
+    let lastError = '';
+    const sources = [...this.successes.values(), ...this.tableLists];
+    const saved = this.saved(candidate);
+    const attempts = attemptsFor(candidate, this.planner, sources, () => lastError);
+    for (const attempt of saved ? startingWith({ draft: saved }, attempts) : attempts) {
+      const earlier = this.failures.get(candidate);
+      const isFinal = earlier && earlier.cause !== 'failed' && earlier.cause !== 'empty';
+      if (isFinal || tried.size >= MAX_ATTEMPTS) return;
+      const key = JSON.stringify(attempt.draft);
+      if (tried.has(key) || this.reasonNotToWrite(candidate, attempt)) continue;
+      tried.add(key);
+      const { result, failure, hosts } = await this.run(candidate, attempt.draft);
+      if (!failure) return this.accept(candidate, attempt, result!, hosts);
+      lastError = result && failure.cause === 'failed' ? textOf(result) : '';
+      // The first attempt is the likeliest, so its words say the most about the tool.
+      if (!earlier || failure.cause === 'api' || failure.cause === 'fault')
+        this.failures.set(candidate, failure);
+    }
+  }
+
+  private async accept(
+    candidate: Candidate,
+    attempt: Attempt,
+    result: JsonObject,
+    hosts: string[],
+  ): Promise<void> {
+    const writes = isWrite(candidate.effect) || attempt.source?.writes === true;
+    this.successes.set(candidate, {
+      candidate,
+      draft: attempt.draft,
+      result,
+      values: valuesIn(result),
+      writes,
+    });
+    this.failures.delete(candidate);
+    for (const host of hosts) this.incidentalHosts.add(host);
+    if (candidate.effect === 'creates' && !takesFixturePath(candidate.call))
+      await this.lookForLastingState(candidate);
+  }
+
+  private async run({ item }: Candidate, draft: Draft): Promise<Answer> {
+    const { project, upstream } = this.runner.harness;
+    project.context.progress.status(`Trying ${item.id}`);
+    const written = z.parse(scenarioSchema, toScenario(draft));
+    const scenario = resolveScenario(['scenarios', `attempt-${++this.calls}`], written, project.config);
+    const outcome = await this.runner.run(scenario);
+    const hosts = upstream?.hostsOf(scenario) ?? [];
+    const result = outcome.completed ? outcome.steps.at(-1)!.result : undefined;
+    const flaw = result && flawOf(result);
+    const problem = outcome.completed ? outcome.unmet[0] : outcome.message;
+    const isGood = !flaw && problem === undefined;
+
+    // A server can hide a refused request behind a reply that looks good. A reply about a fixture is trusted.
+    const { browser, hasCredential } = this.planner.surroundings;
+    const atStartUp = isGood && !hasCredential ? (upstream?.hostsOf() ?? []) : [];
+    const apiHosts = apiHostsAmong(hosts).filter((host) => !atStartUp.includes(host));
+    if (apiHosts.length > 0 && browser === 'none' && !(isGood && draft.fixture.length > 0)) {
+      this.usesApi = true;
+      return { hosts, failure: { cause: 'api', hosts: apiHosts } };
+    }
+    if (isGood) return { hosts, result };
+    if (flaw) return { hosts, result, failure: { cause: flaw, words: excerptOf(result) } };
+    const cause = !outcome.completed && outcome.code === 'server-fault' ? 'fault' : 'failed';
+    return { hosts, failure: { cause, words: oneLine(problem!) } };
+  }
+
+  /** A SQL tool is asked for the names of the tables, which no other tool may list. */
+  private async listTables(reads: readonly Candidate[]): Promise<void> {
+    const candidate = reads.find(({ item }) => sqlPropertyOf(item.tool));
+    if (!candidate) return;
+    for (const query of TABLE_QUERIES) {
+      const args = { ...candidate.call.args, [sqlPropertyOf(candidate.item.tool)!]: query };
+      const draft = this.planner.draft({ ...candidate, call: { ...candidate.call, args } });
+      const { result, failure } = await this.run(candidate, draft);
+      const values = failure ? [] : valuesIn(result!).filter(({ label }) => label === 'table_name');
+      if (values.length > 0)
+        return void this.tableLists.push({ candidate, draft, result: result!, values, writes: false });
+    }
+  }
+
+  /** The home folder is scratch, so things that a server lists before any write lie somewhere else, and may be real. */
+  private refuseIfStoreHasData(candidate: Candidate): void {
+    const { item, call, effect, isWanted } = candidate;
+    const hasScratchData = takesFixturePath(call) || this.planner.surroundings.hasScratchStore;
+    if (effect !== 'creates' || isWanted || hasScratchData) return;
+    const noun = nounsOf(item.tool).at(-1);
+    const reader = [...this.successes.values()].find(
+      ({ candidate: other, values }) =>
+        other.call.blanks.length === 0 &&
+        nounsOf(other.item.tool).at(-1) === noun &&
+        values.some(({ label }) => /id$/i.test(label)),
+    );
+    if (reader) this.failures.set(candidate, { cause: 'has-data', reader: reader.candidate.item.id });
+  }
+
+  /** Asks a new process for what `creator` just stored. */
+  private async lookForLastingState(creator: Candidate): Promise<void> {
+    const reader = this.planner.candidates.find(
+      (other) =>
+        this.tried.has(other) &&
+        other.effect === 'reads' &&
+        other.call.blanks.length === 0 &&
+        this.planner.setUpFor(other) === creator,
+    );
+    if (!reader) return;
+    const hasSample = (result: JsonObject | undefined) =>
+      result !== undefined && textOf(result).includes(SAMPLE_WORD);
+    const { result } = await this.run(reader, { ...this.planner.draft(reader), fresh: true });
+    if (hasSample(result) && !hasSample(this.successes.get(reader)?.result))
+      this.lastingWriter = creator.item.id;
+  }
+
+  private async improveBySetUp({ candidate, result: alone }: Success): Promise<void> {
+    const creator = this.planner.setUpFor(candidate);
+    const source = creator && this.successes.get(creator);
+    const [attempt] = source ? attemptsFor(candidate, this.planner, [source], () => '') : [];
+    if (!attempt?.source || this.reasonNotToWrite(candidate, attempt)) return;
+    const { result, failure, hosts } = await this.run(candidate, attempt.draft);
+    if (!failure && textOf(result!).length > textOf(alone).length)
+      await this.accept(candidate, attempt, result!, hosts);
+  }
+
+  private reasonNotToWrite({ effect, isWanted }: Candidate, attempt?: Attempt): Failure | undefined {
+    if (isWanted) return undefined;
+    const writes = isWrite(effect) || attempt?.source?.writes === true;
+    if (this.usesApi && writes) return { cause: 'writes-to-api' };
+    return this.lastingWriter !== undefined && writes ? { cause: 'lasting-state' } : undefined;
+  }
+
+  /** A later call can show that an earlier write must not be kept. */
+  private dropIfUnsafe(candidate: Candidate): void {
+    const success = this.successes.get(candidate);
+    const asksApi = this.failures.get(candidate)?.cause === 'api';
+    const failure = this.reasonNotToWrite(candidate, success && { draft: success.draft, source: success });
+    const isUnknownOnApi = asksApi && candidate.effect === 'unknown' && !candidate.isWanted;
+    const showsLastingState =
+      this.lastingWriter !== undefined && success && textOf(success.result).includes(SAMPLE_WORD);
+    if (!failure && !isUnknownOnApi && !showsLastingState) return;
+    this.successes.delete(candidate);
+    this.failures.set(candidate, failure ?? { cause: isUnknownOnApi ? 'writes-to-api' : 'lasting-state' });
+  }
+}
+
+function* startingWith<T>(first: T, rest: Iterable<T>): Generator<T> {
+  yield first;
+  yield* rest;
+}

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Project } from '../../config/project.js';
-import { baselineName } from '../../engine/baseline/file.js';
+import { baselineName, readBaseline } from '../../engine/baseline/file.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import type { History } from '../../report/history.js';
 import { InputError } from '../../support/errors.js';
@@ -58,7 +58,7 @@ async function placeInRepository(project: Project): Promise<{ root: string; file
   const top = await git(project.folder, ['rev-parse', '--show-toplevel']);
   if (!top) await requireRepository(project.folder, `History is the git log of ${baselineName(project)}`);
   const { baseline, sharedBaseline = baseline } = project.files;
-  const named = existsSync(baseline) ? baseline : sharedBaseline;
+  const named = !existsSync(baseline) && readBaseline(project) ? sharedBaseline : baseline;
   // The file may be deleted, so its folder is resolved first.
   const path = realPathOf(join(realPathOf(dirname(named)), basename(named)));
   const root = top && realPathOf(top);

@@ -11,6 +11,7 @@ import { gateReportSchema } from '../../report/gate.js';
 import { historyReportSchema } from '../../report/history.js';
 import { initReportSchema } from '../../report/init.js';
 import { ledgerReportSchema } from '../../report/ledger.js';
+import { recordReportSchema } from '../../report/record.js';
 import type { FinishedReport, Report } from '../../report/report.js';
 import { trialReportSchema } from '../../report/trial.js';
 import { InputError } from '../../support/errors.js';
@@ -26,7 +27,7 @@ export interface SavedReport<Kind extends Report = Report> {
   report: Kind;
 }
 
-const SCHEMAS: Partial<Record<FinishedReport['command'], z.ZodMiniType<FinishedReport>>> = {
+const SCHEMAS: Record<FinishedReport['command'], z.ZodMiniType<FinishedReport>> = {
   check: gateReportSchema,
   bless: gateReportSchema,
   corpus: corpusReportSchema,
@@ -34,6 +35,7 @@ const SCHEMAS: Partial<Record<FinishedReport['command'], z.ZodMiniType<FinishedR
   history: historyReportSchema,
   init: initReportSchema,
   ledger: ledgerReportSchema,
+  record: recordReportSchema,
   trial: trialReportSchema,
 };
 

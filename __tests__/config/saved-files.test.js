@@ -101,11 +101,7 @@ describe('a baseline that cannot be read', () => {
     ],
     ['truncated', (text) => text.slice(0, 100), /truncated/],
     ['empty', () => '', /is empty/],
-    [
-      'with a stray word',
-      (text) => text.replace('"text": 1\n', '"text": one\n').replace('"format": 1', '"format": one'),
-      /not valid JSON/,
-    ],
+    ['with a stray word', (text) => text.replace(/"format": \d+/, '"format": one'), /not valid JSON/],
     ['with an entry twice', (text) => text.replace('"scenario": {', '$& "say": {},'), /duplicate key "say"/],
     [
       'with a figure as text',
@@ -121,11 +117,11 @@ describe('a baseline that cannot be read', () => {
   });
 
   test.each([
-    ['a newer format', (text) => text.replace('"format": 1', '"format": 2'), /format 2.*Upgrade/],
+    ['a newer format', (text) => text.replace(/"format": \d+/, '"format": 99'), /format 99.*Upgrade/],
     [
       'a newer way of counting',
-      (text) => text.replace('"counting": 1', '"counting": 2'),
-      /counting 2.*Upgrade/,
+      (text) => text.replace(/"counting": \d+/, '"counting": 99'),
+      /counting 99.*Upgrade/,
     ],
     ['some other file', () => '{ "name": "my-package" }', /not a lumen-bench baseline/],
   ])('%s: bless leaves it alone', async (_, change, cause) => {

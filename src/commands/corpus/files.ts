@@ -71,7 +71,7 @@ function fromProject({ folder }: Project, glob: string): string {
   return isAbsolute(glob) ? relativePath(folder, glob) : posix.normalize(glob).replace(/\/$/, '');
 }
 
-/** The search starts in the folder that the glob's `../` leads to, because globby applies .gitignore only below its start. */
+/** The search starts where the glob's `../` leads, because globby applies .gitignore only below its start. */
 async function expandGlob(project: Project, written: string, gitignore: boolean): Promise<string[]> {
   const glob = fromProject(project, written);
   const [up] = STEPS_UP.exec(glob)!;

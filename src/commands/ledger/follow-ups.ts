@@ -3,7 +3,7 @@ import type { RecordedCall } from './call.js';
 /** A read is recent if it is among this many rows. Row order is used because a time may be in any format. */
 const RECENT_READS = 20;
 
-/** Finds second reads of a file that was just read, such as an item after its outline. One plain read would replace both. */
+/** Finds a second read of a file, such as an item after its outline. One plain read would replace both. */
 export class FollowUps {
   calls = 0;
   /** The whole-file tokens that they were credited with again. */

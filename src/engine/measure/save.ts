@@ -1,7 +1,7 @@
 import type { Save } from '../../config/sections/scenario.js';
 import { channelsOf } from '../../model/reply.js';
 import type { JsonObject } from '../../support/json.js';
-import { allMatches, firstMatch, type Match, type PatternLimit, userPattern } from '../../support/pattern.js';
+import { allMatches, firstMatch, type Match, type PatternLimit } from '../../support/pattern.js';
 import { resultValue } from './expect.js';
 
 /** Either the value, or a sentence that says why there is none. */
@@ -14,14 +14,7 @@ export async function valueToSave(
   result: JsonObject,
   limit: PatternLimit,
 ): Promise<Saved> {
-  return checked(
-    name,
-    save,
-    typeof save === 'string' ? resultValue(result, save) : await matchedText(save, result, limit),
-  );
-}
-
-function checked(name: string, save: Save, value: unknown): Saved {
+  const value = typeof save === 'string' ? resultValue(result, save) : await matchedText(save, result, limit);
   if (value === undefined) {
     const place = typeof save === 'string' ? save : `/${save.pattern}/`;
     return { unmet: `there is nothing to save as "${name}" at ${place}.` };
@@ -54,12 +47,4 @@ function firstGroup(match: Match | undefined): string | undefined {
 function sizeOf({ groups }: Match): number {
   const number = (name: string) => Number(groups?.[name]?.replaceAll(',', ''));
   return number('size') || number('end') - number('start') || 0;
-}
-
-/** @deprecated Use `valueToSave`. */
-export function findSaved(name: string, save: Save, result: JsonObject): Saved {
-  const { text, structured } = channelsOf(result);
-  if (typeof save === 'string') return checked(name, save, resultValue(result, save));
-  const pattern = userPattern(save.pattern);
-  return checked(name, save, firstGroup(pattern.exec(text) ?? pattern.exec(structured) ?? undefined));
 }

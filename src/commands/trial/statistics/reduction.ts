@@ -67,7 +67,10 @@ function reductionAt(ratio: number): number {
   return Math.round((1 - ratio) * 1e8) / 1e6 + 0;
 }
 
-/** This is a jackknife within each stratum. It uses Satterthwaite's degrees of freedom, because one large task may cause most of the variance. */
+/**
+ * This is a jackknife within each stratum. It uses Satterthwaite's degrees of freedom, because one large task may
+ * cause most of the variance.
+ */
 function spreadOf(strata: Strata, overall: Paired): Spread | null {
   if (strata.some((pairs) => pairs.length < 2)) return null;
   const variances = strata.map((pairs) => {

@@ -12,7 +12,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 const loadIconv = async () => (await import('iconv-lite')).default;
 
 /** A UTF-16 file starts with a byte-order mark, or with an ASCII character, one of whose bytes is zero. */
-export function sniffEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+function sniffEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
   return 'utf-8';

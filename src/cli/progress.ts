@@ -8,7 +8,7 @@ export interface TerminalProgress extends Progress {
   clear(): void;
 }
 
-/** One line that rewrites itself on a terminal. Elsewhere only notes are written. */
+/** On a terminal, the status is one line that is rewritten in place. Any other stream gets only the notes. */
 export function terminalProgress(stream: NodeJS.WriteStream): TerminalProgress {
   const isLive = stream.isTTY && process.env.TERM !== 'dumb';
   const clear = () => void (isLive && stream.write(CLEAR_LINE));

@@ -27,7 +27,7 @@ export async function runPostStep(): Promise<void> {
   await exit(0);
 }
 
-/** A cache request that was given up on would keep the step alive. */
+/** Exits at once, since a cache request that has timed out would keep the process alive. */
 async function exit(status: number): Promise<never> {
   await new Promise((flushed) => process.stdout.write('', flushed));
   process.exit(status);

@@ -6,8 +6,8 @@ import type { Job } from './job.js';
 import { carriesLabel, findPullRequest } from './pull-request.js';
 
 /**
- * Holds a pull request to `approve-label`. Other events are exempt, a merge queue among them. What saved reports
- * say about the label is judged anew, so that a `report` job alone can be run again once the label is there.
+ * Fails a pull request that needs `approve-label` and lacks it. Other events, such as a merge queue, are exempt.
+ * A saved report's own `needs-approval` is replaced, so that a `report` job alone can be run again once the label is there.
  */
 export async function withApproval(report: GateReport, label: string, job: Job): Promise<GateReport> {
   const others = report.problems.filter(({ code }) => code !== 'needs-approval');

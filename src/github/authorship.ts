@@ -13,7 +13,7 @@ export function addressOf(api: Api, { id }: Posted): string {
   return api.repo(`issues/comments/${id}`);
 }
 
-/** The comments of a key that the token's own account wrote, oldest first. */
+/** The comments that have this key and were written by the token's own account, oldest first. */
 export async function ownComments(api: Api, thread: string, key: string): Promise<Posted[]> {
   const marked = (await api.list(thread, postedSchema)).filter(
     ({ body }) => markerOf(body ?? '')?.key === key,
@@ -23,14 +23,14 @@ export async function ownComments(api: Api, thread: string, key: string): Promis
   return marked.filter((comment) => comment.user?.login === login || isSigned(api, comment));
 }
 
-/** A token that may not ask for its own name learns it from its first comment, and signs that to know it again. */
+/** If the API will not name the token's account, the new comment is signed so that a later run can recognise it. */
 export async function signIfUnknown(api: Api, answer: unknown, body: string): Promise<void> {
   const posted = z.safeParse(postedSchema, answer).data;
   if (!posted?.user || posted.user.login === JOB_LOGIN || posted.user.login === (await ownLogin(api))) return;
   await api.send('PATCH', addressOf(api, posted), { body: body + signature(api, posted) });
 }
 
-/** A new body for a comment, which stays signed if it was. */
+/** Adds the signature to a comment's new body if the old body had one. */
 export function withSignatureOf(api: Api, comment: Posted, body: string): string {
   return isSigned(api, comment) ? body + signature(api, comment) : body;
 }
@@ -39,7 +39,7 @@ function isSigned(api: Api, comment: Posted): boolean {
   return comment.body?.includes(signature(api, comment).trim()) ?? false;
 }
 
-/** It covers the author, so a copy in anyone else's comment is worth nothing. */
+/** The signature includes the author's name, so it is invalid if someone else copies it. */
 function signature(api: Api, { user }: Posted): string {
   return `\n<!-- signed ${api.signature(`lumen-bench comment by ${user?.login}`)} -->\n`;
 }

@@ -30,13 +30,13 @@ export function saveFolder(folder: string, what: string, key: string): Promise<v
   });
 }
 
-/** A cache that is missing, corrupt or down costs a warning and a bounded wait, and nothing else. */
+/** A cache that is missing, corrupt or down gives a warning after a limited wait. It never changes the verdict. */
 async function withCache(
   task: string,
   milliseconds: number,
   work: (toolkit: Toolkit) => Promise<void>,
 ): Promise<void> {
-  // The toolkit is large, so it is loaded only where a runner offers a cache.
+  // The toolkit is large, so it is loaded only if the runner offers a cache.
   if (!process.env.ACTIONS_RESULTS_URL && !process.env.ACTIONS_CACHE_URL) return;
   try {
     const toolkit = await import('@actions/cache');
@@ -49,7 +49,7 @@ async function withCache(
   }
 }
 
-/** Relative, since an entry is found only under the same spelling; and escaped, since it is read as a glob. */
+/** The path is relative because it is part of the entry's identity. It is escaped because the toolkit reads it as a glob. */
 function patternFor(folder: string): string {
   return `./${relativePath(workspaceOf(process.env), folder).replace(/[[*?]/g, '[$&]')}`;
 }

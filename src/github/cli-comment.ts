@@ -7,7 +7,7 @@ import { keepComment } from './comment.js';
 import { commentKey } from './comment-body.js';
 import { readWorkflow } from './workflow.js';
 
-/** `report --comment`, for a `run` step. What goes wrong is said on stderr, and leaves the exit status alone. */
+/** Implements `report --comment`. A failure is printed on stderr and does not change the exit status. */
 export async function commentFromCli(
   report: Report,
   namedKey: string | undefined,

@@ -3,7 +3,7 @@ import { fittedMarkdown } from '../render/fit.js';
 import type { Environment } from '../support/context.js';
 import { hashJson } from '../support/hash.js';
 
-/** Within both the 65,536 characters that GitHub states and the 262,144 bytes that it takes. */
+/** GitHub documents a limit of 65,536 characters and enforces one of 262,144 bytes. This satisfies both. */
 const MOST_CHARACTERS = 65_000;
 
 /** What the hidden first line of a comment says. */
@@ -13,10 +13,10 @@ export interface Marker {
   runId: string;
 }
 
-/** Only the very start of a comment counts, which neither a quotation nor a report's text can reach. */
+/** The marker must be the very start of a comment, so a quotation or a report's text cannot forge it. */
 const MARKER = /^<!-- lumen-bench key=(\w+) commit=(\w+) run=(\d+) -->/;
 
-/** Tells one step's comment from those of other steps and jobs. `parts` say what the step does. */
+/** The key that distinguishes one step's comment from those of other steps and jobs. `parts` say what the step does. */
 export function commentKey(named: string | undefined, parts: unknown[], env: Environment): string {
   return hashJson(named ?? [...parts, env.GITHUB_JOB, env.RUNNER_OS]);
 }
@@ -36,12 +36,12 @@ export function markerOf(body: string): Marker | undefined {
   return key && commit && runId ? { key, commit, runId } : undefined;
 }
 
-/** Whether two bodies say the same, whichever runs wrote them. */
-export function saysTheSame(a: string, b: string): boolean {
-  const essence = (body: string) =>
+/** Whether two bodies are equal apart from the ids of the runs that wrote them. */
+export function isSameBody(a: string, b: string): boolean {
+  const withoutRunIds = (body: string) =>
     body
       .replace(/ run=\d+ -->|\/actions\/runs\/\d+>\)/g, '')
       .replaceAll('\r\n', '\n')
       .trim();
-  return essence(a) === essence(b);
+  return withoutRunIds(a) === withoutRunIds(b);
 }

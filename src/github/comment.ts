@@ -2,14 +2,14 @@ import type { Document } from '../render/document.js';
 import type { Api } from './api.js';
 import { adviceOn, unlessMissing, unlessRefused } from './api-failure.js';
 import { addressOf, ownComments, signIfUnknown, withSignatureOf } from './authorship.js';
-import { commentBody, type Marker, markerOf, saysTheSame } from './comment-body.js';
+import { commentBody, isSameBody, type Marker, markerOf } from './comment-body.js';
 import { findPullRequest, liveHead, type PullRequest } from './pull-request.js';
 import { runUrl, type Workflow } from './workflow.js';
 
 export interface Comment {
   key: string;
   document: Document;
-  /** False to bring an earlier comment up to date, and start none. */
+  /** If this is false, an earlier comment is updated but no new one is posted. */
   mayCreate: boolean;
 }
 
@@ -18,7 +18,7 @@ export interface CommentOutcome {
   message: string;
 }
 
-/** Keeps the one comment of a key on the event's pull request. It never throws, so it cannot change a verdict. */
+/** Posts or updates the key's comment on the event's pull request. It never throws, so it cannot change a verdict. */
 export async function keepComment(comment: Comment, workflow: Workflow, api: Api): Promise<CommentOutcome> {
   try {
     const pull = await findPullRequest(workflow, api);
@@ -48,17 +48,17 @@ async function write(api: Api, pull: PullRequest, draft: Draft): Promise<string>
   const thread = api.repo(`issues/${pull.number}/comments`);
   const [kept, ...surplus] = await ownComments(api, thread, draft.key);
   if (!kept && !draft.mayCreate) return 'No comment: nothing changed.';
-  // Asked last, to leave a newer run the least time to get in between.
+  // The head is read last, so that a newer run has little time to write before this one does.
   const head = pull.head && (await liveHead(api, pull));
   if (isSuperseded(draft, head, kept && markerOf(kept.body!)))
     return 'No comment: the pull request has a newer commit.';
 
-  // Two runs that finish together can each have started one.
+  // Two runs that finish together may each have posted a comment.
   for (const comment of surplus) await api.send('DELETE', addressOf(api, comment)).catch(unlessRefused);
   if (kept) {
     const body = withSignatureOf(api, kept, draft.body);
-    if (saysTheSame(kept.body!, body)) return 'The comment is up to date.';
-    // Someone may have deleted it just now.
+    if (isSameBody(kept.body!, body)) return 'The comment is up to date.';
+    // Someone may have deleted the comment since it was listed.
     if (await api.send('PATCH', addressOf(api, kept), { body }).catch(unlessMissing))
       return `Updated the comment on pull request ${pull.number}.`;
   }

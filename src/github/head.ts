@@ -3,7 +3,7 @@ import type { Report } from '../report/report.js';
 import type { Job } from './job.js';
 import { pullRequestInEvent } from './pull-request.js';
 
-/** Names the pull request's own commit, which a reviewer knows, beside the merge that was measured. */
+/** Adds the pull request's own commit to the report, since a reviewer does not know the merge commit that was measured. */
 export function withHead(report: Report, job: Job): Report {
   const { commit, head } = commitsOf(report, job);
   return { ...report, run: { ...report.run, commit, head: head === commit ? undefined : head } };
@@ -12,7 +12,7 @@ export function withHead(report: Report, job: Job): Report {
 function commitsOf({ command, run }: Report, job: Job): Pick<RunInfo, 'commit' | 'head'> {
   const { workflow, inputs, checkout, context } = job;
   const reported = inputs.command === 'report' && workflow.event('/workflow_run/head_sha');
-  // Where no report could be read, the only commit at hand is the default branch's, which nobody measured.
+  // If no report could be read, `run.commit` is the default branch's, which was not measured.
   if (reported) return { commit: command === 'report' ? reported : run.commit, head: reported };
 
   const head = pullRequestInEvent(workflow)?.head;

@@ -13,7 +13,7 @@ import { commentKey } from './comment-body.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { readWorkflow, type Workflow } from './workflow.js';
 
-/** All that one step of a job works with. */
+/** The inputs, event, checkout and API of one step. */
 export interface Job {
   inputs: Inputs;
   workflow: Workflow;
@@ -24,7 +24,7 @@ export interface Job {
   context: Context;
 }
 
-/** The action's inputs and the runner's own tokens, which not even `${env.NAME}` may pass on. */
+/** These variables hold the action's inputs and the runner's tokens. Not even `${env.NAME}` can read them. */
 const WITHHELD = /^(INPUT|ACTIONS|STATE)_/i;
 
 export async function readJob(env: Environment): Promise<Job> {
@@ -49,7 +49,7 @@ export function actionContext(env: Environment, cwd = workspaceOf(env)): Context
   };
 }
 
-/** Tells this step's comment and saved runs from any other step's. It owes nothing to a report, which may be missing. */
+/** The key of this step's comment and saved runs. It does not depend on a report, since there may be none. */
 export function stepKey({ inputs, checkout, config, context }: Job): string {
   const subject =
     inputs.command === 'report'

@@ -15,7 +15,7 @@ import { blessingFor, isPatchable } from './patch.js';
 import { writeSummary } from './summary.js';
 import { runUrl } from './workflow.js';
 
-/** Shows a report everywhere that it belongs. There is no `job` where the step's own inputs were at fault. */
+/** Writes the outputs, log, annotations, summary and comment. `job` is undefined if the step's inputs were invalid. */
 export async function publish(report: Report, job: Job | undefined): Promise<void> {
   const { GITHUB_STEP_SUMMARY, RUNNER_TEMP, NO_COLOR } = process.env;
   const folder = mkdtempSync(join(RUNNER_TEMP || tmpdir(), 'lumen-bench-'));
@@ -30,7 +30,7 @@ export async function publish(report: Report, job: Job | undefined): Promise<voi
   annotate(report);
 
   const document = documentOf(report, 'comment');
-  // Under workflow_run the patch stays in the summary of the run that measured, which has no privileges to lend it.
+  // Under workflow_run the comment links to the patch of the unprivileged run that measured, and no new one is made.
   const measuringRun = job?.inputs.command === 'report' ? job.workflow.event('/workflow_run/id') : undefined;
   const patchable = job && isGateReport(report) && isPatchable(report) ? report : undefined;
   const blessing =
@@ -50,7 +50,7 @@ export async function publish(report: Report, job: Job | undefined): Promise<voi
   );
 }
 
-/** Differs between shards, so that their artifacts can be downloaded into one folder. */
+/** The name differs between shards, so that their artifacts can be downloaded into one folder. */
 function reportName(job: Job | undefined): string {
   const shard = job?.inputs.shard;
   return `${job?.inputs.command ?? 'report'}${shard ? `-${shard.index}-of-${shard.of}` : ''}.json`;
@@ -77,8 +77,8 @@ function withPatchLink(document: Document, href: string): Document {
 }
 
 async function comment(report: Report, document: Document, job: Job): Promise<void> {
-  const hasNews = report.verdict !== 'pass' || (isGateReport(report) && report.rows.some(isChanged));
-  const mayCreate = job.inputs.comment === 'always' || hasNews;
+  const hasChanges = report.verdict !== 'pass' || (isGateReport(report) && report.rows.some(isChanged));
+  const mayCreate = job.inputs.comment === 'always' || hasChanges;
   const { failed, message } = await keepComment(
     { key: stepKey(job), document, mayCreate },
     job.workflow,

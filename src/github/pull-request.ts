@@ -24,7 +24,7 @@ export function pullRequestInEvent(workflow: Workflow): PullRequest | undefined 
   return Number.isInteger(number) ? { number, head: workflow.event('/pull_request/head/sha') } : undefined;
 }
 
-/** The pull request that the event is about. No report has a say in this. */
+/** The pull request that the event is about. A saved report is never used to choose it. */
 export async function findPullRequest(workflow: Workflow, api: Api): Promise<PullRequest | undefined> {
   if (workflow.eventName !== 'workflow_run') return pullRequestInEvent(workflow);
   const run = (key: string) => workflow.event(`/workflow_run/${key}`);
@@ -37,7 +37,7 @@ export async function findPullRequest(workflow: Workflow, api: Api): Promise<Pul
   if (listed && isOurs && !run('pull_requests/1/number') && !isFromFork(workflow))
     return { number: Number(listed), head };
 
-  // A look-up by commit can miss a fork's.
+  // The search is by branch, because a search by commit can miss a fork's pull request.
   const owner = source?.split('/')[0] ?? run('head_repository/owner/login');
   if (!owner) return undefined;
   const query = { state: 'open', head: `${owner}:${branch}` };
@@ -52,13 +52,13 @@ export async function findPullRequest(workflow: Workflow, api: Api): Promise<Pul
   );
 }
 
-/** The commit that the branch is at now; undefined where the token may not ask. */
+/** The commit that the branch is at now, or undefined if the token may not ask. */
 export async function liveHead(api: Api, { number }: PullRequest): Promise<string | undefined> {
   const schema = z.object({ head: z.optional(z.object({ sha: z.optional(z.string()) })) });
   return (await api.get(api.repo(`pulls/${number}`), schema).catch(unlessRefused))?.head?.sha;
 }
 
-/** Asks now, since a job that is run again gets the event as it first was. */
+/** Reads the labels from the API, since a job that is run again gets the original event. */
 export async function carriesLabel(api: Api, { number }: PullRequest, label: string): Promise<boolean> {
   const named = z.object({ name: z.string() });
   const read = async () =>

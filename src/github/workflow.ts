@@ -55,7 +55,7 @@ export function isOnDefaultBranch(workflow: Workflow, env: Environment): boolean
   if (workflow.eventName === 'schedule') return true;
   const isOwnRun = ['push', 'workflow_dispatch'].includes(workflow.eventName);
   const branch = workflow.event('/repository/default_branch');
-  // Where the event does not say, saving for another branch does no harm: its entries stay with that branch.
+  // If the event names no default branch, any branch saves. That is harmless, since only that branch can read the entry.
   return isOwnRun && (branch === undefined || env.GITHUB_REF === `refs/heads/${branch}`);
 }
 

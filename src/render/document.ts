@@ -3,21 +3,21 @@ import type { Verdict } from '../report/common.js';
 // What a view says about a report, before any format is chosen. Every string in it is plain text: the
 // renderers do all the escaping, so no view can let a user's text through as markup.
 
-/** Where a document will be read, which decides what comes first and how much is said. */
+/** The place where a document is read. It decides the order and the amount of detail. */
 export type Medium = 'terminal' | 'comment' | 'page';
 
 export type Tone = 'good' | 'bad' | 'warn' | 'muted';
 
 export interface Span {
   text: string;
-  /** For anything that a user or a server wrote. */
+  /** Shows the text in a fixed-width font, as for ids, paths and commands. */
   code?: boolean;
   /** Set for a name that may look like a command, but is never one. */
   literal?: boolean;
   strong?: boolean;
   tone?: Tone;
   href?: string;
-  /** What a table sorts by, where that is not the text. */
+  /** What a table sorts by, if that is not the text. */
   sortKey?: number;
   /** A share from 0 to 1, which a page draws as a bar after the text. */
   bar?: number;
@@ -43,13 +43,13 @@ export type Block =
   | { type: 'list'; items: ListItem[] }
   | { type: 'table'; columns: Column[]; rows: Line[][] }
   | { type: 'code'; text: string; language?: 'sh' | 'diff' | 'yaml' | 'json' }
-  /** Closed at first, where the format can fold. A page starts with it unfolded where `open` is set. */
+  /** A fold starts closed if the format can fold. On a page it starts open if `open` is set. */
   | { type: 'fold'; summary: Line; blocks: Block[]; open?: boolean }
-  /** Drawn on a page, and left out elsewhere: a view gives the same facts as text too. */
+  /** Only a page draws a figure, so a view must also give its facts as text. */
   | { type: 'figure'; caption: string; figure: Figure };
 
 export type Figure =
-  /** A null value breaks the line, and so does `breaks`: the indexes not joined to the point before. */
+  /** A null value interrupts a line. `breaks` lists the other points that are not joined to the one before. */
   | {
       kind: 'lines';
       unit: string;
@@ -77,7 +77,7 @@ export function spansOf(line: Line): Span[] {
   );
 }
 
-/** Only these become links. */
+/** Only a web address becomes a link. */
 export function isWebAddress(href: string): boolean {
   return /^https?:\/\/[^\s<>\\]+$/.test(href);
 }

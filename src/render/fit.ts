@@ -16,7 +16,7 @@ interface Allowance {
   middle: number;
 }
 
-/** What is given up, in this order, and how far. Problems go last, and a few of each kind outlast the bulk. */
+/** The cuts, in order, each with the least that it keeps. Problems are cut last, and every kind keeps a few items at first. */
 const CUTS: [keyof Allowance, floor: number][] = [
   ['folded', 10],
   ['folds', 0],
@@ -29,19 +29,19 @@ const CUTS: [keyof Allowance, floor: number][] = [
   ['middle', 0],
 ];
 
-/** More of anything than any limit has room for. */
-const PLENTY = 1 << 15;
+/** No size limit has room for this many items of any kind. */
+const UNLIMITED = 1 << 15;
 const LONGEST_TEXT = 4000;
-/** The verdict, its conditions and the problems; and the next step. */
+/** This many blocks are always kept at the start and at the end. */
 const [OPENING_BLOCKS, CLOSING_BLOCKS] = [5, 5];
 
-/** The document as Markdown that `fits`. Where it had to be shortened, `notice` stands near the top. */
+/** The document as Markdown that `fits`. If it had to be shortened, `notice` stands near the top. */
 export function fittedMarkdown(document: Document, fits: (text: string) => boolean, notice: Block): string {
   const whole = markdownText(document);
   if (fits(whole)) return whole;
 
   const text = (blocks: Block[]) => markdownText({ ...document, blocks: blocks.toSpliced(1, 0, notice) });
-  const allowance = Object.fromEntries(CUTS.map(([kind]) => [kind, PLENTY])) as Record<
+  const allowance = Object.fromEntries(CUTS.map(([kind]) => [kind, UNLIMITED])) as Record<
     keyof Allowance,
     number
   >;

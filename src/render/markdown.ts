@@ -87,12 +87,12 @@ function prose(text: string): string {
     .replaceAll('<', '&lt;');
 }
 
-/** A heading drops the number signs that it ends in. */
+/** Markdown drops number signs at the end of a heading, so the last is escaped. */
 function title(line: Line): string {
   return inline(line).replace(/#(?= *$)/, '\\#');
 }
 
-/** For the start of a paragraph or an item, where text could open a heading, quotation, list, rule or code block. */
+/** Escapes the start of a paragraph or an item, where text could open a heading, quotation, list, rule or code block. */
 function opening(line: Line): string {
   return inline(line)
     .trimStart()

@@ -96,6 +96,8 @@ test('follows light and dark, fits a phone, and reads without its script', async
   expect(await lightness('light')).toEqual(['light', 'dark']);
   expect(await lightness('dark')).toEqual(['dark', 'light']);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  const change = await page.getByRole('button', { name: 'change', exact: true }).boundingBox();
+  expect(change.x + change.width).toBeLessThan(375);
 
   const plain = await open(project.path('report.html'), { javaScriptEnabled: false });
   expect(await plain.page.locator('td').first().textContent()).toBe('read');

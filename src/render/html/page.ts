@@ -11,7 +11,7 @@ const TABLE_STYLE = new URL('./assets/tables.css', import.meta.url);
 const FIGURE_STYLE = new URL('./assets/figures.css', import.meta.url);
 const SCRIPT = new URL('./assets/sort-tables.js', import.meta.url);
 
-/** One file that needs no other, and whose policy lets it run its own style and script and load nothing. */
+/** The page is one self-contained file. Its policy allows its own style and script, and no request. */
 export function htmlText({ title, blocks }: Document): string {
   const style = inlined(PAGE_STYLE, TABLE_STYLE, FIGURE_STYLE);
   const script = inlined(SCRIPT);
@@ -38,7 +38,7 @@ export function htmlText({ title, blocks }: Document): string {
   return `<!doctype html>\n${withRunnerCommandsEncoded(page.html)}\n`;
 }
 
-/** The same text to a browser, but no command to a runner that finds the page in a log. */
+/** A browser shows the same text, but a runner that finds the page in a log sees no command. */
 function withRunnerCommandsEncoded(html: string): string {
   return html.replace(/^([^\S\n]*):(?=:)/gm, '$1&#58;').replace(/##(?=(?:vso)?\[)/g, '#&#35;');
 }

@@ -38,7 +38,7 @@ export function rowName(row: Parameters<typeof rowLabel>[0]): Span {
   return nameSpan(rowLabel(row));
 }
 
-/** The commit, and whatever else says under which conditions the figures were taken. */
+/** One line with the commit and the other conditions of the run. */
 export function measuredAt({ commit, head, shard, only }: RunInfo, ...more: (string | Span)[][]): Block[] {
   const short = (id: string) => code(id.slice(0, 7));
   const measured = commit && (head ? [short(head), ' (merged as ', short(commit), ')'] : [short(commit)]);

@@ -1,6 +1,6 @@
 /* global document */
 
-// Runs in the page. Makes each column's title a button that sorts, then reverses, then restores the order.
+// This script runs in the page. It makes each column's title a button that sorts, then reverses, then restores the order.
 
 const collator = new Intl.Collator('en', { numeric: true });
 

@@ -6,7 +6,7 @@ const STEPS_WANTED = 4;
 
 export interface Axis {
   ticks: number[];
-  /** Where a value lies in the drawing. */
+  /** The coordinate of a value in the drawing. */
   place(value: number): number;
 }
 

@@ -55,7 +55,7 @@ function colourOf(index: number): string {
   return `series series-${index % COLOURS}`;
 }
 
-/** The indexes of each stretch that is drawn as one line. */
+/** The indexes of each series of points that is drawn as one line. */
 function runsOf({ values, breaks }: Series): number[][] {
   const starts = new Set(breaks);
   const runs: number[][] = [];
@@ -75,7 +75,7 @@ function runMarkup(points: readonly Point[], withEveryDot: boolean): Content {
   ];
 }
 
-/** As many as fit, counted back from the last, which is the present. */
+/** As many labels as fit. They are counted back from the newest, so that it is always shown. */
 function bottomLabels(labels: readonly string[], slot: number, xOf: (index: number) => number): Content {
   const stride = Math.ceil(labels.length / MOST_LABELS);
   const room = Math.floor((slot * stride) / 9.5);

@@ -5,7 +5,7 @@ import { type Content, element } from '../markup.js';
 
 type Part = FigureOf<'shaded'>['parts'][number];
 
-/** Shaded by density, so that the amount of colour in a place is in step with its tokens. */
+/** The shade follows the tokens per character, so that more colour means more tokens. */
 const SHADES = [
   { mostCharacters: 1.5, name: 'heat-3', legend: 'about 1' },
   { mostCharacters: 2.5, name: 'heat-2', legend: '2' },
@@ -38,7 +38,7 @@ function runMarkup({ text, tokens, shade }: Run): Content {
   return element('span', { class: shade, title: tokens > 1 ? plural(tokens, 'token') : undefined }, text);
 }
 
-/** A part that spans lines is charged to the one that it starts on. Neighbours of one shade are joined. */
+/** A part that spans lines is counted on the line where it starts. Adjacent parts of one shade are joined. */
 function linesOf(parts: readonly Part[]): Run[][] {
   const lines: Run[][] = [];
   let isLineOpen = false;

@@ -4,6 +4,7 @@ import { plural, shellWord } from '../../../support/text.js';
 import { type Block, code, list, type Medium, paragraph, type Span } from '../../document.js';
 import { withCodeSpans } from '../words.js';
 import { isFirstRun } from './headline.js';
+import { isChanged } from './moves.js';
 
 /** What to do about the problems that no bless settles. */
 const EDITS: Partial<Record<ProblemCode, string>> = {
@@ -37,7 +38,10 @@ export function nextStep(report: GateReport, medium: Medium): Block[] {
   );
   const steps = edits.length === 1 ? [paragraph(...edits[0]!)] : list(edits.map((text) => ({ text })));
   const lead = reasonToBless(report, edits.length > 0);
-  if (!lead) return steps;
+  if (!lead)
+    return steps.length === 0 && medium !== 'terminal' && report.rows.some(isChanged)
+      ? [paragraph('Nothing to do.')]
+      : steps;
   return [
     ...steps,
     paragraph(`${lead} and commit `, ...filesOfBless(report), ':'),
@@ -51,7 +55,7 @@ export function invitesBless({ problems, rows }: GateReport): boolean {
   return rows.some(({ status, marks }) => status === 'improved' && !marks.includes('blessed'));
 }
 
-export function blessCommand({ run }: Pick<GateReport, 'run'>, _medium?: Medium): string {
+function blessCommand({ run }: GateReport): string {
   return ['lumen-bench bless', ...run.only.map((glob) => `--only ${shellWord(glob)}`)].join(' ');
 }
 
@@ -59,7 +63,7 @@ function reasonToBless(report: GateReport, followsEdits: boolean): string | unde
   const { command, problems } = report;
   const isFirst = isFirstRun(report);
   if (command === 'bless')
-    return `${isFirst ? 'Nothing was written' : 'The baseline is as it was'}. Then bless again,`;
+    return `${isFirst ? 'Nothing was written' : 'The baseline is as it was'}. After the fix, bless again`;
   if (!invitesBless(report)) return undefined;
   if (isFirst) return `${followsEdits ? 'Then, to' : 'To'} record the first baseline, run this`;
   if (followsEdits) return 'Then, if the other changes are intended, run this';

@@ -158,7 +158,7 @@ function noteOn(row: Row, explanation: Explanation | undefined, isAllNew: boolea
   const isStatusSaid =
     (isAllNew && status === 'new') ||
     marks.some((mark) => mark === 'unblessed' || mark === 'inherited') ||
-    (medium === 'comment' && (isSigned || (status === 'regressed' && others.length > 0)));
+    (medium !== 'terminal' && (isSigned || (status === 'regressed' && others.length > 0)));
   const ceiling = ceilingChange
     ? `ceiling ${deltaOf(ceilingChange) > 0 ? 'raised' : 'lowered'} from ${numberText(ceilingChange.from, medium)} to ${numberText(ceilingChange.to, medium)}`
     : '';

@@ -60,7 +60,7 @@ function commentView(report: GateReport): Block[] {
     ...problemBlocks(report, listed, medium),
     ...leadCause(groups, medium),
     ...changesTable(report, inSight),
-    ...fold(plural(more.length, 'more changed row'), changesTable(report, more)),
+    ...fold(plural(more.length, 'more row'), changesTable(report, more)),
     ...priceNote(report),
     ...nextStep(report, medium),
     ...section('Warnings', noticeList(report.warnings, 'warn', medium)),

@@ -113,7 +113,8 @@ const diffSchema = z.object({ hunks: z.array(hunkSchema), omitted: z.int() });
 
 const mediaSchema = z.object({
   blocks: z.int(),
-  bytes: z.int(),
+  /** Left out if the earlier reply is a snapshot, which holds only the beginning of a blob. */
+  bytes: z.optional(z.int()),
   /** The dimensions of the first few images, in pixels. */
   images: z.optional(z.array(z.object({ width: z.int(), height: z.int() }))),
 });

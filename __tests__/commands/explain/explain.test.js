@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { explainReportSchema } from '../../../src/report/explain.ts';
 import { tokens } from '../../support/oracle.js';
 import { BASELINE, toyProject } from '../../support/project.js';
-import { changedProject, total } from './support.js';
+import { prose, textBlock, total } from './samples.js';
+import { changedProject } from './support.js';
 
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
-test('takes a reply apart by channel, block, field and line, and the parts add up', async () => {
+test('breaks a reply down by channel, block, field and line, and the parts add up', async () => {
   const texts = ['Two orders were found.\nThe newest comes first.', '{"orders":[{"id":1},{"id":2}]}'];
   const structuredContent = { page: { next: 'a-long-opaque-cursor', size: 2 } };
   const _meta = { trace: 'abc-123' };
@@ -48,6 +49,7 @@ test('takes a reply apart by channel, block, field and line, and the parts add u
 
   const { stdout } = await project.run(['explain', 'search']);
   expect(stdout).toContain('5 │ Two orders were found.');
+  expect(stdout).toMatch(/codex +0\.177\.3 +\d+ +[-+][\d.]+%/);
   expect(stdout).toMatch(/_meta +\d+ +left out of the gate/);
   expect(stdout).toMatch(/returned ~\d+ tokens in \d+ µs \(the median of 5 runs\)/);
   expect(project.exists(BASELINE)).toBe(false);
@@ -124,4 +126,96 @@ test('a reply cannot drive the terminal or leak a secret', async () => {
   expect(stdout).toContain('\\u001b[2Jcleared');
   expect(stdout).toContain('key ${env.KEY}');
   expect(stdout).not.toMatch(/^\s*::|a-made-up-secret/m);
+});
+
+test('shows every client side by side, with the figures that the gate has for the listed ones', async () => {
+  const resource = { uri: 'file:///notes.txt', text: prose };
+  const project = toyProject({ read: { content: [{ type: 'resource', resource }] } }, { clients: ['codex'] });
+  const { clients, anatomy } = (await project.report(['explain', 'read', '--repeat', '1'])).row('read');
+  expect(clients).toMatchObject({
+    ...(await project.check()).row('read').clients,
+    'gemini-cli': tokens(`<untrusted_context>\n${prose}\n</untrusted_context>`),
+    opencode: tokens(prose),
+    langchain: 0,
+  });
+  expect(anatomy.clients).toHaveLength(8);
+  expect(anatomy.clients.filter(({ gated, lost }) => gated || lost)).toMatchObject([
+    { client: 'codex', gated: true },
+    { client: 'langchain', lost: 'shown-empty' },
+  ]);
+});
+
+test('lists the tools by cost, description against schema, for the plain server and each variant', async () => {
+  const inputSchema = { type: 'object', properties: { path: { type: 'string', description: prose } } };
+  const project = toyProject(
+    {
+      brief: { call: 'ok', description: 'Reads a file.' },
+      wide: { call: 'ok', description: 'Reads.', inputSchema },
+    },
+    { scenarios: {}, variants: { slim: { env: { SLIM: '1' } } } },
+  );
+  const report = await project.report(['explain']);
+  expect(report.row('slim:wide')).toMatchObject({
+    variant: 'slim',
+    description: tokens('"Reads."'),
+    schema: tokens(JSON.stringify(inputSchema)),
+  });
+  expect((await project.run(['explain'])).stdout).toMatch(
+    /^Definitions by cost\n\nrow +tokens +share +description +schema\nwide .*\nbrief [^]*Definitions by cost in slim\n\n.*\nslim:wide /,
+  );
+});
+
+test('explains a prompt, the list of resources, and scenarios that get or read them', async () => {
+  const project = toyProject(
+    {},
+    {
+      cover: ['prompts', 'resources'],
+      scenarios: { ask: { prompt: 'review' }, read: { resource: 'db://schema' } },
+    },
+  );
+  const indented = JSON.stringify({ tables: ['users', 'orders'] }, null, 2);
+  const answers = {
+    'prompts/list': {
+      prompts: [{ name: 'review', description: 'Reviews code.', arguments: [{ name: 'style' }] }],
+    },
+    'prompts/get': { messages: [{ role: 'user', content: textBlock(prose) }] },
+    'resources/list': { resources: [{ uri: 'db://schema', name: 'schema' }] },
+    'resources/templates/list': { resourceTemplates: [] },
+    'resources/read': { contents: [{ uri: 'db://schema', text: indented }] },
+  };
+  project.atStart(`for (const [method, answer] of Object.entries(${JSON.stringify(answers)})) methods[method] = () => answer;
+methods.initialize = ({ protocolVersion }) => ({ protocolVersion, capabilities: { tools: {}, prompts: {}, resources: {} } });`);
+  const report = await project.report(['explain', 'ask', 'read', 'review', 'resources', '--repeat', '1']);
+  expect(report.problems).toEqual([]);
+  expect(report.row('ask').anatomy.passages[0].text).toBe(prose);
+  expect(report.row('ask').anatomy.clients).toBeUndefined();
+  expect(report.row('read').waste).toMatchObject([{ code: 'indented-json' }]);
+  expect(report.row('review')).toMatchObject({ kind: 'prompt', description: tokens('"Reviews code."') });
+  expect(report.row('resources').anatomy.channels[0].fields.map(({ pointer }) => pointer)).toContain(
+    '/resources/*/uri',
+  );
+});
+
+test('with a command tokenizer, totals and savings are in it, and a breakdown names its encoding', async () => {
+  const record = { name: 'widget', tags: ['new', 'blue'] };
+  const [indented, compact] = [JSON.stringify(record, null, 2), JSON.stringify(record)];
+  const counter = `import { createInterface } from 'node:readline';
+for await (const line of createInterface({ input: process.stdin })) console.log(JSON.parse(line).length);`;
+  const config = { tokenizer: { name: 'characters', command: ['node', 'count.mjs'] } };
+  const project = toyProject({ get: JSON.stringify({ name: 'widget' }, null, 2) }, config, {
+    'count.mjs': counter,
+  });
+  await project.bless();
+  project.serve({ get: indented });
+  const row = (await project.report(['explain', 'get', '--repeat', '1'])).row('get');
+  expect(row).toMatchObject({
+    returned: indented.length,
+    waste: [{ code: 'indented-json', saves: { returned: indented.length - compact.length } }],
+    anatomy: { encoding: 'cl100k_base', channels: [{ tokens: tokens(indented) }] },
+  });
+  const { stdout } = await project.run(['explain', 'get', '--repeat', '1']);
+  expect(stdout).toContain(`text: ${tokens(indented)} tokens in cl100k_base`);
+  expect(stdout).toMatch(/field of text +times +cl100k_base tokens/);
+  expect(stdout).toMatch(/text \+\d+: \/tags \+\d+ \(new\).* \(in cl100k_base\)/);
+  expect(stdout).toContain('counted in characters');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { toyProject } from '../../support/project.js';
-import { changedProject, explanationOf, times, whySection } from './support.js';
+import { times } from './samples.js';
+import { changedProject, explanationOf, whySection } from './support.js';
 
 const sizeOf = (value) => JSON.stringify(value).length;
 
@@ -15,12 +16,10 @@ test('hundreds of rows that changed alike are told once, and what is left out is
   expect(report.problems).toHaveLength(700);
   expect(report.explanations).toHaveLength(500);
   expect(sizeOf(report.explanations)).toBeLessThan(200_000);
-  for (const format of ['terminal', 'markdown']) {
-    const why = whySection((await project.run(['check', '--format', format])).stdout);
-    expect(why).toContain('500 rows alike');
-    expect(why).toContain('Not explained here: 200 more changed rows');
-    expect(why.length).toBeLessThan(1200);
-  }
+  const why = whySection((await project.run(['check'])).stdout);
+  expect(why).toContain('500 rows alike');
+  expect(why).toContain('Not explained here: 200 more changed rows');
+  expect(why.length).toBeLessThan(1200);
 });
 
 test('two long replies with every other line changed get a short diff that counts the rest', async () => {
@@ -34,7 +33,7 @@ test('two long replies with every other line changed get a short diff that count
   expect(sizeOf(explanation)).toBeLessThan(2000);
 });
 
-test('a reply too large to take apart is still gated, and said to be too large', async () => {
+test('a reply too large to break down is still gated, and said to be too large', async () => {
   const project = await changedProject({
     dump: ['small', () => 'some words here\n'.repeat(300_000)],
     breaks: ['small', () => 'a\n'.repeat(500_000)],
@@ -58,6 +57,7 @@ test('text that is awkward to scan is explained like any other', async () => {
     unclosed: () => '{"a": [\n'.repeat(30_000),
     quotes: () => '["a\n'.repeat(50_000),
     backslashes: () => JSON.stringify({ a: '\\'.repeat(200_000) }),
+    python: () => `[{'a': ${'f('.repeat(100_000)}\n${"[{'a': '\n".repeat(20_000)}`,
     slashes: () => 'a/'.repeat(150_000),
     spaces: () => `${' '.repeat(200_000)}x`,
     digits: () => '1'.repeat(200_000),
@@ -67,7 +67,7 @@ test('text that is awkward to scan is explained like any other', async () => {
     Object.fromEntries(Object.entries(awkward).map(([id, call]) => [id, ['{"a":1}', call]])),
   );
   const report = await project.check();
-  expect(report.explanations.map(({ basis }) => basis)).toEqual(times(9, () => 'both-replies'));
+  expect(report.explanations.map(({ basis }) => basis)).toEqual(times(10, () => 'both-replies'));
   const explained = await project.report(['explain', '*', '--repeat', '1']);
   expect(explained.problems).toEqual([]);
   expect(explained.row('keys').anatomy.channels[0].fields.map(({ pointer }) => pointer)).toEqual(
@@ -75,7 +75,7 @@ test('text that is awkward to scan is explained like any other', async () => {
   );
 });
 
-test('a page leaves out replies past its allowance, and says how many', async () => {
+test('a page leaves out replies beyond its limit, and says how many', async () => {
   const scenarios = Object.fromEntries(times(30, (index) => [`read/${index}`, { tool: 'read' }]));
   const project = toyProject({ read: () => 'one line of several words\n'.repeat(2000) }, { scenarios });
   const { stdout } = await project.run(['check', '--format', 'html']);

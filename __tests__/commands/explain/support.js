@@ -1,16 +1,5 @@
 import { toyProject } from '../../support/project.js';
 
-export const total = (values) => values.reduce((sum, value) => sum + value, 0);
-
-export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-
-export const lines = (count, make) => times(count, make).join('\n');
-
-export const withStructured = (text, structuredContent) => ({
-  content: [{ type: 'text', text }],
-  structuredContent,
-});
-
 /** A project blessed with each tool's first reply, that now serves its second. */
 export async function changedProject(pairs, config) {
   const side = (index) =>
@@ -25,7 +14,7 @@ export function explanationOf(report, id, kind = 'scenario') {
   return report.explanations.find((explanation) => explanation.id === id && explanation.kind === kind);
 }
 
-/** The part of a terminal or Markdown report that says why. */
+/** The part of a terminal report that says why. */
 export function whySection(output) {
-  return /Why it changed\n([^]*?)\n(?:Problems|PASS|#### |<details><summary>\S+ unchanged)/.exec(output)[1];
+  return /Why it changed\n([^]*?)\n(?:Problems|PASS)/.exec(output)[1];
 }

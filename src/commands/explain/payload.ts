@@ -8,6 +8,8 @@ import { sum } from '../../support/numbers.js';
 /** What one call, or one definition, puts in each channel: exactly the texts that the gate counts. */
 export interface Payload extends Record<Channel, string> {
   media: MediaBlock[];
+  /** Set if some of `media` is only the beginning that a snapshot keeps. */
+  isMediaPartial?: boolean;
 }
 
 /** A row with more weight than this is counted, but not broken down. */

@@ -1,10 +1,10 @@
 import { diffArrays } from 'diff';
 import { tally } from '../tally.js';
 
-/** The indexes of an item of each list that stand for one another. */
+/** The indexes of two matching items, one in each list. */
 export type Pair = [before: number, after: number];
 
-/** The exact diff takes time in step with the edits times the lines, so both are bounded, and by no clock. */
+/** The exact diff takes time in proportion to edits times lines. Both are bounded, so that no clock is needed. */
 const MOST_EDITS = 400;
 const MOST_STEPS = 20_000_000;
 
@@ -23,7 +23,7 @@ export function align(before: readonly string[], after: readonly string[]): Pair
   return pairs;
 }
 
-/** At a mismatch, skips the item that its own list has more of. The result is true, if not the shortest. */
+/** At a mismatch, skips the item that its own list has more of. The diff is valid, but may not be the shortest. */
 function alignInOnePass(before: readonly string[], after: readonly string[]): Pair[] {
   const surplus = tally(before);
   const adjust = (item: string, by: number) => surplus.set(item, (surplus.get(item) ?? 0) + by);
@@ -45,7 +45,7 @@ export function sharedStart(a: string, b: string): number {
   return /[\ud800-\udbff]/.test(a.charAt(length - 1)) ? length - 1 : length;
 }
 
-/** The same, at their end. */
+/** The length of what two texts share at their end, in whole characters. */
 export function sharedEnd(a: string, b: string): number {
   let length = 0;
   while (length < a.length && a[a.length - 1 - length] === b[b.length - 1 - length]) length++;

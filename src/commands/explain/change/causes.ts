@@ -102,7 +102,9 @@ function mediaIn(payloads: readonly Payload[]) {
   const images = costs.flatMap(({ size }) => size ?? []).slice(0, MOST_IMAGES);
   return {
     blocks: costs.length,
-    bytes: sum(costs.map(({ bytes }) => bytes)),
+    bytes: payloads.some(({ isMediaPartial }) => isMediaPartial)
+      ? undefined
+      : sum(costs.map(({ bytes }) => bytes)),
     images: images.length > 0 ? images.map(({ width, height }) => ({ width, height })) : undefined,
   };
 }

@@ -38,15 +38,23 @@ export async function findEarlier(
   { readSnapshot, store, rules }: EarlierSources,
   count: CountLater,
 ): Promise<Earlier | 'too-large' | undefined> {
+  const presentMedia = payloadsOf(entry.kind, present, rules).flatMap(({ media }) => media);
+  const presentBlobs = new Set(presentMedia.map(({ base64 }) => base64));
   const verify = async (replies: Reply[] | undefined, isSnapshot: boolean) => {
     if (!replies) return undefined;
-    const payloads = payloadsOf(entry.kind, replies, rules);
+    const payloads = payloadsOf(entry.kind, replies, rules).map((payload) => ({
+      ...payload,
+      isMediaPartial: isSnapshot && payload.media.some(({ base64 }) => !presentBlobs.has(base64)),
+    }));
     if (isTooLarge(payloads)) return 'too-large';
     if (!(await textsMatch(entry, payloads, count))) return undefined;
     return { replies, payloads, isSnapshot, hasBlocks: await clientsMatch(entry, replies, count) };
   };
   const snapshot = await verify(await readSnapshot?.(entry, present), true);
-  const isComplete = typeof snapshot === 'object' && snapshot.hasBlocks && !entry.figures?.blobBytes;
+  const isComplete =
+    typeof snapshot === 'object' &&
+    snapshot.hasBlocks &&
+    !snapshot.payloads.some(({ isMediaPartial }) => isMediaPartial);
   if (isComplete) return snapshot;
   const stored = store.load(entry);
   const isPresent = snapshot !== undefined && JSON.stringify(stored) === JSON.stringify(present);

@@ -15,7 +15,7 @@ interface Edit {
   to: string;
   gutter: boolean;
   delta: number;
-  /** Equal for edits that are the same but for their numbers and padding. */
+  /** It is equal for edits that differ only in their numbers and padding. */
   shape: string;
 }
 
@@ -45,7 +45,7 @@ export function everyLineChange(
   };
 }
 
-/** Where lines came or went as well, the others are found again by their letters. */
+/** If lines were also added or removed, the others are matched by their letters. */
 function pairsOf(before: readonly Segment[], after: readonly Segment[]): Pair[] {
   if (before.length === after.length) return before.map((_, index) => [index, index]);
   const letters = (segments: readonly Segment[]) => segments.map(({ key }) => key.replace(/\P{L}+/gu, ''));
@@ -60,7 +60,6 @@ function editOf(before: Segment, after: Segment): Edit {
   const [oldGutter = '', newGutter = ''] = [was, is].map((line) => GUTTER.exec(line)?.[0]);
   const beyondGutters = was.slice(oldGutter.length, wasEnd) + is.slice(newGutter.length, isEnd);
   const isInGutter = oldGutter !== newGutter && beyondGutters.trim() === '';
-  // A line that only moved has another number in the same gutter.
   if (isInGutter) {
     // A space after one gutter may be the line's own indent; the other gutter shows which.
     const content = Math.min(tail, Math.max(was.length - oldGutter.length, is.length - newGutter.length));
@@ -72,7 +71,7 @@ function editOf(before: Segment, after: Segment): Edit {
   return { from, to, gutter: false, delta, shape: `${shapeOf(from)}\n${shapeOf(to)}` };
 }
 
-/** Where only numbers differ, the line moved or its values changed, which is no edit to its form. */
+/** If only numbers differ, the line moved or its values changed. Its form was not edited. */
 function isEdited(was: string, is: string): boolean {
   if (was === is) return false;
   const form = (line: string) => shapeOf(line).replaceAll(' 0', '0');

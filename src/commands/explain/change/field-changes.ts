@@ -4,7 +4,7 @@ const MOST_FIELDS = 10;
 
 type Fields = ReadonlyMap<string, Field>;
 
-/** The fields whose cost moved, the most first. One that came or went stands for all that is within it. */
+/** The fields whose cost moved, the largest move first. A new or removed field includes the fields within it. */
 export function fieldChanges(before: Fields, after: Fields): NonNullable<Cause['fields']> {
   const changes = new Map<string, FieldChange>();
   const charge = (fields: Fields, others: Fields, state: 'new' | 'removed') => {

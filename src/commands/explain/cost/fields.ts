@@ -6,7 +6,7 @@ import { documentsIn, type JsonNode, keyOf } from '../json-tree.js';
 import { tokensOfRanges } from './ranges.js';
 
 const LONGEST_KEY = 80;
-/** What lies deeper is charged to its ancestor at this depth. */
+/** A deeper field is charged to its ancestor at this depth. */
 const DEEPEST_FIELD = 12;
 
 /** What each field of the JSON in `texts` costs, by pointer. Prose around the JSON is in no field. */

@@ -11,8 +11,8 @@ export interface Timing {
 }
 
 /**
- * The median time of `wanted` runs, of which `first` is one. A run counts only if it gave the same reply: a
- * call that changes the server's state is timed in a new process each time.
+ * The median time of `wanted` runs, of which `first` is one. A run counts only if it gave the same reply, so
+ * a call that changes the server's state is timed in a new process each time.
  */
 export async function timeScenario(
   observer: Observer,

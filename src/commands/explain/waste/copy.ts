@@ -8,7 +8,7 @@ const LEAST_SHARE_OF_STRUCTURED = 0.9;
 const LEAST_SHARE_OF_CONTENT = 0.5;
 
 /**
- * Whether `structuredContent` says again what the content blocks say. Words are compared, not bytes, since one
+ * Whether `structuredContent` repeats the content blocks. Words are compared, not bytes, since one
  * is often the other wrapped in a field, indented or set out as a list.
  */
 export function isCopy({ text, structured, media }: Payload): boolean {

@@ -2,12 +2,12 @@ import { sum } from '../../../support/numbers.js';
 import { tally } from '../tally.js';
 import { rewriter } from './rewrite.js';
 
-/** A line number, with its padding and the mark that parts it from the line. */
+/** A gutter is a line number with its padding and its separator. */
 export const GUTTER = /^ {0,12}L?(\d{1,9})(?: {0,2}[|│→] ?|: ?|\t)/;
 
 const COLOUR_CODE = new RegExp(String.raw`\x1b\[[\d;:]*[mK]`, 'g');
 const UNICODE_ESCAPES = /(?<!\\)(?:\\{1,4}u[\da-fA-F]{4}){1,512}/g;
-/** Where a word starts, also after a line break that is escaped in a JSON string. */
+/** This matches the start of a word, also after a line break that is escaped in a JSON string. */
 const WORD_START = String.raw`(?:(?<![\w.@~+/\\-])|(?<=\\n))`;
 const BASE64 = new RegExp(String.raw`${WORD_START}[\w+/-]{60,}(?:(?:\n|\\n)[\w+/-]{60,})*={0,2}`, 'g');
 const PATH_PART = String.raw`[\w.@~-]{1,100}`;
@@ -43,7 +43,7 @@ function isBase64(run: string): boolean {
   return run.length >= SHORTEST_BASE64 && capitals >= sample.length / 4 && /[a-z]/.test(sample);
 }
 
-/** A number is a line number only where a neighbouring line continues the count. */
+/** A number is a line number only if a neighbouring line continues the count. */
 export const withoutLineNumbers = rewriter({
   prose(text) {
     const lines = text.split('\n');
@@ -81,7 +81,7 @@ export const withoutRepeatedLines = rewriter({
   },
 });
 
-/** Long lines that recur apart, if they are much of the text, as in a log. In source code a few always do. */
+/** Finds long lines that recur far apart, as in a log. Source code always has a few, so they must be a large share. */
 function scatteredLines(lines: readonly string[]): Map<string, number> {
   const recurring = [...tally(lines)].filter(
     ([line, times]) => times >= FEWEST_REPEATS && line.trim().length >= SHORTEST_SCATTERED_LINE,
@@ -90,7 +90,7 @@ function scatteredLines(lines: readonly string[]): Map<string, number> {
   return new Map(share >= LEAST_SHARE_SCATTERED ? recurring : []);
 }
 
-/** The folder or address that is repeated at most cost stays in the first path, and goes from the others. */
+/** The prefix that costs most by repetition is kept in the first path, and removed from the others. */
 export function withoutPathPrefixes(text: string): string {
   let [prefix, mostRepeated] = ['', 0];
   for (const [candidate, uses] of tally(prefixesIn(text))) {

@@ -9,6 +9,7 @@ import { pointerText } from './parts.js';
 export type Words = (string | Span)[];
 
 const FIELDS_IN_A_SENTENCE = 3;
+const LEAST_SHARE_NAMED = 0.05;
 
 /** One line that says why a figure moved. */
 export function causeWords(cause: Cause, kind: RowKind, medium: Medium): Words {
@@ -79,8 +80,11 @@ function everyLineWords(edit: EveryLine, total: number, medium: Medium): Words {
 }
 
 function fieldWords({ changes, omitted }: NonNullable<Cause['fields']>, medium: Medium): Words {
-  const named = changes.slice(0, FIELDS_IN_A_SENTENCE);
-  const others = changes.length - named.length + omitted;
+  // A new field shifts a token or two of its neighbours' punctuation, which is not worth naming.
+  const least = Math.abs(changes[0]?.delta ?? 0) * LEAST_SHARE_NAMED;
+  const notable = changes.filter(({ state, delta }) => state !== 'changed' || Math.abs(delta) >= least);
+  const named = notable.slice(0, FIELDS_IN_A_SENTENCE);
+  const others = notable.length - named.length + omitted;
   const words = ({ pointer, state, delta }: FieldChange, index: number) => [
     index > 0 ? ', ' : '',
     code(pointerText(pointer)),
@@ -93,7 +97,7 @@ function mediaText({ before, after }: NonNullable<Cause['media']>, figure: Cause
   const amount = ({ blocks, bytes, images = [] }: typeof after) => {
     if (blocks === 0) return 'no media';
     if (figure !== 'media' || images.length === 0)
-      return `${plural(blocks, 'media block')} of ${plural(bytes, 'byte')}`;
+      return plural(blocks, 'media block') + (bytes === undefined ? '' : ` of ${plural(bytes, 'byte')}`);
     const sizes = [...new Set(images.map(({ width, height }) => `${width}×${height}`))].join(', ');
     if (blocks === images.length)
       return `${blocks === 1 ? 'an image' : `${blocks} images`} of ${sizes} pixels`;

@@ -49,7 +49,7 @@ export function sameCostWords({ sameCost, basis }: Explanation): Words {
   if (!sameCost || !first) return [`other content at the same cost; ${whyUncompared(basis)}`];
   const others = sameCost.hunks.length - 1 + sameCost.omitted;
   const elsewhere = others > 0 ? ` and ${plural(others, 'more place')}` : '';
-  return ['other content at the same cost, in ', code(pointerText(first.place)), elsewhere];
+  return [code(pointerText(first.place)), `${elsewhere} changed, at the same cost`];
 }
 
 function whyUncompared(basis: Explanation['basis']): string {

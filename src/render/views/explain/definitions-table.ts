@@ -10,9 +10,9 @@ const MOST_ROWS: Record<Medium, number> = { terminal: 15, comment: 25, page: 100
 /** What each server advertises, the costliest first, with each description set against its schema. */
 export function definitionBlocks(rows: readonly ExplainRow[], medium: Medium): Block[] {
   const advertised = rows.filter(isAdvertised).sort((a, b) => b.returned - a.returned);
-  const variants = [...new Set(advertised.map(({ variant }) => variant))];
-  return variants
-    .sort((a, b) => Number(b === undefined) - Number(a === undefined))
+  const variants = new Set([undefined, ...advertised.flatMap(({ variant }) => variant ?? []).sort()]);
+  return [...variants]
+    .filter((variant) => advertised.some((row) => row.variant === variant))
     .flatMap((variant) => [
       heading(['Definitions by cost', ...(variant === undefined ? [] : [' in ', code(variant)])]),
       ...serverBlocks(

@@ -12,7 +12,9 @@ export function causeSentence(explanation: Explanation, medium: Medium): Words {
   // If only a client's figure rose, that is why the row fails.
   if (client && (!cause || (cause.delta < 0 && client.delta > 0)))
     return ['in ', code(client.client), ', ', ...clientCauseWords(client)];
-  return cause ? reasonOf(cause, explanation, medium) : sameCostWords(explanation);
+  if (!cause) return sameCostWords(explanation);
+  const subject = cause.code === 'fields' ? `JSON fields ${cause.delta > 0 ? 'grew' : 'shrank'}: ` : '';
+  return [subject, ...reasonOf(cause, explanation, medium)];
 }
 
 /** A few lines of diff that show the main cause. There are none if the sentence has nothing to quote. */

@@ -7,7 +7,7 @@ import { jsonDocumentsIn } from '../../../src/commands/explain/json-tree.ts';
 import { REWRITES } from '../../../src/commands/explain/waste/waste.ts';
 import { loadTokenizer } from '../../../src/engine/tokenizer/tokenizer.ts';
 import { tokens } from '../../support/oracle.js';
-import { total } from './support.js';
+import { total } from './samples.js';
 
 const tokenizer = await loadTokenizer('cl100k_base');
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 5, numRuns });

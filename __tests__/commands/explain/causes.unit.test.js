@@ -208,7 +208,7 @@ describe('formatting, channels and media', () => {
     [['vanished'], 'structuredContent is gone', withStructured(prose, { content: prose }), prose],
     [
       ['lines', 'follows-text'],
-      'differs in 1 place',
+      '1 line was added',
       withStructured(prose, { content: prose }),
       withStructured(noted, { content: noted }),
     ],

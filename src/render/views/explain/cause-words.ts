@@ -1,5 +1,5 @@
 import { kindOf, type RowKind } from '../../../model/row.js';
-import type { Cause, EveryLine, FieldChange } from '../../../report/explanation.js';
+import type { Cause, Diff, EveryLine, FieldChange } from '../../../report/explanation.js';
 import { grouped, signed } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import { code, type Medium, muted, type Span } from '../../document.js';
@@ -48,16 +48,21 @@ function reasonWords(cause: Cause, kind: RowKind, medium: Medium): Words {
     case 'fields':
       return cause.fields ? fieldWords(cause.fields, medium) : [];
     case 'lines':
-      return [
-        cause.diff
-          ? `the text differs in ${plural(cause.diff.hunks.length + cause.diff.omitted, 'place')}`
-          : 'the text differs',
-      ];
+      return [cause.diff ? linesText(cause.diff) : 'the text differs'];
     case 'media':
       return cause.media ? [mediaText(cause.media, figure)] : [];
     case 'unknown':
       return ['not compared'];
   }
+}
+
+function linesText({ hunks, omitted }: Diff): string {
+  const [hunk] = hunks;
+  if (!hunk || hunks.length > 1) return `the text differs in ${plural(hunks.length + omitted, 'place')}`;
+  const [removed, added] = [hunk.removed.length + hunk.omittedRemoved, hunk.added.length + hunk.omittedAdded];
+  const lines = (count: number) => plural(count, 'line was', 'lines were');
+  if (removed === 0) return `${lines(added)} added`;
+  return added === 0 ? `${lines(removed)} removed` : `${lines(removed)} rewritten`;
 }
 
 function everyLineWords(edit: EveryLine, total: number, medium: Medium): Words {

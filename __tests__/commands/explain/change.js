@@ -32,7 +32,11 @@ export async function explainChange(before, after, { kind = 'scenario', id = 'ro
     };
   };
   const [was, is] = [await measure(before), await measure(after)];
-  const sources = { store: { load: () => was.replies }, rules: LATEST_RULES };
+  const sources = {
+    readSnapshot: async () => undefined,
+    store: { load: () => was.replies },
+    rules: LATEST_RULES,
+  };
   return new ChangeExplainer(sources, { count, tokenizer }).explain({
     ...fieldsOf(movesBetween(was, is, false)),
     entry: { kind, id, ...was },

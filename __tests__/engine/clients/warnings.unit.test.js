@@ -82,6 +82,12 @@ test.each([
     [],
     [],
   ],
+  [
+    'a long text beside a small structuredContent',
+    { content: [text(source.repeat(40))], structuredContent: { count: 5 } },
+    [],
+    ['claude-code', 'codex'],
+  ],
   ['a wrapped copy', { content: [text(source)], structuredContent: { content: source } }, [], []],
   [
     'a caption',

@@ -11,7 +11,7 @@ import { runWarning } from '../../report/common.js';
 import { byImportance, type Explanation, type ShownReply } from '../../report/explanation.js';
 import type { GateReport, Row } from '../../report/gate.js';
 import { messageOf } from '../../support/errors.js';
-import type { ReadSnapshot } from './change/earlier.js';
+import type { EarlierSources } from './change/earlier.js';
 import { ChangeExplainer } from './change/explainer.js';
 import { PassageCopier } from './cost/passages.js';
 import { type Counters, loadCounters } from './counters.js';
@@ -26,7 +26,7 @@ export interface ExplanationSources {
   /** The baseline that the rows were compared with. */
   earlier: Baseline | undefined;
   /** Reads the snapshots that belong to that baseline. */
-  earlierReplies: ReadSnapshot;
+  earlierReplies: EarlierSources['readSnapshot'];
   /** Whether the report is for a page, which shows every reply. */
   forPage: boolean;
 }
@@ -59,13 +59,12 @@ export async function withExplanations(report: GateReport, sources: ExplanationS
 
 async function explanationsOf(
   { rows, problems, settled }: GateReport,
-  { project, store, earlier, earlierReplies }: ExplanationSources,
+  { store, earlier, earlierReplies: readSnapshot }: ExplanationSources,
   presentOf: PresentReplies,
   counters: Counters,
 ): Promise<Explanation[]> {
   if (!earlier) return [];
   const rules = COUNTING_RULES[earlier.counting];
-  const readSnapshot = project.config.snapshots ? earlierReplies : undefined;
   const explainer = new ChangeExplainer({ readSnapshot, store, rules }, counters);
   const replyChanged = new Set(
     [...problems, ...(settled ?? [])].filter(({ code }) => code === 'reply-changed').map(rowKeyOf),

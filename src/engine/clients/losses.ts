@@ -1,6 +1,7 @@
 import { CLIENT_NAMES, type ClientName } from '../../model/clients.js';
 import type { Figures } from '../../model/figures.js';
 import { type Channels, isError } from '../../model/reply.js';
+import { sum } from '../../support/numbers.js';
 import { type Block, type RuleInput, ruleInputOf, type ToolCall } from './call.js';
 import { bodySentBy, CLIENTS, type Sent } from './clients.js';
 import { type Cut, exceeds } from './cuts.js';
@@ -11,6 +12,7 @@ export type ClientLoss =
 
 /** A shorter text beside `structuredContent` is usually a caption, such as "Found 20 rows". */
 const FEWEST_DROPPED_CHARACTERS = 60;
+const SAMPLE = { slices: 8, length: 200 };
 
 /**
  * The rule of `codex-script` is an assumption, and it serialises the whole reply. So it is checked only if it is
@@ -56,22 +58,23 @@ function hasContent({ blocks, structured, result }: RuleInput): boolean {
 
 /** Text is not lost if the client sends the same words in another form, as `structuredContent` often is. */
 function dropsText({ blocks }: RuleInput, sent: string): boolean {
-  if (blocks.reduce((length, { text }) => length + text.length, 0) <= sent.length) return false;
-  const sentWords = new Set(wordsOf(sent));
+  if (sum(blocks.map(({ text }) => text.length)) <= sent.length) return false;
+  const sample = sampleOf(blocks.map(({ text }) => text).join('\n'));
+  const inLowerCase = sent.toLowerCase();
   let [kept, dropped] = [0, 0];
-  for (const word of blocks.flatMap(({ text }) => wordsOf(text))) {
-    if (sentWords.has(word)) kept += word.length;
+  for (const word of sample.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []) {
+    if (inLowerCase.includes(word)) kept += word.length;
     else dropped += word.length;
   }
   return dropped >= FEWEST_DROPPED_CHARACTERS && dropped > kept;
 }
 
-/** JSON's escapes are removed first, so that `\nword` gives `word`. */
-function wordsOf(text: string): string[] {
-  return (
-    text
-      .replace(/\\[nrt]/g, ' ')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
+/** This check runs on every reply, so a long text is judged by evenly spread slices of it. */
+function sampleOf(text: string): string {
+  const { slices, length } = SAMPLE;
+  if (text.length <= slices * length) return text;
+  const step = Math.floor(text.length / slices);
+  return Array.from({ length: slices }, (_, index) => text.slice(index * step, index * step + length)).join(
+    ' ',
   );
 }

@@ -1,5 +1,6 @@
 import { countForClients } from '../../../engine/count/figures.js';
 import type { ReplyStore } from '../../../engine/measure/reply-store.js';
+import type { snapshotReader } from '../../../engine/snapshots/earlier.js';
 import { CLIENT_NAMES } from '../../../model/clients.js';
 import type { CountingRules } from '../../../model/counting.js';
 import type { KeyedEntry } from '../../../model/entry.js';
@@ -9,11 +10,8 @@ import { CHANNELS } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
 import { isTooLarge, type Payload, payloadsOf, textsOf } from '../payload.js';
 
-/** Gives the replies in an entry's snapshot. A blob that `present` still holds comes back whole. */
-export type ReadSnapshot = (entry: KeyedEntry, present: readonly Reply[]) => Promise<Reply[] | undefined>;
-
 export interface EarlierSources {
-  readSnapshot: ReadSnapshot | undefined;
+  readSnapshot: ReturnType<typeof snapshotReader>;
   store: ReplyStore;
   /** The rules by which the baseline was counted. */
   rules: CountingRules;
@@ -50,7 +48,7 @@ export async function findEarlier(
     if (!(await textsMatch(entry, payloads, count))) return undefined;
     return { replies, payloads, isSnapshot, hasBlocks: await clientsMatch(entry, replies, count) };
   };
-  const snapshot = await verify(await readSnapshot?.(entry, present), true);
+  const snapshot = await verify(await readSnapshot(entry, present), true);
   const isComplete =
     typeof snapshot === 'object' &&
     snapshot.hasBlocks &&

@@ -5,7 +5,7 @@ import { compare } from '../../../engine/compare/comparison.js';
 import { fieldsOf } from '../../../engine/compare/moves.js';
 import type { Observation } from '../../../engine/measure/measurement.js';
 import { ReplyStore } from '../../../engine/measure/reply-store.js';
-import { earlierRepliesOf } from '../../../engine/snapshots/earlier.js';
+import { snapshotReader } from '../../../engine/snapshots/earlier.js';
 import { COUNTING_RULES, type CountingRules, LATEST_COUNTING } from '../../../model/counting.js';
 import type { Explanation } from '../../../report/explanation.js';
 import { ChangeExplainer } from '../change/explainer.js';
@@ -25,7 +25,7 @@ export function baselineComparer(
   counters: Counters,
 ): CompareWithBaseline {
   const sources = {
-    readSnapshot: earlierRepliesOf(project, { load: () => undefined }),
+    readSnapshot: snapshotReader(project),
     store: new ReplyStore(project.folder),
     rules: rulesOf(baseline),
   };

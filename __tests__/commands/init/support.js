@@ -1,4 +1,7 @@
 import { load } from 'js-yaml';
+import { projectFrom } from '../../../src/config/project.js';
+import { parseSource } from '../../../src/config/source.js';
+import { Secrets } from '../../../src/support/secrets.js';
 import { Folder, TOY_SERVER } from '../../support/project.js';
 
 export const CONFIG = 'lumen-bench.yml';
@@ -30,4 +33,17 @@ export function taking(properties, more = {}) {
     inputSchema: { type: 'object', properties, required: Object.keys(properties) },
     ...more,
   };
+}
+
+export const READ_ONLY = { annotations: { readOnlyHint: true } };
+export const ADDITIVE = { annotations: { readOnlyHint: false, destructiveHint: false } };
+
+/** What the CLI would lend to a command in this folder. */
+export function contextIn(cwd, env = {}) {
+  return { cwd, env, progress: { status() {}, note() {} }, secrets: new Secrets() };
+}
+
+/** The project of a config that is not on disk. */
+export function projectOf(config, folder = '/', env = {}) {
+  return projectFrom(parseSource(CONFIG, JSON.stringify(config)), folder, contextIn(folder, env));
 }

@@ -44,7 +44,13 @@ export function takesAnyText({ name }: Property): boolean {
 /** The fixture whose whole text suits a property such as `code` or `text`. */
 export function sampleForContent({ name, schema, tool }: Property): SampleName | undefined {
   const isContent = /^(text|content|code|source|markdown|html|json|log|csv|document)$/.test(lastWord(name));
-  if (!isContent || ['maxLength', 'pattern', 'format'].some((key) => key in schema)) return undefined;
+  // The text that a tool finds or waits for is short.
+  if (
+    !isContent ||
+    anyOf('find search wait')(tool.name) ||
+    ['maxLength', 'pattern', 'format'].some((key) => key in schema)
+  )
+    return undefined;
   return fileKindIn([schema.description, name, tool.name]) ?? 'sample.md';
 }
 

@@ -8,7 +8,7 @@ import { clip } from '../../../support/text.js';
 
 const SHORT_REPLY = 300;
 const SAYS_NOTHING_FOUND =
-  /^\W*(there (are|is) )?(no|none|nothing|0)\b|\bno ([\w'"-]+ ){0,4}(found|results?|match\w*|available|yet)\b|\b(found|total|count|results?)\W{1,4}0\b(?!\.)|\b0 (results?|matches|items)\b|\bis empty\b|\bnot (found|available|supported)\b/i;
+  /^\W*(there (are|is) )?(no|none|nothing)\b|\bno ([\w'"-]+ ){0,4}(found|results?|match\w*|available|yet)\b|\b(found|total( \w+)?|count|results?)\W{1,4}0\b(?!\.)|\b0 (results?|matches|items)\b|\bis empty\b|\bnot (found|available|supported)\b/i;
 
 export function textOf(result: JsonObject): string {
   const { text, structured } = channelsOf(result);
@@ -36,9 +36,13 @@ export function flawOf(result: JsonObject): 'failed' | 'empty' | undefined {
   const { filled, errorExcerpt } = traitsOf(result, channels);
   if (isError(result) || errorExcerpt !== undefined) return 'failed';
   if (filled.includes('media')) return undefined;
-  const text = textOf(result);
+  // A heading alone says nothing.
+  const text = textOf(result)
+    .replace(/^#+ .*$/gm, '')
+    .trim();
   const hasOnlyEmptyLists = /\[\s*\]/.test(text) && !/\[\s*[^\s\]]/.test(text);
-  const saysNothing = text.length <= SHORT_REPLY && (SAYS_NOTHING_FOUND.test(text) || hasOnlyEmptyLists);
+  const isShortAndEmpty = text.length <= SHORT_REPLY && (SAYS_NOTHING_FOUND.test(text) || hasOnlyEmptyLists);
+  const saysNothing = text === '' || isShortAndEmpty || /^No (matches|results)\b/.test(text);
   return saysNothing || !filled.includes(channels.text ? 'text' : 'structured') ? 'empty' : undefined;
 }
 

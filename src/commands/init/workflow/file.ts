@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { load } from 'js-yaml';
-import { CONFIG_NAMES, type Project, requireSection } from '../../../config/project.js';
+import { type Project, requireSection } from '../../../config/project.js';
+import { CONFIG_NAMES } from '../../../config/project-files.js';
 import { runWarning, type Warning } from '../../../report/common.js';
 import type { InitFile, Toolchain } from '../../../report/init.js';
 import { writeAtomically } from '../../../support/files.js';

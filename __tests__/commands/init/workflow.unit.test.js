@@ -1,9 +1,16 @@
-import { chmodSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { TOY_SERVER } from '../../support/project.js';
-import { init, newProject, TOY, WORKFLOW, yamlIn } from './support.js';
+import { ensureWorkflow } from '../../../src/commands/init/workflow/file.js';
+import { Folder } from '../../support/project.js';
+import { projectOf, WORKFLOW, yamlIn } from './support.js';
 
 const BUILDS = JSON.stringify({ scripts: { build: 'tsc' } });
+
+async function write(project, server = {}, { folder = '.', ...config } = {}) {
+  const place = { folder: project.path(folder), root: project.root };
+  const loaded = projectOf({ server: { command: ['node', 's.js'], ...server }, ...config }, place.folder);
+  const outcome = await ensureWorkflow(loaded, place);
+  return { ...outcome, warned: outcome.warnings.map(({ code }) => code) };
+}
 
 /** Each step's action or command. e2e/actionlint.test.js lints these workflows. */
 function stepsOf(project, name = WORKFLOW) {
@@ -24,13 +31,12 @@ describe('the workflow of init', () => {
     ['yarn', { 'yarn.lock': '', '.yarnrc.yml': '' }, ['actions/setup-node', 'yarn install --immutable']],
     ['bun', { 'bun.lock': '' }, ['actions/setup-node', 'oven-sh/setup-bun', 'bun install --frozen-lockfile']],
   ])('sets up %s for %j', async (toolchain, files, setUp) => {
-    const project = newProject(undefined, { 'package.json': BUILDS, ...files });
-    expect((await init(project)).toolchains).toEqual([toolchain]);
+    const project = new Folder({ 'package.json': BUILDS, ...files });
+    expect((await write(project)).toolchains).toEqual([toolchain]);
     expect(stepsOf(project).setUp).toEqual([...setUp, `${toolchain} run build`]);
   });
 
-  // A shell script stands in for the toolchain's launcher, and Windows cannot run one.
-  it.skipIf(process.platform === 'win32').each([
+  it.each([
     ['uv', ['pyproject.toml', 'uv.lock'], ['astral-sh/setup-uv', 'uv sync --locked']],
     [
       'python',
@@ -42,21 +48,18 @@ describe('the workflow of init', () => {
     ['start.sh', ['go.mod'], ['actions/setup-go', 'go build ./...']],
     ['ruby', [], []],
   ])('sets up what %s needs beside %j', async (program, manifests, setUp) => {
-    const project = newProject(undefined, Object.fromEntries(manifests.map((name) => [name, ''])));
-    project.write(`bin/${program}`, `#!/bin/sh\nexec node '${TOY_SERVER}'\n`);
-    chmodSync(project.path(`bin/${program}`), 0o755);
-    const { warned } = await init(project, ['--', program, 'run'], {
-      env: { PATH: `${project.path('bin')}:${process.env.PATH}` },
-    });
+    const project = new Folder(Object.fromEntries(manifests.map((name) => [name, ''])));
+    const { warned } = await write(project, { command: [program, 'run'] });
     expect(stepsOf(project).setUp).toEqual(setUp);
     expect(warned).toEqual(setUp.length > 0 ? [] : ['unknown-toolchain']);
   });
 
   it('runs on pull requests, the merge queue and the default branch, with only the permissions it needs', async () => {
-    const project = newProject();
+    const project = new Folder();
     project.commit('Start');
     project.git('symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/trunk');
-    await init(project, ['--env', 'GITHUB_TOKEN', ...TOY], { env: { GITHUB_TOKEN: 'mine' } });
+    const env = { GITHUB_TOKEN: '${env.GITHUB_TOKEN}', API_KEY: '${env.API_KEY}' };
+    await write(project, { env }, { upstream: { secrets: { API_KEY: 'stand-in' } } });
     const { on, permissions } = yamlIn(project, WORKFLOW);
     expect(on).toEqual({ pull_request: null, push: { branches: ['trunk'] }, merge_group: null });
     expect(permissions).toEqual({ contents: 'read', 'pull-requests': 'write' });
@@ -68,13 +71,11 @@ describe('the workflow of init', () => {
 
   it('goes in the root of a monorepo, one for each project', async () => {
     const manifest = JSON.stringify({ packageManager: 'pnpm@10.0.0' });
-    const project = newProject(undefined, { 'package.json': manifest, 'pnpm-lock.yaml': '', '.nvmrc': '22' });
-    project.git('init');
+    const project = new Folder({ 'package.json': manifest, 'pnpm-lock.yaml': '', '.nvmrc': '22' });
     for (const name of ['a', 'b']) {
       project.write(`packages/${name}/package.json`, BUILDS);
-      await init(project, [...TOY, project.root], { cwd: project.path(`packages/${name}`) });
+      await write(project, {}, { folder: `packages/${name}` });
     }
-    expect(yamlIn(project, 'packages/b/lumen-bench.yml').server.command.at(-1)).toBe('../..');
     expect(stepsOf(project, '.github/workflows/lumen-bench-packages-b.yml').steps.slice(1)).toMatchObject([
       { with: { package_json_file: 'package.json' } },
       { with: { 'node-version-file': '.nvmrc', 'cache-dependency-path': 'pnpm-lock.yaml' } },
@@ -84,18 +85,23 @@ describe('the workflow of init', () => {
     ]);
   });
 
-  it('is not written where one gates the project, has its name, or none is wanted', async () => {
-    const gated = newProject(undefined, {
+  it.each([
+    [{ 'package.json': '{ "packageManager": "npm@11.0.0" }' }, 'node', { 'package-manager-cache': false }],
+    [{ 'package.json': '{}', 'package-lock.json': '{}' }, 'node', { cache: 'npm' }],
+    [{}, 'uvx', { 'ignore-nothing-to-cache': true }],
+  ])('has no cache step that can fail, for %j and %s', async (files, program, inputs) => {
+    const project = new Folder(files);
+    await write(project, { command: [program, 's'] });
+    expect(stepsOf(project).steps[1].with).toMatchObject(inputs);
+  });
+
+  it('is not written if one checks the project, or has its name', async () => {
+    const gated = new Folder({
       '.github/workflows/ci.yml': 'jobs: { a: { steps: [{ uses: lumen/bench-action@v1 }] } }',
     });
-    const [taken, unwanted] = [newProject(undefined, { [WORKFLOW]: 'mine' }), newProject()];
-    expect((await init(gated)).files[1]).toMatchObject({ path: '.github/workflows/ci.yml', state: 'kept' });
-    expect((await init(taken)).warned).toContain('workflow-kept');
-    await init(unwanted, ['--no-workflow', ...TOY]);
-    expect([gated.exists(WORKFLOW), taken.read(WORKFLOW), unwanted.exists('.github')]).toEqual([
-      false,
-      'mine',
-      false,
-    ]);
+    const taken = new Folder({ [WORKFLOW]: 'mine' });
+    expect(await write(gated)).toMatchObject({ path: gated.path('.github/workflows/ci.yml'), state: 'kept' });
+    expect((await write(taken)).warned).toEqual(['workflow-kept']);
+    expect([gated.exists(WORKFLOW), taken.read(WORKFLOW)]).toEqual([false, 'mine']);
   });
 });

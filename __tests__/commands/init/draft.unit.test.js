@@ -200,7 +200,11 @@ describe('a tool is never drafted', () => {
     ['has an open-world tool', { news: { annotations: { readOnlyHint: true, openWorldHint: true } } }, {}],
     ['asks for a host at start', {}, { hosts: ['api.example.test'] }],
   ])('if it writes, and the server %s', (_, more, config) => {
-    expect(draftedAmong(plan({ ...TOOLS, ...more }, config))).toEqual([
+    const create_file = taking(
+      { path: text },
+      { annotations: { destructiveHint: false, openWorldHint: false } },
+    );
+    expect(draftedAmong(plan({ ...TOOLS, create_file, ...more }, config))).toEqual([
       'star',
       ...READS,
       ...Object.keys(more),

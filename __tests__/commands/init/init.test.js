@@ -109,7 +109,7 @@ describe('plain init', () => {
 
   it.each([
     [['--', 'node', 'missing.js'], /Cannot find module/],
-    [['--env', 'MODE', ...TOY], /The server needs MODE/],
+    [['--env', 'HOME_TOWN', ...TOY], /The server needs HOME_TOWN/],
     [['--env', 'A=${project}/${nothing}', ...TOY], /unknown placeholder/],
     [['--draft', 'pnig', ...TOY], /Did you mean "ping"/],
   ])('writes nothing, and cites no config, if %j cannot work', async (args, message) => {

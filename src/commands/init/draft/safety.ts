@@ -4,7 +4,7 @@ import { type DraftedCall, takesFixturePath } from './call.js';
 import { propertiesOf } from './schema.js';
 import { isForWritingSql, sqlPropertyOf } from './sql.js';
 import type { Surroundings } from './surroundings.js';
-import { type Effect, effectOf, hint, isMarkedDestructive, opensPage, usesGit } from './traits.js';
+import { type Effect, effectOf, hint, isMarkedDestructive, isWrite, opensPage, usesGit } from './traits.js';
 import { anyOf, lastWord } from './words.js';
 
 // These functions decide which tools may be drafted, and which drafts may be switched on without a try.
@@ -51,10 +51,10 @@ export function reasonAgainstCall(
 ): string | undefined {
   if (usesGit(tool) && call.fixtures.length === 0 && surroundings.fixtures.length === 0)
     return 'takes no path, so git would use your own repository';
-  const isWrite = effect === 'creates' || effect === 'changes';
-  return isWrite && !opensPage(tool) && mayUseApi(tool, call, surroundings) ? WRITES_TO_API : undefined;
+  return isWrite(effect) && surroundings.suggestsApi ? WRITES_TO_API : undefined;
 }
 
+/** Whether a call that reads is likely to need an answer from an API. */
 export function mayUseApi(
   tool: Definition,
   call: DraftedCall,

@@ -97,6 +97,7 @@ export function surroundingsOf(
       Object.keys(config.upstream?.secrets ?? {}).length > 0 ||
       (!hasDatabase && (server.headers !== undefined || variables.some(namesSecret))),
     suggestsApi:
+      // A browser's tools are open-world, and get only a local page.
       !hasBrowser &&
       (SPEAKS_OF_API.test(descriptions) ||
         tools.some((tool) => hint(tool, 'openWorld') === true) ||

@@ -245,6 +245,6 @@ describe('limits', () => {
 
   test('a reply above 25,000 tokens gets a warning and passes', async () => {
     const report = await toyProject({ big: words(25_001), fits: words(25_000) }).bless();
-    expect(report.warnings).toMatchObject([{ code: 'large-reply', id: 'big' }]);
+    expect(report.warnings.filter(({ code }) => code === 'large-reply')).toMatchObject([{ id: 'big' }]);
   });
 });

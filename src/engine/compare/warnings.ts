@@ -14,6 +14,7 @@ import { isCountedDifferently } from './table.js';
 
 /** Many tools rightly answer with a word such as "ok". */
 const LONGEST_ACKNOWLEDGEMENT = 2;
+const LONGEST_NOTICE = 100;
 const MOST_NAMED = 5;
 
 /** Replies that are about to be blessed, but look as if the server was not working. */
@@ -87,23 +88,26 @@ function expectsFailureText({ expect, steps }: Scenario): boolean {
     .some((text) => errorExcerptOf({ text, structured: '' }) !== undefined);
 }
 
-/** Groups of rows in which different tools gave one reply. Two tools that both return a file's text are left out. */
+/** Groups of rows in which different tools gave one reply. */
 function sharedReplies(rows: readonly Measurement[]): Measurement[][] {
   const groups = new Map<string, Measurement[]>();
-  for (const row of rows) {
-    const { figures, full, error, steps, tools, digest, variant } = row;
-    const traits = steps[0]?.traits;
-    const isContent =
-      !error && steps.length === 1 && tools.length === 1 && traits?.filled.length && !traits.errorExcerpt;
-    if (!isContent || figures!.returned <= LONGEST_ACKNOWLEDGEMENT || (full && figures!.returned * 2 >= full))
-      continue;
-    const key = `${variant}:${digest}`;
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)!
-      .push(row);
+  for (const row of rows.filter(mayBeNotice)) {
+    const key = `${row.variant}:${row.digest}`;
+    const group = groups.get(key) ?? [];
+    group.push(row);
+    groups.set(key, group);
   }
   return [...groups.values()].filter((group) => group.some(({ tools }) => tools[0] !== group[0]!.tools[0]));
+}
+
+/** Whether a reply could be a stock notice from a server that is not working. Other warnings cover the rest. */
+function mayBeNotice({ figures, full, error, steps, tools }: Measurement): boolean {
+  const [step] = steps;
+  if (!figures || !step || error || steps.length > 1 || tools.length !== 1) return false;
+  // Two tools may rightly give the same text or outline of a file.
+  const isFromFile = full !== null && (figures.returned > LONGEST_NOTICE || figures.returned * 2 >= full);
+  const { filled, errorExcerpt } = step.traits;
+  return !isFromFile && figures.returned > LONGEST_ACKNOWLEDGEMENT && filled.length > 0 && !errorExcerpt;
 }
 
 function listOf(names: readonly string[]): string {

@@ -21,7 +21,3 @@ export function snapshotReader(project: Project, readBase?: ReadCommitted): Read
   return async (row, present) =>
     repliesOfSnapshot((await read(snapshotName(row)).catch(() => '')) ?? '', present);
 }
-
-export function earlierRepliesOf(project: Project, _store: unknown): ReadEarlier {
-  return snapshotReader(project);
-}

@@ -8,7 +8,7 @@ type Series = Extract<Figure, { kind: 'lines' }>['series'];
 /** More lines than this cannot be told apart. */
 const MOST_LINES = 6;
 
-/** None where no row ever moved: they would hold only flat lines. */
+/** There are no charts if no row ever moved, since they would hold only flat lines. */
 export function charts({ commits, rows, summary }: History): Block[] {
   const labels = commits.map(({ commit, subject }) => `${commit.slice(0, 7)} ${clip(subject, 80)}`);
   const chart = (caption: string, series: Series): Block => ({

@@ -3,7 +3,7 @@ export const BREAK = '┊';
 export const GAP = '·';
 
 /**
- * One bar for each value, or for each run of values where there are more than `width`. Every stretch between two
+ * One bar for each value, or for each run of values if there are more than `width`. Every stretch between two
  * breaks has a scale of its own, since heights on two sides of a break cannot be compared.
  */
 export function sparkline(
@@ -20,7 +20,7 @@ export function sparkline(
   return line.length > width * 2 ? `…${line.slice(1 - width * 2)}` : line;
 }
 
-/** The highest of each run, so that no peak is lost; but the two ends stay as they are. */
+/** Keeps the highest of each run, so that no peak is lost. The first and the last value stay as they are. */
 function squeezed(values: readonly (number | null)[], step: number): (number | null)[] {
   if (step === 1 || values.length <= 2) return [...values];
   const inner = values.slice(1, -1);

@@ -32,6 +32,8 @@ const { metafile } = buildSync({
     js: "import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);",
   },
   define: { __filename: 'import.meta.url' },
+  // A package's ES modules can be shaken, and its CommonJS cannot.
+  mainFields: ['module', 'main'],
   preserveSymlinks: true,
   metafile: true,
 });

@@ -59,6 +59,10 @@ export function projectFrom(source: Source, folder: string, context: Context): P
 
   // The real value of a variable that has a stand-in is never read, so a reply counts the same without it.
   const standIns = context.usesRealSecrets ? {} : (config.upstream?.secrets ?? {});
+  if (context.usesRealSecrets) {
+    for (const [name, standIn] of Object.entries(config.upstream?.secrets ?? {}))
+      context.secrets.add(name, context.env[name] ?? '', standIn);
+  }
   const fixtureCommands = [...config.fixtures.values()].map(
     (fixture) => 'command' in fixture && fixture.command,
   );

@@ -7,7 +7,7 @@ export interface ErrorDetails {
 
 /** A failure that the user can act on. It is reported by its message, with no stack, and exits 2. */
 export abstract class UserError extends Error {
-  abstract readonly code: 'bad-input' | 'server-fault';
+  abstract readonly code: 'bad-input' | 'server-fault' | 'unrecorded-request';
 
   constructor(
     message: string,
@@ -24,7 +24,7 @@ export class InputError extends UserError {
 
 /** A server or another program of the user's that did not start, died, hung or broke the protocol. */
 export class ServerFault extends UserError {
-  readonly code = 'server-fault';
+  readonly code: 'server-fault' | 'unrecorded-request' = 'server-fault';
 }
 
 export function messageOf(error: unknown): string {

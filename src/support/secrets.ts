@@ -10,7 +10,7 @@ export class Secrets {
   private readonly known: { text: string; mask: string }[] = [];
   private pattern: RegExp | undefined;
 
-  add(name: string, value: string): void {
+  add(name: string, value: string, mask = `\${env.${name}}`): void {
     if (value.length < SHORTEST_SECRET) return;
     const lines = value.split(/\r?\n/).map((line) => line.trim());
     const forms = [
@@ -23,7 +23,7 @@ export class Secrets {
       form.length >= SHORTEST_SECRET && !this.known.some(({ text }) => text === form);
     const added = [...new Set(forms)].filter(isNew);
     if (added.length === 0) return;
-    this.known.push(...added.map((text) => ({ text, mask: `\${env.${name}}` })));
+    this.known.push(...added.map((text) => ({ text, mask })));
     this.known.sort((a, b) => b.text.length - a.text.length);
     this.pattern = new RegExp(this.known.map(({ text }) => `(${anySpellingOf(text)})`).join('|'), 'g');
   }

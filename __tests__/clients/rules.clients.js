@@ -13,7 +13,7 @@ const PACKAGE_OF = {
   codex: '@openai/codex',
   'codex-script': '@openai/codex',
   'gemini-cli': '@google/gemini-cli',
-  opencode: 'opencode-ai',
+  opencode: 'opencode-linux-x64',
   'openai-agents': '@openai/agents',
   'vercel-ai': 'ai',
   langchain: '@langchain/mcp-adapters',
@@ -47,7 +47,9 @@ describe.each(RUNNABLE_CLIENTS)('%s', (client) => {
   });
 
   test('is installed at the version that its rule names', () => {
-    expect(packages.dependencies[PACKAGE_OF[client]]).toBe(CLIENTS[client].version);
+    expect({ ...packages.dependencies, ...packages.optionalDependencies }[PACKAGE_OF[client]]).toBe(
+      CLIENTS[client].version,
+    );
   });
 
   test.each(calls)('sends $tool as its rule says', (call) => {

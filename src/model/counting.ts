@@ -47,6 +47,6 @@ export const COUNTING_RULES = {
 
 export type Counting = keyof typeof COUNTING_RULES;
 
-/** What `bless` writes. */
+/** A whole `bless` writes this counting. */
 export const LATEST_COUNTING = 2 satisfies Counting;
 export const LATEST_RULES: CountingRules = COUNTING_RULES[LATEST_COUNTING];

@@ -9,7 +9,7 @@ interface RowKindFacts {
   tag?: string;
 }
 
-/** Every kind of row, in the order of a report. Code asks this table, and never compares a kind's name. */
+/** Every kind of row, in the order of a report. */
 export const ROW_KINDS = {
   scenario: { source: 'config', form: 'reply', noun: 'reply' },
   definition: { source: 'server', form: 'definition', noun: 'definition', tag: 'definition' },

@@ -44,7 +44,7 @@ describe('commands and flags', () => {
     captures((await help()).split('Commands:')[1], /^ {2}([a-z]+)/gm).filter((name) => name !== 'help');
 
   test("the README's table names every command", async () => {
-    expect(tabled('README.md', 'Start')).toEqual(sorted(await commands()));
+    expect(tabled('README.md', 'Commands')).toEqual(sorted(await commands()));
   });
 
   test('each page names the flags of its commands, and no others', async () => {

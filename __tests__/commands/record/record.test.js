@@ -71,7 +71,7 @@ test('what is recorded from an HTTPS API holds no trace of the key, and passes i
   };
   const project = apiProject(
     {
-      echo: { tool: 'echo' },
+      echo: { tool: 'echo', expect: { contains: 'me:stand-in' } },
       'files/image': get(`${API}/old`, '200 00ff'),
       poll: get([`${API}/job`, `${API}/job`], '200 wait\n200 done'),
       events: get(`${API}/events`, '200 data: 1\n\ndata: 2\n\n'),

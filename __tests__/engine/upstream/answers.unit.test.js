@@ -1,3 +1,4 @@
+import { brotliCompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { projectFrom } from '../../../src/config/project.js';
 import { parseSource } from '../../../src/config/source.js';
@@ -216,6 +217,16 @@ describe('a HAR file', () => {
       [har([good[0], 'x'.repeat(17 * 2 ** 20)]), /entry 1: the body is 17 MiB, above the limit of 16 MiB/],
     ].map((row) => row.reverse()),
   )('is refused with %s', ([message, text]) => expect(() => parseHar(text, 'a.har')).toThrow(message));
+
+  test('from a proxy may hold a body that is still compressed', () => {
+    const bodyOf = (bytes) => {
+      const content = { text: bytes.toString('base64'), encoding: 'base64' };
+      const headers = [{ name: 'content-encoding', value: 'br' }];
+      return parseHar(har([good[0], '', { content, headers }]), 'a.har')[0].answer.body;
+    };
+    const image = Buffer.from([0x89, 0x50, 0, 255]);
+    expect([bodyOf(brotliCompressSync(image)), bodyOf(image)]).toEqual([image, image]);
+  });
 
   test("from a browser gives what the server's client would have seen", () => {
     const headers = Object.entries({

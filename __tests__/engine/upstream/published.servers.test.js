@@ -149,7 +149,7 @@ test('Go, curl, the clients of Python and a bare IP address are answered', { tim
   project.atStart("globalThis.spawnSync = (await import('node:child_process')).spawnSync;");
   expect((await offline(project, 'bless')).problems).toEqual([]);
 
-  // One client trusts only another CA, and the other goes round the proxy.
+  // One client trusts only another CA, and the other bypasses the proxy.
   const unanswered = {
     pinned: scenarioOf([[...curl, '--cacert', '${project}/other.pem', '--capath', '${tmp}', `${API}/a`], '']),
     direct: scenarioOf([[...curl, '--noproxy', '*', `${API}/a`], '']),
@@ -161,6 +161,6 @@ test('Go, curl, the clients of Python and a bare IP address are answered', { tim
     expect.stringMatching(/^unrecorded-request: .*rejected the run's certificate/),
   ]);
   expect(messagesOf(report, 'direct')).toEqual([
-    expect.stringMatching(/^unrecorded-request: .*gone round the proxy/),
+    expect.stringMatching(/^unrecorded-request: .*bypassed the proxy/),
   ]);
 });

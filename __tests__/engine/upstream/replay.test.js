@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { BASELINE, Folder } from '../../support/project.js';
 import { API, apiProject, GET, get, har, listening, messagesOf, mockApi, RECORDINGS } from './support.js';
@@ -64,6 +65,16 @@ test('written and exported answers reach every client, in order, and nothing is 
         init: { method: 'POST', body: '{"b":2,"a":1}' },
         answers: [{ request: `POST ${API}/a`, text: 'written' }],
       }),
+      compressed: get(`${API}/a`, '200 application/json [1]', {
+        show: ['content-type'],
+        answers: [answer('/a', { file: 'a.json.gz', headers: { 'Content-Encoding': 'gzip' } })],
+      }),
+      head: get(`${API}/a`, '200 1234 ', {
+        init: { method: 'HEAD' },
+        show: ['content-length'],
+        answers: [{ request: `HEAD ${API}/a`, headers: { 'content-length': 1234 } }],
+      }),
+      environment: { tool: 'environment', expect: { contains: '/tmp/upstream/upstream-preload.cjs' } },
       shared: get(`${API}/me`, '200 me'),
       loopback: get(`http://127.0.0.1:${local.port}/`, '200 local'),
       telemetry: get('https://telemetry.example.test/', 'nothing'),
@@ -76,10 +87,15 @@ test('written and exported answers reach every client, in order, and nothing is 
     },
     { answers: [answer('/me', { text: 'me' })], refuse: ['telemetry.*'] },
     {
-      tools: { clients: CLIENTS, own: () => globalThis.preloaded },
+      tools: {
+        clients: CLIENTS,
+        environment: () => JSON.stringify(process.env),
+        own: () => globalThis.preloaded,
+      },
       server: { env: { NODE_OPTIONS: '--require ./own.cjs' } },
       files: {
         'a.png': Buffer.from([0, 255]),
+        'a.json.gz': gzipSync('[1]'),
         'own.cjs': 'globalThis.preloaded = "own preload";',
         [`${RECORDINGS}/from/browser.har`]: har(
           ...['a', 'b'].map((path) => [`POST ${API}/${path}`, 'exported', {}, { text: '{"a":1,"b":2}' }]),
@@ -91,7 +107,7 @@ test('written and exported answers reach every client, in order, and nothing is 
   const temporary = new Folder({}, 'my "temporary" files');
   await project.bless([], { env: { TMPDIR: temporary.root } });
   expect(readdirSync(temporary.root).filter((name) => name.startsWith('lumen-bench-'))).toEqual([]);
-  expect((await project.check(['--jobs', '2'])).problems).toEqual([]);
+  expect((await project.check(['--jobs', '2'], { env: { TMPDIR: temporary.root } })).problems).toEqual([]);
 });
 
 test('an edited answer is not comparable, and a moved request is', async () => {
@@ -195,7 +211,9 @@ test('a miss is no saving, even under refuse: ["*"]', async () => {
 
 test('start-up has answers of its own, which definitions depend on', async () => {
   const project = apiProject({ none: get([]) });
-  project.atStart(`process.env.INSTRUCTIONS = await (await fetch('${API}/about')).text();`);
+  project.atStart(
+    `process.env.INSTRUCTIONS = await fetch('${API}/about').then((r) => r.ok ? r.text() : process.exit(1));`,
+  );
   const missed = await project.report(['bless']);
   expect(missed.problems).toMatchObject([
     { code: 'unrecorded-request', message: expect.stringContaining('/about') },
@@ -209,7 +227,7 @@ test('start-up has answers of its own, which definitions depend on', async () =>
   project.configure({ upstream: { refuse: '*' }, scenarios: { none: get([]) } });
   project.write(`${RECORDINGS}/_start-up.har`, har());
   const { problems } = await project.check();
-  expect(problems[0].message).toContain('`upstream.refuse` turned away api.example.test');
+  expect(problems[0].message).toContain('`upstream.refuse` blocked api.example.test');
 });
 
 test('${upstream.url} stands for the base, in links and in replies, and the server gets the stand-in', async () => {

@@ -1,4 +1,4 @@
-import { type Project, requireSection } from '../../config/project.js';
+import { requireSection } from '../../config/project.js';
 import { nothingSelected, select } from '../../engine/measure/selection.js';
 import { startUpstream, type Upstream } from '../../engine/upstream/upstream.js';
 import { type Problem, reportBase, runWarning, type Warning } from '../../report/common.js';
@@ -32,10 +32,10 @@ export async function record(options: RecordOptions, context: Context): Promise<
 
       const upstream = await startUpstream(project, 'record');
       const recorder = upstream.recorder!;
-      withStandIns = (text) => unmasked(recorder.standIns.inText(text), project);
+      withStandIns = (text) => recorder.standIns.inText(text);
       const runs = await runScenarios(project, upstream, selection.scenarios, options.only ?? []);
       const { rows, problems, warnings } = saveRecordings(project, recorder, runs, selection.isWhole);
-      warnings.push(...refusalWarnings(upstream, rows));
+      warnings.push(...hostWarnings(upstream, rows));
       if (selection.isWhole) warnings.push(...unusedRecordingWarnings(project, selection.all));
       return {
         ...reportBase('record', await invocation.run(), problems, warnings),
@@ -53,20 +53,24 @@ export async function record(options: RecordOptions, context: Context): Promise<
   return { ...report, problems: report.problems.map(safe), warnings: report.warnings.map(safe) };
 }
 
-/** Other commands show a secret as `${env.NAME}`. Here it is shown as its stand-in, as it is in replay. */
-function unmasked(text: string, { config }: Project): string {
-  const secrets = Object.entries(config.upstream!.secrets);
-  return secrets.reduce(
-    (result, [name, standIn]) => result.replaceAll(`\${env.${name}}`, () => standIn),
-    text,
-  );
-}
-
-function refusalWarnings({ refusedHosts }: Upstream, rows: readonly RecordRow[]): Warning[] {
-  if (refusedHosts.size === 0) return [];
-  const refused = `\`upstream.refuse\` turned away ${[...refusedHosts].sort().join(', ')}`;
-  const outcome = rows.some(({ answers }) => answers > 0) ? '' : ', and nothing was recorded';
-  return [runWarning('refused-host', `${refused}${outcome}. To record a host, take it out of that list.`)];
+function hostWarnings({ refusedHosts }: Upstream, rows: readonly RecordRow[]): Warning[] {
+  const warnings: Warning[] = [];
+  if (refusedHosts.size > 0) {
+    const hosts = [...refusedHosts].sort().join(', ');
+    warnings.push(
+      runWarning(
+        'refused-host',
+        `\`upstream.refuse\` blocked ${hosts}. To record a host, take it out of that list.`,
+      ),
+    );
+  }
+  if (rows.every(({ answers }) => answers === 0) && rows.some(({ status }) => status === 'no-requests')) {
+    const message =
+      'no request went to the API. If you expected some, the HTTP client of the server may bypass the proxy: ' +
+      'set `upstream.base`, and give the server ${upstream.url} as its base URL.';
+    warnings.push(runWarning('nothing-recorded', message));
+  }
+  return warnings;
 }
 
 function summaryOf(rows: readonly RecordRow[]): RecordReport['summary'] {

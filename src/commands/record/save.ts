@@ -34,7 +34,7 @@ const SHORTEST_VALUE = 8;
 
 /**
  * Writes the recordings, once every scenario has run. If the run had a problem, no earlier recording is replaced.
- * A scenario that had none, and only fell short of its `expect`, is still saved, so that it can be mended offline.
+ * A scenario that had none, and failed only an expectation, is still saved, so that it can be fixed offline.
  */
 export function saveRecordings(
   project: Project,

@@ -5,7 +5,7 @@ import type { Exchange } from '../../engine/upstream/http.js';
 import { fitsWildcard } from '../../engine/upstream/wildcard.js';
 import { byCodeUnit } from '../../support/text.js';
 
-const NEEDED = /^(content-(type|range|disposition)|link|(.+-)?location)$/;
+const NEEDED = /^(content-(type|length|range|disposition)|link|(.+-)?location)$/;
 const PAGING =
   /(^|-)(pag(e|ing|ination)|cursor|total|count($|-)|next|prev|offset|continuation|has-?more|scroll|limit$|records$)/;
 const QUOTA = /rate-?limit|quota|usage|time|duration|retry|cache|nextjs/;

@@ -28,9 +28,11 @@ export interface Exchange {
 const HOP_BY_HOP =
   /^(:.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|http2-settings|alt-svc|host|expect|content-(encoding|length))$/;
 
-/** Drops the headers that describe one connection or one encoding of the body. */
-export function endToEnd(headers: HeaderList): HeaderList {
-  return headers.filter(([name]) => !HOP_BY_HOP.test(name));
+/** Drops the headers that describe one connection or one encoding of the body. HEAD asks for the length, so it keeps it. */
+export function endToEnd(headers: HeaderList, method?: string): HeaderList {
+  return headers.filter(
+    ([name]) => !HOP_BY_HOP.test(name) || (method === 'HEAD' && name === 'content-length'),
+  );
 }
 
 export function headerListOf(headers: Record<string, string | string[] | number | undefined>): HeaderList {

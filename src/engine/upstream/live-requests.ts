@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Answer, headerObjectOf, headerOf } from './http.js';
-import { collect } from './network/bodies.js';
+import { type Answer, headerOf } from './http.js';
+import { collect, respond } from './network/bodies.js';
 import type { LiveAnswer } from './network/outbound.js';
 
 /** How long the server must have asked for nothing before a recording ends. */
@@ -71,12 +71,4 @@ async function relayEvents(
   }
   Object.assign(answer, { body: Buffer.concat([answer.body, pending]), staysOpen: false });
   response.end();
-}
-
-export function respond(response: ServerResponse, { status, headers, body, staysOpen }: Answer): void {
-  const hasBody = status !== 204 && status !== 304;
-  const length = hasBody && !staysOpen && { 'content-length': body.length };
-  response.writeHead(status, { ...headerObjectOf(headers), ...length });
-  if (staysOpen) response.write(body);
-  else response.end(hasBody ? body : '');
 }

@@ -20,7 +20,7 @@ const MOST_PROBLEMS = 5;
 
 /** The requests of one server process during its start-up, or during one scenario. */
 export class Scope {
-  /** The hosts that `refuse` turned away. */
+  /** The hosts that `refuse` blocked. */
   readonly refused = new Set<string>();
   private readonly positions = new Map<Sequence, number>();
   private readonly problems = new Map<string, UpstreamProblem>();
@@ -83,7 +83,7 @@ export class Scope {
     );
   }
 
-  /** Of problems with the same `subject`, such as a retried request, only the first is kept. */
+  /** Only the first problem with each `subject` is kept, so that a retried request is reported once. */
   report(code: ProblemCode, message: string, subject = message): void {
     if (this.problems.size < MOST_PROBLEMS && !this.problems.has(subject))
       this.problems.set(subject, { code, message });

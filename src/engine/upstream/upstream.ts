@@ -7,9 +7,11 @@ import { type AnswerSet, hashAnswers } from './answers/answer-set.js';
 import { readRecording, recordedAnswers, recordingFileOf } from './answers/recording-file.js';
 import { writtenAnswers } from './answers/written.js';
 import type { Authority } from './network/certificates.js';
+import { ProxyServer } from './network/proxy.js';
 import { Recorder } from './recorder.js';
+import type { SessionShared } from './responder.js';
 import { hasRecording, type ScopeAnswers } from './scope.js';
-import { type SessionShared, UpstreamSession } from './session.js';
+import { UpstreamSession } from './session.js';
 
 export type { UpstreamProblem } from './scope.js';
 export type { UpstreamSession } from './session.js';
@@ -36,7 +38,7 @@ function hasAnswers({ config, files }: Project, { answers }: UpstreamConfig): bo
 
 /** The answers and the CA of one run. Each server process has a session of its own. */
 export class Upstream implements SessionShared {
-  /** The hosts that `refuse` turned away anywhere in the run. */
+  /** The hosts that `refuse` blocked anywhere in the run. */
   readonly refusedHosts = new Set<string>();
   private readonly shared: AnswerSet;
   private readonly startUp: AnswerSet;
@@ -55,12 +57,13 @@ export class Upstream implements SessionShared {
 
   /** `command` starts the server. A launcher in it may reach its registry until the first scenario. */
   async openSession(command: readonly string[] = []): Promise<UpstreamSession> {
-    const session = new UpstreamSession(this, command);
-    await session.listen();
-    return session;
+    const { base } = this.config;
+    const proxy = new ProxyServer(this.authority, base === undefined ? undefined : new URL(base));
+    await proxy.listen();
+    return new UpstreamSession(this, proxy, command);
   }
 
-  /** Of all the answers that a scenario may get, or that start-up may. It is undefined if there are none. */
+  /** Hashes all the answers that a scenario, or else start-up, may get. It returns undefined if there are none. */
   hashOf(scenario?: Scenario): string | undefined {
     if (!scenario) return hashAnswers([this.shared, this.startUp]);
     if (!this.hashes.has(scenario)) this.answersFor(scenario);

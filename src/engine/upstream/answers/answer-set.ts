@@ -61,8 +61,8 @@ export class AnswerSet {
 }
 
 /**
- * Covers each answer and its place among the answers to the same request. The requests and their order are the
- * server's own business, so they are left out. Baselines depend on this form.
+ * The hash covers each answer and its position among the answers to the same request. The requests and their
+ * order depend on the server's code, so they are left out. Baselines depend on this form.
  */
 export function hashAnswers(sets: readonly AnswerSet[]): string | undefined {
   const sequences = sets.flatMap((set) => set.sequences);

@@ -6,11 +6,12 @@ import { InputError, messageOf } from '../../../support/errors.js';
 import { atPointer } from '../../../support/json.js';
 import { LIMITS, mebibytes } from '../../../support/limits.js';
 import { endToEnd, type Exchange, type HeaderList, headerOf, isPlainText, withUtf8Charset } from '../http.js';
+import { decompressed } from '../network/bodies.js';
 
 const pairs = z.nullish(z.array(z.object({ name: z.string(), value: z.nullish(z.string()) })));
 const text = z.nullish(z.string());
 
-/** The part of a HAR 1.2 entry that replay needs. A field that starts with `_` is an extension of ours. */
+/** The part of a HAR 1.2 entry that replay needs. The fields that start with `_` are lumen-bench's extensions. */
 const entrySchema = z.object({
   request: z.object({
     method: z.string(),
@@ -33,7 +34,7 @@ export interface HarExchange extends Exchange {
   lacksBody: boolean;
 }
 
-const REMEDY = 'Mend it, or delete the file and run `lumen-bench record`.';
+const REMEDY = 'Fix it, or delete the file and run `lumen-bench record`.';
 
 /** The HTTP exchanges of a HAR file. `name` is how messages refer to the file. */
 export function parseHar(saved: string, name: string): HarExchange[] {
@@ -95,9 +96,8 @@ function requestOf({ request: { method, url, postData } }: Entry, refuse: Refuse
   };
 }
 
-function answerOf({ response }: Entry, refuse: Refuse): Exchange['answer'] {
+function answerOf({ request, response }: Entry, refuse: Refuse): Exchange['answer'] {
   const { content, redirectURL } = response;
-  const body = bytesOf(content?.text ?? '', content?.encoding, refuse);
   // Some browsers join repeated headers with line breaks.
   const listed = (response.headers ?? []).flatMap(({ name, value }) =>
     (value ?? '').split('\n').map((line): HeaderList[number] => [name.toLowerCase(), line]),
@@ -105,7 +105,12 @@ function answerOf({ response }: Entry, refuse: Refuse): Exchange['answer'] {
   if (content?.mimeType && !headerOf(listed, 'content-type')) listed.push(['content-type', content.mimeType]);
   if (redirectURL && !headerOf(listed, 'location')) listed.push(['location', redirectURL]);
 
-  const headers = endToEnd(listed).map(([name, value]): HeaderList[number] => {
+  const body = decompressed(
+    bytesOf(content?.text ?? '', content?.encoding, refuse),
+    headerOf(listed, 'content-encoding'),
+  );
+  if (!body) throw refuse(`the decompressed body is above the limit of ${mebibytes(LIMITS.answerBytes)}`);
+  const headers = endToEnd(listed, request.method).map(([name, value]): HeaderList[number] => {
     if (!HEADER_NAME.test(name)) throw refuse(`${JSON.stringify(name)} is no valid name of a header`);
     // HAR holds text as UTF-8, whatever charset it arrived in.
     if (name === 'content-type' && !content?.encoding && !isPlainText(body, value))

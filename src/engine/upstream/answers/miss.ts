@@ -8,8 +8,8 @@ import type { RequestKey } from './request-key.js';
 const MOST_DIFFERENCES_SHOWN = 4;
 const LONGEST_URL = 300;
 
-export function requestLineOf({ method, url }: Pick<HttpRequest, 'method' | 'url'>): string {
-  return `${method} ${clip(url.href, LONGEST_URL)}`;
+export function requestLineOf(method: string, url: string): string {
+  return `${method} ${clip(url, LONGEST_URL)}`;
 }
 
 export function refuseAdvice(hostname: string): string {
@@ -23,7 +23,7 @@ export function describeMiss(
   sets: readonly AnswerSet[],
   toAnswer: string,
 ): string {
-  const opening = `the server asked for ${requestLineOf(request)}, which has no answer.`;
+  const opening = `the server asked for ${requestLineOf(request.method, request.url.href)}, which has no answer.`;
   const { hostname } = request.url;
   const remedies = [`To answer it, ${toAnswer}.`];
   if (!sets.some((set) => set.hasHost({ hostname, port: 0 }))) remedies.push(refuseAdvice(hostname));

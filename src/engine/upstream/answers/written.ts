@@ -8,6 +8,7 @@ import type { KeyPath } from '../../../support/json.js';
 import { LIMITS, mebibytes } from '../../../support/limits.js';
 import { withLf } from '../../../support/text.js';
 import { endToEnd, headerListOf, headerOf } from '../http.js';
+import { decompressed } from '../network/bodies.js';
 import { AnswerSet, type ListedAnswer } from './answer-set.js';
 import { patternOf } from './request-key.js';
 
@@ -30,8 +31,15 @@ export function writtenAnswers(project: Project, answers: readonly AnswerConfig[
   const listed = answers.map((written, index): ListedAnswer => {
     const at = [...path, index];
     const { method, url } = parseRequestLine(written.request, upstream)!;
-    const body = bodyOf(project, written, at);
-    const headers = endToEnd(headerListOf(written.headers ?? {}));
+    const given = headerListOf(written.headers ?? {});
+    const headers = endToEnd(given, method);
+    const body = decompressed(bodyOf(project, written, at), headerOf(given, 'content-encoding'));
+    if (!body)
+      throw configError(
+        project,
+        at,
+        `the answer is above the limit of ${mebibytes(LIMITS.answerBytes)} once it is decompressed. Use a smaller one.`,
+      );
     if (body.length > 0 && !headerOf(headers, 'content-type'))
       headers.push(['content-type', contentTypeOf(written, body)]);
     return {
@@ -78,6 +86,7 @@ function bodyOf(project: Project, { json, text = '', file }: AnswerConfig, at: K
 }
 
 function contentTypeOf({ json, file = '' }: AnswerConfig, body: Buffer): string {
-  const known = CONTENT_TYPES[json === undefined ? extname(file).toLowerCase() : '.json'];
+  const known =
+    CONTENT_TYPES[json === undefined ? extname(file.replace(/\.(gz|br)$/, '')).toLowerCase() : '.json'];
   return known ?? (textOf(body) === undefined ? 'application/octet-stream' : 'text/plain; charset=utf-8');
 }

@@ -103,8 +103,8 @@ def _run_next_sitecustomize():
         spec.loader.exec_module(module)
 
 
-if os.environ.get("LUMEN_BENCH_PROXY_PORTS"):
-    _redirect_connections(int(os.environ["LUMEN_BENCH_PROXY_PORTS"].split(",")[0]))
+if os.environ.get("LUMEN_BENCH_PROXY"):
+    _redirect_connections(int(os.environ["LUMEN_BENCH_PROXY"].split(":")[-1]))
 if os.environ.get("LUMEN_BENCH_CA"):
     _trust_authority(os.environ["LUMEN_BENCH_CA"])
 _run_next_sitecustomize()

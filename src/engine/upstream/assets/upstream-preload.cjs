@@ -3,7 +3,9 @@
 'use strict';
 const net = require('node:net');
 
-const [proxyPort, redirectPort] = (process.env.LUMEN_BENCH_PROXY_PORTS ?? '').split(',').map(Number);
+const portOf = (address = '') => Number(address.split(':').at(-1));
+const proxyPort = portOf(process.env.LUMEN_BENCH_PROXY);
+const redirectPort = portOf(process.env.LUMEN_BENCH_REDIRECT);
 const authorityFile = process.env.LUMEN_BENCH_CA;
 const LOOPBACK = /^((.+\.)?localhost\.?|(::ffff:)?127(\.\d+){3}|0\.0\.0\.0|::1?)$/i;
 

@@ -1,7 +1,10 @@
+import { isUtf8 } from 'node:buffer';
+import type { ServerResponse } from 'node:http';
 import { PassThrough, pipeline, type Readable, type Transform } from 'node:stream';
-import { constants, createBrotliDecompress, createUnzip } from 'node:zlib';
-import { InputError } from '../../../support/errors.js';
+import { brotliDecompressSync, constants, createBrotliDecompress, createUnzip, unzipSync } from 'node:zlib';
+import { errnoOf, InputError } from '../../../support/errors.js';
 import { LIMITS, mebibytes } from '../../../support/limits.js';
+import { type Answer, headerObjectOf } from '../http.js';
 
 export const ACCEPTED_ENCODINGS = 'gzip, br';
 
@@ -38,4 +41,26 @@ export async function collect(chunks: AsyncIterable<Buffer>): Promise<Buffer> {
   const all: Buffer[] = [];
   for await (const chunk of chunks) all.push(chunk);
   return Buffer.concat(all);
+}
+
+/**
+ * A saved body may still be compressed, or its header may only say how it once arrived. The result is undefined
+ * if it exceeds the limit of an answer.
+ */
+export function decompressed(body: Buffer, contentEncoding: string | undefined): Buffer | undefined {
+  if (!contentEncoding) return body;
+  try {
+    const decompress = contentEncoding.toLowerCase() === 'br' ? brotliDecompressSync : unzipSync;
+    return isUtf8(body) ? body : decompress(body, { maxOutputLength: LIMITS.answerBytes });
+  } catch (error) {
+    return errnoOf(error) === 'ERR_BUFFER_TOO_LARGE' ? undefined : body;
+  }
+}
+
+export function respond(response: ServerResponse, { status, headers, body, staysOpen }: Answer): void {
+  const hasBody = status !== 204 && status !== 304;
+  const length = hasBody && !staysOpen && { 'content-length': body.length };
+  response.writeHead(status, { ...length, ...headerObjectOf(headers) });
+  if (staysOpen) response.write(body);
+  else response.end(hasBody ? body : '');
 }

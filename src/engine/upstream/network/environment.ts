@@ -4,6 +4,7 @@ import { rootCertificates } from 'node:tls';
 import type { Environment } from '../../../support/context.js';
 import { nativeToPosix } from '../../../support/files.js';
 import { bundledFile } from '../../../support/package.js';
+import type { Ports } from './proxy.js';
 
 /** Node adds this file's certificates to its own. The other variables replace a client's list. */
 const NODE_VARIABLE = 'NODE_EXTRA_CA_CERTS';
@@ -22,8 +23,7 @@ const CA_VARIABLES = [
 export interface Interception {
   /** An empty folder that lasts as long as the server's process. */
   folder: string;
-  proxyPort: number;
-  redirectPort: number;
+  ports: Ports;
   /** The run's CA, unless nothing is decrypted. */
   certificate: string | undefined;
   /** Whether some real hosts are reached, whose certificates must still be trusted. */
@@ -32,13 +32,13 @@ export interface Interception {
 
 /** The server's environment, changed so that its HTTP clients use our proxy and trust our CA. */
 export function interceptingEnvironment(env: Environment, interception: Interception): Environment {
-  const { folder, proxyPort, redirectPort } = interception;
+  const { folder, ports } = interception;
   const preload = join(folder, 'upstream-preload.cjs');
   // Python writes a cache beside a module, so it must not load this one from the installed package.
   for (const name of ['upstream-preload.cjs', 'sitecustomize.py'])
     copyFileSync(bundledFile(`assets/${name}`), join(folder, name));
 
-  const proxy = `http://127.0.0.1:${proxyPort}`;
+  const proxy = `http://127.0.0.1:${ports.proxy}`;
   const proxies = {
     HTTP_PROXY: proxy,
     HTTPS_PROXY: proxy,
@@ -53,7 +53,8 @@ export function interceptingEnvironment(env: Environment, interception: Intercep
     ...proxies,
     ...(process.platform !== 'win32' && Object.fromEntries(lowerCase)),
     ...trustVariables(env, interception),
-    LUMEN_BENCH_PROXY_PORTS: `${proxyPort},${redirectPort}`,
+    LUMEN_BENCH_PROXY: proxy,
+    LUMEN_BENCH_REDIRECT: `127.0.0.1:${ports.redirect}`,
     NODE_OPTIONS: `--require ${JSON.stringify(nativeToPosix(preload))} ${env.NODE_OPTIONS ?? ''}`.trim(),
     PYTHONPATH: env.PYTHONPATH ? `${folder}${delimiter}${env.PYTHONPATH}` : folder,
     // npm checks for its own updates in the background, at times after start-up has ended.

@@ -42,7 +42,7 @@ export interface LiveAnswer {
   chunks: AsyncIterable<Buffer>;
 }
 
-/** Reaches the real network as the server would without us: through the user's proxy, trusting the user's CAs. */
+/** Reaches the real network through the user's proxy, and trusts the user's CAs. */
 export class Outbound {
   private readonly sockets = new Set<Socket>();
   private trust: SecureContext | undefined;
@@ -68,21 +68,21 @@ export class Outbound {
     const { method, url, body } = request;
     const headers = {
       ...headerObjectOf(endToEnd(request.headers)),
-      'accept-encoding': ACCEPTED_ENCODINGS,
+      'accept-encoding': method === 'HEAD' ? 'identity' : ACCEPTED_ENCODINGS,
       ...((body.length > 0 || method.startsWith('P')) && { 'content-length': String(body.length) }),
     };
     const socket = await this.connectFor(url, request.isHttp2 ? ['h2', 'http/1.1'] : ['http/1.1']);
     if ((socket as TLSSocket).alpnProtocol !== 'h2') {
       const sent = this.requestOver(socket, method, url, headers).end(body);
       const [response] = (await once(sent, 'response')) as [IncomingMessage];
-      return liveAnswer(response.statusCode!, headerListOf(response.headers), response);
+      return liveAnswer(method, response.statusCode!, headerListOf(response.headers), response);
     }
     const session = connectHttp2(url.origin, { createConnection: () => socket }).on('error', () => undefined);
     const target = { ':method': method, ':path': url.pathname + url.search };
     const stream = session.request({ ...target, ...headers }, { endStream: false });
     stream.on('error', () => undefined).on('close', () => session.close());
     const [response] = (await once(stream.end(body), 'response')) as [IncomingHttpHeaders];
-    return liveAnswer(Number(response[':status']), headerListOf(response), stream);
+    return liveAnswer(method, Number(response[':status']), headerListOf(response), stream);
   }
 
   /** Streams a request and its answer as they are, with no limit on their size. */
@@ -162,10 +162,10 @@ export class Outbound {
 
 export const LARGEST_HEADERS = 256 * 1024;
 
-function liveAnswer(status: number, headers: HeaderList, body: Readable): LiveAnswer {
+function liveAnswer(method: string, status: number, headers: HeaderList, body: Readable): LiveAnswer {
   return {
     status,
-    headers: endToEnd(headers),
+    headers: endToEnd(headers, method),
     chunks: chunksOf(body, headerOf(headers, 'content-encoding')),
   };
 }

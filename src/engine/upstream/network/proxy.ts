@@ -26,14 +26,20 @@ export interface ProxyHandler {
   unreadable(endpoint: Endpoint, reason: Unreadable): void;
 }
 
+/** `base` is 0 if the config has no `upstream.base`. */
+export type Ports = Record<'proxy' | 'redirect' | 'base', number>;
+
 const TLS_HANDSHAKE = 0x16;
+const HTTP_PORTS = [80, 443, 8080, 8443];
 
 /**
  * Three loopback listeners for one server process: the HTTP proxy, the port that the Node preload redirects
  * connections to, and `${upstream.url}`. All three end in HTTP/1 or HTTP/2 requests for the handler.
  */
 export class ProxyServer {
-  readonly ports = { proxy: 0, redirect: 0, base: 0 };
+  readonly ports: Ports = { proxy: 0, redirect: 0, base: 0 };
+  /** It needs the ports, so it is set after `listen` and before the server's process starts. */
+  handler!: ProxyHandler;
   private readonly listeners: Server[] = [];
   private readonly sockets = new Set<Socket>();
   private readonly http1 = createHttpServer({ keepAliveTimeout: 0, maxHeaderSize: LARGEST_HEADERS });
@@ -44,9 +50,8 @@ export class ProxyServer {
   private readonly silent = new Map<Socket, Endpoint>();
 
   constructor(
-    private readonly handler: ProxyHandler,
     private readonly authority: Authority | undefined,
-    private readonly base: URL | undefined,
+    readonly base: URL | undefined,
   ) {
     this.http1.on('request', (incoming, response) => this.onRequest(incoming, response));
     // Node's compatibility layer gives HTTP/2 the interface of HTTP/1.
@@ -67,10 +72,13 @@ export class ProxyServer {
     if (this.base) this.ports.base = await listen((socket) => this.intercept(socket, endpointOf(this.base!)));
   }
 
-  /** In some protocols, such as MySQL's, the client waits for the host to speak first. HTTP clients open spare connections too. */
+  /**
+   * In some protocols, such as MySQL's, the client waits for the host to speak first. HTTP clients also open
+   * connections that they never use, so the usual HTTP ports are not reported.
+   */
   reportSilentConnections(): void {
     for (const [socket, endpoint] of this.silent) {
-      if (socket.localPort === this.ports.base || [80, 443].includes(endpoint.port % 8000)) continue;
+      if (socket.localPort === this.ports.base || HTTP_PORTS.includes(endpoint.port)) continue;
       this.handler.unreadable(endpoint, 'not-http');
       this.silent.delete(socket);
     }

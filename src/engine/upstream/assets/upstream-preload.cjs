@@ -32,6 +32,8 @@ function redirectConnections() {
     connect.call(this, redirected, ...given.filter((argument) => typeof argument === 'function'));
     // Node checks a certificate against this name if TLS starts later on the same socket.
     this._host = host;
+    // Loopback needs no keep-alive probes, and Wine fails a connection that asks for them this early.
+    this.setKeepAlive = () => this;
     return this;
   };
 }

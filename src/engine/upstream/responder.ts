@@ -73,13 +73,14 @@ export class Responder implements ProxyHandler {
     this.answer(proxied, scope).catch((error: unknown) => {
       const line = requestLineOf(incoming.method!, this.shown(url.href));
       const cause = this.shown(messageOf(error) || errnoOf(error) || 'unknown error');
+      const advice = this.shared.recorder
+        ? ' Check the network, HTTPS_PROXY and NODE_EXTRA_CA_CERTS, and record again.'
+        : ' Check what the server sends.';
       if (error instanceof InputError)
         scope.report('bad-input', `${line} failed: ${cause}. Ask for less, or write the answer by hand.`);
-      else if (this.shared.recorder && !this.isLeftAlone(proxied) && incoming.complete)
-        scope.report(
-          'server-fault',
-          `${line} failed: ${cause}. Check the network, HTTPS_PROXY and NODE_EXTRA_CA_CERTS, and record again.`,
-        );
+      // A request that the server itself gave up on is no fault.
+      else if (!this.isLeftAlone(proxied) && incoming.complete)
+        scope.report('server-fault', `${line} failed: ${cause}.${advice}`);
       if (response.headersSent) response.destroy();
       else respond(response, refusal(400, 'lumen-bench could not get an answer to this request.'));
     });

@@ -56,7 +56,7 @@ export async function runCli(args: string[]): Promise<void> {
   }
 }
 
-/** Commander has told the terminal. A script that asked for JSON gets its one object too. */
+/** Commander has printed the error to stderr. A script that asked for JSON also gets a report on stdout. */
 async function reportUsageError(args: string[], error: CommanderError): Promise<void> {
   if (!/(^| )--format[ =]json( |$)/.test(args.join(' '))) return;
   const { runCommand } = await import('../commands/run-command.js');

@@ -14,7 +14,7 @@ const rowSchema = z.object({
   answers: z.int(),
   /** The recording, from the folder that the command ran in. It is null if this run had nothing to save. */
   file: z.nullable(z.string()),
-  /** Of a skipped scenario, the tools that are not marked read-only. */
+  /** The tools of a skipped scenario that are not marked read-only. */
   writingTools: z.array(z.string()),
 });
 

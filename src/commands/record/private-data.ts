@@ -7,7 +7,7 @@ const CREDENTIALS = [
   /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
   /\bBearer [\w.~+/-]{16,}/,
   /:\/\/[^\s/:@"]{1,100}:[^\s/@"]{1,200}@/,
-  // A field whose name says so, unless it is a token for paging.
+  // This matches a field that is named like a credential, except for paging tokens.
   /(?<!(?:page|next|cursor|continuation|sync)[_-]?)(?:token|secret|passw(?:or)?d|(?:api|access|private|secret)[_-]?key|signature)\\?["']?\s{0,4}[:=]\s{0,4}\\?["']?[\w.~+/=-]{8,}/i,
 ];
 

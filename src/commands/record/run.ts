@@ -32,7 +32,7 @@ export function runScenarios(
 ): Promise<ScenarioRun[]> {
   const { config, context } = project;
   const variants = [...config.variants.keys()];
-  // A glob that matches everything names nothing.
+  // `--only '*'` must not allow every write.
   const names = only.filter((glob) => /[^*]/.test(glob));
   const matchesName = names.length > 0 ? idMatcher(names) : () => false;
   const isNamed = ({ id }: Scenario) =>
@@ -74,7 +74,7 @@ function isReadOnly(name: string, { tools }: Advertised): boolean {
   return atPointer(tool, '/annotations/readOnlyHint') === true;
 }
 
-/** A process of its own has cached nothing, so the recording holds all that the scenario needs in any order. */
+/** A new process has cached nothing, so the recording is complete whichever scenarios run first in replay. */
 async function call(runner: ScenarioRunner, scenario: Scenario): Promise<Problem[]> {
   const key = { kind: 'scenario', id: rowIdOf(scenario.id, runner.variant) };
   const result = await runner.call({ ...scenario, fresh: true });

@@ -19,7 +19,7 @@ export class Addresses {
       .map(anySpellingOf)
       .join(String.raw`(?:/|\\+)`);
     this.replacements = [
-      // Python's errors give a host and a port apart.
+      // Python's error messages write the host and the port as separate values.
       [
         new RegExp(String.raw`(127\.0\.0\.1(?::|%3A|', (?:port=)?))(?:${anyPort})\b`, 'gi'),
         (_all, host) => `${host}0`,

@@ -28,7 +28,7 @@ export interface Exchange {
 const HOP_BY_HOP =
   /^(:.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|http2-settings|alt-svc|host|expect|content-(encoding|length))$/;
 
-/** Drops the headers that describe one connection or one encoding of the body. HEAD asks for the length, so it keeps it. */
+/** Drops the headers of one connection or one encoding of the body. The answer to HEAD keeps its length. */
 export function endToEnd(headers: HeaderList, method?: string): HeaderList {
   return headers.filter(
     ([name]) => !HOP_BY_HOP.test(name) || (method === 'HEAD' && name === 'content-length'),
@@ -41,7 +41,7 @@ export function headerListOf(headers: Record<string, string | string[] | number 
   );
 }
 
-/** The form that Node takes. */
+/** Converts headers to the object that Node's HTTP modules take. */
 export function headerObjectOf(headers: HeaderList): Record<string, string | string[]> {
   const joined = new Map<string, string | string[]>();
   for (const [name, value] of headers) {

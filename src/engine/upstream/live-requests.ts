@@ -13,7 +13,7 @@ export class LiveRequests {
   private readonly waiting = new Set<{ line: string }>();
   private lastActivity = performance.now();
 
-  /** `keep` gets the answer before the server does. An event stream's answer goes on growing after that. */
+  /** `keep` gets the answer before the server does. The body of an event stream is added to it later. */
   async relay(
     line: string,
     send: () => Promise<LiveAnswer>,

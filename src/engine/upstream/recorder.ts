@@ -37,7 +37,7 @@ export class Recorder {
     return (answer) => (exchange.answer = answer);
   }
 
-  /** In the order of their requests, which already have stand-ins. */
+  /** Returns the exchanges in the order in which they began. Only their requests have stand-ins yet. */
   exchangesOf(scenario: Scenario | undefined): Exchange[] {
     return (this.byScenario.get(scenario?.id) ?? []).filter((each): each is Exchange => Boolean(each.answer));
   }

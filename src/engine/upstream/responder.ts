@@ -38,7 +38,7 @@ const UNREADABLE: Record<Unreadable, string> = {
 export class Responder implements ProxyHandler {
   readonly live = new LiveRequests();
   scope: Scope;
-  /** Both are replaced once the server's environment is known. */
+  /** The session sets `outbound` and `registries` once it knows the server's environment. */
   outbound = new Outbound({});
   registries: string[] = [];
   private readonly registryConnections: Promise<Socket>[] = [];
@@ -78,7 +78,7 @@ export class Responder implements ProxyHandler {
         : ' Check what the server sends.';
       if (error instanceof InputError)
         scope.report('bad-input', `${line} failed: ${cause}. Ask for less, or write the answer by hand.`);
-      // A request that the server itself gave up on is no fault.
+      // An incomplete request is one that the server aborted, which is no problem.
       else if (!this.isLeftAlone(proxied) && incoming.complete)
         scope.report('server-fault', `${line} failed: ${cause}.${advice}`);
       if (response.headersSent) response.destroy();
@@ -131,8 +131,8 @@ export class Responder implements ProxyHandler {
   }
 
   /**
-   * Decides on a host, and notes it. A connection is let in if an answer names its host. `"*"` does not cover
-   * such a host at all, so that a miss there stays a problem.
+   * Says whether `refuse` blocks a host, and notes the host. If an answer names the host, its connections are
+   * accepted, and `"*"` does not block its requests either, so that a miss there stays a problem.
    */
   private refuses(endpoint: Endpoint, isConnection: boolean): boolean {
     const { scope, shared } = this;

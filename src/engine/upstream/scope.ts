@@ -9,10 +9,10 @@ import type { Answer } from './http.js';
 
 export type UpstreamProblem = Omit<Problem, 'kind' | 'id'>;
 
-/** The answers that are in force, in the order in which they are tried. */
+/** The answers of one scope, in the order in which they are tried. */
 export interface ScopeAnswers {
   sets: AnswerSet[];
-  /** Those that belong to the scenario alone. */
+  /** The sets that belong to the scenario alone. */
   own: AnswerSet[];
 }
 

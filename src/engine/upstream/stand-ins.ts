@@ -2,7 +2,7 @@ import escapeRegExp from 'escape-string-regexp';
 import { parseJson } from '../../support/json.js';
 import { type Answer, type HttpRequest, isForm, percentDecoded } from './http.js';
 
-/** Ways of writing a value whole. A secret written in one of them becomes its stand-in written the same way. */
+/** Each spelling of a secret is replaced by the same spelling of its stand-in. */
 const SPELLINGS: ((value: string) => string)[] = [
   (value) => value,
   (value) => value.trim().replace(/^(?:Bearer|Basic|Token) +(?=.{4})/i, ''),
@@ -92,7 +92,7 @@ export class StandIns {
     const spellings = [...SPELLINGS.map((spell) => (value: string) => toBytes(spell(value))), inUtf16];
     for (const spell of spellings.reverse())
       for (const { real, standIn } of secrets) this.byRealValue.set(spell(real), spell(standIn));
-    // The longest comes first, so that a secret that holds another is replaced whole.
+    // The longest comes first, so that a secret that contains another is replaced whole.
     const values = [...this.byRealValue.keys()].sort((a, b) => b.length - a.length);
     this.shortest = values.at(-1)?.length ?? 0;
     if (values.length > 0) this.pattern = new RegExp(values.map(escapeRegExp).join('|'), 'g');

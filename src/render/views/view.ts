@@ -10,7 +10,7 @@ import { ledgerView } from './ledger.js';
 import { recordView } from './record.js';
 import { trialView } from './trial/view.js';
 
-/** What there is to say about a report, in the order that suits the medium. */
+/** Turns a report into a document, in the order that suits the medium. */
 export function viewOf(report: Report, medium: Medium): Document {
   return { title: `lumen-bench ${report.command}`, blocks: blocksOf(report, medium) };
 }

@@ -54,7 +54,7 @@ function nearestAnswer(key: RequestKey, sets: readonly AnswerSet[]) {
   return nearest;
 }
 
-/** Another address or method is further off than any number of other parameters. */
+/** A different address or method costs more than many different parameters. */
 function costOf({ part, expected, actual }: Difference): number {
   if (part === 'address') return 1000 * distance(clip(String(expected), 500), clip(String(actual), 500));
   return part === 'method' ? 1000 : 1;

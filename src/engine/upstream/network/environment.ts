@@ -30,7 +30,7 @@ export interface Interception {
   passesThrough: boolean;
 }
 
-/** The server's environment, changed so that its HTTP clients use our proxy and trust our CA. */
+/** The server's environment, changed so that its HTTP clients use the proxy and trust the run's CA. */
 export function interceptingEnvironment(env: Environment, interception: Interception): Environment {
   const { folder, ports } = interception;
   const preload = join(folder, 'upstream-preload.cjs');

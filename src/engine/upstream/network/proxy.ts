@@ -20,7 +20,7 @@ export interface ProxiedRequest {
 export type Unreadable = 'not-http' | 'untrusted' | 'upgrade';
 
 export interface ProxyHandler {
-  /** Decides on a connection before anything is read from it. A socket is the real host's, to be joined to it. */
+  /** Decides on a connection before anything is read from it. It returns a socket to pass the connection through. */
   route(endpoint: Endpoint): 'intercept' | 'refuse' | Promise<Socket>;
   request(request: ProxiedRequest): void;
   unreadable(endpoint: Endpoint, reason: Unreadable): void;

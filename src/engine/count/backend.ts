@@ -1,4 +1,4 @@
-/** A thread or a process that counts texts, and answers in the order in which they were sent. */
+/** A thread or a process that counts texts. It reports the counts in the order the texts were sent. */
 export interface Backend {
   send(text: string): void;
   close(): Promise<void>;
@@ -6,6 +6,6 @@ export interface Backend {
 
 export interface BackendListener {
   counted(tokens: number): void;
-  /** The backend gives no more counts. */
+  /** Called when the backend breaks. No more counts follow. */
   failed(error: Error): void;
 }

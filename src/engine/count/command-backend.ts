@@ -13,7 +13,7 @@ import type { Backend, BackendListener } from './backend.js';
 const DEFAULT_TIMEOUT_SECONDS = 60;
 const CONTRACT = 'It must read one JSON string a line, and print and flush one whole number for each.';
 
-/** Counts with the user's `tokenizer.command`. Anything but a plausible count is a fault, and never a zero. */
+/** Counts with the user's `tokenizer.command`. Bad output fails the run, and is never read as zero. */
 export function commandBackend(project: Project, command: string[], listener: BackendListener): Backend {
   const { folder, config, context } = project;
   const seconds = config.server?.timeout ?? DEFAULT_TIMEOUT_SECONDS;
@@ -30,7 +30,7 @@ export function commandBackend(project: Project, command: string[], listener: Ba
     listener.failed(new ServerFault(message, { detail: child.outputTail() }));
   };
 
-  /** For each unanswered text, whether it is sure to cost a token. */
+  /** One item for each text that is waiting for its count: true if the text is not blank. */
   const unanswered: boolean[] = [];
   let timer: NodeJS.Timeout | undefined;
   const restartTimer = () => {
@@ -66,7 +66,10 @@ export function commandBackend(project: Project, command: string[], listener: Ba
   };
 }
 
-/** Pure ASCII reads the same in every locale, and holds nothing that a reader could take for a line end. */
+/**
+ * Escapes everything outside ASCII, so that the command reads the same text in every locale and does not
+ * mistake a character such as U+2028 for a line end.
+ */
 function asciiJson(text: string): string {
   return JSON.stringify(text).replace(
     /[\u007f-\uffff]/g,

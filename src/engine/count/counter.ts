@@ -10,7 +10,10 @@ export async function loadCounter(name: TokenizerName): Promise<Count> {
   return memoised((text) => tokenizer.count(text));
 }
 
-/** Counts equal texts once, because a read tool returns its fixture and `bless` measures everything twice. */
+/**
+ * Caches the counts of long texts. The same text is often counted again: a read tool returns its fixture
+ * unchanged, and `bless` measures rows twice.
+ */
 export function memoised<Tokens>(count: (text: string) => Tokens): (text: string) => Tokens {
   const known = new Map<string, Tokens>();
   let characters = 0;

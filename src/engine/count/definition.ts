@@ -28,7 +28,7 @@ export interface DefinitionTexts {
   outputSchema: string;
 }
 
-/** Serialises the counted parts of a whole definition. `kind` must have the form `definition`. */
+/** Serialises the counted fields of a definition. `kind` must be one of the keys of `COUNTED_FIELDS`. */
 export function definitionTexts(kind: RowKind, definition: JsonObject): DefinitionTexts {
   const { outputSchema = null } = definition;
   return {

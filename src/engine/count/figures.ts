@@ -12,7 +12,7 @@ export async function countReply({ text, structured, media }: Channels, count: C
   return replyFigures(textTokens, structuredTokens, media);
 }
 
-/** A reply's figures, from the tokens of its two kinds of text. */
+/** Builds a reply's figures from the token counts of its text and `structuredContent`, and its media. */
 export function replyFigures(text: number, structured: number, blocks: readonly MediaBlock[]): Figures {
   const costs = blocks.map(costOfMedia);
   const media = sum(costs.map(({ tokens }) => tokens ?? 0));

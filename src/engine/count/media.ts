@@ -1,7 +1,8 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { MediaBlock } from '../../model/reply.js';
 
-// Anthropic's published rule for its current models: scale down to fit both caps, then one token a patch.
+// Anthropic's published rule for its current models: an image costs one token for each square patch, after it
+// is scaled down to fit the two limits below.
 const PATCH_PIXELS = 28;
 const LONGEST_EDGE = 2576;
 const MOST_IMAGE_TOKENS = 4784;
@@ -30,7 +31,7 @@ export function costOfMedia({ base64 }: MediaBlock): {
 
 function dimensionsOf(data: Buffer): ImageSize | undefined {
   try {
-    // A copy, since the library reads the underlying buffer from its start and small Buffers share one.
+    // Pass a copy. The library ignores a Buffer's offset, and small Buffers are slices of a shared pool.
     return imageDimensionsFromData(new Uint8Array(data));
   } catch {
     return undefined;

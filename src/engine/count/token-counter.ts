@@ -23,7 +23,9 @@ export class TokenCounter {
 
   constructor(private readonly project: Project) {}
 
-  /** The first count would start it too. An earlier start lets it load while the server starts. */
+  /**
+   * Starts the backend. Calling this early is optional, and lets the tokenizer load while the server starts.
+   */
   start(): Backend {
     if (this.backend) return this.backend;
     const { encoding, tokenizerCommand } = this.project.config;
@@ -45,7 +47,10 @@ export class TokenCounter {
 
   readonly count: CountLater = memoised((text) => (text === '' ? Promise.resolve(0) : this.send(text)));
 
-  /** A caller that counts without waiting awaits this between texts, which keeps memory bounded. */
+  /**
+   * Waits if too much text is queued, and throws if the backend has failed. Call it between texts to keep
+   * memory bounded.
+   */
   async hasRoom(): Promise<void> {
     if (this.waitingCharacters > MOST_CHARACTERS_WAITING) await this.latest;
     if (this.failure) throw this.failure;

@@ -4,13 +4,13 @@ import { errnoOf, messageOf } from '../../support/errors.js';
 import { textOf } from '../../support/files.js';
 import { LIMITS, mebibytes } from '../../support/limits.js';
 
-/** What a plain read of a file gives, which every saving is taken against; or why it gives no tokens. */
+/** The full text of a file, or the reason it cannot be counted. Savings are measured against this text. */
 export type WholeFile = { text: string; lines: number } | { text?: undefined; reason: string };
 
 export function readWhole(path: string): WholeFile {
   try {
     const stats = statSync(path);
-    // Reading a pipe or a device could wait for ever, or take bytes meant for another.
+    // Reading a pipe or a device could block for ever, or consume bytes meant for another process.
     if (!stats.isFile()) return { reason: 'not a regular file' };
     if (stats.size > LIMITS.replyBytes) return { reason: `larger than ${mebibytes(LIMITS.replyBytes)}` };
     const bytes = readFileSync(path);

@@ -21,7 +21,7 @@ export interface AdvertisedItem extends Listing<JsonObject> {
   after?: string;
 }
 
-/** The items of a listing that the config's `cover` asks for, in the order of a report. */
+/** Returns the advertised items that the config's `cover` asks for, in the order a report lists them. */
 export function itemsOf(listing: Listing, cover: readonly string[]): AdvertisedItem[] {
   const { tools, prompts, resources, resourceTemplates, instructions: text } = listing.raw;
   const item = (kind: RowKind, name: string, raw: JsonObject) => ({ ...listing, kind, name, raw });
@@ -56,7 +56,7 @@ export async function advertisedRow(
   const scrubbed = await scrub(item, normaliser);
   const { unscrubbed: before } = await normaliser.value(raw, []);
   const isDefinition = kindOf(item).form === 'definition';
-  // A name is how a tool is called, so it stays as it was sent.
+  // Keep the original name, because calls refer to the tool by it.
   const resultOf = (value: JsonObject) =>
     isDefinition ? { ...value, ...('name' in raw && { name: raw.name }) } : textResult(value);
   const textsOf = (result: JsonObject) =>
@@ -86,7 +86,10 @@ function textResult(instructions: JsonObject): JsonObject {
   return { content: [{ type: 'text', text: Object.values(instructions)[0] }] };
 }
 
-/** A server may build its definitions from its data. JSON leaves out what is undefined, as released hashes need. */
+/**
+ * Includes the server's data, because definitions can be built from it. Unused parts are `undefined`, which
+ * JSON omits, so the hashes in older baselines still match.
+ */
 function inputHash(scrub: readonly ScrubRule[], { harness, serverFixtures }: ScenarioRunner): string {
   const fixtures = serverFixtures.map((name) => [name, harness.fixtures.hashes.get(name)]);
   return hashJson({

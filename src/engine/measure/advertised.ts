@@ -5,14 +5,14 @@ import type { ResourceLists } from '../dispatch/dispatcher.js';
 import type { Normaliser } from '../normalise/normaliser.js';
 import type { RunningServer } from './server.js';
 
-/** What a server says of itself. Prompts and resources are listed only if the config needs them. */
+/** What a server advertises. Prompts and resources are listed only if the config needs them. */
 export interface Advertised extends ResourceLists {
   tools: Definition[];
   prompts: Definition[];
   instructions: string | undefined;
 }
 
-/** What one process advertised, as it was sent, and the way to normalise it. */
+/** The raw lists from one server process, with the normaliser for that process. */
 export interface Listing<Value = Advertised> {
   raw: Value;
   normaliser(rules: CountingRules): Normaliser;
@@ -35,7 +35,7 @@ export function listingOf<Value>(server: RunningServer, raw: Value): Listing<Val
   return { raw, normaliser: (rules) => server.normaliser(rules) };
 }
 
-/** Names stay as they were sent, because calls use them. */
+/** Normalises a listing without scrubbing it. Tools and prompts keep their names, because calls use them. */
 export async function normalisedListing(listing: Listing, rules: CountingRules): Promise<Advertised> {
   const { result } = await listing.normaliser(rules).value(listing.raw, []);
   const renamed = (key: 'tools' | 'prompts') =>

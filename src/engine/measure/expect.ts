@@ -6,12 +6,12 @@ import { atPointer, eachString, type JsonObject, mapStrings } from '../../suppor
 import { firstMatch, type PatternLimit } from '../../support/pattern.js';
 import { plural, quote } from '../../support/text.js';
 
-/** The value at a pointer into a result. Most servers leave `isError` out to mean false. */
+/** Returns the value at a JSON pointer. A missing `isError` reads as false, since most servers omit it. */
 export function resultValue(result: JsonObject, pointer: string): unknown {
   return pointer === '/isError' ? isError(result) : atPointer(result, pointer);
 }
 
-/** Returns `expect` with `valueOf` applied to each text that holds a placeholder. Patterns take none. */
+/** Expands the placeholders in `expect` with `valueOf`. The patterns in `matches` are left unchanged. */
 export async function expandedExpect(
   expect: Expect,
   valueOf: (text: string) => Promise<unknown>,
@@ -34,7 +34,7 @@ interface CheckedReply {
   channels: Channels;
 }
 
-/** Says which expectations do not hold. A failed call counts as one, unless it is expected to fail. */
+/** Describes the expectations that are not met. A failed call is reported too, unless it should fail. */
 export async function unmetExpectations(
   expects: readonly Expect[],
   reply: CheckedReply,

@@ -12,9 +12,9 @@ export interface HarnessOptions {
   /** The rules to count by; the latest by default. */
   counting?: Counting;
   keepFixtures?: boolean;
-  /** A counter that the caller goes on using afterwards, and closes itself. */
+  /** A counter to use instead of a new one. The caller must close it. */
   counter?: TokenCounter;
-  /** In place of the upstream that replays, as `record` needs. */
+  /** Replaces the default upstream, which replays recordings. The `record` command passes its own. */
   upstream?: Upstream;
   /** Lets git find the project's repository, for a run on the project's own files. */
   showsRepository?: boolean;
@@ -29,9 +29,9 @@ export interface Harness {
   folder: FixtureFolder;
   services: Services;
   upstream: Upstream | undefined;
-  /** Whether git, run in the fixture folder, is kept from finding the project's repository. */
+  /** If true, git commands run in the fixture folder cannot find the project's repository. */
   hidesRepository: boolean;
-  /** Adds work for `close`, which does the latest first. */
+  /** Registers a clean-up function. `close` calls them in reverse order. */
   onClose(release: () => unknown): void;
   close(): Promise<void>;
 }

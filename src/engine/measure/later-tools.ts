@@ -12,7 +12,10 @@ export class LaterTools {
     this.listed = new Map(listed.map((tool) => [tool.name, JSON.stringify(tool)]));
   }
 
-  /** Of several versions of a tool the longest is kept, so that the order of the scenarios does not matter. */
+  /**
+   * Adds the tools that appeared during a scenario. If a tool appears in several versions, the longest is
+   * kept, so the result does not depend on the order of the scenarios.
+   */
   add({ outcome, measurement }: ScenarioObservation): void {
     if (!outcome.completed) return;
     const { laterTools } = outcome;

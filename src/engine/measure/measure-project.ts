@@ -18,17 +18,20 @@ import { findUnstable } from './stability.js';
 import { clientLossesOf, replyWarnings } from './warnings.js';
 
 export interface MeasureOptions extends SelectionOptions, HarnessOptions, ObserverOptions {
-  /** Adds the checks that matter only when the replies are about to be frozen. */
+  /** Adds the checks that matter only when the results are about to become the baseline. */
   isBlessing: boolean;
-  /** Whether a row is measured a second time, to see if it repeats. */
+  /** Returns true for a row that should be measured a second time, to see if it is stable. */
   isSuspect: (measurement: Measurement) => boolean;
-  /** Whether the caller will read this very reply from the store. A suspect's reply is always stored. */
+  /**
+   * Returns true if the caller will read this run's reply from the store, so any older copy must be
+   * overwritten. A suspect row's reply is always stored.
+   */
   needsReply?: (measurement: Measurement) => boolean;
 }
 
 export interface ProjectMeasurement {
   measurements: Measurement[];
-  /** The problems of the whole run. A row's own are in its measurement. */
+  /** Problems of the run as a whole. Problems of a single row are in its measurement. */
   problems: Problem[];
   warnings: Warning[];
   selection: Selection;
@@ -49,12 +52,12 @@ export async function measureProject(project: Project, options: MeasureOptions):
       const isSuspect = options.isSuspect(measurement);
       if (measurement.figures && (isSuspect || options.needsReply?.(measurement) || !store.has(measurement)))
         store.save(measurement, replies);
-      const own = 'outcome' in observation ? observation : undefined;
+      const scenarioResult = 'outcome' in observation ? observation : undefined;
       return {
         measurement,
         isSuspect,
-        warnings: own ? replyWarnings(own, options) : [],
-        losses: own ? clientLossesOf(own) : [],
+        warnings: scenarioResult ? replyWarnings(scenarioResult, options) : [],
+        losses: scenarioResult ? clientLossesOf(scenarioResult) : [],
       };
     });
     if (rows.length === 0) throw nothingSelected(project, options);

@@ -12,15 +12,15 @@ import { sha256Of, snapshotText } from '../snapshots/text.js';
 import type { Harness } from './harness.js';
 import type { StepCount } from './outcome.js';
 
-/** One row as this run found it, before any comparison. It holds no reply, so that a large suite stays small. */
+/** One row as this run found it, before any comparison. Replies are left out to save memory. */
 export interface Measurement extends RowKey, RowFacts {
   variant?: string;
-  /** For a tool that is not listed at the start: the id of the scenario's row during which it appeared. */
+  /** Set for a tool that was not listed at start-up: the row id of the scenario that made it appear. */
   after?: string;
   /** Null if the row could not be measured. */
   figures: Figures | null;
   clients: ClientTokens;
-  /** One for each measured step, or one for a definition. It is empty if the row could not be measured. */
+  /** One item for each measured step; a definition has one. Empty if the row could not be measured. */
   steps: StepCount[];
   full: number | null;
   fixtures: string[];
@@ -28,25 +28,28 @@ export interface Measurement extends RowKey, RowFacts {
   limits: Limits;
   scrubbed: number;
   micros: number | null;
-  /** The hash of the counted bytes and the pins, by which two runs are compared. */
+  /** A hash of the counted bytes and the pins. Two runs agree if their digests are equal. */
   digest: string;
   /** The hash of the row's snapshot, if the config asks for snapshots. */
   snapshot?: string;
   /** The same replies, counted by the rules of other releases. */
   byCounting?: Partial<Record<Counting, Measurement>>;
-  /** How a second run differed, if it did. `byOrder` says that earlier scenarios are the cause. */
+  /** How a second run differed, if it did. `byOrder` is true if the order of the scenarios caused it. */
   instability?: Instability & { byOrder: boolean };
-  /** What is wrong with the row whatever the baseline says. */
+  /** The row's problems that do not depend on the baseline. */
   problems: Problem[];
 }
 
-/** A measurement, and what was counted for it. A definition's `result` is the whole definition. */
+/** A measurement with its replies. For a definition, the reply's `result` is the whole definition. */
 export interface Observation {
   measurement: Measurement;
   replies: Reply[];
 }
 
-/** `parts` are the counted texts. A snapshot shows more than is counted, so it must repeat too. */
+/**
+ * Hashes a row. `parts` are the counted texts. The digest also covers the snapshot, which holds fields that
+ * are not counted but must still be stable.
+ */
 export function hashesOf(
   { project }: Harness,
   { kind, gate }: { kind: RowKind; gate: RowFacts['gate'] },

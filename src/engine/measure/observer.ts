@@ -15,7 +15,7 @@ import { WholeReads } from './whole-reads.js';
 export interface ObserverOptions {
   /** How many server processes may run at once. */
   jobs?: number;
-  /** Every row is also counted by these rules, so that it can be compared with a baseline that follows them. */
+  /** Other countings to apply to every row, for comparison with a baseline that uses one of them. */
   alsoCountings?: readonly Counting[];
 }
 
@@ -23,12 +23,12 @@ export interface ScenarioObservation extends Observation, ScenarioTask {
   outcome: Outcome;
 }
 
-/** This many scenarios may be called before the first of them has been counted. */
+/** The most scenarios that can be waiting for their counts. Beyond it, the next call is delayed. */
 const MOST_CALLED_AHEAD = 16;
 
 /** Turns calls into rows. It calls the next scenario while the counter works on the earlier ones. */
 export class Observer {
-  /** The plain server's runner, and then one for each variant. */
+  /** The runner of the server without a variant, followed by one runner for each variant. */
   readonly runners: ScenarioRunner[];
   readonly wholeReads: WholeReads;
   private readonly otherCountings: Counting[];
@@ -44,13 +44,13 @@ export class Observer {
     this.otherCountings = [...others].filter((counting) => COUNTING_RULES[counting] !== harness.rules);
   }
 
-  /** The problems of the whole run, each once. */
+  /** Problems of the run as a whole, without duplicates. */
   get problems(): Problem[] {
     const all = this.runners.flatMap(({ problems }) => problems);
     return [...new Map(all.map((problem) => [problem.message, problem])).values()];
   }
 
-  /** Runs the tasks, and gives each row to `visit` as soon as it is counted. `activity` is for the progress line. */
+  /** Runs the tasks, and passes each counted row to `visit`. `activity` is the label on the progress line. */
   async observeScenarios(
     tasks: readonly ScenarioTask[],
     activity: string,
@@ -62,7 +62,7 @@ export class Observer {
     const runBatch = async ({ runner, scenarios }: Batch) => {
       if (jobs === 1) await this.stopServers(runner);
       const counting: Promise<() => ScenarioObservation>[] = [];
-      // Rows are made between calls and never during one, so that each call's time is its own.
+      // Build rows only between calls, so that this work does not add to a call's measured time.
       const visitOldest = async () => visit((await counting.shift()!)());
       for (const scenario of scenarios) {
         project.context.progress.status(`${activity} ${++started}/${tasks.length} ${scenario.id}`);
@@ -87,7 +87,9 @@ export class Observer {
     return Promise.all(items.map(observe));
   }
 
-  /** Stops every shared process but that of `spared`, because two at once could fight over a port or a lock. */
+  /**
+   * Stops every runner's shared process except `spared`'s. Two processes could need the same port or lock.
+   */
   async stopServers(spared?: ScenarioRunner): Promise<void> {
     for (const runner of this.runners) if (runner !== spared) await runner.stopServer();
   }
@@ -118,7 +120,9 @@ export class Observer {
     return [this.harness.rules, ...this.otherCountings.map((counting) => COUNTING_RULES[counting])];
   }
 
-  /** Joins the observations of one row, which are in the order of `allRules`. */
+  /**
+   * Merges one row's observations, given in the order of `allRules`. All but the first go in `byCounting`.
+   */
   private withRecounts([own, ...others]: Observation[]): Observation {
     if (others.length === 0) return own!;
     const entries = this.otherCountings.map(

@@ -19,9 +19,9 @@ export interface StepCount {
   step: number;
   figures: Figures;
   clients: ClientTokens;
-  /** The figures before the scrub rules and the masks of secrets were applied. */
+  /** The figures before scrubbing and before secrets were masked. */
   unscrubbed: Figures;
-  /** The characters that those removed; negative if they added some. */
+  /** How many characters scrubbing and masking removed; negative if they made the reply longer. */
   removedCharacters: number;
   traits: ReplyTraits;
 }
@@ -29,11 +29,11 @@ export interface StepCount {
 export interface MeasuredStep extends Reply, StepCount {
   call: Call;
   channels: Channels;
-  /** The JSON-RPC message without its result, which the gate leaves out. */
+  /** The rest of the JSON-RPC message, around the result. The gate does not count it. */
   envelope: JsonObject;
 }
 
-/** A scenario that ran to its end, though perhaps not as expected. */
+/** A scenario whose measured steps all ran. It can still have unmet expectations. */
 export interface Completed extends Pick<Calls, 'completed' | 'unmet' | 'laterTools' | 'context'> {
   /** The measured steps only. */
   steps: MeasuredStep[];
@@ -42,7 +42,10 @@ export interface Completed extends Pick<Calls, 'completed' | 'unmet' | 'laterToo
   error: boolean;
   /** The server asked for roots during some step, and was refused. */
   refusedRoots: boolean;
-  /** By pointer, with `N:` before it for a step's own. A pointer that finds nothing is left out. */
+  /**
+   * The pinned values, keyed by JSON pointer. The key of a pin set on step N starts with `N:`. A pointer that
+   * finds nothing is listed in `absentPins` instead.
+   */
   pins: JsonObject;
   absentPins: string[];
   /** For a scenario with scrub rules, the tokens that were removed; negative if some were added. */
@@ -53,7 +56,7 @@ export interface Completed extends Pick<Calls, 'completed' | 'unmet' | 'laterToo
 export type { Abandoned };
 export type Outcome = Completed | Abandoned;
 
-/** Counts the replies of a scenario that has been called. Other `rules` than the run's normalise them again. */
+/** Counts a scenario's replies. If `rules` differ from the run's, the replies are normalised again first. */
 export async function countCalls(
   scenario: Scenario,
   { calls: made, ...called }: Calls,
@@ -102,7 +105,8 @@ async function countStep(
   const { result, unscrubbed, channels } = call.reply;
   const { result: counted, error, ...envelope } = call.raw.envelope;
   const isTool = call.step.target.kind === 'tool';
-  // Only a failure's arguments can reach the model, and arguments may hold a whole file.
+  // Keep the arguments only if the call failed, since a client can then show them to the model. Otherwise
+  // they are not needed, and they can be as large as a file.
   const args = isError(result) ? (await normaliser.value(call.args)).result : undefined;
   const reply = { tool: call.step.target.name, args, result };
   const before = unscrubbed === result ? channels : channelsOf(unscrubbed, rules);
@@ -119,7 +123,7 @@ async function countStep(
     envelope: mapStrings(envelope, normaliser.text),
     step: position,
     figures,
-    // The clients' rules are for tools, so a prompt or a resource costs each client what it returned.
+    // Client rules apply only to tools. For a prompt or a resource, every client gets the `returned` figure.
     clients: clients ?? Object.fromEntries(listed.map((client) => [client, figures.returned])),
     unscrubbed: unscrubbedFigures,
     removedCharacters: lengthOf(before) - lengthOf(channels),

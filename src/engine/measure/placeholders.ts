@@ -6,9 +6,9 @@ import type { Fixture } from '../fixtures/fixture.js';
 import type { Inputs } from '../normalise/normaliser.js';
 import type { RunningServer } from './server.js';
 
-/** A file of the project that a scenario is run on, as `${file}`, `${file.abs}` and `${file.text}`. */
+/** A project file to run a scenario on. It fills `${file}`, `${file.abs}` and `${file.text}`. */
 export interface CorpusFile {
-  /** Forward-slash, from the project's folder. */
+  /** Relative to the project's folder, with forward slashes. */
   path: string;
   text: string;
 }
@@ -53,7 +53,7 @@ export function inputsOf(
   for (const { args } of scenario.steps) {
     eachString(args, (written) => {
       texts.push(written);
-      // A file that the call itself makes is a fixture path too.
+      // Also add any path that an argument names in the fixture folder, since the call may create that file.
       const [, base, rest] = PATH_AMONG_FIXTURES.exec(written) ?? [];
       if (base) paths.push(`${fixtureDir}/${base === 'fixture' ? fixtures[0]?.name : ''}${rest}`);
     });

@@ -9,7 +9,7 @@ import { hashJson } from '../../support/hash.js';
 import { isDeeperThan, isObject, parseJson } from '../../support/json.js';
 import { LIMITS } from '../../support/limits.js';
 
-/** A row at one input and one set of counts: a measurement, or an entry of any baseline. */
+/** What identifies a stored reply. Both a measurement and a baseline entry have these fields. */
 export interface ReplyKey extends RowKey {
   input: string;
   figures: Figures | null;
@@ -19,8 +19,8 @@ export interface ReplyKey extends RowKey {
 const KEPT_UNUSED_MILLISECONDS = 14 * 24 * 60 * 60 * 1000;
 
 /**
- * Normalised replies in `.lumen-bench/replies`, one file a row. A file is named for the input hash and the
- * counts, so whatever is found for a baseline's entry is a reply that this entry describes.
+ * Stores normalised replies in `.lumen-bench/replies`, one file for each row. The file name is a hash of the
+ * row's id, input hash and counts, so looking up a baseline entry finds only a reply that matches it.
  */
 export class ReplyStore {
   readonly folder: string;
@@ -37,11 +37,11 @@ export class ReplyStore {
     try {
       writeFileSync(this.pathOf(key), JSON.stringify(replies));
     } catch {
-      // Stored replies only explain a verdict, and never decide one.
+      // A failed write is ignored. Stored replies are used to explain a verdict, and never to decide it.
     }
   }
 
-  /** Undefined if there is none, or the file is damaged. */
+  /** Returns undefined if the file is missing or damaged. */
   load(key: ReplyKey): Reply[] | undefined {
     try {
       const stored = parseJson(readFileSync(this.pathOf(key), 'utf8'));
@@ -55,7 +55,9 @@ export class ReplyStore {
     }
   }
 
-  /** Drops replies that none of `wanted` describes, once other branches have had time to use them. */
+  /**
+   * Deletes old replies that are not in `wanted`. Recent ones are kept, since another branch may need them.
+   */
   prune(wanted: readonly ReplyKey[], keptMilliseconds = KEPT_UNUSED_MILLISECONDS): void {
     const kept = new Set(wanted.map((key) => this.pathOf(key)));
     for (const path of readdirSync(this.folder).map((name) => join(this.folder, name))) {

@@ -12,7 +12,7 @@ import type { Selection } from './selection.js';
 import { assignScenarios } from './variants.js';
 import { ignoredFixtureWarnings } from './warnings.js';
 
-/** The names of what one server offers, and of the scenarios that it runs in a whole run. */
+/** The names that one server advertises, and the scenarios assigned to it before `--only` or sharding. */
 export interface Offer {
   variant: string | undefined;
   tools: string[];
@@ -31,7 +31,10 @@ export interface ObservedRows<Row> {
   warnings: Warning[];
 }
 
-/** Measures every selected row once. `keep` returns what is kept of a row, because all replies may not fit in memory. */
+/**
+ * Measures every selected row once. Only what `keep` returns is retained, because the replies may not all fit
+ * in memory.
+ */
 export async function observeRows<Row>(
   observer: Observer,
   selection: Selection,
@@ -76,7 +79,10 @@ interface ListedRunner {
   later: LaterTools;
 }
 
-/** The plain server is listed last, so that its process is still running when its scenarios begin. */
+/**
+ * Lists what each server advertises. The one without a variant goes last, because its scenarios run first and
+ * can then reuse its process.
+ */
 export async function listServers(observer: Observer, selection: Selection): Promise<ListedRunner[]> {
   const { config, context } = observer.harness.project;
   const servers: ListedRunner[] = [];

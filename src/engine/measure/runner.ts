@@ -26,7 +26,7 @@ export async function withRunner<T>(
   }
 }
 
-/** A runner for the server as the config starts it, or as one of its variants does. */
+/** Creates a runner for the configured server, or for one of its variants. */
 export function runnerFor(harness: Harness, variant?: string): ScenarioRunner {
   const server = requireSection(harness.project, 'server');
   const changes = variant === undefined ? undefined : harness.project.config.variants.get(variant);
@@ -38,7 +38,10 @@ export function runnerFor(harness: Harness, variant?: string): ScenarioRunner {
 /** Runs scenarios on one server. It starts the server when that is needed, and again after a fault. */
 export class ScenarioRunner {
   readonly project: Project;
-  /** The fixtures that the server's own section names. Every process has them, because it may open them as it starts. */
+  /**
+   * The fixtures named in the config's `server` section. They are written before any process starts, because
+   * the server may open them at start-up.
+   */
   readonly serverFixtures: string[];
   private readonly startUpProblems = new Map<string, Problem>();
   private shared: Promise<RunningServer> | undefined;
@@ -55,7 +58,7 @@ export class ScenarioRunner {
     this.serverFixtures = writesServerFixtures ? fixturesNamedBy(server, this.project.config.fixtures) : [];
   }
 
-  /** What went wrong with the HTTP requests that the server's processes made as they started. */
+  /** Problems with the upstream requests that the server made during start-up. */
   get problems(): Problem[] {
     return [...this.startUpProblems.values()];
   }
@@ -66,7 +69,7 @@ export class ScenarioRunner {
     return this.finishStartUp(server, () => listServer(this.project, server));
   }
 
-  /** The same as `list`, normalised and not scrubbed. */
+  /** Like `list`, but the result is normalised. It is not scrubbed. */
   async advertised(): Promise<Advertised> {
     return normalisedListing(await this.list(), this.harness.rules);
   }
@@ -86,7 +89,7 @@ export class ScenarioRunner {
     ]);
     let server: RunningServer | undefined;
     try {
-      // Two processes at once would fight over a port or a lock.
+      // Stop the shared process before starting a fresh one, since both could need the same port or lock.
       if (scenario.fresh) await this.stopServer();
       else server = await this.sharedServer();
       harness.folder.write(written);
@@ -103,7 +106,7 @@ export class ScenarioRunner {
         timeoutSeconds: this.server.timeout,
       });
       harness.services.assertRunning();
-      // A reply to a request that had no answer is short for the wrong reason, so it gives no figures.
+      // If an upstream request had no recorded answer, report no figures. The reply would look like a saving.
       const [missed, ...others] = (await upstream?.end()) ?? [];
       const detail = calls.completed ? calls.unmet[0] : calls.message;
       return missed ? { completed: false, detail, ...missed, others } : calls;
@@ -111,7 +114,8 @@ export class ScenarioRunner {
       if (!(error instanceof ServerFault)) throw error;
       const fault = { code: error.code, message: error.message, detail: error.details.detail } as const;
       const [first, ...others] = [...((await server?.upstream?.end()) ?? []), fault];
-      // A shared process that did not start stays failed, so that no later scenario waits for it again.
+      // Replace a process that broke. If it never started, keep that failure, so later scenarios fail at
+      // once.
       if (server) await this.stopServer();
       return { completed: false, ...first, others };
     } finally {
@@ -119,7 +123,7 @@ export class ScenarioRunner {
     }
   }
 
-  /** The next scenario gets a new process. */
+  /** Stops the shared process. The next scenario starts a new one. */
   async stopServer(): Promise<void> {
     const stopping = this.shared;
     this.shared = undefined;
@@ -127,7 +131,10 @@ export class ScenarioRunner {
     await (await stopping?.catch(() => undefined))?.stop();
   }
 
-  /** A server may need its API to list its tools, so the listing still belongs to its start-up. */
+  /**
+   * Calls `list`, and then collects the upstream's start-up problems. Listing counts as start-up, because a
+   * server may call its API to list its tools.
+   */
   private async finishStartUp<Listed>(
     { upstream }: RunningServer,
     list: () => Promise<Listed>,

@@ -34,7 +34,7 @@ async function matchedText(
   const { text, structured } = channelsOf(result);
   if (pick !== 'median') return firstGroup(await firstMatch(pattern, [text, structured], limit));
   const matches = (await allMatches(pattern, [text, structured], limit)) ?? [];
-  // Matches of equal size keep their order, so a pattern that gives no sizes picks the middle match.
+  // Pick the match of median size. The sort is stable, so without sizes this is the middle match.
   const match = matches.sort((a, b) => sizeOf(a) - sizeOf(b))[(matches.length - 1) >> 1];
   return match?.groups?.value ?? firstGroup(match);
 }
@@ -43,7 +43,7 @@ function firstGroup(match: Match | undefined): string | undefined {
   return match?.[1] ?? match?.[0];
 }
 
-/** An outline gives an item's size as a number, or as a range of lines. */
+/** A match's size: its named group `size`, or else `end` minus `start`, or else 0. */
 function sizeOf({ groups }: Match): number {
   const number = (name: string) => Number(groups?.[name]?.replaceAll(',', ''));
   return number('size') || number('end') - number('start') || 0;

@@ -8,7 +8,7 @@ import { hashesOf, type Observation } from './measurement.js';
 import type { MeasuredStep, Outcome, StepCount } from './outcome.js';
 import type { ScenarioRunner } from './runner.js';
 
-/** Makes the row of a scenario. `full` is the tokens of its fixtures, read whole. */
+/** Builds a scenario's row. `full` is the token count of the whole text of its fixtures. */
 export function scenarioRow(
   runner: ScenarioRunner,
   scenario: Scenario,
@@ -63,7 +63,10 @@ export function scenarioRow(
   };
 }
 
-/** Covers the calls before expansion, and the data that they read. Released baselines depend on this form. */
+/**
+ * Hashes the calls, with placeholders unexpanded, and the data they read. Do not change this structure:
+ * committed baselines hold its hash.
+ */
 function inputHash(scenario: Scenario, { harness, serverFixtures }: ScenarioRunner): string {
   const { steps, scrub } = scenario;
   const fixtures = [...new Set([...scenario.fixtures, ...serverFixtures])];
@@ -79,7 +82,7 @@ function inputHash(scenario: Scenario, { harness, serverFixtures }: ScenarioRunn
     ]),
     fixtures: fixtures.map((name) => [`${fixtureDir}/${name}`, harness.fixtures.hashes.get(name)]),
     scrub,
-    // JSON leaves out what is undefined, so these change no hash of a project that has neither.
+    // These are undefined without an upstream or services. JSON then omits them, so older hashes still match.
     answers: harness.upstream?.hashOf(scenario),
     services: harness.services.hash,
   });

@@ -13,7 +13,7 @@ export interface Batch {
   scenarios: Scenario[];
 }
 
-/** Each server's shared process comes first, and then one process for each `fresh` scenario. */
+/** Groups the tasks: first one batch for each server's shared process, then one for each `fresh` scenario. */
 export function batchesOf(tasks: readonly ScenarioTask[]): Batch[] {
   const shared = new Map<ScenarioRunner, Batch>();
   const fresh: Batch[] = [];
@@ -25,7 +25,7 @@ export function batchesOf(tasks: readonly ScenarioTask[]): Batch[] {
   return [...shared.values(), ...fresh];
 }
 
-/** Runs up to `jobs` batches at once if they share nothing, and each of the others alone. */
+/** Runs up to `jobs` batches at once. A batch that could interfere with another runs alone. */
 export async function runBatches(
   batches: readonly Batch[],
   jobs: number,
@@ -50,12 +50,14 @@ export async function runBatches(
   await finish();
 }
 
-/** A `fresh` scenario stops its server's shared process, so it must not overlap the batch that uses that process. */
+/** Fresh and shared batches never overlap, because a `fresh` scenario stops its server's shared process. */
 function canOverlap(a: Batch, b: Batch): boolean {
   return a.scenarios[0]!.fresh === b.scenarios[0]!.fresh && sharesNothing(a) && sharesNothing(b);
 }
 
-/** Processes can share the fixture folder, the port of a `url`, and the data of a service. */
+/**
+ * Whether a batch avoids everything that processes share: the fixture folder, a `url`'s port, and services.
+ */
 function sharesNothing({ runner: { project, server }, scenarios }: Batch): boolean {
   const { services, fixtureDir } = project.config;
   if (server.url || services.size > 0 || scenarios.some(({ fixtures }) => fixtures.length > 0)) return false;

@@ -12,14 +12,14 @@ export interface SelectionOptions {
   shard?: Shard;
 }
 
-/** The part of the gate that one run measures and is responsible for. */
+/** The rows that this run measures and judges, after `--only` and sharding. */
 export interface Selection {
   all: Scenario[];
-  /** The scenarios that this run may measure, on the plain server or on a variant. */
+  /** The scenarios selected for at least one server, with or without a variant. */
   scenarios: Scenario[];
-  /** Whether this run measures a scenario on a server that it is assigned to. */
+  /** Whether the scenario is selected for this variant. The caller checks that the variant runs it at all. */
   includes(scenarioId: string, variant: string | undefined): boolean;
-  /** Whether this run is responsible for a row that is no scenario of the config: a definition, or a stale entry. */
+  /** Whether this run judges a row that has no scenario in the config: a definition, or a stale entry. */
   covers(row: Pick<RowKey, 'id'>): boolean;
   isWhole: boolean;
 }
@@ -47,7 +47,7 @@ export function select(project: Project, { only, shard }: SelectionOptions): Sel
     all,
     scenarios,
     includes: (id, variant) => chosen.has(id) && matches(rowIdOf(id, variant)),
-    // Every shard reads the whole config, so the first alone can judge coverage and stale entries for all.
+    // Only the first shard judges these rows. It reads the whole config, so it needs nothing from the others.
     covers: ({ id }) => (shard?.index ?? 1) === 1 && matches(id),
     isWhole: !only?.length && !shard,
   };
@@ -60,7 +60,7 @@ export function nothingSelected(project: Project, { only }: SelectionOptions): I
   return new InputError(`Nothing to measure: ${cause}`);
 }
 
-/** Warns of each glob, of `--only` or of a variant, that matches nothing. */
+/** Warns about each glob in `--only` or in a variant's `scenarios` that matches nothing. */
 export function unusedGlobWarnings(
   { config }: Project,
   { only = [] }: SelectionOptions,

@@ -24,19 +24,21 @@ export interface RunningServer extends Paths {
   machine: Machine;
   /** Answers the process's HTTP requests, if the config has an `upstream` section. */
   upstream: UpstreamSession | undefined;
-  /** For a scenario's replies, or without one for what the server advertises. */
+  /**
+   * Creates a normaliser for a scenario's replies. Omit `replies` to normalise what the server advertises.
+   */
   normaliser(rules: CountingRules, replies?: { scenario: Scenario; inputs: Inputs }): Normaliser;
   stop(): Promise<void>;
 }
 
 interface Paths {
-  /** The placeholders that every scenario may use. */
+  /** The values of the placeholders that are available in every scenario. */
   values: Values;
-  /** A path of the project as the server is told it: from the server's own folder, and absolute. */
+  /** Converts a project path into the two forms a server is given: relative to its `cwd`, and absolute. */
   locate(projectPath: string): { relative: string; absolute: string };
 }
 
-/** `signal` gives up on a server that is still starting. */
+/** Starts one server process. Aborting `signal` cancels the start-up. */
 export async function startServer(
   harness: Harness,
   config: ServerConfig,
@@ -114,7 +116,7 @@ function pathsOf(
   const cwd = resolve(folder, expand(server.cwd ?? '.', { ...absolutes, fixtures }, project.context.env));
   const locate = (projectPath: string) => {
     const absolute = nativeToPosix(join(folder, projectPath));
-    // The relative path from a temporary folder to the project differs between machines.
+    // If `cwd` is a temporary folder, use the absolute path. A relative one would differ between machines.
     return { absolute, relative: isWithin(scratch.work, cwd) ? absolute : relativePath(cwd, absolute) };
   };
   return { cwd, locate, values: { ...absolutes, fixtures: locate(fixtureDir).relative } };
@@ -140,7 +142,10 @@ function machineOf(
   return new Machine(facts);
 }
 
-/** The shell's own name for the current folder may lead through a symlink, and a running server may use it. */
+/**
+ * The paths by which a server might refer to the project's folder. They include the one based on `$PWD`,
+ * which can go through a symlink.
+ */
 function spellingsOf({ folder, context }: Project): string[] {
   const byShell = context.env.PWD && resolve(context.env.PWD, relativePath(context.cwd, folder));
   try {

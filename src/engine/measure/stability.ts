@@ -8,7 +8,7 @@ import { listServers } from './rows.js';
 import type { ScenarioTask } from './schedule.js';
 import type { Selection } from './selection.js';
 
-/** The first run, as the second needs to know it. */
+/** What the second run needs from the first. */
 interface FirstRun {
   observer: Observer;
   selection: Selection;
@@ -16,7 +16,9 @@ interface FirstRun {
   store: ReplyStore;
 }
 
-/** A reply with few possible values can repeat by chance, so the first order is replayed more than once. */
+/**
+ * How often the original order is replayed. Once is not enough, since a random reply can repeat by chance.
+ */
 const REPLAYS = 3;
 
 /**
@@ -45,7 +47,8 @@ export async function findUnstable(
   });
   for (const vanished of unseen.values()) differing.set(vanished, { detail: 'second run: not advertised' });
 
-  // Random order repeats by chance too often, and sorting the lines settles it whatever its cause.
+  // Skip replies that were only reordered. A random order often repeats by chance, so a replay would prove
+  // little, and sorting is the fix in either case.
   const candidates = [...differing].flatMap(([row, { isReordered }]) => (isReordered ? [] : row));
   const causedByOrder = await reproducedInFirstOrder(candidates, run);
   const changed = [
@@ -77,7 +80,10 @@ async function measureAgain(
   }
 }
 
-/** A reply that the first order always reproduces is not random: it depends on what ran before it. */
+/**
+ * Replays the scenarios in their original order, and returns the rows that match the first run every time.
+ * Those rows are not random: they depend on the scenarios that ran before them.
+ */
 async function reproducedInFirstOrder(
   rows: readonly Measurement[],
   { observer, tasks }: FirstRun,

@@ -23,7 +23,7 @@ export interface StepContext {
   values: Values;
   inputs: Inputs;
   env: Environment;
-  /** How long `until` may wait, and a user's pattern may run. */
+  /** The time limit for an `until` condition, and for each of the user's patterns. */
   timeoutSeconds: number;
 }
 
@@ -108,7 +108,7 @@ class StepCaller {
       unmet = [...(await this.unmetBy(call, expects)), ...this.schemaBreaches(call)];
       if (unmet.length === 0) unmet = await this.save(call);
       if (steps.length > 1) unmet = unmet.map((cause) => `step ${index + 1} (${step.target.name}): ${cause}`);
-      // The steps after one that went wrong no longer measure the scenario, so it must give no figure.
+      // A measured step is still to come and cannot run as intended, so abandon the scenario without figures.
       if (unmet.length > 0 && index < lastMeasured)
         return { completed: false, code: 'expectation', message: unmet.join(' ') };
       calls.push(call);
@@ -144,7 +144,7 @@ class StepCaller {
   }
 
   private async unmetBy({ reply }: Call, written: (Expect | undefined)[]): Promise<string[]> {
-    // A placeholder's value is normalised and scrubbed as the reply was, so that the two still compare.
+    // Normalise and scrub each placeholder's value like the reply, so that the two can be compared.
     const valueOf = async (text: string) =>
       (await this.normaliser.value<unknown>(expand(text, this.values, this.context.env))).result;
     const expects = written.flatMap((expect) => (expect ? expandedExpect(expect, valueOf) : []));

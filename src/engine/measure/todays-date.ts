@@ -6,7 +6,7 @@ const MONTHS = 'January February March April May June July August September Octo
 const EPOCH_TIME = /(?<![\w.])([12]\d{9})(?:\d{3}){0,3}(?!\w)/g;
 const SECONDS_IN_A_DAY = 86_400;
 
-/** Today's date in UTC, or an epoch time within a day of now, as the text spells it. */
+/** Finds today's UTC date in the text, or an epoch time within a day of now. Returns the matching text. */
 export function todaysDateIn(text: string): string | undefined {
   const now = new Date();
   for (const [time, seconds] of text.matchAll(EPOCH_TIME))

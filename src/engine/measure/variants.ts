@@ -3,7 +3,7 @@ import type { Scenario, Step } from '../../config/scenarios.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import type { Advertised } from './advertised.js';
 
-/** The plain server, whose `variant` is undefined, or one of its variants. */
+/** A server and what it advertises. `variant` is undefined for the server without a variant. */
 export interface ListedServer {
   variant: string | undefined;
   advertised: Pick<Advertised, 'tools' | 'prompts'>;
@@ -26,7 +26,7 @@ export function assignScenarios(
   });
   const assigned = servers.map((): Scenario[] => []);
   for (const scenario of scenarios) {
-    // If no server lists all of a scenario's tools, its first step may unlock the others.
+    // If no server lists all of the scenario's tools, require only the first. Calling it may add the others.
     const isOfferedWhole = choices.some(({ offers }) => scenario.steps.every(offers));
     const needed = isOfferedWhole ? scenario.steps : scenario.steps.slice(0, 1);
     const runs = choices.map(({ offers, isNamed }) => isNamed?.(scenario.id) ?? needed.every(offers));

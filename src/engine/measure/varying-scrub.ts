@@ -7,12 +7,13 @@ import { type AdvertisedItem, itemsOf, type ScrubbedItem, type ScrubItem } from 
 import type { ScenarioRunner } from './runner.js';
 import { todaysDateIn } from './todays-date.js';
 
-/** A clock that shows whole seconds could read the same in two quick starts. */
+/** The two listings are taken over a second apart, so that a timestamp in whole seconds differs. */
 const LEAST_MILLISECONDS_APART = 1100;
 
 /**
- * Returns the way to scrub what a server advertised. A rule that is meant for replies must not rewrite a constant
- * example in a definition, so if any rule matches one, the server is started again to see what really varies.
+ * Returns a function that scrubs advertised items. Scrub rules are meant for replies, but can also match a
+ * constant example in a definition. So if a rule matches, the server is restarted and listed again, and only
+ * the strings that vary are scrubbed.
  */
 export function itemScrubber(runner: ScenarioRunner): (rules: CountingRules) => ScrubItem {
   const { scrub, cover } = runner.project.config;
@@ -29,11 +30,11 @@ export function itemScrubber(runner: ScenarioRunner): (rules: CountingRules) => 
     if (!rules.scrubsVaryingDefinitionsOnly) return whole;
     const { result: first } = await normaliser.value(item.raw, []);
     if (JSON.stringify(first) === JSON.stringify(whole.result)) return { result: first, rules: [] };
-    // A new process would not list a tool that a scenario unlocked.
+    // This tool appeared during a scenario, so a new process would not list it. Apply all the rules.
     if (item.after !== undefined) return whole;
-    const twins = await (secondListing ??= listAgain());
-    const twin = twins.find(({ kind, name }) => kind === item.kind && name === item.name);
-    const second = twin && (await twin.normaliser(rules).value(twin.raw, [])).result;
+    const secondItems = await (secondListing ??= listAgain());
+    const secondItem = secondItems.find(({ kind, name }) => kind === item.kind && name === item.name);
+    const second = secondItem && (await secondItem.normaliser(rules).value(secondItem.raw, [])).result;
     return second ? scrubWhereVarying(first, second, scrub, normaliser) : whole;
   };
 }
@@ -46,14 +47,14 @@ async function scrubWhereVarying(
 ): Promise<ScrubbedItem> {
   const scrubbed = async (text: string, using: readonly ScrubRule[]) =>
     (await normaliser.value(text, using)).result;
-  const twins = stringsOf(second);
+  const secondStrings = stringsOf(second);
   const used = new Set<ScrubRule>();
   const texts: string[] = [];
   for (const [index, text] of stringsOf(first).entries()) {
-    // Today's date is the same in both runs, and varies all the same.
+    // The rules suffice if both listings become equal and today's date is gone, as it will change tomorrow.
     const suffices = async (using: readonly ScrubRule[]) => {
       const result = await scrubbed(text, using);
-      return result === (await scrubbed(twins[index] ?? '', using)) && !todaysDateIn(result);
+      return result === (await scrubbed(secondStrings[index] ?? '', using)) && !todaysDateIn(result);
     };
     let needed = (await suffices([])) ? [] : rules;
     for (const rule of needed) {

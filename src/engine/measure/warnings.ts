@@ -15,7 +15,7 @@ import { ruleForDate, todaysDateIn } from './todays-date.js';
 const CLIENT_CUTOFF = 25_000;
 const KNOWN_BLOCKS = new Set<unknown>(['text', 'image', 'audio', 'resource', 'resource_link', 'error']);
 
-/** The warnings about one scenario's row. `isBlessing` adds those that matter only when it is about to be frozen. */
+/** The warnings about one scenario's row. `isBlessing` adds those that matter only for a new baseline. */
 export function replyWarnings(
   { runner, scenario, outcome, measurement }: ScenarioObservation,
   { isBlessing }: { isBlessing: boolean },
@@ -99,7 +99,10 @@ export function clientLossesOf({
     : [];
 }
 
-/** Tools that honour .gitignore would not see ignored fixtures, and would look cheap. An ignored folder is an error. */
+/**
+ * Warns about fixtures that .gitignore matches, since a tool that skips them would look cheap. Throws if the
+ * whole fixture folder is ignored.
+ */
 export function ignoredFixtureWarnings(project: Project, paths: readonly string[]): Warning[] {
   if (paths.length === 0) return [];
   const { fixtureDir } = project.config;

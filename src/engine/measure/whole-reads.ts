@@ -3,7 +3,7 @@ import { sum } from '../../support/numbers.js';
 import { withLf } from '../../support/text.js';
 import type { Harness } from './harness.js';
 
-/** Counts what a plain read of each fixture costs, once for each fixture. */
+/** Counts the tokens of each fixture's whole text, once for each fixture. */
 export class WholeReads {
   private readonly counts = new Map<string, Promise<number[]>>();
 
@@ -18,7 +18,7 @@ export class WholeReads {
       const counts = Promise.all(
         files.flatMap(({ text }) => (text === undefined ? [] : counter.count(withLf(text)))),
       );
-      // The counter keeps a failure, and `hasRoom` throws it.
+      // Avoid an unhandled rejection. If counting fails, `hasRoom` throws the same error.
       counts.catch(() => undefined);
       this.counts.set(name, counts);
       for (const { path } of files) paths.push(path);
@@ -27,7 +27,7 @@ export class WholeReads {
     return paths;
   }
 
-  /** Null if the scenario has no text fixture. */
+  /** The total tokens of a scenario's text fixtures, or null if it has none. */
   async fullOf({ fixtures }: Scenario): Promise<number | null> {
     const counts = (await Promise.all(fixtures.flatMap((name) => this.counts.get(name) ?? []))).flat();
     return counts.length > 0 ? sum(counts) : null;

@@ -15,7 +15,7 @@ server: { command: './serve --data=rows.csv "\${project}/my settings.ini"' }
 baseline: bench/figures.json
 tokenizer: { name: mine, command: [ruby, count.rb] }
 upstream: { answers: [{ request: GET https://api.example.test/a, file: answers/a.json }] }
-services: { db: { command: [db, '\${port.db}'], inputs: [seed.sql] } }
+services: { db: { command: [db, '\${port.db}'], inputs: [seed.sql, db-journal] } }
 fixtures: { in: { copy: sample }, made.txt: { module: make.mjs } }
 scenarios: { notes.md: { tool: t } }
 ledger: { file: calls.db }
@@ -30,6 +30,7 @@ const READ = [
   'seed.sql',
   'sample/deep/a.txt',
   'make.mjs',
+  'db-journal',
   'docs/a/b.md',
   'lib/imported.ts',
 ];
@@ -38,7 +39,7 @@ const OTHERS = ['notes.md', 'docs/tokens.md', 'old.json'];
 function project(config = CONFIG) {
   const folder = new Folder({
     'lumen-bench.yml': config,
-    ...Object.fromEntries([...READ, ...OTHERS].map((name) => [name, 'mine\n'])),
+    ...Object.fromEntries([...READ, ...OTHERS].map((name) => [name, 'mine\nERROR in a log\nPASS a test\n'])),
   });
   const context = { cwd: folder.root, env: {}, secrets: new Secrets() };
   if (config === CONFIG) loadProject(undefined, context);

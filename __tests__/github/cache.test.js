@@ -47,7 +47,19 @@ describe("the default branch's replies", () => {
     await repository.onMain(() => raise(110));
     await run(repository.push());
     cache.entries[0].key = 'evicted';
+    await repository.onMain(() => repository.project.write('next.txt', ''));
     expect(basis(await run(repository.pullRequest()))).toBe('both-replies');
+  });
+
+  test('explain a rise above what it measured without a bless', async () => {
+    const { repository, run, raise } = await cachedMain();
+    await repository.onMain(() => raise(110));
+    await run(repository.push());
+    repository.project.git('merge', 'main');
+    raise(120);
+    const step = await run(repository.pullRequest());
+    expect([step.outputs.delta, basis(step)]).toEqual(['10', 'both-replies']);
+    expect(step.report.explanations[0].causes[0].delta).toBe(10);
   });
 
   test('change no verdict where the cache is corrupt or down', async () => {

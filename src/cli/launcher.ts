@@ -5,7 +5,7 @@ import { shellWord } from '../support/text.js';
 /** What the user types in `cwd` to start `script`, which is the path that Node was given. */
 export function launcherOf(script: string, cwd: string): string {
   const path = nativeToPosix(script);
-  // npx keeps what it fetches for one run here. Without --package it would look for our name in the registry.
+  // The script is in npx's cache, so it is not installed. A plain `npx lumen-bench` would ask the registry.
   if (path.includes('/_npx/')) return REMOTE_LAUNCHER;
   const [owner, ...inside] = path.split('/node_modules/');
   if (inside.length > 0) return isWithin(owner || '/', cwd) ? 'npx lumen-bench' : 'lumen-bench';

@@ -17,6 +17,7 @@ import {
   STATE_FOLDER,
 } from '../support/files.js';
 import { eachString } from '../support/json.js';
+import { LIMITS } from '../support/limits.js';
 
 /** What a command was asked to work on. */
 export interface Request {
@@ -31,11 +32,15 @@ export interface Request {
 
 /** Under these keys of the config, a folder or a glob stands for every file in it. */
 const FOLDER_KEYS = ['copy', 'inputs', 'include', 'fixture'];
-/** A server or a fixture's module may import any script, and no result is ever one. */
+/** Scripts are refused, because the server or a fixture's module could import any of them. */
 const SCRIPT = /\.([cm]?[jt]sx?|py)$/;
-/** The start of a result in JSON, HTML or Markdown, or the verdict line of one for a terminal. */
-const RESULT =
-  /^\{\n {2}"format": \d+,\n {2}"command": |^<!doctype html>\n[^]*<title>lumen-bench |^### \S+ lumen-bench |(^|\n)(PASS|FAIL|ERROR) /;
+/** These patterns recognise an earlier result in each format. */
+const RESULTS = [
+  /^\{\n {2}"format": \d+,\n {2}"command": /,
+  /^<!doctype html>\n[^]*<title>lumen-bench /,
+  /^### \S+ lumen-bench /,
+  /^(PASS|FAIL|ERROR) lumen-bench (blessed|could not|\w+ could not run)|^counted in \S+ · [^]*^(PASS|FAIL) /m,
+];
 
 /**
  * Fails if `--output` names a file that the command keeps or may read. It needs no help from the command, so it also
@@ -64,10 +69,12 @@ export function refuseOverwrite(request: Request, context: Context, report?: Rep
       report &&
       isAborted(report) &&
       'a file that the broken config may name');
-  if (reason && !RESULT.test(readFileSync(output, 'utf8'))) refuse(reason);
+  if (!reason) return;
+  const text = existing.size <= LIMITS.baselineBytes ? readFileSync(output, 'utf8') : '';
+  if (!RESULTS.some((result) => result.test(text))) refuse(reason);
 }
 
-/** The command itself reports what is wrong with a config. */
+/** Loads the config without failing. The command reports a broken one when it loads it again. */
 function projectOf({ config }: Request, context: Context) {
   let path: string | undefined;
   try {
@@ -105,7 +112,7 @@ function isOnCommandLine({ words }: Request, cwd: string, output: string): boole
     .some((word) => isSameFile(pathOf(word, cwd), output));
 }
 
-/** Any word of the config may be a path, so a new key needs no entry here. */
+/** Whether the config names the file. Every word in it is tried as a path, so this covers new keys too. */
 function isInConfig({ source, folder, config }: Project, output: string): boolean {
   const folders = [folder, resolve(folder, config.server?.cwd?.replace('${project}', '.') ?? '.')];
   const isExcluded = config.corpus?.exclude.some((glob) => matches(glob, folder, output));
@@ -122,7 +129,7 @@ function isInConfig({ source, folder, config }: Project, output: string): boolea
   return isNamed;
 }
 
-/** A word may be a flag with its value, as in `--data=rows.csv`. */
+/** Reads a word as a path. Of a flag such as `--data=rows.csv`, it takes the value. */
 function pathOf(word: string, from: string): string {
   return resolve(from, backslashesToSlashes(word.replace(/^--?[\w-]+=/, '')));
 }
@@ -133,17 +140,18 @@ function matches(glob: string, folder: string, output: string): boolean {
 }
 
 function isSameFile(path: string, output: string): boolean {
-  return existsSync(path) && realPathOf(path) === withoutJournalSuffix(followed(output));
+  return existsSync(path) && namesOf(output).includes(realPathOf(path));
 }
 
 /** Whether `output` is `path` or lies in it, by its own name or through links. */
 function holds(path: string, output: string): boolean {
-  return isWithin(path, output) || isWithin(followed(path), withoutJournalSuffix(followed(output)));
+  return isWithin(path, output) || namesOf(output).some((name) => isWithin(followed(path), name));
 }
 
-/** SQLite keeps a database's newest rows in files beside it. */
-function withoutJournalSuffix(path: string): string {
-  return path.replace(/-(wal|shm|journal)$/, '');
+/** The file's real path. For a SQLite journal, which can hold the newest rows, also that of its database. */
+function namesOf(output: string): string[] {
+  const real = followed(output);
+  return [real, real.replace(/-(wal|shm|journal)$/, '')];
 }
 
 /** The path with its links followed, as far as it exists. */

@@ -46,7 +46,7 @@ async function baseCommit(job: Job, project: Project, tip: string | undefined): 
 
   const known = await resolveCommit(checkout.root, tip);
   const local = known && (await git(checkout.root, ['merge-base', 'HEAD', known]));
-  // Gitea puts the answer in the event.
+  // Gitea's event includes the merge base.
   const given = commit === head ? workflow.event('/pull_request/merge_base') : undefined;
   if (local || given) return local || given!;
 
@@ -57,8 +57,8 @@ async function baseCommit(job: Job, project: Project, tip: string | undefined): 
 }
 
 /**
- * What is checked out, if git refuses the folder or there is no .git, as in many container jobs. By default that is
- * the event's merge commit. A job that checks out the branch itself shows by a baseline that differs from the merge's.
+ * Works out which commit is checked out if git cannot say, as in many container jobs. It assumes the event's merge
+ * commit. If the baseline on disk differs from that commit's, the job must have checked out the branch instead.
  */
 async function commitWithoutGit(job: Job, project: Project, head: string | undefined): Promise<Commit> {
   const { api, context } = job;

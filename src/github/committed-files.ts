@@ -77,7 +77,7 @@ const changedFileSchema = z.object({
   previous_filename: z.optional(z.string()),
 });
 
-/** The API cuts a large tree short. The pull request's list of files then supplies those that it moved or deleted. */
+/** Lists a commit's files. If the API truncates the list, the files that the pull request changed are added. */
 async function namesAt({ api, workflow }: Job, commit: string): Promise<string[]> {
   const listing = await api
     .get(api.repo(`git/trees/${commit}`), treeSchema, { recursive: 1 })

@@ -21,7 +21,7 @@ export interface Blessing {
   files: BlessedFile[];
 }
 
-/** Without a clone each file costs a request, and a report must not be able to use up the rate limit. */
+/** Without a clone, each file costs a request. This keeps a saved report from using up the rate limit. */
 const MOST_FILES_FROM_API = 100;
 
 /** Whether `bless` has something to record, would not refuse, and would record just what this report holds. */
@@ -52,21 +52,21 @@ export async function blessingFor(report: GateReport, job: Job): Promise<Blessin
   return files.length > 0 ? { patch: Buffer.concat(patches), files } : undefined;
 }
 
-/** A commit's bytes are preferred to the files on disk, since a checkout on Windows changes line ends. */
+/** Reads the files from the commit if it can, since a checkout on Windows changes their line ends. */
 async function readerFor({ run }: GateReport, paths: string[], job: Job): Promise<ReadCommitted | undefined> {
   const { root, commit: checkedOut } = job.checkout;
   const isInside = paths.every((path) => isWithin(root, path));
   if (job.inputs.command === 'check' && !(checkedOut && isInside))
     return (path) => Promise.resolve(existsSync(path) ? readFileSync(path) : undefined);
 
-  // A saved report chose the paths and the commit.
+  // The paths and the commit can come from a saved report, so they are checked.
   if (!run.commit || !/^[0-9a-f]{40,64}$/.test(run.commit) || !isInside) return undefined;
   if (paths.length > MOST_FILES_FROM_API && !(await resolveCommit(root, run.commit)))
     throw new InputError(`it changes ${paths.length} files. Check the repository out before this step.`);
   return (await filesAt(job, run.commit)).read;
 }
 
-/** A patch quotes the files that it changes, so a saved report may name only a baseline and snapshots. */
+/** Fails unless the file is a baseline or a snapshot. A patch would reveal the text of any other file. */
 function requireOurs(name: string, committed: Uint8Array, isBaseline: boolean): void {
   if (isBaseline) parseBaseline(name, decodeSavedText(committed, name));
   else if (!isSnapshot(decodeSnapshot(committed))) throw new InputError(`${name} is not a snapshot.`);

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import type { FindBase } from '../engine/baseline/base.js';
+import { blessedBaseline } from '../engine/baseline/blessed.js';
 import { parseBaseline } from '../engine/baseline/parse.js';
 import { recordRun } from '../engine/compare/base-run.js';
 import { ReplyStore } from '../engine/measure/reply-store.js';
@@ -34,13 +35,17 @@ export function restoreOwnReplies(job: Job): Promise<void> {
   return restoreFolder(storeOf(job).folder, WHAT, [{ key: prefix, prefix }]);
 }
 
-/** Saves the replies that the baseline describes, and what this run measured. */
+/** Saves this run's figures, and the replies of both the baseline and this run. */
 export async function saveReplies(report: GateReport, job: Job): Promise<void> {
   const { baselineFile, run } = report;
   const text = readSavedText(resolve(job.context.cwd, baselineFile), baselineFile, LIMITS.baselineBytes);
   if (text === undefined) return;
   const store = storeOf(job);
-  store.prune([...parseBaseline(baselineFile, text).entries.values()], 0);
+  const baselines = [parseBaseline(baselineFile, text), blessedBaseline(report)];
+  store.prune(
+    baselines.flatMap(({ entries }) => [...entries.values()]),
+    0,
+  );
   recordRun(store.folder, report);
   await saveFolder(store.folder, WHAT, `${prefixFor(job)}${run.commit}`);
 }

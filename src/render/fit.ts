@@ -6,7 +6,8 @@ import { markdownText } from './markdown.js';
 /** How much of each kind of content a shortened document keeps. */
 interface Allowance {
   /** Rows, items or blocks inside a fold. */
-  folded: number;
+  itemsPerFold: number;
+  /** How many folds are kept. */
   folds: number;
   rows: number;
   /** Items of every list but the first, which holds the problems. */
@@ -16,9 +17,9 @@ interface Allowance {
   middle: number;
 }
 
-/** The cuts, in order, each with the least that it keeps. Problems are cut last, and every kind keeps a few items at first. */
+/** These are tried in order until the text fits. Each lowers one limit, no further than its floor. */
 const CUTS: [keyof Allowance, floor: number][] = [
-  ['folded', 10],
+  ['itemsPerFold', 10],
   ['folds', 0],
   ['otherItems', 10],
   ['rows', 10],
@@ -29,7 +30,7 @@ const CUTS: [keyof Allowance, floor: number][] = [
   ['middle', 0],
 ];
 
-/** No size limit has room for this many items of any kind. */
+/** The starting value of each limit. No comment or summary has room for this many items. */
 const UNLIMITED = 1 << 15;
 const LONGEST_TEXT = 4000;
 /** This many blocks are always kept at the start and at the end. */
@@ -71,7 +72,7 @@ function shortened(blocks: readonly Block[], allowance: Allowance): Block[] {
   const from = OPENING_BLOCKS + allowance.middle;
   kept.splice(from, Math.max(0, kept.length - CLOSING_BLOCKS - from));
   return kept.flatMap((block) => {
-    if (block.type === 'fold') return cut(block, allowance.folded);
+    if (block.type === 'fold') return cut(block, allowance.itemsPerFold);
     if (block.type === 'table') return cut(block, allowance.rows);
     return cut(block, block === problems ? allowance.problems : allowance.otherItems);
   });

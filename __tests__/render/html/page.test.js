@@ -1,6 +1,7 @@
 /* global document, getComputedStyle, window */
 import { expect, test } from 'vitest';
-import { changedProject, total } from '../../commands/explain/support.js';
+import { sum } from '../../../src/support/numbers.ts';
+import { changedProject } from '../../commands/explain/support.js';
 import { words } from '../../support/oracle.js';
 import { useBrowser } from './browser.js';
 
@@ -58,7 +59,7 @@ test('shows the diff, and each reply with margins that add up to its count', asy
     const margins = await shaded
       .locator('.line')
       .evaluateAll((all) => all.map((line) => Number(line.dataset.tokens)));
-    expect([margins.length, total(margins)]).toEqual([5, returned]);
+    expect([margins.length, sum(margins)]).toEqual([5, returned]);
     expect(await shaded.locator('.heat-3').allTextContents()).toContain('1|2|3\n');
   }
 });

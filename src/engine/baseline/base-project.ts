@@ -26,7 +26,7 @@ interface BaseProject {
   baseline: Baseline;
 }
 
-/** Each deleted file that might be the moved config can cost a request. */
+/** At most this many files are tried as the moved config, since each can cost a request. */
 const MOST_CANDIDATES = 20;
 
 /** Finds the project on the base, also if the change has moved or renamed its config or its baseline. */
@@ -47,7 +47,7 @@ export async function findOnBase(
 
   for (const path of config.baselines.filter((other) => other !== project.files.baseline)) {
     const baseline = await baselineAt(path);
-    // The default baseline may belong to the folder's other config alone.
+    // A second config uses the default baseline only if that holds one of its scenarios.
     if (baseline && (path !== project.files.sharedBaseline || holdsScenarioOf(baseline, project)))
       return { config, baseline };
   }
@@ -79,7 +79,7 @@ async function configAt(path: string, files: CommittedFiles): Promise<BaseConfig
   };
 }
 
-/** Of the projects that the change took away from the base, the one whose baseline shares most rows with ours. */
+/** Looks among the configs that the change deleted, and picks the one whose baseline shares most rows with ours. */
 async function findMoved(
   project: Project,
   files: CommittedFiles,

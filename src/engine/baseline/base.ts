@@ -17,7 +17,7 @@ interface FoundBase {
   baseline: Baseline;
   /** The parsed value of the base's own config, if it has one that can be read. */
   config?: unknown;
-  /** Reads a file of the base. A path in the project's snapshots finds the base's, also if the project has moved. */
+  /** Reads a file of the base. For a snapshot it looks in the base's own folder, in case the project has moved. */
   read?: ReadCommitted;
   /** The absolute paths of the files that differ between the base and what is measured, if they are known. */
   changedFiles?: string[];

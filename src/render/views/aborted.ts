@@ -1,6 +1,7 @@
 import type { AbortedReport } from '../../report/aborted.js';
 import type { Block, Medium } from '../document.js';
-import { measuredAt, noticeBlocks } from './common.js';
+import { measuredAt } from './common.js';
+import { noticeBlocks } from './notices.js';
 
 export function abortedView(report: AbortedReport, medium: Medium): Block[] {
   const verdict: Block = {

@@ -71,7 +71,7 @@ function item(
   };
 }
 
-/** The whole sentences that three or more messages all end with. Each message keeps its first sentence. */
+/** The closing sentences that all messages share, if there are at least three. A first sentence never counts. */
 function sharedEnding(messages: readonly string[]): string {
   const [first] = messages;
   if (first === undefined || messages.length < 3) return '';

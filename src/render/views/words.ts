@@ -2,7 +2,7 @@ import { kindOf, ROW_KIND_NAMES } from '../../model/row.js';
 import { clip } from '../../support/text.js';
 import { code, type Medium, type Span } from '../document.js';
 
-/** A row's id, with a tag if it could be taken for a scenario's. A notice's `kind` may be any text. */
+/** A row's id with its kind's tag, as in `search (definition)`. An unknown kind has no tag. */
 export function rowLabel({ kind, id }: { kind: string | null; id: string }): string {
   const known = ROW_KIND_NAMES.find((name) => name === kind);
   const tag = known && kindOf({ kind: known }).tag;

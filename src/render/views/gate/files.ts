@@ -3,16 +3,16 @@ import { percentOf, percentText } from '../../../support/numbers.js';
 import { type Block, code, type Medium, muted, paragraph } from '../../document.js';
 import { numberText } from '../common.js';
 
-/** Line numbers, escapes and JSON can make a read of a file some times longer than the file, but not this many. */
+/** A reply more than this many times the size of its files is not treated as a read of them. */
 const MOST_TIMES_THE_FILE = 5;
 
-/** Whether the reply takes the place of reading the scenario's files. If not, they are only the call's input. */
+/** Whether the reply takes the place of reading the scenario's files. Otherwise the files are only input. */
 export function standsInForFile({ full, returned, baseline }: Row): boolean {
-  // A reply that has only just outgrown its file still shows how far.
+  // The smaller of the two sizes is used, so that a large rise does not make the columns disappear.
   return returned !== null && isReadOf(Math.min(returned, baseline ?? Infinity), full);
 }
 
-/** Explains the columns `full` and `saved` of a table of `rows`, if it has them, and gives the report's total. */
+/** The note below a table that has the columns `full` and `saved`. It explains them and gives their total. */
 export function fileNote({ summary }: GateReport, rows: readonly Row[], medium: Medium): Block[] {
   if (!rows.some(standsInForFile)) return [];
   const { returned, full } = summary;

@@ -10,7 +10,7 @@ import { deltaOf, explanationFinder, isChanged, otherClients, otherFigures } fro
 
 const OUTCOMES = { pass: 'passed', fail: 'failed', error: 'could not measure' };
 
-/** The marks that a reviewer must not miss, each with what the headline says of its rows. */
+/** The marks that the headline counts, and its words for each. */
 const MARK_WORDS: [Mark, (rows: number) => string][] = [
   ['raised-ceiling', (rows) => `${plural(rows, 'ceiling')} raised`],
   ['emptied', (rows) => `${plural(rows, 'reply', 'replies')} now empty`],
@@ -18,7 +18,7 @@ const MARK_WORDS: [Mark, (rows: number) => string][] = [
   ['blessed', (rows) => `${plural(rows, 'row')} blessed`],
 ];
 
-/** The verdict and the size of the change. `listed` are the problems that stand in a list below or above it. */
+/** The verdict and the size of the change. Only the `listed` problems are counted. */
 export function headline(report: GateReport, listed: readonly Problem[], medium: Medium): Block {
   const { verdict, settled, command, definitionsOnly } = report;
   const outcome = command === 'bless' ? (settled ? 'blessed' : 'blessed nothing') : OUTCOMES[verdict];
@@ -32,7 +32,7 @@ export function headline(report: GateReport, listed: readonly Problem[], medium:
   return { type: 'verdict', verdict, text: lead + parts.filter(Boolean).join('; ') };
 }
 
-/** Whether the checkout had no baseline. A report of release 1.0 tells that only by its problem. */
+/** Whether the checkout had no baseline. A saved report without `firstRun` shows this by a problem. */
 export function isFirstRun({ firstRun, problems, settled }: GateReport): boolean {
   return (
     firstRun ??
@@ -73,7 +73,7 @@ function changeText(report: GateReport, medium: Medium): string {
   return parts.filter(Boolean).join(', ') || (summary.delta === null ? 'nothing to compare' : '0 tokens');
 }
 
-/** The total of `returned`, and then whatever that total would hide. */
+/** The total change in `returned`, followed by the changes that this total does not include. */
 function movedText(report: GateReport, medium: Medium): string[] {
   const { delta, percent } = report.summary;
   const rows = report.rows.filter(({ marks }) => !marks.includes('inherited'));
@@ -90,7 +90,7 @@ function movedText(report: GateReport, medium: Medium): string[] {
   ];
 }
 
-/** A figure's whole change, if `returned` leaves any of it out. That is how a second copy shows. */
+/** The total change of each figure that moved separately from `returned`, as a second copy does. */
 function figureTotals(rows: readonly Row[]): [string, number][] {
   const hidden = new Set(rows.flatMap(otherFigures).map(({ figure }) => figure));
   const changes = rows.flatMap(({ changes, delta }) =>
@@ -102,7 +102,7 @@ function figureTotals(rows: readonly Row[]): [string, number][] {
   ]);
 }
 
-/** The one client that moved most, of those that moved otherwise than `returned`. The table has the rest. */
+/** The total of the client that rose most, among those that moved differently from `returned`. */
 function clientTotals(report: GateReport): [string, number][] {
   const explanationOf = explanationFinder(report);
   const hidden = new Set(

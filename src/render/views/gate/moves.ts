@@ -3,7 +3,7 @@ import { rowKeyOf } from '../../../model/row.js';
 import type { Explanation } from '../../../report/explanation.js';
 import type { Change, ClientChange, GateReport, Row, StepChange } from '../../../report/gate.js';
 
-// The `change` column and the headline's total are of `returned`. These functions find what moved besides.
+// The `change` column and the headline's total show `returned`. These functions find the other changes.
 
 export function isChanged({ status, marks }: Row): boolean {
   return status !== 'unchanged' || marks.length > 0;
@@ -13,7 +13,7 @@ export function deltaOf({ from, to }: { from: number; to: number }): number {
   return to - from;
 }
 
-/** The figures that moved, without the one that `returned` merely repeats. */
+/** The figures that moved. One that moved exactly as `returned` did is left out. */
 export function otherFigures(row: Row): Change[] {
   const moved = row.changes.filter(({ figure }) => figure !== 'returned');
   const returned = row.changes.find(({ figure }) => figure === 'returned');
@@ -23,19 +23,19 @@ export function otherFigures(row: Row): Change[] {
   return moved.filter((change) => change !== repeated && isShown(change, row));
 }
 
-/** The clients that moved otherwise than `returned` did. The row's explanation knows best, if it has one. */
+/** The clients that moved differently from `returned`. An explanation lists them; without one, a threshold decides. */
 export function otherClients(row: Row, explanation: Explanation | undefined): ClientChange[] {
   const delta = row.delta ?? 0;
   return (row.clientChanges ?? []).filter((change) => {
     const differs = explanation
       ? explanation.clients?.some(({ client }) => client === change.client)
       : Math.abs(deltaOf(change) - delta) > Math.max(3, Math.abs(delta) / 4);
-    // A rise that fails the gate is shown however small it is, unless `returned` rose too.
+    // If `returned` did not rise, even a small rise of a client is shown, because it fails the gate.
     return (differs || (deltaOf(change) > 0 && delta <= 0)) && isShown(change, row);
   });
 }
 
-/** For each step, its largest rise that the row's own figures do not show, since another step fell. */
+/** The steps that rose by more than the whole row did, each with its largest rise. */
 export function hiddenSteps(row: Row): StepChange[] {
   const totals = new Map<string, number>([
     ...row.changes.map((change) => [change.figure, deltaOf(change)] as const),
@@ -48,7 +48,7 @@ export function hiddenSteps(row: Row): StepChange[] {
     .filter(({ step }, index, all) => step !== all[index - 1]?.step);
 }
 
-/** A row without a delta may be broken, or may have moved on the base. It shows no fall, and no rise of the base's. */
+/** Nothing is shown for an inherited row. A row without a delta might be broken, so only its rises are shown. */
 function isShown(change: { from: number; to: number }, { delta, marks }: Row): boolean {
   return !marks.includes('inherited') && (delta !== null || deltaOf(change) > 0);
 }

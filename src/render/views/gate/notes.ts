@@ -8,7 +8,7 @@ import { isFirstRun } from './headline.js';
 
 const MOST_WAIVERS_NAMED = 20;
 
-/** What was measured, against what, and in which tokens. A terminal's user knows the commit. */
+/** One line with the commit, the tokenizer and the base. A terminal leaves the commit out. */
 export function conditions(report: GateReport, medium: Medium): Block[] {
   const { run, summary, approvedBy } = report;
   const facts = [
@@ -30,8 +30,8 @@ function comparedWith(report: GateReport): (string | Span)[][] {
   return [['against ', code(base.ref), ...at, base.state === 'absent' ? ', which has no baseline yet' : '']];
 }
 
-/** What the figures leave out or only estimate. */
-export function limitNotes({ rows, summary, waived, definitionsOnly }: GateReport, medium: Medium): Block[] {
+/** Notes on what is not measured or is only estimated. */
+export function caveats({ rows, summary, waived, definitionsOnly }: GateReport, medium: Medium): Block[] {
   const notes: Block[] = [];
   if (definitionsOnly)
     notes.push(

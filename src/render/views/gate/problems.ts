@@ -4,7 +4,7 @@ import type { GateReport, Status } from '../../../report/gate.js';
 import { type Block, code, type Medium, paragraph, strong } from '../../document.js';
 import { noticeList } from '../notices.js';
 
-/** A row of this status says all that the problem would. */
+/** The table already shows each of these problems if the row has the given status. */
 const SHOWN_BY: Partial<Record<ProblemCode, Status>> = {
   regression: 'regressed',
   'unblessed-improvement': 'improved',
@@ -13,13 +13,13 @@ const SHOWN_BY: Partial<Record<ProblemCode, Status>> = {
 };
 
 /**
- * The problems that the table does not show. A terminal's table has no column for the baseline and may have scrolled
- * away, so a terminal lists them all. The headline says that there is no baseline yet.
+ * The problems to list. A comment or a page omits those that its table or headline already shows. A terminal lists
+ * them too, because its table has no column for the baseline and may have scrolled away.
  */
 export function listedProblems({ problems: all, rows }: GateReport, medium: Medium): Problem[] {
   const problems = withoutImplied(all);
   if (medium === 'terminal') return problems;
-  // The table compares with the base and a problem with the checkout's baseline. They differ for a blessed row.
+  // A blessed row's problem is always listed: it compares with the new entry, and the table with the base's.
   const unblessed = rows.filter(({ marks }) => !marks.includes('blessed'));
   const statuses = new Map(unblessed.map((row) => [rowKeyOf(row), row.status]));
   const isAllNew = rows.length > 0 && !rows.some(({ baseline }) => baseline !== null);
@@ -30,7 +30,7 @@ export function listedProblems({ problems: all, rows }: GateReport, medium: Medi
   return problems.filter((problem) => problem.inherited !== undefined || !isShown(problem));
 }
 
-/** A row that has any other problem will differ from its snapshot too. */
+/** Drops `reply-changed` from rows that have another problem, since it adds nothing there. */
 function withoutImplied(problems: readonly Problem[]): Problem[] {
   const failing = new Set(problems.filter((problem) => problem.code !== 'reply-changed').map(rowKeyOf));
   return problems.filter(
@@ -38,7 +38,7 @@ function withoutImplied(problems: readonly Problem[]): Problem[] {
   );
 }
 
-/** The change's own problems, and then those that it has from the base. */
+/** Lists the change's own problems first, and then the inherited ones. */
 export function problemBlocks({ base }: GateReport, listed: readonly Problem[], medium: Medium): Block[] {
   const branch = code(base?.ref ?? 'the base');
   const section = (inherited: Problem['inherited'], ...lead: Block[]) => {

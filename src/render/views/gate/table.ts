@@ -44,7 +44,7 @@ const MARK_WORDS: Partial<Record<Mark, string>> = {
   unblessed: 'lower but not blessed',
 };
 
-/** The changed rows of a comment. It is narrow, and holds no times, so that the same result gives the same comment. */
+/** The changed rows of a comment. It has no times, so that equal results give equal comments. */
 export function changesTable(report: GateReport, rows: readonly Row[]): Block[] {
   const { name, before, tokens, change, note } = columnsFor(report, rows, 'comment');
   return table(rows, [name, ...before, tokens, ...change, ...note]);
@@ -61,7 +61,7 @@ export function pageTable(report: GateReport, rows: readonly Row[]): Block[] {
   return table(rows, [name, ...before, tokens, ...change, ...note, ...full, ...saved, ...micros]);
 }
 
-/** Every scenario has a row. The definitions that need no attention share one. */
+/** Every scenario has a line. Unchanged definitions share one line, and so do those of a first run. */
 export function terminalTable(report: GateReport): Block[] {
   const isFirst = isFirstRun(report);
   const isQuiet = (row: Row) => (isFirst ? row.status === 'new' && !report.definitionsOnly : !isChanged(row));
@@ -82,7 +82,7 @@ export function terminalTable(report: GateReport): Block[] {
   );
 }
 
-/** A column that would be empty in all of `rows` is an empty list. */
+/** All possible columns. An optional one is a list, which is empty if no row has a value for it. */
 function columnsFor(report: GateReport, rows: readonly Row[], medium: Medium) {
   const ifAny = (has: (row: Row) => unknown, ...columns: ColumnOf<Row>[]) => (rows.some(has) ? columns : []);
   const toned = (row: Row, text: string, sortKey: number): Span => ({
@@ -96,7 +96,7 @@ function columnsFor(report: GateReport, rows: readonly Row[], medium: Medium) {
       numberColumn(title, medium, (row) => row[title]),
     );
   const explanationOf = explanationFinder(report);
-  // If every row is new, the headline has said so.
+  // If every row is new, the headline says so and the notes do not.
   const isAllNew = report.rows.every(({ status }) => status === 'new' || status === 'error');
   const noteOf = (row: Row) => noteOn(row, explanationOf(row), isAllNew, medium);
   const hasBefore = medium !== 'terminal' && rows.some(({ baseline }) => baseline !== null);

@@ -8,13 +8,13 @@ import { numberCell } from '../common.js';
 import { groupsOf } from '../notices.js';
 import { nameSpan } from '../words.js';
 
-/** One line of the table: the same thing, as each variant gives it. */
-interface Compared {
+/** One line of the table: a scenario's rows, or the definitions, from all variants. */
+interface TableLine {
   name: Line;
   rows: Row[];
 }
 
-/** Sets the variants beside the plain server: their definitions together, then each scenario. */
+/** A table with a column for the plain server and for each variant. The first line totals the definitions. */
 export function variantsTable(report: GateReport, medium: Medium): Block[] {
   const { rows: all, problems, run } = report;
   const rows = all.filter(({ status }) => status !== 'removed');
@@ -23,10 +23,10 @@ export function variantsTable(report: GateReport, medium: Medium): Block[] {
   const failing = new Set(
     problems.filter((problem) => !isBlessable(problem) || problem.code === 'behaviour-changed').map(rowKeyOf),
   );
-  // A part of the definitions would pass for a smaller whole.
+  // A partial run has only some definitions, so their total would be too low.
   const isWhole = run.shard === null && run.only.length === 0;
   const definitions = isWhole ? rows.filter(isAdvertised) : [];
-  const lines: Compared[] = [
+  const lines: TableLine[] = [
     ...(definitions.length > 0 ? [{ name: 'all definitions', rows: definitions }] : []),
     ...groupsOf(
       rows.filter((row) => !isAdvertised(row)),
@@ -42,7 +42,7 @@ export function variantsTable(report: GateReport, medium: Medium): Block[] {
       : sum(some.map((row) => row.returned!));
   const isDoubtful = (row: Row) => !isAdvertised(row) && (row.error || failing.has(rowKeyOf(row)));
 
-  const cell = (line: Compared, variant: string | undefined): Line => {
+  const cell = (line: TableLine, variant: string | undefined): Line => {
     const [own, plain] = [variant, undefined].map((name) =>
       line.rows.filter((row) => row.variant === name),
     ) as [Row[], Row[]];
@@ -64,7 +64,7 @@ export function variantsTable(report: GateReport, medium: Medium): Block[] {
     ...[undefined, ...variants].map((variant) => ({
       title: variant ?? 'plain server',
       numeric: true,
-      cell: (line: Compared) => cell(line, variant),
+      cell: (line: TableLine) => cell(line, variant),
     })),
   ]);
   const note = `${plural(variants.length, 'variant')} beside the plain server. A dash means that the scenario is not run there.`;

@@ -8,14 +8,14 @@ import { fileNote } from './files.js';
 import { headline } from './headline.js';
 import { deltaOf, isChanged } from './moves.js';
 import { nextStep } from './next-step.js';
-import { conditions, limitNotes, priceNote } from './notes.js';
+import { caveats, conditions, priceNote } from './notes.js';
 import { listedProblems, problemBlocks } from './problems.js';
 import { replySection } from './replies.js';
 import { changesTable, costsTable, pageTable, terminalTable } from './table.js';
 import { variantsTable } from './variants.js';
 import { causeBlocks, causeGroups, isSaidInFull, leadCause } from './why.js';
 
-/** With more rows than this, the next step would be off the reviewer's screen. */
+/** Further rows are folded, so that the next step stays on the reviewer's screen. */
 const MOST_ROWS_IN_SIGHT = 8;
 
 const VIEWS: Record<Medium, (report: GateReport) => Block[]> = {
@@ -38,7 +38,7 @@ function terminalView(report: GateReport): Block[] {
     ...variantsTable(report, medium),
     ...conditions(report, medium),
     ...priceNote(report),
-    ...limitNotes(report, medium),
+    ...caveats(report, medium),
     ...section('Why it changed', causeBlocks(causeGroups(report), report, medium)),
     ...section('Problems', problemBlocks(report, listed, medium)),
     ...section('Warnings', noticeList(report.warnings, 'warn', medium)),
@@ -73,7 +73,7 @@ function commentView(report: GateReport): Block[] {
       ...costsTable(report, unchanged),
       ...fileNote(report, unchanged, medium),
     ]),
-    ...smallPrint([...limitNotes(report, medium), ...conditions(report, medium)]),
+    ...smallPrint([...caveats(report, medium), ...conditions(report, medium)]),
   ];
 }
 
@@ -92,7 +92,7 @@ function pageView(report: GateReport): Block[] {
     ...pageTable(report, rows),
     ...fileNote(report, rows, medium),
     ...priceNote(report),
-    ...limitNotes(report, medium),
+    ...caveats(report, medium),
     ...section('Variants', variantsTable(report, medium)),
     ...section('Why it changed', causeBlocks(groups, report, medium)),
     ...historySection(report),
@@ -100,7 +100,7 @@ function pageView(report: GateReport): Block[] {
   ];
 }
 
-/** Rows with a problem come first, then rows that lost their comparison or rose, each by the size of their change. */
+/** Rows with a problem come first, and savings and new rows last. Within each part, larger changes come first. */
 function changedRows({ rows, problems }: GateReport): Row[] {
   const failing = new Set(problems.filter(({ inherited }) => !inherited).map(rowKeyOf));
   const rank = (row: Row) =>

@@ -25,7 +25,7 @@ interface ExplainedRow {
 /** Rows that changed by the same edit. */
 export type Group = readonly ExplainedRow[];
 
-/** The groups of the change's own rows, the most important first. Those that still need a bless come before the rest. */
+/** Groups the explained rows, without those that the base changed. Unblessed rows come first, by importance. */
 export function causeGroups(report: GateReport): Group[] {
   const explanationOf = explanationFinder(report);
   const isBlessed = ({ row }: ExplainedRow) => Number(row.marks.includes('blessed'));

@@ -6,7 +6,7 @@ import { recordingFileOf } from '../../engine/upstream/answers/recording-file.js
 import { runWarning, type Warning } from '../../report/common.js';
 import { relativePath } from '../../support/files.js';
 
-/** Windows and macOS ignore case, so two such recordings would be one file there. */
+/** Refuses ids that differ only in case, because their recordings would be one file on Windows and macOS. */
 export function refuseCollidingNames(project: Project, scenarios: readonly Scenario[]): void {
   const idsByFile = new Map<string, string>();
   for (const { id, path } of scenarios) {
@@ -22,7 +22,7 @@ export function refuseCollidingNames(project: Project, scenarios: readonly Scena
   }
 }
 
-/** Such a file may be an export that the user has yet to rename, so it is never deleted. */
+/** Warns of HAR files that belong to no scenario. They are not deleted, because they can be the user's exports. */
 export function unusedRecordingWarnings(project: Project, scenarios: readonly Scenario[]): Warning[] {
   const { files, context } = project;
   if (!existsSync(files.recordings)) return [];

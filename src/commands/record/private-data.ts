@@ -11,7 +11,7 @@ const CREDENTIALS = [
   /(?<!(?:page|next|cursor|continuation|sync)[_-]?)(?:token|secret|passw(?:or)?d|(?:api|access|private|secret)[_-]?key|signature)\\?["']?\s{0,4}[:=]\s{0,4}\\?["']?[\w.~+/=-]{8,}/i,
 ];
 
-/** The name of an image for dense screens, such as logo@2x.png, is no address. */
+/** This does not match image names such as logo@2x.png, or Git remotes such as git@example.com. */
 const EMAIL_ADDRESS = /(?<=[\w+-])(?<!\bgit)@(?!\dx\.)[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,8}\.[a-z]{2,}\b/i;
 
 export interface PrivateData {
@@ -20,7 +20,7 @@ export interface PrivateData {
   emailAddresses: number[];
 }
 
-/** Finds the entries that a user should read most closely. The stand-ins are made up, so they are left out. */
+/** Finds the entries that seem to hold a credential or an e-mail address. Stand-ins are not reported. */
 export function findPrivateData(exchanges: readonly Exchange[], standIns: readonly string[]): PrivateData {
   const texts = exchanges.map(({ request, answer }) => {
     const sent = percentDecoded(`${request.url.href}\n${request.body.toString()}`);

@@ -9,7 +9,7 @@ import type { Problem } from '../../report/common.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { atPointer } from '../../support/json.js';
 
-/** How start-up, which has no `scenario`, or one scenario went. */
+/** The result of recording one scenario. For start-up, `scenario` is undefined. */
 export interface ScenarioRun {
   scenario: Scenario | undefined;
   /** The tools that kept the scenario from running. */

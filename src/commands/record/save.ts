@@ -34,7 +34,7 @@ const SHORTEST_VALUE = 8;
 
 /**
  * Writes the recordings, once every scenario has run. If the run had a problem, no earlier recording is replaced.
- * A scenario that had none, and failed only an expectation, is still saved, so that it can be fixed offline.
+ * A scenario's first recording is saved even if an expectation failed, so that the user can read the answers.
  */
 export function saveRecordings(
   project: Project,
@@ -108,7 +108,7 @@ function draftOf(project: Project, recorder: Recorder, run: ScenarioRun, isWhole
   return { ...run, file, answers: live.length, text, problems, warnings };
 }
 
-/** Every row's input hash covers the answers of start-up, so `--only` adds to them and replaces none. */
+/** Under `--only`, the start-up recording only gains answers. Replacing one would change every row's input hash. */
 function addedToEarlier(project: Project, file: RecordingFile, fresh: Exchange[]): Exchange[] {
   const { ignore } = requireSection(project, 'upstream');
   const earlier = readRecording(file);
@@ -116,7 +116,7 @@ function addedToEarlier(project: Project, file: RecordingFile, fresh: Exchange[]
   return [...earlier, ...fresh.filter(({ request }) => !known.find(keyOf(request, ignore)))];
 }
 
-/** The config's variables that have no stand-in, and whose values this text holds. */
+/** Finds the config's `${env.NAME}` variables whose values occur in `text` and have no stand-in. */
 function variablesIn(text: string, { source, context, config }: Project): string[] {
   const names = envUses(source.value, []).flatMap(({ name, fallback }) => {
     const real = context.env[name] ?? '';

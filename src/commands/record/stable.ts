@@ -19,8 +19,8 @@ export function isSavedHeader(name: string, { keepHeaders }: Pick<UpstreamConfig
 }
 
 /**
- * The exchanges in a form that the same answers always give. They are sorted by request, since parallel requests
- * arrive in any order. A repeated last answer is dropped, since replay repeats it anyway.
+ * Removes what varies between two recordings of the same answers. Exchanges are sorted, because parallel requests
+ * arrive in any order. Repeats of a request's last answer are dropped, because replay repeats it anyway.
  */
 export function stableExchanges(exchanges: readonly Exchange[], config: UpstreamConfig): Exchange[] {
   const byRequest = new Map<string, Exchange[]>();

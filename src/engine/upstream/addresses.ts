@@ -2,7 +2,7 @@ import { anySpellingOf } from '../../support/spelling.js';
 import type { Answer } from './http.js';
 import type { Ports } from './network/proxy.js';
 
-/** The ports and the folder of one session. They differ from run to run, so no reply may be counted with them. */
+/** The ports and the folder of one session. They differ from run to run, so they are replaced in replies. */
 export class Addresses {
   private readonly localOrigin: string;
   private readonly replacements: [RegExp, (...groups: string[]) => string][];
@@ -42,7 +42,7 @@ export class Addresses {
     return this.replacements.reduce((result, [pattern, replace]) => result.replace(pattern, replace), text);
   }
 
-  /** A client that needs `${upstream.url}` would follow a link to the real host, and bypass the proxy. */
+  /** Points Link and Location headers at `${upstream.url}`, so that a client that follows them stays offline. */
   withLocalLinks(answer: Answer): Answer {
     const headers = answer.headers.map(([name, value]): [string, string] => [
       name,

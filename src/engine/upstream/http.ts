@@ -62,7 +62,7 @@ export function isForm({ contentType }: HttpRequest): boolean {
 
 const OTHER_CHARSET = /charset=(?!"?utf-?8)[^;]+/i;
 
-/** Whether a body survives being stored as text. */
+/** Whether a body can be stored as UTF-8 text and read back unchanged. */
 export function isPlainText(body: Buffer, contentType: string): boolean {
   if (body.includes(0) || !isUtf8(body)) return false;
   return !OTHER_CHARSET.test(contentType) || body.every((byte) => byte < 0x80);
@@ -72,10 +72,10 @@ export function withUtf8Charset(contentType: string): string {
   return contentType.replace(OTHER_CHARSET, 'charset=utf-8');
 }
 
-/** Decodes percent signs, and leaves a malformed sequence as it is. */
+/** Decodes percent-encoding, and leaves a malformed sequence as it is. */
 export function percentDecoded(text: string): string {
-  return text.replace(/(?:%[\da-f]{2})+/gi, (run) => {
-    const bytes = Buffer.from(run.replaceAll('%', ''), 'hex');
-    return isUtf8(bytes) ? bytes.toString() : run.toUpperCase();
+  return text.replace(/(?:%[\da-f]{2})+/gi, (encoded) => {
+    const bytes = Buffer.from(encoded.replaceAll('%', ''), 'hex');
+    return isUtf8(bytes) ? bytes.toString() : encoded.toUpperCase();
   });
 }

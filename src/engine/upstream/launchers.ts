@@ -50,7 +50,7 @@ const ECOSYSTEMS: Ecosystem[] = [
 
 /** The package registries that a launcher in this command may need before the server itself runs. */
 export function registriesOf(command: readonly string[], folder: string, env: Environment): string[] {
-  // A launcher may stand inside `sh -c "..."` or after `cmd /c`.
+  // A launcher can be inside `sh -c "..."` or after `cmd /c`.
   const programs = command
     .flatMap((word) => word.split(/\s+/))
     .map((word) => word.replace(/^.*[\\/]|\.(cmd|exe)$/gi, ''));

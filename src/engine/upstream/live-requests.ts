@@ -47,7 +47,7 @@ export class LiveRequests {
   }
 }
 
-/** A stream may never end, so `answer` holds the whole events that the server has got so far. */
+/** Relays an event stream, and adds each complete event to `answer` at once, because some streams never end. */
 async function relayEvents(
   chunks: AsyncIterable<Buffer>,
   answer: Answer,

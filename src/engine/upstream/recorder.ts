@@ -7,7 +7,7 @@ import { recordedAnswers, recordingFileOf } from './answers/recording-file.js';
 import type { Answer, Exchange, HttpRequest } from './http.js';
 import { StandIns } from './stand-ins.js';
 
-/** A shorter value would be found all over ordinary text. */
+/** A shorter secret is refused, because replacing it would also damage ordinary text. */
 const SHORTEST_SECRET = 4;
 
 /** Holds what the real API answered during one `record`. Its answers may hold real secrets, and stay in memory. */
@@ -30,7 +30,7 @@ export class Recorder {
     this.standIns = new StandIns(secrets);
   }
 
-  /** Holds a request's place in the order. The returned function fills in its answer. */
+  /** Adds a request now, so that the order of requests is kept. The returned function adds its answer. */
   reserve(scenario: Scenario | undefined, request: HttpRequest): (answer: Answer) => void {
     const exchange: Partial<Exchange> = { request };
     if (!this.byScenario.get(scenario?.id)?.push(exchange)) this.byScenario.set(scenario?.id, [exchange]);
@@ -42,7 +42,7 @@ export class Recorder {
     return (this.byScenario.get(scenario?.id) ?? []).filter((each): each is Exchange => Boolean(each.answer));
   }
 
-  /** A later process, such as a variant's, gets these again, so that the API is asked only once. */
+  /** The answers recorded so far. They are replayed to later processes, so that the API is asked only once. */
   answersOf(scenario: Scenario | undefined): AnswerSet {
     return recordedAnswers(this.exchangesOf(scenario), this.config.ignore);
   }

@@ -146,7 +146,7 @@ export class Responder implements ProxyHandler {
     return isRefused;
   }
 
-  /** The launcher is done once a scenario begins, and the server must not use its connections. */
+  /** Stops passing the launcher's registries through, and closes the open connections to them. */
   closeRegistries(): void {
     this.registries = [];
     for (const connection of this.registryConnections.splice(0))

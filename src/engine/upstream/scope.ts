@@ -67,7 +67,7 @@ export class Scope {
     return undefined;
   }
 
-  /** An API's error makes a short reply, which must not be blessed unless the scenario is about that error. */
+  /** Reports a recorded error status that the scenario does not expect, because its short reply would look cheap. */
   checkRecorded({ request, place, answer: { status }, lacksBody }: Omit<ListedAnswer, 'key'>): void {
     if (lacksBody)
       this.report(
@@ -104,7 +104,7 @@ export class Scope {
   }
 }
 
-/** The scenarios of `corpus` run on many files, so they have no recording. */
+/** Only the gate's scenarios have recordings. A `corpus` scenario runs on many files, so it has none. */
 export function hasRecording({ path }: Scenario): boolean {
   return path[0] === 'scenarios';
 }

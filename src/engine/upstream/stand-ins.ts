@@ -5,7 +5,7 @@ import { type Answer, type HttpRequest, isForm, percentDecoded } from './http.js
 /** Each spelling of a secret is replaced by the same spelling of its stand-in. */
 const SPELLINGS: ((value: string) => string)[] = [
   (value) => value,
-  (value) => value.trim().replace(/^(?:Bearer|Basic|Token) +(?=.{4})/i, ''),
+  (value) => value.trim().replace(/^(?:Bearer|Basic|Token) +/i, ''),
   (value) => value.toLowerCase(),
   (value) => value.toUpperCase(),
   (value) => value.replaceAll(' ', '+'),
@@ -14,11 +14,11 @@ const SPELLINGS: ((value: string) => string)[] = [
   (value) => Buffer.from(value).toString('hex').toUpperCase(),
 ];
 
-/** An encoding that may wrap a secret together with other text. All texts here have one character for each byte. */
+/** An encoding that may wrap a secret together with other text. These strings hold bytes, as Latin-1. */
 interface Wrapping {
-  run: RegExp;
-  /** Returns `run` itself if `change` leaves its content alone. */
-  rewrite(run: string, change: (content: string) => string): string;
+  pattern: RegExp;
+  /** Decodes a match, applies `change` and encodes the result. If nothing changed, it returns the match. */
+  rewrite(match: string, change: (content: string) => string): string;
 }
 
 const toBytes = (text: string) => Buffer.from(text).toString('latin1');
@@ -27,35 +27,36 @@ const hex = (byte: string) => byte.charCodeAt(0).toString(16).toUpperCase().padS
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 function wrapping(
-  run: RegExp,
-  decode: (run: string) => string,
-  encode: (content: string, run: string) => string,
+  pattern: RegExp,
+  decode: (match: string) => string,
+  encode: (content: string, match: string) => string,
 ): Wrapping {
   const rewrite: Wrapping['rewrite'] = (found, change) => {
     const content = decode(found);
     const changed = content === found ? content : change(content);
     return changed === content ? found : encode(changed, found);
   };
-  return { run, rewrite };
+  return { pattern, rewrite };
 }
 
 const WRAPPINGS: Wrapping[] = [
   wrapping(
     // This matches the content of a JSON string.
     /(?=[^"\n])[^"\\\n]*(?:\\.[^"\\\n]*)*/g,
-    (run) => (run.includes('\\') ? toBytes((parseJson(`"${fromBytes(run)}"`) as string) ?? '') : run),
+    (match) => (match.includes('\\') ? toBytes((parseJson(`"${fromBytes(match)}"`) as string) ?? '') : match),
     (content) => toBytes(JSON.stringify(fromBytes(content)).slice(1, -1)),
   ),
   wrapping(
     /[^\s"&?<>\\]+/g,
-    (run) => run.replace(/%([\da-f]{2})/gi, (_all, code: string) => String.fromCharCode(parseInt(code, 16))),
-    (content, run) =>
-      content.replace(/[^\w.~-]/g, (byte) => (byte !== '%' && run.includes(byte) ? byte : `%${hex(byte)}`)),
+    (match) =>
+      match.replace(/%([\da-f]{2})/gi, (_all, code: string) => String.fromCharCode(parseInt(code, 16))),
+    (content, match) =>
+      content.replace(/[^\w.~-]/g, (byte) => (byte !== '%' && match.includes(byte) ? byte : `%${hex(byte)}`)),
   ),
   wrapping(
     /[^<>"]+/g,
-    (run) =>
-      run.replace(
+    (match) =>
+      match.replace(
         /&(?:#(\d{1,3}|x[\da-f]{1,2})|(amp|lt|gt|quot|apos));/gi,
         (_all, code?: string, name?: string) =>
           name ? ENTITIES[name.toLowerCase()]! : String.fromCharCode(Number(`0${code}`)),
@@ -63,22 +64,22 @@ const WRAPPINGS: Wrapping[] = [
     (content) => content.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`),
   ),
   {
-    // Base64 may be broken into lines, and may follow other letters, as in a path.
-    run: /[\w+/-][\w+/\r\n-]{4,}[\w+/-]={0,2}/g,
-    rewrite(run, change) {
+    // Base64 can span lines. It can also follow other letters, as in a path, so all four offsets are tried.
+    pattern: /[\w+/-][\w+/\r\n-]{4,}[\w+/-]={0,2}/g,
+    rewrite(match, change) {
       for (const start of [0, 1, 2, 3]) {
-        const content = Buffer.from(run.slice(start), 'base64').toString('latin1');
+        const content = Buffer.from(match.slice(start), 'base64').toString('latin1');
         const changed = change(content);
         if (changed === content) continue;
-        const alphabet = /[-_]/.test(run) ? 'base64url' : 'base64';
-        return run.slice(0, start) + Buffer.from(changed, 'latin1').toString(alphabet);
+        const alphabet = /[-_]/.test(match) ? 'base64url' : 'base64';
+        return match.slice(0, start) + Buffer.from(changed, 'latin1').toString(alphabet);
       }
-      return run;
+      return match;
     },
   },
 ];
 
-/** Base64 inside a JSON string inside a URL is three wrappings deep. */
+/** How many nested encodings are undone. Base64 inside a JSON string inside a URL counts as three. */
 const DEEPEST_WRAPPING = 3;
 
 /** Replaces the real value of each of `upstream.secrets` by its stand-in, encoded or not. */
@@ -127,7 +128,7 @@ export class StandIns {
     return Buffer.from(this.replace(bytes.toString('latin1')), 'latin1');
   }
 
-  /** A stand-in may need percent signs where the real value needed none. */
+  /** Decodes each parameter first, because a stand-in can need percent-encoding that the real value did not. */
   private inParameters(search: string): string {
     const replaced = search.replace(/[^?&=]+/g, (written) => {
       const value = percentDecoded(written.replaceAll('+', ' '));
@@ -142,8 +143,10 @@ export class StandIns {
     let result = bytes.replace(this.pattern, (real) => this.byRealValue.get(real)!);
     if (depth === 0) return result;
     for (const each of WRAPPINGS)
-      result = result.replace(each.run, (run) =>
-        run.length < this.shortest ? run : each.rewrite(run, (content) => this.replace(content, depth - 1)),
+      result = result.replace(each.pattern, (match) =>
+        match.length < this.shortest
+          ? match
+          : each.rewrite(match, (content) => this.replace(content, depth - 1)),
       );
     return result;
   }

@@ -55,7 +55,7 @@ export class Upstream implements SessionShared {
     this.startUp = this.recordingOf(undefined);
   }
 
-  /** `command` starts the server. A launcher in it may reach its registry until the first scenario. */
+  /** Opens the proxy for one server process. `command` is searched for launchers, which need their registries. */
   async openSession(command: readonly string[] = []): Promise<UpstreamSession> {
     const { base } = this.config;
     const proxy = new ProxyServer(this.authority, base === undefined ? undefined : new URL(base));
@@ -63,7 +63,7 @@ export class Upstream implements SessionShared {
     return new UpstreamSession(this, proxy, command);
   }
 
-  /** Hashes all the answers that a scenario, or else start-up, may get. It returns undefined if there are none. */
+  /** Hashes the answers that are available to a scenario, or to start-up. It returns undefined if there are none. */
   hashOf(scenario?: Scenario): string | undefined {
     if (!scenario) return hashAnswers([this.shared, this.startUp]);
     if (!this.hashes.has(scenario)) this.answersFor(scenario);
@@ -80,7 +80,7 @@ export class Upstream implements SessionShared {
     if (isRefused) this.refusedHosts.add(hostname);
   }
 
-  /** A scenario also gets the answers of start-up, since a server may put those requests off or repeat them. */
+  /** A scenario also gets the start-up answers, because some servers delay or repeat their start-up requests. */
   answersFor(scenario: Scenario | undefined): ScopeAnswers {
     if (!scenario)
       return { sets: [this.shared, this.recorder?.answersOf(undefined) ?? this.startUp], own: [] };

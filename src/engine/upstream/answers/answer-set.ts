@@ -44,7 +44,7 @@ export class AnswerSet {
     return this.byKey.size === 0;
   }
 
-  /** Of several patterns that match, the one that spells out the most wins, and then the first. */
+  /** If several patterns match, the one with the most literal characters wins. A tie goes to the first. */
   find(key: RequestKey): Sequence | undefined {
     if (this.source === 'recording') return this.byKey.get(JSON.stringify(key));
     const literalLength = ([first]: Sequence) => JSON.stringify(first.key).replaceAll('*', '').length;

@@ -16,7 +16,7 @@ export function refuseAdvice(hostname: string): string {
   return `If the server works without this host, add \`refuse: [${JSON.stringify(hostname)}]\` to \`upstream\`.`;
 }
 
-/** Says which answer comes nearest to a request that has none, and what to do. `toAnswer` says how to add one. */
+/** Builds the message for a request with no answer. `toAnswer` is the advice on how to add an answer. */
 export function describeMiss(
   request: HttpRequest,
   key: RequestKey,
@@ -68,7 +68,7 @@ function describeDifference({ part, name, expected, actual }: Difference): strin
   return `${subject} is ${show(expected)} there and ${show(actual)} here`;
 }
 
-/** The rule under which the request would match, if there is a short one. */
+/** Returns the `ignore` rule that would make the request match, unless there is none or it is long. */
 function ignoreRuleFor(differences: readonly Difference[]): string | undefined {
   if (differences.length > 10 || differences.some(({ name }) => name === '')) return undefined;
   const lists = (['query', 'body'] as const).flatMap((key) => {

@@ -18,13 +18,13 @@ export interface RecordingFile {
 const START_UP = '_start-up';
 const LONGEST_NAME = 120;
 
-/** The file of a scenario's recording. Without an id it is that of start-up. */
+/** The file of a scenario's recording, or of the start-up recording if `id` is undefined. */
 export function recordingFileOf({ files, context }: Project, id: string | undefined): RecordingFile {
   const path = join(files.recordings, `${id === undefined ? START_UP : fileNameOf(id)}.har`);
   return { path, name: relativePath(context.cwd, path) };
 }
 
-/** A slash in an id makes a folder. Whatever some file system would refuse or misread is percent-encoded. */
+/** A slash in an id makes a folder. Characters and names that are unsafe on any system are percent-encoded. */
 export function fileNameOf(id: string): string {
   const escape = (text: string) => Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
   const parts = id.split('/').includes('') ? [id] : id.split('/');

@@ -8,13 +8,13 @@ import { fitsWildcard } from '../wildcard.js';
 
 export type Ignore = UpstreamConfig['ignore'];
 
-/** The parts of a request that matching looks at. A pattern leaves out those that it does not match on. */
+/** The parts of a request that are compared. A written answer's pattern has no body, and its query is optional. */
 export interface RequestKey {
   method: string;
   /** The URL without its query. */
   address: string;
   query?: Record<string, string[]>;
-  /** JSON or a form as a value with sorted keys, and anything else as text. */
+  /** JSON and forms are parsed, with their keys sorted. Any other body is a string. */
   body?: unknown;
 }
 
@@ -39,7 +39,7 @@ export function patternOf(method: string, url: string, ignore: Ignore): RequestK
   };
 }
 
-/** The request as it is saved. What `ignore` names would change the recording each time. */
+/** Removes the ignored parameters and fields before a request is saved, so that recordings stay stable. */
 export function withoutIgnored(request: HttpRequest, ignore: Ignore): HttpRequest {
   const url = new URL(request.url);
   url.search = withoutParameters(url.search.slice(1), (name) => isIgnored(name, ignore));
@@ -95,7 +95,7 @@ function jsonOf({ body }: HttpRequest): object | undefined {
 
 const BOUNDARY = /boundary="?([^";\s]+)"?/i;
 
-/** A client picks a random boundary for each multipart body. The result has one character for each byte. */
+/** Replaces the random boundary of a multipart body by a fixed one. The result holds bytes, as Latin-1. */
 function withFixedBoundary({ contentType, body }: HttpRequest): string {
   const [, boundary] = BOUNDARY.exec(contentType) ?? [];
   const text = body.toString('latin1');

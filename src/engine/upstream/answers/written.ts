@@ -12,7 +12,7 @@ import { decompressed } from '../network/bodies.js';
 import { AnswerSet, type ListedAnswer } from './answer-set.js';
 import { patternOf } from './request-key.js';
 
-/** This table is part of the input hash, so it must not follow a library's updates. */
+/** The content type goes into the input hash. A library's table could change it in an update, so this one is fixed. */
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
   '.html': 'text/html; charset=utf-8',
@@ -25,7 +25,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.pdf': 'application/pdf',
 };
 
-/** The `answers` at this path of the config. */
+/** Loads the answers that are written in the config. `path` locates them, for error messages. */
 export function writtenAnswers(project: Project, answers: readonly AnswerConfig[], path: KeyPath): AnswerSet {
   const upstream = requireSection(project, 'upstream');
   const listed = answers.map((written, index): ListedAnswer => {
@@ -45,7 +45,7 @@ export function writtenAnswers(project: Project, answers: readonly AnswerConfig[
     return {
       key: patternOf(method, url, upstream.ignore),
       request: `${method} ${url}`,
-      // Finding a line parses the config again, so it waits until a message needs it.
+      // This is a getter because finding the line is slow, and only an error message needs it.
       get place() {
         return `${project.source.name}:${project.source.lineOf(at)}`;
       },

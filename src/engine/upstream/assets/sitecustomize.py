@@ -22,7 +22,7 @@ def _redirect_connections(proxy_port):
         return host.decode() if isinstance(host, (bytes, bytearray)) else host or ""
 
     def getaddrinfo(host, port, family=0, type=0, proto=0, flags=0):
-        # A name gets an address from a range that is never routed, so that no DNS is needed.
+        # Each host name gets a made-up address, so that no DNS is needed. open_tunnel maps it back.
         name = text(host)
         is_local = loopback.match(name) or name == socket.gethostname()
         is_remote_stream = type in (0, socket.SOCK_STREAM) and not is_local and not literal.match(name)
@@ -36,7 +36,7 @@ def _redirect_connections(proxy_port):
         return is_tcp and not loopback.match(text(address[0]))
 
     def open_tunnel(sock, address):
-        # The proxy is on loopback, so even an asynchronous client can afford to wait for it.
+        # This blocks even a non-blocking socket, which is brief because the proxy is on loopback.
         host = names.get(address[0], text(address[0]))
         endpoint = "%s:%d" % ("[%s]" % host if ":" in host else host, address[1])
         timeout = sock.gettimeout()

@@ -19,7 +19,7 @@ function redirectConnections() {
     if (path || typeof host !== 'string' || host === '' || LOOPBACK.test(host) || !Number(port))
       return connect.apply(this, args);
 
-    // TLS owns the socket's first bytes, so a second connection tells the proxy where this one was going.
+    // A second connection tells the proxy the real destination, because a TLS socket cannot send plain text.
     this.prependOnceListener('connect', () => {
       const endpoint = `${net.isIPv6(host) ? `[${host}]` : host}:${port}`;
       net

@@ -8,7 +8,7 @@ import { type Answer, headerObjectOf } from '../http.js';
 
 export const ACCEPTED_ENCODINGS = 'gzip, br';
 
-/** These settings accept an empty body, as after HEAD. */
+/** `finishFlush` makes the decoders accept an empty body, such as the answer to HEAD. */
 const unzip = () => createUnzip({ finishFlush: constants.Z_SYNC_FLUSH });
 const DECODERS = new Map<string, () => Transform>([
   ['identity', () => new PassThrough()],
@@ -25,7 +25,7 @@ export async function* chunksOf(body: Readable, contentEncoding = ''): AsyncGene
     const decoder = DECODERS.get(encoding);
     if (!decoder)
       throw new InputError(`its body is compressed with ${encoding}, which lumen-bench cannot read`);
-    // The loop below learns of an error, since pipeline() destroys the decoder with it.
+    // The callback can ignore errors, because pipeline() also makes the loop below throw them.
     decoded = pipeline(decoded, decoder(), () => undefined);
   }
   let size = 0;
@@ -44,8 +44,8 @@ export async function collect(chunks: AsyncIterable<Buffer>): Promise<Buffer> {
 }
 
 /**
- * A saved body may still be compressed, or its header may only say how it once arrived. The result is undefined
- * if it exceeds the limit of an answer.
+ * Decompresses a saved body if it is really compressed: most exports keep the header but decode the body.
+ * It returns undefined if the result exceeds the size limit.
  */
 export function decompressed(body: Buffer, contentEncoding: string | undefined): Buffer | undefined {
   if (!contentEncoding) return body;

@@ -6,7 +6,7 @@ import { nativeToPosix } from '../../../support/files.js';
 import { bundledFile } from '../../../support/package.js';
 import type { Ports } from './proxy.js';
 
-/** Node adds this file's certificates to its own. The other variables replace a client's list. */
+/** NODE_EXTRA_CA_CERTS adds to Node's built-in CAs. The other variables replace a client's CAs. */
 const NODE_VARIABLE = 'NODE_EXTRA_CA_CERTS';
 const CA_VARIABLES = [
   NODE_VARIABLE,
@@ -26,7 +26,7 @@ export interface Interception {
   ports: Ports;
   /** The run's CA, unless nothing is decrypted. */
   certificate: string | undefined;
-  /** Whether some real hosts are reached, whose certificates must still be trusted. */
+  /** Whether any host is passed through. If so, the server must still trust the public CAs. */
   passesThrough: boolean;
 }
 
@@ -34,7 +34,7 @@ export interface Interception {
 export function interceptingEnvironment(env: Environment, interception: Interception): Environment {
   const { folder, ports } = interception;
   const preload = join(folder, 'upstream-preload.cjs');
-  // Python writes a cache beside a module, so it must not load this one from the installed package.
+  // The preloads are copied, because Python would otherwise write __pycache__ into the installed package.
   for (const name of ['upstream-preload.cjs', 'sitecustomize.py'])
     copyFileSync(bundledFile(`assets/${name}`), join(folder, name));
 
@@ -57,7 +57,7 @@ export function interceptingEnvironment(env: Environment, interception: Intercep
     LUMEN_BENCH_REDIRECT: `127.0.0.1:${ports.redirect}`,
     NODE_OPTIONS: `--require ${JSON.stringify(nativeToPosix(preload))} ${env.NODE_OPTIONS ?? ''}`.trim(),
     PYTHONPATH: env.PYTHONPATH ? `${folder}${delimiter}${env.PYTHONPATH}` : folder,
-    // npm checks for its own updates in the background, at times after start-up has ended.
+    // npm's update check is turned off, because it can run after start-up and would then have no answer.
     NPM_CONFIG_UPDATE_NOTIFIER: 'false',
   };
   const kept = Object.entries(env).filter(([name]) => !Object.hasOwn(own, name.toUpperCase()));

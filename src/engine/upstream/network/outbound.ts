@@ -102,7 +102,7 @@ export class Outbound {
     for (const socket of this.sockets) socket.destroy();
   }
 
-  /** Many proxies refuse a tunnel to port 80, so plain HTTP goes to the proxy itself. */
+  /** Opens the connection for a request. Plain HTTP uses no tunnel, because many proxies refuse one to port 80. */
   private async connectFor(url: URL, protocols: string[]): Promise<Socket> {
     const endpoint = endpointOf(url);
     if (url.protocol === 'https:') return this.secure(await this.connect(endpoint), endpoint, protocols);

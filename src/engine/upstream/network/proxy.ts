@@ -38,13 +38,13 @@ const HTTP_PORTS = [80, 443, 8080, 8443];
  */
 export class ProxyServer {
   readonly ports: Ports = { proxy: 0, redirect: 0, base: 0 };
-  /** It needs the ports, so it is set after `listen` and before the server's process starts. */
+  /** The session sets the handler after `listen`, because the handler needs the ports. */
   handler!: ProxyHandler;
   private readonly listeners: Server[] = [];
   private readonly sockets = new Set<Socket>();
   private readonly http1 = createHttpServer({ keepAliveTimeout: 0, maxHeaderSize: LARGEST_HEADERS });
   private readonly http2 = createHttp2Server();
-  /** A redirected connection and the message that names its endpoint arrive in either order. */
+  /** The Node preload sends a connection and its destination separately. They wait here, by source port, to be paired. */
   private readonly halves = new Map<number, { socket?: Socket; endpoint?: Endpoint }>();
   /** Intercepted connections that have sent nothing yet. */
   private readonly silent = new Map<Socket, Endpoint>();
@@ -73,8 +73,8 @@ export class ProxyServer {
   }
 
   /**
-   * In some protocols, such as MySQL's, the client waits for the host to speak first. HTTP clients also open
-   * connections that they never use, so the usual HTTP ports are not reported.
+   * Reports connections that have sent nothing, as in MySQL, whose client waits for the host to speak first.
+   * The usual HTTP ports are exempt, because HTTP clients open spare connections that they never use.
    */
   reportSilentConnections(): void {
     for (const [socket, endpoint] of this.silent) {
@@ -115,7 +115,7 @@ export class ProxyServer {
   private onUpgrade(incoming: IncomingMessage, socket: Socket, head: Buffer): void {
     const { method, url, headers, rawHeaders } = incoming;
     if (headers.upgrade?.toLowerCase() === 'h2c') {
-      // Java and curl offer HTTP/2 on a plain connection. The request is read again without the offer.
+      // Java and curl offer an upgrade to HTTP/2. To decline it, parse the request again without that header.
       const lines = rawHeaders.flatMap((name, index) =>
         index % 2 || /^upgrade$/i.test(name) ? [] : `${name}: ${rawHeaders[index + 1]}\r\n`,
       );
@@ -193,7 +193,7 @@ export class ProxyServer {
         createTlsServer({
           ...credentials,
           ALPNProtocols: ['h2', 'http/1.1'],
-          // A client that looks a name up by itself connects to the address, and gives the name only here.
+          // A client that does its own DNS look-up connects to an IP address, so its host name comes from SNI.
           SNICallback: (name, done) =>
             void authority.credentialsFor(name).then((named) => done(null, createSecureContext(named)), done),
         })

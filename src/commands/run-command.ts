@@ -19,9 +19,9 @@ export interface Invocation {
   context: Context;
   /** Loads the config, once. */
   project(): Project;
-  /** The project's token counter. It is one thread or process for the whole command. */
+  /** The project's token counter. The whole command shares one thread or process. */
   counter(): TokenCounter;
-  /** The report's `run` field. It describes the config only once that has been loaded. */
+  /** Builds the report's `run` field. Its config fields are null until `project` has been called. */
   run(): Promise<RunInfo>;
 }
 

@@ -34,7 +34,7 @@ export function checkScenario(
   return issues;
 }
 
-/** Checks a scenario's calls. `placeholders` are those that it may use from its first step on. */
+/** Checks a scenario's calls. `placeholders` are the names available before any step has saved a value. */
 export function checkCalls(
   scenario: ScenarioConfig,
   path: KeyPath,

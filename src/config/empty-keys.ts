@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from '../support/json.js';
 
 const MAY_BE_EMPTY = ['args', 'env', 'expect', 'pin', 'scrub', 'limits'];
 
-/** The config without its empty keys, such as `args:`, and its `x-` sections, which hold YAML anchors. */
+/** Removes empty keys such as `args:`, and also the `x-` sections, which only hold YAML anchors. */
 export function withoutEmptyKeys(config: unknown): unknown {
   if (!isObject(config)) return config;
   const kept = withoutEmpty(
@@ -13,15 +13,17 @@ export function withoutEmptyKeys(config: unknown): unknown {
   if (isObject(kept.server)) kept.server = withoutEmpty(kept.server);
   if (isObject(kept.scenarios)) {
     kept.scenarios = Object.fromEntries(
-      Object.entries(kept.scenarios).map(([id, call]) => [id, inCall(call)]),
+      Object.entries(kept.scenarios).map(([id, call]) => [id, callWithoutEmptyKeys(call)]),
     );
   }
   return kept;
 }
 
-function inCall(call: unknown): unknown {
+function callWithoutEmptyKeys(call: unknown): unknown {
   if (!isObject(call)) return call;
-  return withoutEmpty(Array.isArray(call.steps) ? { ...call, steps: call.steps.map(inCall) } : call);
+  return withoutEmpty(
+    Array.isArray(call.steps) ? { ...call, steps: call.steps.map(callWithoutEmptyKeys) } : call,
+  );
 }
 
 function withoutEmpty(mapping: JsonObject): JsonObject {

@@ -1,6 +1,6 @@
 import { floatCoreTag, intCoreTag, NOT_RESOLVED, type ScalarTagDefinition } from 'js-yaml';
 
-/** Keeps a scalar as text if a number would change it, as with `01234`, an id of twenty digits or `.inf`. */
+/** Keeps a scalar as text if reading it as a number would alter it: `01234`, a 20-digit id or `.inf`. */
 function lossless(tag: ScalarTagDefinition<number>): ScalarTagDefinition<number> {
   return {
     ...tag,

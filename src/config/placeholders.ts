@@ -8,8 +8,8 @@ const PLACEHOLDER = /\$\$\{|\$\{([^}]*)(\}|$)/g;
 const ENV = /^env\.([A-Za-z_]\w*)(?::-(.*))?$/s;
 
 /**
- * What placeholders stand for, by name. A function is called only if its placeholder is used. A `json` value
- * keeps its type if its placeholder stands alone, so that a saved number is sent as a number.
+ * The values of placeholders, by name. A function is called only if its placeholder is used. A `json` value
+ * keeps its type if the placeholder is the whole string, so a saved number is sent as a number.
  */
 export type Values = Readonly<Record<string, string | (() => string) | { json: unknown }>>;
 
@@ -39,7 +39,10 @@ export function expand<T>(value: T, values: Values, env: Environment): T {
   return mapStrings(value, inText, inValue);
 }
 
-/** Finds placeholders other than `${env.*}` and the `known` ones. `hints` say why a name is not known here. */
+/**
+ * Reports each placeholder that is neither `${env.*}` nor in `known`. `hints` maps the first part of a name,
+ * such as `fixture`, to the reason it is unavailable here.
+ */
 export function checkPlaceholders(
   value: unknown,
   path: KeyPath,

@@ -12,13 +12,17 @@ export const CONFIG_NAMES = ['lumen-bench.yml', 'lumen-bench.yaml', 'lumen-bench
 /** The absolute paths of the files and folders that are committed beside a config. */
 export interface ProjectFiles {
   baseline: string;
-  /** Release 1.0 let a second config share the default baseline. That file is read until `baseline` exists. */
+  /**
+   * The default baseline, which release 1.0 let a second config share. It is read until `baseline` exists.
+   */
   sharedBaseline: string | undefined;
   snapshots: string;
   recordings: string;
 }
 
-/** The names follow the config's own, so that two configs in one folder never write to the same file. */
+/**
+ * Derives the file names from the config's name, so that two configs in a folder never write the same file.
+ */
 export function projectFilesOf(folder: string, source: Source, config: Config): ProjectFiles {
   const { name: stem } = parse(source.name);
   const isSecond = !namesBaseline(source.value) && isDefaultBaselineTaken(folder, basename(source.name));
@@ -43,7 +47,7 @@ function isDefaultBaselineTaken(folder: string, ownName: string): boolean {
     const { value } = parseSource(name, readSavedText(join(folder, name), name, LIMITS.configBytes) ?? '');
     return isObject(value) && 'server' in value && (value.baseline ?? DEFAULT_BASELINE) === DEFAULT_BASELINE;
   } catch (error) {
-    // A config that cannot be read may well own the baseline.
+    // If the other config cannot be read, assume that it uses the default baseline.
     if (error instanceof InputError) return true;
     throw error;
   }

@@ -17,7 +17,7 @@ import { validate } from './validate.js';
 
 export { CONFIG_NAMES };
 
-/** A valid config, the folder that it lies in, and the context that it runs in. */
+/** A valid config, with its folder and the context that it runs in. */
 export interface Project {
   folder: string;
   config: Config;
@@ -57,7 +57,8 @@ export function projectFrom(source: Source, folder: string, context: Context): P
   const { config, issues } = resolveConfig(result.data);
   if (issues.length > 0) throw errorFor(source, issues);
 
-  // The real value of a variable that has a stand-in is never read, so a reply counts the same without it.
+  // Except when recording, stand-ins replace the real secrets. Counts are then the same on a machine that
+  // does not have the secrets.
   const standIns = context.usesRealSecrets ? {} : (config.upstream?.secrets ?? {});
   if (context.usesRealSecrets) {
     for (const [name, standIn] of Object.entries(config.upstream?.secrets ?? {}))
@@ -66,7 +67,7 @@ export function projectFrom(source: Source, folder: string, context: Context): P
   const fixtureCommands = [...config.fixtures.values()].map(
     (fixture) => 'command' in fixture && fixture.command,
   );
-  // Secrets come from the whole config, so that running a part of it masks the same text.
+  // Collect secrets from the whole config, so that a run with `--only` masks the same text as a full run.
   for (const { name, fallback } of envUses({ ...(written as object), fixtures: fixtureCommands }, [])) {
     const value = context.env[name];
     if (value && value !== fallback && !Object.hasOwn(standIns, name)) context.secrets.add(name, value);
@@ -89,7 +90,7 @@ function refuseUnreadable(source: Source): void {
     throw new InputError(`${source.name} has ${excess}. Split them over several configs.`);
   }
   if (!source.text.includes('__proto__')) return;
-  // The validator would silently drop this key.
+  // Reject a `__proto__` key, because the validator would silently drop it.
   eachString(source.value, (_text, path) => {
     if (path.at(-1) === '__proto__')
       throw errorFor(source, [{ path, message: 'this name is reserved. Rename it.' }]);
@@ -100,7 +101,7 @@ export function configError(project: Project, path: KeyPath, message: string): I
   return errorFor(project.source, [{ path, message }]);
 }
 
-/** The section that a command cannot run without. */
+/** Returns a section that the command needs, or throws if the config lacks it. */
 export function requireSection<Key extends keyof Config>(
   project: Project,
   key: Key,

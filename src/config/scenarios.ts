@@ -11,15 +11,15 @@ export interface Step extends Omit<StepConfig, Target['kind']> {
   args: JsonObject;
 }
 
-/** A scenario with the config's top-level settings applied, and always as a list of steps. */
+/** A scenario with the config's top-level settings applied. A single call becomes a list of one step. */
 export interface Scenario {
   /** Its key in the config. A variant's row has the id `rowIdOf(id, variant)`. */
   id: string;
-  /** Where it stands in the config, for messages. */
+  /** Its key path in the config, for messages. */
   path: KeyPath;
   intent: string | undefined;
   steps: Step[];
-  /** These two apply to the last measured step. */
+  /** `expect` and `pin` apply to the last measured step. */
   expect: Expect | undefined;
   pin: string[];
   fixtures: string[];
@@ -59,7 +59,7 @@ function resolveStep(written: StepConfig): Step {
   return { ...rest, target: { kind, name: written[kind]! }, args: mapStrings(args, portable) };
 }
 
-/** The names that these steps ask for, of one kind of target. */
+/** The distinct tool names, prompt names or resource URIs that the steps use, depending on `kind`. */
 export function namesIn(steps: readonly Step[], kind: Target['kind']): string[] {
   return [...new Set(steps.filter(({ target }) => target.kind === kind).map(({ target }) => target.name))];
 }

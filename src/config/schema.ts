@@ -26,7 +26,7 @@ const waiverReason = z
   .string('give the reason for the waiver, as text.')
   .check(z.regex(/\S/, 'give the reason.'));
 
-/** The one description of the config: it gives the types, the validation and the published JSON Schema. */
+/** The config's schema. The types, the validation and the published JSON Schema all come from it. */
 export const configSchema = z.strictObject({
   $schema: optional('Where editors find this schema.', z.string()),
   server: optional('How to reach the tools.', serverSchema),
@@ -75,7 +75,7 @@ export const configSchema = z.strictObject({
 type WrittenConfig = z.output<typeof configSchema>;
 export type Config = Omit<WrittenConfig, 'tokenizer'> & TokenizerConfig;
 
-/** Spells paths one way, then checks what the schema cannot: how the keys depend on each other. */
+/** Normalises paths, and then checks the rules that involve several keys, which the schema cannot express. */
 export function resolveConfig(parsed: WrittenConfig): { config: Config; issues: InputIssue[] } {
   const config = {
     ...parsed,
@@ -106,7 +106,7 @@ export function resolveConfig(parsed: WrittenConfig): { config: Config; issues: 
   return { config, issues };
 }
 
-/** The placeholders that the server's section and every scenario may use. */
+/** The placeholders available in the `server` section and in every scenario. */
 function serverPlaceholdersOf({ services, upstream }: WrittenConfig): string[] {
   const ports = [...services.keys()].map((name) => `port.${name}`);
   return [

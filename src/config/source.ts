@@ -52,7 +52,8 @@ export function parseSource(name: string, saved: string): Source {
     value = load(text, { schema, maxDepth: LIMITS.configDepth, maxTotalMergeKeys: LIMITS.configValues });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    // A no-break space from a web page looks like a space, and causes an error on a later line.
+    // Look for a pasted no-break space first. It looks like a space, and YAML reports the error on a later
+    // line.
     const pasted = lineOfMatch(text, /^ *-?\u00a0|:\u00a0/m);
     if (pasted)
       throw errorAt(
@@ -84,7 +85,9 @@ function explainSyntax({ reason, mark }: YAMLException, line: string): string {
   return `${reason}. Fix the syntax near: ${line.trim().slice(0, 80)}`;
 }
 
-/** Aliases share their value, so a tiny file can stand for billions of values, or for itself. */
+/**
+ * Limits the size after expanding aliases. A tiny file can expand to billions of values, or contain itself.
+ */
 function refuseAliasExplosion(name: string, root: unknown): void {
   let values = 0;
   let characters = 0;
@@ -106,7 +109,7 @@ function refuseAliasExplosion(name: string, root: unknown): void {
 
 /** One error for all issues, each as `file:line: key: message`, in the order of the file. */
 export function errorFor(source: Source, issues: readonly InputIssue[]): InputError {
-  const placed = issues.map((finding) => ({ ...finding, line: source.lineOf(finding.path) }));
+  const placed = issues.map((issue) => ({ ...issue, line: source.lineOf(issue.path) }));
   placed.sort((a, b) => a.line - b.line);
   const lines = placed
     .slice(0, MOST_ISSUES_SHOWN)

@@ -6,7 +6,10 @@ import type { InputIssue } from './source.js';
 
 type Issue = z.core.$ZodIssue;
 
-/** The `keys` arrays of the issues that are misspellings. A finished issue no longer knows the valid keys. */
+/**
+ * Marks the unknown-key issues that look like misspellings, by their `keys` array. `describeIssue` records
+ * this, because zod's final issues no longer include the valid keys.
+ */
 const misspellings = new WeakSet<string[]>();
 
 const TYPE_NAMES: Record<string, string> = {
@@ -96,7 +99,7 @@ function isMisspelling(issue: Issue): boolean {
   return issue.code === 'unrecognized_keys' && misspellings.has(issue.keys);
 }
 
-/** Picks the form of a union that the author was evidently writing. */
+/** Picks the branch of a union that the author most likely meant, and returns its issues. */
 function likeliestBranch(branches: readonly Issue[][]): Issue[] | undefined {
   const isWrongType = (issue: Issue) => issue.code === 'invalid_type' && issue.path.length === 0;
   const lacksItsKey = (issue: Issue) => isMissing(issue) && issue.path.length === 1;

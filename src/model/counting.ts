@@ -1,21 +1,24 @@
-/** Everything that one release counts differently from another. A baseline's `counting` selects the rules. */
+/** The counting behaviour that differs between releases. A baseline's `counting` selects a set of rules. */
 export interface CountingRules {
   version: number;
   /** The `data` of a JSON-RPC error is counted with its message. */
   countsErrorData: boolean;
-  /** A path is also normalised after an escape, in a diff, in a URL and percent-encoded. */
+  /** A path is also normalised after an escape sequence, in a diff, in a URL, and when percent-encoded. */
   normalisesEmbeddedPaths: boolean;
   /** `copy` leaves out what git ignores, and leaves the line ends of a PDF alone. */
   copiesAsGitDoes: boolean;
   /** A scrub rule touches a definition only if the definition varies between runs. */
   scrubsVaryingDefinitionsOnly: boolean;
-  /** Tools that appear after `tools/list_changed` are rows, and must be covered. */
+  /** A tool that appears after `tools/list_changed` gets a row, and needs a scenario or a waiver. */
   gatesLaterTools: boolean;
-  /** Git, run in the fixture folder, does not find the project's own repository. */
+  /** Git commands run in the fixture folder cannot find the project's repository. */
   hidesProjectRepository: boolean;
-  /** A fixture that the server's own section names is there whenever the server runs. */
+  /** A fixture named in the config's `server` section exists for as long as the server runs. */
   writesServerFixtures: boolean;
-  /** An entry also holds each step's figures and what was scrubbed, and `maxTokens` bounds a reply before scrubbing. */
+  /**
+   * An entry also records each step's figures and what was scrubbed. `maxTokens` applies to a reply's size
+   * before scrubbing.
+   */
   recordsReplyDetail: boolean;
 }
 
@@ -47,6 +50,6 @@ export const COUNTING_RULES = {
 
 export type Counting = keyof typeof COUNTING_RULES;
 
-/** A whole `bless` writes this counting. */
+/** The counting that `bless` writes when it measures every row. */
 export const LATEST_COUNTING = 2 satisfies Counting;
 export const LATEST_RULES: CountingRules = COUNTING_RULES[LATEST_COUNTING];

@@ -1,11 +1,13 @@
 import { isObject, type JsonObject } from '../support/json.js';
 import { type CountingRules, LATEST_RULES } from './counting.js';
 
-/** A result, normalised and scrubbed: what is counted, kept and explained. */
+/** A result after normalising and scrubbing. This is the form that is counted, stored and explained. */
 export interface Reply {
   /** The name of the tool or prompt, or the URI of the resource. */
   tool: string;
-  /** The call's normalised arguments. Only a failure has them, because some clients repeat them in an error. */
+  /**
+   * The call's normalised arguments. Set only if the call failed, since some clients quote them in the error.
+   */
   args?: JsonObject;
   result: JsonObject;
 }
@@ -17,7 +19,7 @@ export interface MediaBlock {
 
 /** The parts of a result, grouped by how they reach a model. */
 export interface Channels {
-  /** One entry for each block that is read as text. They are counted joined by a newline. */
+  /** The text of each block that is not media. `text` is these joined by newlines. */
   textBlocks: string[];
   text: string;
   /** `structuredContent` as compact JSON; empty without one. */
@@ -25,7 +27,7 @@ export interface Channels {
   media: MediaBlock[];
 }
 
-/** What is counted of a resource link, in this order. */
+/** The fields of a resource link that are counted, in order. */
 export const LINK_FIELDS = ['uri', 'name', 'title', 'description', 'mimeType'];
 
 export function channelsOf(result: JsonObject, rules: CountingRules = LATEST_RULES): Channels {

@@ -1,9 +1,9 @@
 interface RowKindFacts {
   /** Whether the config asks for such a row, or the server advertises it. */
   source: 'config' | 'server';
-  /** Whether what is counted has the shape of a tool result, or is JSON that describes something. */
+  /** `reply` if the counted value has the shape of a tool result; `definition` if it is descriptive JSON. */
   form: 'reply' | 'definition';
-  /** What a sentence calls the text of such a row. */
+  /** The word that messages use for the row's content. */
   noun: string;
   /** A label that tells the row apart from a scenario of the same id, as in `search (definition)`. */
   tag?: string;
@@ -34,7 +34,7 @@ export interface RowKey {
   id: string;
 }
 
-/** The ids of the rows of which a server has only one. */
+/** A server has at most one row of each of these kinds, so their ids are fixed. */
 export const INSTRUCTIONS_ID = 'instructions';
 export const RESOURCES_ID = 'resources';
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 
 export const REPORT_FORMAT = 1;
 
-/** `bless` settles these. */
+/** Problems that running `bless` resolves. */
 export const BLESSABLE_CODES = [
   'regression',
   'not-comparable',
@@ -31,16 +31,19 @@ export const PROBLEM_CODES = [
 export type ProblemCode = (typeof PROBLEM_CODES)[number];
 
 const noticeKeys = {
-  /** The kind and id of the row that it is about; null if it is about the whole run. */
+  /** The kind and id of the row concerned; null if it concerns the whole run. */
   kind: z.nullable(z.string()),
   id: z.nullable(z.string()),
   message: z.string(),
   /** Supporting text from another program, such as the tail of stderr. */
   detail: z.optional(z.string()),
-  /** The place to edit, from the folder that the command ran in. */
+  /** The file to edit, relative to the folder that the command ran in. */
   file: z.optional(z.string()),
   line: z.optional(z.int()),
-  /** Set if the base has this problem too: `measured` by a run on its commit, or `likely` if only documentation changed. */
+  /**
+   * Set if the base has this problem too. `measured` means that a run on the base's commit showed it.
+   * `likely` means that only documentation has changed.
+   */
   inherited: z.optional(z.enum(['measured', 'likely'])),
 };
 
@@ -49,13 +52,13 @@ export const warningSchema = z.object({ code: z.string(), ...noticeKeys });
 
 export const runSchema = z.object({
   commit: z.nullable(z.string()),
-  /** The pull request's own commit, if `commit` is its merge into the base. Only the action sets it. */
+  /** The pull request's head commit, if `commit` is a merge commit. Only the action sets it. */
   head: z.optional(z.string()),
   configHash: z.nullable(z.string()),
   platform: z.string(),
-  /** The shard is written as `2/4`. */
+  /** For example, `2/4`. */
   shard: z.nullable(z.string()),
-  /** The config's path, from the folder that the command ran in. */
+  /** The config's path, relative to the folder that the command ran in. */
   config: z.nullable(z.string()),
   only: z.array(z.string()),
   version: z.string(),
@@ -63,7 +66,7 @@ export const runSchema = z.object({
 
 const verdictSchema = z.enum(['pass', 'fail', 'error']);
 
-/** What every report holds, beside its `command`, `rows` and `summary`. */
+/** The fields of every report, other than `command`, `rows` and `summary`. */
 export const reportKeys = {
   format: z.literal(REPORT_FORMAT),
   verdict: verdictSchema,
@@ -97,7 +100,7 @@ export function verdictOf(problems: readonly Problem[]): Verdict {
   return problems.length > 0 ? 'fail' : 'pass';
 }
 
-/** The opening fields of a report, with the verdict that its problems give. */
+/** Builds the fields that all reports share. The verdict is derived from `problems`. */
 export function reportBase<Command extends string>(
   command: Command,
   run: RunInfo,

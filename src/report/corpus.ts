@@ -3,7 +3,7 @@ import { economicsSchema } from '../config/sections/economics.js';
 import { reportKeys } from './common.js';
 import { pricedKeys } from './priced.js';
 
-/** `returned` over `full`; null if there is nothing to divide by. */
+/** `returned` divided by `full`; null if there is nothing to divide by. */
 const ratio = z.nullable(z.number());
 
 /** One scenario on one file. Its figures are null if the call failed. */
@@ -20,7 +20,7 @@ const rowSchema = z.object({
   ratio,
   /** What each measured step returned. */
   steps: z.array(z.int()),
-  /** The part of `returned` that is images, which is an estimate. */
+  /** The estimated tokens of images. They are included in `returned`. */
   media: z.int(),
   scrubbed: z.int(),
   micros: z.nullable(z.int()),
@@ -40,7 +40,7 @@ const totalKeys = {
   /** Extra rounds charged, over all files. */
   rounds: z.int(),
   ...pricedKeys,
-  /** The files that save less than their rounds cost, the least saving first. */
+  /** The files whose saving is worth less than their extra rounds cost, smallest saving first. */
   belowBreakEven: z.array(z.string()),
 };
 
@@ -55,7 +55,7 @@ export const corpusReportSchema = z.object({
   ...reportKeys,
   command: z.literal('corpus'),
   rows: z.array(rowSchema),
-  /** The totals are the headline's. */
+  /** The totals are those of the headline scenario, which is the first in the config. */
   summary: z.object({
     headline: z.string(),
     ...totalKeys,

@@ -25,7 +25,10 @@ export function price(economics: Economics, { saved, rounds }: { saved: number; 
   };
 }
 
-/** Says so if dollars are priced from another maker's tokens. Undefined for a tokenizer that the user supplied. */
+/**
+ * A note that the counts come from an OpenAI tokenizer, which the priced model might not use. Undefined if
+ * the user supplied the tokenizer.
+ */
 export function tokenizerCaveat(economics: Economics, tokenizer: string): string | undefined {
   if (!TOKENIZER_NAMES.some((name) => name === tokenizer)) return undefined;
   const prices = ['cacheWritePerM', 'cacheReadPerM'] as const;

@@ -2,7 +2,9 @@ import { percentText } from '../support/numbers.js';
 
 type Interval = [low: number, high: number];
 
-/** Rounds outwards to one decimal, so that an interval never seems to clear a bound that it misses. */
+/**
+ * Rounds the low end down and the high end up, so that a failing interval never appears to meet its limit.
+ */
 export function roundedOutwards([low, high]: Interval): Interval {
   return [Math.floor(low * 10 + 1e-9) / 10 + 0, Math.ceil(high * 10 - 1e-9) / 10 + 0];
 }

@@ -18,7 +18,7 @@ export type Bucket = (typeof BUCKETS)[number];
 const tokens = z.number();
 const share = z.nullable(z.number());
 
-/** A bucket. Tokens are null for the two that no total includes. */
+/** One bucket. Its tokens are null for `failed` and `unmeasurable`, which the totals leave out. */
 const rowSchema = z.object({
   id: z.enum(BUCKETS),
   kind: z.literal('bucket'),
@@ -40,7 +40,7 @@ const savingsKeys = {
   worstCall: z.nullable(worstCallSchema),
 };
 
-/** In each list below, a null name stands for all that came after the list was full. */
+/** The lists below have a size limit. An item with a null name sums everything that did not fit. */
 const name = z.nullable(z.string());
 
 const routeSchema = z.object({
@@ -72,26 +72,34 @@ export const ledgerReportSchema = z.object({
     lastDate: z.optional(z.nullable(z.string())),
     undated: z.optional(z.int()),
     ...savingsKeys,
-    /** `overspend` over the tokens saved by the calls that saved any. */
+    /** `overspend` divided by the gross saving, which counts only the calls that saved tokens. */
     overspendShare: z.optional(share),
     /** Tokens of the leaked and the unhandled reads. */
     missed: tokens,
     /** All measurable built-in reads, and the tokens that they returned. */
     builtinReads: z.optional(z.int()),
     builtinTokens: z.optional(tokens),
-    /** The sizes that the unmeasurable rows state. They are in no other total. */
+    /** The tokens that the unmeasurable rows claim. No other total includes them. */
     unmeasurableTokens: z.optional(tokens),
-    /** Optimised or leaked reads of a handled kind at or above the threshold: what `leakShare` is a share of. */
+    /**
+     * The denominator of `leakShare`: optimised or leaked reads of files that the tools handle and that have
+     * at least `minLines` lines.
+     */
     eligible: z.int(),
     leakShare: share,
-    /** Shares of the tokens saved by the calls that saved any. */
+    /**
+     * How the gross saving divides between measured counts, estimated counts and counts of unknown source.
+     */
     measuredShare: share,
     estimatedShare: share,
     unknownShare: share,
     /** Optimised calls that name no `token_source`. */
     unknownSource: z.int(),
     ...pricedKeys,
-    /** `followUps` are optimised reads of a file just read. The other two are `saved` and `net` with that file credited once. */
+    /**
+     * `followUps` counts optimised reads of a file that had just been read. `savedOnce` and `netOnce` are
+     * `saved` and `net` with such a file credited only once.
+     */
     followUps: z.int(),
     savedOnce: tokens,
     netOnce: z.number(),

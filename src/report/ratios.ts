@@ -13,13 +13,13 @@ export function ratioOf(part: number, whole: number): number | null {
   return whole === 0 ? null : part / whole;
 }
 
-/** A ratio as a percentage. Rounding never turns "some" into none, or "nearly all" into all. */
+/** A ratio as a percentage. A value near 0% or 100% is never rounded to exactly 0% or 100%. */
 export function shareText(ratio: number): string {
   if (ratio > 0 && ratio < 0.0005) return '<0.1%';
   return ratio < 1 && ratio >= 0.9995 ? '>99.9%' : percentText(ratio * 100);
 }
 
-/** A ratio with as many digits as it takes to tell it from the limit that it broke. */
+/** Formats a ratio with enough digits to show which side of `limit` it is on. */
 export function ratioAgainst(ratio: number, limit: number): string {
   let digits = 3;
   while (digits < 15 && Math.sign(Number(ratio.toFixed(digits)) - limit) !== Math.sign(ratio - limit))

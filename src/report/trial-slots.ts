@@ -1,13 +1,13 @@
 import { byCodeUnit } from '../support/text.js';
 import type { Cell, Slot, ToolCalls, TrialPlan, Usage } from './trial.js';
 
-// The names and sums that running, judging and showing a trial share.
+// Helpers shared by the code that runs, judges and displays a trial.
 
 export function cellId({ task, model }: Cell): string {
   return model === null ? task : `${task}/${model}`;
 }
 
-/** Two cells can share an id, but never a key. */
+/** A unique key for a cell. `cellId` is not unique, because a task or model name can contain a slash. */
 export function cellKey({ task, model }: Cell): string {
   return JSON.stringify([task, model]);
 }

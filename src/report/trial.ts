@@ -9,7 +9,7 @@ const figure = z.nullable(z.number());
 const cellKeys = { task: z.string(), model: z.nullable(z.string()) };
 const slotSchema = z.object({ ...cellKeys, repeat: z.int().check(z.minimum(1)), arm: z.enum(ARMS) });
 
-/** Three parts that do not overlap, so their sum counts cached input once. */
+/** `input` excludes `cached`, so the three can be added without counting any token twice. */
 const usageSchema = z
   .object({ input: count, cached: count, output: count })
   .check(z.refine(({ input, cached, output }) => input + cached + output > 0, 'no run uses zero tokens.'));
@@ -17,7 +17,10 @@ const usageSchema = z
 /** The calls to one tool. A denied call counts as failed. */
 const toolCallsSchema = z.object({ name: z.string(), succeeded: count, failed: count });
 
-/** What became of one run. A saved run holds the same, so any change but an optional key needs a new format there. */
+/**
+ * The outcome of one run. Saved runs use these keys too, so any change other than adding an optional key
+ * needs a new format version for saved runs.
+ */
 const outcomeKeys = {
   status: z.enum(['completed', 'agent-failed', 'timed-out', 'no-usage', 'verify-failed']),
   usage: z.nullable(usageSchema),
@@ -41,7 +44,7 @@ const trialRunSchema = z
   .object({ ...slotSchema.shape, ...outcomeKeys, resumed: z.boolean() })
   .check(measuredIfCompleted);
 
-/** The whole trial, also in the report of a shard. */
+/** The plan of the whole trial. A shard's report also holds the whole plan. */
 const planSchema = z.object({
   label: z.nullable(z.string()),
   agentFormat: z.enum(AGENT_FORMATS),
@@ -80,7 +83,9 @@ const figuresSchema = z.object({
   ...estimateSchema.shape,
   /** The same estimate for input and output alone. */
   withoutCached: z.optional(estimateSchema),
-  /** Pairs of which both runs ended, and those of which both completed the task. */
+  /**
+   * `pairs` counts the pairs in which both runs ended; `completedPairs`, those in which both did the task.
+   */
   pairs: count,
   completedPairs: count,
   /** These four are means over the completed pairs. */
@@ -97,11 +102,11 @@ const groupSchema = z.object({ id: z.string(), ...figuresSchema.shape });
 
 const summarySchema = z.object({
   ...figuresSchema.shape,
-  /** `single` has one repeat; only a `whole` trial is judged by its bound. */
+  /** `single` means a trial with one repeat. Only a `whole` trial is judged against `minReductionPercent`. */
   scope: z.enum(['whole', 'single', 'shard', 'dry-run']),
-  /** The estimate with the treatment's failed runs charged to it; null if it had none. */
+  /** The estimate with the treatment's failed runs counted against it; null if none failed. */
   withFailures: z.nullable(estimateSchema),
-  /** Set if the treatment is not known to have used its tools, so that the figures say nothing about them. */
+  /** Set if nothing shows that the treatment used its tools. The figures then say nothing about the tools. */
   toolFault: z.optional(z.enum(['calls-failed', 'unused', 'not-shown'])),
   repeatsNeeded: z.nullable(count),
   byTask: z.array(groupSchema),

@@ -3,8 +3,9 @@ import { constants } from 'node:os';
 const pending: (() => void)[] = [];
 
 /**
- * Makes sure that `cleanup` runs once: when the returned function is called, or else as the process exits.
- * It must be synchronous. At exit the latest runs first, so servers stop before their folders are removed.
+ * Runs `cleanup` exactly once: when the returned function is called, or else when the process exits.
+ * `cleanup` must be synchronous. At exit, cleanups run in reverse order, so servers stop before their folders
+ * are removed.
  */
 export function registerCleanup(cleanup: () => void): () => void {
   if (!process.listeners('exit').includes(runPending)) process.on('exit', runPending);

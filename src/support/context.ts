@@ -3,9 +3,9 @@ import type { Secrets } from './secrets.js';
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Progress {
-  /** What is going on now. The next call replaces it, and it may never be shown. */
+  /** Sets the status line. The next call replaces it, so the user might never see it. */
   status(text: string): void;
-  /** Something that the user should see while waiting. */
+  /** Prints a message that stays visible. */
   note(text: string): void;
 }
 
@@ -15,7 +15,9 @@ export interface Context {
   env: Environment;
   progress: Progress;
   secrets: Secrets;
-  /** Only `record` gives a server the real values of `upstream.secrets`. */
+  /**
+   * If true, servers get the real values of `upstream.secrets` instead of stand-ins. Only `record` sets it.
+   */
   usesRealSecrets?: boolean;
 }
 

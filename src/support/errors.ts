@@ -22,7 +22,7 @@ export class InputError extends UserError {
   readonly code = 'bad-input';
 }
 
-/** A server or another program of the user's that did not start, died, hung or broke the protocol. */
+/** A server, or another of the user's programs, failed to start, died, hung or broke the protocol. */
 export class ServerFault extends UserError {
   readonly code: 'server-fault' | 'unrecorded-request' = 'server-fault';
 }

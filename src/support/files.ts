@@ -8,7 +8,7 @@ export function backslashesToSlashes(path: string): string {
   return path.replaceAll('\\', '/');
 }
 
-/** A path of this system with forward slashes. If a backslash is part of a name, it stays. */
+/** Converts this system's separator to forward slashes. On POSIX, a backslash is part of a name and stays. */
 export function nativeToPosix(path: string): string {
   return path.split(sep).join('/');
 }
@@ -22,17 +22,17 @@ export function realPathOf(path: string): string {
   }
 }
 
-/** `to` as seen from `from`, with forward slashes. */
+/** The relative path from `from` to `to`, with forward slashes. */
 export function relativePath(from: string, to: string): string {
   return nativeToPosix(relative(from, to)) || '.';
 }
 
 export function isWithin(folder: string, path: string): boolean {
-  const way = relativePath(folder, path);
-  return way !== '..' && !way.startsWith('../') && !isAbsolute(way);
+  const fromFolder = relativePath(folder, path);
+  return fromFolder !== '..' && !fromFolder.startsWith('../') && !isAbsolute(fromFolder);
 }
 
-/** The text of bytes that a tool could read as text; undefined for binary or non-UTF-8 data. */
+/** Decodes UTF-8 text. Returns undefined for binary data or any other encoding. */
 export function textOf(bytes: Buffer): string | undefined {
   return bytes.includes(0) || !isUtf8(bytes) ? undefined : bytes.toString('utf8');
 }
@@ -43,11 +43,11 @@ export function cannotRead(name: string, error: unknown): InputError {
   );
 }
 
-/** Replaces a file in one step, so that no reader and no kill ever finds it half written. */
+/** Replaces a file in one step, so that it is never seen or left half written. */
 export function writeAtomically(path: string, text: string | Uint8Array): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    // A device or a pipe, such as /dev/stdout, can only be written to.
+    // A device or a pipe, such as /dev/stdout, cannot be replaced, so write to it directly.
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, text);
     else writeFileAtomic.sync(path, Buffer.from(text));
   } catch (error) {

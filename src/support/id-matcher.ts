@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 import { InputError } from './errors.js';
 
-/** `*` matches any text, slashes too, since an id is not a path. */
+/** Returns a test for ids against globs. `*` also matches slashes, since an id is not a path. */
 export function idMatcher(globs: readonly string[] | undefined): (id: string) => boolean {
   if (!globs?.length) return () => true;
   if (globs.includes('')) throw new InputError('--only needs an id or a glob.');

@@ -35,7 +35,10 @@ export function atPointer(root: unknown, pointer: string): unknown {
   );
 }
 
-/** Returns a copy with every string changed, keys included. Keys that become equal are numbered, so none is lost. */
+/**
+ * Returns a copy with `change` applied to every key and `changeValue` to every string value. If two keys
+ * become equal, the later one gets a suffix such as `~2`, so no value is lost.
+ */
 export function mapStrings<T>(
   value: T,
   change: (text: string) => string,

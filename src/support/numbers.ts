@@ -11,7 +11,7 @@ export function signed(value: number, show: (value: number) => string = String):
   return `${value > 0 ? '+' : ''}${show(value)}`;
 }
 
-/** `part` as a percentage of `whole` to one decimal, or null if there is no whole. */
+/** `part` as a percentage of `whole`, to one decimal. Null if `whole` is 0. */
 export function percentOf(part: number, whole: number): number | null {
   return whole === 0 ? null : Math.round((part / whole) * 1000) / 10 + 0;
 }

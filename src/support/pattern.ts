@@ -7,7 +7,7 @@ import { TIMED_OUT, withTimeout } from './timing.js';
 
 /** A regular expression from a config. `^` and `$` match at every line. */
 export function userPattern(source: string, flags = ''): RegExp {
-  // Unicode mode refuses harmless escapes such as `\-`, so it is only for the patterns that need it.
+  // Use Unicode mode only for `\p{...}` and `\u{...}`, because it rejects harmless escapes such as `\-`.
   return new RegExp(source, `${flags}m${/\\[pPu]\{/.test(source) ? 'u' : ''}`);
 }
 
@@ -42,7 +42,7 @@ interface Job {
   to?: string;
 }
 
-/** This is source text, because it runs both on this thread and in a worker. */
+/** Kept as a string, because the same code is evaluated both on this thread and in a worker. */
 const RUN_JOB = `(({ pattern, texts, to }) => {
   if (to !== undefined) return texts.map((text) => text.replace(pattern, to));
   for (const text of texts) {
@@ -58,8 +58,8 @@ let runJob: RunJob | undefined;
 let vm: { script: Script; context: { work?: () => unknown } } | undefined;
 
 /**
- * Nearly every pattern ends at once, so it is tried on this thread first. A slow one starts again in a worker,
- * which leaves this thread free to handle Ctrl-C and other signals.
+ * Runs a job with a time limit. Most finish at once, so it is tried briefly on this thread first. A slow job
+ * is restarted in a worker, which leaves this thread free to handle Ctrl-C and other signals.
  */
 async function runLimited<T>(job: Job, { rule, seconds }: PatternLimit): Promise<T> {
   const early = runInVm(() => (runJob ??= runInThisContext(RUN_JOB) as RunJob)(job), {
@@ -77,9 +77,13 @@ async function runLimited<T>(job: Job, { rule, seconds }: PatternLimit): Promise
   );
 }
 
-/** Runs code that uses patterns but cannot move to a worker. It must have no effects, since it may start twice. */
+/**
+ * Runs `work` with a time limit on this thread, for code that uses patterns but cannot move to a worker.
+ * `work` must have no side effects, since it can be started twice.
+ */
 export function runInterruptibly<T>(work: () => T, seconds: number): T | typeof TIMED_OUT {
-  // `breakOnSigint` takes the signal's listeners away for a moment, so quick work runs without it.
+  // Try briefly without `breakOnSigint` first, because that option removes our SIGINT listeners while it
+  // runs.
   const early = runInVm(work, { timeout: QUICK_MILLISECONDS });
   const timeout = Math.min(Math.ceil(seconds * 1000), 2 ** 31);
   return early === TIMED_OUT ? runInVm(work, { timeout, breakOnSigint: true }) : early;

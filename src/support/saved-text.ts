@@ -1,4 +1,4 @@
-// The one place that turns the bytes of a user's saved file into text, and back.
+// Decodes and encodes the files that users save, such as configs, baselines and ledgers.
 
 import { isUtf8 } from 'node:buffer';
 import { createReadStream, readFileSync, statSync } from 'node:fs';
@@ -8,17 +8,20 @@ import { mebibytes } from './limits.js';
 
 const BYTE_ORDER_MARK = '\ufeff';
 
-/** Its tables take about 30 ms to load, and most commands never need them. */
+/** Loaded on demand: iconv-lite takes about 30 ms to load, and most commands never need it. */
 const loadIconv = async () => (await import('iconv-lite')).default;
 
-/** A UTF-16 file starts with a byte-order mark, or with an ASCII character, one of whose bytes is zero. */
+/** Detects UTF-16 by its byte-order mark, or by the zero byte in a leading ASCII character. */
 function sniffEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
   return 'utf-8';
 }
 
-/** Decodes UTF-8 or UTF-16 into text with LF line ends. It never guesses, since this text can move a figure. */
+/**
+ * Decodes UTF-8 or UTF-16 into text with LF line ends. Invalid bytes are an error, since a wrong guess at the
+ * encoding could change a figure.
+ */
 export function decodeSavedText(bytes: Uint8Array, name: string): string {
   return withLineFeeds(decodeStrictly(bytes, name));
 }
@@ -30,9 +33,9 @@ export function readSavedText(path: string, name: string, maxBytes: number): str
 }
 
 export interface EditableText {
-  /** It has the file's own line ends, and no byte-order mark. */
+  /** The text with its original line ends, and without a byte-order mark. */
   text: string;
-  /** Gives new text the file's encoding and byte-order mark. */
+  /** Encodes new text the way the file was encoded, including any byte-order mark. */
   encode(text: string): Promise<Buffer>;
 }
 
@@ -49,8 +52,8 @@ export function readEditableText(path: string, name: string, maxBytes: number): 
 }
 
 /**
- * Streams a file of records as text with LF line ends. Each piece holds whole lines, and only the last piece may lack
- * its line end. A line that is not UTF-8 is read as Windows-1252, in which Excel saves a plain CSV.
+ * Streams a file as chunks of whole lines, with LF line ends. Only the last chunk can lack a final line end.
+ * A line that is not valid UTF-8 is read as Windows-1252, the encoding of Excel's plain CSV.
  */
 export async function* streamSavedLines(
   path: string,
@@ -59,13 +62,14 @@ export async function* streamSavedLines(
   const iconv = await loadIconv();
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let isUtf16 = false;
-  // Other files stay one character a byte until their lines are whole, because joined files can mix encodings.
+  // A file that is not UTF-16 is read as Latin-1 bytes, and decoded here once its lines are complete. The
+  // encoding is chosen line by line, because concatenated files can mix encodings.
   const decodeLines = (lines: string): string => {
     const bytes = Buffer.from(lines, 'latin1');
     if (isUtf8(bytes)) return bytes.toString();
     return /[\r\n]/.test(lines) ? lines.replace(/.+/g, decodeLines) : iconv.decode(bytes, 'windows-1252');
   };
-  // Joined files have a byte-order mark at each seam.
+  // Strip byte-order marks from every line, since each part of a concatenated file can start with one.
   const finish = (lines: string) =>
     withLineFeeds(isUtf16 ? lines : decodeLines(lines)).replace(/^\ufeff/gm, '');
 

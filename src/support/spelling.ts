@@ -1,6 +1,8 @@
 import escapeRegExp from 'escape-string-regexp';
 
-/** A regular expression for a text in which each character may also be percent-encoded, or escaped as JSON. */
+/**
+ * Returns a regular expression that matches `text`, even if its symbols are percent-encoded or JSON-escaped.
+ */
 export function anySpellingOf(text: string): string {
   return spell(text, '%');
 }
@@ -19,7 +21,7 @@ function spell(text: string, bytePrefix: string): string {
   });
 }
 
-/** Matches the digits in either case. */
+/** Returns a pattern that matches `value` in hexadecimal, in upper or lower case. */
 function hex(value: number, digits: number): string {
   const lowerCase = value.toString(16).padStart(digits, '0');
   return lowerCase.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);

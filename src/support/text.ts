@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { grouped } from './numbers.js';
 
-/** Orders by code unit, which no locale can change. */
+/** Compares by UTF-16 code unit, so that the order is the same in every locale. */
 export function byCodeUnit(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }

@@ -33,7 +33,7 @@ export const wholeNumber = z.int().check(z.minimum(0));
 export const seconds = z.number().check(z.positive());
 export const filePath = converted(nonEmptyText, backslashesToSlashes);
 
-/** YAML reads `8080` and `true` as a number and a boolean, although their author meant text. */
+/** Text that also accepts a number or a boolean, since YAML does not read `8080` or `true` as text. */
 export const looseText = converted(
   z.union([z.string(), z.number(), z.boolean()], 'expected text. Put it in quotes.'),
   String,
@@ -55,7 +55,10 @@ export function mapOf<Key extends z.core.$ZodRecordKey, Value extends z.ZodMiniT
   );
 }
 
-/** Matches shell syntax outside quotes. No shell is used, so `&&` would become an argument and the second command would not run. */
+/**
+ * Matches shell syntax, which is rejected outside quotes. Commands run without a shell, so `&&` would become
+ * an argument and the second command would never run.
+ */
 const SHELL_SYNTAX = /(?:^|\s)(?:&&?|\|\|?|\d?>\S*|<)(?:\s|$)|;(?:\s|$)|^\s*\w+=/;
 const NO_SHELL =
   'no shell is used, so && | ; > and NAME=value do not work. Use a script, `env`, or [sh, -c, "..."].';

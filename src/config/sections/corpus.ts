@@ -66,7 +66,7 @@ export function checkCorpus(corpus: CorpusConfig | undefined, placeholders: read
       add(path, 'never passes the file, so its reply says nothing about it. Put ${file} in `args`.');
     if (scenario.steps?.some((step) => step.pin))
       add(path, 'has a `pin`, which needs a baseline. Use `expect`.');
-    // JavaScript moves such keys to the front, which would change the headline.
+    // JavaScript orders numeric keys first, which would change which scenario is the headline.
     if (/^\d+$/.test(id) && corpus.scenarios.size > 1)
       add(path, 'an id cannot be a bare number. Add a letter.');
   }

@@ -3,7 +3,9 @@ import { withDefault } from './common.js';
 
 const amount = z.number().check(z.minimum(0));
 
-/** The defaults are one heavy user's measured means, so whatever prints a price prints these beside it. */
+/**
+ * The defaults are averages measured for one heavy user, so any output that shows a price must show them too.
+ */
 export const economicsSchema = z.strictObject({
   cacheWritePerM: withDefault('Dollars per million tokens written to the prompt cache.', amount, 6.25),
   cacheReadPerM: withDefault('Dollars per million tokens read from the prompt cache.', amount, 0.5),

@@ -67,8 +67,8 @@ export function fixtureKindOf(config: FixtureConfig): FixtureKind {
 const PATH_IN_FIXTURE_FOLDER = /(?<!\$)\$\{fixtures(?:\.abs)?\}[/\\]/;
 
 /**
- * Lists the fixtures that a server's own section names, as in `--db ${fixtures.abs}/app.db`. The server may open them
- * as it starts, so they must exist before any scenario does.
+ * Lists the fixtures named in the `server` section, as in `--db ${fixtures.abs}/app.db`. The server may open
+ * them at start-up, so they must be written before it starts.
  */
 export function fixturesNamedBy(server: unknown, fixtures: ReadonlyMap<string, unknown>): string[] {
   const paths: string[] = [];

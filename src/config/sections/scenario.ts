@@ -77,7 +77,7 @@ const stepSchema = z.strictObject({
   until: optional('Repeats the call until this holds.', expectSchema),
 });
 
-/** What a scenario has wherever it stands: under `scenarios`, or under `corpus`. */
+/** The keys shared by scenarios under `scenarios` and under `corpus`. */
 export const scenarioKeys = {
   intent: optional('Why the scenario exists.', z.string()),
   ...callKeys,

@@ -24,9 +24,11 @@ export const tokenizerSchema = z.union(
 export interface TokenizerConfig {
   /** The name of the tokenizer that the figures are in. */
   tokenizer: string;
-  /** Starts that tokenizer, unless it is built in. */
+  /** The command that starts the tokenizer; undefined for a built-in one. */
   tokenizerCommand: string[] | undefined;
-  /** A built-in encoding, for work that needs the pieces of a text. It is `tokenizer` if that is built in. */
+  /**
+   * The built-in encoding for work that splits a text into pieces. It equals `tokenizer` if that is built in.
+   */
   encoding: TokenizerName;
 }
 

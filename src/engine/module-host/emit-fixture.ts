@@ -3,7 +3,10 @@ import type { JsonObject } from '../../support/json.js';
 import { suggestion } from '../../support/text.js';
 import { exitWithError } from './user-module.js';
 
-/** Writes an export's value, or what it returns. Text and bytes are written as they are, and the rest as JSON. */
+/**
+ * Writes an export to `destination`, calling it first if it is a function. Text and bytes are written
+ * unchanged, and any other value as JSON.
+ */
 export async function emitFixture(exports: JsonObject, name: string, destination: string): Promise<void> {
   const exported = exports[name];
   const names = Object.keys(exports).filter((key) => exports[key] !== undefined);

@@ -24,11 +24,11 @@ export async function serveTools(
   for await (const line of createInterface({ input: process.stdin })) {
     const { id, method, params } = JSON.parse(line) as { id?: number; method: string; params: JsonObject };
     if (id === undefined) continue;
-    send({ jsonrpc: '2.0', id, result: await answer(exports as unknown as ToolModule, method, params) });
+    send({ jsonrpc: '2.0', id, result: await resultFor(exports as unknown as ToolModule, method, params) });
   }
 }
 
-async function answer(tools: ToolModule, method: string, params: JsonObject): Promise<unknown> {
+async function resultFor(tools: ToolModule, method: string, params: JsonObject): Promise<unknown> {
   if (method === 'initialize')
     return { protocolVersion: params.protocolVersion, instructions: tools.instructions };
   if (method === 'tools/list') {
@@ -54,7 +54,9 @@ function asToolResult(value: unknown): unknown {
   };
 }
 
-/** JSON would turn a Map, an Error or a stream into `{}`, which costs the same whatever it held. */
+/**
+ * Throws for a value such as a Map, an Error or a stream. JSON would turn it into `{}`, hiding its real size.
+ */
 function refuseOpaque(_key: string, value: unknown): unknown {
   const kind = isObject(value)
     ? Object.prototype.toString.call(value).slice('[object '.length, -1)
@@ -65,7 +67,10 @@ function refuseOpaque(_key: string, value: unknown): unknown {
   );
 }
 
-/** Plain data may have a `content` key too, and its other keys must then be counted. */
+/**
+ * Whether a value is an MCP result. The test is strict because plain data can have a `content` key too, and
+ * treating it as a result would leave its other keys uncounted.
+ */
 function isToolResult(value: unknown): boolean {
   if (!isObject(value) || !Object.keys(value).every((key) => RESULT_KEYS.includes(key))) return false;
   if (value.content === undefined) return value.structuredContent !== undefined;

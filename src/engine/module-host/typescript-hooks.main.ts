@@ -7,7 +7,7 @@ const TYPESCRIPT = /\.[cm]?tsx?$/;
 
 // Node 20 runs no TypeScript, and Node 24 only a subset, so the same transform is used on both.
 
-/** TypeScript files name each other as `./x.js` or as `./x`. */
+/** Also tries other extensions, because TypeScript code imports `./x.ts` as `./x.js` or `./x`. */
 export const resolve: ResolveHook = async (specifier, context, next) => {
   try {
     return await next(specifier, context);
@@ -23,7 +23,7 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
       try {
         return await next(candidate, context);
       } catch {
-        // The next spelling may exist; the first error is the one to report.
+        // Try the next candidate. If none exists, the original error is thrown.
       }
     }
     throw error;

@@ -9,7 +9,10 @@ export function exitWithError(message: string): never {
   process.exit(1);
 }
 
-/** A module's exports and the members of its default export, since CommonJS may offer only the latter. */
+/**
+ * Returns a module's exports, merged with the members of its default export. A CommonJS module might have
+ * only a default export.
+ */
 export async function importUserModule(file: string): Promise<JsonObject> {
   if (!existsSync(file))
     exitWithError(`There is no module ${file}. Check its path, which is relative to the config.`);

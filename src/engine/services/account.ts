@@ -17,8 +17,9 @@ export function accountOf(user: string): Account {
 }
 
 /**
- * Lets a service that gives up root reach its scratch folders. With an `account`, the folders become that account's.
- * Without one, the service may switch to any account by itself, so its TMPDIR is open to all, as /tmp is.
+ * Makes the scratch folders usable by a service that drops root privileges. If `account` is given, it becomes
+ * their owner. Otherwise the service could switch to any account, so the folders are made writable by
+ * everyone, like /tmp.
  */
 export function shareScratch(scratch: Scratch, account: Account | undefined): void {
   const parent = dirname(scratch.work);

@@ -41,8 +41,9 @@ export class Service {
   private hasListened = false;
 
   /**
-   * Many databases listen a moment before they answer. If `setup` fails and there is no `ready` command, the service
-   * gets a second attempt with a longer wait. It starts from nothing, because `setup` may have loaded half of the data.
+   * Starts a service. Many databases open their port shortly before they can handle queries. So if `setup`
+   * fails and there is no `ready` command, it tries once more with a longer wait. The second attempt uses a
+   * new process and new folders, because `setup` may have loaded part of the data.
    */
   static async start(options: ServiceOptions): Promise<Service> {
     try {
@@ -138,7 +139,10 @@ export class Service {
     );
   }
 
-  /** Pass no `privateFolder` while the service runs: the end of the command would kill the service too. */
+  /**
+   * Runs a helper command. Do not pass `privateFolder` while the service is running: when the command ends,
+   * every process that uses that folder is killed, including the service.
+   */
   private run(command: string[], launch: Partial<Launch> = {}): Promise<Finished> {
     return runToEnd({ ...this.launch, ...launch, command }, { timeoutSeconds: this.timeoutSeconds });
   }

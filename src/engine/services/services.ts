@@ -10,16 +10,18 @@ import { Service } from './service.js';
 export interface Services {
   /** The value of each `${port.NAME}`. */
   values: Values;
-  /** These differ in each run, so replies must be normalised. They are in the config's order. */
+  /** The ports, in the config's order. They differ in each run, so they must be normalised in replies. */
   ports: number[];
-  /** Covers the commands and their inputs. It is undefined without services, so that no input hash changes. */
+  /**
+   * A hash of the commands and their inputs. Undefined without services, so older input hashes still match.
+   */
   hash: string | undefined;
   /** Throws a ServerFault if a service has exited, since replies measured without it mean nothing. */
   assertRunning(): void;
   stop(): Promise<void>;
 }
 
-/** Starts the services in the config's order, so that one may depend on those before it. */
+/** Starts the services in the config's order, so that each can depend on the earlier ones. */
 export async function startServices(project: Project): Promise<Services> {
   const configs = [...project.config.services];
   requireEnv(
@@ -45,7 +47,9 @@ export async function startServices(project: Project): Promise<Services> {
   return { values, ports, hash, assertRunning: () => running.forEach((one) => one.assertRunning()), stop };
 }
 
-/** Hashes what decides the services' data. Baselines depend on this form. */
+/**
+ * Hashes everything that determines the services' data. Do not change this structure: baselines rely on it.
+ */
 async function hashServices(project: Project): Promise<string | undefined> {
   const parts = [];
   for (const [name, { prepare, command, setup, env = {}, inputs }] of project.config.services) {

@@ -7,21 +7,24 @@ const ID_MASK = (1 << ID_BITS) - 1;
 export function hashBytes(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0x811c9dc5 | 0;
   for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at]!, 0x01000193);
-  // 30 bits stay a small integer in every build of V8, which keeps unoptimised code from allocating.
+  // Keep 30 bits, so that every build of V8 stores the hash as a small integer and does not allocate.
   return (hash ^ (hash >>> 15)) & 0x3fffffff;
 }
 
 /**
- * Numbers byte strings in the order in which they are added. Unlike a Map, it looks up a slice of a
- * buffer without making a string of it. It never grows, and holds fewer than 2^18 entries.
+ * Gives each byte string an id, in the order they are added. Unlike a Map, it can look up a slice of a buffer
+ * without creating a string. Its capacity is fixed, and must be below 2^18 entries.
  */
 export class ByteMap {
-  /** Open addressing. A slot holds the hash's high bits over the id plus one, or 0 when empty. */
+  /**
+   * An open-addressing table. A slot's low 18 bits are the id plus one, and the rest come from the hash. An
+   * empty slot is 0.
+   */
   private readonly slots: Int32Array;
 
   /**
-   * Key `id` lies in `keys` from `offsets[id]` to `offsets[id + 1]`, and the first `size` are there
-   * already. The two arrays' lengths are all the room that the map will have.
+   * Key `id` is stored in `keys`, from `offsets[id]` to `offsets[id + 1]`. The arrays already hold the first
+   * `size` keys. Their lengths set the map's capacity.
    */
   constructor(
     private readonly keys: Uint8Array,
@@ -52,7 +55,7 @@ export class ByteMap {
     return this.size + 1 < this.offsets.length && this.offsets[this.size]! + length <= this.keys.length;
   }
 
-  /** Adds a key that is absent and that there is room for, and returns its id. */
+  /** Adds a key and returns its id. The caller must check that the key is absent and that there is room. */
   add(bytes: Uint8Array, start: number, end: number, hash: number): number {
     const { slots, offsets, keys } = this;
     const id = this.size++;

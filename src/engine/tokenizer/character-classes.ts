@@ -13,11 +13,14 @@ export const SYMBOL = 128;
 /** The class past the end of the text. It is in no mask, so every scan stops there. */
 export const END = 0;
 
-/** Readers may look this far past the end: for a contraction, or to take a short piece in one go. */
+/** Padding after the text. The contraction check and `ShortPieces` both read a few bytes past the end. */
 const LOOKAHEAD = 8;
 const SHARED_BYTES = 1 << 20;
 
-/** A text as UTF-8, with the class of its character beside each byte. Zeros follow both. */
+/**
+ * A text as UTF-8. `classes[i]` is the class of the character that byte `i` belongs to. Both arrays have a
+ * zero at `length`.
+ */
 export interface ClassifiedText {
   bytes: Uint8Array;
   classes: Uint8Array;
@@ -28,13 +31,13 @@ const encoder = new TextEncoder();
 const CLASS_OF = buildClassTable();
 const shared = { bytes: new Uint8Array(SHARED_BYTES), classes: new Uint8Array(SHARED_BYTES) };
 
-/** A lone surrogate becomes U+FFFD, as it does on its way into `tiktoken`. */
+/** Encodes and classifies a text. A lone surrogate becomes U+FFFD, as it does in `tiktoken`. */
 export function classify(text: string): ClassifiedText {
   const size = Buffer.byteLength(text) + LOOKAHEAD;
   return classifyInto(text, new Uint8Array(size), new Uint8Array(size));
 }
 
-/** Reuses its buffers, so the result is valid only until the next call. */
+/** Like `classify`, but it reuses its buffers, so the result is valid only until the next call. */
 export function classifyShared(text: string): ClassifiedText {
   const fits = text.length * 3 + LOOKAHEAD <= SHARED_BYTES;
   return fits ? classifyInto(text, shared.bytes, shared.classes) : classify(text);
@@ -78,15 +81,15 @@ function multibyteCodePoint(bytes: Uint8Array, start: number): number {
 
 function buildClassTable(): Uint8Array {
   const table = new Uint8Array(0x110000).fill(SYMBOL);
-  const paint = (bounds: number[], characterClass: number) => {
+  const setClass = (bounds: number[], characterClass: number) => {
     for (let at = 0; at < bounds.length; at += 2) table.fill(characterClass, bounds[at], bounds[at + 1]);
   };
-  paint(UNICODE_RANGES.upper, UPPER);
-  paint(UNICODE_RANGES.lower, LOWER);
-  paint(UNICODE_RANGES.caseless, CASELESS);
-  paint(UNICODE_RANGES.mark, MARK);
-  paint(UNICODE_RANGES.number, NUMBER);
-  paint(UNICODE_RANGES.space, SPACE);
+  setClass(UNICODE_RANGES.upper, UPPER);
+  setClass(UNICODE_RANGES.lower, LOWER);
+  setClass(UNICODE_RANGES.caseless, CASELESS);
+  setClass(UNICODE_RANGES.mark, MARK);
+  setClass(UNICODE_RANGES.number, NUMBER);
+  setClass(UNICODE_RANGES.space, SPACE);
   table[0x0a] = table[0x0d] = NEWLINE;
   return table;
 }

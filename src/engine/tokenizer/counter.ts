@@ -18,7 +18,7 @@ export class Counter implements Tokenizer {
   private readonly split: Splitter;
   private readonly ranks: ByteMap;
   private readonly merger: Merger;
-  /** Pieces already merged, of any length up to a window. It starts afresh when it is full. */
+  /** The pieces merged so far, of up to `WINDOW_BYTES` each. The cache is cleared when it is full. */
   private readonly cache = new ByteMap(new Uint8Array(CACHE_BYTES), new Int32Array(CACHE_PIECES + 1));
   private readonly cachedCounts = new Uint16Array(CACHE_PIECES);
   private readonly shortPieces = new ShortPieces(this.countPiece.bind(this));

@@ -1,15 +1,18 @@
 import type { Merger } from './merge.js';
 
-/** A multiple of every character size and of the longest token, so that the windows of a run repeat. */
+/**
+ * A multiple of every character size (1 to 4 bytes) and of the longest token (128). A repeated character then
+ * gives identical windows, and the last merge can be reused.
+ */
 export const WINDOW_BYTES = 384;
 
 /**
  * Counts a piece of any length exactly and in near linear time, by merging one small window at a time.
  *
- * A row of tokens is the merge of its bytes if, and only if, every two neighbours would come out
- * unchanged when merged on their own. So each window starts a few tokens back. If it begins with the
- * same token as before, that token suits both its neighbours and the two rows join. If not, the new
- * bytes reach further back, and so must the window.
+ * A sequence of tokens is the correct result of merging its bytes if, and only if, each adjacent pair
+ * comes out unchanged when merged alone. So each window also re-merges the last few tokens already found.
+ * If the first of them comes out the same, it fits the tokens on both sides, and the two sequences can be
+ * joined. If it changes, the new bytes affect earlier tokens too, so the overlap is doubled and tried again.
  */
 export function countLongPiece(
   merger: Merger,
@@ -21,18 +24,18 @@ export function countLongPiece(
   const tokenSizes = new Uint8Array(end - start);
   let tokens = 0;
   let lastWindow = bytes.subarray(0, 0);
-  for (let merged = start; merged < end;) {
-    const windowEnd = Math.min(merged + windowBytes, end);
+  for (let mergedUpTo = start; mergedUpTo < end;) {
+    const windowEnd = Math.min(mergedUpTo + windowBytes, end);
     for (let overlap = 2; ; overlap *= 2) {
       const kept = Math.max(tokens - overlap, 0);
-      while (tokens > kept) merged -= tokenSizes[--tokens]!;
-      const window = bytes.subarray(merged, windowEnd);
-      if (Buffer.compare(window, lastWindow) !== 0) merger.merge(bytes, merged, windowEnd);
+      while (tokens > kept) mergedUpTo -= tokenSizes[--tokens]!;
+      const window = bytes.subarray(mergedUpTo, windowEnd);
+      if (Buffer.compare(window, lastWindow) !== 0) merger.merge(bytes, mergedUpTo, windowEnd);
       lastWindow = window;
       if (tokens === 0 || merger.sizes[0] === tokenSizes[tokens]) break;
     }
-    for (const windowStart = merged; merged < windowEnd; merged += tokenSizes[tokens++]!) {
-      tokenSizes[tokens] = merger.sizes[merged - windowStart]!;
+    for (const windowStart = mergedUpTo; mergedUpTo < windowEnd; mergedUpTo += tokenSizes[tokens++]!) {
+      tokenSizes[tokens] = merger.sizes[mergedUpTo - windowStart]!;
     }
   }
   return tokens;

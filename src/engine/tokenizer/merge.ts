@@ -5,14 +5,19 @@ import { MAX_TOKEN_BYTES } from './ranks.js';
 const NO_MERGE = 1 << 20;
 const INITIAL_BYTES = 2048;
 
-/** Byte-pair merging: joins the two neighbours that make the lowest rank, leftmost first, until none can. */
+/**
+ * Byte-pair merging. It repeatedly joins the adjacent pair of tokens with the lowest rank, taking the
+ * leftmost in a tie, until no pair forms a token.
+ */
 export class Merger {
-  /** After a merge, the size of the token that starts at each offset from the merge's start. */
+  /**
+   * The result of `merge`: `sizes[i]` is the byte length of the token that starts `i` bytes after `start`.
+   */
   sizes = new Uint8Array(INITIAL_BYTES);
   private sizesBefore = new Uint8Array(INITIAL_BYTES);
-  /** The rank that the token at each offset makes with the next one. */
+  /** For the token at each offset, the rank of that token joined with the next one. */
   private joinRanks = new Int32Array(INITIAL_BYTES);
-  /** The ranks of two bytes, filled in as they are met. None of them has rank 0. */
+  /** A cache of the rank of each pair of bytes. 0 means not looked up yet, since no pair has rank 0. */
   private readonly pairRanks = new Int32Array(1 << 16);
 
   constructor(private readonly ranks: ByteMap) {}

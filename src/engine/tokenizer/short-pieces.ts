@@ -1,16 +1,18 @@
 export const SHORT_BYTES = 8;
 
 const SLOT_BITS = 14;
-/** By length, the bits of a piece's first and second four bytes that belong to it. */
+/**
+ * Indexed by a piece's length. They keep only the piece's own bytes of the two 32-bit words that are read.
+ */
 const LOW_MASKS = Int32Array.of(0, 0xff, 0xffff, 0xffffff, -1, -1, -1, -1, -1);
 const HIGH_MASKS = Int32Array.of(0, 0, 0, 0, 0, 0xff, 0xffff, 0xffffff, -1);
 
 /**
- * Remembers the counts of pieces of up to eight bytes, which most pieces are. Such a piece is two
- * integers, so looking it up takes no loop. A new piece takes the slot of an old one.
+ * Caches the counts of pieces of up to eight bytes, which covers most pieces. Such a piece fits in two
+ * integers, so a lookup needs no loop. On a collision, the new piece replaces the old one.
  */
 export class ShortPieces {
-  /** Four integers a slot: the two halves, the length and the count. */
+  /** Each slot is four integers: the piece's low and high words, its length and its token count. */
   private readonly slots = new Int32Array(4 << SLOT_BITS);
 
   constructor(private readonly countAnew: (bytes: Uint8Array, start: number, end: number) => number) {}

@@ -1,5 +1,6 @@
-// The encodings' split patterns as scanners; each function's comment gives the part that it stands for.
-// A regular expression would follow Node's Unicode version and overflow its stack on a long run.
+// Hand-written scanners for the encodings' split patterns. Each function's comment is the part of the pattern
+// that it implements. A real regular expression would depend on Node's Unicode version, and overflow the
+// stack on a very long piece.
 import {
   CASELESS,
   characterSize,
@@ -57,12 +58,12 @@ function skip(classes: Uint8Array, start: number, mask: number): number {
   return end;
 }
 
-/** `(UPPER*LOWER+ | UPPER+LOWER*) CONTRACTION?`, where caseless letters and marks pass for both cases. */
+/** `(UPPER*LOWER+ | UPPER+LOWER*) CONTRACTION?`. Caseless letters and marks count as both cases. */
 function wordEnd(bytes: Uint8Array, classes: Uint8Array, start: number): number {
   const capitalsEnd = skip(classes, start, UPPER | EITHER_CASE);
   let end = skip(classes, capitalsEnd, LOWER | EITHER_CASE);
   if (end === capitalsEnd) {
-    // With no lower case to end on, the pattern backs up to the last character that passes for it.
+    // No lower-case letter follows, so backtrack to the last caseless letter or mark, as the pattern would.
     while (end > start && classes[end - 1] === UPPER) end--;
     if (end === start) end = capitalsEnd;
   }
@@ -100,7 +101,7 @@ function whiteSpaceEnd(bytes: Uint8Array, classes: Uint8Array, start: number): n
   for (; classes[end]! & (SPACE | NEWLINE); end++) if (classes[end] === NEWLINE) lineStart = end + 1;
   if (lineStart > start) return lineStart;
   if (classes[end] === END) return end;
-  // The last space is left to lead the next piece.
+  // Leave the last space out: it becomes the start of the next piece.
   let last = end - 1;
   while ((bytes[last]! & 0xc0) === 0x80) last--;
   return last > start ? last : end;

@@ -26,13 +26,13 @@ export interface Launch {
   privateFolder?: string;
   /** Runs the process under this account, which only root can do. */
   account?: Account;
-  /** Kills the process and all that it started. */
+  /** Aborting this kills the process and its descendants. */
   signal?: AbortSignal;
 }
 
 export interface Exit {
   code: number | null;
-  /** Completes "the server …": `exited with code 3`, `could not be started: …`. */
+  /** Text to follow "the server" in a message, such as `exited with code 3`. */
   description: string;
 }
 
@@ -60,14 +60,15 @@ export class Child {
     }) as ChildProcessWithoutNullStreams;
     this.tail = new OutputTail(secrets);
     this.keepTailOf(this.process.stderr);
-    // A closed pipe means that the process has ended, and that is reported as such.
+    // Ignore write errors. They mean that the process has ended, which `exited` reports.
     this.process.stdin.on('error', () => undefined);
     this.exited = this.watchExit(program, cwd);
 
     const { pid } = this.process;
     const stopWatching = pid === undefined ? undefined : killGroupWithUs(pid, privateFolder);
     this.killAll = registerCleanup(() => {
-      // Windows reuses the id of a process that has ended; elsewhere its group keeps the id taken.
+      // On Windows, do not kill a process that has ended: its id could now be another's. Elsewhere the id
+      // stays reserved while the group has members, and those members must still be killed.
       if (pid !== undefined && (this.running || process.platform !== 'win32')) signalGroup(pid, 'SIGKILL');
       if (privateFolder) killDetached(privateFolder);
       stopWatching?.();
@@ -113,7 +114,7 @@ export class Child {
       );
     });
     this.running = false;
-    // A grandchild may hold the pipes open for ever.
+    // Wait only briefly for the remaining output, because a grandchild could keep the pipes open for ever.
     await withTimeout(200, drained);
     return exit;
   }

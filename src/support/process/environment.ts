@@ -1,6 +1,9 @@
 import type { Environment } from '../context.js';
 
-/** What toolchains need to find their programs, caches and registries. None of it should shape a reply. */
+/**
+ * The variables passed on from the caller. Toolchains need them to find their programs, caches and
+ * registries, and none should affect a reply.
+ */
 const ALLOWED = new Set(
   [
     'PATH HOME USER LOGNAME SHELL XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME LD_LIBRARY_PATH DYLD_LIBRARY_PATH',
@@ -41,10 +44,13 @@ const PINNED = {
 /** The action's inputs and tokens, and the files through which a step talks to the runner. */
 const RUNNER_SECRETS = /^(INPUT_|ACTIONS_|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
 
-/** Returns only the allowed variables, the pinned settings, a private temporary folder, and `extra`, which wins. */
+/**
+ * Builds a process's environment from the allowed variables, the pinned settings, a private temporary folder
+ * and `extra`. A value in `extra` overrides the others.
+ */
 export function pinnedEnvironment(caller: Environment, scratch: string, extra: Environment): Environment {
   const own = { ...PINNED, TMPDIR: scratch, TMP: scratch, TEMP: scratch, ...extra };
-  // Windows ignores case, so `Path` would stand beside an overriding `PATH`.
+  // Windows ignores case in names, so drop an inherited `Path` if `PATH` is overridden.
   const overridden = new Set(
     process.platform === 'win32' ? Object.keys(own).map((name) => name.toUpperCase()) : [],
   );

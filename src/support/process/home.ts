@@ -6,8 +6,8 @@ import type { Environment } from '../context.js';
 const isWindows = process.platform === 'win32';
 
 /**
- * Creates an empty home folder, and returns the variables that send a process there. Toolchains are pointed back at
- * the caller's own caches and settings, so that a launcher such as npx or uvx still starts.
+ * Creates an empty home folder, and returns the variables that make a process use it. Toolchains still use
+ * the caller's real caches and settings, so that a launcher such as npx or uvx can start.
  */
 export function scratchHome(caller: Environment, home: string): Environment {
   const inherited = (name: string) =>
@@ -31,7 +31,7 @@ export function scratchHome(caller: Environment, home: string): Environment {
   for (const folder of [home, variables.APPDATA, variables.LOCALAPPDATA])
     if (folder) mkdirSync(folder, { recursive: true });
 
-  // asdf and uv have no variable that moves only the user's settings, so these files are copied.
+  // Copy the asdf and uv settings, because neither has a variable that relocates only the user's file.
   const settings = [
     [join(real.home, '.tool-versions'), join(home, '.tool-versions')],
     [join(real.xdgConfig, 'uv/uv.toml'), join(variables.APPDATA ?? variables.XDG_CONFIG_HOME!, 'uv/uv.toml')],
@@ -39,7 +39,7 @@ export function scratchHome(caller: Environment, home: string): Environment {
   for (const [from, to] of settings) if (existsSync(from)) cpSync(from, to, { dereference: true });
 
   for (const [name, path] of Object.entries(toolchainPaths(real))) variables[name] = inherited(name) ?? path;
-  // A variable would override the folder that the user chose in a settings file.
+  // If the user's settings file already chooses a folder, drop our variable, which would override it.
   for (const [name, file, setting] of FOLDERS_IN_SETTINGS) {
     const path = variables[file]!;
     if (!inherited(name) && existsSync(path) && setting.test(readFileSync(path, 'utf8')))
@@ -81,7 +81,7 @@ function userFolders(inherited: (name: string) => string | undefined) {
   };
 }
 
-/** The variable that moves each toolchain's files, and the path that the toolchain uses without it. */
+/** Maps each toolchain's folder variable to the default path that the toolchain uses for the real user. */
 function toolchainPaths(real: UserFolders): Record<string, string> {
   const { home, local, roaming, xdgCache, xdgConfig, xdgData, xdgState, cache, config, data } = real;
   return {

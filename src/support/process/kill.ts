@@ -49,18 +49,20 @@ const KILL_SCRIPT = `kill -s KILL -- "-$0"
   [ -n "$1" ] && for file in $(grep -lsF "TMPDIR=$1" /proc/[0-9]*/environ); do file=\${file#/proc/}; kill -s KILL "\${file%/*}"; done`;
 
 /**
- * Kills a process group, and on Linux its detached descendants, if this process is killed. Windows does the same
- * through the job object that Node puts children in. Returns a function that cancels this.
+ * Arranges for a process group to be killed if this process dies. On Linux that includes descendants that
+ * left the group. Windows needs no help, since Node puts children in a job object that ends with it. Returns
+ * a function that cancels the arrangement.
  */
 export function killGroupWithUs(pid: number, privateFolder = ''): () => void {
-  return runIfKilled(KILL_SCRIPT, [String(pid), privateFolder]);
+  return startWatchdog(KILL_SCRIPT, [String(pid), privateFolder]);
 }
 
 /**
- * Runs a shell script if this process dies with no chance to clean up, as under SIGKILL. A shell waits for our end
- * of a pipe to close, and runs `meanwhile` until then. Returns a function that cancels both. On Windows neither runs.
+ * Starts a shell that runs `script` if this process dies without cleaning up, as under SIGKILL. The shell
+ * notices because its stdin closes. Until then it runs `meanwhile`, if given. Returns a function that stops
+ * the shell. Does nothing on Windows.
  */
-export function runIfKilled(script: string, args: readonly string[], meanwhile?: string): () => void {
+export function startWatchdog(script: string, args: readonly string[], meanwhile?: string): () => void {
   if (process.platform === 'win32') return () => undefined;
   const wait = meanwhile ? `(${meanwhile}) & read _; kill $!` : 'read _';
   const watchdog = spawn('/bin/sh', ['-c', `${wait}; ${script}`, ...args], {
@@ -75,3 +77,5 @@ export function runIfKilled(script: string, args: readonly string[], meanwhile?:
     watchdog.stdin.destroy();
   };
 }
+
+export const runIfKilled = startWatchdog;

@@ -7,19 +7,22 @@ import type { Progress } from '../context.js';
 import { errnoOf } from '../errors.js';
 import { stateFolder } from '../files.js';
 import { hashJson } from '../hash.js';
-import { runIfKilled } from './kill.js';
+import { startWatchdog } from './kill.js';
 
 /** A lock file from another PID namespace is stale after this long without a heartbeat. */
 const STALE_MILLISECONDS = 10_000;
-/** A process that still exists gets longer, since it may only be busy. Its id may also have been reused. */
+/**
+ * The lock of a live process goes stale only after this long, since the process may be busy. It must still
+ * expire, because the id may now belong to another process.
+ */
 const BUSY_MILLISECONDS = 120_000;
 
 const heldByThisProcess = new Set<string>();
 
 /**
- * Waits until no other run works in the project, and returns a function that releases the lock. Each run creates a
- * lock file with a unique name, and holds the lock if it then sees no other. A killed run's file can therefore be
- * removed without a race, which a single shared lock file does not allow.
+ * Waits until no other run is using the project, and returns a function that releases the lock. Each run
+ * creates a file with a unique name, and holds the lock if it then sees no other live file. With one shared
+ * file, two runs could race to remove it after its owner was killed.
  */
 export async function lockProject(projectFolder: string, progress: Progress): Promise<() => void> {
   const namespace = pidNamespace();
@@ -29,7 +32,7 @@ export async function lockProject(projectFolder: string, progress: Progress): Pr
     const folder = stateFolder(projectFolder, 'locks');
     file = join(folder, name);
     writeFileSync(file, '');
-    // The file system's clock is the only one that all runs share.
+    // Take the time from the file system, because runs on different machines can have different clocks.
     const now = statSync(file).mtimeMs;
     const holder = readdirSync(folder).find((other) => {
       if (other === name) return false;
@@ -55,19 +58,19 @@ export async function lockProject(projectFolder: string, progress: Progress): Pr
 }
 
 /**
- * Touches the lock file every second. The shell's loop goes on while this process is suspended or counts a large
- * reply, and the timer serves systems that have no shell.
+ * Touches the lock file every second, in two ways. A watchdog shell keeps doing it even while this process is
+ * suspended or busy. A timer does it on Windows, which has no watchdog.
  */
 function startHeartbeat(file: string): () => void {
   const timer = setInterval(() => writeFile(file, '.', { flag: 'r+' }, () => undefined), 1000).unref();
-  const stopShell = runIfKilled('rm -f "$0"', [file], 'while sleep 1; do touch -c "$0"; done');
+  const stopShell = startWatchdog('rm -f "$0"', [file], 'while sleep 1; do touch -c "$0"; done');
   return () => {
     clearInterval(timer);
     stopShell();
   };
 }
 
-/** Identifies the set of processes whose ids mean the same as they do here. */
+/** Identifies this machine and PID namespace. A process id is meaningful only within them. */
 function pidNamespace(): string {
   const link = '/proc/self/ns/pid';
   return hashJson([hostname(), existsSync(link) && readlinkSync(link)]);

@@ -5,7 +5,7 @@ import { Child, type Launch } from './child.js';
 export interface Finished {
   /** A kill by a signal counts as `exited`. */
   ending: 'exited' | 'timed-out' | 'not-started' | 'too-much-output';
-  /** Why it did not succeed, completing "the command …". It is undefined on exit code 0. */
+  /** Why it failed, as text to follow "the command" in a message. Undefined if the exit code is 0. */
   failure: string | undefined;
   stdout: string;
   /** The last lines of what it printed, with secrets masked. */
@@ -17,7 +17,7 @@ type Outcome = Pick<Finished, 'ending' | 'failure'>;
 export interface RunOptions {
   input?: string;
   timeoutSeconds?: number;
-  /** Keeps stdout whole, as a result. Otherwise it goes into the tail with stderr. */
+  /** If true, all of stdout is returned in `stdout`. Otherwise it goes into `tail`, along with stderr. */
   captureStdout?: boolean;
 }
 

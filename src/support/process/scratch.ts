@@ -5,9 +5,9 @@ import { registerCleanup } from '../cleanup.js';
 
 /** The temporary folders of one process. They share a parent that holds nothing else. */
 export interface Scratch {
-  /** Starts empty: `${tmp}`, or a trial's workspace. */
+  /** An empty working folder, used for `${tmp}` or as a trial's workspace. */
   work: string;
-  /** The process's TMPDIR, kept apart since launchers such as npx write to it. */
+  /** The process's TMPDIR. It is separate from `work`, because launchers such as npx write to it. */
   system: string;
   /** The path for a scratch home folder. `scratchHome` creates it. */
   home: string;
@@ -20,7 +20,7 @@ export function makeScratch(): Scratch {
     try {
       removeTree(root);
     } catch {
-      // A temporary folder that stays behind harms no result.
+      // Ignore the failure: a leftover temporary folder does not affect any result.
     }
   });
   const [work, system] = [join(root, 'tmp'), join(root, 'sys')];

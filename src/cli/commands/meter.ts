@@ -26,7 +26,8 @@ export function addMeterCommand(program: Command): void {
     .option('--route-pointer <pointer>', "where the route is in a call's result, as in /_meta/route", pointer)
     .option('--read-tool <glob>', 'only these tools stand in for reading a file; may be repeated', globs)
     .exitOverride((error) => {
-      // An agent takes exit status 2 from a hook as an order to stop.
+      // With --hook, a usage error exits 0, because an agent treats a hook's exit status 2 as a blocking
+      // error.
       const isHook = program.args.slice(0, endOfFlags(program.args)).includes('--hook');
       throw isHook ? new CommanderError(0, error.code, error.message) : error;
     })

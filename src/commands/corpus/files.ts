@@ -10,7 +10,7 @@ import { messageOf } from '../../support/errors.js';
 import { relativePath } from '../../support/files.js';
 import { byCodeUnit, plural, quote } from '../../support/text.js';
 
-/** The files that the config names, by their forward-slash path from the project. */
+/** The files that the config selects. Their paths are relative to the project, with forward slashes. */
 export interface CorpusFiles {
   paths: string[];
   underThreshold: number;
@@ -18,7 +18,7 @@ export interface CorpusFiles {
   warnings: Warning[];
 }
 
-const STEPS_UP = /^(?:\.\.\/)*/;
+const LEADING_PARENTS = /^(?:\.\.\/)*/;
 
 /** Throws if no file is left to measure. */
 export async function findFiles(project: Project, corpus: CorpusConfig): Promise<CorpusFiles> {
@@ -71,13 +71,16 @@ function fromProject({ folder }: Project, glob: string): string {
   return isAbsolute(glob) ? relativePath(folder, glob) : posix.normalize(glob).replace(/\/$/, '');
 }
 
-/** The search starts where the glob's `../` leads, because globby applies .gitignore only below its start. */
+/**
+ * Lists the files that match a glob. Any leading `../` is moved from the glob to `cwd`, because globby
+ * applies .gitignore only to files under `cwd`.
+ */
 async function expandGlob(project: Project, written: string, gitignore: boolean): Promise<string[]> {
   const glob = fromProject(project, written);
-  const [up] = STEPS_UP.exec(glob)!;
-  const cwd = resolve(project.folder, up);
+  const [parents] = LEADING_PARENTS.exec(glob)!;
+  const cwd = resolve(project.folder, parents);
   try {
-    const found = await globby(glob.slice(up.length), { cwd, gitignore, followSymbolicLinks: false });
+    const found = await globby(glob.slice(parents.length), { cwd, gitignore, followSymbolicLinks: false });
     return found.map((path) => relativePath(project.folder, resolve(cwd, path)));
   } catch (error) {
     throw configError(
@@ -88,7 +91,10 @@ async function expandGlob(project: Project, written: string, gitignore: boolean)
   }
 }
 
-/** A glob that matches a folder excludes its contents. One that starts with `**` also applies outside the project. */
+/**
+ * Returns a test for excluded paths. A glob that matches a folder also excludes the folder's contents. A glob
+ * that starts with `**` also matches paths outside the project.
+ */
 function excluder(globs: readonly string[]): (path: string) => boolean {
   const withContents = globs.flatMap((glob) => [glob, `${glob}/**`]);
   const inPlace = picomatch(withContents, { dot: true });
@@ -96,5 +102,5 @@ function excluder(globs: readonly string[]): (path: string) => boolean {
     withContents.filter((glob) => glob.startsWith('**/')),
     { dot: true },
   );
-  return (path) => inPlace(path) || anywhere(path.replace(STEPS_UP, ''));
+  return (path) => inPlace(path) || anywhere(path.replace(LEADING_PARENTS, ''));
 }

@@ -39,7 +39,7 @@ const JUDGES: Record<keyof CorpusLimits, Judge> = {
     ),
 };
 
-/** `rows` are those over the limit, the worst first. */
+/** Describes the files that exceed a limit. `rows` holds those files, with the worst first. */
 function byFile(
   limit: string,
   rows: MeasuredRow[],
@@ -55,7 +55,9 @@ function byFile(
   return { message: `${worst}, above ${limit}${more}`, detail: others.join('\n') || undefined };
 }
 
-/** `rows` are those of the scenario. A limit that has no figure to judge does not pass. */
+/**
+ * Returns a problem for each limit that one scenario breaks. A limit whose figure is missing is inconclusive.
+ */
 export function limitProblems(
   { config, source }: Project,
   limits: CorpusLimits,
@@ -81,7 +83,9 @@ export function limitProblems(
   });
 }
 
-/** An empty reply can be right for one file, but a tool that replies with nothing for every file is broken. */
+/**
+ * Empty replies for some files give a warning, since they can be right. For all files, they are a problem.
+ */
 export function emptyReplies(
   { id, returned }: ScenarioTotals,
   rows: readonly CorpusRow[],

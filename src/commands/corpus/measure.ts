@@ -11,7 +11,9 @@ import { InputError } from '../../support/errors.js';
 import type { Secrets } from '../../support/secrets.js';
 import { plural, suggestion, withLf } from '../../support/text.js';
 
-/** Each fault can cost a whole timeout, so a server that keeps breaking is not tried on every file. */
+/**
+ * A scenario is abandoned after this many server faults in a row, because each one can take a whole timeout.
+ */
 const MOST_FAULTS_IN_A_ROW = 3;
 const MOST_FAILURES_LISTED = 20;
 
@@ -39,7 +41,8 @@ export async function measureCorpus(
     for (const result of results) {
       const outcome = result.stop ? undefined : await runner.run(result.scenario, { path, text: file.text });
       if (outcome && index === 0) {
-        // The tools are checked after the first calls, because one step may add the tool that the next one calls.
+        // Tool names are checked only after the first file, because one step can add the tool that the next
+        // calls.
         if (outcome.completed) tools.push(...outcome.laterTools.raw);
         result.stop = unknownTool(result.scenario, tools);
       }
@@ -61,10 +64,10 @@ function unknownTool(scenario: Scenario, tools: readonly Definition[]): Problem 
   return { code: 'unknown-tool', kind: 'scenario', id: scenario.id, message };
 }
 
-/** What one scenario has given so far. */
+/** Collects one scenario's rows and failures. */
 class ScenarioResults {
   readonly rows: CorpusRow[] = [];
-  /** Why it is not run on any more files. */
+  /** Once this is set, the scenario is skipped for the remaining files. */
   stop: Problem | undefined;
   private readonly failures: Problem[] = [];
   private faultsInARow = 0;
@@ -123,7 +126,10 @@ class ScenarioResults {
   }
 }
 
-/** A reply that failed or cannot be counted must not look like a saving. */
+/**
+ * Returns a failure if the reply is an error, misses an expectation or holds a blob. None of those is a
+ * saving.
+ */
 function failureOf({ unmet, error, figures }: Completed): Abandoned | undefined {
   const failed = (message: string): Abandoned => ({ completed: false, code: 'expectation', message });
   if (unmet.length > 0) return failed(unmet.join(' '));

@@ -6,7 +6,9 @@ import { InputError } from '../../support/errors.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { suggestion } from '../../support/text.js';
 
-/** A scenario, with the rounds that it is charged and its limits. */
+/**
+ * A scenario with its limits. `rounds` is how many extra requests to the model it is charged for each file.
+ */
 export interface CorpusScenario {
   scenario: Scenario;
   rounds: number;
@@ -20,6 +22,7 @@ export function planScenarios(
   only: readonly string[] | undefined,
 ): { planned: CorpusScenario[]; warnings: Warning[] } {
   const all = [...corpus.scenarios].map(([id, { rounds, limits, ...calls }], index): CorpusScenario => {
+    // The section's limits apply to the first scenario. Only `maxOverFull` applies to the others too.
     const inherited = index === 0 ? corpus.limits : { maxOverFull: corpus.limits.maxOverFull };
     return {
       scenario: resolveScenario(['corpus', 'scenarios', id], calls, project.config),

@@ -8,12 +8,12 @@ import type { CorpusScenario } from './plan.js';
 
 export type MeasuredRow = CorpusRow & { returned: number; saved: number };
 
-/** The rows that have figures, the least saving first. */
+/** Returns the rows that were measured, with the smallest saving first. */
 export function measuredOf(rows: readonly CorpusRow[]): MeasuredRow[] {
   return rows.filter((row): row is MeasuredRow => row.returned !== null).sort((a, b) => a.saved - b.saved);
 }
 
-/** `rows` are those of this scenario. */
+/** Adds up and prices the rows of one scenario. */
 export function totalsOf(
   corpusScenario: CorpusScenario,
   rows: readonly CorpusRow[],
@@ -25,7 +25,8 @@ export function totalsOf(
   const ratios = measured.flatMap(({ path, ratio }) => (ratio === null ? [] : { path, ratio }));
   const rounds = corpusScenario.rounds * measured.length;
   const priced = price(economics, { saved: full - returned, rounds });
-  const needed = corpusScenario.rounds === 0 ? 0 : corpusScenario.rounds * (priced.breakEven ?? Infinity);
+  const breakEvenPerFile =
+    corpusScenario.rounds === 0 ? 0 : corpusScenario.rounds * (priced.breakEven ?? Infinity);
   return {
     id: corpusScenario.scenario.id,
     files: measured.length,
@@ -38,7 +39,7 @@ export function totalsOf(
     worstFile: ratios.toSorted((a, b) => b.ratio - a.ratio)[0] ?? null,
     rounds,
     ...priced,
-    belowBreakEven: measured.filter(({ saved }) => saved < needed).map(({ path }) => path),
+    belowBreakEven: measured.filter(({ saved }) => saved < breakEvenPerFile).map(({ path }) => path),
     steps: runningTotals(corpusScenario, measured, full),
   };
 }

@@ -3,7 +3,10 @@ import type { Bucket } from '../../report/ledger.js';
 import type { RecordedCall } from './call.js';
 import { BUILTIN_READ } from './format.js';
 
-/** Other recorders give such files a count made from their size, which is not a number of tokens. */
+/**
+ * Reads of these files are unmeasurable. Some recorders log a count for them, but it comes from the file's
+ * size.
+ */
 const BINARY_EXTENSIONS = new Set(
   `.png .jpg .jpeg .gif .webp .avif .heic .bmp .ico .icns .tif .tiff .psd .pdf .doc .docx .xls .xlsx .ppt .pptx
    .zip .gz .tgz .bz2 .xz .zst .7z .rar .tar .jar .dmg .iso .exe .dll .so .dylib .a .o .bin .class .pyc .wasm
@@ -12,7 +15,7 @@ const BINARY_EXTENSIONS = new Set(
   ),
 );
 
-/** The extension is in lower case and has its dot. It is empty for a name without one. */
+/** Returns the extension in lower case with its dot, or an empty string if the name has none. */
 export function extensionOf(path: string): string {
   const dot = path.lastIndexOf('.');
   return dot > path.lastIndexOf('/') + 1 ? path.slice(dot).toLowerCase() : '';
@@ -37,7 +40,9 @@ export class BucketRules {
     return this.isEligible(call) ? 'leaked' : 'unhandled';
   }
 
-  /** Whether a tool was meant to take this read. */
+  /**
+   * Whether a tool should handle this read: the file is long enough, and has a configured extension, if any.
+   */
   isEligible({ path, lines }: RecordedCall): boolean {
     if (lines < this.minLines) return false;
     const name = path.toLowerCase();

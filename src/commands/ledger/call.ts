@@ -13,16 +13,18 @@ import {
 /** A row's values as its file gives them. */
 export type RowValues = Partial<Record<Column, unknown>>;
 
-/** Receives what the reader of one format finds. `line` is a line of a text file, or a row's number in SQLite. */
+/** Receives the rows from a JSON Lines, CSV or SQLite reader. For SQLite, `line` is the row's number. */
 export interface RowListener {
   /** `thousands` is the thousands separator, if the file's format implies one. */
   row(line: number, cells: RowValues, thousands?: ThousandsMark): void;
   bad(line: number, reason: string): void;
-  /** A row whose writer stopped in the middle of it. */
+  /** Reports a torn row, which is a row that was only partly written. */
   torn(line: number): void;
 }
 
-/** A valid row. Absent text is empty, and the counts of a failed or unsupported call are 0 and mean nothing. */
+/**
+ * A valid row. A missing text field is an empty string. A failed or unsupported call has 0 for its counts.
+ */
 export interface RecordedCall {
   line: number;
   ts: string;
@@ -33,7 +35,7 @@ export interface RecordedCall {
   lines: number;
   full: number;
   returned: number;
-  /** The size that the row states, even if it is not a real count of tokens. */
+  /** The token count written in the row. Unlike `full`, it is also set for a failed or unsupported call. */
   statedTokens: number;
   source: TokenSource | 'unknown';
   tokenizer: string;
@@ -41,7 +43,7 @@ export interface RecordedCall {
   partial: boolean;
 }
 
-/** Throws a `BadRow` if the cells are not a call. */
+/** Parses a row. Throws a `BadRow` if a value is missing or invalid. */
 export function callFrom(line: number, cells: RowValues, thousands: ThousandsMark | undefined): RecordedCall {
   refuseLaterFormat(cells);
   const route = routeOf(cells);
@@ -74,7 +76,9 @@ export function routeOf(cells: RowValues): string {
   return isBuiltinRead(route) ? BUILTIN_READ : route;
 }
 
-/** An unsupported row needs no counts, so a count that cannot be read does not make it a bad row. */
+/**
+ * Reads the count of a failed or unsupported row. Such a row needs no count, so an invalid one is read as 0.
+ */
 function statedTokens(cells: RowValues, thousands: ThousandsMark | undefined): number {
   const count = (column: Column) => parseCount(column, cells[column], thousands);
   try {
@@ -104,7 +108,7 @@ function optionalText(cells: RowValues, column: Column): string {
   return isNoValue(text) ? '' : text;
 }
 
-/** A time stays text, so that no order of day and month is assumed. */
+/** The time is kept as text, because parsing it would mean guessing the order of day and month. */
 function timeOf(cells: RowValues): string {
   const ts = requiredText(cells, 'ts');
   if (/\d/.test(ts)) return ts;

@@ -10,7 +10,7 @@ import { ledgerPath } from './locate.js';
 import { ledgerReport } from './report.js';
 
 export interface LedgerOptions extends CommonOptions {
-  /** Replaces the config's file. The path starts from the current folder. */
+  /** Overrides `ledger.file` in the config. The path is relative to the current folder. */
   file?: string;
 }
 

@@ -2,12 +2,12 @@ import { quote } from '../../support/text.js';
 
 export type ThousandsMark = ',' | '.';
 
-/** Why a row cannot be used. It is caught for that row, and the rest are read. */
+/** Thrown for a row that cannot be used. The reader reports it, and goes on to the next row. */
 export class BadRow extends Error {}
 
 const PLAIN = /^\+?(\d+)(?:[.,]0+)?$/;
 const GROUPED = /^\+?([1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?$/;
-/** This form is thousands in one country, and three decimals in another. */
+/** Matches a number such as 12.500, which means 12500 in some countries and 12.5 in others. */
 const AMBIGUOUS = /^\+?[1-9]\d{0,2}([.,])\d{3}$/;
 const SCIENTIFIC = /^(\d)(?:[.,](\d+))?e\+?(\d{1,2})$/i;
 const NO_VALUE = /^(?:|null|none|nan|n\/?a|#n\/a|\\N|-)$/i;
@@ -17,7 +17,10 @@ export function isNoValue(text: string): boolean {
   return NO_VALUE.test(text);
 }
 
-/** Reads a count in any form that a spreadsheet writes, or returns null if there is none. It never guesses. */
+/**
+ * Parses a count as spreadsheets write it. Returns null for an empty cell, and throws if it is invalid or
+ * ambiguous.
+ */
 export function parseCount(
   column: string,
   value: unknown,
@@ -46,7 +49,10 @@ function fromText(column: string, text: string, thousands: ThousandsMark | undef
   return undefined;
 }
 
-/** A narrow cell is saved as it is shown, so 1.2E+04 may have been any count near 12,000. */
+/**
+ * Accepts scientific notation only if it shows every digit. A spreadsheet can round 12345 to 1.2E+04 on
+ * export.
+ */
 function fromScientific(column: string, [text, unit, fraction = '', exponent]: RegExpExecArray): number {
   if (fraction.length >= Number(exponent)) return Number(`${unit}.${fraction}e${exponent}`);
   throw new BadRow(`${column} is "${text}", which may have been rounded. Save counts with all their digits.`);

@@ -11,7 +11,7 @@ export interface Header {
   columns: (Column | undefined)[];
 }
 
-/** The parser accepts what spreadsheets accept, and each row is then checked by itself. */
+/** These options are as lenient as a spreadsheet, so that one malformed row does not stop the parser. */
 export const CSV_DIALECT = {
   record_delimiter: '\n',
   relax_quotes: true,
@@ -21,15 +21,15 @@ export const CSV_DIALECT = {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_TITLE_LINES = 100;
-/** A line with this many known names is the header, even if others are missing. */
+/** A line with this many known column names is taken as the header, even if it lacks required columns. */
 const FEWEST_NAMES = 3;
 
-/** Finds the header below any title rows, and with it the delimiter. */
-export function findHeader(opening: string, name: string): Header {
-  for (const [index, text] of opening.split('\n', MOST_TITLE_LINES).entries()) {
+/** Finds the header and the delimiter in the start of a file. Title rows can come before the header. */
+export function findHeader(head: string, name: string): Header {
+  for (const [index, text] of head.split('\n', MOST_TITLE_LINES).entries()) {
     for (const delimiter of DELIMITERS) {
       const columns = cellsOf(text, delimiter).map(columnNamed);
-      if (isHeader(columns)) return checked({ line: index + 1, delimiter, columns }, name);
+      if (isHeader(columns)) return validateHeader({ line: index + 1, delimiter, columns }, name);
     }
   }
   const names = [...REQUIRED_COLUMNS, 'token_source'].join(', ');
@@ -50,7 +50,7 @@ function cellsOf(text: string, delimiter: string): string[] {
   }
 }
 
-function checked(header: Header, name: string): Header {
+function validateHeader(header: Header, name: string): Header {
   const { line, columns } = header;
   const missing = REQUIRED_COLUMNS.filter((column) => !columns.includes(column));
   if (missing.length > 0)

@@ -12,9 +12,9 @@ export function readCsv(pieces: AsyncIterable<string>, header: Header, listener:
 }
 
 class CsvReader {
-  /** Where the next record starts. */
+  /** The line on which the next record starts. */
   private line: number;
-  /** The file's last line, if it has no line end. */
+  /** The number of the file's last line, if that line has no newline at its end. */
   private unendedLine: number | undefined;
 
   constructor(
@@ -29,11 +29,11 @@ class CsvReader {
       ...CSV_DIALECT,
       delimiter: this.header.delimiter,
       max_record_size: LONGEST_ROW,
-      // Records are handled here, because a stream drops its buffered records when a later one fails.
-      on_record: (record) => void this.take(record),
+      // Records are handled in this callback, because the stream would drop its buffered records on an error.
+      on_record: (record) => void this.handleRecord(record),
     });
     try {
-      await pipeline(this.fromHeader(pieces), parser.resume());
+      await pipeline(this.skipTitleRows(pieces), parser.resume());
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
       if (this.line === this.unendedLine) this.listener.torn(this.line);
@@ -41,7 +41,7 @@ class CsvReader {
     }
   }
 
-  private async *fromHeader(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  private async *skipTitleRows(pieces: AsyncIterable<string>): AsyncGenerator<string> {
     let lines = 0;
     for await (const piece of pieces) {
       const titles = this.header.line - 1 - lines;
@@ -51,7 +51,7 @@ class CsvReader {
     }
   }
 
-  private take(record: string[]): void {
+  private handleRecord(record: string[]): void {
     const { line } = this;
     this.line += 1 + sum(record.map((cell) => (cell.includes('\n') ? cell.split('\n').length - 1 : 0)));
     if (record.every((cell) => cell.trim() === '')) return;
@@ -59,13 +59,13 @@ class CsvReader {
     const { columns, delimiter } = this.header;
     const cells: RowValues = {};
     for (const [index, column] of columns.entries()) if (column) cells[column] = record[index];
-    // This skips the header, and its copies in files that were joined.
+    // This skips the header, and any repeated header in a file that was concatenated from several.
     if (columnNamed(String(cells.ts)) === 'ts' && isHeader(record.map(columnNamed))) return;
     if (line === this.unendedLine && isCutShort(cells)) return this.listener.torn(line);
 
     const fault = this.misalignment(record);
     if (fault) this.listener.bad(line, fault);
-    // If commas separate the cells, they do not mark decimals.
+    // In a comma-separated file, a comma inside a number is taken as a thousands separator.
     else this.listener.row(line, cells, delimiter === ',' ? ',' : undefined);
   }
 
@@ -78,6 +78,7 @@ class CsvReader {
   }
 }
 
+/** Whether the last row looks partly written: it lacks cells, or ends in the middle of its `token_source`. */
 function isCutShort(cells: RowValues): boolean {
   if (REQUIRED_COLUMNS.some((column) => cells[column] === undefined)) return true;
   if (!('token_source' in cells)) return cells.returned_tokens === '' && !isBuiltinRead(String(cells.route));

@@ -2,7 +2,7 @@ const YEAR_FIRST = /^(\d{4})([-/.]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)
 /** Matches a Unix time in seconds, milliseconds, microseconds or nanoseconds. */
 const EPOCH = /^(\d{10})(?:\d{3}){0,3}(?:\.\d+)?$/;
 
-/** The day of a row's time as `2026-01-31`. It is undefined for a form, such as 01/02/2026, that is ambiguous. */
+/** Returns the day of a time as `2026-01-31`, or undefined for an ambiguous form such as 01/02/2026. */
 export function dateOf(ts: string): string | undefined {
   const [, year, , month, day] = YEAR_FIRST.exec(ts) ?? [];
   if (year) return `${year}-${month}-${day}`;

@@ -1,17 +1,21 @@
 import type { RecordedCall } from './call.js';
 
-/** A read is recent if it is among this many rows. Row order is used because a time may be in any format. */
+/** How many earlier reads are searched. Their times are not compared, because a time can be in any format. */
 const RECENT_READS = 20;
 
-/** Finds a second read of a file, such as an item after its outline. One plain read would replace both. */
+/**
+ * Counts follow-ups, which are reads of a file that was just read, such as one function after the file's
+ * outline. One plain read could have replaced both calls, so crediting both with the whole file overstates
+ * the saving.
+ */
 export class FollowUps {
   calls = 0;
-  /** The whole-file tokens that they were credited with again. */
+  /** The sum of the follow-ups' `full` tokens. The saving is overstated by up to this much. */
   full = 0;
   private readonly recent: RecordedCall[] = [];
 
   add(call: RecordedCall): void {
-    // A file of another size has been edited, and would have been read again.
+    // If the size differs, the file was edited and needed a new read anyway, so the call is not a follow-up.
     if (this.recent.some(({ full, path }) => full === call.full && path === call.path)) {
       this.calls++;
       this.full += call.full;

@@ -1,10 +1,12 @@
 import type { TokenizerName } from '../../model/tokenizer.js';
 
-// What `meter` writes and `ledger` reads. Rows are kept for years, so a name here never changes its meaning.
+// This is the format that `meter` writes and `ledger` reads. Users keep old rows, so never redefine a column.
 
 export const LEDGER_FORMAT = 1;
 
-/** The route of a read that no tool handled. */
+/**
+ * A route says how a read was served. This route means the agent's built-in read tool, and not an MCP tool.
+ */
 export const BUILTIN_READ = 'builtin_read';
 
 export const TOKEN_SOURCES = ['measured', 'estimated', 'unsupported'] as const;
@@ -36,7 +38,9 @@ function lettersOf(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }
 
-/** Any spelling is accepted, since a leak that was taken for a tool's route would count as optimised. */
+/**
+ * Ignores case and punctuation. Otherwise `builtin-read` would be taken for a tool, and counted as optimised.
+ */
 export function isBuiltinRead(route: string): boolean {
   return route === BUILTIN_READ || lettersOf(route) === 'builtinread';
 }
@@ -50,7 +54,7 @@ const COLUMNS = new Map<string, Column>([
   ['tokensreturned', 'returned_tokens'],
 ]);
 
-/** The column that a heading or a key names, in any letter case and with anything between its words. */
+/** Returns the column that a CSV heading or a JSON key names. Case, spaces and punctuation are ignored. */
 export function columnNamed(name: string): Column | undefined {
   return COLUMNS.get(name) ?? COLUMNS.get(lettersOf(name));
 }

@@ -3,30 +3,33 @@ import { quote } from '../../support/text.js';
 import type { RowListener, RowValues } from './call.js';
 import { columnNamed, LEDGER_FORMAT } from './format.js';
 
-const METER_OPENING = `{"format":${LEDGER_FORMAT},`;
+const METER_ROW_START = `{"format":${LEDGER_FORMAT},`;
 
 export async function readJsonLines(pieces: AsyncIterable<string>, listener: RowListener): Promise<void> {
   let line = 0;
   for await (const piece of pieces) {
-    const isEnded = piece.endsWith('\n');
-    for (const text of (isEnded ? piece.slice(0, -1) : piece).split('\n'))
-      readLine(++line, text.trim(), isEnded, listener);
+    const hasNewline = piece.endsWith('\n');
+    for (const text of (hasNewline ? piece.slice(0, -1) : piece).split('\n'))
+      readLine(++line, text.trim(), hasNewline, listener);
   }
 }
 
-function readLine(line: number, text: string, isEnded: boolean, listener: RowListener): void {
+function readLine(line: number, text: string, hasNewline: boolean, listener: RowListener): void {
   if (text === '') return;
   const value = parseJson(text);
   if (isObject(value)) readObject(line, value, listener);
-  else if (isTorn(text, isEnded)) listener.torn(line);
+  else if (isTorn(text, hasNewline)) listener.torn(line);
   else listener.bad(line, `this is not one JSON object on one line: ${quote(text, 60)}.`);
 }
 
-/** `meter` starts a new line after a torn one, so its torn rows can be anywhere in the file. */
-function isTorn(text: string, isEnded: boolean): boolean {
-  const isOpen = !text.endsWith('}') || text.split('{').length > text.split('}').length;
-  // After a power cut, what was never written reads as zeros.
-  return isEnded ? isOpen && text.startsWith(METER_OPENING) : isOpen && /^[{\0]/.test(text);
+/**
+ * Whether a line is a partly written row. Usually only the last line can be one. A row from `meter` can be
+ * torn anywhere in the file, because the next `meter` appends after it on a new line.
+ */
+function isTorn(text: string, hasNewline: boolean): boolean {
+  const isUnclosed = !text.endsWith('}') || text.split('{').length > text.split('}').length;
+  // After a power cut, the unwritten end of a file can read as NUL bytes.
+  return hasNewline ? isUnclosed && text.startsWith(METER_ROW_START) : isUnclosed && /^[{\0]/.test(text);
 }
 
 function readObject(line: number, object: JsonObject, listener: RowListener): void {

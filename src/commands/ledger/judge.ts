@@ -66,7 +66,7 @@ const JUDGES: Record<keyof Limits, (limit: number, figures: Figures) => LimitFai
   },
 };
 
-/** A limit that has no figure to judge does not pass. */
+/** Returns a problem for each limit that is broken. A limit whose figure is missing is inconclusive. */
 export function limitProblems(limits: Limits, figures: Figures, source: Source | undefined): Problem[] {
   return Object.entries(JUDGES).flatMap(([name, judge]) => {
     const limit = limits[name as keyof Limits];
@@ -78,11 +78,11 @@ export function limitProblems(limits: Limits, figures: Figures, source: Source |
 }
 
 /** Warns of whatever could make the figures look better or worse than the real use. */
-export function findWarnings({ evidence }: Tally, { summary, routes }: Figures): Warning[] {
+export function findWarnings({ warningFacts }: Tally, { summary, routes }: Figures): Warning[] {
   const { calls, failed, optimized, unmeasurable } = summary;
   const warnings: Warning[] = [];
   const warn = (code: string, message: string) => warnings.push(runWarning(code, message));
-  if (evidence.builtinRows === 0 && optimized > 0) {
+  if (warningFacts.builtinRows === 0 && optimized > 0) {
     warn(
       'no-builtin-reads',
       'No row has the route builtin_read, so a leak could not show. Record such reads with `lumen-bench meter --hook`.',
@@ -93,34 +93,37 @@ export function findWarnings({ evidence }: Tally, { summary, routes }: Figures):
       'nothing-measured',
       'No call has a count, so the totals say nothing. If these were text files, see that `meter` finds them: it takes --root and --path-pointer.',
     );
-  warnings.push(...emptyReplyWarnings(evidence.emptyReplies, routes));
+  warnings.push(...emptyReplyWarnings(warningFacts.emptyReplies, routes));
   if (failed > 0)
     warn(
       'failed-calls',
       `${plural(failed, 'call')} failed. A failure saves nothing, and its round is not priced.`,
     );
-  if (evidence.coarseDuplicates > 0) {
-    const rows = plural(evidence.coarseDuplicates, 'row');
+  if (warningFacts.coarseDuplicates > 0) {
+    const rows = plural(warningFacts.coarseDuplicates, 'row');
     warn(
       'coarse-time',
       `${rows} collapsed as duplicates on a ts without seconds. Save the whole time, or add an id.`,
     );
   }
-  if (evidence.tokenizers.size > 1)
-    warn('mixed-tokenizers', `The totals add up counts in ${[...evidence.tokenizers].sort().join(' and ')}.`);
+  if (warningFacts.tokenizers.size > 1)
+    warn(
+      'mixed-tokenizers',
+      `The totals add up counts in ${[...warningFacts.tokenizers].sort().join(' and ')}.`,
+    );
   return warnings;
 }
 
-/** A route that never returns anything is probably not a read at all, so its warning suggests `ignoreRoutes`. */
+/** Warns of empty replies. If all of a route's replies are empty, the warning suggests `ignoreRoutes`. */
 function emptyReplyWarnings(emptyReplies: TotalsByName, routes: Figures['routes']): Warning[] {
-  const silent = routes
+  const emptyRoutes = routes
     .filter(({ route, returned }) => route !== null && returned === 0)
     .slice(0, MOST_LISTED);
-  const messages = silent.map(
+  const messages = emptyRoutes.map(
     ({ route, calls }) =>
       `The route ${route} returned no tokens in any of its ${plural(calls, 'call')}, yet each is credited with its file and charged a round. If it is not a read, leave it out with \`ledger: { ignoreRoutes: [${JSON.stringify(route)}] }\`.`,
   );
-  const others = emptyReplies.ranked().filter(([name]) => !silent.some(({ route }) => route === name));
+  const others = emptyReplies.ranked().filter(([name]) => !emptyRoutes.some(({ route }) => route === name));
   const count = sum(others.map(([, { calls }]) => calls));
   if (count > 0)
     messages.push(

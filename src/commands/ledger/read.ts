@@ -16,12 +16,12 @@ import { boundedName } from './totals.js';
 
 export interface LedgerFile extends Pick<LedgerConfig, 'thousands' | 'table' | 'ignoreRoutes'> {
   path: string;
-  /** How messages refer to it. */
+  /** The file's name in messages. */
   name: string;
 }
 
 export interface ReadResult {
-  /** Bad and torn rows, none of which is counted. */
+  /** The number of bad and torn rows. They are in no total. */
   badRows: number;
   /** The rows that `ignoreRoutes` left out, by route. */
   ignored: Map<string | null, number>;
@@ -32,12 +32,12 @@ export interface ReadResult {
 }
 
 const MOST_ROWS_LISTED = 20;
-const OPENING_CHARACTERS = 32_768;
+const HEAD_CHARACTERS = 32_768;
 
 /** Streams every valid row to `visit`. Throws if the file is absent, empty or not a ledger. */
 export async function readLedger(file: LedgerFile, visit: (call: RecordedCall) => void): Promise<ReadResult> {
-  const rows = new Rows(file, visit);
-  if (isSqlite(file.path)) await readSqlite(file, (table) => rows.from(table));
+  const rows = new RowChecker(file, visit);
+  if (isSqlite(file.path)) await readSqlite(file, (table) => rows.forTable(table));
   else await readText(file, rows);
   return rows.result();
 }
@@ -45,10 +45,10 @@ export async function readLedger(file: LedgerFile, visit: (call: RecordedCall) =
 async function readText(file: LedgerFile, rows: RowListener): Promise<void> {
   const pieces = ledgerLines(file.path, file.name);
   try {
-    const opening = await openingOf(pieces);
-    const text = opening.join('');
+    const head = await readHead(pieces);
+    const text = head.join('');
     const whole = (async function* () {
-      yield* opening;
+      yield* head;
       yield* pieces;
     })();
     if (text.trim() === '' || /^\s*\{/.test(text) || /^\{\s*"/m.test(text)) await readJsonLines(whole, rows);
@@ -58,20 +58,20 @@ async function readText(file: LedgerFile, rows: RowListener): Promise<void> {
   }
 }
 
-/** Takes enough of the file to tell its format. */
-async function openingOf(pieces: AsyncIterator<string>): Promise<string[]> {
-  const opening: string[] = [];
-  for (let size = 0; size < OPENING_CHARACTERS;) {
+/** Reads enough of the file's start to detect its format. */
+async function readHead(pieces: AsyncIterator<string>): Promise<string[]> {
+  const head: string[] = [];
+  for (let size = 0; size < HEAD_CHARACTERS;) {
     const next = await pieces.next();
     if (next.done) break;
-    opening.push(next.value);
+    head.push(next.value);
     size += next.value.length;
   }
-  return opening;
+  return head;
 }
 
-/** Passes valid rows on, and counts the others. */
-class Rows implements RowListener {
+/** Passes each valid row to `visit`, and counts the bad, torn and ignored rows. */
+class RowChecker implements RowListener {
   private readonly counts = { valid: 0, bad: 0, torn: 0 };
   private readonly problems: Problem[] = [];
   private readonly warnings: Warning[] = [];
@@ -86,7 +86,7 @@ class Rows implements RowListener {
     this.matchesIgnored = file.ignoreRoutes.length > 0 ? idMatcher(file.ignoreRoutes) : undefined;
   }
 
-  from(table: string): this {
+  forTable(table: string): this {
     this.table = table;
     return this;
   }
@@ -128,7 +128,11 @@ class Rows implements RowListener {
     return { badRows: bad + torn, ignored, table, problems, warnings };
   }
 
-  /** An ignored row is not checked, since it may have no path or counts. A glob can never hide a built-in read. */
+  /**
+   * Counts the row as ignored and returns true, if `ignoreRoutes` matches it. This runs before validation,
+   * because such a row can lack a path and counts. Built-in reads are never ignored, since that would hide
+   * leaks.
+   */
   private ignore(cells: RowValues): boolean {
     if (!this.matchesIgnored) return false;
     const route = routeOf(cells);

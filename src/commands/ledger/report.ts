@@ -10,11 +10,11 @@ import { Tally } from './tally.js';
 
 export interface LedgerInput {
   path: string;
-  /** How messages refer to the file. */
+  /** The file's name in messages. */
   name: string;
   section: LedgerConfig;
   economics: Economics;
-  /** The config, if there is one. */
+  /** The config's source, if there is a config. It gives the line of a broken limit. */
   source: Source | undefined;
 }
 
@@ -33,7 +33,7 @@ export async function ledgerReport(run: RunInfo, input: LedgerInput): Promise<Le
     ignoredRoutes: [...read.ignored].map(([route, rows]) => ({ route, rows })),
     file: name,
     table: read.table,
-    tokenizers: [...tally.evidence.tokenizers].sort(),
+    tokenizers: [...tally.warningFacts.tokenizers].sort(),
     minLines: section.minLines,
     economics,
   };

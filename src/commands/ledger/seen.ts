@@ -2,10 +2,13 @@ import { InputError } from '../../support/errors.js';
 import { plural } from '../../support/text.js';
 import type { RecordedCall } from './call.js';
 
-/** Each call takes about 100 bytes here, and a `Set` refuses its 16,777,217th key. */
+/**
+ * This bounds memory, at about 100 bytes a call. It also stays below the 16,777,216 keys that a `Set` can
+ * hold.
+ */
 const MOST_CALLS = 10_000_000;
 
-/** Finds the rows that record a call a second time. */
+/** Detects duplicate rows, which record the same call twice. */
 export class SeenCalls {
   private readonly keys = new Set<string>();
 
@@ -21,7 +24,7 @@ export class SeenCalls {
   }
 }
 
-/** An id alone is not enough, since some recorders start their numbers again in each session. */
+/** An id alone does not identify a call, because some recorders restart their ids in each session. */
 function keyOf({ id, ts, path, route, tool, lines, full, returned, failed, partial }: RecordedCall): string {
   const parts = id ? [id, path, route] : [ts, path, route, tool, lines, full, returned, +failed, +partial];
   return parts.join('\0');

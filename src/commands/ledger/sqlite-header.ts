@@ -2,7 +2,10 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 
 const HEADER = Buffer.from('SQLite format 3\0');
 
-/** A file that cannot be read is not SQLite, and its caller finds out why. A pipe is left unread. */
+/**
+ * Whether the file starts with SQLite's header. It returns false for an unreadable file, and leaves that
+ * error to the caller. It does not read from a pipe, because the bytes would be lost.
+ */
 export function isSqlite(path: string): boolean {
   let file: number | undefined;
   try {

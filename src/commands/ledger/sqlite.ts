@@ -3,7 +3,10 @@ import { shellWord, suggestion } from '../../support/text.js';
 import type { RowListener, RowValues } from './call.js';
 import { type Column, columnNamed, REQUIRED_COLUMNS } from './format.js';
 
-/** The part of `node:sqlite` that is used. The types of Node 20 do not have it. */
+/**
+ * The part of `node:sqlite` that this file uses. It is declared here, because Node 20's types lack the
+ * module.
+ */
 interface Database {
   exec(sql: string): void;
   prepare<Row>(sql: string): {
@@ -27,7 +30,7 @@ interface Table {
   columns: { name: string; column: Column }[];
 }
 
-/** The meter of another tool may be writing to the database. */
+/** How long to wait for a lock, because another program might be writing to the database. */
 const BUSY_MILLISECONDS = 10_000;
 
 /** Reads the ledger's table without changing the database. `listenerFor` is given the table's name. */
@@ -60,7 +63,10 @@ async function loadSqlite({ name, table }: SqliteFile): Promise<Sqlite> {
   }
 }
 
-/** A view is read only if `ledger.table` names it, since it mostly repeats a table. */
+/**
+ * Finds the one table that has the ledger's columns. Views usually repeat a table, so a view is considered
+ * only if `ledger.table` names it.
+ */
 function findTable(database: Database, file: SqliteFile): Table {
   const listed = database
     .prepare<{ name: string; type: string; wr: number }>(
@@ -114,14 +120,16 @@ function missingIn({ columns }: Table): Column[] {
   return REQUIRED_COLUMNS.filter((required) => !columns.some(({ column }) => column === required));
 }
 
-/** A row's number is its rowid, by which the user can find it, or else its position. */
+/**
+ * Each row is numbered by its rowid, so that the user can look it up. Without rowids, its position is used.
+ */
 function readRows(database: Database, { name, hasRowid, columns }: Table, listener: RowListener): void {
   const selected = columns.map((source) => `${quoted(source.name)} AS ${quoted(source.column)}`).join(', ');
   const query = hasRowid
     ? `SELECT _rowid_ AS number, ${selected} FROM ${quoted(name)} ORDER BY _rowid_`
     : `SELECT ${selected} FROM ${quoted(name)}`;
   const statement = database.prepare<RowValues & { number?: bigint }>(query);
-  // A time in nanoseconds is too large for a number.
+  // Integers are read as BigInts, because a time in nanoseconds does not fit in a number.
   statement.setReadBigInts(true);
   let position = 0;
   for (const row of statement.iterate()) {

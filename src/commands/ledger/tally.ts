@@ -20,12 +20,11 @@ function byBucket<Value>(make: (bucket: Bucket) => Value): Record<Bucket, Value>
   return Object.fromEntries(BUCKETS.map((bucket) => [bucket, make(bucket)])) as Record<Bucket, Value>;
 }
 
-/** Adds a ledger up in one pass, keeping no row. */
+/** Adds up a ledger in one pass, without holding its rows in memory. */
 export class Tally {
-  /** The facts that the warnings need. */
-  readonly evidence = {
+  readonly warningFacts = {
     builtinRows: 0,
-    /** Optimised reads that returned no tokens for a file that has some, by route. */
+    /** Optimised reads of a non-empty file that returned no tokens, by route. */
     emptyReplies: new TotalsByName(),
     coarseDuplicates: 0,
     tokenizers: new Set<string>(),
@@ -37,7 +36,10 @@ export class Tally {
   private readonly routes = new TotalsByName();
   private readonly leaks = new TotalsByName();
   private readonly backlog = new TotalsByName();
-  /** Only calls that saved tokens add to these, so that each share of their sum lies between 0 and 1. */
+  /**
+   * Tokens saved, by token source. Overspending is not subtracted, so that each source's share is from 0 to
+   * 1.
+   */
   private readonly savedBy = { measured: 0, estimated: 0, unknown: 0, unsupported: 0 };
   private readonly dates = new DateRange();
   private duplicates = 0;
@@ -50,14 +52,15 @@ export class Tally {
   }
 
   add(call: RecordedCall): void {
-    const { evidence } = this;
+    const { warningFacts } = this;
     if (!this.seen.add(call)) {
       this.duplicates++;
-      if (!call.id && !TO_THE_SECOND.test(call.ts)) evidence.coarseDuplicates++;
+      if (!call.id && !TO_THE_SECOND.test(call.ts)) warningFacts.coarseDuplicates++;
       return;
     }
-    if (call.route === BUILTIN_READ) evidence.builtinRows++;
-    if (call.tokenizer && evidence.tokenizers.size < MOST_TOKENIZERS) evidence.tokenizers.add(call.tokenizer);
+    if (call.route === BUILTIN_READ) warningFacts.builtinRows++;
+    if (call.tokenizer && warningFacts.tokenizers.size < MOST_TOKENIZERS)
+      warningFacts.tokenizers.add(call.tokenizer);
     this.dates.add(call.ts);
 
     const bucket = this.rules.bucketOf(call);
@@ -72,7 +75,7 @@ export class Tally {
     this.routes.add(call.route, call);
     this.followUps.add(call);
     this.savedBy[call.source] += Math.max(0, call.full - call.returned);
-    if (call.returned === 0 && call.full > 0) this.evidence.emptyReplies.add(call.route, call);
+    if (call.returned === 0 && call.full > 0) this.warningFacts.emptyReplies.add(call.route, call);
     if (call.source === 'unknown') this.unknownSource++;
     if (this.rules.isEligible(call)) this.eligibleOptimized++;
   }

@@ -5,7 +5,7 @@ import { streamSavedLines } from '../../support/saved-text.js';
 
 export const LONGEST_ROW = MIB;
 
-/** Streams a text ledger in pieces of whole lines. `name` is how messages refer to the file. */
+/** Streams a text ledger in pieces that each hold whole lines. `name` is the file's name in messages. */
 export async function* ledgerLines(path: string, name: string): AsyncGenerator<string> {
   const error = () =>
     new InputError(`${name} has a line of over ${mebibytes(LONGEST_ROW)}. A ledger has one call a line.`);

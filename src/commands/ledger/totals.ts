@@ -33,7 +33,10 @@ export class Totals {
 
 const MOST_NAMES = 10_000;
 
-/** Once a map is full, further names share the key null, so memory is bounded and the sums stay complete. */
+/**
+ * Returns the key under which to count `name`. Once the map is full, all new names share the key null. This
+ * bounds memory, and still counts every call.
+ */
 export function boundedName(map: ReadonlyMap<string | null, unknown>, name: string): string | null {
   return map.size < MOST_NAMES || map.has(name) ? name : null;
 }

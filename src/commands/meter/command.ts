@@ -9,13 +9,13 @@ import type { MeterOptions, Warn } from './options.js';
 import { proxy } from './proxy.js';
 import { Recorder } from './recorder.js';
 
-// `meter` yields no report: its stdout and its exit status belong to the server, or to the agent.
+// `meter` prints no report, because its stdout and exit status are read by the MCP client or the agent.
 
 export function meterServer(command: string[], options: MeterOptions): Promise<never> {
   return proxy(command, options, warnOnce());
 }
 
-/** Never fails and prints nothing on stdout, since an agent acts on both. */
+/** Records one read. It never throws or writes to stdout, because the agent would react to either. */
 export async function meterHook(options: MeterOptions): Promise<void> {
   const warn = warnOnce();
   try {
@@ -32,7 +32,7 @@ export async function meterHook(options: MeterOptions): Promise<void> {
   }
 }
 
-/** Says each thing once, since a fault tends to come again with every call. */
+/** Returns a function that prints each warning only once, because a fault usually recurs with every call. */
 function warnOnce(): Warn {
   const said = new Set<string>();
   process.stderr.on('error', () => undefined);

@@ -11,15 +11,18 @@ export interface ToolRequest {
 }
 
 export interface CallListener {
-  /** A page of the server's tools. */
+  /** Called with each page of the server's `tools/list` result. */
   listed(tools: JsonObject[]): void;
   /** `result` is undefined for a call that was cancelled or never answered. */
   ended(call: ToolRequest, result: JsonObject | undefined): void;
 }
 
-/** Follows a copy of the bytes that a client and a server exchange, and pairs each tool call with its reply. */
+/** Parses a copy of the traffic between a client and a server, and pairs each tool call with its reply. */
 export class Conversation {
-  /** Both are keyed by the request's id as JSON, since 1 and "1" are different ids. */
+  /**
+   * `calls` and `listings` hold pending requests. The key is the id as JSON, because 1 and "1" are different
+   * ids.
+   */
   private readonly calls = new Map<string, ToolRequest>();
   private readonly listings = new Set<string>();
   private readonly splitters = { client: this.splitterFor('client'), server: this.splitterFor('server') };
@@ -27,23 +30,27 @@ export class Conversation {
 
   constructor(private readonly listener: CallListener) {}
 
-  /** `at` is when the bytes passed, in milliseconds since 1970. */
+  /** `at` is the time at which the proxy received the bytes, in milliseconds since 1970. */
   add(side: Side, chunk: Buffer, at: number): void {
     this.now = at;
     this.splitters[side].add(chunk);
   }
 
   end(): void {
-    for (const side of ['client', 'server'] as const) this.take(side, this.splitters[side].unfinished());
+    for (const side of ['client', 'server'] as const)
+      this.handleLine(side, this.splitters[side].unfinished());
     for (const id of [...this.calls.keys()]) this.endCall(id, undefined);
   }
 
   private splitterFor(side: Side): LineSplitter {
-    // A reply too long to read leaves its call unanswered, which is never a saving.
-    return new LineSplitter(LIMITS.replyBytes, { line: (text) => this.take(side, text), oversized() {} });
+    // An oversized reply is dropped. Its call is then recorded as failed, so it cannot count as a saving.
+    return new LineSplitter(LIMITS.replyBytes, {
+      line: (text) => this.handleLine(side, text),
+      oversized() {},
+    });
   }
 
-  private take(side: Side, line: string): void {
+  private handleLine(side: Side, line: string): void {
     const batch = line.startsWith('[') ? parseJson(line) : undefined;
     const messages: unknown[] = Array.isArray(batch) ? batch : [messageIn(line)];
     for (const message of messages.filter(isObject)) {
@@ -62,12 +69,13 @@ export class Conversation {
   }
 
   private fromServer({ id, method, result, error }: JsonObject): void {
-    // The server numbers its own requests, and their ids may equal the client's.
+    // A message with a method is not a reply, even if its id equals that of a pending call.
     if (method !== undefined) return;
     const key = JSON.stringify(id);
     const tools = this.listings.delete(key) && atPointer(result, '/tools');
     if (Array.isArray(tools)) this.listener.listed(tools.filter(isObject));
-    // The client will repeat such a call with its answers, and that one is recorded.
+    // The server asks for more input, so the client will send the call again. Only that later call is
+    // recorded.
     if (atPointer(result, '/resultType') === 'input_required') this.calls.delete(key);
     this.endCall(key, isObject(result) ? result : { isError: true, error });
   }

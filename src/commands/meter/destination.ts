@@ -14,7 +14,10 @@ export interface Destination {
   tokenizer: TokenizerName;
 }
 
-/** The flags win over the config, and no config is needed. */
+/**
+ * Decides where rows are written, and in which encoding they count. Flags override the config, which is
+ * optional.
+ */
 export function destinationOf(options: MeterOptions, cwd: string, warn: Warn): Destination {
   const project = projectIn(cwd, options.config, warn);
   const ledger = ledgerPath(options.ledger, project, cwd);
@@ -29,7 +32,10 @@ export function destinationOf(options: MeterOptions, cwd: string, warn: Warn): D
   return { ledger, folder: project?.folder ?? cwd, tokenizer };
 }
 
-/** A pipe could block for ever, and /dev/stdout belongs to the protocol. */
+/**
+ * Detects a path that is not a regular file. A pipe could block forever, and /dev/stdout carries the
+ * protocol.
+ */
 function isSpecialFile(path: string): boolean {
   try {
     return !statSync(path).isFile();
@@ -38,7 +44,10 @@ function isSpecialFile(path: string): boolean {
   }
 }
 
-/** A broken config only gives a warning, so that no call is lost while it is being edited. */
+/**
+ * Loads the config, if any. An invalid one only gives a warning, so that calls are recorded while it is
+ * edited.
+ */
 function projectIn(cwd: string, named: string | undefined, warn: Warn): Project | undefined {
   const progress = { status: () => undefined, note: warn };
   try {

@@ -7,7 +7,7 @@ import { pathsIn } from './paths.js';
 import type { ObservedCall, PlainRead, ReplyCost } from './recorder.js';
 
 const READ_TOOL = /^(?:read|read_?file|view|view_?file)$/i;
-const AFTER_A_TOOL = /^(?:PostToolUse|AfterTool)$/i;
+const POST_TOOL_EVENT = /^(?:PostToolUse|AfterTool)$/i;
 /** Where Claude Code, Gemini CLI and other agents put the text that was read. */
 const TEXT_POINTERS = ['/file/content', '/llmContent', '/content', ''];
 /** The first line is 1, and `last` is included. */
@@ -21,15 +21,17 @@ export function builtinReadIn(event: JsonObject, root: string | undefined): Obse
   const { tool_input: input, tool_response: response } = event;
   const tool = textIn(event.tool_name);
   if (!tool) throw new Error('the event has no tool_name. Register --hook to run after a tool');
-  if (!READ_TOOL.test(tool) || !AFTER_A_TOOL.test(textIn(event.hook_event_name) ?? 'PostToolUse'))
+  if (!READ_TOOL.test(tool) || !POST_TOOL_EVENT.test(textIn(event.hook_event_name) ?? 'PostToolUse'))
     return undefined;
-  // A failed read costs no file's tokens, and nor does one that the agent answered from its context.
+  // A failed read returns no content. Nor does `file_unchanged`, which means that the agent already has the
+  // file.
   if (atPointer(response, '/error') || atPointer(response, '/type') === 'file_unchanged') return undefined;
   const paths = pathsIn(input, resolve(root ?? textIn(event.cwd) ?? '.'));
   if (paths.length === 0 || !isObject(input))
     throw new Error(`the ${tool} event names no file in tool_input`);
 
-  // A hook that is registered twice gets the same id or time twice, and the ledger collapses the two rows.
+  // The event's own id or time is used if it has one. If the hook is registered twice, both rows then have
+  // the same values, and `ledger` counts them once.
   const time = textIn(event.timestamp);
   return {
     ts: time && /\d/.test(time) ? time : new Date().toISOString(),
@@ -49,7 +51,7 @@ function textIn(value: unknown): string | undefined {
 
 function costOf(input: JsonObject, response: unknown, plain: PlainRead, count: Count): ReplyCost {
   const text = TEXT_POINTERS.map((pointer) => textIn(atPointer(response, pointer))).find(Boolean);
-  const { first, last } = linesReported(response) ?? linesAsked(input);
+  const { first, last } = linesReported(response) ?? linesRequested(input);
   const partial = first > 1 || last < plain.lines || isCutShort(response, text, plain);
   if (text !== undefined) return { tokens: count(text), partial };
   if (!partial) return { tokens: plain.tokens };
@@ -57,7 +59,10 @@ function costOf(input: JsonObject, response: unknown, plain: PlainRead, count: C
   return { tokens: count(lines.join('')), partial, estimated: true };
 }
 
-/** Gemini CLI has no field that says it cut a read, so this also checks that the text holds every line of the file. */
+/**
+ * Whether the agent truncated the file. Claude Code sets a flag for this. Gemini CLI does not, so the text is
+ * also searched for every line of the file.
+ */
 function isCutShort(response: unknown, text: string | undefined, plain: PlainRead): boolean {
   if (atPointer(response, '/file/truncatedByTokenCap') === true) return true;
   if (text === undefined) return false;
@@ -77,7 +82,7 @@ function linesReported(response: unknown): LineRange | undefined {
   return count === undefined ? undefined : { first, last: first + count - 1 };
 }
 
-function linesAsked({ offset, limit, start_line, end_line }: JsonObject): LineRange {
+function linesRequested({ offset, limit, start_line, end_line }: JsonObject): LineRange {
   const first = positive(offset) ?? positive(start_line) ?? 1;
   return { first, last: positive(end_line) ?? first - 1 + (positive(limit) ?? Infinity) };
 }

@@ -10,7 +10,7 @@ export interface MeterOptions {
   pathPointer?: string;
   /** A JSON pointer to the route in a call's result. */
   routePointer?: string;
-  /** Globs of the tools whose reply stands in for reading a file. */
+  /** Globs that name the tools that an agent calls instead of reading a file. */
   readTool?: string[];
 }
 

@@ -3,7 +3,10 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { atPointer, isObject } from '../../support/json.js';
 
-/** These match the letters of an argument's name. The likeliest comes first. */
+/**
+ * Names of arguments that hold a path, most likely first. Names are lowercased, and lose `_` and `-`, to
+ * match.
+ */
 const PATH_NAMES = [
   /^filepaths?$/,
   /^paths?$/,
@@ -29,7 +32,10 @@ function pathLike(args: unknown): unknown[] {
   );
 }
 
-/** Returns undefined for anything but a local path, such as a file's content or a URL that may hold a secret. */
+/**
+ * Resolves a local path or a file URL. Returns undefined for other values, so that a file's content or a URL
+ * with a secret does not reach the ledger.
+ */
 function absolute(value: unknown, root: string): string | undefined {
   if (typeof value !== 'string' || !/^[^\n\0]+$/.test(value) || value.length > LONGEST_PATH) return undefined;
   if (!/^[a-z][\w+.-]+:\/\//i.test(value)) return resolve(root, value.replace(/^~(?=[/\\])/, homedir));

@@ -11,7 +11,7 @@ import type { MeterOptions, Warn } from './options.js';
 import { Tap } from './tap.js';
 
 type Server = ChildProcessByStdio<Writable, Readable, null>;
-type Ending = [code: number | null, signal: NodeJS.Signals | null];
+type ExitStatus = [code: number | null, signal: NodeJS.Signals | null];
 
 const IS_WINDOWS = process.platform === 'win32';
 const PASSED_SIGNALS: NodeJS.Signals[] = IS_WINDOWS
@@ -31,22 +31,22 @@ export async function proxy(command: string[], options: MeterOptions, warn: Warn
   const server = spawn(program, args, { ...launch, stdio: ['pipe', 'pipe', 'inherit'] }) as Server;
   await once(server, 'spawn').catch(refuse);
   const cancelKill = killGroupWithUs(server.pid!);
-  onSignals((signal) => signalGroup(server.pid!, signal));
+  replaceSignalListeners((signal) => signalGroup(server.pid!, signal));
   const tap = new Tap(options, warn);
   connect(server, tap);
 
-  // On Windows a missing program is only known once its shell has ended.
-  const ending = (await once(server, 'exit').catch(refuse)) as Ending;
+  // On Windows, the error for a missing program arrives only when its shell exits, so it is caught here too.
+  const status = (await once(server, 'exit').catch(refuse)) as ExitStatus;
   cancelKill();
-  // After a signal, the meter waits a moment so that the last rows are written.
-  onSignals(() => setTimeout(endAs, GRACE_MILLISECONDS, ending));
-  await lastOutput(server.stdout);
-  await tap.drain();
-  return endAs(ending);
+  // The server has exited. A signal now ends the meter, after a short delay for writing the last rows.
+  replaceSignalListeners(() => setTimeout(exitLikeServer, GRACE_MILLISECONDS, status));
+  await flushOutput(server.stdout);
+  await tap.finish();
+  return exitLikeServer(status);
 }
 
 function connect(server: Server, tap: Tap): void {
-  // Listeners run in order, so each chunk is on its way before it is copied.
+  // `pipe` is attached before the tap, so each chunk is forwarded before it is copied.
   process.stdin.pipe(server.stdin);
   process.stdin.on('data', (chunk: Buffer) => tap.copy('client', chunk));
   server.stdout.pipe(process.stdout);
@@ -57,7 +57,7 @@ function connect(server: Server, tap: Tap): void {
   process.stdout.removeAllListeners('error').on('error', () => server.stdout.destroy());
 }
 
-function onSignals(listener: (signal: NodeJS.Signals) => void): void {
+function replaceSignalListeners(listener: (signal: NodeJS.Signals) => void): void {
   for (const signal of PASSED_SIGNALS) {
     // The new listener is added first, because a signal that finds no listener kills the process.
     const earlier = process.listeners(signal);
@@ -66,24 +66,27 @@ function onSignals(listener: (signal: NodeJS.Signals) => void): void {
   }
 }
 
-/** Waits for a slow client to take all the output, but not for a grandchild that only holds the pipe open. */
-async function lastOutput(output: Readable): Promise<void> {
+/**
+ * Waits until the client has received all of the server's output. A child of the server can keep the pipe
+ * open, so this also stops waiting once the pipe is quiet.
+ */
+async function flushOutput(output: Readable): Promise<void> {
   const closed = new Promise((settle) => output.once('close', settle));
   const flushed = () => new Promise((settle) => process.stdout.write('', settle));
-  let isMoving = true;
-  output.on('data', () => (isMoving = true));
-  while (!output.closed && isMoving) {
-    isMoving = false;
+  let hasNewOutput = true;
+  output.on('data', () => (hasNewOutput = true));
+  while (!output.closed && hasNewOutput) {
+    hasNewOutput = false;
     await flushed();
     await withTimeout(QUIET_MILLISECONDS, closed);
   }
   await flushed();
 }
 
-function endAs([code, signal]: Ending): never {
+function exitLikeServer([code, signal]: ExitStatus): never {
   if (signal) {
     process.removeAllListeners(signal);
-    // Node would open its debugger on this one.
+    // SIGUSR1 is not raised again, because Node would start its debugger instead of exiting.
     if (signal !== 'SIGUSR1') process.kill(process.pid, signal);
   }
   return process.exit(signal ? 128 + constants.signals[signal] : (code ?? 1));

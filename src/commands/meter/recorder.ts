@@ -15,7 +15,7 @@ import { sum } from '../../support/numbers.js';
 import { LEDGER_FORMAT, type WrittenRow } from '../ledger/format.js';
 import type { Destination } from './destination.js';
 
-/** What the files of a call cost when read whole. */
+/** The text and size of a call's files, as a plain read of them would return. */
 export interface PlainRead {
   text: string;
   lines: number;
@@ -24,12 +24,14 @@ export interface PlainRead {
 
 /** A call as the proxy or the hook saw it. */
 export interface ObservedCall extends Pick<WrittenRow, 'ts' | 'id' | 'tool' | 'route'> {
-  /** The paths are absolute, and the first one names the row. */
+  /** The absolute paths of the call's files. Only the first is written in the row. */
   paths: string[];
-  /** False for a call, such as a write, whose reply does not stand in for reading its files. */
+  /** False if the call does not replace reading its files, as with a write. */
   isRead: boolean;
   failed: boolean;
-  /** `plain` is undefined if the files have no count. */
+  /**
+   * Counts the reply. `plain` is undefined if the call failed, is not a read, or has no readable text file.
+   */
   reply(count: Count, plain: PlainRead | undefined): ReplyCost;
 }
 
@@ -69,7 +71,7 @@ export class Recorder {
       id,
       tool,
       route,
-      path: paths[0] === undefined ? null : this.shown(paths[0]),
+      path: paths[0] === undefined ? null : this.recordedPath(paths[0]),
       lines: plain?.lines ?? null,
       full_tokens: plain?.tokens ?? null,
       returned_tokens: tokens,
@@ -90,17 +92,19 @@ export class Recorder {
     };
   }
 
-  /** A path inside the project is made relative, so that a shared ledger names no one's home folder. */
-  private shown(path: string): string {
+  /**
+   * Makes a path inside the project relative, so that a shared ledger does not reveal the user's home folder.
+   */
+  private recordedPath(path: string): string {
     const { folder } = this.destination;
     if (isWithin(folder, path)) return relativePath(folder, path);
-    // An agent may know the project by a symbolic link, while the system gives us its real name.
+    // The agent's path might go through a symbolic link to the project, so the real paths are compared too.
     const [realFolder, realFile] = [realPathOf(folder), realPathOf(path)];
     return isWithin(realFolder, realFile) ? relativePath(realFolder, realFile) : backslashesToSlashes(path);
   }
 }
 
-/** The row is one write in append mode, which the system never mixes with another process's. */
+/** Appends the row in a single write, so that rows from several processes cannot interleave. */
 function append(path: string, line: string): void {
   const folder = dirname(path);
   if (basename(folder) === STATE_FOLDER) stateFolder(dirname(folder));

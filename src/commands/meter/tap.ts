@@ -10,9 +10,9 @@ export type ToWorker = { side: Side; bytes: ArrayBuffer; at: number } | 'end';
 export type FromWorker = { processed: number } | { warning: string };
 
 const MOST_BYTES_BEHIND = 512 * MIB;
-const DRAIN_MILLISECONDS = 30_000;
+const FINISH_MILLISECONDS = 30_000;
 
-/** Hands copies of the traffic to another thread, so that counting can neither delay nor break the traffic. */
+/** Sends a copy of the traffic to a worker thread, so that counting cannot delay or break the traffic. */
 export class Tap {
   private worker: Worker | undefined;
   private readonly stopped: Promise<unknown>;
@@ -22,7 +22,7 @@ export class Tap {
     options: MeterOptions,
     private readonly warn: Warn,
   ) {
-    // With its own stdout, nothing that the thread prints can reach the client.
+    // `stdout: true` keeps the worker's output off this process's stdout, which the client reads.
     const worker = new Worker(bundledFile('meter-worker.js'), { workerData: options, stdout: true });
     worker.on('error', (error) => this.stopRecording(messageOf(error)));
     worker.on('message', (message: FromWorker) => {
@@ -41,10 +41,10 @@ export class Tap {
     this.worker.postMessage({ side, bytes, at: Date.now() } satisfies ToWorker, [bytes]);
   }
 
-  /** Waits until every call so far has its row. */
-  async drain(): Promise<void> {
+  /** Tells the worker to finish, and waits up to 30 s for it to write the remaining calls to the ledger. */
+  async finish(): Promise<void> {
     this.worker?.postMessage('end' satisfies ToWorker);
-    if ((await withTimeout(DRAIN_MILLISECONDS, this.stopped)) === TIMED_OUT)
+    if ((await withTimeout(FINISH_MILLISECONDS, this.stopped)) === TIMED_OUT)
       this.stopRecording('counting took too long');
   }
 

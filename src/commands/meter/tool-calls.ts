@@ -8,17 +8,21 @@ import type { MeterOptions } from './options.js';
 import { pathsIn } from './paths.js';
 import type { ObservedCall, ReplyCost } from './recorder.js';
 
-/** A tool with such a word in its name takes a path and answers briefly, without having saved a read. */
+/** A tool whose name has one of these words is not a read. Its short reply must not count as a saving. */
 const NOT_A_READ = new Set(
   `write edit create delete remove move rename copy append insert replace patch update save set upload format
    add put modify apply touch stage commit push lint validate compile run exec execute info stat metadata exists`.split(
     /\s+/,
   ),
 );
-/** A route is a short label, so a pointer that finds a reply's text does not put that in the ledger. */
+/**
+ * Only a short label is accepted as a route, so that a wrong pointer cannot put a reply's text in the ledger.
+ */
 const ROUTE = /^[\w.:/-]{1,64}$/;
 
-/** Says what a call to an MCP tool means for the ledger. */
+/**
+ * Turns an MCP tool call into an `ObservedCall`, by finding its route, its files and whether it is a read.
+ */
 export class CallObserver {
   private readonly writers = new Set<unknown>();
 
@@ -28,7 +32,7 @@ export class CallObserver {
     private readonly isNamedRead: ((tool: string) => boolean) | undefined,
   ) {}
 
-  learn(tools: readonly JsonObject[]): void {
+  noteWriters(tools: readonly JsonObject[]): void {
     for (const tool of tools)
       if (atPointer(tool, '/annotations/readOnlyHint') === false) this.writers.add(tool.name);
   }
@@ -54,7 +58,9 @@ export class CallObserver {
   }
 }
 
-/** A blob has no count, and nor has a result, such as a task's handle, whose content comes another way. */
+/**
+ * Counts a result. The count is null if the result holds a blob, or has no content, as with a task's handle.
+ */
 function costOf(result: JsonObject | undefined, count: Count): ReplyCost {
   if (!result || (result.content ?? result.structuredContent ?? result.error) === undefined)
     return { tokens: null };

@@ -10,11 +10,13 @@ import { Recorder } from './recorder.js';
 import type { FromWorker, ToWorker } from './tap.js';
 import { CallObserver } from './tool-calls.js';
 
-/** The thread that parses, counts and writes. Messages wait in its port until it is ready. */
+/**
+ * Runs the worker thread, which parses, counts and records calls. Its port queues messages until it is ready.
+ */
 export async function runMeterWorker(): Promise<void> {
   const port = parentPort!;
   const tell = (message: FromWorker) => port.postMessage(message);
-  const conversation = await follow(workerData as MeterOptions, (warning) => tell({ warning }));
+  const conversation = await startRecording(workerData as MeterOptions, (warning) => tell({ warning }));
   port.on('message', (message: ToWorker) => {
     if (message === 'end') {
       conversation.end();
@@ -26,13 +28,13 @@ export async function runMeterWorker(): Promise<void> {
   });
 }
 
-async function follow(options: MeterOptions, warn: Warn): Promise<Conversation> {
+async function startRecording(options: MeterOptions, warn: Warn): Promise<Conversation> {
   const destination = destinationOf(options, process.cwd(), warn);
   const recorder = new Recorder(destination, await loadCounter(destination.tokenizer));
   const isNamedRead = options.readTool && idMatcher(options.readTool);
   const calls = new CallObserver({ ...options, root: resolve(options.root ?? '.') }, isNamedRead);
   return new Conversation({
-    listed: (tools) => calls.learn(tools),
+    listed: (tools) => calls.noteWriters(tools),
     ended(call, result) {
       try {
         recorder.record(calls.observe(call, result));

@@ -7,8 +7,8 @@ import { trialReport } from '../trial/report.js';
 import { shardOfPair } from '../trial/schedule.js';
 
 /**
- * `shards` are the complete set, of one commit and one config. Only their plans, runs and stops are read:
- * every figure and the verdict are worked out again.
+ * Merges the reports of a trial's shards. The caller has checked that all shards are present, and share a
+ * commit and a config. The figures and the verdict are computed again from the shards' runs.
  */
 export function mergeTrialShards(shards: TrialReport[]): TrialReport {
   const { run, plan } = shards[0]!;

@@ -30,7 +30,7 @@ export function trial(options: TrialOptions, context: Context): Promise<Report> 
 async function runAndReport(trial: PreparedTrial, run: RunInfo, options: TrialOptions): Promise<TrialReport> {
   const { project, plan, slots } = trial;
   requireTrialEnv(trial);
-  // These are said now, because the report comes only after the money is spent.
+  // These warnings are printed now, because the report comes only after the money is spent.
   for (const { message } of planWarnings(plan)) project.context.progress.note(message);
   const unlock = await lockProject(project.folder, project.context.progress);
   try {
@@ -51,7 +51,7 @@ function dryRun(trial: PreparedTrial, run: RunInfo, { resume }: TrialOptions): T
   try {
     requireTrialEnv(trial);
   } catch (error) {
-    // Listing the runs needs no key.
+    // A dry run starts no agent, so an unset variable is only a warning.
     report.warnings.push(runWarning('unset-variable', messageOf(error)));
   }
   return report;

@@ -9,7 +9,9 @@ import { STATE_FOLDER, textOf } from '../../support/files.js';
 import type { KeyPath } from '../../support/json.js';
 import { byCodeUnit, withLf } from '../../support/text.js';
 
-/** These variables are not hashed, because a new API key changes no result and a CI token is new on every attempt. */
+/**
+ * Variables with these names are not hashed, so that a new API key or CI token does not discard saved runs.
+ */
 const CREDENTIAL = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 
 export function digest(value: unknown): string {
@@ -17,13 +19,13 @@ export function digest(value: unknown): string {
   return createHash('sha256').update(data).digest('hex').slice(0, 32);
 }
 
-/** The values of the variables that a part of the config uses, without the credentials. */
-export function settingsIn(written: unknown, { context }: Project): string[] {
-  const uses = envUses(written, []).filter(({ name }) => !CREDENTIAL.test(name));
+/** Returns the values of the environment variables that `configPart` refers to, except credentials. */
+export function envValuesIn(configPart: unknown, { context }: Project): string[] {
+  const uses = envUses(configPart, []).filter(({ name }) => !CREDENTIAL.test(name));
   return uses.map(({ name, fallback }) => context.env[name] || fallback || '');
 }
 
-/** A hash of the names and contents of the files that `inputs` names, the same in every checkout. */
+/** Hashes the names and contents of the files in `inputs`. Line endings do not affect the hash. */
 export async function hashInputs(project: Project, inputs: string[], path: KeyPath): Promise<string> {
   const files = new Set<string>();
   for (const input of inputs) {

@@ -20,7 +20,7 @@ export function findProblems(trial: PairedTrial, summary: TrialSummary, stops: r
   const shortfall = bound === null ? undefined : completionShortfall(cells);
   if (summary.completedPairs === 0) return [shortfall ?? nothingMeasured(trial)];
   const fault = toolFault(plan, countedRuns(cells));
-  // The interval says nothing about tools that were not used, so it is not judged.
+  // If the tools were not used, the interval says nothing about them, so it is not compared with the bound.
   if (fault) return [runProblem('inconclusive', fault.message), ...(shortfall ? [shortfall] : [])];
   return [
     ...(shortfall ? [shortfall] : []),
@@ -29,18 +29,21 @@ export function findProblems(trial: PairedTrial, summary: TrialSummary, stops: r
   ];
 }
 
-/** Fewer completed tasks in the treatment are a regression if McNemar's test makes chance an unlikely cause. */
+/**
+ * Returns a problem if the treatment completed fewer runs than the control. The problem is a regression if
+ * McNemar's test finds the difference significant, and otherwise it is inconclusive.
+ */
 export function completionShortfall(cells: readonly PairedCell[]): Problem | undefined {
   const pairs = cells.flatMap((cell) => cell.pairs);
   const control = pairs.filter((pair) => isCompleted(pair.control)).length;
   const treatment = pairs.filter((pair) => isCompleted(pair.treatment)).length;
   if (treatment >= control) return undefined;
-  const split = pairs.filter((pair) => isCompleted(pair.control) !== isCompleted(pair.treatment)).length;
-  const isClear = control - treatment > 1.96 * Math.sqrt(split);
+  const discordant = pairs.filter((pair) => isCompleted(pair.control) !== isCompleted(pair.treatment)).length;
+  const isSignificant = control - treatment > 1.96 * Math.sqrt(discordant);
   const counts = `The treatment completed ${treatment} of ${plural(pairs.length, 'run')} and the control ${control}.`;
-  const advice = isClear ? 'Find out why its runs fail.' : 'It may be chance: see why its runs failed.';
+  const advice = isSignificant ? 'Find out why its runs fail.' : 'It may be chance: see why its runs failed.';
   return runProblem(
-    isClear ? 'regression' : 'inconclusive',
+    isSignificant ? 'regression' : 'inconclusive',
     `${counts} Fewer tokens for fewer completed tasks are no saving. ${advice}`,
   );
 }
@@ -71,10 +74,10 @@ function tooFewPairs(cell: PairedCell, needed: number): Problem[] {
   return [{ code: 'inconclusive', kind: 'task', id: cellId(cell), message }];
 }
 
-function boundProblems(summary: TrialSummary, bound: number, fellShort: boolean): Problem[] {
+function boundProblems(summary: TrialSummary, bound: number, hasShortfall: boolean): Problem[] {
   const { interval, withFailures, repeatsNeeded } = summary;
   if (!interval) return [];
-  const [stated, limit] = [
+  const [intervalPhrase, limit] = [
     `The reduction's 95% interval, ${intervalText(interval)},`,
     `the bound of ${bound}%`,
   ];
@@ -83,7 +86,7 @@ function boundProblems(summary: TrialSummary, bound: number, fellShort: boolean)
     return [
       runProblem(
         'regression',
-        `${stated} lies below ${limit}. Make the tools cheaper, or edit minReductionPercent.`,
+        `${intervalPhrase} lies below ${limit}. Make the tools cheaper, or edit minReductionPercent.`,
       ),
     ];
   if (place === 'across') {
@@ -91,9 +94,9 @@ function boundProblems(summary: TrialSummary, bound: number, fellShort: boolean)
       repeatsNeeded === null
         ? `The estimate is too near it for ${grouped(MOST_REPEATS)} repeats to decide.`
         : `A new trial with about ${plural(repeatsNeeded, 'repeat')} should decide, if the effect and the noise stay as they are.`;
-    return [runProblem('inconclusive', `${stated} spans ${limit}. ${advice}`)];
+    return [runProblem('inconclusive', `${intervalPhrase} spans ${limit}. ${advice}`)];
   }
-  if (fellShort || !withFailures?.interval || placeAgainst(withFailures.interval, bound) === 'above')
+  if (hasShortfall || !withFailures?.interval || placeAgainst(withFailures.interval, bound) === 'above')
     return [];
   const message = `The completed pairs clear ${limit}, but with the treatment's failed runs charged to it the interval is ${intervalText(withFailures.interval)}. See why those runs failed.`;
   return [runProblem('inconclusive', message)];

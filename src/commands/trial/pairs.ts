@@ -5,22 +5,25 @@ import { estimateReduction, meansOf, type Paired, type Strata } from './statisti
 
 export type Pair = Paired<TrialRun>;
 
-/** A task on a model, with the pairs of which both runs ended. */
+/** A cell is one task on one model. `pairs` holds only the pairs in which both runs have ended. */
 export interface PairedCell extends Cell {
   pairs: Pair[];
 }
 
-/** Pairs are in the plan's order, so that the same runs in any order give the same figures to the last digit. */
+/**
+ * Groups the runs by cell, and pairs each control run with the treatment run of the same repeat. The result
+ * is in a fixed order, so that floating-point sums do not depend on which run ended first.
+ */
 export function pairUp(plan: TrialPlan, runs: readonly TrialRun[]): PairedCell[] {
-  const halves = new Map(plan.cells.map((cell) => [cellKey(cell), new Map<number, Partial<Pair>>()]));
+  const partialPairs = new Map(plan.cells.map((cell) => [cellKey(cell), new Map<number, Partial<Pair>>()]));
   for (const run of runs.toSorted((a, b) => a.repeat - b.repeat)) {
-    const byRepeat = halves.get(cellKey(run))!;
+    const byRepeat = partialPairs.get(cellKey(run))!;
     byRepeat.set(run.repeat, { ...byRepeat.get(run.repeat), [run.arm]: run });
   }
   return plan.cells.map(({ task, model }) => ({
     task,
     model,
-    pairs: [...halves.get(cellKey({ task, model }))!.values()].filter(
+    pairs: [...partialPairs.get(cellKey({ task, model }))!.values()].filter(
       (pair): pair is Pair => pair.control !== undefined && pair.treatment !== undefined,
     ),
   }));
@@ -49,29 +52,29 @@ export function tokenStrata(cells: readonly PairedCell[]): Strata {
 }
 
 /**
- * The completed pairs, and those that the treatment failed. Leaving these out would flatter a treatment that
- * fails on its expensive runs, and taking them as they are would flatter one that gives up early. So each is
- * charged what it used (if that is unknown, the most that a run of the task used), and never less than the control.
+ * Returns the tokens of the completed pairs, plus those of the pairs in which the treatment failed. A failed
+ * run is charged the tokens that it used or, if those are unknown, the most that any run of its cell used. It
+ * is never charged less than the control, so that giving up early cannot look like a saving.
  */
 export function strataWithFailures(cells: readonly PairedCell[]): Strata {
   return cells.map((cell) => {
     const completed = valuesOf(completedPairs(cell), tokensOf);
     if (completed.length === 0) return [];
-    const usualControl = mean(completed.map(({ control }) => control));
+    const meanControl = mean(completed.map(({ control }) => control));
     const highest = max(
       cell.pairs.flatMap((pair) => [tokensOf(pair.control) ?? 0, tokensOf(pair.treatment) ?? 0]),
     );
     const charged = cell.pairs
       .filter((pair) => !isCompleted(pair.treatment))
       .map((pair) => {
-        const control = isCompleted(pair.control) ? tokensOf(pair.control)! : usualControl;
+        const control = isCompleted(pair.control) ? tokensOf(pair.control)! : meanControl;
         return { control, treatment: Math.max(control, tokensOf(pair.treatment) ?? highest) };
       });
     return [...completed, ...charged];
   });
 }
 
-/** A run that reports nothing but cached tokens leaves no ratio to estimate. */
+/** Gives no estimate if any run used only cached tokens, because the estimate needs positive values. */
 function estimateWithoutCached(cells: readonly PairedCell[]): Estimate {
   const uncached = ({ usage }: TrialRun) => usage && usage.input + usage.output;
   const strata = cells.map((cell) => valuesOf(completedPairs(cell), uncached));

@@ -10,19 +10,21 @@ import { idMatcher } from '../../support/id-matcher.js';
 import type { KeyPath } from '../../support/json.js';
 import { shardName } from '../../support/shard.js';
 import { plural, suggestion } from '../../support/text.js';
-import { digest, hashInputs, settingsIn } from './inputs.js';
+import { digest, envValuesIn, hashInputs } from './inputs.js';
 import { scheduleOf } from './schedule.js';
 import { loadTask, type Task } from './tasks.js';
 
-/** A trial that is ready to run: all of it has been read and checked, and nothing has been spent. */
+/** A trial whose config and files have been read and checked. No agent has been started yet. */
 export interface PreparedTrial {
   project: Project;
   config: TrialConfig;
   plan: TrialPlan;
   tasks: Map<string, Task>;
-  /** The runs of this shard, in their order. */
+  /**
+   * The runs that this shard must make, in order. A slot names one run by its task, model, repeat and arm.
+   */
   slots: Slot[];
-  /** A hash of all that a run depends on. */
+  /** Hashes everything that a run depends on. The hash is the name of the saved run. */
   hashOf(slot: Slot): string;
 }
 
@@ -30,7 +32,8 @@ export async function prepareTrial(project: Project, options: SelectionOptions):
   const config = requireSection(project, 'trial');
   const { label, agent, arms, repeat, seed, limits } = config;
   const cells = selectCells(config, options.only);
-  // These rules also copy what git ignores, such as the packages that `verify` needs, and saved runs are named by them.
+  // Trials always use counting 1. It copies files that git ignores, such as the packages that `verify` needs.
+  // Another counting would also change the fixtures' hashes, and so the names of saved runs.
   const catalogue = new FixtureCatalogue(project, COUNTING_RULES[1]);
   const tasks = new Map<string, Task>();
   for (const id of new Set(cells.map(({ task }) => task)))
@@ -89,14 +92,14 @@ function selectCells({ tasks, models }: TrialConfig, only: readonly string[] | u
 }
 
 async function hashArms(project: Project, { agent, arms }: TrialConfig): Promise<Record<Arm, string>> {
-  // Prices are applied to saved usage, so a run does not depend on them.
-  const { prices, inputs, ...launched } = agent;
-  const shared = [launched, await hashInputs(project, inputs, ['trial', 'agent', 'inputs'])];
+  // Prices are not hashed, because they are applied afterwards to the saved token counts.
+  const { prices, inputs, ...agentSettings } = agent;
+  const shared = [agentSettings, await hashInputs(project, inputs, ['trial', 'agent', 'inputs'])];
   const hashOf = async (arm: Arm) => {
     const files = await hashInputs(project, arms[arm].inputs, ['trial', 'arms', arm, 'inputs']);
-    // `uses` only judges a run, so editing it loses none.
-    const own = { ...arms[arm], uses: undefined };
-    return digest([shared, own, files, settingsIn([launched, own], project)]);
+    // `uses` does not affect what the agent does, so it is not hashed, and editing it keeps the saved runs.
+    const armSettings = { ...arms[arm], uses: undefined };
+    return digest([shared, armSettings, files, envValuesIn([agentSettings, armSettings], project)]);
   };
   return { control: await hashOf('control'), treatment: await hashOf('treatment') };
 }

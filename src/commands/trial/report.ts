@@ -1,27 +1,29 @@
 import { reportBase, type RunInfo } from '../../report/common.js';
 import type { TrialPlan, TrialReport } from '../../report/trial.js';
 import { plannedRuns } from '../../report/trial-slots.js';
-import type { Results } from './run-trial.js';
 import { findProblems } from './judge.js';
 import { pairUp } from './pairs.js';
+import type { TrialResults } from './run-trial.js';
 import { type PairedTrial, rowsOf, summaryOf } from './summary.js';
 import { warningsOf } from './warnings.js';
 
-/** Every figure and the verdict, from the plan and the runs alone. */
+/**
+ * Computes the figures and the verdict. It reads nothing but its arguments, so it also serves merged shards.
+ */
 export function trialReport(
   run: RunInfo,
   plan: TrialPlan,
-  results: Results,
+  results: TrialResults,
   { dryRun = false } = {},
 ): TrialReport {
   const { runs, pending, stops } = results;
-  const isPart = run.shard !== null && run.shard !== '1/1';
+  const isShard = run.shard !== null && run.shard !== '1/1';
   const trial: PairedTrial = {
     plan,
-    scope: dryRun ? 'dry-run' : isPart ? 'shard' : plan.repeat === 1 ? 'single' : 'whole',
+    scope: dryRun ? 'dry-run' : isShard ? 'shard' : plan.repeat === 1 ? 'single' : 'whole',
     cells: pairUp(plan, dryRun ? [] : runs),
     runs,
-    plannedRuns: isPart ? runs.length + pending.length : plannedRuns(plan),
+    plannedRuns: isShard ? runs.length + pending.length : plannedRuns(plan),
   };
   const summary = summaryOf(trial);
   return {

@@ -22,7 +22,7 @@ type Failure = Pick<RunOutcome, 'status' | 'message' | 'detail'>;
 
 export const PATH_HINT = 'It runs in the workspace, so write a file of the project as "${project}/...".';
 
-/** One run, in a workspace of its own. Throws if the agent or `verify` cannot even be started. */
+/** Runs the agent once in a new workspace, and then runs `verify`. Throws if either cannot be started. */
 export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOutcome> {
   const { config, plan, project, tasks } = trial;
   const { env, secrets } = project.context;
@@ -38,7 +38,8 @@ export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOut
     };
     const finished = await runToEnd(launch, { ...options, timeoutSeconds: config.agent.timeout }).catch(
       (error: unknown) => {
-        // The system refuses some commands outright, such as one that a long ${prompt} makes too long.
+        // Spawning can throw at once, for example if a long ${prompt} exceeds the system's limit on
+        // arguments.
         throw new ServerFault(
           `${what} could not be started: ${messageOf(error)}. Check its command and variables.`,
         );

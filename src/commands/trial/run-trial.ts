@@ -9,17 +9,17 @@ import { plural } from '../../support/text.js';
 import type { PreparedTrial } from './prepare.js';
 import { runAgent } from './run-agent.js';
 import type { SavedRuns } from './saved-runs.js';
-import { budgetStop, earlyStop, hasTriedEveryTask, treatedRuns } from './stop-rules.js';
+import { budgetStop, earlyStop, hasTriedEveryTask, treatmentRunsIn } from './stop-rules.js';
 import { isUnused, unusedText } from './tool-use.js';
 
-export interface Results {
+export interface TrialResults {
   runs: TrialRun[];
   pending: Slot[];
   stops: Stop[];
 }
 
-/** The saved and the pending runs, before anything is started. */
-export function savedResults(trial: PreparedTrial, saved: SavedRuns | undefined): Results {
+/** Loads the saved runs, and lists the other slots as pending. It starts nothing. */
+export function savedResults(trial: PreparedTrial, saved: SavedRuns | undefined): TrialResults {
   const runs = trial.slots.flatMap((slot) => {
     const outcome = saved?.load(slot);
     return outcome ? [runOf(trial, slot, outcome, true)] : [];
@@ -27,8 +27,10 @@ export function savedResults(trial: PreparedTrial, saved: SavedRuns | undefined)
   return resultsOf(trial, runs, undefined);
 }
 
-/** Makes the runs that are not saved yet, `jobs` at a time. After a stop, those under way end and are saved. */
-export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: number): Promise<Results> {
+/**
+ * Makes the runs that are not saved yet, `jobs` at a time. After a stop, active runs finish and are saved.
+ */
+export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: number): Promise<TrialResults> {
   const { progress, secrets } = trial.project.context;
   const { runs, pending } = savedResults(trial, saved);
   const count = () => `${runs.length}/${trial.slots.length}`;
@@ -36,15 +38,17 @@ export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: num
 
   let stop: Stop | undefined;
   let bug: Error | undefined;
-  // A treatment need not be an MCP server, so this does not stop the trial. It lets the user stop it early.
-  let isNoted = false;
-  const noteIfUnused = () => {
-    const treated = treatedRuns(runs);
-    if (isNoted || !hasTriedEveryTask(trial.plan, treated) || !isUnused(trial.plan, treated)) return;
-    isNoted = true;
+  // A treatment can be a prompt or a hook, so making no MCP call does not always stop the trial. The warning
+  // is printed early, so that the user can interrupt the trial before more money is spent.
+  let hasWarned = false;
+  const warnIfUnused = () => {
+    const treatmentRuns = treatmentRunsIn(runs);
+    if (hasWarned || !hasTriedEveryTask(trial.plan, treatmentRuns) || !isUnused(trial.plan, treatmentRuns))
+      return;
+    hasWarned = true;
     progress.note(unusedText(trial.plan));
   };
-  const make = async (slot: Slot) => {
+  const runSlot = async (slot: Slot) => {
     if (bug || (stop ??= budgetStop(trial, runs))) return;
     progress.status(`[${count()}] running ${slotName(slot)}`);
     try {
@@ -56,25 +60,29 @@ export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: num
       const early = earlyStop(trial.plan, runs);
       if (early) saved.discard(early.discarded);
       stop ??= early?.stop;
-      if (!stop) noteIfUnused();
+      if (!stop) warnIfUnused();
     } catch (error) {
       if (error instanceof UserError) stop ??= { reason: 'fault', message: secrets.mask(error.message) };
       else bug ??= error as Error;
     }
   };
 
-  let isUnderWay = true;
+  let isRunning = true;
   const release = registerCleanup(() => {
-    if (isUnderWay) progress.note(`Interrupted after ${count()} runs. The same command resumes the trial.`);
+    if (isRunning) progress.note(`Interrupted after ${count()} runs. The same command resumes the trial.`);
   });
-  await pLimit(jobs).map(pending, make);
-  isUnderWay = false;
+  await pLimit(jobs).map(pending, runSlot);
+  isRunning = false;
   release();
   if (bug) throw bug;
   return resultsOf(trial, runs, stop);
 }
 
-function resultsOf({ slots }: PreparedTrial, runs: readonly TrialRun[], stop: Stop | undefined): Results {
+function resultsOf(
+  { slots }: PreparedTrial,
+  runs: readonly TrialRun[],
+  stop: Stop | undefined,
+): TrialResults {
   const bySlot = new Map(runs.map((run) => [slotKey(run), run]));
   return {
     runs: slots.flatMap((slot) => bySlot.get(slotKey(slot)) ?? []),
@@ -92,7 +100,7 @@ function runOf({ config }: PreparedTrial, slot: Slot, outcome: RunOutcome, resum
           usage.output * prices.outputPerM) /
         1e6
       : null;
-  // Release 1.0 saved a turn count for Codex, which was always 1.
+  // Runs saved by release 1.0 have a turn count for Codex. It was always 1, so it is dropped.
   const turns = config.agent.format === 'codex' ? null : outcome.turns;
   return { ...slot, ...outcome, turns, dollars: outcome.dollars ?? priced, resumed };
 }

@@ -11,7 +11,10 @@ import type { PreparedTrial } from './prepare.js';
 const FORMAT = 1;
 const FOLDER = 'trial';
 
-/** The runs of a trial that has not finished, one file each, named by a hash of what the run depends on. */
+/**
+ * Stores the runs of an unfinished trial. Each run has one file, named by the hash of what the run depends
+ * on.
+ */
 export class SavedRuns {
   constructor(
     private readonly trial: PreparedTrial,
@@ -46,7 +49,9 @@ export class SavedRuns {
     this.onChange?.();
   }
 
-  /** Removes the runs, so that the next trial cannot resume a finished one. The report is kept, since it was paid for. */
+  /**
+   * Saves the report, which was expensive to make. Then removes the runs, so that the next trial starts anew.
+   */
   finish(report: TrialReport): void {
     this.write('last-report.json', report);
     this.discard(this.trial.slots);

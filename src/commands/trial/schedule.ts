@@ -5,18 +5,22 @@ import { ARMS } from '../../config/sections/trial.js';
 import type { Slot, TrialPlan } from '../../report/trial.js';
 import type { Shard } from '../../support/shard.js';
 
-/** The shard, from 1, that runs a pair. Each task's pairs are spread evenly, so shards cost about the same. */
+/**
+ * Returns the shard that runs a pair, counting from 1. Pairs go to the shards in rotation, to even out the
+ * cost.
+ */
 export function shardOfPair(plan: TrialPlan, cellIndex: number, repeat: number, shards: number): number {
   return ((cellIndex * plan.repeat + repeat - 1) % shards) + 1;
 }
 
 /**
- * The runs in their order: round by round, so that a drift in the service or an early stop touches every task
- * alike; and the two arms of a pair side by side, either first, so that neither always finds a warm cache.
+ * Lists the runs in the order in which they start. Every task runs once before any task is repeated, so that
+ * an early stop or a change in the model's service affects all tasks alike. The two runs of a pair are
+ * adjacent and in random order, so that neither arm always gets the warm prompt cache.
  */
 export function scheduleOf(plan: TrialPlan, shard: Shard | undefined): Slot[] {
   const generator = xoroshiro128plus(plan.seed);
-  // The first values after a small seed are far from random.
+  // The generator's first values are poorly mixed if the seed is small, so they are skipped.
   generator.jump();
   const shuffled = <Item>(items: Iterable<Item>) => shuffle([...items], () => uniformFloat64(generator));
   const round = (repeat: number) =>

@@ -1,4 +1,4 @@
-// The reasons to start no more runs.
+// These rules decide when a trial must start no more runs.
 
 import { type Arm, ARMS } from '../../config/sections/trial.js';
 import type { Stop, TrialPlan, TrialRun } from '../../report/trial.js';
@@ -10,20 +10,22 @@ import type { PreparedTrial } from './prepare.js';
 import { PATH_HINT } from './run-agent.js';
 import { toolFault } from './tool-use.js';
 
-/** An arm that has not worked in this many runs is taken to be set up wrongly. */
+/** If an arm fails in this many runs and has never worked, its setup is assumed to be wrong. */
 const SETUP_FAILURES = 3;
-/** After this many runs in a row without usage, the service is taken to be down. */
+/** If this many runs in a row report no token usage, the model's service is assumed to be down. */
 const OUTAGE_FAILURES = 6;
 const SETUP_HINT = `${PATH_HINT} It gets an API key only through \`agent.env\`.`;
 const RESUME_HINT = 'Fix that and run again: other finished runs are resumed.';
 
 export interface EarlyStop {
   stop: Stop;
-  /** These runs say nothing about the tools, so they are not kept for a resume. */
+  /** The saved runs to delete. They show only the fault, so the next trial must not resume them. */
   discarded: readonly TrialRun[];
 }
 
-/** Stops a trial if its latest run, the last of `runs`, shows that it does not work at all. */
+/**
+ * Returns a stop if the runs so far show that the agent or its tools do not work. The latest run comes last.
+ */
 export function earlyStop(plan: TrialPlan, runs: readonly TrialRun[]): EarlyStop | undefined {
   return agentStop(runs) ?? toolStop(plan, runs);
 }
@@ -38,18 +40,19 @@ function agentStop(runs: readonly TrialRun[]): EarlyStop | undefined {
       detail: latest.detail,
     },
   });
-  const alike = runs.filter(({ arm, model }) => arm === latest.arm && model === latest.model);
-  // A timeout is more often caused by the task than by the service.
+  const sameSetup = runs.filter(({ arm, model }) => arm === latest.arm && model === latest.model);
+  // `streak` is the latest runs without usage. A timeout ends it, because a slow task is no sign of an
+  // outage.
   const streak = runs.slice(runs.findLastIndex(({ usage, status }) => usage || status === 'timed-out') + 1);
-  const isTried = (arm: Arm) => runs.filter((run) => run.arm === arm).length >= SETUP_FAILURES;
+  const hasEnoughRuns = (arm: Arm) => runs.filter((run) => run.arm === arm).length >= SETUP_FAILURES;
 
-  if (alike.length >= SETUP_FAILURES && alike.every(({ usage }) => !usage)) {
-    const cause = `the first ${alike.length} ${latest.arm} runs gave no usage`;
-    return stopped([...alike, ...streak], cause, ` ${SETUP_HINT}`);
+  if (sameSetup.length >= SETUP_FAILURES && sameSetup.every(({ usage }) => !usage)) {
+    const cause = `the first ${sameSetup.length} ${latest.arm} runs gave no usage`;
+    return stopped([...sameSetup, ...streak], cause, ` ${SETUP_HINT}`);
   }
   if (streak.length >= OUTAGE_FAILURES)
     return stopped(streak, `${streak.length} runs in a row gave no usage`);
-  if (!runs.some(isCompleted) && ARMS.every(isTried))
+  if (!runs.some(isCompleted) && ARMS.every(hasEnoughRuns))
     return stopped(runs, `none of the first ${runs.length} runs completed its task`);
   return undefined;
 }
@@ -57,18 +60,20 @@ function agentStop(runs: readonly TrialRun[]): EarlyStop | undefined {
 function toolStop(plan: TrialPlan, runs: readonly TrialRun[]): EarlyStop | undefined {
   const latest = runs.at(-1)!;
   if (latest.arm !== 'treatment' || !latest.usage) return undefined;
-  const treated = treatedRuns(runs);
-  const fault = toolFault(plan, treated);
+  const treatmentRuns = treatmentRunsIn(runs);
+  const fault = toolFault(plan, treatmentRuns);
   if (!fault) return undefined;
-  const withMcpCalls = treated.filter(({ toolCalls }) => toolCalls?.some(({ name }) => isMcpTool(name)));
-  const isCertain = {
+  const withMcpCalls = treatmentRuns.filter(({ toolCalls }) =>
+    toolCalls?.some(({ name }) => isMcpTool(name)),
+  );
+  const hasEnoughEvidence = {
     'not-shown': isCompleted(latest),
-    'calls-failed': withMcpCalls.length >= SETUP_FAILURES || hasTriedEveryTask(plan, treated),
-    unused: hasTriedEveryTask(plan, treated),
+    'calls-failed': withMcpCalls.length >= SETUP_FAILURES || hasTriedEveryTask(plan, treatmentRuns),
+    unused: hasTriedEveryTask(plan, treatmentRuns),
   }[fault.cause];
-  if (!isCertain) return undefined;
+  if (!hasEnoughEvidence) return undefined;
   return {
-    discarded: treated,
+    discarded: treatmentRuns,
     stop: {
       reason: 'tools',
       message: `${fault.message} The trial was stopped, and the next one resumes only the control's runs.`,
@@ -76,18 +81,23 @@ function toolStop(plan: TrialPlan, runs: readonly TrialRun[]): EarlyStop | undef
   };
 }
 
-/** The runs of the treatment in which the agent did some work. */
-export function treatedRuns(runs: readonly TrialRun[]): TrialRun[] {
+/** Returns the treatment's runs that reported token usage, whether or not they completed the task. */
+export function treatmentRunsIn(runs: readonly TrialRun[]): TrialRun[] {
   return runs.filter(({ arm, usage }) => arm === 'treatment' && usage);
 }
 
-/** Only some tasks may need the tools, so their absence means nothing until each task has had a run. */
-export function hasTriedEveryTask({ cells }: TrialPlan, treated: readonly TrialRun[]): boolean {
-  const shown = treated.filter(({ toolCalls }) => toolCalls);
+/**
+ * Whether at least three runs show their tool calls, including one of each task on each model. Until then, a
+ * lack of calls proves nothing, because some tasks might not need the tools.
+ */
+export function hasTriedEveryTask({ cells }: TrialPlan, treatmentRuns: readonly TrialRun[]): boolean {
+  const shown = treatmentRuns.filter(({ toolCalls }) => toolCalls);
   return shown.length >= SETUP_FAILURES && new Set(shown.map(cellKey)).size === cells.length;
 }
 
-/** A shard may spend its share of the budget, and resumed runs count towards it. */
+/**
+ * Returns a stop if the budget is spent. Resumed runs count, and a shard gets only its share of the budget.
+ */
 export function budgetStop({ plan, slots }: PreparedTrial, runs: readonly TrialRun[]): Stop | undefined {
   if (plan.maxDollars === null) return undefined;
   const unpriced = runs.find((run) => run.usage && run.dollars === null);
@@ -95,7 +105,7 @@ export function budgetStop({ plan, slots }: PreparedTrial, runs: readonly TrialR
     const message = `Stopped, since ${slotName(unpriced)} reported no cost and so maxDollars cannot be kept. Add \`agent.prices\`, or remove the limit.`;
     return { reason: 'fault', message };
   }
-  // A run that was cut off has spent money too, though it never said how much.
+  // A run that was cut off reports no cost, so it is charged as much as the most expensive run.
   const highest = runs.reduce((most, run) => Math.max(most, run.dollars ?? 0), 0);
   const spent = sum(runs.map((run) => run.dollars ?? highest));
   const share = slots.length / plannedRuns(plan);

@@ -44,7 +44,7 @@ export function summaryOf(trial: PairedTrial): TrialSummary {
   };
 }
 
-/** Only a whole trial has intervals, because a part of one must not be judged. */
+/** Leaves the intervals out unless the trial is whole, so that nobody judges a trial by one shard. */
 function figuresIn({ scope }: PairedTrial, cells: readonly PairedCell[]) {
   const figures = trialFigures(cells);
   if (scope === 'whole') return figures;

@@ -8,9 +8,12 @@ import type { Fixture, FixtureFile } from '../../engine/fixtures/fixture.js';
 import { LIMITS } from '../../support/limits.js';
 import { readSavedText } from '../../support/saved-text.js';
 import { suggestion } from '../../support/text.js';
-import { digest, settingsIn } from './inputs.js';
+import { digest, envValuesIn } from './inputs.js';
 
-/** A task with its files read, so that every run starts from the same bytes whatever happens to the project. */
+/**
+ * A task whose files are held in memory, so that editing the project during a trial does not affect later
+ * runs.
+ */
 export interface Task {
   promptFor(values: Values): string;
   /** The paths are relative to the workspace. */
@@ -40,11 +43,11 @@ export async function loadTask(
     promptFor: (values) => fromFile ?? expand(prompt!, values, project.context.env),
     files,
     verify,
-    hash: digest([prompt, fromFile, contents, verify, settingsIn([prompt, verify], project)]),
+    hash: digest([prompt, fromFile, contents, verify, envValuesIn([prompt, verify], project)]),
   };
 }
 
-/** This is not checked with the config, since no other command needs a trial's fixtures. */
+/** Throws if a fixture is not declared. The config's own checks skip this, because only `trial` needs it. */
 function requireFixtures(project: Project, id: string, names: readonly string[]): void {
   const known = [...project.config.fixtures.keys()];
   const unknown = names.find((name) => !known.includes(name));
@@ -60,7 +63,7 @@ function requireFixtures(project: Project, id: string, names: readonly string[])
   );
 }
 
-/** A folder stands for the repository that the agent works in, so its contents go at the top. */
+/** A folder fixture is the repository that the agent works in, so its contents go at the workspace's root. */
 function workspaceFiles({ name, isFolder, files }: Fixture): FixtureFile[] {
   return isFolder ? files.map((file) => ({ ...file, path: file.path.slice(name.length + 1) })) : files;
 }

@@ -1,4 +1,5 @@
-// A treatment that never reached its tools is a second control, so its runs must not pass as a comparison.
+// These functions check that the treatment used its tools. If it did not, both arms did the same work, and
+// any difference between them is noise.
 
 import { runWarning, type Warning } from '../../report/common.js';
 import type { ToolCalls, TrialPlan, TrialRun, TrialSummary } from '../../report/trial.js';
@@ -17,7 +18,7 @@ export interface ToolFault {
   message: string;
 }
 
-/** Why these runs of the treatment say nothing about its tools, if that is so. */
+/** Returns a fault if the treatment's `runs` do not show that it used its tools as the plan requires. */
 export function toolFault(plan: TrialPlan, runs: readonly TrialRun[]): ToolFault | undefined {
   const calls = callsOf(runs);
   if (!calls) {
@@ -44,7 +45,7 @@ export function toolFault(plan: TrialPlan, runs: readonly TrialRun[]): ToolFault
   return { cause: 'unused', message };
 }
 
-/** The runs of the treatment that the reduction rests on. */
+/** Returns the treatment's runs from the completed pairs. The reduction is computed from those pairs. */
 export function countedRuns(cells: readonly PairedCell[]): TrialRun[] {
   return cells.flatMap(completedPairs).map(({ treatment }) => treatment);
 }
@@ -61,16 +62,16 @@ export function toolWarnings(plan: TrialPlan, cells: readonly PairedCell[]): War
   if (!hasUsedTools(plan, calls))
     return calls.some(({ name }) => isTreatmentTool(plan, name)) ? [] : [unused(unusedText(plan))];
 
-  const idleGlobs = (plan.uses ?? []).filter((glob) => !hasUsedTools({ ...plan, uses: [glob] }, calls));
-  const idleCells = cells.filter((cell) => isUnused(plan, countedRuns([cell])));
+  const unusedGlobs = (plan.uses ?? []).filter((glob) => !hasUsedTools({ ...plan, uses: [glob] }, calls));
+  const unusedCells = cells.filter((cell) => isUnused(plan, countedRuns([cell])));
   const message = `the treatment never used ${toolsText(plan)} here, so this figure shows only what offering them costs.`;
   return [
-    ...idleGlobs.map((glob) => unused(`The treatment never used ${glob}, which \`uses\` names.`)),
-    ...idleCells.map((cell) => ({ ...unused(message), kind: 'task', id: cellId(cell) })),
+    ...unusedGlobs.map((glob) => unused(`The treatment never used ${glob}, which \`uses\` names.`)),
+    ...unusedCells.map((cell) => ({ ...unused(message), kind: 'task', id: cellId(cell) })),
   ];
 }
 
-/** Whether the runs show their calls, and none of those used the treatment's tools. */
+/** Whether the runs are known not to have used the treatment's tools. It is false if no call is expected. */
 export function isUnused(plan: TrialPlan, runs: readonly TrialRun[]): boolean {
   const calls = callsOf(runs);
   return calls !== undefined && plan.uses?.length !== 0 && !hasUsedTools(plan, calls);
@@ -83,7 +84,7 @@ export function unusedText(plan: TrialPlan): string {
   return `The treatment made no call to ${toolsText(plan)}, so the arms may not differ.${remedy}`;
 }
 
-/** Undefined if none of the runs shows its calls. */
+/** Adds up the calls by tool. Returns undefined if no run shows its calls. */
 export function callsOf(runs: readonly TrialRun[]): ToolCalls[] | undefined {
   if (!runs.some(({ toolCalls }) => toolCalls)) return undefined;
   return totalCalls(runs.flatMap(({ toolCalls }) => toolCalls ?? []));
@@ -93,7 +94,10 @@ function mustUseTools(plan: TrialPlan): boolean {
   return plan.uses ? plan.uses.length > 0 : addsServer(plan);
 }
 
-/** The control's arguments follow the same command, so a word that only the treatment has is its own. */
+/**
+ * Whether the treatment's command has an argument that adds an MCP server, and the control's command lacks
+ * it.
+ */
 function addsServer({ commands: { control, treatment } }: TrialPlan): boolean {
   return treatment.some((word) => SERVER_ARGUMENT.test(word) && !control.includes(word));
 }

@@ -5,7 +5,7 @@ import { completionShortfall } from './judge.js';
 import type { PairedTrial } from './summary.js';
 import { toolWarnings } from './tool-use.js';
 
-/** The warnings that need no run. */
+/** Returns the warnings that follow from the plan alone, so that they can be printed before the first run. */
 export function planWarnings({ cells, passesModel, repeat, minReductionPercent }: TrialPlan): Warning[] {
   const warnings: Warning[] = [];
   const warn = (code: string, message: string) => warnings.push(runWarning(code, message));

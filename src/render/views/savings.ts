@@ -18,7 +18,7 @@ import {
 } from '../document.js';
 import { assumptionsText, measuredAt, noticeBlocks, numberText } from './common.js';
 
-// What the views of `corpus` and `ledger` share.
+// The views of `corpus` and `ledger` share these parts.
 
 interface Parts {
   /** The result in a few words, for the verdict's line. */
@@ -29,7 +29,10 @@ interface Parts {
 
 const OUTCOMES = { pass: 'passed', fail: 'failed', error: 'could not measure everything' };
 
-/** In a terminal the end is what stays on the screen; elsewhere the top is what gets read. */
+/**
+ * Lays out a report. The verdict goes last in a terminal, where the last lines stay visible, and first
+ * elsewhere.
+ */
 export function savingsView(
   report: ReportBase & { command: string },
   medium: Medium,
@@ -81,7 +84,10 @@ export function shareColumn<Item>(title: string, pick: (item: Item) => number | 
 
 const MOST_LISTED: Record<Medium, number> = { terminal: 25, comment: 50, page: 2000 };
 
-/** A titled table, folded in a comment. It says how many items it left out. */
+/**
+ * Makes a titled table, which is collapsed in a PR comment. A long table is cut, and says how many items
+ * remain.
+ */
 export function listing<Item>(
   title: string,
   items: readonly Item[],

@@ -21,7 +21,10 @@ export function readAgentOutput(stdout: string, agent: AgentConfig): AgentOutput
   return READERS[agent.format](documentsIn(stdout), agent);
 }
 
-/** Input leaves out both kinds of cached tokens. `usage` leaves out subagents, so `modelUsage` comes first. */
+/**
+ * Claude reports cache writes and cache reads apart from its input tokens, and the writes are added to
+ * `input` here. `modelUsage` is preferred to `usage`, because only `modelUsage` includes subagents.
+ */
 function claude(documents: unknown[]): AgentOutput {
   const events = documents.flat();
   const result = eventsOf(events, 'result').at(-1);
@@ -49,14 +52,14 @@ function claude(documents: unknown[]): AgentOutput {
 }
 
 /**
- * Input includes cached tokens, output includes reasoning, and each turn's figures include the earlier turns'.
- * A Codex turn is a whole prompt, however many requests it took, so no turns are reported.
+ * Codex includes cached tokens in its input, and reasoning in its output. Its counts are running totals, so
+ * only the last turn is read. No turn count is reported, because Codex counts a whole prompt as one turn.
  */
 function codex(documents: unknown[]): AgentOutput {
   const turns = eventsOf(documents, 'turn.completed');
   const tokens = (name: string, ifAbsent?: number) => amountAt(turns.at(-1), `/usage/${name}`, ifAbsent);
   const cached = tokens('cached_input_tokens', 0);
-  // An `error` before a completed turn was only a reconnection.
+  // Codex also prints an `error` event when it reconnects, so only an error after the last turn is a failure.
   const afterLastTurn = documents.slice(documents.lastIndexOf(turns.at(-1)) + 1);
   const failure = eventsOf(documents, 'turn.failed').at(-1) ?? eventsOf(afterLastTurn, 'error').at(-1);
   return {
@@ -66,7 +69,10 @@ function codex(documents: unknown[]): AgentOutput {
   };
 }
 
-/** `prompt` includes cached tokens. Thoughts and tool prompts are billed beside `candidates` and `prompt`. */
+/**
+ * Gemini CLI includes cached tokens in `prompt`. It counts `tool` and `thoughts` separately, though they are
+ * billed as input and output.
+ */
 function gemini(documents: unknown[]): AgentOutput {
   const result = documents.findLast((value) => atPointer(value, '/stats') ?? atPointer(value, '/error'));
   const models = valuesAt(result, '/stats/models');

@@ -1,29 +1,32 @@
 import type { ToolCalls, Usage } from '../../../report/trial.js';
 import { atPointer, isObject, type JsonObject, parseJson } from '../../../support/json.js';
 
-/** What an agent said of its own run. */
+/** What an agent's output reports about the run. */
 export interface AgentOutput {
   usage?: Usage;
   turns?: number;
   dollars?: number;
   error?: string;
-  /** Undefined if the output does not show them. A tool may be listed more than once. */
+  /** Undefined if the output does not show tool calls. A tool can be listed more than once. */
   toolCalls?: ToolCalls[];
 }
 
-/** The JSON in an agent's output: one value, one on each line, or indented values among other lines. */
+/**
+ * Finds the JSON values in an agent's output, and skips any other lines. A value can span several lines if
+ * only its outer brackets are unindented.
+ */
 export function documentsIn(stdout: string): unknown[] {
   const whole = parseJson(stdout.trim());
   if (whole !== undefined) return [whole];
   const lines = stdout.trim().split(/\r?\n/);
   const documents: unknown[] = [];
-  let opening = -1;
+  let firstLine = -1;
   for (const [index, line] of lines.entries()) {
-    if (/^[{[]/.test(line)) opening = index;
-    if (opening < 0 || !/^[{[}\]]/.test(line)) continue;
-    const value = parseJson(lines.slice(opening, index + 1).join('\n'));
+    if (/^[{[]/.test(line)) firstLine = index;
+    if (firstLine < 0 || !/^[{[}\]]/.test(line)) continue;
+    const value = parseJson(lines.slice(firstLine, index + 1).join('\n'));
     if (value !== undefined) documents.push(value);
-    if (value !== undefined || opening < index) opening = -1;
+    if (value !== undefined || firstLine < index) firstLine = -1;
   }
   return documents;
 }
@@ -32,7 +35,7 @@ export function eventsOf(documents: unknown[], type: string): JsonObject[] {
   return documents.filter(isObject).filter((event) => event.type === type);
 }
 
-/** Returns NaN if there is no amount, which makes every sum that includes it NaN too. */
+/** Returns the non-negative number at `pointer`, or else NaN. A sum with a missing part is then NaN too. */
 export function amountAt(root: unknown, pointer: string, ifAbsent = NaN): number {
   const value = atPointer(root, pointer) ?? ifAbsent;
   return typeof value === 'number' && value >= 0 ? value : NaN;

@@ -1,10 +1,10 @@
-// Each format's own way of showing the tool calls of a run.
+// These functions read a run's tool calls from each agent's output.
 
 import type { ToolCalls } from '../../../report/trial.js';
 import { atPointer, isObject, type JsonObject } from '../../../support/json.js';
 import { amountAt, asCount, eventsOf } from './output.js';
 
-/** Codex reports these as MCP calls, but they are its own tools, and they succeed with no server at all. */
+/** Codex reports these built-in tools as MCP calls. They succeed even if no server has started. */
 const CODEX_OWN_TOOLS = ['list_mcp_resources', 'list_mcp_resource_templates'];
 const CODEX_TOOL_ITEMS = ['command_execution', 'file_change', 'web_search'];
 
@@ -12,7 +12,10 @@ export function isMcpTool(name: string): boolean {
   return name.startsWith('mcp_');
 }
 
-/** A stream shows every call. A result alone shows only the denied ones, which are kept if an MCP tool is among them. */
+/**
+ * Claude's `stream-json` shows every call, but its plain `json` shows only the denied calls. For plain
+ * `json`, this returns the denied calls if one of them is to an MCP tool, and otherwise undefined.
+ */
 export function claudeCalls(events: unknown[], result: JsonObject | undefined): ToolCalls[] | undefined {
   const blocksOf = (role: string, type: string) =>
     eventsOf(
@@ -26,7 +29,7 @@ export function claudeCalls(events: unknown[], result: JsonObject | undefined): 
 
   const deniedIds = new Set(denials.map(({ tool_use_id }) => tool_use_id));
   const errors = new Map(blocksOf('user', 'tool_result').map((block) => [block.tool_use_id, block.is_error]));
-  // A call has no answer only in a run that was cut off.
+  // A call without a `tool_result` counts as failed only if the run was cut off before its final result.
   const succeeded = (id: unknown) => (errors.has(id) ? errors.get(id) !== true : result !== undefined);
   const allowed = blocksOf('assistant', 'tool_use').filter(({ id }) => !deniedIds.has(id));
   return [...allowed.map(({ id, name }) => oneCall(name, succeeded(id))), ...denied];

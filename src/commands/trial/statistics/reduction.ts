@@ -9,19 +9,24 @@ export interface Paired<Value = number> {
   treatment: Value;
 }
 
-/** For each task and model, its pairs. The tasks are taken as given, so only the pairs are a sample. */
+/**
+ * One stratum for each task on each model, holding its pairs. Only the pairs are treated as a random sample.
+ */
 export type Strata = readonly (readonly Paired[])[];
 
-/** The spread of the logarithm of treatment over control, which is far less skewed than the percentage. */
-interface Spread {
+/**
+ * The uncertainty of log(treatment / control). The logarithm is used because it is less skewed than the
+ * ratio.
+ */
+interface Uncertainty {
   standardError: number;
-  degrees: number;
+  degreesOfFreedom: number;
 }
 
-/** Adding this many standard errors gives a power of 80%. */
+/** The normal distribution's 80th percentile. Adding it to the critical value gives a test 80% power. */
 const POWER_MARGIN = 0.8416;
 
-/** Every stratum weighs the same however many pairs it lost, so that losing pairs cannot change the mix. */
+/** Averages the means of the strata, so that a task with failed pairs weighs as much as any other task. */
 export function meansOf(strata: Strata): Paired | null {
   const measured = strata.filter((pairs) => pairs.length > 0);
   if (measured.length === 0) return null;
@@ -29,16 +34,21 @@ export function meansOf(strata: Strata): Paired | null {
   return { control: of('control'), treatment: of('treatment') };
 }
 
-/** The reduction, with a 95% interval if every stratum has two pairs or more. Values must be positive. */
+/**
+ * Estimates the reduction. It has a 95% interval if every stratum has at least two pairs. Values must be
+ * positive.
+ */
 export function estimateReduction(strata: Strata): Estimate {
   const means = meansOf(strata);
   if (!means) return { pctReduction: null, interval: null };
   const ratio = means.treatment / means.control;
-  const spread = spreadOf(strata, means);
-  const reach = spread && Math.exp(criticalT(spread.degrees) * spread.standardError);
+  const uncertainty = uncertaintyOf(strata, means);
+  const marginFactor =
+    uncertainty && Math.exp(criticalT(uncertainty.degreesOfFreedom) * uncertainty.standardError);
   return {
     pctReduction: reductionAt(ratio),
-    interval: reach === null ? null : [reductionAt(ratio * reach), reductionAt(ratio / reach)],
+    interval:
+      marginFactor === null ? null : [reductionAt(ratio * marginFactor), reductionAt(ratio / marginFactor)],
   };
 }
 
@@ -49,38 +59,48 @@ export function placeAgainst(
   return low >= bound ? 'above' : high < bound ? 'below' : 'across';
 }
 
-/** The repeats at which a new trial would likely decide, if the effect and the noise are as seen here. */
+/**
+ * Returns how many repeats a new trial needs for an 80% chance that its interval excludes the bound, assuming
+ * the same effect and noise. Returns null if `MOST_REPEATS` is not enough.
+ */
 export function repeatsToDecide(strata: Strata, bound: number, repeat: number): number | null {
   const means = meansOf(strata);
-  const spread = means && spreadOf(strata, means);
-  if (!spread) return null;
+  const uncertainty = means && uncertaintyOf(strata, means);
+  if (!uncertainty) return null;
   const distance = Math.abs(Math.log(means.treatment / means.control / (1 - bound / 100)));
-  for (let more = repeat + 1; more <= MOST_REPEATS; more++) {
-    const critical = criticalT((spread.degrees * (more - 1)) / (repeat - 1));
-    if ((critical + POWER_MARGIN) * spread.standardError * Math.sqrt(repeat / more) <= distance) return more;
+  for (let candidate = repeat + 1; candidate <= MOST_REPEATS; candidate++) {
+    const critical = criticalT((uncertainty.degreesOfFreedom * (candidate - 1)) / (repeat - 1));
+    if ((critical + POWER_MARGIN) * uncertainty.standardError * Math.sqrt(repeat / candidate) <= distance)
+      return candidate;
   }
   return null;
 }
 
-/** It is rounded, so that an exact 20% is not 19.999999999999996 and below a bound of 20. */
+/**
+ * Turns a ratio into a percentage saved. It rounds, so that an exact 20% does not fall just below a bound of
+ * 20.
+ */
 function reductionAt(ratio: number): number {
   return Math.round((1 - ratio) * 1e8) / 1e6 + 0;
 }
 
 /**
- * This is a jackknife within each stratum. It uses Satterthwaite's degrees of freedom, because one large task may
- * cause most of the variance.
+ * Estimates the variance by a jackknife, which leaves out one pair at a time within each stratum. The degrees
+ * of freedom are Satterthwaite's, because one large task can cause most of the variance.
  */
-function spreadOf(strata: Strata, overall: Paired): Spread | null {
+function uncertaintyOf(strata: Strata, overall: Paired): Uncertainty | null {
   if (strata.some((pairs) => pairs.length < 2)) return null;
   const variances = strata.map((pairs) => {
-    const own = meansOf([pairs])!;
+    const stratumMeans = meansOf([pairs])!;
     const without = (pair: Paired, arm: keyof Paired) =>
-      overall[arm] + (own[arm] - pair[arm]) / (pairs.length - 1) / strata.length;
+      overall[arm] + (stratumMeans[arm] - pair[arm]) / (pairs.length - 1) / strata.length;
     const logRatios = pairs.map((pair) => Math.log(without(pair, 'treatment') / without(pair, 'control')));
     return (sampleVariance(logRatios) * (pairs.length - 1) ** 2) / pairs.length;
   });
   const variance = sum(variances);
-  const unevenness = sum(variances.map((part, index) => part ** 2 / (strata[index]!.length - 1)));
-  return { standardError: Math.sqrt(variance), degrees: unevenness > 0 ? variance ** 2 / unevenness : 1 };
+  const denominator = sum(variances.map((part, index) => part ** 2 / (strata[index]!.length - 1)));
+  return {
+    standardError: Math.sqrt(variance),
+    degreesOfFreedom: denominator > 0 ? variance ** 2 / denominator : 1,
+  };
 }

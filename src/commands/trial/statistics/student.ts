@@ -1,20 +1,22 @@
 import { bisect } from 'simple-statistics';
 
-/** Beyond this the critical value moves by less than 0.003. */
+/** More degrees of freedom than this would change the critical value by less than 0.003. */
 const MOST_DEGREES = 1000;
-const known = new Map<number, number>();
+const cache = new Map<number, number>();
 
-/** The half-width of Student's central 95%, in standard errors. Rounds the degrees of freedom down. */
+/** Returns the two-sided 95% critical value of Student's t. The degrees of freedom are rounded down. */
 export function criticalT(degreesOfFreedom: number): number {
   const degrees = Math.min(MOST_DEGREES, Math.max(1, Math.floor(degreesOfFreedom + 1e-9)));
   const value =
-    known.get(degrees) ?? bisect((t: number) => shareWithin(t, degrees) - 0.95, 1, 13, 100, 1e-10);
-  known.set(degrees, value);
+    cache.get(degrees) ?? bisect((t: number) => probabilityWithin(t, degrees) - 0.95, 1, 13, 100, 1e-10);
+  cache.set(degrees, value);
   return value;
 }
 
-/** The chance of |T| <= t, which for whole degrees of freedom is a finite series in the cosine. */
-function shareWithin(t: number, degrees: number): number {
+/**
+ * Returns the probability that |T| <= t. For whole degrees of freedom, this is a finite series of cosines.
+ */
+function probabilityWithin(t: number, degrees: number): number {
   const angle = Math.atan(t / Math.sqrt(degrees));
   const cosine = Math.cos(angle);
   const isOdd = degrees % 2 === 1;

@@ -15,25 +15,25 @@ import {
 } from '../../document.js';
 import { changePercent, numberCell, numberText } from '../common.js';
 
-interface Entry {
+interface NamedFigures {
   name: Span;
   figures: TrialFigures;
 }
 
-/** Every task on every model; then each task and each model, if those figures differ; then the total. */
-function entriesOf({ rows, summary }: TrialReport): Entry[] {
-  const entry = (figures: TrialFigures, name: string) => ({ name: code(clip(name, 200)), figures });
+/** Lists each task on each model, and then the total. Subtotals go between if there are several of both. */
+function namedFigures({ rows, summary }: TrialReport): NamedFigures[] {
+  const named = (figures: TrialFigures, name: string) => ({ name: code(clip(name, 200)), figures });
   const isGrid = summary.byTask.length > 1 && summary.byModel.length > 1;
   return [
-    ...rows.map((row) => entry(row, row.id)),
-    ...(isGrid ? summary.byTask.map((task) => entry(task, `${task.id}/*`)) : []),
-    ...(isGrid ? summary.byModel.map((model) => entry(model, `*/${model.id}`)) : []),
+    ...rows.map((row) => named(row, row.id)),
+    ...(isGrid ? summary.byTask.map((task) => named(task, `${task.id}/*`)) : []),
+    ...(isGrid ? summary.byModel.map((model) => named(model, `*/${model.id}`)) : []),
     ...(rows.length > 1 ? [{ name: strong('overall'), figures: summary }] : []),
   ];
 }
 
 export function intervalPlot(report: TrialReport): Block[] {
-  const items = entriesOf(report).flatMap(({ name, figures: { pctReduction, interval } }) =>
+  const items = namedFigures(report).flatMap(({ name, figures: { pctReduction, interval } }) =>
     pctReduction === null
       ? []
       : [
@@ -52,7 +52,7 @@ export function intervalPlot(report: TrialReport): Block[] {
 
 export function reductionTable(report: TrialReport, medium: Medium): Block[] {
   if (report.summary.pairs === 0) return [];
-  const column = (title: string, cell: (figures: TrialFigures) => Span): ColumnOf<Entry> => ({
+  const column = (title: string, cell: (figures: TrialFigures) => Span): ColumnOf<NamedFigures> => ({
     title,
     numeric: true,
     cell: ({ figures }) => cell(figures),
@@ -67,7 +67,7 @@ export function reductionTable(report: TrialReport, medium: Medium): Block[] {
   const reduction = (estimate: Estimate): Span =>
     report.summary.toolFault ? { ...reductionCell(estimate), tone: undefined } : reductionCell(estimate);
   const uncached = column('without cached', ({ withoutCached }) => reduction(withoutCached!));
-  return table(entriesOf(report), [
+  return table(namedFigures(report), [
     { title: 'task', cell: ({ name }) => name },
     column('pairs', ({ completedPairs, pairs }) => ({
       text: `${completedPairs}/${pairs}`,
@@ -85,19 +85,19 @@ export function reductionTable(report: TrialReport, medium: Medium): Block[] {
   ]);
 }
 
-type Measure = [name: string, means: Means, show: (value: number) => string];
+type Metric = [name: string, means: Means, show: (value: number) => string];
 
-/** The overall means in their own units. */
+/** Shows each arm's mean tokens, turns, time and cost for one run. */
 export function changesTable({ summary }: TrialReport, medium: Medium): Block[] {
   if (!summary.tokens) return [];
-  const turns: Measure = ['turns', summary.turns, (value) => value.toFixed(1)];
-  const measures: Measure[] = [
+  const turns: Metric = ['turns', summary.turns, (value) => value.toFixed(1)];
+  const metrics: Metric[] = [
     ['tokens', summary.tokens, (value) => numberText(Math.round(value), medium)],
     ...(summary.turns ? [turns] : []),
     ['seconds', summary.seconds, (value) => value.toFixed(1)],
     ['cost (estimated)', summary.dollars, dollars],
   ];
-  const mean = (arm: 'control' | 'treatment'): ColumnOf<Measure> => ({
+  const mean = (arm: 'control' | 'treatment'): ColumnOf<Metric> => ({
     title: arm,
     numeric: true,
     cell: ([, means, show]) => (means ? show(means[arm]) : muted('not reported')),
@@ -105,7 +105,7 @@ export function changesTable({ summary }: TrialReport, medium: Medium): Block[] 
   const { pctReduction = null, interval = null } = summary.withFailures ?? {};
   const charged = `With the treatment's failed runs charged to it, the reduction is`;
   return [
-    ...table(measures, [
+    ...table(metrics, [
       { title: 'mean of a run', cell: ([name]) => name },
       mean('control'),
       mean('treatment'),
@@ -121,7 +121,7 @@ export function changesTable({ summary }: TrialReport, medium: Medium): Block[] 
   ];
 }
 
-/** The cell is coloured only if the interval leaves no doubt of the sign. */
+/** The cell is coloured only if the interval excludes zero. */
 function reductionCell({ pctReduction, interval }: Estimate): Span {
   if (pctReduction === null) return { text: 'not measured', tone: 'warn' };
   const tone = interval && interval[0] > 0 ? 'good' : interval && interval[1] < 0 ? 'bad' : undefined;

@@ -35,7 +35,7 @@ export function dryRunBlocks({ plan, pending, runs }: TrialReport): Block[] {
   return [...table(pending, SLOT_COLUMNS), ...list(commands), paragraph(budget + saved)];
 }
 
-/** The calls of every run, the most called tool first. */
+/** Shows how often each arm called each tool, in all runs. The most called tool comes first. */
 export function toolCallTable({ runs }: TrialReport, medium: Medium): Block[] {
   const callsIn = (arms: readonly Arm[]) =>
     totalCalls(runs.flatMap((run) => (arms.includes(run.arm) ? (run.toolCalls ?? []) : [])));
@@ -102,7 +102,7 @@ export function failedRuns({ runs }: TrialReport): Block[] {
   if (failed.length === 0) return [];
   const items = failed.slice(0, MOST_FAILURES_SHOWN).map((run, index) => ({
     text: code(clip(`${slotName(run)}: ${run.message ?? run.status}`, 700)),
-    // Failures mostly repeat each other.
+    // Failures often have the same detail, so each detail is shown only once.
     detail: failed.slice(0, index).some(({ detail }) => detail === run.detail) ? undefined : run.detail,
   }));
   const more = failed.length - items.length;
@@ -114,7 +114,7 @@ export function failedRuns({ runs }: TrialReport): Block[] {
   ];
 }
 
-/** Only the page has room to list every run. */
+/** Lists every run. Only the HTML page has room for this. */
 export function runList({ runs }: TrialReport, medium: Medium): Block[] {
   if (medium !== 'page' || runs.length === 0) return [];
   const blocks = table<TrialRun>(runs, [

@@ -2,7 +2,7 @@ import type { TrialReport } from '../../../report/trial.js';
 import { plural } from '../../../support/text.js';
 import { type Block, paragraph, strong } from '../../document.js';
 
-/** What the figures do and do not say. */
+/** Tells the reader what the trial measured, and what it did not. */
 export function scopeBlocks({ plan, summary }: TrialReport): Block[] {
   if (summary.completedPairs === 0) return [];
   const models = summary.byModel.length > 0 ? ` on ${plural(summary.byModel.length, 'model')}` : '';

@@ -30,7 +30,7 @@ export function trialView(report: TrialReport, medium: Medium): Block[] {
           ...runList(report, medium),
           ...scopeBlocks(report),
         ];
-  // In a terminal the end is what stays on the screen; elsewhere the top is what gets read.
+  // The verdict goes last in a terminal, where the last lines stay visible. Elsewhere it goes first.
   if (medium === 'terminal') return [...label, ...body, ...notices, verdict];
   return [
     verdict,

@@ -55,7 +55,7 @@ test('it runs from a copy with no node_modules, and never writes the baseline', 
   fs.cpSync(BUNDLE, copy.path('dist'), { recursive: true });
   const step = repository.start(
     event,
-    {},
+    { jobs: '2' },
     { workspace, bundle: copy.path('dist'), env: { LUMEN_BENCH_BLESS: '1', CI: '' } },
   );
   expect((await step.finished).codes).toEqual(['regression']);

@@ -94,7 +94,9 @@ test('bless warns of replies that look like failures, and of different tools wit
   };
   const scenarios = Object.fromEntries(Object.keys(tools).map((tool) => [tool, { tool }]));
   scenarios.meant.expect = { contains: 'Error: no such page' };
-  expect((await toyProject(tools, { scenarios }).bless()).warnings).toMatchObject([
+  scenarios.get.fixture = 'a.txt';
+  const config = { scenarios, snapshots: true, fixtures: { 'a.txt': { text: 'hi' } } };
+  expect((await toyProject(tools, config).bless()).warnings).toMatchObject([
     { code: 'error-like-reply', id: 'search', message: expect.stringContaining('"Not Found"') },
     {
       code: 'error-like-reply',

@@ -29,6 +29,24 @@ test.each([
   '{"message":"Not Found","documentation_url":"https://example.test","status":"404"}',
   '{"errors":[{"message":"Unknown field"}],"data":null}',
   '{"detail":"Not authenticated"}',
+  '**Error**: no key',
+  '<error>no key</error>',
+  'Oops! Something went wrong.',
+  'API key is missing',
+  'File "a b.txt" does not exist',
+  'Please set the GITHUB_TOKEN environment variable.',
+  'Missing required environment variable: TOKEN',
+  'Service Unavailable',
+  'Rate limited. Try again later.',
+  'Error: 404',
+  'Error: bad input\n\nDetails:\n- a\n- b',
+  '<html><head><title>502 Bad Gateway</title></head></html>',
+  'Found 3:\n[object Object]\n[object Object]\n[object Object]',
+  '{"rows":"[object Object]"}',
+  "{'success': False, 'message': 'No key'}",
+  '{"status":"failed","reason":"no key"}',
+  '{"result":{"error":"no key"}}',
+  '[{"error":"no key"}]',
 ])('reads as a failure: %j', (text) => {
   expect(ofText(text).errorExcerpt).toBe(text.replace(/\s+/g, ' '));
 });
@@ -49,8 +67,38 @@ test.each([
   '{"error":null,"rows":[1]}',
   '{"status":"ok","errors":0}',
   '{"code":404,"name":"Cafe 404","city":"Oslo"}',
+  '0 tests failed.',
+  'Failed: 0\nPassed: 12',
+  'Standard error: 0.02',
+  'Error Monitoring',
+  'Issue #12: the login page is not found',
+  'The handler returns 404 if the user is not found.',
+  'Created the issue "Permission denied on upload"',
+  'No authentication is required.',
+  'Found 2 errors: a not found, b timed out',
+  '[ERROR] 2026-01-02 10:00:00 connection refused',
+  'level=error ts=2026-01-02T10:00:00Z msg="connection refused"',
+  '127.0.0.1 - - [10/Oct/2000:13:55:36 -0700] "GET /a" 404 Not Found',
+  'String({}) gives [object Object] in JavaScript, as toString does.',
+  '{"error":"none","rows":[1]}',
+  '{"job":"build","status":"failed","reason":"lint"}',
+  '[{"error":"a"},{"error":"b"}]',
 ])('reads as content: %j', (text) => {
   expect(ofText(text).errorExcerpt).toBeUndefined();
+});
+
+test('a long list of unrendered objects reads as a failure', () => {
+  expect(ofText(String(Array(500).fill({}))).errorExcerpt).toMatch(/^\[object Object\],/);
+});
+
+test.each([
+  [[{ type: 'text' }], []],
+  [[{ type: 'text', text: null }], []],
+  [[{ type: 'image', mimeType: 'image/png' }], []],
+  [Array(2).fill({ type: 'text', text: '[]' }), []],
+  [[{ type: 'text', text: { rows: [1] } }], ['text']],
+])('the channels that the blocks %j fill', (content, filled) => {
+  expect(traits({ content }).filled).toEqual(filled);
 });
 
 test('structured content is read too, and a call that says that it failed needs no warning', () => {
@@ -65,6 +113,8 @@ test.each([
   [' \n', []],
   ['[]', []],
   ['null', []],
+  ['None', []],
+  ['```json\n[]\n```', []],
   ['{"rows": [], "total": 0}', []],
   ['0', ['text']],
   ['{"count":0}', ['text']],

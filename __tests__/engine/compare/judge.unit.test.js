@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { emptyCeilingWarnings } from '../../../src/engine/compare/warnings.js';
 import { bless, blessedText, check, definition, resultsOf, row } from './support.js';
 
 const after = (before, now, options) => check(now, bless(before, options), options);
 const ceiling = (written) => row(written, { gate: 'ceiling', limits: { maxTokens: 900 } });
+const withNewInput = (measurement) => ({ ...measurement, input: '1'.repeat(16) });
 const failure = (text) => ({ text, errorExcerpt: 'Error: no key' });
 
 describe('a rise fails', () => {
@@ -19,6 +21,11 @@ describe('a rise fails', () => {
       'returned 9 -> 10 (+1) in text',
     ],
     [{ text: 9, hidden: 10 }, { text: 9, hidden: 5000 }, expect.stringMatching(/scrubbing.* 0 -> 25000/)],
+    ...['media', 'blobBytes'].map((name) => [
+      { text: 9, hiddenMedia: { [name]: 300 } },
+      { text: 9, hiddenMedia: { [name]: 900 } },
+      expect.stringMatching(/removed by scrubbing/),
+    ]),
     [{ text: 9, hidden: 1000 }, { text: 9, hidden: 2000 }, expect.stringMatching(/about 5000 -> 10000/)],
     [
       [9, { text: 9, hidden: 30 }],
@@ -54,6 +61,7 @@ describe('breakage is never a saving', () => {
     ['instructions', definition(80, { kind: 'instructions' }), definition(3, { kind: 'instructions' })],
     ['a prompt', definition(80, { kind: 'prompt' }), definition(9, { kind: 'prompt' })],
     ['everything, under a ceiling', ceiling(500), ceiling(0)],
+    ['everything, under a ceiling with a new input', ceiling(500), withNewInput(ceiling(0))],
     ['one channel, under a ceiling', ceiling({ text: 9, structured: 500 }), ceiling(9)],
     ['one step, under a ceiling', ceiling([9, 500]), ceiling([9, 0])],
     ['its content for a failure, under a ceiling', ceiling(500), ceiling(failure(9))],
@@ -77,6 +85,11 @@ describe('breakage is never a saving', () => {
     expect(after(broken, broken)).toMatchObject({ codes: [], row: { saved: null } });
   });
 
+  test('an empty reply under a ceiling of counting 1 gets a warning, since its entry cannot tell', () => {
+    const warned = (now, counting) => emptyCeilingWarnings(resultsOf(now, { counting })).length;
+    expect([warned(ceiling(0), 1), warned(ceiling(9), 1), warned(ceiling(0), 2)]).toEqual([1, 0, 0]);
+  });
+
   test('a dropped copy is named as such', () => {
     const { problems } = after(row({ text: 300, structured: 280 }), row(300));
     expect(problems[0].message).toMatch(/^structured 280 -> 0 .*only repeated the other/);
@@ -91,6 +104,12 @@ describe('what passes', () => {
     ['a few scrubbed words', row(9), row({ text: 9, hidden: 30 }), 'unchanged'],
     ['less scrubbed', row({ text: 9, hidden: 1000 }), row(9), 'unchanged'],
     ['any size under a ceiling', ceiling(800), ceiling(2), 'unchanged'],
+    [
+      'a ceiling with a new input and pin',
+      ceiling(9),
+      { ...withNewInput(ceiling(5)), pins: { '/a': 1 } },
+      'unchanged',
+    ],
     ['a ceiling that was always empty', ceiling(0), ceiling(0), 'unchanged'],
     [
       'a blank reply that was blessed',

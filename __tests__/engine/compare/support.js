@@ -7,11 +7,12 @@ import { findProblems } from '../../../src/engine/compare/judge.js';
 import { tableOf } from '../../../src/engine/compare/table.js';
 import { addFigures, NO_FIGURES } from '../../../src/model/figures.js';
 
-/** A step is its tokens of text, or any of its figures with `clients`, `hidden` (tokens) and traits. */
+/** A step is its tokens of text, or any of its figures with `clients`, `hidden` (tokens), `hiddenMedia` (figures) and traits. */
 function stepOf(written, index) {
   const {
     clients = {},
     hidden = 0,
+    hiddenMedia = {},
     errorExcerpt,
     filled,
     ...given
@@ -30,7 +31,7 @@ function stepOf(written, index) {
     step: index + 1,
     figures,
     clients,
-    unscrubbed: withReturned({ ...figures, text: figures.text + hidden }),
+    unscrubbed: withReturned({ ...figures, ...hiddenMedia, text: figures.text + hidden }),
     removedCharacters: hidden * 5,
     traits: { filled: filled ?? Object.keys(sizes).filter((name) => sizes[name] > 0), errorExcerpt },
   };

@@ -19,6 +19,8 @@ test.each([
   [{ $ref: '#/$defs/word', nullable: true }, 1, false],
   [{ type: 'array', items: { anyOf: [{ type: 'string', nullable: true }] } }, [null], true],
   [{ type: 'string', pattern: '^a' }, 'b', false],
+  [{ format: 'url' }, `http://${'a'.repeat(60)}/`, true],
+  [{ format: 'url' }, 'no address', false],
   [{ const: { nullable: true, pattern: '(' } }, { nullable: true, pattern: '(' }, true],
 ])('%j accepts %j: %s', (schema, value, isValid) => {
   const tool = toolWith(schema);

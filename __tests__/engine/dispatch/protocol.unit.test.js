@@ -221,6 +221,21 @@ describe('tools that come later', () => {
     expect((await dispatcher.listTools()) !== first).toBe(notifies);
   });
 
+  test('a listing waits for the expected tools, which a server may add one by one after its start', async () => {
+    const tools = [{ name: 't' }];
+    const list = (_, { send }) => {
+      const add = () => (tools.push({ name: `late${tools.length}` }), send(CHANGED));
+      if (tools.length < 3) setTimeout(add, 5);
+      return structuredClone({ tools });
+    };
+    const { dispatcher } = await connect({ 'tools/list': list }, DECLARED);
+    expect(await dispatcher.listTools(['late2'])).toEqual([
+      { name: 't' },
+      { name: 'late1' },
+      { name: 'late2' },
+    ]);
+  });
+
   test('a call waits for a tool that is added after a pause', async () => {
     const { dispatcher } = await unlocking(
       (add, { send }) => setTimeout(() => (add(), send(CHANGED)), 30),

@@ -53,6 +53,8 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
     raw`\033[1m\0@`,
     '--- a@/a.txt\n+++ b@/a.txt',
     'diff --git a@/a b@/a',
+    'diff --git a@/my file b@/my file',
+    'Binary files a@/a and b@/a differ',
     raw`x\n-@/a`,
     '-@\n+@',
     'cc -I@/include',

@@ -4,7 +4,7 @@ import type { Baseline } from '../../engine/baseline/baseline.js';
 import { baselineName } from '../../engine/baseline/file.js';
 import { findProblems } from '../../engine/compare/judge.js';
 import { type Results, staleEntries } from '../../engine/compare/results.js';
-import { errorLikeWarnings } from '../../engine/compare/warnings.js';
+import { emptyCeilingWarnings, errorLikeWarnings } from '../../engine/compare/warnings.js';
 import { type MeasureOptions, measureProject } from '../../engine/measure/measure-project.js';
 import type { Measurement } from '../../engine/measure/measurement.js';
 import type { ReplyStore } from '../../engine/measure/reply-store.js';
@@ -83,7 +83,10 @@ export async function measureAndJudge(
     ...{ project, invocation, options, checkout, base, results, store, snapshots },
     info: await invocation.run(),
     problems: [...measured.problems, ...findProblems(results, checkout, baselineName(project))],
-    warnings: [...measured.warnings, ...(isBlessing ? errorLikeWarnings(results, store) : [])],
+    warnings: [
+      ...measured.warnings,
+      ...(isBlessing ? errorLikeWarnings(results, store) : emptyCeilingWarnings(results)),
+    ],
   };
 }
 

@@ -1,11 +1,14 @@
 import type { Counting, CountingRules } from '../../model/counting.js';
 import type { Counts, KeyedEntry } from '../../model/entry.js';
+import { perFigure } from '../../model/figures.js';
 import { isAdvertised, rowKeyOf } from '../../model/row.js';
 import type { Measurement } from '../measure/measurement.js';
 import type { Baseline } from './baseline.js';
 
 /** What scrubbing removes varies between runs, so it is recorded roughly and compared with a margin. */
 const REMOVED = { leastCharacters: 100, leastTokens: 25, factor: 1.5, margin: 200 };
+/** A pointer rule can remove an image. It then counts as a text of the same cost. */
+const CHARACTERS_PER_TOKEN = 4;
 
 /** A measurement in the form of an entry, with all its detail. `counting` selects the rules, if it was recounted. */
 export function observedEntry(measurement: Measurement, counting?: Counting): KeyedEntry {
@@ -25,12 +28,14 @@ function countsOf({
   removedCharacters,
   traits,
 }: Measurement['steps'][number]): Counts {
-  const removedTokens = unscrubbed.text + unscrubbed.structured - figures.text - figures.structured;
+  const removed = perFigure((name) => unscrubbed[name] - figures[name]);
+  // A thousand durations can each gain a digit and cost no more.
+  const ofText = removed.text + removed.structured < REMOVED.leastTokens ? 0 : removedCharacters;
+  const ofMedia = removed.media * CHARACTERS_PER_TOKEN + removed.blobBytes;
   return {
     figures,
     clients,
-    // A thousand durations can each gain a digit and cost no more.
-    removedCharacters: removedTokens < REMOVED.leastTokens ? 0 : Math.max(0, removedCharacters),
+    removedCharacters: Math.max(0, ofText) + Math.max(0, ofMedia),
     filled: traits.filled,
     errorLike: traits.errorExcerpt !== undefined,
   };

@@ -36,8 +36,7 @@ export function compare(row: KeyedEntry, tokenizer: string, baseline: Baseline |
   if (entry.gate !== row.gate) return { state: 'not-comparable', entry, cause: 'gate' };
   const isSameCall = entry.input === row.input;
   if (!isSameCall && row.gate === 'exact') return { state: 'not-comparable', entry, cause: 'input' };
-  if (!isSameCall || (row.gate === 'exact' && !row.figures))
-    return { state: 'compared', entry, moves: [], behaviour: [] };
+  if (row.gate === 'exact' && !row.figures) return { state: 'compared', entry, moves: [], behaviour: [] };
 
   const hasDetail = COUNTING_RULES[baseline.counting].recordsReplyDetail;
   const steps = (row.steps ?? []).flatMap((after) => {
@@ -51,12 +50,9 @@ export function compare(row: KeyedEntry, tokenizer: string, baseline: Baseline |
   const content = parts.flatMap(({ before, after, at }) =>
     contentChanges(before, after, hasDetail).map((change) => ({ ...change, ...at })),
   );
-  return {
-    state: 'compared',
-    entry,
-    moves,
-    behaviour: [...outcomeChanges(entry, row), ...content],
-  };
+  // A ceiling needs no bless after its input changes. Its pins may then differ, but its reply still may not break.
+  const outcome = isSameCall ? outcomeChanges(entry, row) : [];
+  return { state: 'compared', entry, moves, behaviour: [...outcome, ...content] };
 }
 
 export function isMismatch(comparison: Comparison): boolean {
@@ -101,10 +97,10 @@ function outcomeChanges(before: Entry, after: Entry): BehaviourChange[] {
 
 function contentChanges(before: Counts, after: Counts, hasDetail: boolean): BehaviourChange[] {
   const fell = (channel: ChannelName | 'returned') => sizeOf(after, channel) < sizeOf(before, channel);
-  // An entry with figures does not list its channels. One that has fallen was not empty.
+  // Only a ceiling's entry lists its channels. For any other, a channel that has shrunk must have held something.
   const wasFilled = (channel: ChannelName) =>
     before.figures ? fell(channel) : before.filled?.includes(channel);
-  // Entries and sums of steps do not list their channels. A recorded ceiling leaves out only an empty list.
+  // Without a list of channels, as for the sum of several steps, all count as filled unless every figure is zero.
   const hasSize = CHANNEL_NAMES.some((channel) => sizeOf(after, channel) > 0);
   const filled: readonly ChannelName[] = after.filled ?? (hasSize ? CHANNEL_NAMES : []);
   const channels = CHANNEL_NAMES.filter((channel) => wasFilled(channel) && !filled.includes(channel));

@@ -1,8 +1,10 @@
 import type { Scenario } from '../../config/scenarios.js';
+import { COUNTING_RULES } from '../../model/counting.js';
 import { channelsOf } from '../../model/reply.js';
 import { isAdvertised, nameOf } from '../../model/row.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import type { Row } from '../../report/gate.js';
+import { hashJson } from '../../support/hash.js';
 import { grouped, sum } from '../../support/numbers.js';
 import { clip, plural } from '../../support/text.js';
 import type { Baseline } from '../baseline/baseline.js';
@@ -43,9 +45,8 @@ export function errorLikeWarnings(
       `${subject} reads as a failure, although it has no isError: "${step.traits.errorExcerpt}". ${remedy}`,
     );
   });
-  const shared = sharedReplies(suspects).map((rows) => {
-    const { text, structured } = channelsOf(store.load(rows[0]!)?.[0]?.result ?? {});
-    const excerpt = clip((text || structured).replace(/\s+/g, ' '), 160);
+  const shared = sharedReplies(suspects, store).map(({ text, rows }) => {
+    const excerpt = clip(text.replace(/\s+/g, ' '), 160);
     const tools = [...new Set(rows.flatMap((row) => row.tools))];
     const cause = 'A server that lacks a key or a setting often does that. Check that the calls work.';
     return warn(
@@ -54,6 +55,16 @@ export function errorLikeWarnings(
     );
   });
   return [...failures, ...shared];
+}
+
+/** A baseline of counting 1 does not say whether a reply under a ceiling held anything, so an empty one cannot fail. */
+export function emptyCeilingWarnings({ measurements, counting }: Results): Warning[] {
+  if (COUNTING_RULES[counting].recordsReplyDetail) return [];
+  const message =
+    'the reply is empty, and this baseline is too old to say whether it always was. Check the tool, and then bless.';
+  return measurements
+    .filter(({ gate, steps }) => gate === 'ceiling' && steps.some(({ traits }) => traits.filled.length === 0))
+    .map(({ kind, id }) => ({ code: 'empty-reply', kind, id, message }));
 }
 
 /** A fall that the change did not bless may be the base's, and may hide a rise. */
@@ -88,16 +99,17 @@ function expectsFailureText({ expect, steps }: Scenario): boolean {
     .some((text) => errorExcerptOf({ text, structured: '' }) !== undefined);
 }
 
-/** Groups of rows in which different tools gave one reply. */
-function sharedReplies(rows: readonly Measurement[]): Measurement[][] {
-  const groups = new Map<string, Measurement[]>();
+/** The texts that different tools gave as their reply. A row's digest cannot tell, since it may cover the tool's name. */
+function sharedReplies(rows: readonly Measurement[], store: Pick<ReplyStore, 'load'>) {
+  const groups = new Map<string, { text: string; rows: Measurement[] }>();
   for (const row of rows.filter(mayBeNotice)) {
-    const key = `${row.variant}:${row.digest}`;
-    const group = groups.get(key) ?? [];
-    group.push(row);
-    groups.set(key, group);
+    const { text, structured } = channelsOf(store.load(row)?.[0]?.result ?? {});
+    if (!text && !structured) continue;
+    const key = hashJson([row.variant, row.figures, text, structured]);
+    if (!groups.has(key)) groups.set(key, { text: text || structured, rows: [] });
+    groups.get(key)!.rows.push(row);
   }
-  return [...groups.values()].filter((group) => group.some(({ tools }) => tools[0] !== group[0]!.tools[0]));
+  return [...groups.values()].filter((group) => new Set(group.rows.flatMap(({ tools }) => tools)).size > 1);
 }
 
 /** Whether a reply could be a stock notice from a server that is not working. Other warnings cover the rest. */
@@ -105,9 +117,11 @@ function mayBeNotice({ figures, full, error, steps, tools }: Measurement): boole
   const [step] = steps;
   if (!figures || !step || error || steps.length > 1 || tools.length !== 1) return false;
   // Two tools may rightly give the same text or outline of a file.
-  const isFromFile = full !== null && (figures.returned > LONGEST_NOTICE || figures.returned * 2 >= full);
+  const { returned } = figures;
+  const isFromFile =
+    full !== null && (returned > LONGEST_NOTICE || (returned * 2 >= full && returned <= full * 2));
   const { filled, errorExcerpt } = step.traits;
-  return !isFromFile && figures.returned > LONGEST_ACKNOWLEDGEMENT && filled.length > 0 && !errorExcerpt;
+  return !isFromFile && returned > LONGEST_ACKNOWLEDGEMENT && filled.length > 0 && !errorExcerpt;
 }
 
 function listOf(names: readonly string[]): string {

@@ -22,8 +22,11 @@ export interface ResourceLists {
 /** A running server, however it is reached. Each method throws a `ServerFault` if the server breaks. */
 export interface Dispatcher {
   readonly instructions: string | undefined;
-  /** The tools that the server offers now. The array is the same object for as long as they do not change. */
-  listTools(): Promise<Definition[]>;
+  /**
+   * The tools that the server offers now. The array is the same object for as long as they do not change. If the server
+   * announces changes, the `expected` tools get a second to appear.
+   */
+  listTools(expected?: readonly string[]): Promise<Definition[]>;
   /** Empty if the server does not declare the capability. */
   listPrompts(): Promise<Definition[]>;
   /** Empty if the server does not declare the capability. */

@@ -58,8 +58,8 @@ class McpDispatcher implements Dispatcher {
     await sleep(ROOTS_APPLY_MILLISECONDS);
   }
 
-  listTools(): Promise<Definition[]> {
-    return this.tools.current();
+  listTools(expected: readonly string[] = []): Promise<Definition[]> {
+    return this.tools.including(expected);
   }
 
   async listPrompts(): Promise<Definition[]> {
@@ -75,7 +75,8 @@ class McpDispatcher implements Dispatcher {
   }
 
   async call(target: Target, args: JsonObject): Promise<RawReply> {
-    const tool = target.kind === 'tool' ? await this.tools.find(target.name) : undefined;
+    const tools = target.kind === 'tool' ? await this.tools.including([target.name]) : [];
+    const tool = tools.find(({ name }) => name === target.name);
     const headers = this.session.isStateless ? parameterHeaders(tool?.inputSchema, args) : undefined;
     this.rootsRequests = 0;
     this.isCalling = true;

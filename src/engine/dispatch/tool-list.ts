@@ -27,15 +27,21 @@ export class ToolList {
     session.incoming.on(LIST_CHANGED, () => this.notifications++);
   }
 
-  current(): Promise<Definition[]> {
+  private current(): Promise<Definition[]> {
     return (this.latest = this.latest.then(() => this.refresh()));
   }
 
-  /** A tool that is not listed gets a moment to appear, since a server may add it shortly after a reply. */
-  async find(name: string): Promise<Definition | undefined> {
-    const lookUp = async () => (await this.current()).find((tool) => tool.name === name);
-    const listed = await lookUp();
-    return listed ?? (this.announcesChanges() && (await this.waitForNotification()) ? lookUp() : undefined);
+  /** The list, after `names` have had a moment to appear. A server may add tools shortly after its start or a reply. */
+  async including(names: readonly string[]): Promise<Definition[]> {
+    let tools = await this.current();
+    const isListed = (name: string) => tools.some((tool) => tool.name === name);
+    const deadline = performance.now() + WAIT_MILLISECONDS;
+    while (!names.every(isListed) && this.announcesChanges()) {
+      const left = deadline - performance.now();
+      if (left <= 0 || !(await this.waitForNotification(left))) break;
+      tools = await this.current();
+    }
+    return tools;
   }
 
   noteCall(name: string): void {
@@ -82,11 +88,11 @@ export class ToolList {
     return (this.answersPings = await peer.ping(WAIT_MILLISECONDS));
   }
 
-  private async waitForNotification(): Promise<boolean> {
+  private async waitForNotification(milliseconds = WAIT_MILLISECONDS): Promise<boolean> {
     if (this.isStale()) return true;
     const abort = new AbortController();
     const notified = once(this.session.incoming, LIST_CHANGED, { signal: abort.signal });
-    await withTimeout(WAIT_MILLISECONDS, notified).finally(() => abort.abort());
+    await withTimeout(milliseconds, notified).finally(() => abort.abort());
     return this.isStale();
   }
 }

@@ -5,70 +5,102 @@ import { clip } from '../../support/text.js';
 // Baselines record what these rules decide, so a change to them needs a new `counting`.
 
 /** A failure is told briefly. A longer text that starts like one is content, such as a log. */
-const LONGEST = { characters: 600, lines: 3, stackTrace: 4000 };
+const LONGEST = { characters: 600, stackTrace: 4000 };
 const EXCERPT_CHARACTERS = 160;
 
 /** How a failure's first line begins, after any symbol or bracket. */
 const OPENING = new RegExp(
   `^(?:${[
-    String.raw`(?:(?:an?|the|unexpected|internal|unknown|fatal|server|tool|api|http|mcp|request|validation|database|connection|network|execution|\w+(?= error:)) ){0,3}(?:error|exception|failure)(?:\s*[:!\]-]|\.?$| -?\d| (?:(?!handling|logging|tracking|reporting)\w+ing|in|on|from|while|during|occurred|has occurred)\b)`,
+    String.raw`(?:(?:an?|the|unexpected|internal|unknown|fatal|server|tool|api|http|mcp|request|validation|database|connection|network|execution|\w+(?= error:)) ){0,3}(?:error|exception|failure)(?:\s*[:!>\]-]|\.?$| -?\d| (?:(?!handling|logging|tracking|reporting)\w+ing(?=[ :])|in|on|from|while|during|occurred|has occurred)\b)`,
     String.raw`[\w.]+(?:error|exception)\b[:(]`,
     String.raw`(?:fatal|panic|failed|err)(?:[:!\]]|\.?$)`,
-    String.raw`(?:failed|unable) to\b|(?:could ?not|couldn't|cannot|can't) \w|something went wrong|sorry\b`,
+    String.raw`(?:failed|unable) to\b|(?:could ?not|couldn't|cannot|can't) \w|(?:sorry|oops)[,.!]|please (?:set|configure|log ?in|sign in)\b`,
     String.raw`(?:[\w'"-]+ ){1,3}failed(?::|\.?$| with\b)`,
-    String.raw`(?:invalid|missing|unknown|unsupported) (?:[\w-]+ ){0,2}(?:arguments?|param\w*|input|key|token|credentials?|tool|method|request|id|path|url)\b`,
-    String.raw`no such \w|(?:not found|unauthori[sz]ed|forbidden|bad request|bad credentials)(?:[:.!]|$)`,
+    String.raw`(?:invalid|missing|unknown|unsupported) (?:[\w-]+ ){0,2}(?:arguments?|param\w*|variables?|input|key|token|credentials?|tool|method|request|id|path|url)\b`,
+    String.raw`no such \w|no (?:api key|token|credentials)\b|(?:request |connection )?timeout(?: after|\.?$)`,
+    String.raw`(?:not (?:found|implemented)|unauthori[sz]ed(?: access)?|forbidden|bad (?:request|credentials|gateway)|service unavailable|too many requests)(?:[:.!]|$)`,
     String.raw`(?:http(?:\/[\d.]+)? |status(?: code)?:? )[45]\d\d\b|[45]\d\d:? (?:bad|unauth|forbidden|not|too many|internal|service|gateway|client error|server error)`,
-    String.raw`(?:undefined|nan)$`,
+    String.raw`html\b.*<title>[45]\d\d |(?:undefined|nan)$`,
   ].join('|')})`,
   'i',
 );
 
-/** What gives a failure away anywhere in a reply of one line. */
+/** What gives a failure away in a reply of one line, unless the words before it only mention it. */
 const PHRASE =
-  /\b(?:not found|does not exist|(?:permission|access) denied|connection refused|timed out|rate limit exceeded|not (?:authenticated|authori[sz]ed|configured|connected|initiali[sz]ed)|authentication (?:required|failed)|is (?:required|not set)|E(?:NOENT|ACCES|PERM|CONNREFUSED|CONNRESET|NOTFOUND|TIMEDOUT))\b/i;
+  /\b(?:not found|does not exist|(?:permission|access) denied|connection refused|timed out|rate limit(?:ed| exceeded)|not (?:authenticated|authori[sz]ed|configured|connected|initiali[sz]ed|logged in)|(?:authentication|login) (?:required|failed)|is (?:required|missing|not set)|something went wrong|could not be \w+|E(?:NOENT|ACCES|PERM|CONNREFUSED|CONNRESET|NOTFOUND|TIMEDOUT))\b/i;
+/** Text that ends before a phrase: a condition, a denial, an open quotation, a numbered item or a count of errors. */
+const MENTION = /\b(?:if|when|unless|says)\b|^no \w+ $|^[^"]*"[^"]*$|^(?:\w+ )?#\d|\d errors\b/i;
+/** A line that counts failures, as a test run or a linter does. */
+const TALLY = /^\W*(?:(?:\d+|no) (?:\w+ )?failed|failed: \d+$|[\w ]+: (?:0|\d*\.\d+%?|none)$)/i;
 
-const UNRENDERED_OBJECT = /^\W*\[object \w+\]|\[object (?:Object|Promise)\]\W*$|^<coroutine object /;
+const UNRENDERED_OBJECT = /\[object (?:Object|Promise)\]/g;
+const UNRENDERED_LINE = /^\W*\[object \w+\]|\[object (?:Object|Promise)\]\W*$|^<coroutine object /;
 const STACK_TRACE = /^Traceback \(most recent call last\):|^[\w.]*(?:Error|Exception)\b.*\n\s+at \S/;
-const LOG_LINE = /^\W*(?:\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:)|^\S+:\d+[:-]/;
+/** A line that starts with a time, perhaps after its level, or with a place in a file or a client's address. */
+const LOG_LINE =
+  /^\W*(?:[A-Z]+\d*[\] ]+|level=\w+ \w+="?)?(?:\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:)|^\S+:\d+[:-]|^[\d.]+ - /;
 
 /** The start of a reply that reads as a failure; undefined for any other reply. */
 export function errorExcerptOf({
   text,
   structured,
 }: Pick<Channels, 'text' | 'structured'>): string | undefined {
-  const failure = [text, structured].find(
-    (channel) => channel.length <= LONGEST.stackTrace && isFailure(channel),
+  const failure = [text, structured].find(isFailure);
+  return (
+    failure && clip(failure.trim().slice(0, LONGEST.stackTrace).replace(/\s+/g, ' '), EXCERPT_CHARACTERS)
   );
-  return failure && clip(failure.trim().replace(/\s+/g, ' '), EXCERPT_CHARACTERS);
 }
 
 function isFailure(channel: string): boolean {
   const text = channel.trim();
-  if (STACK_TRACE.test(text)) return true;
+  if (isMostlyUnrendered(text) || (text.length <= LONGEST.stackTrace && STACK_TRACE.test(text))) return true;
   if (text.length > LONGEST.characters) return false;
-  const value = parseJson(text);
+  // Python prints a dictionary with single quotes.
+  const value =
+    parseJson(text) ??
+    parseJson(text.replaceAll("'", '"').replace(/\b(?:True|False)\b/g, (word) => word.toLowerCase()));
   return value === undefined ? isFailureText(text) : isFailureValue(value);
 }
 
-function isFailureText(text: string): boolean {
-  const lines = text.split('\n').filter((line) => line.trim() !== '');
-  const [first] = lines;
-  if (first === undefined || LOG_LINE.test(first)) return false;
-  if (UNRENDERED_OBJECT.test(first)) return true;
-  const opensAsFailure = (line: string) => OPENING.test(line.trim().replace(/^[^\p{L}\p{N}]+/u, ''));
-  if (lines.length === 1) return opensAsFailure(first) || PHRASE.test(first);
-  // Several lines that each start with a level or an error are a log or a list of errors.
-  const isList = lines
-    .slice(1)
-    .some((line) => opensAsFailure(line) || /^\W*(?:WARN|INFO|DEBUG|ERROR)/.test(line));
-  const isOneFailure = lines.length <= LONGEST.lines || /[:{[]$/.test(first.trim());
-  return opensAsFailure(first) && isOneFailure && !isList;
+/** A list of objects that lost its formatting can be of any length. Text about `[object Object]` has other words too. */
+function isMostlyUnrendered(text: string): boolean {
+  return (text.match(UNRENDERED_OBJECT) ?? []).join('').length * 3 > text.length;
 }
 
-/** Only the top level counts: a list of records that are about errors is content. */
+function isFailureText(text: string): boolean {
+  const [first, ...others] = text.split('\n').filter((line) => line.trim() !== '');
+  if (first === undefined || LOG_LINE.test(first) || TALLY.test(first)) return false;
+  if (UNRENDERED_LINE.test(first)) return true;
+  if (others.length === 0) return opensAsFailure(first) || statesFailure(first);
+  // Several lines that each start with a level or an error are a log or a list of errors.
+  const isList = others.some((line) => opensAsFailure(line) || /^\W*(?:WARN|INFO|DEBUG|ERROR)/.test(line));
+  return opensAsFailure(first) && !isList;
+}
+
+function opensAsFailure(line: string): boolean {
+  return OPENING.test(
+    line
+      .trim()
+      .replaceAll('**', '')
+      .replace(/^[^\p{L}\p{N}]+/u, ''),
+  );
+}
+
+function statesFailure(line: string): boolean {
+  const phrase = PHRASE.exec(line);
+  return phrase !== null && !MENTION.test(line.slice(0, phrase.index));
+}
+
+/** Only the top level counts, or the one value that it wraps. A list of records that are about errors is content. */
 function isFailureValue(value: unknown): boolean {
   if (typeof value === 'string') return isFailure(value);
+  if (Array.isArray(value))
+    return (
+      value.length === 1 &&
+      isObject(value[0]) &&
+      Object.keys(value[0]).length <= 2 &&
+      isFailureValue(value[0])
+    );
   if (!isObject(value)) return false;
   const fields = new Map(
     Object.entries(value).map(([key, item]) => [key.toLowerCase().replace('_', ''), item]),
@@ -82,16 +114,16 @@ function isFailureValue(value: unknown): boolean {
   if (has(['level', 'severity'], isText)) return false;
 
   const isError = (item: unknown) =>
-    item === true || isText(item) || (isObject(item) && Object.keys(item).length > 0);
+    item === true || (isText(item) && item !== 'none') || (isObject(item) && Object.keys(item).length > 0);
   const hasOnlyErrors = [...fields].every(([key, item]) => key === 'errors' || item === null);
-  const wrapsFailure = (item: unknown) => typeof item === 'string' && isFailure(item);
+  const hasMessage = has(['message', 'msg', 'detail', 'title', 'reason', 'text'], isText);
   return (
-    has(['error', 'iserror', 'errormessage', 'exception'], isError) ||
+    has(['error', 'err', 'iserror', 'errormessage', 'errorcode', 'exception'], isError) ||
     has(['ok', 'success'], (item) => item === false) ||
     has(['status'], matches(/^(?:error|fail|failure)$/i)) ||
-    (has(['status', 'statuscode', 'code'], matches(/^[45]\d\d$/)) &&
-      has(['message', 'msg', 'detail', 'title'], isText)) ||
+    (hasMessage && has(['status', 'statuscode', 'code'], matches(/^[45]\d\d$/))) ||
+    (hasMessage && fields.size === 2 && has(['status', 'type'], matches(/^(?:error|failed)$/i))) ||
     (hasOnlyErrors && has(['errors'], (item) => Array.isArray(item) && item.length > 0)) ||
-    (fields.size <= 2 && has(['message', 'detail', 'result', 'content', 'text'], wrapsFailure))
+    (fields.size <= 2 && has(['message', 'detail', 'result', 'content', 'text'], isFailureValue))
   );
 }

@@ -16,7 +16,7 @@ interface CompiledSchema {
 
 const compiledByTool = new WeakMap<Definition, CompiledSchema>();
 
-/** How a result breaks its tool's `outputSchema`, if it does. `seconds` limits the time for the schema's patterns. */
+/** How a result breaks its tool's `outputSchema`, if it does. `seconds` limits the time that the check takes. */
 export function outputSchemaBreach(
   tool: Definition | undefined,
   result: JsonObject,
@@ -27,11 +27,11 @@ export function outputSchemaBreach(
     return 'the tool declares an outputSchema, but the result has no structuredContent.';
   try {
     const { validator, patterns } = compiledSchemaOf(tool, tool.outputSchema);
-    const validate = () => validator.validate(result.structuredContent);
-    const outcome = patterns.length > 0 ? runInterruptibly(validate, seconds) : validate();
+    const outcome = runInterruptibly(() => validator.validate(result.structuredContent), seconds);
     if (outcome === TIMED_OUT) {
       const limit = `did not finish within server.timeout (${seconds} s)`;
-      return `checking the tool's outputSchema ${limit}. Simplify its patterns: ${quote(patterns, 300)}`;
+      const remedy = patterns.length > 0 ? `Simplify its patterns: ${quote(patterns, 300)}` : 'Simplify it.';
+      return `checking the tool's outputSchema ${limit}. ${remedy}`;
     }
     // The errors run from the outermost schema to the cause.
     const cause = outcome.errors.at(-1);
@@ -73,6 +73,8 @@ function compile(original: JsonObject): CompiledSchema {
   };
   for (const part of new Set(Object.values<unknown>(dereference(schema)).filter(isObject))) {
     dropPatternsUnless(isUsable, part);
+    // JSON Schema has no format `url`, and the validator's own pattern for it takes exponential time.
+    if (part.format === 'url') part.format = 'uri';
     if (part.nullable === true) allowNull(part);
   }
   const declared = typeof schema.$schema === 'string' ? schema.$schema : '';
@@ -99,7 +101,7 @@ function dropPatternsUnless(isUsable: (pattern: string) => boolean, schema: Json
   }
 }
 
-/** OpenAPI's `nullable: true`. Keywords that hold no restriction on null stay in place, for any `$ref` into them. */
+/** Applies OpenAPI's `nullable: true`. Only keywords that could refuse null move, so a `$ref` into the others still works. */
 function allowNull(schema: JsonObject): void {
   const unlessNull: JsonObject = {};
   for (const keyword of [

@@ -39,7 +39,7 @@ const EMBEDDED_STARTS = [
   String.raw`\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|[0-7]{1,3}|[abefv])`, // Any other escape.
   String.raw`%(?:25){0,3}(?!2[fF]|5[cC])[0-7][\da-fA-F]`, // A percent-encoded character.
   String.raw`(?:^|[^\w-]|\\[nrt])(?:-+|-[A-Za-z])`, // A diff's removed line, or a flag such as -I.
-  String.raw`(?:---|\+\+\+|--git(?: \S{1,500})?) \\*"?[ab]`, // A diff's header.
+  String.raw`(?:---|\+\+\+|(?:--git|Binary files)(?: .{1,500})?) \\*"?[ab]`, // A diff's header.
   String.raw`\w(?::|%(?:25){0,3}3[aA])(?:\\*/|${ENCODED_SEPARATOR}){2,3}(?:file|localhost)?|/@fs`, // A URL or a DSN.
 ];
 

@@ -77,5 +77,3 @@ export function startWatchdog(script: string, args: readonly string[], meanwhile
     watchdog.stdin.destroy();
   };
 }
-
-export const runIfKilled = startWatchdog;

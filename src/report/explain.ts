@@ -36,8 +36,9 @@ const clientSchema = z.object({
 const detailsSchema = z.object({
   /** The encoding of `blocks`, `channels` and `passages`. */
   encoding,
-  /** The gate leaves out these tokens of `_meta`, and of the message around the payload. */
+  /** The tokens of `_meta`. The gate does not count them. */
   meta: z.int(),
+  /** The tokens of the JSON-RPC message around the content. The gate does not count them either. */
   envelope: z.int(),
   blocks: z.array(blockSchema),
   omittedBlocks: z.int(),
@@ -56,13 +57,18 @@ const rowSchema = z.object({
   media: z.int(),
   blobBytes: z.int(),
   outputSchema: z.int(),
-  /** What clients send: all of them if ids were given, and otherwise the listed ones. */
+  /**
+   * The tokens that each client sends. With ids it covers every client, and otherwise those in the config.
+   */
   clients: z.optional(z.partialRecord(z.enum(CLIENT_NAMES), z.int())),
   /** For a tool or a prompt, the tokens of its description, and of its input schema or its arguments. */
   description: z.optional(z.int()),
   schema: z.optional(z.int()),
   error: z.boolean(),
-  /** The median over `runs`, which are the runs that gave this very reply. It is null for a definition. */
+  /**
+   * The median time of the runs that gave this same reply; `runs` is their number. It is null for a
+   * definition.
+   */
   micros: z.nullable(z.int()),
   runs: z.int(),
   /** Null if the row is too large to search. */

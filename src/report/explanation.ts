@@ -3,7 +3,7 @@ import { CLIENT_NAMES } from '../model/clients.js';
 import { GATED_FIGURES } from '../model/figures.js';
 import { isAdvertised, ROW_KIND_NAMES } from '../model/row.js';
 
-/** The figures that are the count of a text. */
+/** The figures that each count the tokens of one text. */
 export const CHANNELS = ['text', 'structured', 'outputSchema'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
@@ -24,7 +24,7 @@ export const WASTE_CODES = [
 ] as const;
 export type WasteCode = (typeof WASTE_CODES)[number];
 
-/** These kinds of waste alter only how a reply is written, so each can be the whole cause of a change. */
+/** These kinds of waste change only the formatting of a reply, so they also serve as causes of a change. */
 export const FORMATTING_CODES = [
   'indented-json',
   'unicode-escapes',
@@ -45,7 +45,7 @@ export const CAUSE_CODES = [
   'unknown',
 ] as const;
 
-/** What makes a client's figure move otherwise than `returned`. */
+/** The reasons why a client's figure can move differently from `returned`. */
 export const CLIENT_CAUSE_CODES = [
   'error',
   'channels',
@@ -57,7 +57,10 @@ export const CLIENT_CAUSE_CODES = [
   'unknown',
 ] as const;
 
-/** A command tokenizer gives only totals. So parts are in a built-in encoding, which this field then names. */
+/**
+ * Names the built-in encoding of a breakdown. It is set if the project uses a tokenizer command, which gives
+ * only totals.
+ */
 export const encoding = z.optional(z.string());
 
 export const rowKeys = { kind: z.enum(ROW_KIND_NAMES), id: z.string() };
@@ -72,7 +75,9 @@ export const savingSchema = z.object({
 
 export const wasteSchema = z.object({ code: z.enum(WASTE_CODES), saves: savingSchema });
 
-/** A field's tokens leave out those of the fields within it. `*` in a pointer is every index of a list. */
+/**
+ * `tokens` excludes the fields nested inside this one. In `pointer`, `*` stands for every index of a list.
+ */
 const fieldSchema = z.object({ pointer: z.string(), tokens: z.int(), count: z.int() });
 
 /** The costliest fields and lines of a channel. */
@@ -99,7 +104,9 @@ const hunkSchema = z.object({
   omittedAdded: z.int(),
 });
 
-/** One edit, made to `lines` of the channel's `of` lines. `from` and `to` are one instance of it. */
+/**
+ * An edit that was repeated on many lines: `lines` were edited, out of `of`. `from` and `to` are an example.
+ */
 const everyLineSchema = z.object({
   lines: z.int(),
   of: z.int(),
@@ -129,9 +136,12 @@ const causeSchema = z.object({
   media: z.optional(z.object({ before: z.nullable(mediaSchema), after: mediaSchema })),
   /** The present reply's breakdown, if there is nothing to compare it with. */
   breakdown: z.optional(breakdownSchema),
-  /** A hash that is equal in rows to which the same edit was made. */
+  /** A hash of the edit. Rows that had the same edit have the same hash. */
   edit: z.optional(z.string()),
-  /** With a command tokenizer, the details above are in this built-in encoding, and add up to this delta. */
+  /**
+   * Set if the project uses a tokenizer command. The counts above are then in this built-in encoding, and
+   * `delta` is the whole change in that encoding.
+   */
   details: z.optional(z.object({ encoding: z.string(), delta: z.int() })),
 });
 
@@ -151,7 +161,7 @@ const clientCauseSchema = z.object({
   /** Null without the earlier reply. */
   before: z.nullable(layoutSchema),
   after: layoutSchema,
-  /** Which channels the client sends of a reply that has both. */
+  /** What the client sends if a reply has both text and `structuredContent`. */
   sends: z.enum(['text', 'structured', 'both']),
 });
 
@@ -160,7 +170,7 @@ export const explanationSchema = z.object({
   basis: z.enum(['both-replies', 'present-reply', 'too-large']),
   /** One for each gated figure that moved. */
   causes: z.array(causeSchema),
-  /** One for each listed client that moved otherwise than `returned` did. */
+  /** One for each listed client that moved differently from `returned`. */
   clients: z.optional(z.array(clientCauseSchema)),
   /** What changed without moving a figure. */
   sameCost: z.optional(z.object({ ...diffSchema.shape, encoding })),
@@ -168,7 +178,7 @@ export const explanationSchema = z.object({
   waste: z.optional(z.array(wasteSchema)),
 });
 
-/** What one call put in one channel, or the start of that. */
+/** The text of one channel of one call. A long text is cut short. */
 export const passageSchema = z.object({
   /** The call's position among the scenario's measured calls, from 1. */
   call: z.int(),
@@ -179,7 +189,7 @@ export const passageSchema = z.object({
   omittedCharacters: z.int(),
   /** The tokens of each line of `text`. */
   lineTokens: z.array(z.int()),
-  /** The tokenizer's split of `text`, as lengths and tokens. Only a page needs it. */
+  /** The pieces into which the tokenizer splits `text`, each as [length, tokens]. Only HTML needs them. */
   pieces: z.optional(z.array(z.tuple([z.int(), z.int()]))),
 });
 
@@ -187,9 +197,9 @@ const shownReplySchema = z.object({ ...rowKeys, passages: z.array(passageSchema)
 
 /** The fields of a gate report that say why its rows changed. */
 export const explanationKeys = {
-  /** In the order of `byImportance`. A changed row that is not here exceeded the limit of one report. */
+  /** Sorted by `byImportance`. A changed row is missing if the report reached its limit on explanations. */
   explanations: z.optional(z.array(explanationSchema)),
-  /** Only a report that is made for a page has these. */
+  /** Only a report for an HTML page has these. */
   replies: z.optional(z.array(shownReplySchema)),
 };
 
@@ -213,7 +223,10 @@ interface MovedRow extends Pick<Explanation, 'kind'> {
   clients?: readonly { delta: number }[];
 }
 
-/** Replies that grew come first, so that no number of definitions can crowd one out. Then the largest moves. */
+/**
+ * Sorts replies that grew first, so that many changed definitions cannot hide one. Then it sorts by the
+ * largest delta.
+ */
 export function byImportance(a: MovedRow, b: MovedRow): number {
   const deltasOf = ({ causes, clients = [] }: MovedRow) => [...causes, ...clients].map(({ delta }) => delta);
   const isGrownReply = (row: MovedRow) => !isAdvertised(row) && deltasOf(row).some((delta) => delta > 0);

@@ -20,14 +20,14 @@ import { payloadsOf } from './payload.js';
 export interface ExplanationSources {
   project: Project;
   measurements: readonly Measurement[];
-  /** It holds the present replies, and may hold the earlier ones. */
+  /** The store has the replies of this run. It has the earlier ones too if they are still cached. */
   store: ReplyStore;
   counter: TokenCounter;
   /** The baseline that the rows were compared with. */
   earlier: Baseline | undefined;
   /** Reads the snapshots that belong to that baseline. */
   earlierReplies: EarlierSources['readSnapshot'];
-  /** Whether the report is for a page, which shows every reply. */
+  /** Whether the report will be an HTML page, which also shows the replies themselves. */
   forPage: boolean;
 }
 
@@ -35,7 +35,9 @@ type PresentReplies = (row: Row) => Reply[] | undefined;
 
 const CHARACTERS_ON_A_PAGE = { each: 30_000, inAll: 500_000 };
 
-/** Adds why each row changed. Nothing here can change a verdict or fail a run. */
+/**
+ * Adds to the report why each row changed. An error here becomes a warning, and never changes the verdict.
+ */
 export async function withExplanations(report: GateReport, sources: ExplanationSources): Promise<GateReport> {
   const { project, measurements, counter, store, forPage } = sources;
   const measured = new Map(measurements.map((measurement) => [rowKeyOf(measurement), measurement]));
@@ -92,7 +94,9 @@ function repliesOf(rows: readonly Row[], presentOf: PresentReplies, counters: Co
   });
 }
 
-/** What scrubbing removed is left out, because the stored replies do not have it. */
+/**
+ * How far each figure moved. `scrubbed` is left out, because stored replies no longer have the scrubbed text.
+ */
 function deltasOf(row: Row): { delta: number }[] {
   return movesOf(row).flatMap(({ figure, from, to }) => (figure === 'scrubbed' ? [] : { delta: to - from }));
 }

@@ -41,7 +41,7 @@ export function explain(options: ExplainOptions, context: Context): Promise<Repo
   });
 }
 
-/** A reply can be explained without the baseline, so a damaged one is only a warning. */
+/** A damaged baseline gives only a warning, because a reply can be explained without it. */
 function usableBaseline(project: Project): { baseline?: Baseline; warning?: Warning } {
   try {
     return { baseline: readBaseline(project) };

@@ -2,11 +2,14 @@ import type { Project } from '../../config/project.js';
 import { loadTokenizer } from '../../engine/tokenizer/tokenizer.js';
 import type { CountLater, Tokenizer } from '../../model/tokenizer.js';
 
-/** Totals and savings are in the project's tokenizer. Parts of a text need an encoding that shows its pieces. */
+/**
+ * `count` is the project's tokenizer, and gives totals and savings. `tokenizer` is a built-in encoding, and
+ * gives breakdowns, because a tokenizer command cannot say where in a text its tokens are.
+ */
 export interface Counters {
   count: CountLater;
   tokenizer: Tokenizer;
-  /** The name of `tokenizer`, if `count` is a different one. */
+  /** The name of the built-in encoding. It is undefined if that is also the project's tokenizer. */
   encoding: string | undefined;
 }
 

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../support/limits.js';
 
-// This reads JSON as it was written. `JSON.parse` forgets offsets, spacing and escapes, which all cost tokens.
-// It also reads records as Python prints them, since many servers return `str(rows)`.
+// This parser keeps each value's position in the text. `JSON.parse` loses positions, spacing and escapes, and
+// the last two cost tokens. It also reads records as Python prints them, since many servers return
+// `str(rows)`.
 
 export interface JsonNode {
   type: 'object' | 'array' | 'string' | 'literal';
@@ -24,7 +25,7 @@ export interface Member {
   value: JsonNode;
 }
 
-/** A document opens a line, or follows a label such as `Result: `. */
+/** A document starts at the beginning of a line, or after a label such as `Result: `. */
 const OPENING = /(?:^[ \t]*|[A-Za-z]: )(?=[[{])/gm;
 const LINE_END = /[ \t]*$/my;
 const SPACE = /[ \t\r\n]*/y;
@@ -35,7 +36,10 @@ const PYTHON_STRING = /b?'(?:[^'\\\n]|\\.){0,100000}'/y;
 const PYTHON_NAME = /-?[A-Za-z_][\w.]*|<[^<>\n]{1,200}>/y;
 const IN_PARENTHESES = /[^()'"\n]*/y;
 
-/** The objects and lists in a text: the whole of it, one on each line, or some among prose. */
+/**
+ * Finds the JSON objects and lists in a text. The text can be one document, one for each line, or prose with
+ * JSON in it.
+ */
 export function documentsIn(text: string): JsonDocument[] {
   const documents: JsonDocument[] = [];
   const opening = new RegExp(OPENING);
@@ -45,7 +49,7 @@ export function documentsIn(text: string): JsonDocument[] {
     const { isPython } = reader;
     if (node?.members.length && reader.take(LINE_END) && (!isPython || holdsRecords(node)))
       documents.push({ ...node, isPython });
-    // Nothing is read twice, so broken JSON takes linear time too.
+    // The search resumes where the reader stopped, so even broken JSON takes linear time.
     opening.lastIndex = Math.max(reader.at, opening.lastIndex + 1);
   }
   return documents;

@@ -8,13 +8,15 @@ import { sum } from '../../support/numbers.js';
 /** What one call, or one definition, puts in each channel: exactly the texts that the gate counts. */
 export interface Payload extends Record<Channel, string> {
   media: MediaBlock[];
-  /** Set if some of `media` is only the beginning that a snapshot keeps. */
+  /** Set if some of `media` comes from a snapshot, which keeps only the start of each blob. */
   isMediaPartial?: boolean;
 }
 
-/** A row with more weight than this is counted, but not broken down. */
+/** A row whose `weightOf` exceeds this is counted, but not broken down. */
 const MOST_WEIGHT = 4_000_000;
-/** Each of these may start a line or a field, which takes far more time and memory than a character. */
+/**
+ * Each of these characters can start a line or a field, which takes far more work than an ordinary character.
+ */
 const PART_MARKS = /[\n,[\\]/g;
 const WEIGHT_OF_A_PART = 8;
 

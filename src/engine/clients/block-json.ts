@@ -1,7 +1,8 @@
 import { isObject, type JsonObject } from '../../support/json.js';
 import type { Block } from './call.js';
 
-// Each MCP library parses a block and writes it again. It orders the keys its own way and drops unknown ones.
+// A client's MCP library parses each block and serialises it again. That reorders the keys and usually drops
+// unknown ones, which changes the token count. These functions do the same.
 
 function pick(value: unknown, keys: readonly string[]): JsonObject {
   if (!isObject(value)) return {};
@@ -32,7 +33,7 @@ export function asTypeScriptSdk(block: Block): JsonObject {
   return reordered(block, keys, ['uri', 'mimeType', '_meta', 'text', 'blob']);
 }
 
-/** Vercel's library keeps unknown keys, after those that it knows. */
+/** Vercel's library puts the keys that it knows first, and keeps the unknown ones. */
 export function asVercelSdk({ type, raw }: Block): unknown {
   if (!isObject(raw) || type !== 'resource_link') return raw;
   return { ...pick(raw, ['type', 'uri', 'name', 'description', 'mimeType']), ...raw };

@@ -1,7 +1,10 @@
 import { blocksOf, type MediaBlock } from '../../model/reply.js';
 import { isObject, type JsonObject } from '../../support/json.js';
 
-/** One call of a tool. Gemini CLI repeats the name and the arguments to the model, so they are normalised too. */
+/**
+ * One call of a tool. The name and the arguments must be normalised like the result, because Gemini CLI sends
+ * them to the model.
+ */
 export interface ToolCall {
   tool: string;
   args?: JsonObject;
@@ -43,7 +46,7 @@ export interface RuleInput extends ToolCall {
 /** One piece of what a client sends: a text, or an attachment. */
 export type Part = string | MediaBlock;
 
-/** A caller that has already serialised `structuredContent` passes it in. */
+/** Pass `structured` if `structuredContent` is already serialised, to avoid doing that twice. */
 export function ruleInputOf(call: ToolCall, structured?: string): RuleInput {
   const { content, structuredContent, error } = call.result;
   const isAbsent = structuredContent === undefined || structuredContent === null;

@@ -7,7 +7,10 @@ import * as rules from './rules.js';
 interface Client {
   /** The version that the rule was captured from. */
   version: string;
-  /** What the client puts before every reply. A time in it is fixed here, since any time costs the same. */
+  /**
+   * The text that the client puts before every reply. A real header has the elapsed time; a fixed time here
+   * costs the same tokens.
+   */
   header?: string;
   rule: (input: RuleInput) => Part[];
   cuts?: (input: RuleInput) => Cut[];

@@ -37,7 +37,7 @@ export function opencodeCuts({ result }: RuleInput): Cut[] {
   ];
 }
 
-/** `tokens` is the caller's count of the text. */
+/** Whether a client would cut `text`. `tokens` is its token count, which the caller already has. */
 export function exceeds(text: string, tokens: number, { at, unit }: Cut): boolean {
   if (unit === 'tokens') return tokens > at;
   if (unit === 'characters') return text.length > at;

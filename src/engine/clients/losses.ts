@@ -6,19 +6,26 @@ import { type Block, type RuleInput, ruleInputOf, type ToolCall } from './call.j
 import { bodySentBy, CLIENTS, type Sent } from './clients.js';
 import { type Cut, exceeds } from './cuts.js';
 
-/** A way in which a client keeps part of a reply from the model. It holds none of the reply's text. */
+/**
+ * How a client keeps part of a reply from the model: by cutting it, showing it as empty, or dropping its
+ * text.
+ */
 export type ClientLoss =
   { client: ClientName; how: 'cut'; cut: Cut } | { client: ClientName; how: 'shown-empty' | 'text-dropped' };
 
-/** A shorter text beside `structuredContent` is usually a caption, such as "Found 20 rows". */
+/**
+ * Dropping fewer characters than this is not reported. So little text is usually a caption, such as "Found 20
+ * rows".
+ */
 const FEWEST_DROPPED_CHARACTERS = 60;
 const SAMPLE = { slices: 8, length: 200 };
 
-/**
- * The rule of `codex-script` is an assumption, and it serialises the whole reply. So it is checked only if it is
- * listed, or if one channel alone reaches the lowest cut.
- */
+/** The lowest limit at which any client cuts a reply that is not an error. */
 const LOWEST_CUT = 40_000;
+/**
+ * `codex-script` is checked only if it is listed, or if a channel is longer than `LOWEST_CUT`. Its rule rests
+ * on an assumption, and is slow because it serialises the whole reply.
+ */
 const ALWAYS_CHECKED = CLIENT_NAMES.filter((client) => client !== 'codex-script');
 
 /** What clients would cut or drop of one reply. `listed` is the config's `clients`. */
@@ -42,7 +49,9 @@ export function findClientLosses(
   return (isLong || listed.includes('codex-script') ? CLIENT_NAMES : ALWAYS_CHECKED).flatMap(lossesIn);
 }
 
-/** Some clients frame an empty block or an empty list, so the frame alone counts as nothing too. */
+/**
+ * Whether the model gets no content. Tags or brackets that a client puts around empty blocks are not content.
+ */
 function isEmpty({ text, media }: Sent, { blocks, structured }: RuleInput): boolean {
   if (media.length > 0) return false;
   return text.trim() === '' || (blocks.every(isBlank) && !(structured && text.includes(structured)));
@@ -56,7 +65,10 @@ function hasContent({ blocks, structured, result }: RuleInput): boolean {
   return !blocks.every(isBlank) || (!isError(result) && !['', '{}', '[]'].includes(structured));
 }
 
-/** Text is not lost if the client sends the same words in another form, as `structuredContent` often is. */
+/**
+ * Whether most words of the text blocks are missing from `sent`. It compares words because
+ * `structuredContent` often has the same content in another form.
+ */
 function dropsText({ blocks }: RuleInput, sent: string): boolean {
   if (sum(blocks.map(({ text }) => text.length)) <= sent.length) return false;
   const sample = sampleOf(blocks.map(({ text }) => text).join('\n'));
@@ -69,7 +81,7 @@ function dropsText({ blocks }: RuleInput, sent: string): boolean {
   return dropped >= FEWEST_DROPPED_CHARACTERS && dropped > kept;
 }
 
-/** This check runs on every reply, so a long text is judged by evenly spread slices of it. */
+/** Takes evenly spaced slices of a long text. The check runs on every reply, so it must be cheap. */
 function sampleOf(text: string): string {
   const { slices, length } = SAMPLE;
   if (text.length <= slices * length) return text;

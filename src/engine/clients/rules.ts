@@ -1,5 +1,5 @@
-// Each rule says what one client makes of a tool's result. Committed baselines depend on the rules, so they are
-// frozen: a rule for a later version of a client needs a flag in model/counting.ts.
+// Each rule gives what one client sends to the model for a tool's result. Committed baselines depend on the
+// rules, so they must not change. To follow a later version of a client, add a flag in model/counting.ts.
 import { isError } from '../../model/reply.js';
 import { asRustSdk, asTypeScriptSdk, asVercelSdk } from './block-json.js';
 import type { Block, Part, RpcError, RuleInput } from './call.js';
@@ -104,7 +104,9 @@ function roundedSize(bytes: number): string {
   return bytes < 1024 ** 2 ? `${Math.ceil(bytes / 1024)} KB` : `${Math.ceil(bytes / 1024 ** 2)} MB`;
 }
 
-/** One block that is neither text nor an image makes it send the whole list as JSON. */
+/**
+ * If there are several blocks and any is neither text nor an image, this client sends the whole list as JSON.
+ */
 export function openaiAgents({ blocks, rpcError }: RuleInput): Part[] {
   if (rpcError) return ['An error occurred while running the tool. Please try again.'];
   const isPlain = blocks.length > 0 && blocks.every(({ type }) => type === 'text' || type === 'image');

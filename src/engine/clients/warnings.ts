@@ -6,13 +6,16 @@ import type { ClientLoss } from './losses.js';
 
 export interface RowLosses extends RowKey {
   losses: readonly ClientLoss[];
-  /** The scenario has `limits.maxTokens`, by which its author accepts its size. */
+  /**
+   * Whether the scenario sets `limits.maxTokens`. Its author has then accepted the size, so cuts are not
+   * reported.
+   */
   acceptsSize?: boolean;
 }
 
 const MOST_ROWS_NAMED = 5;
 
-/** At most one `cut-by-client` and one `lost-in-client`, however many rows they are about. */
+/** Returns at most one `cut-by-client` and one `lost-in-client` warning, however many rows are affected. */
 export function clientWarnings(rows: readonly RowLosses[]): Warning[] {
   const cut = keepLosses(rows, ({ how }, row) => how === 'cut' && !row.acceptsSize);
   const lost = keepLosses(rows, ({ how }) => how !== 'cut');

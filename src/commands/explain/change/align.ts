@@ -4,13 +4,18 @@ import { tally } from '../tally.js';
 /** The indexes of two matching items, one in each list. */
 export type Pair = [before: number, after: number];
 
-/** The exact diff takes time in proportion to edits times lines. Both are bounded, so that no clock is needed. */
+/**
+ * The time of an exact diff grows with the edits times the items. Capping both bounds it without a timeout.
+ */
 const MOST_EDITS = 400;
-const MOST_STEPS = 20_000_000;
+const MOST_COMPARISONS = 20_000_000;
 
-/** The items that two lists share, in order. */
+/** Pairs up the items that two lists have in common, in order. */
 export function align(before: readonly string[], after: readonly string[]): Pair[] {
-  const maxEditLength = Math.min(MOST_EDITS, Math.floor(MOST_STEPS / (before.length + after.length + 1)));
+  const maxEditLength = Math.min(
+    MOST_EDITS,
+    Math.floor(MOST_COMPARISONS / (before.length + after.length + 1)),
+  );
   const changes = diffArrays([...before], [...after], { maxEditLength });
   if (!changes) return alignInOnePass(before, after);
   const pairs: Pair[] = [];
@@ -23,7 +28,10 @@ export function align(before: readonly string[], after: readonly string[]): Pair
   return pairs;
 }
 
-/** At a mismatch, skips the item that its own list has more of. The diff is valid, but may not be the shortest. */
+/**
+ * A fast diff for lists with too many edits. It is valid, but not always the shortest. If two items differ,
+ * it skips the one that occurs more often in its own list than in the opposite list.
+ */
 function alignInOnePass(before: readonly string[], after: readonly string[]): Pair[] {
   const surplus = tally(before);
   const adjust = (item: string, by: number) => surplus.set(item, (surplus.get(item) ?? 0) + by);
@@ -38,14 +46,14 @@ function alignInOnePass(before: readonly string[], after: readonly string[]): Pa
   return pairs;
 }
 
-/** The length of what two texts share at their start, in whole characters. */
+/** The length of the common prefix of two texts. It never ends inside a surrogate pair. */
 export function sharedStart(a: string, b: string): number {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
   return /[\ud800-\udbff]/.test(a.charAt(length - 1)) ? length - 1 : length;
 }
 
-/** The length of what two texts share at their end, in whole characters. */
+/** The length of the common suffix of two texts. It never starts inside a surrogate pair. */
 export function sharedEnd(a: string, b: string): number {
   let length = 0;
   while (length < a.length && a[a.length - 1 - length] === b[b.length - 1 - length]) length++;

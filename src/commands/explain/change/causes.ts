@@ -10,10 +10,10 @@ import { type Payload, textsOf } from '../payload.js';
 import { isCopy } from '../waste/copy.js';
 import { REWRITES } from '../waste/waste.js';
 import { diffOf } from './diff.js';
+import { differencesBetween } from './differences.js';
 import { hashOfEveryLine, hashOfFields, hashOfWords } from './edit-hash.js';
 import { everyLineChange } from './every-line.js';
 import { fieldChanges } from './field-changes.js';
-import { gapsBetween } from './gaps.js';
 
 const BRIEF_BREAKDOWN = { fields: 5, lines: 3 };
 const MOST_IMAGES = 5;
@@ -47,7 +47,7 @@ function reasonFor({ figure, from, to }: Movement, row: ChangedPayloads, counter
   if (figure === 'media' || figure === 'blobBytes')
     return { code: 'media', media: { before: before ? mediaIn(before) : null, after: mediaIn(after) } };
 
-  // The baseline's figures alone show that a channel came or went.
+  // No earlier reply is needed to see that a channel appeared or vanished: the baseline's figure shows it.
   if (to === 0) return { code: 'vanished' };
   if (from === 0 && figure !== 'outputSchema' && areCopies(after)) return { code: 'new-copy' };
   if (from === 0 || !before) {
@@ -75,21 +75,23 @@ function compareChannel(
   );
   if (formatting) return { code: formatting, details };
 
-  const gaps = gapsBetween(oldSegments, newSegments);
-  const diff = diffOf(gaps);
+  const differences = differencesBetween(oldSegments, newSegments);
+  const diff = diffOf(differences);
   const [oldFields, newFields] = [fieldCosts(was, tokenizer), fieldCosts(is, tokenizer)];
   const fields = oldFields.size > 0 && newFields.size > 0 ? fieldChanges(oldFields, newFields) : undefined;
   const inFields = sum(fields?.changes.map((change) => Math.abs(change.delta)) ?? []);
+  // Fields explain the change if they account for at least half of it, or if too many moved to list.
   const isInFields = (inFields > 0 && inFields * 2 >= Math.abs(delta)) || Boolean(fields?.omitted);
 
   const everyLine = everyLineChange(oldSegments, newSegments);
   const isOnEveryLine = everyLine && everyLine.delta / delta >= 0.5 && (everyLine.gutter || !isInFields);
   if (isOnEveryLine)
     return { code: 'every-line', everyLine, diff, edit: hashOfEveryLine(everyLine), details };
-  if (!fields || !isInFields) return { code: 'lines', diff, edit: hashOfWords(gaps), details };
-  // A reply's values are data, but a definition's values were written by its author and are part of the edit.
+  if (!fields || !isInFields) return { code: 'lines', diff, edit: hashOfWords(differences), details };
+  // In a reply, values are only data, so a new field is the same edit whatever it holds. In a definition, the
+  // author wrote the values, so they must match too.
   const byFields = kindOf({ kind }).form === 'reply' ? hashOfFields(fields.changes) : undefined;
-  return { code: 'fields', fields, diff, edit: byFields ?? hashOfWords(gaps), details };
+  return { code: 'fields', fields, diff, edit: byFields ?? hashOfWords(differences), details };
 }
 
 function areCopies(payloads: readonly Payload[]): boolean {

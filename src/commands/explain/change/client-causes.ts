@@ -13,14 +13,14 @@ export interface ClientMove {
   delta: number;
 }
 
-/** A client within this share of the move of `returned`, or within this many tokens, merely follows it. */
-const FOLLOWS_WITHIN = { share: 0.25, tokens: 3 };
+/** A client needs no cause of its own if its delta is this close to the delta of `returned`. */
+const TOLERANCE = { share: 0.25, tokens: 3 };
 const MOST_NAMES = 5;
 const COUNTED_KEYS = ['type', 'text', 'data', 'mimeType', 'resource', 'uri', 'name', 'title', 'description'];
 
-export function movedOtherwise({ delta }: ClientMove, returnedDelta: number): boolean {
+export function movedDifferently({ delta }: ClientMove, returnedDelta: number): boolean {
   if (Math.sign(delta) !== Math.sign(returnedDelta) && delta > 0) return true;
-  const tolerance = Math.max(FOLLOWS_WITHIN.tokens, Math.abs(returnedDelta) * FOLLOWS_WITHIN.share);
+  const tolerance = Math.max(TOLERANCE.tokens, Math.abs(returnedDelta) * TOLERANCE.share);
   return Math.abs(delta - returnedDelta) > (returnedDelta === 0 ? 0 : tolerance);
 }
 
@@ -30,7 +30,10 @@ const countedPart = (block: unknown) =>
     ? Object.fromEntries(Object.entries(block).filter(([key]) => COUNTED_KEYS.includes(key)))
     : block;
 
-/** Each step removes one thing that clients treat differently. After the last, a reply is one block of text. */
+/**
+ * Applied in order. Each removes one feature that clients treat differently, until a reply is a single text
+ * block.
+ */
 const SIMPLIFICATIONS: [ClientCause['code'], (result: JsonObject) => JsonObject][] = [
   [
     'error',
@@ -54,8 +57,9 @@ const SIMPLIFICATIONS: [ClientCause['code'], (result: JsonObject) => JsonObject]
 ];
 
 /**
- * Simplifies both replies step by step, and blames the step that brings the client's move closest to that of
- * `returned`. Without the earlier reply, it explains why the client costs otherwise than `returned` now.
+ * Finds why a client's figure and `returned` moved by different amounts. It applies each simplification to
+ * both replies, and picks the one that changes that discrepancy most. Without the earlier reply, it explains
+ * why the two figures differ now.
  */
 export function clientCauseOf(
   { client, delta }: ClientMove,
@@ -63,6 +67,7 @@ export function clientCauseOf(
   after: readonly Reply[],
   count: Count,
 ): ClientCause {
+  // How many more tokens the client sends than `returned` counts.
   const surplusOf = (replies: readonly Reply[]) =>
     sum(
       replies.map((reply) => {
@@ -73,16 +78,16 @@ export function clientCauseOf(
       }),
     );
   let sides = [before ?? [], after];
-  let gap = surplusOf(sides[1]!) - surplusOf(sides[0]!);
+  let discrepancy = surplusOf(sides[1]!) - surplusOf(sides[0]!);
   const shares = SIMPLIFICATIONS.map(([code, simplify]) => {
     sides = sides.map((replies) => replies.map((reply) => ({ ...reply, result: simplify(reply.result) })));
-    const earlierGap = gap;
-    gap = surplusOf(sides[1]!) - surplusOf(sides[0]!);
-    return { code, share: Math.abs(earlierGap - gap) };
+    const previous = discrepancy;
+    discrepancy = surplusOf(sides[1]!) - surplusOf(sides[0]!);
+    return { code, share: Math.abs(previous - discrepancy) };
   });
-  // What is left is the cost of writing the text as a JSON string, for a client that does so.
+  // If the client sends the text as a JSON string, the remaining discrepancy is the cost of the escapes.
   const escapes = sentBy(client, probe({ content: textBlocks(['"']) })).text.includes('\\"');
-  if (before && escapes) shares.push({ code: 'escaping', share: Math.abs(gap) });
+  if (before && escapes) shares.push({ code: 'escaping', share: Math.abs(discrepancy) });
   const [largest] = shares.sort((a, b) => b.share - a.share);
   return {
     client,

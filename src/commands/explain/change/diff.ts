@@ -3,22 +3,25 @@ import { clip } from '../../../support/text.js';
 import { LONGEST_EXCERPT } from '../cost/breakdown.js';
 import { type Segment, tokensIn } from '../cost/segments.js';
 import { sharedStart } from './align.js';
-import type { Gap } from './gaps.js';
+import type { Difference } from './differences.js';
 
 const MOST_HUNKS = 5;
 const MOST_LINES_A_SIDE = 8;
 const LEAD_IN = 40;
 
-/** The places that differ, the costliest first. */
-export function diffOf(gaps: readonly Gap[]): Diff {
-  const costliest = gaps
-    .map((gap) => ({ ...gap, delta: tokensIn(gap.added) - tokensIn(gap.removed) }))
+/** Makes a hunk of each of the largest differences, the largest first. */
+export function diffOf(differences: readonly Difference[]): Diff {
+  const costliest = differences
+    .map((difference) => ({
+      ...difference,
+      delta: tokensIn(difference.added) - tokensIn(difference.removed),
+    }))
     .sort((a, b) => Math.abs(b.delta) - Math.abs(a.delta))
     .slice(0, MOST_HUNKS);
-  return { hunks: costliest.map(hunkOf), omitted: gaps.length - costliest.length };
+  return { hunks: costliest.map(hunkOf), omitted: differences.length - costliest.length };
 }
 
-function hunkOf({ removed, added, place, delta }: Gap & { delta: number }): Hunk {
+function hunkOf({ removed, added, place, delta }: Difference & { delta: number }): Hunk {
   const shown = (side: Segment[], otherSide: Segment[]) =>
     side.slice(0, MOST_LINES_A_SIDE).map(({ text }, index) => excerpt(text, otherSide[index]?.text ?? ''));
   return {
@@ -31,7 +34,7 @@ function hunkOf({ removed, added, place, delta }: Gap & { delta: number }): Hunk
   };
 }
 
-/** A long line is shown from just before it starts to differ from its counterpart. */
+/** Shortens a long line, starting just before the first character that differs from its counterpart. */
 function excerpt(line: string, counterpart: string): string {
   if (Math.max(line.length, counterpart.length) <= LONGEST_EXCERPT) return line;
   const from = sharedStart(line, counterpart) - LEAD_IN;

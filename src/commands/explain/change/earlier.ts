@@ -20,15 +20,21 @@ export interface EarlierSources {
 export interface Earlier {
   replies: Reply[];
   payloads: Payload[];
-  /** The store names a reply by its figures, so only a snapshot can show a change at the same cost. */
+  /**
+   * Only a snapshot can show a change that kept the cost. The store looks a reply up by its figures, so it
+   * cannot tell two replies of one cost apart.
+   */
   isSnapshot: boolean;
-  /** A snapshot has the texts, but not the types and extra fields of blocks, which clients may send. */
-  hasBlocks: boolean;
+  /**
+   * Whether these replies give the entry's client figures. A snapshot often does not, because it keeps the
+   * texts but not the types and extra fields of blocks.
+   */
+  matchesClients: boolean;
 }
 
 /**
- * Finds the replies that a baseline's entry describes. A snapshot may be edited by hand, and others may write to
- * the cache, so a reply is used only if it counts as the entry says.
+ * Finds the replies from which a baseline entry was made. A snapshot can be edited by hand, and the cache can
+ * be overwritten, so a reply is used only if its token counts match the entry.
  */
 export async function findEarlier(
   entry: KeyedEntry,
@@ -46,12 +52,12 @@ export async function findEarlier(
     }));
     if (isTooLarge(payloads)) return 'too-large';
     if (!(await textsMatch(entry, payloads, count))) return undefined;
-    return { replies, payloads, isSnapshot, hasBlocks: await clientsMatch(entry, replies, count) };
+    return { replies, payloads, isSnapshot, matchesClients: await clientsMatch(entry, replies, count) };
   };
   const snapshot = await verify(await readSnapshot(entry, present), true);
   const isComplete =
     typeof snapshot === 'object' &&
-    snapshot.hasBlocks &&
+    snapshot.matchesClients &&
     !snapshot.payloads.some(({ isMediaPartial }) => isMediaPartial);
   if (isComplete) return snapshot;
   const stored = store.load(entry);

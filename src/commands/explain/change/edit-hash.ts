@@ -2,18 +2,25 @@ import type { EveryLine, FieldChange } from '../../../report/explanation.js';
 import { hashJson } from '../../../support/hash.js';
 import type { Segment } from '../cost/segments.js';
 import { tally } from '../tally.js';
-import type { Gap } from './gaps.js';
+import type { Difference } from './differences.js';
 
-// Each hash is equal for rows to which the same edit was made, whatever else the rows hold.
+// These hashes group rows in a report. Rows that had the same edit get the same hash, whatever else they
+// hold.
 
-/** A field that came or went may shift the cost of its neighbours' punctuation by about this share. */
+/**
+ * Adding or removing a field moves some punctuation tokens to its neighbours. Up to this share of a change is
+ * put down to that, and ignored.
+ */
 const MOST_SHARE_ELSEWHERE = 0.1;
 
 export function hashOfEveryLine({ from, to }: EveryLine): string {
   return hashJson([from, to].map((text) => text.replace(/ *\d+/g, '0').trim()));
 }
 
-/** New and removed fields are the same edit whatever their values. Returns undefined if values changed too. */
+/**
+ * Hashes which fields were added or removed, and ignores their values. Returns undefined if existing fields
+ * changed too.
+ */
 export function hashOfFields(changes: readonly FieldChange[]): string | undefined {
   const sizeOf = (fields: readonly FieldChange[]) =>
     fields.reduce((size, { delta }) => size + Math.abs(delta), 0);
@@ -22,14 +29,14 @@ export function hashOfFields(changes: readonly FieldChange[]): string | undefine
   return isAll ? hashJson(cameOrWent.map(({ pointer, state }) => `${state} ${pointer}`).sort()) : undefined;
 }
 
-/** The words that were added and removed, without their order, so that the text around them does not matter. */
-export function hashOfWords(gaps: readonly Gap[]): string {
-  const edits = gaps.map(({ removed, added }) => {
+/** Hashes the sets of added and removed words, so that the text around them does not matter. */
+export function hashOfWords(differences: readonly Difference[]): string {
+  const edits = differences.map(({ removed, added }) => {
     const [before, after] = [wordsIn(removed), wordsIn(added)];
     const surplus = (words: Map<string, number>, others: Map<string, number>) =>
       [...words].flatMap(([word, uses]) => (uses > (others.get(word) ?? 0) ? [word] : [])).sort();
     const edit = [surplus(before, after), surplus(after, before)];
-    // If words only moved, nothing but the text itself tells one such edit from another.
+    // If words were only reordered, both sets are empty, so the new text itself is hashed.
     return JSON.stringify(edit.flat().length > 0 ? edit : added.map(({ key }) => key));
   });
   return hashJson([...new Set(edits)].sort());

@@ -15,11 +15,11 @@ interface Edit {
   to: string;
   gutter: boolean;
   delta: number;
-  /** It is equal for edits that differ only in their numbers and padding. */
+  /** Edits that differ only in their numbers and padding have the same shape. */
   shape: string;
 }
 
-/** The one edit that was made to most lines, or to every line with a number in front. */
+/** Finds an edit that was repeated on most lines. For an edit to line numbers, only numbered lines count. */
 export function everyLineChange(
   before: readonly Segment[],
   after: readonly Segment[],
@@ -45,7 +45,7 @@ export function everyLineChange(
   };
 }
 
-/** If lines were also added or removed, the others are matched by their letters. */
+/** Pairs lines by position. If the number of lines changed, it pairs lines that have the same letters. */
 function pairsOf(before: readonly Segment[], after: readonly Segment[]): Pair[] {
   if (before.length === after.length) return before.map((_, index) => [index, index]);
   const letters = (segments: readonly Segment[]) => segments.map(({ key }) => key.replace(/\P{L}+/gu, ''));
@@ -61,7 +61,8 @@ function editOf(before: Segment, after: Segment): Edit {
   const beyondGutters = was.slice(oldGutter.length, wasEnd) + is.slice(newGutter.length, isEnd);
   const isInGutter = oldGutter !== newGutter && beyondGutters.trim() === '';
   if (isInGutter) {
-    // A space after one gutter may be the line's own indent; the other gutter shows which.
+    // A space after a line number can belong to the gutter or to the line's indent. If either version of the
+    // line treats it as indent, it is left out of both gutters.
     const content = Math.min(tail, Math.max(was.length - oldGutter.length, is.length - newGutter.length));
     const gutterOf = (line: string) => line.slice(0, line.length - content);
     return { from: gutterOf(was), to: gutterOf(is), gutter: true, delta, shape: 'gutter' };
@@ -71,7 +72,7 @@ function editOf(before: Segment, after: Segment): Edit {
   return { from, to, gutter: false, delta, shape: `${shapeOf(from)}\n${shapeOf(to)}` };
 }
 
-/** If only numbers differ, the line moved or its values changed. Its form was not edited. */
+/** A line whose numbers changed and nothing else does not count as edited: it only moved, or has new data. */
 function isEdited(was: string, is: string): boolean {
   if (was === is) return false;
   const form = (line: string) => shapeOf(line).replaceAll(' 0', '0');

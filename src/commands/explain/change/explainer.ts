@@ -9,11 +9,11 @@ import type { Counters } from '../counters.js';
 import { isTooLarge, payloadsOf, weightOf } from '../payload.js';
 import { findWaste } from '../waste/waste.js';
 import { causeOf, type Movement } from './causes.js';
-import { clientCauseOf, movedOtherwise } from './client-causes.js';
+import { clientCauseOf, movedDifferently } from './client-causes.js';
 import { type EarlierSources, findEarlier } from './earlier.js';
 import { sameCostDiff } from './same-cost.js';
 
-// These bound the work and the size of one report.
+// These limits bound the work and the size of one report. `weightOf` defines weight.
 const MOST_ROWS = 500;
 const MOST_ROWS_IN_DETAIL = 40;
 const MOST_WEIGHT = 24_000_000;
@@ -74,7 +74,7 @@ export class ChangeExplainer {
       earlier && (earlier.isSnapshot || !hasMoved)
         ? sameCostDiff({ kind, moved }, earlier, { replies: present, payloads: after }, counters)
         : undefined;
-    // The store may have given the present reply, which has the same figures.
+    // If no figure moved, the store can return the present reply as the earlier one. That is no comparison.
     const isCompared = earlier && (hasMoved || earlier.isSnapshot || sameCost);
     const isUnexplained = inDetail && causes.some(({ code }) => code === 'unknown');
     return {
@@ -82,7 +82,7 @@ export class ChangeExplainer {
       id,
       basis: isCompared ? 'both-replies' : 'present-reply',
       causes: inDetail ? causes : causes.map(({ diff, breakdown, ...cause }) => cause),
-      clients: this.clientCauses(row, earlier?.hasBlocks ? earlier.replies : undefined),
+      clients: this.clientCauses(row, earlier?.matchesClients ? earlier.replies : undefined),
       sameCost,
       waste: isUnexplained ? (await findWaste(kind, after, counters.count)).waste : undefined,
     };
@@ -92,16 +92,16 @@ export class ChangeExplainer {
     const { entry, present, changes, clientChanges, clients } = row;
     const deltaOf = ({ from, to } = { from: 0, to: 0 }) => to - from;
     const returnedDelta = deltaOf(changes.find(({ figure }) => figure === 'returned'));
-    const others = CLIENT_NAMES.filter(
+    const diverging = CLIENT_NAMES.filter(
       (client) => entry.clients?.[client] !== undefined && clients?.[client] !== undefined,
     )
       .map((client) => ({
         client,
         delta: deltaOf(clientChanges?.find((change) => change.client === client)),
       }))
-      .filter((move) => movedOtherwise(move, returnedDelta));
-    if (others.length === 0) return undefined;
+      .filter((move) => movedDifferently(move, returnedDelta));
+    if (diverging.length === 0) return undefined;
     const count = memoised((text) => this.counters.tokenizer.count(text));
-    return others.map((move) => clientCauseOf(move, before, present, count));
+    return diverging.map((move) => clientCauseOf(move, before, present, count));
   }
 }

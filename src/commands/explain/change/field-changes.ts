@@ -4,7 +4,10 @@ const MOST_FIELDS = 10;
 
 type Fields = ReadonlyMap<string, Field>;
 
-/** The fields whose cost moved, the largest move first. A new or removed field includes the fields within it. */
+/**
+ * Lists the fields whose cost changed, the largest change first. A new or removed field is listed once, with
+ * the tokens of everything inside it.
+ */
 export function fieldChanges(before: Fields, after: Fields): NonNullable<Cause['fields']> {
   const changes = new Map<string, FieldChange>();
   const charge = (fields: Fields, others: Fields, state: 'new' | 'removed') => {

@@ -7,14 +7,17 @@ import type { Counters } from '../counters.js';
 import { type Payload, textsOf } from '../payload.js';
 import type { ChangedPayloads } from './causes.js';
 import { diffOf } from './diff.js';
-import { gapsBetween } from './gaps.js';
+import { differencesBetween } from './differences.js';
 
 interface Side {
   replies: readonly Reply[];
   payloads: readonly Payload[];
 }
 
-/** The diff of the first channel that changed without moving its figure, or of a definition's uncounted fields. */
+/**
+ * Diffs the first channel whose text changed while its figure stayed the same. If there is none, it diffs the
+ * fields of a definition that no figure counts.
+ */
 export function sameCostDiff(
   { kind, moved }: Pick<ChangedPayloads, 'kind' | 'moved'>,
   before: Side,
@@ -28,13 +31,18 @@ export function sameCostDiff(
 
   const [was, is] = pairs.find(([a, b]) => JSON.stringify(a) !== JSON.stringify(b)) ?? [];
   if (!was || !is) return undefined;
-  const { hunks, omitted } = diffOf(gapsBetween(segmentsOf(was, tokenizer), segmentsOf(is, tokenizer)));
-  // These tokens are in no figure, unless they moved from one step to another.
+  const { hunks, omitted } = diffOf(
+    differencesBetween(segmentsOf(was, tokenizer), segmentsOf(is, tokenizer)),
+  );
+  // The figure did not move, so the hunks show no cost. With several steps they keep their deltas, since
+  // tokens can move from one step to another.
   const shown = was.length > 1 ? hunks : hunks.map((hunk) => ({ ...hunk, delta: 0 }));
   return hunks.length > 0 ? { hunks: shown, omitted, encoding } : undefined;
 }
 
-/** If a figure moved, its own cause shows the counted fields already. */
+/**
+ * The definition as JSON. If a figure moved, the counted fields are left out, because its cause shows them.
+ */
 function uncountedJson({ replies: [reply], payloads: [payload] }: Side, hasCause: boolean): string {
   const counted = hasCause ? ['outputSchema', ...Object.keys(parseJson(payload!.text) as object)] : [];
   return JSON.stringify(

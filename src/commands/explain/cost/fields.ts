@@ -6,7 +6,7 @@ import { documentsIn, type JsonNode, keyOf } from '../json-tree.js';
 import { tokensOfRanges } from './ranges.js';
 
 const LONGEST_KEY = 80;
-/** A deeper field is charged to its ancestor at this depth. */
+/** Fields below this depth are counted as part of their ancestor at this depth. */
 const DEEPEST_FIELD = 12;
 
 /** What each field of the JSON in `texts` costs, by pointer. Prose around the JSON is in no field. */
@@ -24,7 +24,10 @@ export function fieldCosts(texts: readonly string[], tokenizer: Tokenizer): Map<
   return fields;
 }
 
-/** Finds the offsets at which the text passes from one field to another. A field starts at the comma or bracket before it. */
+/**
+ * Divides the text into ranges, each with the field that it belongs to, and adds new fields to `fields`. The
+ * range of a field includes the comma before it.
+ */
 function ownersIn(text: string, fields: Map<string, Field>): { start: number; field?: Field }[] {
   const owners: { start: number; field?: Field }[] = [{ start: 0 }];
   const visit = (node: JsonNode, start: number, pointer: string, depth: number) => {

@@ -3,7 +3,10 @@ import type { Counters } from '../counters.js';
 import type { Payload } from '../payload.js';
 import { lineStartsOf, tokensOfRanges } from './ranges.js';
 
-/** Copies replies into a report, up to a number of characters. */
+/**
+ * Copies the text of replies into a report. Each passage is cut at `each` characters, and copying stops once
+ * `inAll` characters are used.
+ */
 export class PassageCopier {
   private left: number;
 
@@ -51,7 +54,9 @@ export class PassageCopier {
   }
 }
 
-/** Cuts at the end of a line if one is near, and never inside a character. */
+/**
+ * Tidies the end of a cut text: it drops a partial last line if that is short, or else half a surrogate pair.
+ */
 function cutShort(text: string): string {
   const lineEnd = text.lastIndexOf('\n') + 1;
   return lineEnd > text.length / 2 ? text.slice(0, lineEnd) : text.replace(/[\ud800-\udbff]$/, '');

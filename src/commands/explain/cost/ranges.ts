@@ -3,9 +3,10 @@ import type { Tokenizer } from '../../../model/tokenizer.js';
 const NEWLINE = 10;
 
 /**
- * Counts each range of a text. `starts` are the ranges' offsets, in order and from 0, and the counts add up to the
- * text's. A piece that spans two ranges is charged at its first line break, or else at its end. So a line pays
- * for its own break, and a JSON field for the punctuation that opens it.
+ * Counts the tokens in each range of a text. `starts` holds the ranges' offsets in order, beginning with 0.
+ * The counts add up to the count of the whole text. The tokenizer splits text into pieces, and a piece can
+ * span two ranges. It then counts towards the range that has its first line break, or else its last
+ * character. So a line includes its own line break, and a JSON field includes the punctuation before it.
  */
 export function tokensOfRanges(text: string, starts: readonly number[], tokenizer: Tokenizer): number[] {
   const totals = starts.map(() => 0);
@@ -19,7 +20,7 @@ export function tokensOfRanges(text: string, starts: readonly number[], tokenize
   return totals;
 }
 
-/** A final line break ends a line, and starts none. */
+/** The offset of each line. A line break at the very end does not start another line. */
 export function lineStartsOf(text: string): number[] {
   const starts = text === '' ? [] : [0];
   for (let at = text.indexOf('\n'); at !== -1 && at < text.length - 1; at = text.indexOf('\n', at + 1))

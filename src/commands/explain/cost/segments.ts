@@ -5,21 +5,33 @@ import { clip } from '../../../support/text.js';
 import { documentsIn, type JsonNode, keyOf, sourceOf } from '../json-tree.js';
 import { lineStartsOf, tokensOfRanges } from './ranges.js';
 
-/** A line of text. In JSON, where one line may hold everything, it is a field or a line of a string. */
+/**
+ * The unit of diffs and breakdowns. In plain text it is a line. JSON is often all on one line, so there it is
+ * a field, or one line of a string value.
+ */
 export interface Segment {
   text: string;
-  /** What it is compared by. In JSON this leaves out the punctuation that depends on its neighbours. */
+  /**
+   * The text that a diff compares. In JSON it omits trailing commas and brackets, which depend on what
+   * follows.
+   */
   key: string;
   tokens: number;
-  /** As `line 3`, or a pointer. */
+  /** Where the segment is, such as `line 3` or a JSON pointer. */
   place: string;
-  /** As `call 2, `. It is empty if the row has one call. */
+  /**
+   * The prefix of `place` that names the call, such as `call 2, `. It is empty if the row has only one call.
+   */
   call: string;
-  /** Which JSON document it is in, and then the keys that lead to it. It is empty for prose. */
+  /**
+   * The first item identifies the JSON document, and the rest are the keys down to the field. Plain text has
+   * an empty path.
+   */
   path: KeyPath;
 }
 
-interface Cut extends Pick<Segment, 'place' | 'path'> {
+/** The start of a segment. */
+interface Boundary extends Pick<Segment, 'place' | 'path'> {
   start: number;
   /** Where `key` ends, if that is before the segment ends. */
   keyEnd?: number;
@@ -33,10 +45,10 @@ const PROSE: KeyPath = [];
 export function segmentsOf(texts: readonly string[], tokenizer: Tokenizer): Segment[] {
   return texts.flatMap((text, callIndex) => {
     const call = texts.length > 1 ? `call ${callIndex + 1}, ` : '';
-    const cuts = cutsIn(text);
-    const starts = cuts.map(({ start }) => start);
+    const boundaries = boundariesIn(text);
+    const starts = boundaries.map(({ start }) => start);
     const tokens = tokensOfRanges(text, starts, tokenizer);
-    return cuts.map(({ start, place, path, keyEnd }, index) => {
+    return boundaries.map(({ start, place, path, keyEnd }, index) => {
       const shown = text.slice(start, starts[index + 1]).replace(/\n$/, '');
       const key = keyEnd === undefined ? shown : shown.slice(0, keyEnd - start);
       return { text: shown, key, tokens: tokens[index]!, place: call + place, call, path };
@@ -53,35 +65,36 @@ export function pointerOf(path: KeyPath): string {
   return clip(toPointer(path.slice(1)), LONGEST_PLACE);
 }
 
-function cutsIn(text: string): Cut[] {
-  const cuts = new Map<number, Cut>();
+function boundariesIn(text: string): Boundary[] {
+  const boundaries = new Map<number, Boundary>();
   lineStartsOf(text).forEach((start, index) =>
-    cuts.set(start, { start, place: `line ${index + 1}`, path: PROSE }),
+    boundaries.set(start, { start, place: `line ${index + 1}`, path: PROSE }),
   );
   const visit = (node: JsonNode, start: number, path: KeyPath, pointer: string) => {
     const place = clip(pointer, LONGEST_PLACE);
-    const cutAt = (at: number, keyEnd: number, { onlyAtLineStart = false } = {}) => {
-      const line = cuts.get(startOfIndent(text, at));
+    const splitAt = (at: number, keyEnd: number, { onlyAtLineStart = false } = {}) => {
+      const line = boundaries.get(startOfIndent(text, at));
       if (!line && onlyAtLineStart) return;
       const from = line?.start ?? at;
-      cuts.set(from, { start: from, place: place || (line?.place ?? ''), path, keyEnd });
+      boundaries.set(from, { start: from, place: place || (line?.place ?? ''), path, keyEnd });
     };
-    if (node.members.length === 0) cutAt(start, node.end);
+    if (node.members.length === 0) splitAt(start, node.end);
     else {
-      // A bare bracket is a segment only if it starts a line. Otherwise a record starts at its first field.
-      if (start < node.start) cutAt(start, node.start);
-      else cutAt(start, node.start + 1, { onlyAtLineStart: true });
-      cutAt(node.end - 1, node.end, { onlyAtLineStart: true });
+      // A bracket without a key gets its own segment only at the start of a line. Elsewhere, the first
+      // segment of a record is its first field.
+      if (start < node.start) splitAt(start, node.start);
+      else splitAt(start, node.start + 1, { onlyAtLineStart: true });
+      splitAt(node.end - 1, node.end, { onlyAtLineStart: true });
     }
     if (node.type === 'string') {
       linesOfString(text, node).forEach((from, index) =>
-        cuts.set(from, { start: from, place: `${place}, line ${index + 2}`, path, keyEnd: node.end }),
+        boundaries.set(from, { start: from, place: `${place}, line ${index + 2}`, path, keyEnd: node.end }),
       );
     }
     node.members.forEach((member, index) => {
-      const step = node.type === 'array' ? index : keyOf(member);
-      const inner = path.length < LONGEST_PATH ? [...path, step] : path;
-      visit(member.value, member.start, inner, place + toPointer([step]));
+      const pathKey = node.type === 'array' ? index : keyOf(member);
+      const inner = path.length < LONGEST_PATH ? [...path, pathKey] : path;
+      visit(member.value, member.start, inner, place + toPointer([pathKey]));
     });
   };
   const documents = documentsIn(text);
@@ -89,7 +102,7 @@ function cutsIn(text: string): Cut[] {
   documents.forEach((document, index) =>
     visit(document, document.start, [documents.length > 1 ? index : 'only'], ''),
   );
-  return [...cuts.values()].sort((a, b) => a.start - b.start);
+  return [...boundaries.values()].sort((a, b) => a.start - b.start);
 }
 
 function startOfIndent(text: string, at: number): number {

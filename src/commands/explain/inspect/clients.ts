@@ -7,7 +7,10 @@ import type { CountLater } from '../../../model/tokenizer.js';
 import type { ClientDetails } from '../../../report/explain.js';
 import { sum } from '../../../support/numbers.js';
 
-/** What every client makes of a scenario's replies. Returns undefined if the scenario measures no tool. */
+/**
+ * Counts what each client would send of a scenario's replies, and finds what it would cut or lose. Returns
+ * undefined if the scenario measures no tool call.
+ */
 export async function allClients(
   steps: readonly MeasuredStep[],
   listed: readonly ClientName[],
@@ -15,8 +18,9 @@ export async function allClients(
 ): Promise<{ tokens: ClientTokens; details: ClientDetails[] } | undefined> {
   const toolSteps = steps.filter(({ call }) => call.step.target.kind === 'tool');
   if (toolSteps.length === 0) return undefined;
-  // As in the gate, a prompt or a resource costs each client what it returned.
-  const others = sum(
+  // Client rules cover only tools. As in the gate, a prompt or a resource adds its `returned` to every
+  // client.
+  const promptsAndResources = sum(
     steps.filter((step) => !toolSteps.includes(step)).map(({ figures }) => figures.returned),
   );
   const each = await Promise.all(toolSteps.map((step) => countForClients(step, CLIENT_NAMES, count)));
@@ -35,7 +39,10 @@ export async function allClients(
   };
   return {
     tokens: Object.fromEntries(
-      CLIENT_NAMES.map((client) => [client, others + sum(each.map((tokens) => tokens[client]!))]),
+      CLIENT_NAMES.map((client) => [
+        client,
+        promptsAndResources + sum(each.map((tokens) => tokens[client]!)),
+      ]),
     ),
     details: CLIENT_NAMES.map(detailsOf),
   };

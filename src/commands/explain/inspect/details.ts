@@ -16,7 +16,10 @@ import { isTooLarge, type Payload, textsOf } from '../payload.js';
 const MOST_BLOCKS = 1000;
 const FULL_BREAKDOWN = { fields: 1000, lines: 5 };
 
-/** `steps` is empty for a definition, which has neither blocks nor a message of its own. */
+/**
+ * Breaks one row down. `steps` is empty for a definition, which has no blocks and no JSON-RPC message of its
+ * own.
+ */
 export async function detailsOf(
   payloads: readonly Payload[],
   steps: readonly MeasuredStep[],
@@ -41,7 +44,7 @@ export async function detailsOf(
   };
 }
 
-/** Text blocks are counted joined, so each is charged its share of that count. */
+/** The gate counts text blocks joined together, so each block gets its share of that count. */
 function blockCosts(result: JsonObject, call: number, tokenizer: Tokenizer): BlockCost[] {
   const { text, textBlocks } = channelsOf({ content: result.content });
   let end = 0;
@@ -62,7 +65,7 @@ function blockCosts(result: JsonObject, call: number, tokenizer: Tokenizer): Blo
   });
 }
 
-/** The JSON-RPC message without `_meta`, and without all that the gate counts. */
+/** What remains of the JSON-RPC message after removing `_meta` and everything that the gate counts. */
 function emptiedMessage({ envelope, result }: MeasuredStep): JsonObject {
   if (result.content === undefined && isObject(result.error))
     return { ...envelope, error: without(result.error, ['message', 'data']) };

@@ -27,7 +27,10 @@ export interface Inspection {
   warnings: Warning[];
 }
 
-/** Every scenario runs once before any runs again, so that no repeat can change a reply that is shown. */
+/**
+ * Measures the selected rows, and then times them. Timing comes last, so that its repeated calls cannot
+ * change a reply that the report shows.
+ */
 export async function inspect(
   observer: Observer,
   selection: Selection,

@@ -20,7 +20,7 @@ interface RowOptions {
   project: Project;
   counters: Counters;
   baseline: Baseline | undefined;
-  /** Whether to break each reply down, and not only to look for its waste. */
+  /** If true, each reply is broken down. If false, it is only searched for waste. */
   inDetail: boolean;
   forPage: boolean;
 }
@@ -65,7 +65,10 @@ export class RowBuilder {
     };
   }
 
-  /** The list of resources has no name, and none of these parts. */
+  /**
+   * Counts a definition's description and schema. The list of resources has neither, and is recognised by
+   * having no name.
+   */
   private async partsOfDefinition({ text }: Payload): Promise<Pick<ExplainRow, 'description' | 'schema'>> {
     const { name, description, inputSchema, arguments: promptArguments } = parseJson(text) as JsonObject;
     if (name === undefined) return {};

@@ -11,7 +11,10 @@ import type { Explanation } from '../../../report/explanation.js';
 import { ChangeExplainer } from '../change/explainer.js';
 import type { Counters } from '../counters.js';
 
-/** Says why a row differs from the checkout's baseline. Returns undefined if it does not, or is not comparable. */
+/**
+ * Says why a row differs from the checkout's baseline. Returns undefined if the row is unchanged or not
+ * comparable.
+ */
 export type CompareWithBaseline = (observation: Observation) => Promise<Explanation | undefined>;
 
 /** `explain` counts by the baseline's rules, so that its figures are those of `check`. */

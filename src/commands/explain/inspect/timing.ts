@@ -11,8 +11,8 @@ export interface Timing {
 }
 
 /**
- * The median time of `wanted` runs, of which `first` is one. A run counts only if it gave the same reply, so
- * a call that changes the server's state is timed in a new process each time.
+ * Runs the scenario until it has `wanted` times, including `first`, and returns their median. A run counts
+ * only if it gave the same reply. If the reply changes, the server is restarted before each further run.
  */
 export async function timeScenario(
   observer: Observer,
@@ -50,7 +50,7 @@ async function runAgain(observer: Observer, task: ScenarioTask): Promise<Measure
   return measurement!;
 }
 
-/** Under a ceiling a reply is known to vary. */
+/** A reply with a ceiling gate is expected to vary, so any run without a problem counts as the same. */
 function isSameReply(first: Measurement, again: Measurement): boolean {
   return first.gate === 'ceiling' ? again.problems.length === 0 : again.digest === first.digest;
 }

@@ -8,8 +8,8 @@ const LEAST_SHARE_OF_STRUCTURED = 0.9;
 const LEAST_SHARE_OF_CONTENT = 0.5;
 
 /**
- * Whether `structuredContent` repeats the content blocks. Words are compared, not bytes, since one
- * is often the other wrapped in a field, indented or set out as a list.
+ * Whether `structuredContent` repeats the content blocks. It compares words rather than bytes, because a copy
+ * is often wrapped in a field, indented, or formatted as a list.
  */
 export function isCopy({ text, structured, media }: Payload): boolean {
   if (structured === '') return false;

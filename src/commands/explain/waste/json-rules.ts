@@ -3,11 +3,11 @@ import { type JsonNode, keyOf, type Member, sourceOf } from '../json-tree.js';
 import { type Printer, type Rewrite, rewriter } from './rewrite.js';
 
 const FEWEST_RECORDS = 3;
-/** A table of records with few keys in common would be mostly gaps. */
+/** Records become a table only if this share of its cells would have a value. */
 const LEAST_SHARE_FILLED = 0.75;
 const QUOTED_LINE = /^"[[{"\\ ].*"$/gm;
 
-/** JSON that was written into a JSON string is put in that string's place. */
+/** Replaces each JSON string that holds JSON with the JSON itself. */
 export function withoutDoubleEncoding(text: string): string {
   return withoutEncodedFields(text.replace(QUOTED_LINE, (line) => decoded(line) ?? line));
 }
@@ -49,11 +49,11 @@ export const withoutEmptyFields = rewriter({
     withoutMembers(node, printer, ({ value }) => {
       const isEmptyContainer =
         (value.type === 'object' || value.type === 'array') && value.members.length === 0;
-      return isEmptyContainer || [printer.nothing, '""', "''"].includes(sourceOf(printer.text, value));
+      return isEmptyContainer || [printer.nullLiteral, '""', "''"].includes(sourceOf(printer.text, value));
     }),
 });
 
-/** A list of records becomes a row of keys, then a row of values for each. */
+/** Turns a list of records into a table: one list of keys, and then a list of values for each record. */
 export const withoutRepeatedKeys = rewriter({
   readsPython: true,
   container(node, printer) {
@@ -68,7 +68,7 @@ export const withoutRepeatedKeys = rewriter({
       const cells = new Map(record.members.map(({ rawKey, value }) => [rawKey, printer.value(value)]));
       return printer.spacedLike(
         record,
-        columns.map((key) => cells.get(key) ?? printer.nothing),
+        columns.map((key) => cells.get(key) ?? printer.nullLiteral),
         '[]',
       );
     });
@@ -76,7 +76,7 @@ export const withoutRepeatedKeys = rewriter({
   },
 });
 
-/** Schema generators add `$schema`, and a `title` that only repeats its property's name. */
+/** Drops `$schema`, and each `title` that only repeats its property's name. Schema generators add both. */
 export const withoutSchemaBoilerplate = rewriter({
   container(node, printer) {
     const isText = (member: Member, key: string) => keyOf(member) === key && member.value.type === 'string';

@@ -2,28 +2,33 @@ import { documentsIn, jsonDocumentsIn, type JsonNode, type Member, sourceOf } fr
 
 export type Rewrite = (text: string) => string;
 
-/** What a rule may use to rewrite an object or a list. Whatever it leaves alone keeps its spelling. */
+/**
+ * Helps a rule to print an object or a list. Parts that the rule does not change are printed exactly as
+ * written.
+ */
 export interface Printer {
   text: string;
-  /** How the document spells a missing value. */
-  nothing: 'null' | 'None';
+  nullLiteral: 'null' | 'None';
   value(node: JsonNode): string;
-  /** Prints the key too. */
+  /** Prints a member with its key. */
   member(member: Member): string;
-  /** Puts parts between brackets, spaced as the members of `node` are. */
+  /** Joins `parts` inside brackets, with the same spacing that `node` has between its members. */
   spacedLike(node: JsonNode, parts: readonly string[], brackets: '{}' | '[]'): string;
 }
 
 interface Rules {
-  /** Rewrites what is not JSON, and the value of each JSON string. */
+  /** Rewrites the text outside JSON, and the value of each JSON string. */
   prose?: Rewrite;
-  /** Rewrites an object or a list that has members. Undefined leaves it as it is. */
+  /** Rewrites an object or a list that is not empty. It returns undefined to leave the node unchanged. */
   container?: (node: JsonNode, printer: Printer) => string | undefined;
   /** Whether `container` also applies to records as Python prints them. */
   readsPython?: boolean;
 }
 
-/** Applies rules to a text, to the JSON in it, and to the text and JSON inside that JSON's strings. */
+/**
+ * Builds a rewrite from `rules`. The rewrite is recursive: it also applies to the text inside each JSON
+ * string.
+ */
 export function rewriter(rules: Rules): Rewrite {
   const { prose = (text) => text } = rules;
   const rewrite: Rewrite = (text) => {
@@ -54,7 +59,7 @@ function printerFor(text: string, isPython: boolean, { container }: Rules, rewri
   };
   const printer: Printer = {
     text,
-    nothing: isPython ? 'None' : 'null',
+    nullLiteral: isPython ? 'None' : 'null',
     value(node) {
       if (node.type === 'string' && !isPython) return string(sourceOf(text, node));
       return (node.members.length > 0 ? container?.(node, printer) : undefined) ?? asWritten(node);

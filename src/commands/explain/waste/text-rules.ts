@@ -7,7 +7,7 @@ export const GUTTER = /^ {0,12}L?(\d{1,9})(?: {0,2}[|│→] ?|: ?|\t)/;
 
 const COLOUR_CODE = new RegExp(String.raw`\x1b\[[\d;:]*[mK]`, 'g');
 const UNICODE_ESCAPES = /(?<!\\)(?:\\{1,4}u[\da-fA-F]{4}){1,512}/g;
-/** This matches the start of a word, also after a line break that is escaped in a JSON string. */
+/** Matches at the start of a word, including just after a `\n` escape in a JSON string. */
 const WORD_START = String.raw`(?:(?<![\w.@~+/\\-])|(?<=\\n))`;
 const BASE64 = new RegExp(String.raw`${WORD_START}[\w+/-]{60,}(?:(?:\n|\\n)[\w+/-]{60,})*={0,2}`, 'g');
 const PATH_PART = String.raw`[\w.@~-]{1,100}`;
@@ -21,7 +21,9 @@ const SHORTEST_PREFIX = 12;
 
 export const withoutColourCodes = rewriter({ prose: (text) => text.replace(COLOUR_CODE, '') });
 
-/** Control characters, quotes and backslashes have to stay escaped. */
+/**
+ * Decodes `\uXXXX` escapes, except for control characters, quotes and backslashes, which must stay escaped.
+ */
 export function withoutUnicodeEscapes(text: string): string {
   return text.replace(UNICODE_ESCAPES, (escapes) => {
     const decoded = escapes.replace(/\\+u(.{4})/g, (escape, hex: string) => {
@@ -33,17 +35,22 @@ export function withoutUnicodeEscapes(text: string): string {
 }
 
 export function withoutBase64(text: string): string {
-  return text.replace(BASE64, (run) => (isBase64(run) ? '' : run));
+  return text.replace(BASE64, (match) => (isBase64(match) ? '' : match));
 }
 
-/** Hashes, long names and paths use the same characters, but hardly any capitals. */
-function isBase64(run: string): boolean {
-  const sample = run.slice(0, 4000);
+/**
+ * Tells base64 by its many capitals. Hashes, long names and paths use the same characters, but few capitals.
+ */
+function isBase64(candidate: string): boolean {
+  const sample = candidate.slice(0, 4000);
   const capitals = sample.replace(/[^A-Z]/g, '').length;
-  return run.length >= SHORTEST_BASE64 && capitals >= sample.length / 4 && /[a-z]/.test(sample);
+  return candidate.length >= SHORTEST_BASE64 && capitals >= sample.length / 4 && /[a-z]/.test(sample);
 }
 
-/** A number is a line number only if a neighbouring line continues the count. */
+/**
+ * Removes line numbers. A leading number counts as one only if the line above or below continues the
+ * sequence.
+ */
 export const withoutLineNumbers = rewriter({
   prose(text) {
     const lines = text.split('\n');
@@ -52,7 +59,8 @@ export const withoutLineNumbers = rewriter({
       (number, at) => numbers[at - 1] === number - 1 || numbers[at + 1] === number + 1,
     );
     if (isNumbered.filter(Boolean).length < FEWEST_REPEATS) return text;
-    // Unless every line has a space after the mark, that space is the line's own indent.
+    // A space after the separator is part of the gutter only if every line has one. Otherwise it is indent,
+    // and stays.
     const isSpaced = lines.every(
       (line, at) => !isNumbered[at] || [line, ' '].some((end) => GUTTER.exec(line)![0].endsWith(end)),
     );
@@ -61,7 +69,7 @@ export const withoutLineNumbers = rewriter({
   },
 });
 
-/** A repeated line stays once, with its count. */
+/** Replaces the copies of a repeated line with one copy and a count. */
 export const withoutRepeatedLines = rewriter({
   prose(text) {
     const lines = text.split('\n');
@@ -69,11 +77,11 @@ export const withoutRepeatedLines = rewriter({
     const scattered = scatteredLines(lines);
     const seen = new Set<string>();
     const kept: string[] = [];
-    for (let at = 0, run = 1; at < lines.length; at += run) {
+    for (let at = 0, consecutive = 1; at < lines.length; at += consecutive) {
       const line = lines[at]!;
-      for (run = 1; line.trim() !== '' && lines[at + run] === line;) run++;
-      const times = scattered.get(line) ?? run;
-      if (times < FEWEST_REPEATS) kept.push(...lines.slice(at, at + run));
+      for (consecutive = 1; line.trim() !== '' && lines[at + consecutive] === line;) consecutive++;
+      const times = scattered.get(line) ?? consecutive;
+      if (times < FEWEST_REPEATS) kept.push(...lines.slice(at, at + consecutive));
       else if (!seen.has(line)) kept.push(`${line} (x${times})`);
       if (scattered.has(line)) seen.add(line);
     }
@@ -81,7 +89,10 @@ export const withoutRepeatedLines = rewriter({
   },
 });
 
-/** Finds long lines that recur far apart, as in a log. Source code always has a few, so they must be a large share. */
+/**
+ * Finds long lines that recur anywhere in the text, as in a log. They count only if they are a large share of
+ * all lines, because source code always has a few.
+ */
 function scatteredLines(lines: readonly string[]): Map<string, number> {
   const recurring = [...tally(lines)].filter(
     ([line, times]) => times >= FEWEST_REPEATS && line.trim().length >= SHORTEST_SCATTERED_LINE,
@@ -90,7 +101,9 @@ function scatteredLines(lines: readonly string[]): Map<string, number> {
   return new Map(share >= LEAST_SHARE_SCATTERED ? recurring : []);
 }
 
-/** The prefix that costs most by repetition is kept in the first path, and removed from the others. */
+/**
+ * Finds the path prefix whose repeats take the most characters, and removes it from all paths but the first.
+ */
 export function withoutPathPrefixes(text: string): string {
   let [prefix, mostRepeated] = ['', 0];
   for (const [candidate, uses] of tally(prefixesIn(text))) {

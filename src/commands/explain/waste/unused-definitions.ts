@@ -2,13 +2,18 @@ import { unescape } from 'node:querystring';
 import { eachString, fromPointer, isObject, type JsonObject, parseJson } from '../../../support/json.js';
 
 const DEFINITION_KEYS = ['$defs', 'definitions'];
-/** These keys hold data or the names of properties, so a `definitions` directly in them is no keyword. */
+/**
+ * The keys inside these objects are names that the author chose, so `definitions` there is not the keyword.
+ */
 const NAME_KEYS = ['properties', 'patternProperties', ...DEFINITION_KEYS];
+/** These keys hold data rather than schemas, so they are not searched. */
 const DATA_KEYS = ['default', 'const', 'enum', 'examples'];
-/** A reference can reach a schema with one of these keys without naming it. */
+/** A schema with one of these keys can be referred to by its id or anchor, so it always counts as used. */
 const ANCHOR_KEYS = ['$id', '$anchor', '$dynamicAnchor'];
 
-/** Drops each entry of `$defs` or `definitions` that the schema does not reach. `text` is compact JSON. */
+/**
+ * Drops each entry of `$defs` or `definitions` that no chain of references leads to. `text` is compact JSON.
+ */
 export function withoutUnusedDefinitions(text: string): string {
   const root = parseJson(text);
   const holders = holdersIn(root);
@@ -58,14 +63,17 @@ function hasAnchor([, schema]: [string, unknown]): boolean {
   return ANCHOR_KEYS.some((key) => json.includes(`"${key}":"`));
 }
 
-/** Any string with a pointer counts, since a discriminator's mapping refers to schemas without `$ref`. */
+/**
+ * The definitions that `schema` refers to. Any string with a pointer counts as a reference, since a
+ * discriminator's mapping has pointers without `$ref`.
+ */
 function namesReferredToBy(schema: unknown, tables: ReadonlySet<unknown>): string[] {
   const withoutTables = JSON.stringify(schema, (_, value: unknown) => (tables.has(value) ? null : value));
   const names: string[] = [];
   eachString(JSON.parse(withoutTables), (text) => {
     if (!text.includes('#/')) return;
-    const steps = fromPointer(unescape(text.slice(text.indexOf('#/') + 1)));
-    names.push(...steps.filter((_, index) => DEFINITION_KEYS.includes(steps[index - 1] ?? '')));
+    const keys = fromPointer(unescape(text.slice(text.indexOf('#/') + 1)));
+    names.push(...keys.filter((_, index) => DEFINITION_KEYS.includes(keys[index - 1] ?? '')));
   });
   return names;
 }

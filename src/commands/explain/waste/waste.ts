@@ -52,7 +52,9 @@ const WASTE_IN: Record<'definition' | 'reply', readonly WasteCode[]> = {
 };
 
 export interface WasteFound {
-  /** Each kind is measured on its own, and the largest comes first. They overlap, so they do not add up. */
+  /**
+   * The saving for each kind of waste on its own, the largest first. Savings overlap, so they do not add up.
+   */
   waste: Waste[];
   /** The saving with all of them removed. */
   together: Saving;
@@ -82,7 +84,7 @@ export async function findWaste(
   return { waste: waste.sort(byLargestSaving), together: await savingOf(leanest) };
 }
 
-/** Most rewrites change nothing, and the project's counter may be another process. */
+/** Caches counts. Most rewrites leave the text unchanged, and the project's counter can be a slow process. */
 function onceForEachText(count: CountLater): CountLater {
   const counts = new Map<string, Promise<number>>();
   return (text) => {

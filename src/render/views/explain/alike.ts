@@ -2,7 +2,7 @@ import type { Cause, Explanation, FieldChange } from '../../../report/explanatio
 import { sum } from '../../../support/numbers.js';
 import { clientCauseWords } from './client-words.js';
 
-/** Equal for two explanations only if the same edit was made to their rows. */
+/** A key for grouping rows. Two explanations have the same key only if their rows had the same edit. */
 export function sameEditKey({ kind, id, basis, causes, clients = [], sameCost }: Explanation): string {
   return JSON.stringify([
     kind,
@@ -13,7 +13,10 @@ export function sameEditKey({ kind, id, basis, causes, clients = [], sameCost }:
   ]);
 }
 
-/** The row's id keeps it on its own, if nothing shows that another row had the same edit. */
+/**
+ * Identifies the edit behind a cause. If the edit is unknown, it returns the row's id, so that the row is not
+ * grouped. It returns undefined if the cause's code already says everything.
+ */
 function editOf({ figure, code, edit, media, diff, fields, breakdown }: Cause, id: string): unknown {
   if (edit) return edit;
   if (media) return figure === 'media' && media.before ? [media.before.images, media.after.images] : id;
@@ -21,7 +24,10 @@ function editOf({ figure, code, edit, media, diff, fields, breakdown }: Cause, i
   return diff || fields || (code === 'unknown' && breakdown) ? id : undefined;
 }
 
-/** The first explanation, with the figures of all. They must have the same `sameEditKey`. */
+/**
+ * Merges explanations that have the same `sameEditKey`. It sums their deltas, and takes the rest from the
+ * first.
+ */
 export function sumExplanations(explanations: readonly Explanation[]): Explanation {
   const first = explanations[0]!;
   return {

@@ -13,8 +13,8 @@ const LEAST_SHARE_NAMED = 0.05;
 
 /** One line that says why a figure moved. */
 export function causeWords(cause: Cause, kind: RowKind, medium: Medium): Words {
-  const hasFigures = cause.code === 'every-line' || cause.code === 'fields';
-  const encoding = hasFigures && cause.details ? [muted(` (in ${cause.details.encoding})`)] : [];
+  const quotesCounts = cause.code === 'every-line' || cause.code === 'fields';
+  const encoding = quotesCounts && cause.details ? [muted(` (in ${cause.details.encoding})`)] : [];
   return [...reasonWords(cause, kind, medium), ...encoding];
 }
 
@@ -85,7 +85,8 @@ function everyLineWords(edit: EveryLine, total: number, medium: Medium): Words {
 }
 
 function fieldWords({ changes, omitted }: NonNullable<Cause['fields']>, medium: Medium): Words {
-  // A new field shifts a token or two of its neighbours' punctuation, which is not worth naming.
+  // Tiny changes are not named. They are usually punctuation tokens that moved when a neighbouring field was
+  // added.
   const least = Math.abs(changes[0]?.delta ?? 0) * LEAST_SHARE_NAMED;
   const notable = changes.filter(({ state, delta }) => state !== 'changed' || Math.abs(delta) >= least);
   const named = notable.slice(0, FIELDS_IN_A_SENTENCE);

@@ -23,7 +23,7 @@ export function isUncompared({ basis, causes }: Explanation): boolean {
   return basis === 'present-reply' && causes.some((cause) => cause.code === 'unknown');
 }
 
-/** A line for each figure and client that moved, and one for a change that moved none. */
+/** One line for each figure and each client that moved. A change that moved no figure gets a line too. */
 export function causeLines(explanation: Explanation, medium: Medium): Words[] {
   const { causes, clients = [], sameCost } = explanation;
   const line = (name: string, delta: number, words: Words) => [
@@ -107,10 +107,10 @@ function breakdownBlocks(
 }
 
 function causeDiffBlocks({ diff, everyLine, details, delta }: Cause, medium: Medium): Block[] {
-  // The cause's own line shows the whole edit, unless something else changed too.
-  const isShown = everyLine?.delta === (details?.delta ?? delta);
-  if (!diff || (isShown && medium === 'terminal')) return [];
-  const size = isShown && medium === 'comment' ? { hunks: 1, linesASide: 2 } : DIFF_SIZE[medium];
+  // If one repeated edit is the whole change, the cause's sentence already quotes it, so less diff is needed.
+  const isQuoted = everyLine?.delta === (details?.delta ?? delta);
+  if (!diff || (isQuoted && medium === 'terminal')) return [];
+  const size = isQuoted && medium === 'comment' ? { hunks: 1, linesASide: 2 } : DIFF_SIZE[medium];
   return diffBlocks(diff, size, medium, details?.encoding);
 }
 

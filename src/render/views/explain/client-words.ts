@@ -10,7 +10,7 @@ const SENDS: Record<ClientCause['sends'], Words> = {
   both: ['it sends both the text and ', code('structuredContent')],
 };
 
-/** Why a client's figure moved otherwise than `returned` did, as in "100 blocks in place of 1". */
+/** Says why a client's figure moved differently from `returned`, such as "100 blocks in place of 1". */
 export function clientCauseWords(cause: ClientCause): Words {
   const { before, after } = cause;
   switch (cause.code) {

@@ -7,7 +7,9 @@ import { numberColumn, numberText, rowName } from '../common.js';
 
 const MOST_ROWS: Record<Medium, number> = { terminal: 15, comment: 25, page: 1000 };
 
-/** What each server advertises, the costliest first, with each description set against its schema. */
+/**
+ * A table of what each server advertises, the costliest first, with the tokens of descriptions and schemas.
+ */
 export function definitionBlocks(rows: readonly ExplainRow[], medium: Medium): Block[] {
   const advertised = rows.filter(isAdvertised).sort((a, b) => b.returned - a.returned);
   const variants = new Set([undefined, ...advertised.flatMap(({ variant }) => variant ?? []).sort()]);

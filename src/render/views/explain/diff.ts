@@ -8,7 +8,7 @@ export interface DiffSize {
   linesASide: number;
 }
 
-/** `encoding` names the tokens of the headers, if they are not those of the report. */
+/** `encoding` is set if the deltas in the hunk headers are not in the report's tokenizer. */
 export function diffBlock({ hunks }: Diff, size: DiffSize, medium: Medium, encoding?: string): Block {
   const lines = hunks
     .slice(0, size.hunks)

@@ -17,7 +17,7 @@ export function causeSentence(explanation: Explanation, medium: Medium): Words {
   return [subject, ...reasonOf(cause, explanation, medium)];
 }
 
-/** A few lines of diff that show the main cause. There are none if the sentence has nothing to quote. */
+/** A few lines of diff that show the main cause. Returns no blocks if that cause has no diff. */
 export function shortDiff(explanation: Explanation, medium: Medium): Block[] {
   const cause = mainCauseOf(explanation);
   const diff = cause ? cause.diff : explanation.sameCost;
@@ -33,7 +33,10 @@ export function shortDiff(explanation: Explanation, medium: Medium): Block[] {
   ];
 }
 
-/** A rise comes before a fall. A copy that only follows the text is never the cause. */
+/**
+ * Picks the largest rise, or else the largest fall. It skips `follows-text`, which only repeats the cause of
+ * the text.
+ */
 function mainCauseOf({ causes }: Explanation): Cause | undefined {
   return causes
     .filter((cause) => cause.code !== 'follows-text')

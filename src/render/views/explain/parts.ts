@@ -4,7 +4,7 @@ import { clip, plural } from '../../../support/text.js';
 import { type Block, code, type ColumnOf, type Medium, muted, paragraph, table } from '../../document.js';
 import { numberColumn } from '../common.js';
 
-// Both `explain` and the gate show the parts of a reply with these.
+// These tables and listings show the parts of a reply. `explain` and the gate both use them.
 
 const MOST_LINES_PRINTED = 60;
 const LONGEST_LINE_PRINTED = 1000;
@@ -17,15 +17,18 @@ export function pointerText(pointer: string): string {
   return `…${end.slice(Math.max(0, end.indexOf('/')))}`;
 }
 
-/** The channel that a breakdown is of. `encoding` is set if it is not the report's tokenizer. */
-interface Whole {
+/**
+ * The channel being broken down, with its total. `encoding` is set if the total is not in the report's
+ * tokenizer.
+ */
+interface ChannelTotal {
   channel: Channel;
   tokens: number;
   encoding?: string;
 }
 
 /** Columns for an item's tokens, and their share of the whole. */
-function costColumns<Item extends { tokens: number }>(whole: Whole, medium: Medium): ColumnOf<Item>[] {
+function costColumns<Item extends { tokens: number }>(whole: ChannelTotal, medium: Medium): ColumnOf<Item>[] {
   const share = ({ tokens }: Item) => {
     const percent = percentOf(tokens, whole.tokens) ?? 0;
     return { text: percentText(percent), sortKey: tokens, bar: percent / 100 };
@@ -38,7 +41,7 @@ function costColumns<Item extends { tokens: number }>(whole: Whole, medium: Medi
 
 export function fieldsTable(
   { fields, omittedFields }: Breakdown,
-  { most, ...whole }: Whole & { most: number },
+  { most, ...whole }: ChannelTotal & { most: number },
   medium: Medium,
 ): Block[] {
   const omitted = omittedFields + Math.max(0, fields.length - most);
@@ -52,7 +55,7 @@ export function fieldsTable(
   ];
 }
 
-export function linesTable({ lines }: Breakdown, whole: Whole, medium: Medium): Block[] {
+export function linesTable({ lines }: Breakdown, whole: ChannelTotal, medium: Medium): Block[] {
   return table<Breakdown['lines'][number]>(lines, [
     { title: `costliest in ${whole.channel}`, cell: ({ place }) => code(place) },
     ...costColumns(whole, medium),
@@ -60,7 +63,10 @@ export function linesTable({ lines }: Breakdown, whole: Whole, medium: Medium): 
   ]);
 }
 
-/** A page shades a reply's tokens. The other formats give each line's tokens in the margin. */
+/**
+ * Shows a reply's text. HTML shades it by token cost, and the other formats put each line's tokens in the
+ * margin.
+ */
 export function passageBlocks(passages: readonly Passage[]): Block[] {
   const hasSeveralCalls = passages.some(({ call }) => call > 1);
   return passages.flatMap((passage) => {

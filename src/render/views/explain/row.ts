@@ -79,7 +79,9 @@ function figuresTable(row: ExplainRow, { meta, envelope }: RowDetails, medium: M
   );
 }
 
-/** A lone block would only repeat its channel. */
+/**
+ * Lists the costliest blocks. A single block gets no table, since the table of figures has the same number.
+ */
 function blocksTable({ blocks, omittedBlocks, encoding }: RowDetails, medium: Medium): Block[] {
   if (blocks.length < 2) return [];
   const hasSeveralCalls = blocks.some(({ call }) => call > 1);
@@ -97,7 +99,10 @@ function blocksTable({ blocks, omittedBlocks, encoding }: RowDetails, medium: Me
   ];
 }
 
-/** If fields account for a whole channel, its costliest lines would say the same again. */
+/**
+ * Lists each channel's costliest fields and lines. The lines are left out if the fields cover the whole
+ * channel.
+ */
 function channelTables(row: ExplainRow, { channels, encoding }: RowDetails, medium: Medium): Block[] {
   return channels.flatMap(({ channel, ...breakdown }) => {
     const whole = { channel, tokens: breakdown.tokens ?? row[channel], encoding, most: MOST_FIELDS[medium] };

@@ -46,7 +46,7 @@ export const WASTE_WORDS: Record<WasteCode, { name: string; remedy: string }> = 
   },
 };
 
-/** As `text by 120`. */
+/** Lists the savings, such as `text by 120, structured by 80`. */
 export function loweredText(saves: Saving, medium: Medium): string {
   return CHANNELS.filter((channel) => saves[channel] > 0)
     .map((channel) => `${channel} by ${numberText(saves[channel], medium)}`)

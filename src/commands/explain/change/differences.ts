@@ -3,16 +3,18 @@ import { pointerOf, type Segment } from '../cost/segments.js';
 import { align, type Pair } from './align.js';
 
 /** One place where two texts differ. */
-export interface Gap {
+export interface Difference {
   removed: Segment[];
   added: Segment[];
   place: string;
 }
 
-type Step = KeyPath[number];
+type PathKey = KeyPath[number];
 
-/** The places that differ, in order. In JSON each lies within the field that its `place` names. */
-export function gapsBetween(before: readonly Segment[], after: readonly Segment[]): Gap[] {
+/**
+ * Finds the places that differ, in order. In JSON, each difference lies inside the field that `place` names.
+ */
+export function differencesBetween(before: readonly Segment[], after: readonly Segment[]): Difference[] {
   const ends: Pair[] = [
     ...align(before.map(identityOf), after.map(identityOf)),
     [before.length, after.length],
@@ -25,26 +27,33 @@ export function gapsBetween(before: readonly Segment[], after: readonly Segment[
   });
 }
 
-/** The parent's name keeps the `"type":"string"` of one property from matching that of the next. */
+/**
+ * What a segment is matched by. It includes the name of the parent field, or else the `"type":"string"` of
+ * one property would match that of the next property.
+ */
 function identityOf({ key, path }: Segment): string {
   const parent = path.length > 2 ? path.at(-2) : undefined;
   return typeof parent === 'string' ? `${parent}\n${key}` : key;
 }
 
-/** All of the segments have the first `depth` steps of their paths in common. */
-function splitByField(removed: Segment[], added: Segment[], depth: number): Gap[] {
+/**
+ * Splits one stretch of removed and added segments into a difference for each JSON field. The paths of all
+ * the segments start with the same `depth` keys.
+ */
+function splitByField(removed: Segment[], added: Segment[], depth: number): Difference[] {
   const segments = [...added, ...removed];
   const isOneSided = removed.length === 0 || added.length === 0;
-  // At depth 0 a segment without a further step is prose. Deeper down it is the field itself.
+  // An empty path means plain text. Below the top, a path that ends at this depth belongs to the field being
+  // split, not to one of its children, so the split stops here.
   const endsHere = ({ path }: Segment) => path.length === depth;
   if (depth === 0 ? segments.every(endsHere) : segments.some(endsHere))
     return [{ removed, added, place: placeOf(segments, depth) }];
 
   const [oldChildren, newChildren] = [childrenOf(removed, depth), childrenOf(added, depth)];
-  const [oldSteps, newSteps] = [[...oldChildren.keys()], [...newChildren.keys()]];
+  const [oldKeys, newKeys] = [[...oldChildren.keys()], [...newChildren.keys()]];
   const [oldGroups, newGroups] = [[...oldChildren.values()], [...newChildren.values()]];
   const isList = segments.every(({ path }) => typeof path[depth] === 'number');
-  // Items that were added or removed together stay together, under the first one's name.
+  // List items that were added or removed together make one difference, named after the first item.
   if (isList && isOneSided) return [{ removed, added, place: commonPlaceOf(newGroups[0] ?? oldGroups[0]!) }];
   if (isList) {
     // Indexes shift when items come and go, so items are paired by their order.
@@ -55,34 +64,37 @@ function splitByField(removed: Segment[], added: Segment[], depth: number): Gap[
       ...(oldRest.length + newRest.length > 0 ? splitByField(oldRest, newRest, depth) : []),
     ];
   }
-  const isReplaced = oldSteps.length === 1 && newSteps.length === 1 && oldSteps[0] !== newSteps[0];
+  const isReplaced = oldKeys.length === 1 && newKeys.length === 1 && oldKeys[0] !== newKeys[0];
   if (isReplaced) return [{ removed, added, place: commonPlaceOf(added) }];
-  return [...new Set([...newSteps, ...oldSteps])].flatMap((step) =>
+  return [...new Set([...newKeys, ...oldKeys])].flatMap((pathKey) =>
     splitByField(
-      oldChildren.get(step) ?? [],
-      newChildren.get(step) ?? [],
-      step === undefined ? 0 : depth + 1,
+      oldChildren.get(pathKey) ?? [],
+      newChildren.get(pathKey) ?? [],
+      pathKey === undefined ? 0 : depth + 1,
     ),
   );
 }
 
-function childrenOf(segments: readonly Segment[], depth: number): Map<Step | undefined, Segment[]> {
-  const children = new Map<Step | undefined, Segment[]>();
+function childrenOf(segments: readonly Segment[], depth: number): Map<PathKey | undefined, Segment[]> {
+  const children = new Map<PathKey | undefined, Segment[]>();
   for (const segment of segments) {
-    const step = segment.path[depth];
-    if (!children.has(step)) children.set(step, []);
-    children.get(step)!.push(segment);
+    const pathKey = segment.path[depth];
+    if (!children.has(pathKey)) children.set(pathKey, []);
+    children.get(pathKey)!.push(segment);
   }
   return children;
 }
 
 function commonPlaceOf(segments: readonly Segment[]): string {
   const first = segments[0]!.path;
-  const depth = first.findIndex((step, at) => segments.some(({ path }) => path[at] !== step));
+  const depth = first.findIndex((pathKey, at) => segments.some(({ path }) => path[at] !== pathKey));
   return placeOf(segments, depth === -1 ? first.length : depth);
 }
 
-/** A line, a leaf and a whole document are named by their first segment, which may also give a line. */
+/**
+ * Names the field at `depth` by its pointer. Plain text, a single value and a whole document use the place of
+ * their first segment instead, since that can include a line number.
+ */
 function placeOf(segments: readonly Segment[], depth: number): string {
   const { place, call, path } = segments[0]!;
   return path.length === depth || depth <= 1 ? place : call + pointerOf(path.slice(0, depth));

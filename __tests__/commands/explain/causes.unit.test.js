@@ -186,6 +186,8 @@ describe('one edit on every line', () => {
   });
 });
 
+const gallery = (...edges) => ({ content: edges.flatMap((edge) => imageOf(edge, edge).content) });
+
 describe('formatting, channels and media', () => {
   const text = json({ city: 'Zürich 東京', ...users() });
   const audio = (bytes) => ({
@@ -219,6 +221,12 @@ describe('formatting, channels and media', () => {
       imageOf(800, 600),
       imageOf(1600, 1200),
     ],
+    [
+      ['media'],
+      'images of 200×200, 100×100 pixels became 7 media blocks with images of 900×900, 100×100 pixels',
+      gallery(...times(6, () => 100), 200),
+      gallery(...times(6, () => 100), 900),
+    ],
   ])('%j reads "%s"', async (codes, words, before, after) => {
     const explanation = await explainChange(before, after);
     expect(explanation.causes.map(({ code }) => code)).toEqual(codes);
@@ -237,6 +245,11 @@ describe('rows are alike', () => {
     sameEditKey(await explainChange(before, after, { ...options, id }));
   const described = (before, after) => [tool(before), tool(after)];
   const replies = (before, after) => [json(before), json(after)];
+  const marked = (text, more = '') => [text, text.replace(/$/gm, ' | ✓ |') + more];
+  const spaced = (spacing) => [prose, prose.replace(/$/gm, spacing)];
+  const otherProse = lines(30, (index) => `${WORDS[index % 5]} and ${index}`);
+  const tip =
+    '\nTip: pass a range to read only a part of the file, which costs far fewer tokens than all of it';
 
   test.each([
     [
@@ -292,6 +305,16 @@ describe('rows are alike', () => {
       [imageOf(100, 100), imageOf(200, 200)],
       [imageOf(100, 100), imageOf(300, 300)],
     ],
+    [
+      false,
+      'other numbers of one image were added',
+      [gallery(...times(6, () => 100)), gallery(...times(7, () => 100))],
+      [gallery(...times(6, () => 100)), gallery(...times(9, () => 100))],
+    ],
+    [true, 'every line of two texts got one suffix', marked(prose), marked(otherProse)],
+    [true, 'both also got one new line', marked(prose, tip), marked(otherProse, tip)],
+    [false, 'only one of them also got a new line', marked(prose, tip), marked(otherProse)],
+    [false, 'every line got tabs in one text and spaces in the other', spaced('\t\t\t'), spaced('    ')],
   ])('is %s if %s', async (isAlike, _, first, second, options) => {
     expect((await keyOf('first', first, options)) === (await keyOf('second', second, options))).toBe(isAlike);
   });

@@ -1,4 +1,4 @@
-import { costOfMedia } from '../../../engine/count/media.js';
+import { costOfMedia, type ImageSize } from '../../../engine/count/media.js';
 import { kindOf, type RowKind } from '../../../model/row.js';
 import { type Cause, type Channel, FORMATTING_CODES } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
@@ -33,6 +33,7 @@ export interface ChangedPayloads {
   moved: readonly Movement[];
 }
 
+type MediaCost = ReturnType<typeof costOfMedia>;
 type Reason = Omit<Cause, 'figure' | 'delta'>;
 
 /** The simplest reason why one figure moved. */
@@ -45,7 +46,7 @@ function reasonFor({ figure, from, to }: Movement, row: ChangedPayloads, counter
   const { before, after, moved } = row;
   const { tokenizer, encoding } = counters;
   if (figure === 'media' || figure === 'blobBytes')
-    return { code: 'media', media: { before: before ? mediaIn(before) : null, after: mediaIn(after) } };
+    return { code: 'media', media: mediaChange(before, after) };
 
   // No earlier reply is needed to see that a channel appeared or vanished: the baseline's figure shows it.
   if (to === 0) return { code: 'vanished' };
@@ -83,10 +84,11 @@ function compareChannel(
   // Fields explain the change if they account for at least half of it, or if too many moved to list.
   const isInFields = (inFields > 0 && inFields * 2 >= Math.abs(delta)) || Boolean(fields?.omitted);
 
-  const everyLine = everyLineChange(oldSegments, newSegments);
+  const repeated = everyLineChange(oldSegments, newSegments);
+  const everyLine = repeated?.everyLine;
   const isOnEveryLine = everyLine && everyLine.delta / delta >= 0.5 && (everyLine.gutter || !isInFields);
-  if (isOnEveryLine)
-    return { code: 'every-line', everyLine, diff, edit: hashOfEveryLine(everyLine), details };
+  if (repeated && isOnEveryLine)
+    return { code: 'every-line', everyLine, diff, edit: hashOfEveryLine(repeated, delta), details };
   if (!fields || !isInFields) return { code: 'lines', diff, edit: hashOfWords(differences), details };
   // In a reply, values are only data, so a new field is the same edit whatever it holds. In a definition, the
   // author wrote the values, so they must match too.
@@ -99,14 +101,24 @@ function areCopies(payloads: readonly Payload[]): boolean {
   return withStructured.length > 0 && withStructured.every(isCopy);
 }
 
-function mediaIn(payloads: readonly Payload[]) {
-  const costs = payloads.flatMap(({ media }) => media).map(costOfMedia);
-  const images = costs.flatMap(({ size }) => size ?? []).slice(0, MOST_IMAGES);
+function mediaChange(before: readonly Payload[] | undefined, after: readonly Payload[]): Cause['media'] {
+  const costsIn = (payloads: readonly Payload[]) => payloads.flatMap(({ media }) => media).map(costOfMedia);
+  const [was, is] = [costsIn(before ?? []), costsIn(after)];
+  const isPartial = before?.some(({ isMediaPartial }) => isMediaPartial);
+  return { before: before ? summaryOf(was, is, isPartial) : null, after: summaryOf(is, was) };
+}
+
+/** Only a few images are listed, so those with a size that the other reply lacks come first. */
+function summaryOf(costs: readonly MediaCost[], otherReply: readonly MediaCost[], isPartial = false) {
+  const sizesIn = (media: readonly MediaCost[]) => media.flatMap(({ size }) => size ?? []);
+  const nameOf = ({ width, height }: ImageSize) => `${width}x${height}`;
+  const otherSizes = new Set(sizesIn(otherReply).map(nameOf));
+  const images = sizesIn(costs)
+    .sort((a, b) => Number(otherSizes.has(nameOf(a))) - Number(otherSizes.has(nameOf(b))))
+    .slice(0, MOST_IMAGES);
   return {
     blocks: costs.length,
-    bytes: payloads.some(({ isMediaPartial }) => isMediaPartial)
-      ? undefined
-      : sum(costs.map(({ bytes }) => bytes)),
+    bytes: isPartial ? undefined : sum(costs.map(({ bytes }) => bytes)),
     images: images.length > 0 ? images.map(({ width, height }) => ({ width, height })) : undefined,
   };
 }

@@ -1,20 +1,26 @@
-import type { EveryLine, FieldChange } from '../../../report/explanation.js';
+import type { FieldChange } from '../../../report/explanation.js';
 import { hashJson } from '../../../support/hash.js';
 import type { Segment } from '../cost/segments.js';
 import { tally } from '../tally.js';
-import type { Difference } from './differences.js';
+import { type Difference, differencesBetween } from './differences.js';
+import type { RepeatedEdit } from './every-line.js';
 
 // These hashes group rows in a report. Rows that had the same edit get the same hash, whatever else they
 // hold.
 
 /**
- * Adding or removing a field moves some punctuation tokens to its neighbours. Up to this share of a change is
- * put down to that, and ignored.
+ * Up to this share of a change can lie outside its main edit and still be ignored. For example, a new field
+ * moves some punctuation tokens to its neighbours.
  */
 const MOST_SHARE_ELSEWHERE = 0.1;
 
-export function hashOfEveryLine({ from, to }: EveryLine): string {
-  return hashJson([from, to].map((text) => text.replace(/ *\d+/g, '0').trim()));
+/** Hashes the repeated edit, and any other change that is a notable share of the channel's `total` delta. */
+export function hashOfEveryLine({ everyLine, untouched }: RepeatedEdit, total: number): string {
+  // Padding is ignored, unless white space is the whole edit.
+  const form = (text: string) => text.replace(/ *\d+/g, '0').trim() || text.replace(/ +/g, ' ');
+  const isAll = Math.abs(total - everyLine.delta) <= Math.abs(total) * MOST_SHARE_ELSEWHERE;
+  const rest = isAll ? '' : hashOfWords(differencesBetween(...untouched));
+  return hashJson([form(everyLine.from), form(everyLine.to), rest]);
 }
 
 /**

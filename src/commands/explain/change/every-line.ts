@@ -17,13 +17,20 @@ interface Edit {
   delta: number;
   /** Edits that differ only in their numbers and padding have the same shape. */
   shape: string;
+  segments: [before: Segment, after: Segment];
+}
+
+export interface RepeatedEdit {
+  everyLine: EveryLine;
+  /** The segments of each side that this edit did not touch. */
+  untouched: [before: Segment[], after: Segment[]];
 }
 
 /** Finds an edit that was repeated on most lines. For an edit to line numbers, only numbered lines count. */
 export function everyLineChange(
   before: readonly Segment[],
   after: readonly Segment[],
-): EveryLine | undefined {
+): RepeatedEdit | undefined {
   const edits = pairsOf(before, after)
     .filter(([left, right]) => isEdited(before[left]!.key, after[right]!.key))
     .map(([left, right]) => editOf(before[left]!, after[right]!));
@@ -35,7 +42,7 @@ export function everyLineChange(
   const numbered = (segments: readonly Segment[]) => segments.filter(({ key }) => GUTTER.test(key)).length;
   const candidates = gutter ? Math.max(numbered(before), numbered(after)) : after.length;
   if (alike.length < candidates * LEAST_SHARE_OF_LINES) return undefined;
-  return {
+  const everyLine = {
     lines: alike.length,
     of: after.length,
     delta: sum(alike.map(({ delta }) => delta)),
@@ -43,6 +50,9 @@ export function everyLineChange(
     to: clip(to, LONGEST_EXAMPLE),
     gutter,
   };
+  const edited = new Set(alike.flatMap(({ segments }) => segments));
+  const untouchedIn = (side: readonly Segment[]) => side.filter((segment) => !edited.has(segment));
+  return { everyLine, untouched: [untouchedIn(before), untouchedIn(after)] };
 }
 
 /** Pairs lines by position. If the number of lines changed, it pairs lines that have the same letters. */
@@ -54,6 +64,7 @@ function pairsOf(before: readonly Segment[], after: readonly Segment[]): Pair[] 
 
 function editOf(before: Segment, after: Segment): Edit {
   const delta = after.tokens - before.tokens;
+  const segments: Edit['segments'] = [before, after];
   const [was, is] = [before.key, after.key];
   const tail = sharedEnd(was, is);
   const [wasEnd, isEnd] = [was.length - tail, is.length - tail];
@@ -65,11 +76,11 @@ function editOf(before: Segment, after: Segment): Edit {
     // line treats it as indent, it is left out of both gutters.
     const content = Math.min(tail, Math.max(was.length - oldGutter.length, is.length - newGutter.length));
     const gutterOf = (line: string) => line.slice(0, line.length - content);
-    return { from: gutterOf(was), to: gutterOf(is), gutter: true, delta, shape: 'gutter' };
+    return { from: gutterOf(was), to: gutterOf(is), gutter: true, delta, shape: 'gutter', segments };
   }
   const head = Math.min(sharedStart(was, is), wasEnd, isEnd);
   const [from, to] = [was.slice(head, wasEnd), is.slice(head, isEnd)];
-  return { from, to, gutter: false, delta, shape: `${shapeOf(from)}\n${shapeOf(to)}` };
+  return { from, to, gutter: false, delta, shape: `${shapeOf(from)}\n${shapeOf(to)}`, segments };
 }
 
 /** A line whose numbers changed and nothing else does not count as edited: it only moved, or has new data. */

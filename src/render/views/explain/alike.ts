@@ -19,7 +19,10 @@ export function sameEditKey({ kind, id, basis, causes, clients = [], sameCost }:
  */
 function editOf({ figure, code, edit, media, diff, fields, breakdown }: Cause, id: string): unknown {
   if (edit) return edit;
-  if (media) return figure === 'media' && media.before ? [media.before.images, media.after.images] : id;
+  if (media) {
+    if (figure !== 'media' || !media.before) return id;
+    return [media.before, media.after].map(({ blocks, images }) => [blocks, images]);
+  }
   if (code === 'appeared' && figure !== 'outputSchema') return breakdown?.fields[0]?.pointer ?? id;
   return diff || fields || (code === 'unknown' && breakdown) ? id : undefined;
 }

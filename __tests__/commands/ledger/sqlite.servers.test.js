@@ -75,6 +75,15 @@ test.each([
   expect([status, problems[0].message]).toEqual([2, expect.stringContaining(message)]);
 });
 
+test('the oldest Node with node:sqlite reads a table that outlasts a garbage collection', async () => {
+  const node = join(condaTools('sqlite-ledger-oldest', ['nodejs=22.13']), 'bin', 'node');
+  const folder = projectWith(`CREATE TABLE read_events AS
+    SELECT 1767434400 + value AS ts, 'a.ts' AS path, 500 AS lines, 'smart_read' AS route,
+      9000 AS full_tokens, 1000 AS returned_tokens FROM generate_series(1, 200000);`);
+  const { status, summary } = await folder.report(['ledger'], { node });
+  expect([status, summary?.calls]).toEqual([0, 200_000]);
+});
+
 test('a truncated database is an error', async () => {
   const folder = projectWith(EVENTS);
   folder.write('my usage', readFileSync(folder.path('my usage')).subarray(0, 5000));

@@ -136,6 +136,9 @@ function readRows(database: Database, { name, hasRowid, columns }: Table, listen
     for (const { column } of columns) row[column] = asCell(row[column]);
     listener.row(Number(row.number ?? ++position), row);
   }
+  // In Node 22.13 an iterator does not keep its statement alive. Without this later use of `statement`, the
+  // garbage collector finalizes it in the middle of a large table.
+  statement.setReadBigInts(false);
 }
 
 function asCell(value: unknown): unknown {

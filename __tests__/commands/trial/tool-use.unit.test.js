@@ -25,6 +25,13 @@ test.each([
   ['had them fail with no bound', [failed(READ)], { bound: null }, ['inconclusive'], []],
   ['had them fail in a single repeat', [failed(READ)], { bound: null, repeat: 1 }, ['inconclusive'], []],
   ['used another server', [ok('mcp__other__read')], { uses }, ['inconclusive'], ['treatment-unused']],
+  [
+    'used a server with a longer name',
+    [ok('mcp__srv_old__read')],
+    { uses },
+    ['inconclusive'],
+    ['treatment-unused'],
+  ],
   ['called no MCP tool', [ok('Read')], {}, [], ['treatment-unused']],
   [
     'never called the server that Codex was given',

@@ -106,9 +106,12 @@ function hasUsedTools(plan: TrialPlan, calls: readonly ToolCalls[]): boolean {
   return calls.some((call) => hasSucceeded(call) && isTreatmentTool(plan, call.name));
 }
 
-/** Gemini CLI writes `mcp_srv_read` for `mcp__srv__read`, so one glob serves every agent if the underscores are merged. */
+/**
+ * Gemini CLI writes `mcp_srv_read` for `mcp__srv__read`, so such a name is matched with repeated underscores
+ * merged. A name in the double form is matched as it is, so that `mcp__srv__*` excludes the server `srv_old`.
+ */
 function isTreatmentTool({ uses }: TrialPlan, name: string): boolean {
-  const merged = (text: string) => text.replace(/_+/g, '_');
+  const merged = (text: string) => (name.startsWith('mcp__') ? text : text.replace(/_+/g, '_'));
   return uses ? uses.length > 0 && idMatcher(uses.map(merged))(merged(name)) : isMcpTool(name);
 }
 

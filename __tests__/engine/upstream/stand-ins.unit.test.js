@@ -92,3 +92,8 @@ test('bytes without a secret stay as they are', () => {
     { seed: 1, numRuns: 200 },
   );
 });
+
+test('a secret is found after a string of many megabytes', () => {
+  const large = (text) => JSON.stringify(['x'.repeat(8e6), base64(`u:${text}`)]);
+  expect(standIns.inText(large(REAL)) === large(STAND_IN)).toBe(true);
+});

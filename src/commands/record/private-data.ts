@@ -2,13 +2,13 @@ import { type Exchange, percentDecoded } from '../../engine/upstream/http.js';
 
 const CREDENTIALS = [
   /-----BEGIN [A-Z ]*PRIVATE KEY-----/,
-  /\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
-  /\b(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_]|ntn_|npm_|AIza)[\w-]{16,}/,
+  /\beyJ[\w-]+\.[\w-]+\.[\w-]{8}/,
+  /\b(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_]|ntn_|npm_|AIza)[\w-]{16}/,
   /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
-  /\bBearer [\w.~+/-]{16,}/,
+  /\bBearer [\w.~+/-]{16}/,
   /:\/\/[^\s/:@"]{1,100}:[^\s/@"]{1,200}@/,
   // This matches a field that is named like a credential, except for paging tokens.
-  /(?<!(?:page|next|cursor|continuation|sync)[_-]?)(?:token|secret|passw(?:or)?d|(?:api|access|private|secret)[_-]?key|signature)\\?["']?\s{0,4}[:=]\s{0,4}\\?["']?[\w.~+/=-]{8,}/i,
+  /(?<!(?:page|next|cursor|continuation|sync)[_-]?)(?:token|secret|passw(?:or)?d|(?:api|access|private|secret)[_-]?key|signature)\\?["']?\s{0,4}[:=]\s{0,4}\\?["']?[\w.~+/=-]{8}/i,
 ];
 
 /** This does not match image names such as logo@2x.png, or Git remotes such as git@example.com. */

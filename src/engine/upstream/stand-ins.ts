@@ -41,8 +41,8 @@ function wrapping(
 
 const WRAPPINGS: Wrapping[] = [
   wrapping(
-    // This matches the content of a JSON string.
-    /(?=[^"\n])[^"\\\n]*(?:\\.[^"\\\n]*)*/g,
+    // This matches up to the next unescaped quote. A repeated group would overflow the stack on a long string.
+    /[^"\n][^\n]*?(?=\n|$|"(?<=[^\\](?:\\\\)*"))/g,
     (match) => (match.includes('\\') ? toBytes((parseJson(`"${fromBytes(match)}"`) as string) ?? '') : match),
     (content) => toBytes(JSON.stringify(fromBytes(content)).slice(1, -1)),
   ),
@@ -65,7 +65,7 @@ const WRAPPINGS: Wrapping[] = [
   ),
   {
     // Base64 can span lines. It can also follow other letters, as in a path, so all four offsets are tried.
-    pattern: /[\w+/-][\w+/\r\n-]{4,}[\w+/-]={0,2}/g,
+    pattern: /[\w+/-][\w+/\r\n-]*[\w+/-]={0,2}/g,
     rewrite(match, change) {
       for (const start of [0, 1, 2, 3]) {
         const content = Buffer.from(match.slice(start), 'base64').toString('latin1');

@@ -7,15 +7,43 @@ interface RowKindFacts {
   noun: string;
   /** A label that tells the row apart from a scenario of the same id, as in `search (definition)`. */
   tag?: string;
+  /** What a step calls, if the row defines one thing that can be called by its name. */
+  target?: 'tool' | 'prompt';
+  /** Whether clients give it to the model before any call. `maxDefinitionsTokens` bounds the sum of these. */
+  isSentUpFront?: boolean;
+  /** The first baseline format that has a section for this kind. */
+  format: 1 | 2;
 }
 
 /** Every kind of row, in the order of a report. */
 export const ROW_KINDS = {
-  scenario: { source: 'config', form: 'reply', noun: 'reply' },
-  definition: { source: 'server', form: 'definition', noun: 'definition', tag: 'definition' },
-  instructions: { source: 'server', form: 'reply', noun: 'instructions', tag: 'server' },
-  prompt: { source: 'server', form: 'definition', noun: 'prompt', tag: 'prompt' },
-  resources: { source: 'server', form: 'definition', noun: 'list of resources', tag: 'server' },
+  scenario: { source: 'config', form: 'reply', noun: 'reply', format: 1 },
+  definition: {
+    source: 'server',
+    form: 'definition',
+    noun: 'definition',
+    tag: 'definition',
+    target: 'tool',
+    isSentUpFront: true,
+    format: 1,
+  },
+  instructions: {
+    source: 'server',
+    form: 'reply',
+    noun: 'instructions',
+    tag: 'server',
+    isSentUpFront: true,
+    format: 1,
+  },
+  prompt: {
+    source: 'server',
+    form: 'definition',
+    noun: 'prompt',
+    tag: 'prompt',
+    target: 'prompt',
+    format: 2,
+  },
+  resources: { source: 'server', form: 'definition', noun: 'list of resources', tag: 'server', format: 2 },
 } as const satisfies Record<string, RowKindFacts>;
 
 export type RowKind = keyof typeof ROW_KINDS;
@@ -27,6 +55,11 @@ export function kindOf({ kind }: { kind: RowKind }): RowKindFacts {
 
 export function isAdvertised(row: { kind: RowKind }): boolean {
   return kindOf(row).source === 'server';
+}
+
+/** It also accepts a problem or a warning, whose `kind` may be null or not a row's. */
+export function isScenario({ kind }: { kind: string | null }): boolean {
+  return ROW_KIND_NAMES.some((name) => name === kind && !isAdvertised({ kind: name }));
 }
 
 export interface RowKey {

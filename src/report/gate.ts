@@ -63,7 +63,7 @@ const recordedStepSchema = z.object({
 const snapshotsSchema = z.object({
   /** The folder's path, from the folder that the command ran in. */
   folder: z.string(),
-  /** Each `name` is a path inside the folder. `text` is null for a file to remove. `bless` leaves it out. */
+  /** Each `name` is a path inside the folder. `text` is null for a file to remove. A `bless` report has no new texts. */
   changed: z.array(z.object({ name: z.string(), text: z.optional(z.nullable(z.string())) })),
 });
 
@@ -75,7 +75,7 @@ const rowSchema = z.object({
   status: z.enum(STATUSES),
   full: amount,
   returned: amount,
-  /** Null without a `full`, and for a reply that failed or fell short. */
+  /** Null if there is no `full`, or if the reply failed or may be broken. */
   saved: amount,
   text: amount,
   structured: amount,

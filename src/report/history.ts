@@ -51,7 +51,7 @@ const commitSchema = z.object({
   file: z.string(),
   state: z.enum(['found', 'absent', 'unreadable']),
   tokenizer: z.nullable(z.string()),
-  /** The sum of all rows. It moves as rows come and go, so it is never compared. */
+  /** The sum of all rows. It changes when rows are added or removed, so it is never compared. */
   total: amount,
   /** The sum over the comparable rows; null if there are none. */
   delta: amount,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { needingApproval } from '../../../src/engine/compare/approval.js';
 import { tableAgainstBase } from '../../../src/engine/compare/base-table.js';
-import { isDocumentation, withInheritance } from '../../../src/engine/compare/inherited.js';
+import { isDocumentation, markInherited } from '../../../src/engine/compare/inherited.js';
 import { bless, check, definition, offer, resultsOf, row } from './support.js';
 
 /** `base` and `blessed` are what the two baselines were blessed with. `onBase` is what a saved run of the base measured. */
@@ -19,10 +19,11 @@ function pullRequest({
   const checkout = blessed ? bless(blessed, options) : baseline;
   const run = onBase && { measured: bless(onBase), problems: check(onBase, baseline).problems };
   const facts = { baseline, run, isDocsOnly, config: baseConfig };
-  const problems = withInheritance(check(now, checkout, options).problems, facts);
-  const rows = tableAgainstBase(resultsOf(now, options), facts, checkout, problems);
+  const problems = markInherited(check(now, checkout, options).problems, facts);
+  const { rows, reference } = tableAgainstBase(resultsOf(now, options), facts, checkout, problems);
   return {
     ...rows[0],
+    explainedFrom: reference.entries.get('scenario:s')?.figures?.returned,
     inherited: problems.map(({ inherited }) => inherited),
     reasons: needingApproval(rows),
   };
@@ -119,7 +120,7 @@ describe('a base that is below its baseline', () => {
     [
       'a rise',
       { now: row(800), onBase: row(600) },
-      { status: 'regressed', delta: 200, reasons: needs(/\+200/) },
+      { status: 'regressed', delta: 200, explainedFrom: 600, reasons: needs(/\+200/) },
     ],
     ['a blessed rise', { blessed: row(800), onBase: row(600) }, { delta: 200, reasons: needs(/\+200/) }],
     ['a saving of its own', { now: row(550), onBase: row(600) }, { status: 'improved', delta: -50 }],

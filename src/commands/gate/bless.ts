@@ -8,7 +8,7 @@ import { isBlessable } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import { InputError } from '../../support/errors.js';
 import type { Invocation } from '../run-command.js';
-import { gateReport, reportWithoutBase, withCauses } from './report.js';
+import { gateReport, reportWithoutBase } from './report.js';
 import { type GateOptions, measureAndJudge, rowsWithSnapshots } from './run.js';
 
 export async function blessProject(invocation: Invocation, options: GateOptions): Promise<GateReport> {
@@ -26,19 +26,19 @@ export async function blessProject(invocation: Invocation, options: GateOptions)
     isSuspect: () => true,
   });
   const refused = run.problems.filter((problem) => !isBlessable(problem));
-  if (refused.length > 0) return withCauses(gateReport(run, { command: 'bless', problems: refused }), run);
+  if (refused.length > 0) return gateReport(run, { command: 'bless', problems: refused });
 
   const outcome = { command: 'bless' as const, problems: [], settled: run.problems };
   const blessed = blessedBaseline(reportWithoutBase(run, outcome), kept);
   // The causes come from the old snapshots, so they are found before anything is written.
-  const report = await withCauses(gateReport(run, { ...outcome, blessed }), run);
+  const report = await gateReport(run, { ...outcome, blessed });
   const snapshots = run.snapshots?.apply(rowsWithSnapshots(run));
   writeBaseline(project, blessed, earlier);
   run.store.prune([...blessed.entries.values()]);
   return { ...report, snapshots };
 }
 
-/** The baseline that is about to be replaced. A damaged one counts as none, unless parts of it must be kept. */
+/** Reads the baseline that is about to be replaced. A damaged one is ignored, unless `--only` needs its other entries. */
 function replaceableBaseline(project: Project, isPartial: boolean): Baseline | undefined {
   let baseline;
   try {

@@ -4,7 +4,7 @@ import { compare, isMismatch } from '../../engine/compare/comparison.js';
 import { LATEST_COUNTING } from '../../model/counting.js';
 import type { GateReport } from '../../report/gate.js';
 import type { Invocation } from '../run-command.js';
-import { gateReport, withCauses } from './report.js';
+import { gateReport } from './report.js';
 import { type GateOptions, measureAndJudge, rowsWithSnapshots } from './run.js';
 
 export async function checkProject(invocation: Invocation, options: GateOptions): Promise<GateReport> {
@@ -16,6 +16,6 @@ export async function checkProject(invocation: Invocation, options: GateOptions)
     isBlessing: false,
     isSuspect: (row) => isMismatch(compare(observedEntry(row), project.config.tokenizer, checkout)),
   });
-  const report = gateReport(run, { command: 'check', problems: run.problems });
-  return withCauses({ ...report, snapshots: run.snapshots?.describe(rowsWithSnapshots(run)) }, run);
+  const report = await gateReport(run, { command: 'check', problems: run.problems });
+  return { ...report, snapshots: run.snapshots?.describe(rowsWithSnapshots(run)) };
 }

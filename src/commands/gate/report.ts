@@ -5,7 +5,7 @@ import type { Baseline } from '../../engine/baseline/baseline.js';
 import { baselineName } from '../../engine/baseline/file.js';
 import { readRun } from '../../engine/compare/base-run.js';
 import { type BaseFacts, tableAgainstBase } from '../../engine/compare/base-table.js';
-import { isDocumentation, withInheritance } from '../../engine/compare/inherited.js';
+import { isDocumentation, markInherited } from '../../engine/compare/inherited.js';
 import { movesOf } from '../../engine/compare/moves.js';
 import { variantOf } from '../../engine/compare/results.js';
 import { summarise } from '../../engine/compare/summary.js';
@@ -13,7 +13,7 @@ import { tableOf } from '../../engine/compare/table.js';
 import { recountWarnings, unblessedWarnings } from '../../engine/compare/warnings.js';
 import { snapshotReader } from '../../engine/snapshots/earlier.js';
 import { snapshotName } from '../../engine/snapshots/names.js';
-import { nameOf } from '../../model/row.js';
+import { isScenario, nameOf } from '../../model/row.js';
 import { type Problem, reportBase, runWarning, type Warning } from '../../report/common.js';
 import type { GateReport, Row } from '../../report/gate.js';
 import { relativePath } from '../../support/files.js';
@@ -28,15 +28,18 @@ interface Verdict {
   blessed?: Baseline;
 }
 
-/** The rows are compared with the base if there is one. The problems always come from the checkout's baseline. */
-export function gateReport(run: GateRun, verdict: Verdict): GateReport {
-  const { base, results } = run;
-  if (!base || base.state === 'unreadable') return reportWithoutBase(run, verdict);
+/**
+ * Makes the report, with the cause of each change. The rows are compared with the base if there is one. The problems
+ * always come from the checkout's baseline.
+ */
+export function gateReport(run: GateRun, verdict: Verdict): Promise<GateReport> {
+  const { base, checkout, results } = run;
+  if (!base || base.state === 'unreadable') return withCauses(reportWithoutBase(run, verdict), run, checkout);
   const facts = factsOf(base, run);
-  const problems = withInheritance(verdict.problems, facts);
-  const rows = tableAgainstBase(results, facts, verdict.blessed ?? run.checkout, problems);
+  const problems = markInherited(verdict.problems, facts);
+  const { rows, reference } = tableAgainstBase(results, facts, verdict.blessed ?? checkout, problems);
   const warnings = [...recountWarnings(results, facts.baseline), ...unblessedWarnings(rows, base.ref)];
-  return assemble(run, { ...verdict, problems }, rows, warnings);
+  return withCauses(assemble(run, { ...verdict, problems }, rows, warnings), run, reference ?? checkout);
 }
 
 export function reportWithoutBase(run: GateRun, verdict: Verdict): GateReport {
@@ -50,9 +53,13 @@ export function reportWithoutBase(run: GateRun, verdict: Verdict): GateReport {
   return assemble(run, verdict, rows, warnings);
 }
 
-/** Adds why each row changed, and for a page also the replies and the history. */
-export async function withCauses(report: GateReport, run: GateRun): Promise<GateReport> {
-  const { project, base, checkout, store, results } = run;
+/** Adds why each row differs from its entry in `earlier`. For a page it also adds the replies and the history. */
+async function withCauses(
+  report: GateReport,
+  run: GateRun,
+  earlier: Baseline | undefined,
+): Promise<GateReport> {
+  const { project, base, store, results } = run;
   const { forPage = false, only } = run.options;
   const hasChanged = (row: Row) => row.status === 'changed' || movesOf(row).length > 0;
   if (!forPage && !report.rows.some(hasChanged)) return report;
@@ -62,7 +69,7 @@ export async function withCauses(report: GateReport, run: GateRun): Promise<Gate
   const explained = await withExplanations(report, {
     ...{ project, store, forPage, measurements: results.measurements },
     counter: run.invocation.counter(),
-    earlier: found?.baseline ?? checkout,
+    earlier,
     earlierReplies: snapshotReader(project, found?.read),
   });
   if (!forPage) return explained;
@@ -73,7 +80,7 @@ export async function withCauses(report: GateReport, run: GateRun): Promise<Gate
 function factsOf(base: Base, { project, store }: GateRun): BaseFacts {
   if (base.state !== 'found') return { baseline: undefined, isDocsOnly: false };
   const { baseline, config, commit, changedFiles } = base;
-  // If the change turns snapshots on, every file is new and none says that a reply changed.
+  // If this change turns snapshots on, every snapshot is new, which does not mean that a reply changed.
   const changed = new Set(atPointer(config, '/snapshots') === true ? changedFiles : []);
   return {
     baseline,
@@ -120,7 +127,7 @@ function placeOf(
   if (id === null || file !== undefined) return {};
   const name = nameOf({ id, variant: variantOf({ id }, config) });
   const path: KeyPath =
-    kind === 'scenario' || code === 'uncovered-tool'
+    isScenario({ kind }) || code === 'uncovered-tool'
       ? ['scenarios', name]
       : config.waive.has(name)
         ? ['waive', name]

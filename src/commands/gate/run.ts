@@ -66,7 +66,7 @@ export async function measureAndJudge(
     ),
     isBlessing,
     isSuspect: (row) => plan.isSuspect(row) || stateOf(row) === 'differs',
-    // The store may hold another reply of the same cost, which must not get into a snapshot.
+    // The store may hold an older reply of the same cost. A page or a snapshot needs this run's reply.
     needsReply: (row) => options.forPage === true || row.snapshot !== undefined,
   });
 
@@ -90,7 +90,7 @@ export async function measureAndJudge(
   };
 }
 
-/** The rows that have a snapshot once the run is blessed, those that it did not measure included. */
+/** The rows that have a snapshot after a bless, including those that this run did not measure. */
 export function rowsWithSnapshots({ results, checkout }: GateRun): RowKey[] {
   const { measurements, offers } = results;
   const scenarios = offers.flatMap(({ variant, scenarios: ids }) =>

@@ -6,7 +6,7 @@ import type { Track } from './track.js';
 
 export type CommitFacts = Omit<HistoryCommit, 'total' | 'delta' | 'net' | 'effects'>;
 
-/** Adds up the tracks. Only deltas are ever summed over time, so that no row is saved by going away. */
+/** Adds up the tracks. It sums deltas and not figures, so that removing a row does not count as a saving. */
 export function historyFrom(
   facts: readonly CommitFacts[],
   unsorted: readonly Track[],

@@ -6,7 +6,7 @@ import { rowKeyOf } from '../../model/row.js';
 import type { Effect } from '../../report/history.js';
 import { renamesBetween } from './renames.js';
 
-/** One row through time, whatever it was called. The maps are by the index of the commit. */
+/** The history of one row, across renames. The keys of the maps are indexes of commits. */
 export interface Track {
   /** The row's latest entry. */
   entry: KeyedEntry;
@@ -39,7 +39,7 @@ export class Tracker {
     for (const entry of entries) this.extend(continued.get(entry), index, entry, baseline);
   }
 
-  /** A row that comes back continues its track, so that leaving for a while cannot hide a rise. */
+  /** A row that is removed and added again continues its track, so that a rise in between is still shown. */
   private continuedBy(entries: readonly KeyedEntry[]): Map<KeyedEntry, Track> {
     const present = new Map(this.tracks.filter(({ isPresent }) => isPresent).map((t) => [t.entry, t]));
     const renames = [...renamesBetween([...present.keys()], entries)];

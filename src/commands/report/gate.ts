@@ -14,7 +14,7 @@ const MIXED_BASES = runWarning(
   'Some shards could read the base and others could not, so the table mixes the two comparisons.',
 );
 
-/** The first shard has judged coverage and stale entries for the whole config, so the parts only add up. */
+/** The first shard has judged coverage and stale entries for the whole config, so the shards' reports are simply joined. */
 export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): GateReport {
   requireSame(saved, 'tokenizers', ({ summary }) => summary.tokenizer);
   requireSame(saved, 'counting rules', ({ counting }) => counting ?? 1);

@@ -1,6 +1,6 @@
 import { type ReportBase, reportBase } from '../../report/common.js';
 
-/** The opening fields of the whole. What every part says, such as that there is no baseline, is said once. */
+/** The shared fields of the merged report. A notice that several parts have is listed once. */
 export function mergedBase<Command extends string>(command: Command, parts: readonly ReportBase[]) {
   const { run } = parts.find((part) => part.run.configHash !== null) ?? parts[0]!;
   return reportBase(

@@ -29,7 +29,7 @@ function countsOf({
   traits,
 }: Measurement['steps'][number]): Counts {
   const removed = perFigure((name) => unscrubbed[name] - figures[name]);
-  // A thousand durations can each gain a digit and cost no more.
+  // Removed characters count only if they cost tokens. A thousand durations can each gain a digit at no cost.
   const ofText = removed.text + removed.structured < REMOVED.leastTokens ? 0 : removedCharacters;
   const ofMedia = removed.media * CHARACTERS_PER_TOKEN + removed.blobBytes;
   return {
@@ -78,12 +78,12 @@ export function removesClearlyMore(a: Counts, b: Counts): boolean {
   return (a.removedCharacters ?? 0) > (b.removedCharacters ?? 0) * REMOVED.factor + REMOVED.margin;
 }
 
-/** The recorded amount stays while it is about right, so that a second bless changes no byte. */
+/** Rounds the scrubbed amount. If the recorded amount is still close, it is kept, so that a second bless changes nothing. */
 function roughlyRemoved(observed: Counts, recorded: Counts | undefined): number | undefined {
   if (recorded && !removesClearlyMore(observed, recorded) && !removesClearlyMore(recorded, observed))
     return recorded.removedCharacters;
   const { removedCharacters = 0 } = observed;
   if (removedCharacters < REMOVED.leastCharacters) return undefined;
-  // The scale has ten values from each power of ten to the next.
+  // This rounds to 100, 130, 160, 200, 250 and so on: ten values for each power of ten.
   return Number((10 ** (Math.round(10 * Math.log10(removedCharacters)) / 10)).toPrecision(2));
 }

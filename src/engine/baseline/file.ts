@@ -30,7 +30,7 @@ export function holdsScenarioOf({ entries }: Baseline, { config }: Project): boo
   return [...config.scenarios.keys()].some((id) => entries.has(rowKeyOf({ kind: 'scenario', id })));
 }
 
-/** A file that already says the same is left alone, however a formatter has laid it out. */
+/** If the file already has the same content, it is left alone, so that its formatting stays. */
 export function writeBaseline(project: Project, baseline: Baseline, earlier?: Baseline): void {
   const text = serialiseBaseline(baseline);
   const path = project.files.baseline;

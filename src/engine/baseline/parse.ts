@@ -24,7 +24,7 @@ export class UnusableBaseline extends InputError {
   }
 }
 
-/** What is left of a baseline. `bless` may replace this, but not a newer baseline or some other file. */
+/** A file that plainly was a baseline. `bless` replaces it, but never a newer baseline or some other file. */
 export class DamagedBaseline extends UnusableBaseline {
   constructor(reason: string, details: ErrorDetails) {
     super(reason, 'Restore the baseline from git, or run `lumen-bench bless` to write it again.', details);
@@ -125,7 +125,7 @@ function countsFrom(written: z.output<typeof countsSchema>, gate: KeyedEntry['ga
   return { figures, clients, removedCharacters, filled, errorLike };
 }
 
-/** `file` holds the top-level keys, and is undefined if the text is no object or has none of our keys. */
+/** Throws unless the top-level keys in `file` are those of a baseline that this release can read. */
 function refuseOtherFile(name: string, file: JsonObject | undefined): void {
   const keys = Object.keys(file ?? {});
   const ownKeys = keys.filter((key) => Object.hasOwn(fileSchema.shape, key));
@@ -146,7 +146,7 @@ function refuseNewerFile(name: string, file: JsonObject): void {
   }
 }
 
-/** Broken JSON was plainly a baseline if it is the start of one, or if it still shows a baseline's keys. */
+/** The baseline's keys that can still be found in broken JSON. Undefined if the text does not look like a baseline. */
 function remainsIn(text: string): JsonObject | undefined {
   const start = text.slice(0, 200).replace(/\s+/g, '').replace(/\d+/, '0');
   if (text.length < 200 && '{"counting":0,"entries":'.startsWith(start)) return {};

@@ -1,10 +1,7 @@
 import { stringify } from 'safe-stable-stringify';
 import type { Counts, KeyedEntry } from '../../model/entry.js';
-import { ROW_KIND_NAMES, type RowKind } from '../../model/row.js';
+import { kindOf, ROW_KIND_NAMES } from '../../model/row.js';
 import { type Baseline, LATEST_FORMAT } from './baseline.js';
-
-/** Format 1 has a section for each of these, and for no other kind. */
-const FORMAT_1_KINDS: readonly RowKind[] = ['scenario', 'definition', 'instructions'];
 
 /**
  * The text is sorted, has one value a line, and holds no total, time or fact about the machine. Equal code therefore
@@ -13,7 +10,7 @@ const FORMAT_1_KINDS: readonly RowKind[] = ['scenario', 'definition', 'instructi
 export function serialiseBaseline({ counting, tokenizer, fixtures, entries }: Baseline): string {
   const all = [...entries.values()];
   const sections = ROW_KIND_NAMES.map((kind) => ({ kind, rows: all.filter((entry) => entry.kind === kind) }))
-    .filter(({ kind, rows }) => rows.length > 0 || FORMAT_1_KINDS.includes(kind))
+    .filter(({ kind, rows }) => rows.length > 0 || kindOf({ kind }).format === 1)
     .map(
       ({ kind, rows }) => [kind, Object.fromEntries(rows.map((row) => [row.id, writtenEntry(row)]))] as const,
     );
@@ -28,7 +25,7 @@ export function serialiseBaseline({ counting, tokenizer, fixtures, entries }: Ba
 }
 
 function fitsFormat1({ kind, clients = {} }: KeyedEntry): boolean {
-  return FORMAT_1_KINDS.includes(kind) && Object.keys(clients).length === 0;
+  return kindOf({ kind }).format === 1 && Object.keys(clients).length === 0;
 }
 
 /** Most values of an entry are zero, false or empty. They become undefined here, which JSON leaves out. */

@@ -2,7 +2,7 @@ import { findNodeAtLocation, parseTree, visit } from 'jsonc-parser/lib/esm/main.
 import { conflictMarkerLine, type Source } from '../../config/source.js';
 import { LIMITS } from '../../support/limits.js';
 
-/** A pinned value lies a few levels below the top. */
+/** A pinned value can be as deep as a reply, and the baseline adds a few levels around it. */
 const DEEPEST = LIMITS.replyDepth + 8;
 
 /** Why a text is not the JSON that `bless` writes. `message` completes a sentence that starts with "the baseline". */

@@ -14,7 +14,7 @@ const MARK_REASONS: [Mark, string][] = [
   ['dropped-client', "a client's figure is no longer gated"],
 ];
 
-/** One line for each row that, compared with the base, raises a figure or takes one out of comparison. */
+/** One line for each row in which a figure rose against the base, or is no longer compared with it. */
 export function needingApproval(rows: readonly Row[]): string[] {
   return rows.flatMap((row) => {
     const reason = reasonFor(row);

@@ -52,7 +52,7 @@ export function readRun(folder: string, commit: string): BaseRun | undefined {
     const entries = indexEntries(parts.flatMap((part) => [...part.entries.values()]));
     return { measured: { ...parts[0], entries }, problems: shards.flatMap(({ problems }) => problems) };
   } catch {
-    // A cache is a convenience. Without it, the base's baseline is all that is known.
+    // The saved run is optional. Without it, the table compares with the base's baseline.
     return undefined;
   }
 }

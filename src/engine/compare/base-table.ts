@@ -27,26 +27,32 @@ export interface BaseFacts {
   hasNewSnapshot?: (row: RowKey) => boolean;
 }
 
-/** How the change's own baseline, and what it measures, stand to the base for one row. */
-interface Standing {
+/** What is needed to compare one row with the base. */
+interface BaseRowFacts {
   measurement: Measurement;
-  /** The measurement, by the base's counting rules. */
+  /** The measurement as an entry, counted by the base's rules. */
   observed: KeyedEntry;
   /** The checkout's entry compared with the base's. Undefined if the checkout has none. */
   edit: Comparison | undefined;
-  /** What the base really measured, if that is known and is the fairer starting point. */
+  /** What a saved run of the base measured. If it is set, the delta starts from it and not from the base's entry. */
   start: KeyedEntry | undefined;
 }
 
-/** The table against the base, marked with what the change did. `problems` already say which are inherited. */
+/** The rows compared with the base, and the entries that they were compared with. */
+interface BaseTable {
+  rows: Row[];
+  reference: Baseline | undefined;
+}
+
+/** Compares the rows with the base, and marks what the change did. The inherited `problems` must be marked as such. */
 export function tableAgainstBase(
   results: Results,
   base: BaseFacts,
   checkout: Baseline | undefined,
   problems: readonly Problem[],
-): Row[] {
-  const standings = standingsOf(results, base, checkout);
-  const starts = [...standings.values()].flatMap(({ start }) => start ?? []);
+): BaseTable {
+  const factsByRow = rowFactsOf(results, base, checkout);
+  const starts = [...factsByRow.values()].flatMap(({ start }) => start ?? []);
   const reference = base.baseline && {
     ...base.baseline,
     entries: indexEntries([...base.baseline.entries.values(), ...starts]),
@@ -55,16 +61,15 @@ export function tableAgainstBase(
   const own = new Set(problems.filter(({ inherited }) => !inherited).map(rowKeyOf));
   const inherited = new Set(problems.filter(({ inherited }) => inherited).map(rowKeyOf));
 
-  return tableOf(results, { checkout, reference }, problems).map((row) => {
-    const standing = standings.get(rowKeyOf(row));
-    const hasNewSnapshot =
-      standing?.measurement.snapshot !== undefined && base.hasNewSnapshot?.(row) === true;
-    const isBlessed = hasNewSnapshot || (standing?.edit !== undefined && differs(standing.edit));
-    const ceilingChange = standing && ceilingChangeOf(standing.measurement, base);
-    // With the ratchet on, the base cannot pass while it is below its baseline.
-    const mayBeBasesSaving = !standing?.start && (!results.config.ratchet || base.isDocsOnly);
+  const rows = tableOf(results, { checkout, reference }, problems).map((row) => {
+    const facts = factsByRow.get(rowKeyOf(row));
+    const hasNewSnapshot = facts?.measurement.snapshot !== undefined && base.hasNewSnapshot?.(row) === true;
+    const isBlessed = hasNewSnapshot || (facts?.edit !== undefined && differs(facts.edit));
+    const ceilingChange = facts && ceilingChangeOf(facts.measurement, base);
+    // With the ratchet off, the base may already be cheaper than its baseline, so a fall may not come from this change.
+    const mayBeBasesSaving = !facts?.start && (!results.config.ratchet || base.isDocsOnly);
     const marks: Partial<Record<Mark, boolean>> = {
-      ...(standing && base.baseline && marksOf(standing, base.baseline, results)),
+      ...(facts && base.baseline && marksOf(facts, base.baseline, results)),
       blessed: isBlessed,
       removed: row.status === 'removed',
       waived: isNewlyWaived(row),
@@ -72,30 +77,31 @@ export function tableAgainstBase(
       unblessed: row.status === 'improved' && !isBlessed && mayBeBasesSaving,
       inherited: !isBlessed && inherited.has(rowKeyOf(row)) && !own.has(rowKeyOf(row)),
     };
-    const isOthersMove = marks.unblessed || (marks.inherited && !standing?.start);
+    const isBasesMove = marks.unblessed || (marks.inherited && !facts?.start);
     return {
       ...row,
-      ...(isOthersMove && { delta: null, percent: null }),
+      ...(isBasesMove && { delta: null, percent: null }),
       status:
         (marks['raised-ceiling'] || hasNewSnapshot) && row.status === 'unchanged' ? 'changed' : row.status,
       ceilingChange,
       marks: MARKS.filter((mark) => marks[mark]),
     };
   });
+  return { rows, reference };
 }
 
-function standingsOf(
+function rowFactsOf(
   results: Results,
   base: BaseFacts,
   checkout: Baseline | undefined,
-): Map<string, Standing> {
+): Map<string, BaseRowFacts> {
   const { tokenizer } = results.config;
   const isUsable =
     base.run?.measured.counting === base.baseline?.counting &&
     base.run?.measured.tokenizer === base.baseline?.tokenizer;
   const run = isUsable ? base.run : undefined;
   const brokenOnBase = rowsInDoubt(run?.problems ?? []);
-  const standings = results.measurements.map((measurement): [string, Standing] => {
+  const factsByRow = results.measurements.map((measurement): [string, BaseRowFacts] => {
     const key = rowKeyOf(measurement);
     const observed = observedEntry(measurement, base.baseline?.counting);
     const entry = checkout?.entries.get(key);
@@ -106,16 +112,17 @@ function standingsOf(
         checkout!.tokenizer,
         base.baseline,
       );
-    // A raised entry is the change's own doing, and mending a reply that is broken on the base is no rise.
+    // The saved run is not used if the change raised the entry, which must show as a rise. Nor is it used if the
+    // change mends a reply that is broken on the base, which must not show as one.
     const raisesEntry = edit?.state === 'compared' ? edit.moves.some(rose) : edit !== undefined;
     const isFair =
       !raisesEntry && (!brokenOnBase.has(key) || !differs(compare(observed, tokenizer, run?.measured)));
     return [key, { measurement, observed, edit, start: isFair ? run?.measured.entries.get(key) : undefined }];
   });
-  return new Map(standings);
+  return new Map(factsByRow);
 }
 
-/** Moves an entry to other counting rules, by the difference that those rules make to the row today. */
+/** Converts an entry to other counting rules. `from` and `to` are today's row under each, and their difference is added. */
 function recountedLike(entry: KeyedEntry, from: KeyedEntry, to: KeyedEntry): KeyedEntry {
   const [own, before, after] = [entry.figures, from.figures, to.figures];
   return {
@@ -126,7 +133,7 @@ function recountedLike(entry: KeyedEntry, from: KeyedEntry, to: KeyedEntry): Key
 }
 
 function marksOf(
-  { observed, edit }: Standing,
+  { observed, edit }: BaseRowFacts,
   base: Baseline,
   { config }: Results,
 ): Partial<Record<Mark, boolean>> {
@@ -142,7 +149,7 @@ function marksOf(
       observed.figures !== null &&
       edits!.filter(rose).some(({ figure, step, from, to }) => {
         const move = moves!.find((other) => other.figure === figure && other.step === step);
-        // What was scrubbed is recorded only roughly, so its entry may rightly be above today's amount.
+        // The scrubbed amount is recorded only roughly, so the entry can be a little above today's amount.
         return figure === 'scrubbed' ? !move : to > (move?.to ?? from);
       }),
     emptied:

@@ -12,7 +12,7 @@ import { quote } from '../../support/text.js';
 import type { Baseline } from '../baseline/baseline.js';
 import { type Move, movesBetween } from './moves.js';
 
-/** What happened to a reply that no figure shows. `step` is set if the scenario measures several. */
+/** A change in a reply that no figure shows. `step` is set if the scenario measures several steps. */
 export type BehaviourChange = { step?: number } & (
   | { type: 'error'; nowFails: boolean }
   | { type: 'pin'; pointer: string; from: unknown; to: unknown }
@@ -21,7 +21,7 @@ export type BehaviourChange = { step?: number } & (
   | { type: 'error-like' }
 );
 
-/** How a row stands to one baseline. */
+/** The result of comparing a row with one baseline. */
 export type Comparison =
   | { state: 'new' }
   | { state: 'not-comparable'; entry: Entry; cause: 'tokenizer' | 'gate' | 'input' }
@@ -59,7 +59,7 @@ export function isMismatch(comparison: Comparison): boolean {
   return comparison.state === 'compared' && comparison.moves.length + comparison.behaviour.length > 0;
 }
 
-/** Whether the row now fails, reads as a failure or is empty. Such a row is no saving, even if it is blessed. */
+/** Whether the row's error state changed, or it now reads as a failure or is empty. That is never shown as a saving. */
 export function isBreakage(change: BehaviourChange): boolean {
   return change.type === 'emptied' ? change.isWhole : change.type !== 'pin';
 }

@@ -1,7 +1,7 @@
 import { measuredStepsOf, namesIn, type Scenario } from '../../config/scenarios.js';
 import { COUNTING_RULES } from '../../model/counting.js';
 import type { Target } from '../../model/definition.js';
-import { RESOURCES_ID, rowIdOf, type RowKey } from '../../model/row.js';
+import { kindOf, RESOURCES_ID, ROW_KIND_NAMES, rowIdOf, type RowKey } from '../../model/row.js';
 import type { Problem } from '../../report/common.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { suggestion } from '../../support/text.js';
@@ -15,15 +15,15 @@ type Coverage = Pick<Results, 'offers' | 'counting'> & {
   config: Pick<Results['config'], 'cover' | 'waive'>;
 };
 
-/** The targets that have a name to look up, and a row each. A resource's URI may come from a template. */
-const NAMED_TARGETS = [
-  { target: 'tool', list: 'tools', kind: 'definition' },
-  { target: 'prompt', list: 'prompts', kind: 'prompt' },
-] as const;
+/** The tools and the prompts, with the list that holds each. Resources are covered as one row, not by name. */
+const NAMED_TARGETS = ROW_KIND_NAMES.flatMap((kind) => {
+  const { target } = kindOf({ kind });
+  return target ? { kind, target, list: `${target}s` as const } : [];
+});
 
 /**
- * Finds what no scenario measures on any variant, and names that no server has. `unseenTools` appear only during
- * scenarios that this run leaves out.
+ * Finds what no scenario measures on any variant, and names in the config that no server offers. `unseenTools` are
+ * the tools that appear only during scenarios that this run leaves out.
  */
 export function coverageProblems(coverage: Coverage, unseenTools: readonly string[] = []): Problem[] {
   return [
@@ -34,7 +34,7 @@ export function coverageProblems(coverage: Coverage, unseenTools: readonly strin
   ];
 }
 
-/** Whether a waiver names this tool or prompt, and no scenario measures it. */
+/** Returns a test of whether a waiver names a tool or prompt, and no scenario measures it. */
 export function waiverTest({ config, selection }: Coverage): (row: RowKey['kind'], name: string) => boolean {
   const isWaived = waiverMatcher(config);
   const measured = new Map<string, Set<string>>(
@@ -101,7 +101,7 @@ function unknownTargets({ offers, selection, config }: Coverage): Problem[] {
   );
 }
 
-/** A waiver that matches nothing today would silently excuse a tool that is added later. */
+/** Finds the waivers that match nothing. Such a waiver would silently excuse a tool that is added later. */
 function idleWaivers({ offers, config }: Coverage, unseenTools: readonly string[]): Problem[] {
   const offered = offers.flatMap((offer) => [
     ...offer.tools,

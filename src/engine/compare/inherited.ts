@@ -1,17 +1,17 @@
 import type { Problem } from '../../report/common.js';
 import type { BaseFacts } from './base-table.js';
 
-const PROJECT_NOTES =
+const README_OR_SIMILAR =
   /(?:^|\/)(?:readme|changelog|changes|contributing|licen[cs]e|security|code_of_conduct)(?:[\w.-]*\.(?:md|rst|txt|adoc))?$/i;
-const MANUAL_PAGE = /(?:^|\/)(?:docs?|\.github)\/.*\.(?:mdx?|rst|adoc|png|jpe?g|gif|svg)$/i;
+const IN_DOCS_FOLDER = /(?:^|\/)(?:docs?|\.github)\/.*\.(?:mdx?|rst|adoc|png|jpe?g|gif|svg)$/i;
 
-/** Other Markdown files are left out, because servers often keep their prompts and instructions in them. */
+/** Not every Markdown file counts as documentation, because servers often keep prompts and instructions in Markdown. */
 export function isDocumentation(path: string): boolean {
-  return PROJECT_NOTES.test(path) || MANUAL_PAGE.test(path);
+  return README_OR_SIMILAR.test(path) || IN_DOCS_FOLDER.test(path);
 }
 
 /** Marks the problems that the base has too. They still fail the gate. */
-export function withInheritance(
+export function markInherited(
   problems: readonly Problem[],
   { baseline, run, isDocsOnly }: BaseFacts,
 ): Problem[] {
@@ -19,7 +19,7 @@ export function withInheritance(
   const onBase = new Set(run?.problems.map(identityOf));
   return problems.map((problem) => {
     if (onBase.has(identityOf(problem))) return { ...problem, inherited: 'measured' };
-    // A fixture may be a copy of a page that the change edited.
+    // `not-comparable` is excluded: editing a document can cause it, if a fixture copies that document.
     const isLikely = baseline && !run && isDocsOnly && problem.code !== 'not-comparable';
     return isLikely ? { ...problem, inherited: 'likely' } : problem;
   });

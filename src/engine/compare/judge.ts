@@ -1,6 +1,6 @@
 import { CLIENT_NAMES } from '../../model/clients.js';
 import { COUNTING_RULES } from '../../model/counting.js';
-import { isAdvertised, kindOf, nameOf, rowKeyOf } from '../../model/row.js';
+import { isAdvertised, isScenario, kindOf, nameOf, rowKeyOf } from '../../model/row.js';
 import { type Problem, runProblem } from '../../report/common.js';
 import type { Baseline } from '../baseline/baseline.js';
 import { observedEntry } from '../baseline/entry.js';
@@ -11,7 +11,7 @@ import { definitionsBudgetProblems, limitProblems } from './limits.js';
 import { baselineProblems, problemFor } from './problems.js';
 import { knownRowKeys, type Results, staleEntries, variantOf } from './results.js';
 
-/** Everything that keeps these results from passing against the checkout's baseline. */
+/** Finds every reason why the results do not pass against the checkout's baseline. */
 export function findProblems(
   results: Results,
   baseline: Baseline | undefined,
@@ -19,19 +19,18 @@ export function findProblems(
 ): Problem[] {
   const { measurements, selection, config } = results;
   const measured = new Set(measurements.map(rowKeyOf));
-  const isScenario = (problem: Problem) => problem.kind === 'scenario';
   const unjudged = unjudgedEntries(results, baseline);
   const unseenTools = unjudged.filter(({ after }) => after !== undefined).map(nameOf);
   const coverage = coverageProblems(results, unseenTools).filter(
     (problem) =>
       measured.has(rowKeyOf(problem)) || (!isScenario(problem) && selection.covers({ id: problem.id! })),
   );
-  // `--only` must not get a definition past the budget, so those that it leaves out count as they were blessed.
+  // The budget is for all definitions. Those that `--only` leaves out are counted at their blessed size.
   const isBudgetJudged = measurements.some((row) => isAdvertised(row) && selection.covers(row));
   const budgeted = isBudgetJudged
     ? [...measurements, ...(baseline?.tokenizer === config.tokenizer ? unjudged : [])]
     : [];
-  // A call to an unknown tool is bound to fail, so its other problems would only be noise.
+  // A scenario that calls an unknown tool always fails, so its other problems are left out.
   const callsUnknownTool = new Set(coverage.filter(isScenario).map(rowKeyOf));
   const byRow = measurements
     .filter((row) => !callsUnknownTool.has(rowKeyOf(row)))

@@ -1,16 +1,10 @@
 import type { Config } from '../../config/schema.js';
 import type { CountingRules } from '../../model/counting.js';
-import type { RowKind } from '../../model/row.js';
+import { kindOf } from '../../model/row.js';
 import { type Problem, runProblem } from '../../report/common.js';
 import { signed, sum } from '../../support/numbers.js';
 import type { Measurement } from '../measure/measurement.js';
 import { problemFor } from './problems.js';
-
-/** The kinds of row that each limit on definitions bounds. */
-const BOUNDED_KINDS: Record<'maxDefinitionTokens' | 'maxDefinitionsTokens', RowKind[]> = {
-  maxDefinitionTokens: ['definition'],
-  maxDefinitionsTokens: ['definition', 'instructions'],
-};
 
 const MOST_NAMED = 5;
 
@@ -19,7 +13,7 @@ export function limitProblems(row: Measurement, limits: Config['limits'], rules:
   const { returned } = row.figures;
   const { maxTokens, maxOverFull } = row.limits;
   const unscrubbed = rules.recordsReplyDetail ? sum(row.steps.map((step) => step.unscrubbed.returned)) : 0;
-  const maxOwn = BOUNDED_KINDS.maxDefinitionTokens.includes(row.kind) ? limits.maxDefinitionTokens : null;
+  const maxOwn = kindOf(row).target === 'tool' ? limits.maxDefinitionTokens : null;
 
   const messages: string[] = [];
   if (exceeds(returned, maxTokens))
@@ -38,13 +32,13 @@ export function limitProblems(row: Measurement, limits: Config['limits'], rules:
   return messages.map((message) => problemFor(row, 'over-limit', message));
 }
 
-/** Each variant is a server of its own to a client, so each has the whole budget. */
+/** Applies `maxDefinitionsTokens` to each variant separately, because a client uses only one of them. */
 export function definitionsBudgetProblems(
   rows: readonly Pick<Measurement, 'kind' | 'id' | 'variant' | 'figures'>[],
   { maxDefinitionsTokens: limit }: Config['limits'],
 ): Problem[] {
   const bounded = rows
-    .filter(({ kind }) => BOUNDED_KINDS.maxDefinitionsTokens.includes(kind))
+    .filter((row) => kindOf(row).isSentUpFront)
     .map(({ id, variant, figures }) => ({ id, variant, tokens: figures?.returned ?? 0 }));
   return [...new Set(bounded.map(({ variant }) => variant))].flatMap((variant) => {
     const own = bounded.filter((row) => row.variant === variant).sort((a, b) => b.tokens - a.tokens);

@@ -6,12 +6,12 @@ import type { Row, StepChange } from '../../report/gate.js';
 import { signed } from '../../support/numbers.js';
 import { removesClearlyMore } from '../baseline/entry.js';
 
-/** One gated number that differs from the baseline's. Without `step`, it is the whole row's. */
+/** One gated number that differs from the baseline. If `step` is unset, the number is for the whole row. */
 export type Move = Omit<StepChange, 'step'> & { step?: number };
 
 export type MoveFields = Pick<Row, 'changes' | 'clientChanges' | 'stepChanges' | 'scrubbedChange'>;
 
-/** A client that only one side lists has nothing to be compared with. */
+/** Lists the numbers that differ. A client is skipped unless both sides have a figure for it. */
 export function movesBetween(before: Counts, after: Counts, comparesScrubbing: boolean): Move[] {
   const pairs = [
     ...FIGURE_NAMES.map((figure) => ({
@@ -67,7 +67,7 @@ export function movesOf({
   ];
 }
 
-/** As `returned 768 -> 870 (+102) in text; step 2: returned 68 -> 170 (+102) in text`. */
+/** For example, `returned 768 -> 870 (+102) in text; step 2: returned 68 -> 170 (+102) in text`. */
 export function describeMoves(moves: readonly Move[], row: Pick<RowKey, 'kind'>): string {
   return [...new Set(moves.map(({ step }) => step))]
     .map((step) => {
@@ -93,14 +93,14 @@ function describeOnePart(moves: readonly Move[], row: Pick<RowKey, 'kind'>): str
   const others = moves.filter((move) => move !== returned);
   if (!returned) return others.map((move) => `${name(move)} ${amounts(move)}`).join(', ');
 
-  // A client that moved just as `returned` did adds nothing.
-  const telling = others.filter(
+  // A client is not mentioned if its figure changed by the same amount as `returned`.
+  const mentioned = others.filter(
     ({ figure, from, to }) => !isClient(figure) || to - from !== returned.to - returned.from,
   );
-  const alike = telling.filter((move) => amounts(move) === amounts(returned));
+  const alike = mentioned.filter((move) => amounts(move) === amounts(returned));
   return [
     `returned ${amounts(returned)}${alike.length > 0 ? ` in ${alike.map(name).join(' and ')}` : ''}`,
-    ...telling.filter((move) => !alike.includes(move)).map((move) => `${name(move)} ${amounts(move)}`),
+    ...mentioned.filter((move) => !alike.includes(move)).map((move) => `${name(move)} ${amounts(move)}`),
   ].join(', ');
 }
 

@@ -48,7 +48,7 @@ function behaviourProblems(
   behaviour: readonly BehaviourChange[],
 ): Problem[] {
   const lost = moves.filter(lostOverHalf);
-  // The figures already show that a part became empty.
+  // An emptied channel is not mentioned again if the message already shows a lost figure.
   const words = behaviour
     .filter(({ type }) => type !== 'emptied' || lost.length === 0)
     .map(describeBehaviour);
@@ -66,7 +66,7 @@ function behaviourProblems(
   return [detail ? { ...problem, detail } : problem];
 }
 
-/** Text or structured content is gone, and the other has not moved. */
+/** Whether either the text or the structured content is gone, while the other is unchanged. */
 function mayBeDroppedCopy({ figures }: Measurement, moves: readonly Move[]): boolean {
   const [channel, other] = moves.filter(
     ({ figure, step }) => step === undefined && (figure === 'text' || figure === 'structured'),

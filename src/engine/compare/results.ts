@@ -31,7 +31,7 @@ export function staleEntries(results: Results, baseline: Baseline | undefined): 
   const known = knownRowKeys(results);
   const scenarios = results.measurements.filter((row) => !isAdvertised(row));
   const completed = new Set(scenarios.filter(({ figures }) => figures).map(({ id }) => id));
-  // Only the run that has the scenario during which a tool appears can tell that the tool is gone.
+  // Some tools appear only during the scenario `after`. Only a run that completed it can tell that they are gone.
   const isJudgedHere = ({ id, after }: KeyedEntry) =>
     after !== undefined && known.has(rowKeyOf({ kind: 'scenario', id: after }))
       ? completed.has(after)

@@ -29,7 +29,7 @@ export function rowFor(measurement: Measurement, evidence: RowEvidence): Row {
 
   const moved = fieldsOf(compared?.moves ?? []);
   const baseline = compared?.entry.figures?.returned ?? null;
-  // The move is by the baseline's counting rules, and `returned` may be by newer ones.
+  // The delta comes from the move, which uses the baseline's counting rules. `returned` may use newer rules.
   const { from = 0, to = 0 } = moved.changes.find(({ figure }) => figure === 'returned') ?? {};
   const delta = baseline === null || (to < from && isBroken) ? null : to - from;
   return {
@@ -77,7 +77,7 @@ function statusOf(
   if (comparison.state !== 'compared') return comparison.state;
   const { moves, behaviour } = comparison;
   if (moves.some(rose)) return 'regressed';
-  // One empty channel beside a full one is a dropped copy, once it is blessed.
+  // If only one channel became empty, the row can still be `improved`: once blessed, that is a dropped copy.
   if (behaviour.some((change) => change.type !== 'emptied' || change.isWhole || moves.length === 0))
     return 'changed';
   if (moves.length === 0) return differsFromSnapshot ? 'changed' : 'unchanged';

@@ -20,7 +20,7 @@ const DOUBTING_CODES: readonly ProblemCode[] = [
   'server-fault',
 ];
 
-/** The keys of the rows that these problems say may be broken. */
+/** The keys of the rows whose replies may be broken, according to these problems. */
 export function rowsInDoubt(problems: readonly Problem[]): Set<string> {
   return new Set(problems.filter(({ code }) => DOUBTING_CODES.includes(code)).map(rowKeyOf));
 }
@@ -37,7 +37,7 @@ export function tableOf(
     rowFor(row, {
       comparison: compare(observedEntry(row, reference?.counting), config.tokenizer, reference),
       recorded: entryToRecord(row, results, checkout),
-      // A start that went wrong is a problem of the whole run, and may have shortened any row.
+      // A problem of the whole run, such as an unanswered request at start-up, puts every row in doubt.
       isInDoubt: inDoubt.has(rowKeyOf(row)) || inDoubt.has(rowKeyOf({ kind: null, id: null })),
       differsFromSnapshot: snapshots.get(rowKeyOf(row)) === 'differs',
     }),

@@ -67,7 +67,7 @@ export function emptyCeilingWarnings({ measurements, counting }: Results): Warni
     .map(({ kind, id }) => ({ code: 'empty-reply', kind, id, message }));
 }
 
-/** A fall that the change did not bless may be the base's, and may hide a rise. */
+/** Warns of rows that are below their entry without a bless. The saving may come from the base, and can hide a rise. */
 export function unblessedWarnings(rows: readonly Row[], ref: string): Warning[] {
   const unblessed = rows.filter(({ marks }) => marks.includes('unblessed'));
   if (unblessed.length === 0) return [];
@@ -79,7 +79,7 @@ export function unblessedWarnings(rows: readonly Row[], ref: string): Warning[] 
   return [runWarning('unblessed-saving', message)];
 }
 
-/** Says why a row's delta is not the difference of the two figures beside it. */
+/** Warns if the counting rules changed, because a row's delta then differs from `returned` minus `baseline`. */
 export function recountWarnings(
   { measurements, counting }: Results,
   reference: Baseline | undefined,

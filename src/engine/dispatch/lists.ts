@@ -40,7 +40,7 @@ export async function readList(session: Session, key: keyof typeof LISTS): Promi
     if (error) throw fault(`answered with an error: ${quote(error, 400)}`);
     if (!isObject(result) || !Array.isArray(result[key]))
       throw fault(`sent no list of ${noun}s: ${quote(result)}`);
-    // An empty cursor is a real one.
+    // An empty string is a valid cursor.
     const cursor = typeof result.nextCursor === 'string' ? result.nextCursor : undefined;
     if (cursor !== undefined && cursors.has(cursor)) {
       throw fault(
@@ -59,7 +59,7 @@ export async function readList(session: Session, key: keyof typeof LISTS): Promi
   }
 }
 
-/** A server may offer only prompts or resources, and many declare a capability without serving all of its lists. */
+/** Whether an error only means that the list is empty. Some servers have no tools, or lack a list that they declare. */
 function meansNone(
   error: JsonObject,
   key: keyof typeof LISTS,

@@ -5,7 +5,7 @@ import { describeFailure } from './http-failure.js';
 import { type Endpoint, serverFetch } from './http-fetch.js';
 import type { Transport, TransportListener } from './transport.js';
 
-/** The `endpoint` event is the first thing that such a server sends. Another kind may leave the stream silent. */
+/** How long to wait for the `endpoint` event. An HTTP+SSE server sends it at once, and other servers never do. */
 const ENDPOINT_MILLISECONDS = 5000;
 
 /** The HTTP+SSE transport of revision 2024-11-05, through the official client's. */

@@ -119,7 +119,7 @@ export class StreamableHttp implements Transport {
     const answer = new Promise<JsonObject>((settle) => (this.renewed = settle));
     this.unanswered.add(RENEWAL_ID);
     await this.post({ ...this.initialize, id: RENEWAL_ID }).catch((error: unknown) => {
-      // The official transport also throws for an answer that it dislikes, which has been read by then.
+      // The official transport also throws if an answer fails its own schema. We have already read that answer.
       if (this.unanswered.has(RENEWAL_ID)) throw error;
     });
     if (!(await answer).result) return false;

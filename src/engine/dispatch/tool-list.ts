@@ -80,7 +80,7 @@ export class ToolList {
     return this.isStale() ? listed : known;
   }
 
-  /** Once a ping is answered, all that the server sent before has arrived. It is much cheaper than a new list. */
+  /** Pings the server, which is cheaper than listing again. Once it answers, every earlier notification has arrived. */
   private async flushNotifications(): Promise<boolean> {
     const { peer, isStateless } = this.session;
     if (!this.announcesChanges() || isStateless || !peer.transport.isOrdered || !this.answersPings)

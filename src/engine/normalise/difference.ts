@@ -73,7 +73,7 @@ function findRules(viewsUnder: (rules: ScrubRule[]) => Views, isReply: boolean) 
     const views = viewsUnder(rules);
     const difference = firstDifference(...views);
     if (!difference) return { rules, isReordered };
-    // A pattern that hid a change of order would have to hide the content too.
+    // Reordered words get `line-order`. A pattern could hide the order only by hiding the words too.
     const hasMoved = isMove(difference, views);
     isReordered ||= hasMoved;
     const rule = hasMoved ? 'line-order' : ruleFor(difference, views, isReply);

@@ -38,7 +38,7 @@ export class Machine {
     return this.replacers.get(embedded)!;
   }
 
-  /** A project at `/` cannot be told from the rest of the disk, but its fixture folder can. */
+  /** A root at `/` would match every path, so it is dropped. For a project at `/`, its fixture folder is used instead. */
   private belowTopFolder(root: Root): Root[] {
     if (!isTopFolder(root.path)) return [root];
     if (root.alias !== PROJECT_ALIAS) return [];

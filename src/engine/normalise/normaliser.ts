@@ -65,7 +65,7 @@ export class Normaliser {
 
   /** Normalises a text and masks its secrets. No scrub rule is applied. */
   readonly text = (text: string): string => {
-    // A variable may hold a folder above the project, and masking it must not break up the project's path.
+    // A secret may be the name of a folder in the project's path. Such a secret is masked only after paths are replaced.
     const masked = this.mask(text, (secret) => this.roots.isPartOfRoot(secret));
     return withLf(this.mask(this.withoutMachine(masked)));
   };
@@ -108,7 +108,7 @@ function withoutFullStop(path: string): string {
   return path.replace(/\.+$|…$/, '');
 }
 
-/** The paths under a root that the input holds, and every way of cutting one short below the root. */
+/** The paths under a root that the input holds, and their prefixes, since a reply may cut a path short. */
 function heldPaths(roots: RootReplacer, texts: readonly string[]): Set<string> {
   const held = new Set<string>();
   for (const text of texts) {

@@ -43,7 +43,7 @@ const EMBEDDED_STARTS = [
   String.raw`\w(?::|%(?:25){0,3}3[aA])(?:\\*/|${ENCODED_SEPARATOR}){2,3}(?:file|localhost)?|/@fs`, // A URL or a DSN.
 ];
 
-/** A path of this many folders does not occur in a text by chance, as `/app` or `/home/user` can. */
+/** A short path such as `/app` can occur in a text by chance. A path of this many folders does not. */
 const DISTINCTIVE_DEPTH = 3;
 
 const PLAIN_SYNTAX = {
@@ -161,8 +161,8 @@ export class RootReplacer {
     const absolute = (DRIVE.test(path) ? drivePrefix : separator + (isDistinctive ? '?' : '')) + body;
     if (!isDistinctive) return absolute;
 
-    // A relative path to a root climbs as far as the machine's layout needs, and then names the root's last folders.
-    // The project's last folders are not enough, since its own files may refer to them.
+    // A relative path to a root is some `../` and then the root's last folders. For the project the whole path is
+    // required, because its own files may hold relative paths that end in the same folders.
     const tails =
       alias === PROJECT_ALIAS
         ? [body]
@@ -171,7 +171,7 @@ export class RootReplacer {
   }
 }
 
-/** A path goes on with the separator that its root used. After any other, `\n` is a line break and not a folder. */
+/** Reads the rest of a path. A backslash is a separator only if the root used it, since `\n` may be a line break. */
 function restOfPath(text: string, index: number, root: string): string {
   const used = /\\+\/|\\+(?!\\|u[\da-f]{4})/.exec(root.replace(/^\\+\?/, ''))?.[0];
   const mixedOnWindows = /^[a-z]:\//i.test(root) ? String.raw`|\\\\|\\(?![nrt"u])` : '';

@@ -136,8 +136,8 @@ export function pointerRuleFor(path: KeyPath, value: number, runs: Views): Scrub
 }
 
 /**
- * A rule that also replaces constant values would hide their changes from the gate. Times are the exception, since
- * two runs often agree on one by chance. Among the safe rules, the one that covers most leaves the fewest to add.
+ * Picks the safe rule that covers the most varying values. A rule that also replaces many constant values is unsafe,
+ * since it would hide their changes. A rule for times is always safe, because two runs often give one time by chance.
  */
 function bestOf(candidates: readonly Candidate[]): ScrubRule | undefined {
   const useful = candidates.filter(({ varying }) => varying > 0);
@@ -175,14 +175,14 @@ function varyingValueAt(first: string, second: string, at: number) {
   return undefined;
 }
 
-/** A part of a fraction or of an id can fit a narrower shape by chance. A prefix of letters, as in `job123`, is a label. */
+/** Whether the match is only a piece of a fraction or an id. Letters before it, as in `job123`, count as a label. */
 function isPartOfLongerValue({ before, value, after }: Found): boolean {
   const prefix = /[A-Za-z\d]*$/.exec(before)![0];
   const isInFraction = /^\.\d/.test(after) || (/\d\.$/.test(before) && /^\d+$/.test(value));
   return isInFraction || /\d/.test(prefix) || (prefix !== '' && value.length < 3);
 }
 
-/** The rest of the word must be the same, as a unit is. After a number and a dash, another value may vary by itself. */
+/** Whether the same text follows both values, as a unit does. After digits and a dash, a second value may differ. */
 function goOnAlike(a: Found, b: Found): boolean {
   const [restA, restB] = [a, b].map(({ after }) => /^(?:[\w+=-]+|\.\d+|[^]?)/.exec(after)![0]) as [
     string,

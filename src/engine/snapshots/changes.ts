@@ -36,7 +36,7 @@ export class SnapshotUpdate<Row extends Snapped> {
     }
   }
 
-  /** The changes with their texts, for a patch. `kept` are the rows whose snapshots are not stale. */
+  /** The changes with their texts, for a patch. Snapshots of rows that are not in `kept` are removed. */
   describe(kept: readonly RowKey[]): SnapshotChanges {
     let room = MOST_CHARACTERS_REPORTED;
     const written = this.outdated.map((row) => {

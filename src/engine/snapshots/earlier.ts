@@ -17,7 +17,7 @@ export function snapshotReader(project: Project, readBase?: ReadCommitted): Read
     const bytes = await readBase(join(folder.path, name));
     return bytes && decodeSnapshot(bytes);
   };
-  // A snapshot that cannot be read only costs an explanation.
+  // A read error is ignored, because the snapshot is needed here only to explain a change.
   return async (row, present) =>
     repliesOfSnapshot((await read(snapshotName(row)).catch(() => '')) ?? '', present);
 }

@@ -73,7 +73,7 @@ function abridged(name: string, text: string): string[] {
   return [title, ...quotedLines(text.slice(0, BEGINNING.text))];
 }
 
-/** A line stands behind a bar. If it ends in white space or holds a fragile character, it is a JSON string. */
+/** Prefixes each line with `| `. A line that ends in white space or holds a fragile character becomes a JSON string. */
 function quotedLines(text: string): string[] {
   return text
     .split('\n')

@@ -59,7 +59,7 @@ function effectOf({ state, effects }: HistoryCommit, medium: Medium): Phrase {
   return phrases.length > 0 ? joined(phrases, '; ') : [muted('no row changed')];
 }
 
-/** A row that moved gets no word, since its figures say what happened. */
+/** A row whose figures changed gets no label, since the figures say what happened. */
 function wordFor({ status, cause, changes }: Effect): string {
   if (cause) return CAUSES[cause];
   if (changes.length > 0 || status === 'regressed' || status === 'improved') return '';

@@ -95,6 +95,7 @@ test.each([
   [[{ type: 'text' }], []],
   [[{ type: 'text', text: null }], []],
   [[{ type: 'image', mimeType: 'image/png' }], []],
+  [[{ type: 'resource', resource: { uri: 'db://schema' } }], []],
   [Array(2).fill({ type: 'text', text: '[]' }), []],
   [[{ type: 'text', text: { rows: [1] } }], ['text']],
 ])('the channels that the blocks %j fill', (content, filled) => {

@@ -183,6 +183,16 @@ describe('limits', () => {
   });
 });
 
+test.each([
+  ['slim:s', 'the variant slim no longer runs it'],
+  ['slim:gone', 'the config no longer does'],
+])('the stale entry %s says that %s', (id, cause) => {
+  const options = { config: { variants: { slim: { args: ['--slim'] } } } };
+  expect(after([row(5), row(5, { id })], row(5), options).problems).toMatchObject([
+    { code: 'stale-baseline', id, message: expect.stringContaining(cause) },
+  ]);
+});
+
 describe('a tool that appears during a scenario', () => {
   const baseline = bless([row(5), definition(9, { id: 'later', after: 's' })]);
 

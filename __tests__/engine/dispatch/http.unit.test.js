@@ -69,7 +69,7 @@ describe.each([
   ['the handshake', onCall],
   ['the stateless revision', stateless],
 ])('with %s', (_, during) => {
-  test.each([400, 404, 500])('an error that comes with HTTP %i is the reply', async (status) => {
+  test.each([400, 404, 422, 500])('an error that comes with HTTP %i is the reply', async (status) => {
     const result = await call(
       during(({ id }, response) => response.writeHead(status, JSON_TYPE).end(errorFor(id, -32602))),
     );

@@ -1,6 +1,6 @@
 import { CLIENT_NAMES } from '../../model/clients.js';
 import { COUNTING_RULES } from '../../model/counting.js';
-import { isAdvertised, isScenario, kindOf, nameOf, rowKeyOf } from '../../model/row.js';
+import { isAdvertised, isScenario, kindOf, nameOf, type RowKey, rowKeyOf } from '../../model/row.js';
 import { type Problem, runProblem } from '../../report/common.js';
 import type { Baseline } from '../baseline/baseline.js';
 import { observedEntry } from '../baseline/entry.js';
@@ -36,11 +36,7 @@ export function findProblems(
     .filter((row) => !callsUnknownTool.has(rowKeyOf(row)))
     .flatMap((row) => rowProblems(row, results, baseline));
   const stale = staleEntries(results, baseline).map((entry) =>
-    problemFor(
-      entry,
-      'stale-baseline',
-      `the baseline has an entry for it, but the ${kindOf(entry).source} no longer does`,
-    ),
+    problemFor(entry, 'stale-baseline', `the baseline has an entry for it, but ${whyStale(entry, config)}`),
   );
   return [
     ...(baseline
@@ -51,6 +47,15 @@ export function findProblems(
     ...byRow,
     ...stale,
   ];
+}
+
+function whyStale(entry: RowKey, config: Results['config']): string {
+  const variant = variantOf(entry, config);
+  if (!isScenario(entry) || !config.scenarios.has(nameOf({ ...entry, variant })))
+    return `the ${kindOf(entry).source} no longer does`;
+  return variant === undefined
+    ? 'only variants run it now. Check that the plain server still offers what it calls'
+    : `the variant ${variant} no longer runs it. Check its \`scenarios\`, and that it still offers what this one calls`;
 }
 
 function rowProblems(row: Measurement, results: Results, baseline: Baseline | undefined): Problem[] {

@@ -11,7 +11,7 @@ type Headers = Record<string, string> | undefined;
 export type TrySse = (initialize: JsonObject) => Promise<boolean>;
 
 /** The statuses with which the stateless revision and some frameworks send a JSON-RPC error. */
-const ERROR_STATUSES = [400, 404, 500];
+const ERROR_STATUSES = [400, 404, 422, 500];
 const NOT_STREAMABLE_STATUSES = [400, 404, 405];
 const RENEWAL_ID = 'renewal';
 

@@ -1,17 +1,23 @@
 import type { ReplyTraits } from '../../model/entry.js';
-import { type Channels, isError } from '../../model/reply.js';
+import { blocksOf, type Channels, isError } from '../../model/reply.js';
 import { isObject, type JsonObject, parseJson } from '../../support/json.js';
 import { errorExcerptOf } from './error-like.js';
 
 const LONGEST_BLANK_JSON = 400;
 const CODE_FENCE = /^```\w*$/gm;
-const BLOCK_TYPES: readonly unknown[] = ['text', 'image', 'audio', 'resource'];
+const TYPES_WITH_PAYLOAD: readonly unknown[] = ['text', 'image', 'audio', 'resource'];
 
 /** `result` is normalised and scrubbed. */
 export function traitsOf(result: JsonObject, channels: Channels): ReplyTraits {
   const { textBlocks, structured, media } = channels;
   const filled: ReplyTraits['filled'] = [];
-  if (!textBlocks.every(isBlank)) filled.push('text');
+  // A block without its payload is counted as its JSON, so it is among the texts.
+  const emptyBlocks = new Set(
+    blocksOf(result)
+      .filter(lacksPayload)
+      .map((block) => JSON.stringify(block)),
+  );
+  if (textBlocks.some((text) => !emptyBlocks.has(text) && !isBlank(text))) filled.push('text');
   if (!isBlank(structured)) filled.push('structured');
   if (media.some(({ base64 }) => base64 !== '')) filled.push('media');
   const errorExcerpt = isError(result) ? undefined : errorExcerptOf(channels);
@@ -22,17 +28,15 @@ export function traitsOf(result: JsonObject, channels: Channels): ReplyTraits {
 function isBlank(text: string): boolean {
   if (!/\S/.test(text) || text === 'None') return true;
   const value = text.length <= LONGEST_BLANK_JSON ? parseJson(text.replace(CODE_FENCE, '')) : undefined;
-  const leaves = value === undefined ? [] : leavesOf(isBlockAsJson(value) ? payloadOf(value) : value);
+  const leaves = value === undefined ? [] : leavesOf(value);
   return leaves.every((leaf) => !leaf) && leaves.some((leaf) => leaf === null || leaf === '');
 }
 
-/** A content block that lacks its text or data is counted as its JSON, as in `{"type":"text"}`. */
-function isBlockAsJson(value: unknown): value is JsonObject {
-  return isObject(value) && BLOCK_TYPES.includes(value.type);
-}
-
-function payloadOf({ type, mimeType, annotations, ...payload }: JsonObject): JsonObject {
-  return payload;
+/** Whether a block lacks the text or data that its type needs, as `{"type":"text"}` does. */
+function lacksPayload(block: unknown): boolean {
+  if (!isObject(block) || !TYPES_WITH_PAYLOAD.includes(block.type)) return false;
+  const { text, data, blob } = isObject(block.resource) ? block.resource : block;
+  return (text ?? data ?? blob ?? null) === null;
 }
 
 /** An empty list or object counts as null. */

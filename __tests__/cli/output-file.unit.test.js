@@ -11,7 +11,7 @@ import { report, row } from '../render/reports.js';
 import { Folder } from '../support/project.js';
 
 const CONFIG = `
-server: { command: './serve --data=rows.csv "\${project}/my settings.ini"' }
+server: { command: './serve --data=rows.csv \${env.DATA}/keys.csv \${env.UNSET:-usual.csv} \${env.UNSET} "\${project}/my settings.ini"' }
 baseline: bench/figures.json
 tokenizer: { name: mine, command: [ruby, count.rb] }
 upstream: { answers: [{ request: GET https://api.example.test/a, file: answers/a.json }] }
@@ -24,6 +24,8 @@ corpus: { include: ['docs/**/*.md'], exclude: [docs/tokens.md], scenarios: { s: 
 const READ = [
   'serve',
   'rows.csv',
+  'private/keys.csv',
+  'usual.csv',
   'my settings.ini',
   'count.rb',
   'answers/a.json',
@@ -41,7 +43,7 @@ function project(config = CONFIG) {
     'lumen-bench.yml': config,
     ...Object.fromEntries([...READ, ...OTHERS].map((name) => [name, 'mine\nERROR in a log\nPASS a test\n'])),
   });
-  const context = { cwd: folder.root, env: {}, secrets: new Secrets() };
+  const context = { cwd: folder.root, env: { DATA: 'private' }, secrets: new Secrets() };
   if (config === CONFIG) loadProject(undefined, context);
   folder.refuses = (output, { result, ...request } = {}) => {
     try {
@@ -66,6 +68,7 @@ test('what the project keeps is refused, even before it exists', () => {
     'calls.db-wal',
     '.lumen-bench/ledger.jsonl',
     '.lumen-bench/trial/run.json',
+    '.lumen-bench/replies/a.json',
   ];
   expect(kept.filter((name) => !folder.refuses(name))).toEqual([]);
 });
@@ -76,6 +79,19 @@ test('what the config names is refused, and other files are not', () => {
   expect(
     [...OTHERS, 'new.json', 'docs/new.md', '.lumen-bench/report.json'].filter((name) => folder.refuses(name)),
   ).toEqual([]);
+});
+
+test('a file that only quotes a result is not taken for one', () => {
+  const folder = project();
+  const passed = report([row('a', 1, 1)]);
+  const aborted = abortedReport('check', passed.run, new InputError('broken'));
+  for (const result of [passed, aborted])
+    for (const format of FORMATS) {
+      folder.write('docs/a/b.md', `# Example\n\n${render(result, format)}`);
+      expect(folder.refuses('docs/a/b.md'), format).toBe(true);
+      folder.write('docs/a/b.md', render(result, format));
+      expect(folder.refuses('docs/a/b.md'), format).toBe(false);
+    }
 });
 
 test('what the command line names is refused', () => {

@@ -2,11 +2,12 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { parseArgsStringToArgv } from 'string-argv';
+import { expand } from '../config/placeholders.js';
 import { findConfig, loadProject, type Project } from '../config/project.js';
 import { CONFIG_NAMES } from '../config/project-files.js';
 import { DEFAULT_BASELINE } from '../config/schema.js';
 import { isAborted, type Report } from '../report/report.js';
-import type { Context } from '../support/context.js';
+import type { Context, Environment } from '../support/context.js';
 import { InputError } from '../support/errors.js';
 import {
   backslashesToSlashes,
@@ -32,19 +33,24 @@ export interface Request {
 
 /** Under these keys of the config, a folder or a glob stands for every file in it. */
 const FOLDER_KEYS = ['copy', 'inputs', 'include', 'fixture'];
-/** Scripts are refused, because the server or a fixture's module could import any of them. */
+/** `--output` never replaces a script, because the server or a fixture's module could import any of them. */
 const SCRIPT = /\.([cm]?[jt]sx?|py)$/;
-/** These patterns recognise an earlier result in each format. */
+/**
+ * These patterns recognise an earlier result in each format. Each is anchored to the start of the file, so
+ * that a document which only quotes a result does not match.
+ */
 const RESULTS = [
   /^\{\n {2}"format": \d+,\n {2}"command": /,
   /^<!doctype html>\n[^]*<title>lumen-bench /,
   /^### \S+ lumen-bench /,
-  /^(PASS|FAIL|ERROR) lumen-bench (blessed|could not|\w+ could not run)|^counted in \S+ · [^]*^(PASS|FAIL) /m,
+  /^ERROR lumen-bench \w+ could not run\n/,
+  /^(?=scenario {2}|definition {2}|counted in )([^]*?\n)?counted in [^]*\n(PASS|FAIL|ERROR) /,
 ];
 
 /**
- * Fails if `--output` names a file that the command keeps or may read. It needs no help from the command, so it also
- * holds for a run that aborts. It is called before the run, and again with the report.
+ * Fails if `--output` names a file that the command keeps or might read. It works from the config and the
+ * command line, so it also protects a run that aborts. It is called before the run, and again with the
+ * report.
  */
 export function refuseOverwrite(request: Request, context: Context, report?: Report): void {
   const { cwd } = context;
@@ -87,7 +93,9 @@ function projectOf({ config }: Request, context: Context) {
   }
 }
 
-/** These are refused even if they do not exist yet. A folder stands for every file in it. */
+/**
+ * The paths that `--output` cannot name, even if they do not exist yet. A folder stands for every file in it.
+ */
 function keptPaths(request: Request, cwd: string, folder: string, project?: Project, report?: Report) {
   const inFolder = (name: string | undefined) => name && resolve(folder, name);
   const files = project?.files;
@@ -97,6 +105,7 @@ function keptPaths(request: Request, cwd: string, folder: string, project?: Proj
     'the snapshots': [files?.snapshots],
     'the recordings': [files?.recordings],
     'the ledger': [inFolder(project?.config.ledger?.file), inFolder(DEFAULT_LEDGER_FILE)],
+    'the stored replies': [join(folder, STATE_FOLDER, 'replies')],
     "a trial's saved runs": [join(folder, STATE_FOLDER, 'trial')],
     'a saved report that this command reads': [...request.reports],
     'a file that init writes':
@@ -112,14 +121,16 @@ function isOnCommandLine({ words }: Request, cwd: string, output: string): boole
     .some((word) => isSameFile(pathOf(word, cwd), output));
 }
 
-/** Whether the config names the file. Every word in it is tried as a path, so this covers new keys too. */
-function isInConfig({ source, folder, config }: Project, output: string): boolean {
-  const folders = [folder, resolve(folder, config.server?.cwd?.replace('${project}', '.') ?? '.')];
+/**
+ * Whether the config names the file. Every word of every value is tried as a path, so no key can be missed.
+ */
+function isInConfig({ source, folder, config, context }: Project, output: string): boolean {
+  const folders = [folder, resolve(folder, withKnownValues(config.server?.cwd ?? '.', context.env))];
   const isExcluded = config.corpus?.exclude.some((glob) => matches(glob, folder, output));
   let isNamed = false;
   eachString(source.value, (text, keys) => {
     if (isNamed || keys.includes('exclude') || keys.at(-1) === text) return;
-    const written = text.replaceAll('${project}', '.');
+    const written = withKnownValues(text, context.env);
     const words = new Set([written, ...parseArgsStringToArgv(written)]);
     isNamed = [...words].some((word) => folders.some((from) => isSameFile(pathOf(word, from), output)));
     const key = String(keys.findLast((each) => typeof each === 'string'));
@@ -129,34 +140,50 @@ function isInConfig({ source, folder, config }: Project, output: string): boolea
   return isNamed;
 }
 
-/** Reads a word as a path. Of a flag such as `--data=rows.csv`, it takes the value. */
+/** Fills in `${project}` and `${env.NAME}`. Other placeholders and unset variables stay as written. */
+function withKnownValues(text: string, env: Environment): string {
+  return text.replace(/\$\{(project|env\.[^}]*)\}/g, (placeholder) => {
+    try {
+      return expand(placeholder, { project: '.' }, env);
+    } catch {
+      return placeholder;
+    }
+  });
+}
+
+/** Resolves a word as a path. For a flag such as `--data=rows.csv`, it uses the part after `=`. */
 function pathOf(word: string, from: string): string {
   return resolve(from, backslashesToSlashes(word.replace(/^--?[\w-]+=/, '')));
 }
 
 function matches(glob: string, folder: string, output: string): boolean {
-  const name = relativePath(realPathOf(folder), followed(output));
+  const name = relativePath(realPathOf(folder), withLinksResolved(output));
   return !glob.startsWith('!') && picomatch.isMatch(name, backslashesToSlashes(glob), { dot: true });
 }
 
 function isSameFile(path: string, output: string): boolean {
-  return existsSync(path) && namesOf(output).includes(realPathOf(path));
+  return existsSync(path) && realPathsOf(output).includes(realPathOf(path));
 }
 
 /** Whether `output` is `path` or lies in it, by its own name or through links. */
 function holds(path: string, output: string): boolean {
-  return isWithin(path, output) || namesOf(output).some((name) => isWithin(followed(path), name));
+  return (
+    isWithin(path, output) || realPathsOf(output).some((name) => isWithin(withLinksResolved(path), name))
+  );
 }
 
-/** The file's real path. For a SQLite journal, which can hold the newest rows, also that of its database. */
-function namesOf(output: string): string[] {
-  const real = followed(output);
+/**
+ * The file's real path, and for a SQLite journal also the path of its database. Overwriting a journal would
+ * lose the database's newest rows.
+ */
+function realPathsOf(output: string): string[] {
+  const real = withLinksResolved(output);
   return [real, real.replace(/-(wal|shm|journal)$/, '')];
 }
 
-/** The path with its links followed, as far as it exists. */
-function followed(path: string): string {
+/** Resolves the links in the part of the path that exists, and appends the rest. */
+function withLinksResolved(path: string): string {
   return existsSync(path) || dirname(path) === path
     ? realPathOf(path)
-    : join(followed(dirname(path)), basename(path));
+    : join(withLinksResolved(dirname(path)), basename(path));
 }

@@ -2,7 +2,9 @@ import { isWithin, nativeToPosix, relativePath } from '../support/files.js';
 import { REMOTE_LAUNCHER } from '../support/package.js';
 import { shellWord } from '../support/text.js';
 
-/** What the user types in `cwd` to start `script`, which is the path that Node was given. */
+/**
+ * The command that starts lumen-bench from `cwd`, for use in hints. `script` is the path that Node was given.
+ */
 export function launcherOf(script: string, cwd: string): string {
   const path = nativeToPosix(script);
   // The script is in npx's cache, so it is not installed. A plain `npx lumen-bench` would ask the registry.

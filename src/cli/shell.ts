@@ -37,7 +37,7 @@ export async function runAndPrint(
   const launcher = launcherOf(script, context.cwd);
   const print = (stream: NodeJS.WriteStream, as: Format) =>
     stream.write(render(report, as, { colour: wantsColour(stream), launcher }));
-  // The terminal shows why a run stopped or failed, wherever the result goes.
+  // Show on stderr why a run aborted or failed, even if the result goes to a file.
   if (isAborted(report) || (request && report.verdict !== 'pass')) print(process.stderr, 'terminal');
   if (request) {
     refuseOverwrite(request, context, report);

@@ -1,6 +1,6 @@
 import { errnoOf } from '../support/errors.js';
 
-/** A result that could not be printed, as on a full disk, must not exit with its verdict. */
+/** Exits with status 2 if stdout fails, as on a full disk, so that a lost result never looks like a pass. */
 export function exitOnWriteFailure(): void {
   process.stdout.on('error', (error: Error) => {
     // A reader such as `head` may stop early, and the exit status must still be the verdict.

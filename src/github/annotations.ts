@@ -6,7 +6,10 @@ import type { Problem, ReportBase, Warning } from '../report/common.js';
 import { REMOTE_LAUNCHER } from '../support/package.js';
 import { clip, plural } from '../support/text.js';
 
-/** A step may have ten of each level. Four warnings are kept back for failures of the comment and the cache. */
+/**
+ * GitHub shows ten errors and ten warnings for a step. Four of the warnings are reserved for our own, such as
+ * a failure to comment.
+ */
 const [MOST_ERRORS, MOST_WARNINGS] = [10, 6];
 const MOST_CHARACTERS = 4000;
 
@@ -14,12 +17,12 @@ const ORIGINS = { measured: ' (Inherited from the base.)', likely: ' (Probably i
 
 export function annotate({ problems, warnings, run }: ReportBase): void {
   const launch = { launcher: REMOTE_LAUNCHER, config: run.config };
-  const asRead = (notice: Problem | Warning) => {
+  const forReader = (notice: Problem | Warning) => {
     const origin = 'inherited' in notice && notice.inherited ? ORIGINS[notice.inherited] : '';
     return { ...notice, message: messageWithLauncher(notice.message, launch) + origin };
   };
-  annotateAll(problems.map(asRead), core.error, MOST_ERRORS, 'more problem');
-  annotateAll(warnings.map(asRead), core.warning, MOST_WARNINGS, 'more warning');
+  annotateAll(problems.map(forReader), core.error, MOST_ERRORS, 'more problem');
+  annotateAll(warnings.map(forReader), core.warning, MOST_WARNINGS, 'more warning');
 }
 
 export function warn(message: string): void {
@@ -28,21 +31,21 @@ export function warn(message: string): void {
 
 function annotateAll(
   notices: readonly (Problem | Warning)[],
-  issue: typeof core.error,
+  emit: typeof core.error,
   most: number,
   noun: string,
 ): void {
   const shown = notices.length > most ? notices.slice(0, most - 1) : notices;
   for (const notice of shown) {
     const { code, file, line } = notice;
-    issue(safeForLog(noticeText(notice)), {
+    emit(safeForLog(noticeText(notice)), {
       title: safeForLog(`lumen-bench: ${code}`),
       file: file && safeForLog(file),
       startLine: line,
     });
   }
   const rest = notices.length - shown.length;
-  if (rest > 0) issue(`${plural(rest, noun)}: see the job summary.`, { title: 'lumen-bench' });
+  if (rest > 0) emit(`${plural(rest, noun)}: see the job summary.`, { title: 'lumen-bench' });
 }
 
 function safeForLog(text: string): string {

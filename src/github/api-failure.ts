@@ -20,7 +20,7 @@ export class ApiFailure extends Error {
   }
 }
 
-interface Answer {
+interface HttpResponse {
   status: number;
   headers: Record<string, string | undefined>;
 }
@@ -28,28 +28,28 @@ interface Answer {
 const CAUSES: Record<number, Cause> = { 401: 'bad-token', 403: 'denied', 404: 'not-found' };
 
 export function failureFrom(error: unknown): ApiFailure {
-  const { response } = error as { response?: Answer };
+  const { response } = error as { response?: HttpResponse };
   const reason = clip(messageOf(error).split(/\n| - https:/)[0]!, 160);
   if (!response) return new ApiFailure('unavailable', reason);
 
   const { status, headers } = response;
   const message = `${status} ${reason}`.trim();
   const wait = requestedWait(headers);
-  // GitHub documents that only the message may tell a secondary rate limit from a missing permission.
+  // A secondary rate limit and a missing permission both give 403. Sometimes only the message differs.
   if (status === 429 || (status === 403 && (wait !== undefined || /rate limit/i.test(reason))))
     return new ApiFailure('rate-limit', message, wait ?? 60_000);
   if (status >= 500) return new ApiFailure('unavailable', message, wait);
   return new ApiFailure(CAUSES[status] ?? 'rejected', message);
 }
 
-function requestedWait(headers: Answer['headers']): number | undefined {
+function requestedWait(headers: HttpResponse['headers']): number | undefined {
   const [after, reset] = [Number(headers['retry-after']), Number(headers['x-ratelimit-reset'])];
   if (after >= 0) return after * 1000;
   if (headers['x-ratelimit-remaining'] !== '0') return undefined;
   return reset > 0 ? Math.max(1000, reset * 1000 - Date.now()) : 60_000;
 }
 
-/** A `catch` handler for requests that may be refused. A temporary failure is still thrown, so that it is retried. */
+/** A `catch` handler that turns a refusal into undefined. It rethrows a temporary failure, to be retried. */
 export function unlessRefused(error: unknown): undefined {
   if (error instanceof ApiFailure && !error.isTemporary) return undefined;
   throw error;

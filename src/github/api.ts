@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { ApiFailure, failureFrom } from './api-failure.js';
 import type { Workflow } from './workflow.js';
 
-/** All requests and waits of one step share this time. */
+/** The total time allowed for all API requests and retries in one workflow step. */
 const BUDGET_MILLISECONDS = 55_000;
 const REQUEST_MILLISECONDS = 15_000;
 const RETRIES = 3;
@@ -25,8 +25,9 @@ export class Api {
   ) {}
 
   /**
-   * Runs `work` again from its start after a temporary failure, so that a write whose answer was lost is looked
-   * for before it is repeated. It may spend `share` of the time that is left.
+   * Retries all of `work` after a temporary failure, not only the request that failed. A write can succeed
+   * although its response is lost, and starting over lets `work` see that. `share` is the fraction of the
+   * remaining time that this call can use.
    */
   async retrying<Result>(work: () => Promise<Result>, share = 1): Promise<Result> {
     const started = Date.now();
@@ -47,7 +48,7 @@ export class Api {
     }
   }
 
-  /** The path of something in this repository. */
+  /** Prefixes `path` with the API path of this repository. */
   repo(path: string): string {
     return `/repos/${this.workflow.repository}/${path}`;
   }
@@ -64,13 +65,13 @@ export class Api {
     return validated(schema, (await this.send('GET', path, query)).data);
   }
 
-  /** Every page of a list. */
+  /** Fetches every page of a list. */
   async list<Item>(path: string, item: z.ZodMiniType<Item>, query: Parameters = {}): Promise<Item[]> {
     const items: Item[] = [];
     for (let page: Parameters = { ...query, per_page: 100 }; ;) {
       const { data, headers } = await this.send('GET', path, page);
       items.push(...validated(z.array(item), data));
-      // Only the link's query is followed, so that the token goes to no other address.
+      // Take only the query from the link to the next page, so that the token is never sent to another host.
       const next = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
       if (next === undefined) return items;
       page = { ...page, ...Object.fromEntries(new URLSearchParams(next)) };
@@ -84,7 +85,7 @@ export class Api {
   }
 
   async graphql<Shape>(query: string, schema: z.ZodMiniType<Shape>): Promise<Shape | undefined> {
-    // Enterprise Server has REST under /api/v3, and GraphQL beside it.
+    // On Enterprise Server, REST is at /api/v3 and GraphQL is at /api/graphql.
     const { data } = await this.send('POST', `${this.workflow.apiUrl.replace(/\/v3$/, '')}/graphql`, {
       query,
     });
@@ -93,7 +94,7 @@ export class Api {
 
   async send(method: Method, url: string, parameters: Parameters = {}, options: Parameters = {}) {
     if (!this.token) throw new ApiFailure('no-token', 'there is no token');
-    // Octokit is large, and a run for a push makes no request.
+    // Octokit is large and a push needs no request, so it is loaded on first use.
     this.octokit ??= (await import('@actions/github')).getOctokit(this.token, {
       baseUrl: this.workflow.apiUrl,
     });
@@ -110,7 +111,7 @@ function rethrow(error: unknown): never {
   throw failureFrom(error);
 }
 
-/** An answer that was cut short, or came from a proxy, must not be taken for an empty one. */
+/** Fails on a response of the wrong shape, so that a truncated one or a proxy's page is not read as empty. */
 function validated<Shape>(schema: z.ZodMiniType<Shape>, data: unknown): Shape {
   const result = z.safeParse(schema, data);
   if (result.success) return result.data;

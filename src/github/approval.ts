@@ -6,8 +6,9 @@ import type { Job } from './job.js';
 import { carriesLabel, findPullRequest } from './pull-request.js';
 
 /**
- * Fails a pull request that needs `approve-label` and lacks it. Other events, such as a merge queue, are exempt.
- * A saved report's own `needs-approval` is replaced, so that a `report` job alone can be run again once the label is there.
+ * Fails a pull request that needs `approve-label` and lacks it. Other events, such as a merge queue, are
+ * exempt. A `needs-approval` problem in a saved report is dropped and decided again. After adding the label,
+ * it is therefore enough to rerun the `report` job.
  */
 export async function withApproval(report: GateReport, label: string, job: Job): Promise<GateReport> {
   const others = report.problems.filter(({ code }) => code !== 'needs-approval');

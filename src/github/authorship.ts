@@ -23,9 +23,12 @@ export async function ownComments(api: Api, thread: string, key: string): Promis
   return marked.filter((comment) => comment.user?.login === login || isSigned(api, comment));
 }
 
-/** If the API will not name the token's account, the new comment is signed so that a later run can recognise it. */
-export async function signIfUnknown(api: Api, answer: unknown, body: string): Promise<void> {
-  const posted = z.safeParse(postedSchema, answer).data;
+/**
+ * Signs a comment that was just posted if `ownLogin` cannot identify its author. A later run then recognises
+ * the comment by its signature.
+ */
+export async function signIfUnknown(api: Api, response: unknown, body: string): Promise<void> {
+  const posted = z.safeParse(postedSchema, response).data;
   if (!posted?.user || posted.user.login === JOB_LOGIN || posted.user.login === (await ownLogin(api))) return;
   await api.send('PATCH', addressOf(api, posted), { body: body + signature(api, posted) });
 }
@@ -44,13 +47,15 @@ function signature(api: Api, { user }: Posted): string {
   return `\n<!-- signed ${api.signature(`lumen-bench comment by ${user?.login}`)} -->\n`;
 }
 
-/** A personal token has a user. An app's token has none, and only GraphQL tells its name. */
+/**
+ * The login of the token's account. REST gives it for a personal token, and only GraphQL for an app's token.
+ */
 async function ownLogin(api: Api): Promise<string> {
   const user = await api.get('/user', account).catch(unlessRefused);
   if (user) return user.login;
-  const answer = await api
+  const response = await api
     .graphql('{ viewer { login } }', z.object({ viewer: account }))
     .catch(unlessRefused);
-  const login = answer?.viewer.login ?? JOB_LOGIN;
+  const login = response?.viewer.login ?? JOB_LOGIN;
   return login.endsWith('[bot]') ? login : `${login}[bot]`;
 }

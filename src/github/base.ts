@@ -13,7 +13,7 @@ import { pullRequestInEvent } from './pull-request.js';
 
 type Commit = Pick<Checkout, 'commit' | 'parents'>;
 
-/** Finds the baseline that the event's change is going into. It is undefined for an event with no base, such as a push. */
+/** Returns a function that finds the base, or undefined if the event has no base, as with a push. */
 export function baseOfEvent(job: Job): FindBase | undefined {
   const { workflow } = job;
   const tip = workflow.event('/pull_request/base/sha') ?? workflow.event('/merge_group/base_sha');
@@ -31,13 +31,17 @@ export function baseOfEvent(job: Job): FindBase | undefined {
   };
 }
 
-/** The newest commit of the base that the measured code contains, so that the difference is the change's alone. */
+/**
+ * Finds the newest commit of the base branch that the measured code contains. Comparing with a later one
+ * would charge this change for other people's commits.
+ */
 async function baseCommit(job: Job, project: Project, tip: string | undefined): Promise<string> {
   const { workflow, checkout, api, context } = job;
   if (tip && !pullRequestInEvent(workflow)) return tip;
   const head = workflow.event('/pull_request/head/sha');
   const { commit = head, parents } = checkout.commit ? checkout : await commitWithoutGit(job, project, head);
-  // The default checkout merges the branch into a base that may be newer than the event's.
+  // By default, the checkout is a merge commit whose first parent is the base. That parent can be newer than
+  // the base that the event names.
   const isEventsMerge = commit === context.env.GITHUB_SHA && commit !== head;
   const [first, second] = parents;
   if (first && second && (second === head || isEventsMerge)) return first;
@@ -57,8 +61,9 @@ async function baseCommit(job: Job, project: Project, tip: string | undefined): 
 }
 
 /**
- * Works out which commit is checked out if git cannot say, as in many container jobs. It assumes the event's merge
- * commit. If the baseline on disk differs from that commit's, the job must have checked out the branch instead.
+ * Works out which commit is checked out if git cannot say, as in many container jobs. It assumes the event's
+ * merge commit, unless the baseline on disk differs from the one in that commit. In that case the job must
+ * have checked out the pull request's branch.
  */
 async function commitWithoutGit(job: Job, project: Project, head: string | undefined): Promise<Commit> {
   const { api, context } = job;

@@ -10,7 +10,9 @@ const SAVE_MILLISECONDS = 30_000;
 
 type Toolkit = typeof import('@actions/cache');
 
-/** Restores the entry of each key, or else the newest that starts with the key's `prefix`. */
+/**
+ * For each `key`, restores the cache entry with that key, or else the newest one that starts with `prefix`.
+ */
 export function restoreFolder(
   folder: string,
   what: string,
@@ -49,7 +51,10 @@ async function withCache(
   }
 }
 
-/** The path is relative because it is part of the entry's identity. It is escaped because the toolkit reads it as a glob. */
+/**
+ * The path to give the cache. It is relative, because a cache entry is found only under the path that saved
+ * it. It is escaped, because the toolkit reads it as a glob.
+ */
 function patternFor(folder: string): string {
   return `./${relativePath(workspaceOf(process.env), folder).replace(/[[*?]/g, '[$&]')}`;
 }

@@ -6,7 +6,7 @@ import { git, resolveCommit } from '../support/git.js';
 
 /** What the job has checked out. */
 export interface Checkout {
-  /** The repository's top folder, from which annotations, patches and the API take their paths. */
+  /** The repository's top folder. Paths in annotations, patches and API requests are relative to it. */
   root: string;
   /** The input `working-directory`. */
   folder: string;
@@ -32,7 +32,10 @@ export async function inspectCheckout(workspace: string, workingDirectory: strin
   return { root, folder, commit, parents };
 }
 
-/** The workspace, unless the repository was checked out into a folder of it. git is not asked, since it may refuse. */
+/**
+ * Finds the repository's top folder: the workspace, or the subfolder that holds `.git`. It does not ask git,
+ * which refuses a folder that another user owns.
+ */
 function rootOf(folder: string, workspace: string): string {
   if (existsSync(join(workspace, '.git'))) return workspace;
   for (let root = folder; root !== workspace && isWithin(workspace, root); root = dirname(root))

@@ -3,7 +3,7 @@ import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
 import { messageOf } from '../support/errors.js';
 import { Api } from './api.js';
-import { keepComment } from './comment.js';
+import { upsertComment } from './comment.js';
 import { commentKey } from './comment-body.js';
 import { readWorkflow } from './workflow.js';
 
@@ -25,7 +25,7 @@ export async function commentFromCli(
       document: documentOf(report, 'comment'),
       mayCreate: true,
     };
-    const { failed, message } = await keepComment(
+    const { failed, message } = await upsertComment(
       comment,
       workflow,
       new Api(workflow, env.GITHUB_TOKEN || env.GH_TOKEN),

@@ -16,7 +16,10 @@ export interface Marker {
 /** The marker must be the very start of a comment, so a quotation or a report's text cannot forge it. */
 const MARKER = /^<!-- lumen-bench key=(\w+) commit=(\w+) run=(\d+) -->/;
 
-/** The key that distinguishes one step's comment from those of other steps and jobs. `parts` say what the step does. */
+/**
+ * The key that tells one workflow step's comment from those of other steps and jobs. It comes from the user's
+ * `named` key if there is one, and otherwise from `parts`, which describe the step.
+ */
 export function commentKey(named: string | undefined, parts: unknown[], env: Environment): string {
   return hashJson(named ?? [...parts, env.GITHUB_JOB, env.RUNNER_OS]);
 }

@@ -18,8 +18,11 @@ export interface CommentOutcome {
   message: string;
 }
 
-/** Posts or updates the key's comment on the event's pull request. It never throws, so it cannot change a verdict. */
-export async function keepComment(comment: Comment, workflow: Workflow, api: Api): Promise<CommentOutcome> {
+/**
+ * Posts the comment on the event's pull request, or updates the one with the same key. It never throws, so it
+ * cannot change a verdict.
+ */
+export async function upsertComment(comment: Comment, workflow: Workflow, api: Api): Promise<CommentOutcome> {
   try {
     const pull = await findPullRequest(workflow, api);
     if (!pull)
@@ -48,7 +51,7 @@ async function write(api: Api, pull: PullRequest, draft: Draft): Promise<string>
   const thread = api.repo(`issues/${pull.number}/comments`);
   const [kept, ...surplus] = await ownComments(api, thread, draft.key);
   if (!kept && !draft.mayCreate) return 'No comment: nothing changed.';
-  // The head is read last, so that a newer run has little time to write before this one does.
+  // Read the branch's head just before writing, to leave little time for a newer run to write in between.
   const head = pull.head && (await liveHead(api, pull));
   if (isSuperseded(draft, head, kept && markerOf(kept.body!)))
     return 'No comment: the pull request has a newer commit.';
@@ -67,6 +70,9 @@ async function write(api: Api, pull: PullRequest, draft: Draft): Promise<string>
   return `Commented on pull request ${pull.number}.`;
 }
 
+/**
+ * Whether this run is out of date. If the branch's head is unknown, the existing comment's marker decides.
+ */
 function isSuperseded(own: Marker, head: string | undefined, written: Marker | undefined): boolean {
   if (head !== undefined) return head !== own.commit;
   return written !== undefined && written.commit !== own.commit && Number(written.runId) > Number(own.runId);

@@ -9,7 +9,9 @@ import { adviceOn, ApiFailure, unlessMissing, unlessRefused } from './api-failur
 import type { Job } from './job.js';
 import { pullRequestInEvent } from './pull-request.js';
 
-/** Reads from the clone if it holds the commit. Otherwise, as after a shallow checkout, it asks the API. */
+/**
+ * Reads the files from the clone if it holds the commit, and otherwise from the API, as in a shallow clone.
+ */
 export async function filesAt(job: Job, commit: string): Promise<CommittedFiles> {
   const { checkout, api, workflow } = job;
   const { root } = checkout;
@@ -36,7 +38,10 @@ export async function filesAt(job: Job, commit: string): Promise<CommittedFiles>
   };
 }
 
-/** A repository that the token cannot see answers 404 too, and that must not be taken for a missing file. */
+/**
+ * Fails if the token cannot see the repository. The API gives 404 for that too, which would otherwise be
+ * mistaken for a missing file.
+ */
 async function requireVisible({ api, workflow }: Job, commit: string): Promise<unknown> {
   const pull = pullRequestInEvent(workflow);
   const found = api.get(api.repo(`git/commits/${commit}`), z.object({}));
@@ -59,7 +64,7 @@ async function download(api: Api, path: string, ref: string): Promise<Buffer | u
   }
 }
 
-/** Gitea sends its description of a file even when it is asked for the file itself. */
+/** Gitea sends a file as Base64 inside JSON, even when asked for the raw bytes. This decodes it. */
 function unwrapped(bytes: Buffer): Buffer {
   const described = parseJson(bytes.toString('utf8'));
   return isObject(described) && described.encoding === 'base64' && typeof described.content === 'string'
@@ -92,7 +97,7 @@ async function namesAt({ api, workflow }: Job, commit: string): Promise<string[]
   return [...names, ...existing.map((file) => file.previous_filename || file.filename)];
 }
 
-/** A comparison lists at most this many files. */
+/** The API lists at most this many files in a comparison. */
 const MOST_COMPARED_FILES = 300;
 
 async function namesChangedSince(

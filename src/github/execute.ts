@@ -9,10 +9,10 @@ import { withHead } from './head.js';
 import type { Job } from './job.js';
 import { requireSafeToMeasure } from './privilege.js';
 import { restoreOwnReplies, restoringReplies, saveReplies } from './reply-cache.js';
-import { resumable } from './trial-cache.js';
+import { withTrialCache } from './trial-cache.js';
 import { isOnDefaultBranch } from './workflow.js';
 
-/** Runs the step's command, and adds what only the event knows. */
+/** Runs the command, and then adds the pull request's head commit and its approval to the report. */
 export async function execute(job: Job): Promise<Report> {
   const report = withHead(await runCommandOf(job), job);
   const label = job.inputs.approveLabel;
@@ -42,7 +42,7 @@ async function runCommandOf(job: Job): Promise<Report> {
       const { trial } = await import('../commands/trial/command.js');
       const run = (onRunSaved?: () => void) =>
         trial({ config, shard: inputs.shard, jobs: inputs.jobs, onRunSaved }, context);
-      return usesCache ? resumable(job, run) : run();
+      return usesCache ? withTrialCache(job, run) : run();
     }
   }
 }

@@ -3,7 +3,10 @@ import type { Report } from '../report/report.js';
 import type { Job } from './job.js';
 import { pullRequestInEvent } from './pull-request.js';
 
-/** Adds the pull request's own commit to the report, since a reviewer does not know the merge commit that was measured. */
+/**
+ * Adds the pull request's head commit to the report. The commit that was measured is usually GitHub's
+ * temporary merge, which a reviewer would not recognise.
+ */
 export function withHead(report: Report, job: Job): Report {
   const { commit, head } = commitsOf(report, job);
   return { ...report, run: { ...report.run, commit, head: head === commit ? undefined : head } };
@@ -12,7 +15,8 @@ export function withHead(report: Report, job: Job): Report {
 function commitsOf({ command, run }: Report, job: Job): Pick<RunInfo, 'commit' | 'head'> {
   const { workflow, inputs, checkout, context } = job;
   const reported = inputs.command === 'report' && workflow.event('/workflow_run/head_sha');
-  // If no report could be read, `run.commit` is the default branch's, which was not measured.
+  // `command` is `report` only if no saved report could be read. `run.commit` is then a commit of the default
+  // branch, which was not measured, so use the event's.
   if (reported) return { commit: command === 'report' ? reported : run.commit, head: reported };
 
   const head = pullRequestInEvent(workflow)?.head;

@@ -24,7 +24,10 @@ export interface Job {
   context: Context;
 }
 
-/** These variables hold the action's inputs and the runner's tokens. Not even `${env.NAME}` can read them. */
+/**
+ * These variables hold the action's inputs and the runner's tokens. They are hidden from the command, so a
+ * config cannot read them with `${env.NAME}`.
+ */
 const WITHHELD = /^(INPUT|ACTIONS|STATE)_/i;
 
 export async function readJob(env: Environment): Promise<Job> {
@@ -49,7 +52,10 @@ export function actionContext(env: Environment, cwd = workspaceOf(env)): Context
   };
 }
 
-/** The key of this step's comment and saved runs. It does not depend on a report, since there may be none. */
+/**
+ * Identifies this workflow step's comment and its cached trial runs. It is built from the inputs, because a
+ * failed step has no report to build it from.
+ */
 export function stepKey({ inputs, checkout, config, context }: Job): string {
   const subject =
     inputs.command === 'report'

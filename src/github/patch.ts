@@ -14,17 +14,22 @@ import { decodeSavedText } from '../support/saved-text.js';
 import { filesAt } from './committed-files.js';
 import type { Job } from './job.js';
 
-/** What a contributor without the toolchain needs in order to bless. */
+/** The result of a bless as a patch, for a contributor who cannot run `bless`. */
 export interface Blessing {
   patch: Buffer;
   /** The files that the patch changes, with their new texts. */
   files: BlessedFile[];
 }
 
-/** Without a clone, each file costs a request. This keeps a saved report from using up the rate limit. */
+/**
+ * Without a clone, each file costs one request. The limit stops a saved report from using up the rate limit.
+ */
 const MOST_FILES_FROM_API = 100;
 
-/** Whether `bless` has something to record, would not refuse, and would record just what this report holds. */
+/**
+ * Whether a patch can replace `bless`. The run must cover every row, have something to record, and have no
+ * problem that would make `bless` refuse.
+ */
 export function isPatchable(report: GateReport): boolean {
   const isWhole = report.run.shard === null && report.run.only.length === 0;
   const isRefused = report.problems.some(
@@ -33,7 +38,10 @@ export function isPatchable(report: GateReport): boolean {
   return report.command === 'check' && isWhole && !isRefused && invitesBless(report);
 }
 
-/** The patch that blesses a patchable report, or undefined if its files cannot all be known. */
+/**
+ * Builds the patch for a report that `isPatchable`. Returns undefined if nothing changes or a file is
+ * unknown.
+ */
 export async function blessingFor(report: GateReport, job: Job): Promise<Blessing | undefined> {
   const all = blessedFiles(report);
   const pathOf = ({ name }: BlessedFile) => resolve(job.checkout.root, name);
@@ -43,7 +51,8 @@ export async function blessingFor(report: GateReport, job: Job): Promise<Blessin
   const [patches, files]: [Buffer[], BlessedFile[]] = [[], []];
   for (const file of all) {
     const committed = await read(pathOf(file));
-    if (committed && job.inputs.command === 'report') requireOurs(file.name, committed, file === all[0]);
+    if (committed && job.inputs.command === 'report')
+      requireBaselineOrSnapshot(file.name, committed, file === all[0]);
     const patch = filePatch(file.name, committed, file.text);
     if (patch.length === 0) continue;
     patches.push(patch);
@@ -52,7 +61,10 @@ export async function blessingFor(report: GateReport, job: Job): Promise<Blessin
   return files.length > 0 ? { patch: Buffer.concat(patches), files } : undefined;
 }
 
-/** Reads the files from the commit if it can, since a checkout on Windows changes their line ends. */
+/**
+ * Returns a reader of the files to patch. It prefers the commit to the disk, because a checkout on Windows
+ * changes line endings.
+ */
 async function readerFor({ run }: GateReport, paths: string[], job: Job): Promise<ReadCommitted | undefined> {
   const { root, commit: checkedOut } = job.checkout;
   const isInside = paths.every((path) => isWithin(root, path));
@@ -67,7 +79,7 @@ async function readerFor({ run }: GateReport, paths: string[], job: Job): Promis
 }
 
 /** Fails unless the file is a baseline or a snapshot. A patch would reveal the text of any other file. */
-function requireOurs(name: string, committed: Uint8Array, isBaseline: boolean): void {
+function requireBaselineOrSnapshot(name: string, committed: Uint8Array, isBaseline: boolean): void {
   if (isBaseline) parseBaseline(name, decodeSavedText(committed, name));
   else if (!isSnapshot(decodeSnapshot(committed))) throw new InputError(`${name} is not a snapshot.`);
 }

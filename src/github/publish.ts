@@ -9,7 +9,7 @@ import { isChanged } from '../render/views/gate/moves.js';
 import { isGateReport, type Report } from '../report/report.js';
 import { messageOf } from '../support/errors.js';
 import { annotate, warn } from './annotations.js';
-import { keepComment } from './comment.js';
+import { upsertComment } from './comment.js';
 import { type Job, stepKey } from './job.js';
 import { blessingFor, isPatchable } from './patch.js';
 import { writeSummary } from './summary.js';
@@ -30,7 +30,7 @@ export async function publish(report: Report, job: Job | undefined): Promise<voi
   annotate(report);
 
   const document = documentOf(report, 'comment');
-  // Under workflow_run the comment links to the patch of the unprivileged run that measured, and no new one is made.
+  // Under workflow_run, no patch is made. The comment links to the patch of the run that did the measuring.
   const measuringRun = job?.inputs.command === 'report' ? job.workflow.event('/workflow_run/id') : undefined;
   const patchable = job && isGateReport(report) && isPatchable(report) ? report : undefined;
   const blessing =
@@ -68,7 +68,9 @@ async function orWarn<Result>(
   }
 }
 
-/** The link follows the command that blesses, as the other way to do so. */
+/**
+ * Adds a link to the patch right after the `bless` command, since the patch is the alternative to running it.
+ */
 function withPatchLink(document: Document, href: string): Document {
   const link = paragraph('Or apply the baseline patch in ', { text: 'the job summary', href }, '.');
   const command = document.blocks.findLastIndex((block) => block.type === 'code' && block.language === 'sh');
@@ -79,7 +81,7 @@ function withPatchLink(document: Document, href: string): Document {
 async function comment(report: Report, document: Document, job: Job): Promise<void> {
   const hasChanges = report.verdict !== 'pass' || (isGateReport(report) && report.rows.some(isChanged));
   const mayCreate = job.inputs.comment === 'always' || hasChanges;
-  const { failed, message } = await keepComment(
+  const { failed, message } = await upsertComment(
     { key: stepKey(job), document, mayCreate },
     job.workflow,
     job.api,

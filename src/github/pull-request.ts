@@ -6,7 +6,7 @@ import { isFromFork, type Workflow } from './workflow.js';
 
 export interface PullRequest {
   number: number;
-  /** The commit of its branch that this run is about. */
+  /** The commit of the pull request's branch that this run is for. */
   head: string | undefined;
 }
 
@@ -24,14 +24,14 @@ export function pullRequestInEvent(workflow: Workflow): PullRequest | undefined 
   return Number.isInteger(number) ? { number, head: workflow.event('/pull_request/head/sha') } : undefined;
 }
 
-/** The pull request that the event is about. A saved report is never used to choose it. */
+/** Finds the pull request that the event is about. It never trusts a saved report, which a fork can forge. */
 export async function findPullRequest(workflow: Workflow, api: Api): Promise<PullRequest | undefined> {
   if (workflow.eventName !== 'workflow_run') return pullRequestInEvent(workflow);
   const run = (key: string) => workflow.event(`/workflow_run/${key}`);
   const [head, branch, source] = [run('head_sha'), run('head_branch'), run('head_repository/full_name')];
   if (!head || run('event')?.startsWith('pull_request') === false) return undefined;
 
-  // The event lists the pull requests of the repository's own branches, and none for a fork.
+  // The event lists a pull request only if its branch is in this repository, so never one from a fork.
   const listed = run('pull_requests/0/number');
   const isOurs = run('pull_requests/0/base/repo/id') === run('pull_requests/0/head/repo/id');
   if (listed && isOurs && !run('pull_requests/1/number') && !isFromFork(workflow))
@@ -52,7 +52,7 @@ export async function findPullRequest(workflow: Workflow, api: Api): Promise<Pul
   );
 }
 
-/** The commit that the branch is at now, or undefined if the token may not ask. */
+/** The commit that the branch is at now, or undefined if the token lacks the permission to read it. */
 export async function liveHead(api: Api, { number }: PullRequest): Promise<string | undefined> {
   const schema = z.object({ head: z.optional(z.object({ sha: z.optional(z.string()) })) });
   return (await api.get(api.repo(`pulls/${number}`), schema).catch(unlessRefused))?.head?.sha;

@@ -14,12 +14,15 @@ import type { Job } from './job.js';
 
 const WHAT = "the default branch's replies";
 
-/** Restores the base's replies as soon as its commit is known. `ReplyStore` finds only those that match its baseline. */
+/**
+ * Wraps `findBase` so that it also restores the base's replies from the cache. An older cache entry is
+ * harmless, because `ReplyStore` returns only replies that match the baseline.
+ */
 export function restoringReplies(findBase: FindBase, job: Job): FindBase {
   return async (project) => {
     const base = await findBase(project);
     if (base.state !== 'found') return base;
-    // A new scenario moves others to another shard, so each shard needs the replies of all.
+    // Adding a scenario moves others between shards, so restore the replies of every shard.
     const entries = Array.from({ length: job.inputs.shard?.of ?? 1 }, (_, position) => {
       const prefix = prefixFor(job, position + 1);
       return { key: `${prefix}${base.commit}`, prefix };
@@ -29,7 +32,10 @@ export function restoringReplies(findBase: FindBase, job: Job): FindBase {
   };
 }
 
-/** The default branch restores its own entry first, so that a blessed reply is kept through an unblessed change. */
+/**
+ * Restores the default branch's last cache entry before a run on that branch. Otherwise, after an unblessed
+ * change, the next entry would lack the blessed reply.
+ */
 export function restoreOwnReplies(job: Job): Promise<void> {
   const prefix = prefixFor(job);
   return restoreFolder(storeOf(job).folder, WHAT, [{ key: prefix, prefix }]);

@@ -8,7 +8,10 @@ import type { Blessing } from './patch.js';
 /** Above 1 MiB the runner drops the whole summary. */
 const MOST_BYTES = MIB - 1024;
 const MOST_PATCH_BYTES = MIB / 2;
-/** GitHub's copy button drops the last newline, which git needs. git ignores this line, so it can lose its own. */
+/**
+ * A last line for the patch, which git ignores. GitHub's copy button drops the final newline, and git would
+ * reject a hunk that had lost it.
+ */
 const PATCH_END = '# End of the patch\n';
 
 export function writeSummary(path: string, document: Document, blessing: Blessing | undefined): void {
@@ -50,7 +53,10 @@ function wholeFile([file, ...others]: Blessing['files']): string | undefined {
   return copyable(lead, 'json', file.text);
 }
 
-/** The section, unless copying would alter the text. A carriage return or a byte-order mark would be lost. */
+/**
+ * Returns a section that shows `text` for copying. Returns undefined if the text is too large, or if copying
+ * would alter it, as by losing a carriage return or a byte-order mark.
+ */
 function copyable(lead: Block, language: 'diff' | 'json', text: string): string | undefined {
   const shown = section(lead, { type: 'code', language, text });
   const isIntact = shown.includes(text) && !text.includes('\ufeff');

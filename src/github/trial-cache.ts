@@ -6,7 +6,7 @@ import { type Job, stepKey } from './job.js';
 
 const WHAT = "the trial's finished runs";
 const STATE = 'unsavedTrial';
-/** Each save makes a new entry, and the cache limits how often that may happen. */
+/** The pause between saves. Each save creates a cache entry, and GitHub limits the rate of new entries. */
 const PAUSE_MILLISECONDS = 30_000;
 
 interface CacheEntry {
@@ -18,7 +18,7 @@ interface CacheEntry {
  * Runs a trial so that no paid run is lost. Runs are saved as they finish, in case the runner dies. If this step is
  * cancelled, the post step saves the rest. A later job restores the newest entry for the commit.
  */
-export async function resumable<Result>(
+export async function withTrialCache<Result>(
   job: Job,
   trial: (onRunSaved: () => void) => Promise<Result>,
 ): Promise<Result> {

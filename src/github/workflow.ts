@@ -3,7 +3,7 @@ import type { Environment } from '../support/context.js';
 import { InputError, messageOf } from '../support/errors.js';
 import { atPointer } from '../support/json.js';
 
-/** The run that the runner has started. */
+/** The GitHub workflow run that this process is part of. */
 export interface Workflow {
   eventName: string;
   /** As `owner/name`. */
@@ -11,7 +11,7 @@ export interface Workflow {
   apiUrl: string;
   serverUrl: string;
   runId: string;
-  /** A text or number of the event's payload, by JSON pointer. */
+  /** Reads a string or a number from the event's payload, by JSON pointer. */
   event(pointer: string): string | undefined;
 }
 
@@ -42,7 +42,7 @@ function readPayload(path: string | undefined): unknown {
   }
 }
 
-/** Whether the event is about code from another repository. A head that has been deleted counts as one. */
+/** Whether the event is about code from another repository. A deleted source repository counts as a fork. */
 export function isFromFork(workflow: Workflow): boolean {
   const head =
     workflow.event('/pull_request/head/repo/full_name') ??
@@ -51,11 +51,12 @@ export function isFromFork(workflow: Workflow): boolean {
 }
 
 export function isOnDefaultBranch(workflow: Workflow, env: Environment): boolean {
-  // A scheduled run is always on the default branch, and its payload may not name the repository.
+  // A scheduled run is always on the default branch. Its payload does not always say which branch that is.
   if (workflow.eventName === 'schedule') return true;
   const isOwnRun = ['push', 'workflow_dispatch'].includes(workflow.eventName);
   const branch = workflow.event('/repository/default_branch');
-  // If the event names no default branch, any branch saves. That is harmless, since only that branch can read the entry.
+  // If the event names no default branch, every branch counts as the default and saves its replies. That is
+  // harmless, because GitHub hides one branch's cache from the others.
   return isOwnRun && (branch === undefined || env.GITHUB_REF === `refs/heads/${branch}`);
 }
 

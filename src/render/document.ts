@@ -1,7 +1,7 @@
 import type { Verdict } from '../report/common.js';
 
-// What a view says about a report, before any format is chosen. Every string in it is plain text: the
-// renderers do all the escaping, so no view can let a user's text through as markup.
+// A document is what a view makes of a report, before a format is chosen. Every string in it is plain text.
+// The renderers do all the escaping, so no view can let a user's text through as markup.
 
 /** The place where a document is read. It decides the order and the amount of detail. */
 export type Medium = 'terminal' | 'comment' | 'page';
@@ -12,7 +12,7 @@ export interface Span {
   text: string;
   /** Shows the text in a fixed-width font, as for ids, paths and commands. */
   code?: boolean;
-  /** Set for a name that may look like a command, but is never one. */
+  /** Set for a user's name for something, so that it is never rewritten as a lumen-bench command. */
   literal?: boolean;
   strong?: boolean;
   tone?: Tone;
@@ -43,13 +43,13 @@ export type Block =
   | { type: 'list'; items: ListItem[] }
   | { type: 'table'; columns: Column[]; rows: Line[][] }
   | { type: 'code'; text: string; language?: 'sh' | 'diff' | 'yaml' | 'json' }
-  /** A fold starts closed if the format can fold. On a page it starts open if `open` is set. */
+  /** A collapsible section. It starts closed, unless `open` is set and the format is HTML. */
   | { type: 'fold'; summary: Line; blocks: Block[]; open?: boolean }
-  /** Only a page draws a figure, so a view must also give its facts as text. */
-  | { type: 'figure'; caption: string; figure: Figure };
+  /** An HTML `figure`. Only a page shows it, so a view must also give the same facts as text. */
+  | { type: 'figure'; caption: string; figure: Drawing };
 
-export type Figure =
-  /** A null value interrupts a line. `breaks` lists the other points that are not joined to the one before. */
+export type Drawing =
+  /** A null value leaves a gap in a line. `breaks` lists further indexes at which a new line starts. */
   | {
       kind: 'lines';
       unit: string;
@@ -64,7 +64,9 @@ export type Figure =
     }
   | { kind: 'shaded'; parts: { text: string; tokens: number }[] };
 
-export type FigureOf<Kind extends Figure['kind']> = Extract<Figure, { kind: Kind }>;
+export type Figure = Drawing;
+
+export type DrawingOf<Kind extends Drawing['kind']> = Extract<Drawing, { kind: Kind }>;
 
 export interface Document {
   title: string;
@@ -112,7 +114,7 @@ export function fold(summary: Line, blocks: Block[]): Block[] {
   return blocks.length > 0 ? [{ type: 'fold', summary, blocks }] : [];
 }
 
-/** Sets paragraphs in smaller type, if the format has one. */
+/** Shows paragraphs in a smaller font, if the format has one. */
 export function smallPrint(blocks: Block[]): Block[] {
   return blocks.map((block) => (block.type === 'paragraph' ? { ...block, small: true } : block));
 }

@@ -9,9 +9,11 @@ interface Allowance {
   itemsPerFold: number;
   /** How many folds are kept. */
   folds: number;
+  /** Rows in each table. */
   rows: number;
-  /** Items of every list but the first, which holds the problems. */
+  /** Items in each list after the first. */
   otherItems: number;
+  /** Items in the first list, which holds the problems if any are listed. */
   problems: number;
   /** Blocks between the opening and the closing ones. */
   middle: number;
@@ -36,7 +38,10 @@ const LONGEST_TEXT = 4000;
 /** This many blocks are always kept at the start and at the end. */
 const [OPENING_BLOCKS, CLOSING_BLOCKS] = [5, 5];
 
-/** The document as Markdown that `fits`. If it had to be shortened, `notice` stands near the top. */
+/**
+ * Renders the document as Markdown, shortened until it `fits`. If it is shortened, `notice` goes near the
+ * top.
+ */
 export function fittedMarkdown(document: Document, fits: (text: string) => boolean, notice: Block): string {
   const whole = markdownText(document);
   if (fits(whole)) return whole;
@@ -55,7 +60,7 @@ export function fittedMarkdown(document: Document, fits: (text: string) => boole
   return text(shortened(document.blocks.slice(0, 1), allowance));
 }
 
-/** The largest number from `low` to `high` that `holds`, given that `low` does. */
+/** Finds the largest number from `low` to `high` for which `holds` is true. It must be true for `low`. */
 function largest(low: number, high: number, holds: (count: number) => boolean): number {
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);

@@ -31,7 +31,10 @@ function asTyped(command: string, { launcher, config }: Launch): string {
   return `${launcher} ${name}${needsConfig ? ` --config ${shellWord(config)}` : ''}${rest}`;
 }
 
-/** Tables, diffs and headings hold the user's text and no hints, so they stay as they are. */
+/**
+ * Rewrites the commands in one block. Tables, diffs and headings are left alone: they hold only the user's
+ * text.
+ */
 function blockWith(block: Block, launch: Launch): Block {
   const line = (text: Line): Line =>
     spansOf(text).map((span) => {

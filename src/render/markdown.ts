@@ -48,7 +48,8 @@ function blockText(block: Block): string {
 
 function tableText(columns: readonly Column[], rows: readonly Line[][]): string {
   const row = (cells: readonly string[]) => `| ${cells.join(' | ')} |`;
-  // A pipe ends a cell even inside a code span, and a backslash before it would undo its escape.
+  // Escape each pipe, which would end the cell even in a code span. A backslash just before the pipe would
+  // cancel that escape, so a zero-width space separates the two.
   const cell = (line: Line) =>
     inline(line).replace(/(\\?)\|/g, (_, backslash: string) => `${backslash && '\\\u200b'}\\|`);
   return [
@@ -58,7 +59,7 @@ function tableText(columns: readonly Column[], rows: readonly Line[][]): string 
   ].join('\n');
 }
 
-/** A zero-width space keeps the end of one span and the start of the next from forming markup together. */
+/** Joins the spans. If two neighbours would form markup together, it puts a zero-width space between them. */
 function inline(line: Line): string {
   let [markdown, shown] = ['', ''];
   for (const span of spansOf(line).filter(({ text }) => text !== '')) {
@@ -100,7 +101,10 @@ function opening(line: Line): string {
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
 
-/** GitHub finds mentions, issue numbers, emoji and addresses after it has undone backslashes. */
+/**
+ * Breaks up mentions, issue numbers, emoji codes and URLs with a zero-width space. A backslash would not
+ * work, because GitHub looks for them after it has removed escapes.
+ */
 function withoutReferences(text: string): string {
   return text.replace(/@(?=[\w.-])|#(?=\d)|GH-(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi, '$&\u200b');
 }
@@ -120,7 +124,7 @@ function fenced(text: string, language = 'text'): string {
   return `${fence}${language}\n${visible(text).replace(/\n$/, '')}\n${fence}`;
 }
 
-/** Markdown is not read inside a `summary` element. */
+/** Renders the line as HTML, because Markdown does not work inside a `summary` element. */
 function summaryHtml(line: Line): string {
   const html = spansOf(line)
     .map(({ text, code, strong }) => {

@@ -1,7 +1,9 @@
 /** Control characters, and those that reorder the text around them. */
 const INVISIBLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Shows what would otherwise move a cursor, change a colour or hide text. Line breaks and tabs stay. */
+/**
+ * Escapes characters that could move the cursor, change the colour or hide text. Line breaks and tabs stay.
+ */
 export function visible(text: string): string {
   return text.replace(
     INVISIBLE,
@@ -13,7 +15,10 @@ export function oneLine(text: string): string {
   return visible(text).replaceAll('\n', '\\n').replaceAll('\t', ' ');
 }
 
-/** A runner obeys `::name::` at the start of a log line and `##[name]` anywhere in one. */
+/**
+ * A CI runner treats `::name::` at the start of a log line, and `##[name]` anywhere in one, as a command.
+ * This breaks both up with a zero-width space.
+ */
 export function withoutRunnerCommands(text: string): string {
   return text.replace(/^([^\S\n]*):(?=:)/gm, '$1:\u200b').replace(/##(?=(?:vso)?\[)/g, '#\u200b#');
 }

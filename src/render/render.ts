@@ -32,7 +32,7 @@ export function render(
   }
 }
 
-/** By default the hints are for a reader who has nothing installed. */
+/** Without `launcher`, the hints give a command that works for a reader who has not installed lumen-bench. */
 export function documentOf(report: Report, medium: Medium, launcher = REMOTE_LAUNCHER): Document {
   return withLauncher(viewOf(report, medium), { launcher, config: report.run.config });
 }

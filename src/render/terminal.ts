@@ -14,10 +14,13 @@ const VERDICTS: Record<Verdict, Span> = {
   fail: { text: 'FAIL', strong: true, tone: 'bad' },
   error: { text: 'ERROR', strong: true, tone: 'bad' },
 };
-/** One very long cell must not push every other row's figures off the screen. */
+/**
+ * Cells are padded to at most this width, so that one long cell cannot push other rows' figures off the
+ * screen.
+ */
 const WIDEST_PADDING = 60;
 
-/** The columns that a terminal gives to a text. Marks and format characters take none. */
+/** The width of a text in terminal columns. Combining marks and format characters have no width. */
 function widthOf(styledText: string): number {
   const characters = [...stripVTControlCharacters(styledText).replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, '')];
   return sum(characters.map((character) => eastAsianWidth(character.codePointAt(0)!)));

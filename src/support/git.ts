@@ -5,7 +5,7 @@ import { relativePath } from './files.js';
 import { LIMITS } from './limits.js';
 
 interface GitResult {
-  /** Undefined if git is missing, the folder is no repository or the command failed. */
+  /** Undefined if git is missing, the folder is not a repository or the command failed. */
   stdout: Buffer | undefined;
   failure: string;
 }
@@ -52,7 +52,7 @@ export async function requireRepository(folder: string, need: string): Promise<v
 /** Reads a file of one commit by its path on disk. The result is undefined if the commit has no such file. */
 export type ReadCommitted = (path: string) => Promise<Uint8Array | undefined>;
 
-/** The files of one commit. All paths are absolute, as the files would have them in the checkout. */
+/** The files of one commit. Each is named by the absolute path that it would have in the checkout. */
 export interface CommittedFiles {
   read: ReadCommitted;
   list(): Promise<string[]>;

@@ -27,7 +27,9 @@ export function addReportCommand(program: Command): void {
     });
 }
 
-/** The files that the patterns name. The command itself reports a pattern that names none. */
+/**
+ * The files that the patterns match. A pattern with no match is ignored here, since the command reports it.
+ */
 async function savedReports(patterns: readonly string[]): Promise<string[]> {
   const { filesFor } = await import('../../commands/report/read.js');
   const found = await Promise.all(

@@ -16,7 +16,7 @@ import { parseBaseline } from './parse.js';
 /** A config as the base has it. */
 interface BaseConfig {
   value: JsonObject;
-  /** Where its baseline may be, most likely first. */
+  /** The paths at which this config's baseline could be, most likely first. */
   baselines: string[];
   snapshots: string;
 }
@@ -26,10 +26,10 @@ interface BaseProject {
   baseline: Baseline;
 }
 
-/** At most this many files are tried as the moved config, since each can cost a request. */
+/** The search for a moved config tries at most this many files, since each can cost an API request. */
 const MOST_CANDIDATES = 20;
 
-/** Finds the project on the base, also if the change has moved or renamed its config or its baseline. */
+/** Finds the project on the base, even if the change has moved or renamed its config or its baseline. */
 export async function findOnBase(
   project: Project,
   files: CommittedFiles,
@@ -47,7 +47,8 @@ export async function findOnBase(
 
   for (const path of config.baselines.filter((other) => other !== project.files.baseline)) {
     const baseline = await baselineAt(path);
-    // A second config uses the default baseline only if that holds one of its scenarios.
+    // Another config in the folder can own the default baseline. Use it only if it has one of this project's
+    // scenarios.
     if (baseline && (path !== project.files.sharedBaseline || holdsScenarioOf(baseline, project)))
       return { config, baseline };
   }
@@ -79,7 +80,10 @@ async function configAt(path: string, files: CommittedFiles): Promise<BaseConfig
   };
 }
 
-/** Looks among the configs that the change deleted, and picks the one whose baseline shares most rows with ours. */
+/**
+ * Finds a project that has moved. Among the configs that the change deleted, it picks the one whose baseline
+ * shares the most rows with the checkout's.
+ */
 async function findMoved(
   project: Project,
   files: CommittedFiles,
@@ -100,7 +104,7 @@ async function findMoved(
   return best;
 }
 
-/** The files of the base that may be a config that has moved, most likely first. */
+/** The files of the base that could be the config before it moved, most likely first. */
 function candidatesAmong(paths: readonly string[], project: Project): string[] {
   const deleted = new Set(paths.filter((path) => /\.(ya?ml|json)$/.test(path) && !existsSync(path)));
   const isLikely = (path: string) => hasUsualName(path) || basename(path) === basename(project.source.name);

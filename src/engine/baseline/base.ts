@@ -17,9 +17,12 @@ interface FoundBase {
   baseline: Baseline;
   /** The parsed value of the base's own config, if it has one that can be read. */
   config?: unknown;
-  /** Reads a file of the base. For a snapshot it looks in the base's own folder, in case the project has moved. */
+  /**
+   * Reads a file of the base. A snapshot's path is mapped to the base's snapshot folder, in case it has
+   * moved.
+   */
   read?: ReadCommitted;
-  /** The absolute paths of the files that differ between the base and what is measured, if they are known. */
+  /** The absolute paths of the files that differ between the base and the checkout, if they are known. */
   changedFiles?: string[];
 }
 
@@ -30,7 +33,7 @@ export type Base = { ref: string; commit: string | null } & (
 
 export type FindBase = (project: Project) => Promise<Base>;
 
-/** For `--base`. It uses the merge base, so that later commits on `ref` are not counted. */
+/** Finds the base for `--base`. It uses the merge base, so that later commits on `ref` are not counted. */
 export function baseFromGit(ref: string): FindBase {
   return async (project) => {
     const tip = await resolveCommit(project.folder, ref);
@@ -45,7 +48,7 @@ export function baseFromGit(ref: string): FindBase {
   };
 }
 
-/** The base at one commit. A failure to read it makes it unreadable, and never absent. */
+/** Reads the base at one commit. If that fails, its state is `unreadable`, and never `absent`. */
 export async function baseAt(
   project: Project,
   at: Pick<Base, 'ref' | 'commit'>,

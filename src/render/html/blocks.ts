@@ -1,5 +1,5 @@
 import type { Verdict } from '../../report/common.js';
-import { type Block, type Column, type Figure, type Line, type ListItem, spansOf } from '../document.js';
+import { type Block, type Column, type Drawing, type Line, type ListItem, spansOf } from '../document.js';
 import { intervalsChart } from './figures/intervals.js';
 import { linesChart } from './figures/lines.js';
 import { shadedText } from './figures/shaded.js';
@@ -50,7 +50,7 @@ function blockMarkup(block: Block, depth: number): Content {
   }
 }
 
-function figureMarkup(figure: Figure, caption: string): Content {
+function figureMarkup(figure: Drawing, caption: string): Content {
   switch (figure.kind) {
     case 'lines':
       return linesChart(figure, caption);
@@ -65,7 +65,7 @@ function itemMarkup({ text, detail }: ListItem): Content {
   return element('li', {}, lineMarkup(text), detail && verbatim(detail));
 }
 
-/** The inner element keeps a leading line break, which a parser drops straight after `<pre>`. */
+/** A browser drops a line break that comes straight after `<pre>`. The `<code>` inside preserves it. */
 function verbatim(text: string): Content {
   return element('pre', {}, element('code', {}, text));
 }

@@ -1,6 +1,9 @@
 import { visible } from '../plain-text.js';
 
-/** HTML that is safe to emit. A plain string never is, so nothing can reach the page unescaped by mistake. */
+/**
+ * HTML that is safe to emit. Plain strings are always escaped, so nothing reaches the page unescaped by
+ * mistake.
+ */
 export class Markup {
   constructor(readonly html: string) {}
 }

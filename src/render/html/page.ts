@@ -11,7 +11,7 @@ const TABLE_STYLE = new URL('./assets/tables.css', import.meta.url);
 const FIGURE_STYLE = new URL('./assets/figures.css', import.meta.url);
 const SCRIPT = new URL('./assets/sort-tables.js', import.meta.url);
 
-/** The page is one self-contained file. Its policy allows its own style and script, and no request. */
+/** Renders one self-contained file. Its Content Security Policy allows only its own style and script. */
 export function htmlText({ title, blocks }: Document): string {
   const style = inlined(PAGE_STYLE, TABLE_STYLE, FIGURE_STYLE);
   const script = inlined(SCRIPT);
@@ -38,12 +38,16 @@ export function htmlText({ title, blocks }: Document): string {
   return `<!doctype html>\n${withRunnerCommandsEncoded(page.html)}\n`;
 }
 
-/** A browser shows the same text, but a runner that finds the page in a log sees no command. */
+/**
+ * Encodes `::` and `##[`, which a CI runner would read as commands in a log. A browser shows the same text.
+ */
 function withRunnerCommandsEncoded(html: string): string {
   return html.replace(/^([^\S\n]*):(?=:)/gm, '$1&#58;').replace(/##(?=(?:vso)?\[)/g, '#&#35;');
 }
 
-/** A browser hashes what it parsed, and parsing turns CRLF into LF. */
+/**
+ * Reads the files with LF line endings. A browser turns CRLF into LF before it checks the policy's hashes.
+ */
 function inlined(...files: URL[]): Markup {
   return new Markup(files.map((file) => withLf(readFileSync(file, 'utf8'))).join('\n'));
 }

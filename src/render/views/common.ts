@@ -7,7 +7,10 @@ import { joined, nameSpan, rowLabel } from './words.js';
 export { noticeBlocks } from './notices.js';
 export { rowLabel };
 
-/** A whole number. A terminal gets no separators, since its numbers are searched for and pasted. */
+/**
+ * Formats a whole number. A terminal gets no thousands separators, so that numbers can be searched for and
+ * pasted.
+ */
 export function numberText(value: number, medium: Medium): string {
   return medium === 'terminal' ? String(value) : grouped(value);
 }
@@ -28,7 +31,7 @@ export function numberColumn<Item>(
   return { title, numeric: true, cell: (item) => numberCell(pick(item), medium) };
 }
 
-/** A change too small for one decimal still shows its sign, so that it never reads as no change. */
+/** A change that rounds to 0.0% is shown as `+<0.1%` or `-<0.1%`, so that it never reads as no change. */
 export function changePercent(percent: number, change: number): string {
   if (percent === 0 && change !== 0) return change > 0 ? '+<0.1%' : '-<0.1%';
   return percent === 0 ? '+0.0%' : signed(percent, percentText);
@@ -38,7 +41,7 @@ export function rowName(row: Parameters<typeof rowLabel>[0]): Span {
   return nameSpan(rowLabel(row));
 }
 
-/** One line with the commit and the other conditions of the run. */
+/** One line with the run's commit, shard and `--only` globs, and the facts in `more`. */
 export function measuredAt({ commit, head, shard, only }: RunInfo, ...more: (string | Span)[][]): Block[] {
   const short = (id: string) => code(id.slice(0, 7));
   const measured = commit && (head ? [short(head), ' (merged as ', short(commit), ')'] : [short(commit)]);
@@ -51,7 +54,7 @@ export function measuredAt({ commit, head, shard, only }: RunInfo, ...more: (str
   return facts.length > 0 ? [paragraph(...joined(facts, ' · '))] : [];
 }
 
-/** This text stands beside every figure in dollars. */
+/** The assumptions to print next to every amount in dollars. */
 export function assumptionsText(economics: Economics): string {
   const { cacheWritePerM, cacheReadPerM, outputPerM, contextTokens, outputTokens, roundsRemaining } =
     economics;

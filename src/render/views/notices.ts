@@ -71,7 +71,10 @@ function item(
   };
 }
 
-/** The closing sentences that all messages share, if there are at least three. A first sentence never counts. */
+/**
+ * The closing sentences that all the messages share, or '' if there are fewer than three messages. A
+ * message's first sentence is never included.
+ */
 function sharedEnding(messages: readonly string[]): string {
   const [first] = messages;
   if (first === undefined || messages.length < 3) return '';
@@ -79,7 +82,7 @@ function sharedEnding(messages: readonly string[]): string {
   return endings.find((ending) => messages.every((message) => message.endsWith(ending))) ?? '';
 }
 
-/** The groups come in the order of their first items. */
+/** Groups items by key. The groups are in the order of their first items. */
 export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
   for (const each of items) {

@@ -13,7 +13,7 @@ export function nameSpan(label: string): Span {
   return { ...code(clip(label, 200)), literal: true };
 }
 
-/** Shows what a message puts in backticks as code. A terminal keeps the backticks. */
+/** Turns the parts of a message that are in backticks into code spans. A terminal keeps the backticks. */
 export function withCodeSpans(text: string, medium: Medium): (string | Span)[] {
   if (medium === 'terminal') return [text];
   return text.split(/(?<!`)`([^`]+)`(?!`)/).map((part, index) => (index % 2 ? code(part) : part));

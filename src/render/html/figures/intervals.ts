@@ -1,9 +1,9 @@
 import { clip } from '../../../support/text.js';
-import type { FigureOf } from '../../document.js';
+import type { DrawingOf } from '../../document.js';
 import { type Content, element } from '../markup.js';
 import { type Axis, axisFor, chart, CHART_WIDTH, label, valueText, withUnit } from './axis.js';
 
-type Intervals = FigureOf<'intervals'>;
+type Intervals = DrawingOf<'intervals'>;
 
 const PLOT = { left: 250, right: CHART_WIDTH - 190, top: 26 };
 const ROW_HEIGHT = 32;
@@ -28,22 +28,22 @@ export function intervalsChart({ unit, bound, items }: Intervals, caption: strin
       rule(bound, 'bound'),
       label(axis.place(bound), PLOT.top - 8, 'middle', `bound: ${withUnit(bound, unit)}`),
     ],
-    items.map((item, index) => rowMarkup(item, axis, PLOT.top + (index + 0.5) * ROW_HEIGHT)),
+    items.map((item, index) => itemMarkup(item, axis, PLOT.top + (index + 0.5) * ROW_HEIGHT)),
   );
 }
 
-function rowMarkup(item: Intervals['items'][number], axis: Axis, y: number): Content {
+function itemMarkup(item: Intervals['items'][number], axis: Axis, y: number): Content {
   const { value, interval } = item;
   const range = interval ? interval.map(valueText).join(' to ') : 'no interval';
-  const figures = `${valueText(value)} (${range})`;
+  const numbers = `${valueText(value)} (${range})`;
   const [low, high] = interval?.every(Number.isFinite) ? interval.map((end) => axis.place(end)) : [];
   return element(
     'g',
     { class: 'series series-0' },
-    element('title', {}, `${item.label}: ${figures}`),
+    element('title', {}, `${item.label}: ${numbers}`),
     label(PLOT.left - 16, y + 4, 'end', clip(item.label, LONGEST_LABEL)),
     low !== undefined && element('path', { d: `M${low} ${y - 5}v10m0 -5H${high}m0 -5v10` }),
     Number.isFinite(value) && element('circle', { cx: axis.place(value), cy: y, r: 5 }),
-    label(PLOT.right + 16, y + 4, 'start', figures),
+    label(PLOT.right + 16, y + 4, 'start', numbers),
   );
 }

@@ -1,9 +1,9 @@
 import { clip } from '../../../support/text.js';
-import type { FigureOf } from '../../document.js';
+import type { DrawingOf } from '../../document.js';
 import { type Content, element } from '../markup.js';
 import { axisFor, chart, CHART_WIDTH, coordinate, label, valueText, withUnit } from './axis.js';
 
-type Lines = FigureOf<'lines'>;
+type Lines = DrawingOf<'lines'>;
 type Series = Lines['series'][number];
 type Point = [x: number, y: number];
 
@@ -14,8 +14,8 @@ const MOST_DOTS = 60;
 /** figures.css has this many colours. */
 const COLOURS = 8;
 
-export function linesChart(figure: Lines, caption: string): Content {
-  const { unit, labels, series } = figure;
+export function linesChart(drawing: Lines, caption: string): Content {
+  const { unit, labels, series } = drawing;
   const known = series.flatMap(({ values }) => values.filter(isKnown));
   if (known.length === 0) return element('p', { class: 'muted' }, 'There is nothing to draw.');
   const axis = axisFor(known, PLOT.bottom, PLOT.top);
@@ -27,13 +27,15 @@ export function linesChart(figure: Lines, caption: string): Content {
     label(PLOT.left - 10, axis.place(tick) + 4, 'end', valueText(tick)),
   ]);
   const lines = series.map((one, index) => {
-    const runs = runsOf(one).map((run) => run.map((at): Point => [xOf(at), axis.place(one.values[at]!)]));
-    const drawn = runs.map((points) => runMarkup(points, labels.length <= MOST_DOTS));
+    const segments = segmentsOf(one).map((segment) =>
+      segment.map((at): Point => [xOf(at), axis.place(one.values[at]!)]),
+    );
+    const drawn = segments.map((points) => segmentMarkup(points, labels.length <= MOST_DOTS));
     return element('g', { class: colourOf(index) }, drawn);
   });
   const hoverAreas = labels.map((_, index) => {
     const box = { x: coordinate(PLOT.left + index * slot), y: PLOT.top, height: PLOT.bottom - PLOT.top };
-    const tip = element('title', {}, tipAt(figure, index));
+    const tip = element('title', {}, tipAt(drawing, index));
     return element('rect', { class: 'hover', ...box, width: coordinate(slot) }, tip);
   });
   const unitLabel = label(PLOT.left - 10, 12, unit.length > 9 ? 'start' : 'end', unit);
@@ -55,19 +57,19 @@ function colourOf(index: number): string {
   return `series series-${index % COLOURS}`;
 }
 
-/** The indexes of each series of points that is drawn as one line. */
-function runsOf({ values, breaks }: Series): number[][] {
+/** Splits a series at its gaps and breaks. Each segment is a list of indexes, and is drawn as one line. */
+function segmentsOf({ values, breaks }: Series): number[][] {
   const starts = new Set(breaks);
-  const runs: number[][] = [];
+  const segments: number[][] = [];
   values.forEach((value, index) => {
     if (!isKnown(value)) return;
-    if (starts.has(index) || !isKnown(values[index - 1])) runs.push([]);
-    runs.at(-1)!.push(index);
+    if (starts.has(index) || !isKnown(values[index - 1])) segments.push([]);
+    segments.at(-1)!.push(index);
   });
-  return runs;
+  return segments;
 }
 
-function runMarkup(points: readonly Point[], withEveryDot: boolean): Content {
+function segmentMarkup(points: readonly Point[], withEveryDot: boolean): Content {
   const dots = points.filter((_, index) => withEveryDot || index === 0 || index === points.length - 1);
   return [
     points.length > 1 && element('polyline', { points: points.join(' ') }),
@@ -75,7 +77,7 @@ function runMarkup(points: readonly Point[], withEveryDot: boolean): Content {
   ];
 }
 
-/** As many labels as fit. They are counted back from the newest, so that it is always shown. */
+/** Draws as many labels as fit. It counts back from the last label, so that the newest is always shown. */
 function bottomLabels(labels: readonly string[], slot: number, xOf: (index: number) => number): Content {
   const stride = Math.ceil(labels.length / MOST_LABELS);
   const room = Math.floor((slot * stride) / 9.5);
@@ -88,9 +90,9 @@ function bottomLabels(labels: readonly string[], slot: number, xOf: (index: numb
 }
 
 function tipAt({ unit, labels, series }: Lines, index: number): string {
-  const figures = series.flatMap(({ name, values }) => {
+  const entries = series.flatMap(({ name, values }) => {
     const value = values[index];
     return isKnown(value) ? `${name}: ${withUnit(value, unit)}` : [];
   });
-  return [labels[index], ...figures].join('\n');
+  return [labels[index], ...entries].join('\n');
 }

@@ -1,11 +1,11 @@
 import { sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
-import type { FigureOf } from '../../document.js';
+import type { DrawingOf } from '../../document.js';
 import { type Content, element } from '../markup.js';
 
-type Part = FigureOf<'shaded'>['parts'][number];
+type Part = DrawingOf<'shaded'>['parts'][number];
 
-/** The shade follows the tokens per character, so that more colour means more tokens. */
+/** The more tokens a part has for each character, the stronger its shade. */
 const SHADES = [
   { mostCharacters: 1.5, name: 'heat-3', legend: 'about 1' },
   { mostCharacters: 2.5, name: 'heat-2', legend: '2' },
@@ -13,17 +13,17 @@ const SHADES = [
   { mostCharacters: Infinity, name: undefined, legend: '5 or more' },
 ];
 
-interface Run extends Part {
+interface ShadedPart extends Part {
   shade: string | undefined;
 }
 
 /** A text, line by line, with each line's tokens in the margin. */
-export function shadedText({ parts }: FigureOf<'shaded'>): Content {
-  const lines = linesOf(parts).map((runs) =>
+export function shadedText({ parts }: DrawingOf<'shaded'>): Content {
+  const lines = linesOf(parts).map((lineParts) =>
     element(
       'span',
-      { class: 'line', 'data-tokens': sum(runs.map(({ tokens }) => tokens)) },
-      runs.map(runMarkup),
+      { class: 'line', 'data-tokens': sum(lineParts.map(({ tokens }) => tokens)) },
+      lineParts.map(partMarkup),
     ),
   );
   const legend = SHADES.map(({ name, legend }) => [' ', element('span', { class: name }, legend)]);
@@ -33,24 +33,25 @@ export function shadedText({ parts }: FigureOf<'shaded'>): Content {
   ];
 }
 
-function runMarkup({ text, tokens, shade }: Run): Content {
+function partMarkup({ text, tokens, shade }: ShadedPart): Content {
   if (!shade) return text;
   return element('span', { class: shade, title: tokens > 1 ? plural(tokens, 'token') : undefined }, text);
 }
 
 /** A part that spans lines is counted on the line where it starts. Adjacent parts of one shade are joined. */
-function linesOf(parts: readonly Part[]): Run[][] {
-  const lines: Run[][] = [];
+function linesOf(parts: readonly Part[]): ShadedPart[][] {
+  const lines: ShadedPart[][] = [];
   let isLineOpen = false;
   for (const part of parts) {
     const shade = SHADES.find(({ mostCharacters }) => part.text.length <= mostCharacters * part.tokens)?.name;
     part.text.split(/(?<=\n)/).forEach((text, index) => {
       if (!isLineOpen) lines.push([]);
       isLineOpen = !text.endsWith('\n');
-      const runs = lines.at(-1)!;
-      if (runs.length === 0 || runs.at(-1)!.shade !== shade) runs.push({ text: '', tokens: 0, shade });
-      runs.at(-1)!.text += text;
-      if (index === 0) runs.at(-1)!.tokens += part.tokens;
+      const lineParts = lines.at(-1)!;
+      if (lineParts.length === 0 || lineParts.at(-1)!.shade !== shade)
+        lineParts.push({ text: '', tokens: 0, shade });
+      lineParts.at(-1)!.text += text;
+      if (index === 0) lineParts.at(-1)!.tokens += part.tokens;
     });
   }
   return lines;

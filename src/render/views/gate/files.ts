@@ -3,12 +3,12 @@ import { percentOf, percentText } from '../../../support/numbers.js';
 import { type Block, code, type Medium, muted, paragraph } from '../../document.js';
 import { numberText } from '../common.js';
 
-/** A reply more than this many times the size of its files is not treated as a read of them. */
+/** If a reply is more than this many times the size of its files, it is not treated as a read of them. */
 const MOST_TIMES_THE_FILE = 5;
 
 /** Whether the reply takes the place of reading the scenario's files. Otherwise the files are only input. */
 export function standsInForFile({ full, returned, baseline }: Row): boolean {
-  // The smaller of the two sizes is used, so that a large rise does not make the columns disappear.
+  // Use the smaller of the old and new sizes, so that a large rise does not make the columns disappear.
   return returned !== null && isReadOf(Math.min(returned, baseline ?? Infinity), full);
 }
 

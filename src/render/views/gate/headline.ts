@@ -32,7 +32,9 @@ export function headline(report: GateReport, listed: readonly Problem[], medium:
   return { type: 'verdict', verdict, text: lead + parts.filter(Boolean).join('; ') };
 }
 
-/** Whether the checkout had no baseline. A saved report without `firstRun` shows this by a problem. */
+/**
+ * Whether the checkout had no baseline. Older reports lack `firstRun`, and have a `missing-baseline` problem.
+ */
 export function isFirstRun({ firstRun, problems, settled }: GateReport): boolean {
   return (
     firstRun ??
@@ -67,7 +69,7 @@ function changeText(report: GateReport, medium: Medium): string {
     statuses.new > 0 && `${tokens(added)} added in ${plural(statuses.new, 'new row')}`,
     statuses.removed > 0 && `${tokens(removed)} removed with ${plural(statuses.removed, 'row')}`,
     count(isAlteredAtSameCost, (number) => `${plural(number, 'row')} changed at the same cost`),
-    count(isUncompared, (number) => `${plural(number, 'row')} not compared`),
+    count(isCountedAsUncompared, (number) => `${plural(number, 'row')} not compared`),
     ...MARK_WORDS.map(([mark, words]) => count(({ marks }) => marks.includes(mark), words)),
   ];
   return parts.filter(Boolean).join(', ') || (summary.delta === null ? 'nothing to compare' : '0 tokens');
@@ -90,7 +92,7 @@ function movedText(report: GateReport, medium: Medium): string[] {
   ];
 }
 
-/** The total change of each figure that moved separately from `returned`, as a second copy does. */
+/** The total change of each figure that `returned` does not reflect, such as a new copy in `structured`. */
 function figureTotals(rows: readonly Row[]): [string, number][] {
   const hidden = new Set(rows.flatMap(otherFigures).map(({ figure }) => figure));
   const changes = rows.flatMap(({ changes, delta }) =>
@@ -102,7 +104,10 @@ function figureTotals(rows: readonly Row[]): [string, number][] {
   ]);
 }
 
-/** The total of the client that rose most, among those that moved differently from `returned`. */
+/**
+ * Takes the clients whose change differs from that of `returned`, and gives the total of the one that rose
+ * most.
+ */
 function clientTotals(report: GateReport): [string, number][] {
   const explanationOf = explanationFinder(report);
   const hidden = new Set(
@@ -126,10 +131,10 @@ function isAlteredAtSameCost(row: Row): boolean {
   return row.status === 'changed' && row.delta === 0 && !hasMoved(row);
 }
 
-function isUncompared({ delta, status, marks }: Row): boolean {
-  const hasOwnWords =
+function isCountedAsUncompared({ delta, status, marks }: Row): boolean {
+  const isCountedElsewhere =
     ['new', 'removed', 'unchanged'].includes(status) ||
     marks.includes('unblessed') ||
     marks.includes('raised-ceiling');
-  return delta === null && !hasOwnWords;
+  return delta === null && !isCountedElsewhere;
 }

@@ -13,7 +13,10 @@ export function deltaOf({ from, to }: { from: number; to: number }): number {
   return to - from;
 }
 
-/** The figures that moved. One that moved exactly as `returned` did is left out. */
+/**
+ * The changed figures other than `returned`. It omits the first that changed by the same amount as
+ * `returned`, because that figure is the source of `returned` and would only repeat it.
+ */
 export function otherFigures(row: Row): Change[] {
   const moved = row.changes.filter(({ figure }) => figure !== 'returned');
   const returned = row.changes.find(({ figure }) => figure === 'returned');
@@ -23,7 +26,10 @@ export function otherFigures(row: Row): Change[] {
   return moved.filter((change) => change !== repeated && isShown(change, row));
 }
 
-/** The clients that moved differently from `returned`. An explanation lists them; without one, a threshold decides. */
+/**
+ * The clients whose change differs from that of `returned`. The row's explanation says which they are. If it
+ * has none, a threshold decides.
+ */
 export function otherClients(row: Row, explanation: Explanation | undefined): ClientChange[] {
   const delta = row.delta ?? 0;
   return (row.clientChanges ?? []).filter((change) => {
@@ -48,7 +54,10 @@ export function hiddenSteps(row: Row): StepChange[] {
     .filter(({ step }, index, all) => step !== all[index - 1]?.step);
 }
 
-/** Nothing is shown for an inherited row. A row without a delta might be broken, so only its rises are shown. */
+/**
+ * Whether to show a change. An inherited row shows none. A row without a delta shows only rises, because its
+ * reply might be broken, and a fall would look like a saving.
+ */
 function isShown(change: { from: number; to: number }, { delta, marks }: Row): boolean {
   return !marks.includes('inherited') && (delta !== null || deltaOf(change) > 0);
 }

@@ -6,7 +6,7 @@ import { withCodeSpans } from '../words.js';
 import { isFirstRun } from './headline.js';
 import { isChanged } from './moves.js';
 
-/** What to do about the problems that no bless settles. */
+/** The advice for each problem that `bless` cannot fix. */
 const EDITS: Partial<Record<ProblemCode, string>> = {
   'bad-input': 'Fix what the problem names, then run this again.',
   'server-fault': 'Fix the server, or how the config starts it. Until then its rows have no figures.',
@@ -49,7 +49,7 @@ export function nextStep(report: GateReport, medium: Medium): Block[] {
   ];
 }
 
-/** Whether a check found something to record: a problem that blessing settles, or an improvement to keep. */
+/** Whether a check found something to record: a problem that `bless` fixes, or an improvement to keep. */
 export function invitesBless({ problems, rows }: GateReport): boolean {
   if (problems.length > 0) return problems.some(isBlessable);
   return rows.some(({ status, marks }) => status === 'improved' && !marks.includes('blessed'));

@@ -19,7 +19,8 @@ const SHOWN_BY: Partial<Record<ProblemCode, Status>> = {
 export function listedProblems({ problems: all, rows }: GateReport, medium: Medium): Problem[] {
   const problems = withoutImplied(all);
   if (medium === 'terminal') return problems;
-  // A blessed row's problem is always listed: it compares with the new entry, and the table with the base's.
+  // Always list a blessed row's problem. The problem compares the row with the checkout's entry, while the
+  // table compares it with the base's.
   const unblessed = rows.filter(({ marks }) => !marks.includes('blessed'));
   const statuses = new Map(unblessed.map((row) => [rowKeyOf(row), row.status]));
   const isAllNew = rows.length > 0 && !rows.some(({ baseline }) => baseline !== null);

@@ -44,13 +44,13 @@ const MARK_WORDS: Partial<Record<Mark, string>> = {
   unblessed: 'lower but not blessed',
 };
 
-/** The changed rows of a comment. It has no times, so that equal results give equal comments. */
+/** A comment's table of changed rows. It leaves out timings, so that equal results give equal comments. */
 export function changesTable(report: GateReport, rows: readonly Row[]): Block[] {
   const { name, before, tokens, change, note } = columnsFor(report, rows, 'comment');
   return table(rows, [name, ...before, tokens, ...change, ...note]);
 }
 
-/** What each row costs now, for the fold of a comment. */
+/** A table of what each row costs now, for a comment's collapsed section. */
 export function costsTable(report: GateReport, rows: readonly Row[]): Block[] {
   const { name, tokens, full, saved, note } = columnsFor(report, rows, 'comment');
   return table(rows, [name, { ...tokens, title: 'tokens' }, ...full, ...saved, ...note]);
@@ -61,20 +61,26 @@ export function pageTable(report: GateReport, rows: readonly Row[]): Block[] {
   return table(rows, [name, ...before, tokens, ...change, ...note, ...full, ...saved, ...micros]);
 }
 
-/** Every scenario has a line. Unchanged definitions share one line, and so do those of a first run. */
+/**
+ * Each scenario gets a line. Unchanged definitions are totalled on one line, and so are the new definitions
+ * of a first run.
+ */
 export function terminalTable(report: GateReport): Block[] {
   const isFirst = isFirstRun(report);
-  const isQuiet = (row: Row) => (isFirst ? row.status === 'new' && !report.definitionsOnly : !isChanged(row));
-  const folded = new Set(report.rows.filter((row) => kindOf(row).form === 'definition' && isQuiet(row)));
-  const rows = report.rows.filter((row) => !folded.has(row));
+  const isOnlyTotalled = (row: Row) =>
+    isFirst ? row.status === 'new' && !report.definitionsOnly : !isChanged(row);
+  const totalled = new Set(
+    report.rows.filter((row) => kindOf(row).form === 'definition' && isOnlyTotalled(row)),
+  );
+  const rows = report.rows.filter((row) => !totalled.has(row));
   const { name, full, tokens, saved, change, micros, note } = columnsFor(report, rows, 'terminal');
   const columns = [name, ...full, tokens, ...saved, ...change, ...micros, ...note];
   const total = new Map<ColumnOf<Row>, Line>([
-    [name, muted(plural(folded.size, isFirst ? 'definition' : 'unchanged definition'))],
-    [tokens, numberCell(sum([...folded].map(({ returned }) => returned ?? 0)), 'terminal')],
+    [name, muted(plural(totalled.size, isFirst ? 'definition' : 'unchanged definition'))],
+    [tokens, numberCell(sum([...totalled].map(({ returned }) => returned ?? 0)), 'terminal')],
   ]);
   return table<Row | 'total'>(
-    folded.size > 0 ? [...rows, 'total'] : rows,
+    totalled.size > 0 ? [...rows, 'total'] : rows,
     columns.map((column) => ({
       ...column,
       cell: (row) => (row === 'total' ? (total.get(column) ?? '') : column.cell(row)),
@@ -82,7 +88,10 @@ export function terminalTable(report: GateReport): Block[] {
   );
 }
 
-/** All possible columns. An optional one is a list, which is empty if no row has a value for it. */
+/**
+ * Builds every column that a table can use. An optional column is an array, which is empty if no row needs
+ * it.
+ */
 function columnsFor(report: GateReport, rows: readonly Row[], medium: Medium) {
   const ifAny = (has: (row: Row) => unknown, ...columns: ColumnOf<Row>[]) => (rows.some(has) ? columns : []);
   const toned = (row: Row, text: string, sortKey: number): Span => ({
@@ -137,12 +146,12 @@ function columnsFor(report: GateReport, rows: readonly Row[], medium: Medium) {
   };
 }
 
-/** The status, whatever moved that the `change` column does not show, and the marks. */
+/** A row's note: its status, any changes that the `change` column does not show, and its marks. */
 function noteOn(row: Row, explanation: Explanation | undefined, isAllNew: boolean, medium: Medium): Span[] {
   const { status, marks, scrubbedChange, ceilingChange } = row;
   const moved = (name: string, change: { from: number; to: number }) =>
     `${name} ${deltaText(deltaOf(change), medium)}`;
-  const isSigned = row.delta && status === (row.delta > 0 ? 'regressed' : 'improved');
+  const isClearFromSign = row.delta && status === (row.delta > 0 ? 'regressed' : 'improved');
   const others = [
     ...otherFigures(row).map((change) => [moved(change.figure, change)]),
     ...otherClients(row, explanation).map((change) => {
@@ -155,10 +164,10 @@ function noteOn(row: Row, explanation: Explanation | undefined, isAllNew: boolea
     ]),
     ...(scrubbedChange ? [[`${moved('scrubbed', scrubbedChange)} characters`]] : []),
   ];
-  const isStatusSaid =
+  const isStatusRedundant =
     (isAllNew && status === 'new') ||
     marks.some((mark) => mark === 'unblessed' || mark === 'inherited') ||
-    (medium !== 'terminal' && (isSigned || (status === 'regressed' && others.length > 0)));
+    (medium !== 'terminal' && (isClearFromSign || (status === 'regressed' && others.length > 0)));
   const ceiling = ceilingChange
     ? `ceiling ${deltaOf(ceilingChange) > 0 ? 'raised' : 'lowered'} from ${numberText(ceilingChange.from, medium)} to ${numberText(ceilingChange.to, medium)}`
     : '';
@@ -167,7 +176,7 @@ function noteOn(row: Row, explanation: Explanation | undefined, isAllNew: boolea
     ceiling || (row.gate === 'ceiling' && !marks.includes('raised-ceiling') ? 'ceiling' : ''),
     row.error ? 'error reply' : '',
   ]);
-  const word = isStatusSaid ? '' : (STATUS_WORDS[status] ?? status);
+  const word = isStatusRedundant ? '' : (STATUS_WORDS[status] ?? status);
   flags.delete(word);
   const parts = [[word], ...others, ...[...flags].map((flag) => [flag])].filter(([first]) => first !== '');
   return joined(parts, ', ').map((part) => ({

@@ -8,7 +8,7 @@ import { numberCell } from '../common.js';
 import { groupsOf } from '../notices.js';
 import { nameSpan } from '../words.js';
 
-/** One line of the table: a scenario's rows, or the definitions, from all variants. */
+/** One line of the table. It holds the rows of one scenario, or of all definitions, from every variant. */
 interface TableLine {
   name: Line;
   rows: Row[];

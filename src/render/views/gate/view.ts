@@ -13,9 +13,9 @@ import { listedProblems, problemBlocks } from './problems.js';
 import { replySection } from './replies.js';
 import { changesTable, costsTable, pageTable, terminalTable } from './table.js';
 import { variantsTable } from './variants.js';
-import { causeBlocks, causeGroups, isSaidInFull, leadCause } from './why.js';
+import { causeBlocks, causeGroups, isCoveredByLeadCause, leadCause } from './why.js';
 
-/** Further rows are folded, so that the next step stays on the reviewer's screen. */
+/** A comment collapses the rows after this many, so that the next step stays on the reviewer's screen. */
 const MOST_ROWS_IN_SIGHT = 8;
 
 const VIEWS: Record<Medium, (report: GateReport) => Block[]> = {
@@ -28,7 +28,7 @@ export function gateView(report: GateReport, medium: Medium): Block[] {
   return VIEWS[medium](report);
 }
 
-/** The end is what stays on a terminal's screen, so the verdict and the next step come last. */
+/** A terminal scrolls and leaves the end in view, so the verdict and the next step come last. */
 function terminalView(report: GateReport): Block[] {
   const medium = 'terminal';
   const listed = listedProblems(report, medium);
@@ -67,7 +67,7 @@ function commentView(report: GateReport): Block[] {
     ...(changed.length > 0 ? fold('Variants side by side', variants) : variants),
     ...fold(
       groups.length > 1 ? `All ${groups.length} causes` : 'More on the cause',
-      isSaidInFull(groups, medium) ? [] : causeBlocks(groups, report, medium),
+      isCoveredByLeadCause(groups, medium) ? [] : causeBlocks(groups, report, medium),
     ),
     ...fold(plural(unchanged.length, 'unchanged row'), [
       ...costsTable(report, unchanged),
@@ -100,7 +100,9 @@ function pageView(report: GateReport): Block[] {
   ];
 }
 
-/** Rows with a problem come first, and savings and new rows last. Within each part, larger changes come first. */
+/**
+ * The changed rows: those with a problem first, and savings and new rows last. Ties go to the larger change.
+ */
 function changedRows({ rows, problems }: GateReport): Row[] {
   const failing = new Set(problems.filter(({ inherited }) => !inherited).map(rowKeyOf));
   const rank = (row: Row) =>

@@ -25,7 +25,10 @@ interface ExplainedRow {
 /** Rows that changed by the same edit. */
 export type Group = readonly ExplainedRow[];
 
-/** Groups the explained rows, without those that the base changed. Unblessed rows come first, by importance. */
+/**
+ * Groups the explained rows by edit. It omits inherited rows and savings that are marked `unblessed`. Blessed
+ * rows come last, and otherwise the most important come first.
+ */
 export function causeGroups(report: GateReport): Group[] {
   const explanationOf = explanationFinder(report);
   const isBlessed = ({ row }: ExplainedRow) => Number(row.marks.includes('blessed'));
@@ -61,7 +64,7 @@ export function leadCause([group, ...others]: readonly Group[], medium: Medium):
 }
 
 /** Whether `causeBlocks` would only repeat `leadCause`. */
-export function isSaidInFull([group, ...others]: readonly Group[], medium: Medium): boolean {
+export function isCoveredByLeadCause([group, ...others]: readonly Group[], medium: Medium): boolean {
   if (!group || others.length > 0) return false;
   const { row, explanation } = group[0]!;
   const isOneCause = causeLines(explanation, medium).length === 1 && !isUncompared(explanation);

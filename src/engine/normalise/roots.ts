@@ -65,6 +65,8 @@ const PLAIN_SEPARATORS = new RegExp(SEPARATOR, 'g');
 const ALL_SEPARATORS = new RegExp(EMBEDDED_SYNTAX.separator, 'g');
 const LEADING_SEPARATOR = new RegExp(`^${EMBEDDED_SYNTAX.separator}`);
 const LAST_ENCODED_SEPARATOR = new RegExp(`(${ENCODED_SEPARATOR})(?!.*(?:/|${ENCODED_SEPARATOR}))`);
+/** A backslash that escapes a character of a POSIX folder's name, and so is no separator. */
+const ESCAPE_IN_NAME = /(?<=\/.*)\\+(?=[ ()&]|[0-3][0-7]{2}|x[\da-f]{2})/gi;
 const DRIVE = /^[a-z]:/i;
 
 /** The top of a drive is part of every path, so it says nothing about the machine. */
@@ -135,7 +137,11 @@ export class RootReplacer {
     const rootEnd = match.index + written.length;
     const writtenRest = encoded
       ? restOfEncodedPath(text, rootEnd, encoded)
-      : restOfPath(text, rootEnd, written);
+      : restOfPath(
+          text,
+          rootEnd,
+          this.syntax === EMBEDDED_SYNTAX ? written.replace(ESCAPE_IN_NAME, '') : written,
+        );
     const rest = writtenRest.replace(encoded ? ALL_SEPARATORS : PLAIN_SEPARATORS, '/');
     const plain = (isAnchored ? alias : alias.slice(1)) + rest;
     // An encoded path stays encoded, because that is what it costs.

@@ -1,9 +1,9 @@
 import type { History, HistoryRow } from '../../../report/history.js';
 import { clip } from '../../../support/text.js';
-import type { Block, Figure } from '../../document.js';
+import type { Block, Drawing } from '../../document.js';
 import { rowLabel } from '../common.js';
 
-type Series = Extract<Figure, { kind: 'lines' }>['series'];
+type Series = Extract<Drawing, { kind: 'lines' }>['series'];
 
 /** More lines than this cannot be told apart. */
 const MOST_LINES = 6;

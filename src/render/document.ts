@@ -64,8 +64,6 @@ export type Drawing =
     }
   | { kind: 'shaded'; parts: { text: string; tokens: number }[] };
 
-export type Figure = Drawing;
-
 export type DrawingOf<Kind extends Drawing['kind']> = Extract<Drawing, { kind: Kind }>;
 
 export interface Document {

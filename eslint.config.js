@@ -43,7 +43,10 @@ export default defineConfig(
   {
     languageOptions: { globals: globals.node },
     plugins: { imports: importSort },
-    rules: { 'imports/imports': ['error', { groups: [['^node:', '^@?\\w', '^\\.']] }] },
+    rules: {
+      'no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'imports/imports': ['error', { groups: [['^node:', '^@?\\w', '^\\.']] }],
+    },
   },
   // The toy server gives these globals to the tools that tests write for it.
   {
@@ -54,7 +57,10 @@ export default defineConfig(
     files: ['**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+    rules: {
+      'no-unused-vars': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
   },
   Object.entries(ORDER).map(([parent, names]) => names.split(' ').map((name) => importRules(parent, name))),
 );

@@ -91,7 +91,7 @@ function inputIssuesOf(issues: readonly Issue[], parent: KeyPath): InputIssue[] 
 
 function isMissing(issue: Issue): boolean {
   const isDiscriminator = issue.code === 'invalid_union' && issue.discriminator !== undefined;
-  const given = isDiscriminator ? (issue.input as JsonObject)[issue.discriminator!] : issue.input;
+  const given = isDiscriminator ? (issue.input as JsonObject)[issue.discriminator] : issue.input;
   return given === undefined && ['invalid_type', 'invalid_value', 'invalid_union'].includes(issue.code);
 }
 

@@ -4,19 +4,26 @@ import escapeRegExp from 'escape-string-regexp';
  * Returns a regular expression that matches `text`, even if its symbols are percent-encoded or JSON-escaped.
  */
 export function anySpellingOf(text: string): string {
-  return spell(text, '%');
+  return spell(text, /["'/\\]/, (byte) => `%${hex(byte, 2)}`);
 }
 
-/** As `anySpellingOf`, but each byte may also be percent-encoded more than once, or escaped as `\x20`. */
+/**
+ * As `anySpellingOf`, but a byte may also be percent-encoded more than once, or written as `\x20` or `\040`. A symbol
+ * may also be escaped as in a shell.
+ */
 export function anyNestedSpellingOf(text: string): string {
-  return spell(text, String.raw`(?:%(?:25){0,3}|\\{1,4}x)`);
+  return spell(text, /["'/\\ ()&]/, (byte) => {
+    const octal = byte.toString(8).padStart(3, '0');
+    return String.raw`(?:(?:%(?:25){0,3}|\\{1,4}x)${hex(byte, 2)}|\\{1,4}${octal})`;
+  });
 }
 
-function spell(text: string, bytePrefix: string): string {
+/** A backslash may come before an `escapable` character. */
+function spell(text: string, escapable: RegExp, spellByte: (byte: number) => string): string {
   return text.replace(/\W/gu, (character) => {
-    const asBytes = [...Buffer.from(character)].map((byte) => bytePrefix + hex(byte, 2)).join('');
+    const asBytes = [...Buffer.from(character)].map(spellByte).join('');
     const inJson = character.split('').map((unit) => String.raw`\\{1,4}u${hex(unit.charCodeAt(0), 4)}`);
-    const literal = (/["'/\\]/.test(character) ? String.raw`\\{0,3}` : '') + escapeRegExp(character);
+    const literal = (escapable.test(character) ? String.raw`\\{0,3}` : '') + escapeRegExp(character);
     return `(?:${literal}|${asBytes}|${inJson.join('')}${character === ' ' ? '|\\+' : ''})`;
   });
 }

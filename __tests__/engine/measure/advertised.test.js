@@ -28,6 +28,17 @@ test('a tool that comes later, and a definition that changes later, are gated', 
   ]);
 });
 
+test('a tool that the server adds just after its start is listed with the others', async () => {
+  const project = toyProject({ late: 'hi' }, { scenarios: { s: { tool: 'late' } } });
+  project.atStart(`const list = methods['tools/list'];
+    methods['tools/list'] = () => {
+      methods['tools/list'] = list;
+      send({ method: 'notifications/tools/list_changed' });
+      return { tools: [] };
+    };`);
+  expect((await project.bless()).row('late', 'definition').returned).toBeGreaterThan(0);
+});
+
 test('a tool that comes later must be covered', async () => {
   const report = await unlocking({ scenarios: { s: { tool: 'unlock' } } }).report(['bless']);
   expect(report.problems).toMatchObject([{ code: 'uncovered-tool', id: 'later' }]);

@@ -80,11 +80,11 @@ describe('what is counted', () => {
     const project = toyProject(
       { read: (args) => fs.readFileSync(args.path, 'utf8') },
       {
-        fixtures: { 'a.txt': { text: 'one \r\ntwo;\r\n\r\n\r\n\r\n\r\n\r\nthree\r\n' } },
+        fixtures: { 'a.txt': { text: 'one…\r\ntwo});\r\n\r\n\r\n' } },
         scenarios: { read: { tool: 'read', fixture: 'a.txt', args: { path: '${fixture}' } } },
       },
     );
-    const full = tokens('one \ntwo;\n\n\n\n\n\nthree\n');
+    const full = tokens('one…\ntwo});\n\n\n');
     expect((await project.bless()).row('read')).toMatchObject({ full, returned: full, saved: 0 });
   });
 

@@ -22,13 +22,19 @@ export async function listServer({ config }: Project, server: RunningServer): Pr
   const { dispatcher } = server;
   const needsPrompts = config.cover.includes('prompts') || config.variants.size > 0;
   return listingOf(server, {
-    tools: await dispatcher.listTools(),
+    tools: await dispatcher.listTools(toolsExpectedAtStart(config)),
     prompts: needsPrompts ? await dispatcher.listPrompts() : [],
     ...(config.cover.includes('resources')
       ? await dispatcher.listResources()
       : { resources: [], resourceTemplates: [] }),
     instructions: dispatcher.instructions,
   });
+}
+
+/** The tools that scenarios call first, which a server may still be loading. With variants, some are rightly missing. */
+function toolsExpectedAtStart({ scenarios, variants }: Project['config']): string[] {
+  if (variants.size > 0) return [];
+  return [...scenarios.values()].flatMap(({ tool, steps }) => tool ?? steps?.[0]?.tool ?? []);
 }
 
 export function listingOf<Value>(server: RunningServer, raw: Value): Listing<Value> {

@@ -84,6 +84,13 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
   });
 
   test.each([
+    ['/home/zoë/tool', raw`--- "a/home/zo\303\253/tool/a\303\253"`, raw`--- "a/project/a\303\253"`],
+    [PROJECT, raw`cat /srv/ci/my\ tool/a\nnext`, raw`cat /project/a\nnext`],
+  ])('counting 2 finds %s as git or a shell escapes it', (project, text, expected) => {
+    expect(normaliser({ project }).text(text)).toBe(expected);
+  });
+
+  test.each([
     raw`\u0027/srv/ci/my tool`,
     '--- a/srv/ci/my tool',
     '-/srv/ci/my tool',

@@ -79,6 +79,12 @@ describe('the arguments of a draft', () => {
       taking({ topic: text }, { description: "Docs.\nArgs:\n  topic: such as 'routing'" }),
       { topic: 'routing' },
     ],
+    [
+      'move_file',
+      taking({ source: text, destination: text }),
+      { source: '${fixture.abs}', destination: '${fixtures.abs}/new-file.txt' },
+    ],
+    ['save_page', taking({ name: described('Such as "README.md"') }), { name: 'sample' }],
     ['pick', taking({ path: described('A JSON path') }), { path: 'sample' }],
     [
       'git_show',
@@ -167,11 +173,13 @@ describe('a tool is never drafted', () => {
     create_note: taking({ title: text }, ADDITIVE),
     add_tag: {},
     star: {},
+    watch_list: { description: 'Subscribes to a list.' },
     mark_all_read: {},
     list_notes: {},
     ci_get_run: {},
+    tag_list: { description: 'Lists tags.' },
   };
-  const READS = ['list_notes', 'ci_get_run'];
+  const READS = ['list_notes', 'ci_get_run', 'tag_list'];
 
   it.each([
     ['a stand-in secret', { upstream: { secrets: { KEY: 'stand-in' } } }],
@@ -206,6 +214,7 @@ describe('a tool is never drafted', () => {
     );
     expect(draftedAmong(plan({ ...TOOLS, create_file, ...more }, config))).toEqual([
       'star',
+      'watch_list',
       ...READS,
       ...Object.keys(more),
     ]);

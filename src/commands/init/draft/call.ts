@@ -255,7 +255,9 @@ class Drafter {
       headers: { 'content-type': 'text/html' },
       text: SAMPLE_PAGE,
     };
-    if (value === url && !isWrite(effectOf(this.tool))) this.call.answers = [answer];
+    // An answer that is not asked for fails the scenario, so a tool that only parses the URL is tried without one.
+    if (value === url && !this.choices.alternative && !isWrite(effectOf(this.tool)))
+      this.call.answers = [answer];
     return value;
   }
 
@@ -267,16 +269,17 @@ class Drafter {
     if (path.need === 'file-in-repository') return SAMPLE_REPO_FILE;
     const [absolute, relative] = ['${fixtures.abs}/', '${fixtures}/'];
     const [usual, unusual] = wantsRelativePath(property) ? [relative, absolute] : [absolute, relative];
-    // A bare name could start in the project, so an output never gets one.
     if (path.need === 'output') return this.pick([usual, unusual]) + path.name;
+    // Any other path could start in the project, so a tool that may write gets only paths in the fixture folder.
+    const onlyReads = effectOf(this.tool) === 'reads';
     // Some tools' paths name their own documents, which an earlier reply lists.
-    const given = this.blank({ name, kind: 'path' }, [undefined]);
+    const given = onlyReads ? this.blank({ name, kind: 'path' }, [undefined]) : undefined;
     if (given !== undefined) return given;
     const options: [string, SampleName][] = [
       [usual, path.sample],
       [usual, path.other],
       [unusual, path.sample],
-      ['', path.sample],
+      [onlyReads ? '' : usual, path.sample],
     ];
     const [base, sample] = this.pick(options);
     return base + this.use(sample);

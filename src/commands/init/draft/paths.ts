@@ -13,21 +13,24 @@ export type PathNeed =
 const OTHER_FORMAT = /^(pdf|docx|xlsx|pptx|excel|sqlite|zip|audio|video)$/;
 const FOLDER_WORD = /^(dir|directory|folder|root|cwd|workdir|workspace)$/;
 const FILE_WORD = /^(file|filename|filepath)$/;
+const END_OF_MOVE = /^(source|src|from|destination|dest|target|to)$/;
 const DESCRIBES_OUTPUT =
   /\b(to|be|is|are) (save|saved|write|written|export|exported)\b|^(the |an? )?(optional )?(output|destination)\b|^(save|write)\b/i;
 
 const namesFolder = anyOf('dir directory directories folder folders root repo repository project tree');
+const namesFiles = anyOf('file files directory folder');
 const namesWalk = anyOf('list ls search find grep glob scan index files');
-const namesOutput = anyOf('destination dest output out new save');
+const namesOutput = anyOf('destination dest to output out new save');
 const namesOtherPath = anyOf('url api endpoint route http key pointer xpath jsonpath field exclude ignore');
 
-export function isPathLike({ name, schema }: Property): boolean {
+export function isPathLike({ tool, name, schema }: Property): boolean {
   if (/^(file-?|directory-?)?path$/.test(String(schema.format))) return true;
   const description = wordsOf(schema.description).join(' ');
   if (namesOtherPath(name) || /\b(url|api|json|endpoint|request|key) path\b/.test(description)) return false;
   const word = lastWord(name);
   return (
     word === 'path' ||
+    (END_OF_MOVE.test(word) && namesFiles(tool.name)) ||
     FOLDER_WORD.test(word) ||
     FILE_WORD.test(word) ||
     /\bfile name$/.test(wordsOf(name).join(' ')) ||

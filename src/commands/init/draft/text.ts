@@ -1,7 +1,7 @@
 import escapeRegExp from 'escape-string-regexp';
 import { fileKindIn, SAMPLE_SYMBOL, SAMPLE_WORD, type SampleName } from './samples.js';
 import { CannotDraft, numberAt, type Property } from './schema.js';
-import { usesGit } from './traits.js';
+import { effectOf, usesGit } from './traits.js';
 import { anyOf, lastWord } from './words.js';
 
 const FORMATS = new Map([
@@ -13,7 +13,13 @@ const FORMATS = new Map([
   ['uuid', '3f2a9c1e-7b4d-4e8a-9c5f-1d6b8e2a4c70'],
   ['byte', 'c2FtcGxl'],
 ]);
-const BY_NAME = new Map([...FORMATS, ['timezone', 'UTC'], ['time', '12:00'], ['expression', '1 + 2']]);
+const BY_NAME = new Map([
+  ...FORMATS,
+  ['timezone', 'UTC'],
+  ['time', '12:00'],
+  ['expression', '1 + 2'],
+  ['version', '1.2.3'],
+]);
 const LONGEST_TEXT = 10_000;
 
 export const namesSearch = anyOf('query pattern regex search symbol term keyword keywords q');
@@ -57,17 +63,21 @@ export function sampleForContent({ name, schema, tool }: Property): SampleName |
 /** The texts to try for a property, best first. `hasFixture` means that a search should find something in a fixture. */
 export function textsFor(property: Property, hasFixture: boolean): string[] {
   const { name, schema, tool } = property;
+  const effect = effectOf(tool);
   const length = numberAt(schema, 'minLength') ?? 0;
   if (length > LONGEST_TEXT) throw new CannotDraft(`\`${name}\` needs a very long text`);
   const texts = [
-    FORMATS.get(String(schema.format)) ?? BY_NAME.get(lastWord(name)),
+    FORMATS.get(String(schema.format)) ?? BY_NAME.get(lastWord(name).replace(/\d$/, '')),
     isGlob(property) && '**/*.ts',
     usesGit(tool) && namesRevision(name) && 'HEAD',
     hasFixture &&
       (namesSearch(name) || anyOf('name names function')(name)) &&
       !usesGit(tool) &&
       SAMPLE_SYMBOL,
-    ...examplesIn(descriptionOf(property)),
+    // An example may name something real, such as README.md, which a write must not get.
+    ...examplesIn(descriptionOf(property)).filter(
+      (example) => effect === 'reads' || (effect === 'unknown' && !/\w[./][a-z]/i.test(example)),
+    ),
     SAMPLE_WORD,
     usesGit(tool) && 'main',
   ].filter((text) => typeof text === 'string');

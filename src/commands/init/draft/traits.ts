@@ -38,21 +38,22 @@ export function effectOf(tool: Definition): Effect {
   const effect = byName === 'unknown' ? effectOfWords(singular(verb)) : byName;
   if (effect === 'destroys') return hint(tool, 'destructive') === false ? 'changes' : effect;
   if (effect !== 'creates' && hint(tool, 'readOnly') === false) return 'changes';
-  // A description that opens with "Get" does not show that the tool only reads.
-  return effect === 'reads' ? byName : effect;
+  // A description that opens with "Get" is believed only if the name has a reading word too, as `issue_list` does.
+  return effect !== 'reads' || wordsOf(tool.name).some((word) => READING.test(word)) ? effect : 'unknown';
 }
 
 function effectOfWords(name: string): Effect {
   const words = wordsOf(name);
   // In `todo_list_clear` and `mark_all_read`, the reading word is no verb.
-  const isNoun = (word: string, index: number) => index > 0 && /^(list|search|count|view)$/.test(word);
+  const isNoun = (word: string, index: number) =>
+    index > 0 && (index === words.length - 1 || /^(list|search|count|view)$/.test(word));
   const verb = words.findIndex((word, index) => READING.test(word) && !isNoun(word, index));
   // The words after a reading verb name the thing that is read, as in `ci_get_run`.
   const action = verb < 0 || namesSecondAction(name) ? name : words.slice(0, verb).join(' ');
   if (namesHarm(action)) return 'destroys';
   if (namesCreation(action)) return 'creates';
   if (namesChange(action)) return 'changes';
-  return words.some((word) => READING.test(word)) && !namesSecondAction(name) ? 'reads' : 'unknown';
+  return verb >= 0 && !namesSecondAction(name) ? 'reads' : 'unknown';
 }
 
 export function isWrite(effect: Effect): boolean {

@@ -90,8 +90,11 @@ export async function startNewServer(
     ? fallbacksFrom(contained, listing.hosts)
     : []) {
     const retried = await list(fallback.keys);
+    const hasNetwork = fallback.keys.upstream === undefined;
+    // If the server fails with the network too, the refused requests were not the cause.
+    if ('fault' in retried && hasNetwork) listing = retried;
     if ('fault' in retried) continue;
-    needsRecording = fallback.keys.upstream === undefined;
+    needsRecording = hasNetwork;
     [keys, listing] = [needsRecording ? contained : fallback.keys, retried];
     warnings.push(fallback.warning);
     break;

@@ -3,7 +3,7 @@ import { type Blank, guessesIn, literal } from '../draft/call.js';
 import { after, type Draft } from '../draft/draft.js';
 import type { Candidate, Planner } from '../draft/plan.js';
 import { CannotDraft, propertiesOf } from '../draft/schema.js';
-import { isWrite, nounsOf, opensPage } from '../draft/traits.js';
+import { isWrite, nounsOf, opensPage, usesGit } from '../draft/traits.js';
 import { anyOf, wordsOf } from '../draft/words.js';
 import { fitOf, type FoundValue, GOOD_FIT, valueOfferedIn } from './values.js';
 
@@ -49,8 +49,9 @@ export function* attemptsFor(
     source ? { draft: after(source.draft, draft), source } : { draft };
 
   // A write works only on what the try made itself, and never on something that the server already had.
-  const isOwn = ({ writes, draft }: Success) =>
-    writes || draft.fixture.length > 0 || planner.surroundings.fixtures.length > 0;
+  // A name that a read found among the fixtures could also be that of a file in the project, unless it is git's.
+  const isOwn = ({ writes }: Success) =>
+    writes || planner.surroundings.fixtures.length > 0 || usesGit(candidate.item.tool);
   const filled = others
     .filter((source) => !isWrite(candidate.effect) || isOwn(source))
     .map((source) => filledFrom(source, candidate, planner))
@@ -72,7 +73,7 @@ export function* attemptsFor(
     const corrected = correctedBy(lastError(), candidate, planner);
     if (corrected) yield following(setUp, corrected);
   }
-  yield* filled.filter(({ fit }) => fit < GOOD_FIT).slice(0, MAX_SOURCES);
+  if (candidate.effect !== 'unknown') yield* filled.filter(({ fit }) => fit < GOOD_FIT).slice(0, MAX_SOURCES);
 
   if (candidate.item.target.kind !== 'tool' || needsPage) return;
   const preparations = others.filter(

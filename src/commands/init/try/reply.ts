@@ -36,13 +36,13 @@ export function flawOf(result: JsonObject): 'failed' | 'empty' | undefined {
   const { filled, errorExcerpt } = traitsOf(result, channels);
   if (isError(result) || errorExcerpt !== undefined) return 'failed';
   if (filled.includes('media')) return undefined;
-  // A heading alone says nothing.
+  // A heading or an introduction alone says nothing.
   const text = textOf(result)
     .replace(/^#+ .*$/gm, '')
     .trim();
   const hasOnlyEmptyLists = /\[\s*\]/.test(text) && !/\[\s*[^\s\]]/.test(text);
   const isShortAndEmpty = text.length <= SHORT_REPLY && (SAYS_NOTHING_FOUND.test(text) || hasOnlyEmptyLists);
-  const saysNothing = text === '' || isShortAndEmpty || /^No (matches|results)\b/.test(text);
+  const saysNothing = /^$|^.*[:：]$/.test(text) || isShortAndEmpty || /^No (matches|results)\b/.test(text);
   return saysNothing || !filled.includes(channels.text ? 'text' : 'structured') ? 'empty' : undefined;
 }
 

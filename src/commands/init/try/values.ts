@@ -30,6 +30,7 @@ const UNLABELLED_FORMS: [label: string, pattern: string][] = [
   ['id', String.raw`\b(?:id|ID|Id)\b[ #"'\x60]+([\w-]*\d[\w-]*)`],
   ['id', '([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})'],
   ['id', String.raw`#(\d+)\b`],
+  ['link', String.raw`\[[^\]\n]+\]\(([^\s)#]+)\)`],
   ['', String.raw`^\[\s*["']([^"'\\\n]{1,200})["']`],
   ['', String.raw`^\s*(?:[-*•]|\d+\.) +[*\x60\[]*(${TOKEN})`],
   ['', String.raw`^(${TOKEN})(?:$|, )`],
@@ -100,6 +101,8 @@ export function fitOf(blank: Blank, tool: Definition, found: FoundValue, source:
   const nouns = own.length > 0 ? own : nounsOf(tool);
   const isRelated = nounsOf(source).some((noun) => nouns.includes(noun));
   if (labelText === wanted.join(' ') && own.length > 0) return isRelated ? 5 : 4;
+  if (labelText === 'link')
+    return isRelated || blank.kind === 'path' || /^ur[il]$/.test(kind) ? GOOD_FIT + 0.5 : 1;
   if (blank.kind === 'path') return labelText === 'path' ? 1 : 0;
   if (
     nouns.some((noun) => labelText === `${noun} ${kind || 'name'}` || labelText === `${noun} ${kind || 'id'}`)

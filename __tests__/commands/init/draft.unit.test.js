@@ -163,6 +163,7 @@ describe('a tool is never drafted', () => {
     ['endless', taking({ next: { $ref: '#' } }), 'without end'],
     ['read_pdf', taking({ path: text }), 'pdf file'],
     ['write_query', taking({ query: described('SQL to run') }), 'statement that writes'],
+    ['save_query', taking({ sql: text }), 'statement that writes'],
     ['git_status', READ_ONLY, 'your own repository'],
     ['get_env', READ_ONLY, 'environment'],
   ])('if it is %s with %j', (name, tool, reason) => {

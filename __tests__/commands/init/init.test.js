@@ -205,6 +205,29 @@ describe('the server that init writes', () => {
     await project.bless([], { cwd });
   });
 
+  it('is recorded and then replayed, also if it needs its API to start', async () => {
+    const api = createServer(({ url, headers }, response) =>
+      response.end(headers['x-key'] === 'real-key-1234' ? `The API's text for ${url}` : 'Who?'),
+    );
+    await new Promise((resolve) => api.listen(0, '127.0.0.1', resolve));
+    onTestFinished(() => api.close().closeAllConnections());
+    const project = newProject({ list_tickets: { ...READ_ONLY, call: () => globalThis.get('/tickets') } });
+    // The mock API stands in as the user's proxy, so that no request needs the network.
+    project.atStart(`
+      const [http, { text }] = await Promise.all([import('node:http'), import('node:stream/consumers')]);
+      const options = (path) => ({ path: 'http://api.tickets.test' + path, headers: { host: 'api.tickets.test', 'x-key': process.env.API_KEY } });
+      globalThis.get = (path) => new Promise((resolve, reject) => http.get(process.env.HTTP_PROXY, options(path), (got) => resolve(text(got))).on('error', reject));
+      if (!(await get('/me')).includes('/me')) throw new Error('Not signed in');`);
+    const online = {
+      env: { API_KEY: 'real-key-1234', HTTP_PROXY: `http://127.0.0.1:${api.address().port}` },
+    };
+    expect((await init(project, ['--env', 'API_KEY', ...TOY], online)).warned).toContain('needs-recording');
+    expect((await project.report(['record'], online)).problems).toEqual([]);
+    expect((await project.run(['init', '--draft', 'list_tickets'])).stdout).toMatch(/ record\n/);
+    expect((await project.report(['record'], online)).problems).toEqual([]);
+    expect((await project.bless()).row('list_tickets', 'scenario').returned).toBeGreaterThan(8);
+  });
+
   it('gets the real value of a secret whose stand-in it refuses', async () => {
     const project = newProject();
     project.atStart("if (process.env.API_KEY.length !== 4) throw new Error('A key has four letters');");

@@ -64,6 +64,7 @@ describe('a reply that was tried', () => {
   it.each([
     [{ ...reply('No such order'), isError: true }, 'failed'],
     ['Error: no such table: orders', 'failed'],
+    ['undefined existiert nicht', 'failed'],
     ['[]', 'empty'],
     ['{"query":"sample","hits":[]}', 'empty'],
     ['No matching notes found.', 'empty'],

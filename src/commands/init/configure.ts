@@ -2,13 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { runWarning, type Warning } from '../../report/common.js';
 import type { Context } from '../../support/context.js';
 import type { JsonObject } from '../../support/json.js';
-import type { ConfigFile, Edit } from './config/file.js';
+import type { ConfigFile } from './config/file.js';
+import { refuseEdits } from './config/refused-hosts.js';
 import { SAVED_DRAFTS, STOCK_SCRUB } from './config/skeleton.js';
 import { WorkingConfig } from './config/working.js';
 import { decide, type Decisions } from './decide.js';
 import type { Item } from './draft/items.js';
-import { SAMPLE_HOST } from './draft/samples.js';
-import { TELEMETRY_HOSTS } from './draft/surroundings.js';
 import type { Place } from './place.js';
 import { type ServerListing, tryListing } from './server/listing.js';
 import { namesServer, type ServerFlags } from './server/named.js';
@@ -26,7 +25,7 @@ export interface Configured extends Decisions {
 }
 
 /** A server that has been listed, and the config that it belongs to. */
-interface Beginning {
+interface ListedConfig {
   config: WorkingConfig;
   listing: ServerListing;
   /** The top-level keys to write. An existing config with a server gets none. */
@@ -45,24 +44,17 @@ export async function configure(
   context: Context,
 ): Promise<Configured> {
   const hasServer = file.hasContent && file.projectOf(file.saved!, context).config.server !== undefined;
-  const { config, listing, keys, needsRecording, warnings } = await (hasServer ? beginAgain : beginNew)(
-    file,
-    place,
-    options,
-    context,
-  );
+  const { config, listing, keys, needsRecording, warnings } = await (
+    hasServer ? listConfiguredServer : listNewServer
+  )(file, place, options, context);
   const decided = await decide(config, listing, { ...options, try: options.try && !needsRecording });
   const { edits, ids } = config.editsFor(decided);
 
-  // `record` would refuse the API too under "*", so a server with an API refuses only what it does not need.
-  const usesApi = needsRecording || decided.usesApi;
-  const refusesAll = isDeepStrictEqual(config.project.config.upstream?.refuse, ['*']);
-  const hosts = [...(needsRecording ? [] : listing.hosts), ...decided.incidentalHosts];
-  const refuse = [...new Set([...TELEMETRY_HOSTS, ...hosts])].filter((host) => host !== SAMPLE_HOST);
-  const upstream: Edit[] =
-    usesApi && refusesAll
-      ? [{ section: 'upstream', remove: ['refuse'], add: [{ key: 'refuse', value: refuse }] }]
-      : [];
+  const upstream = refuseEdits(config.project, {
+    willRecord: needsRecording || decided.willRecord,
+    atStartUp: needsRecording ? [] : listing.hosts,
+    incidental: decided.incidentalHosts,
+  });
 
   const hasSavedDrafts = edits.some(({ section, add }) => section === SAVED_DRAFTS && add.length > 0);
   const text = keys
@@ -70,19 +62,18 @@ export async function configure(
     : file.saved!;
   return {
     ...decided,
-    usesApi,
     text: file.edited(text, [...upstream, ...edits]),
     ids,
     warnings: [...warnings, ...decided.warnings],
   };
 }
 
-async function beginNew(
+async function listNewServer(
   file: ConfigFile,
   place: Place,
   options: DraftOptions,
   given: Context,
-): Promise<Beginning> {
+): Promise<ListedConfig> {
   const {
     keys: serverKeys,
     listing,
@@ -111,12 +102,12 @@ async function beginNew(
   return { config: new WorkingConfig(file, value, context), listing, keys, needsRecording, warnings };
 }
 
-async function beginAgain(
+async function listConfiguredServer(
   file: ConfigFile,
   place: Place,
   options: DraftOptions,
   given: Context,
-): Promise<Beginning> {
+): Promise<ListedConfig> {
   const named = namesServer(options) ? await describeServer(options, place, given) : undefined;
   const context = { ...given, env: { ...named?.values, ...given.env } };
   const project = file.projectOf(file.saved!, context);

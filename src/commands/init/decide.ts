@@ -16,7 +16,8 @@ export interface Decisions {
   /** The scenarios that `--try` drafted anew. */
   replaced: string[];
   wasTried: boolean;
-  usesApi: boolean;
+  /** Whether the server has an API, whose answers the user is expected to record. */
+  willRecord: boolean;
   /** The hosts that kept drafts ask for without needing them. */
   incidentalHosts: string[];
   warnings: Warning[];
@@ -31,9 +32,10 @@ export async function decide(
   const items = itemsOf(advertised, config.project.config.cover);
   const isNamed = namedBy(options.draft ?? [], items, config);
   const surroundings = surroundingsOf(config.project, advertised.tools, hosts);
-  // A glob never overrides a waiver, so `--draft '*'` only switches on the saved drafts.
-  const isWanted = (item: Item) => isNamed(item) && !config.isWaived(item);
-  const planner = new Planner(items, surroundings, (sample) => config.sampleNames.get(sample)!, isWanted);
+  // `--draft` forces only a tool that has no waiver. So `--draft '*'` never drafts a tool that was waived as
+  // harmful.
+  const isForced = (item: Item) => isNamed(item) && !config.isWaived(item);
+  const planner = new Planner(items, surroundings, (sample) => config.sampleNames.get(sample)!, isForced);
   const untried = items.map((item) => planner.decide(item));
   const isOpen = ({ item }: Decision) =>
     !config.hasScenario(item) &&
@@ -45,12 +47,26 @@ export async function decide(
   };
 
   if (!options.try) {
+    const { upstream, scenarios, waive } = config.project.config;
+    // An earlier `init` replaces "*" with a list of hosts when it finds an API.
+    const hasApi = upstream !== undefined && !upstream.refuse.includes('*');
+    const switchedOn = (decision: Decision) => ({
+      ...decision,
+      reason: undefined,
+      needsRecording: decision.needsRecording || hasApi,
+    });
     const decisions = untried.filter(isOpen).map((decision) =>
       // A saved draft whose waiver was deleted is meant to be switched on too.
-      config.savedDraftOf(decision.item) ? { ...withSavedDraft(decision), reason: undefined } : decision,
+      config.savedDraftOf(decision.item) ? switchedOn(withSavedDraft(decision)) : decision,
     );
-    const usesApi = surroundings.hasCredential || decisions.some(({ needsRecording }) => needsRecording);
-    return { items, decisions, replaced: [], wasTried: false, usesApi, incidentalHosts: [], warnings: [] };
+    const active = decisions.filter(({ reason }) => reason === undefined);
+    // An untried scenario could send telemetry to any host. So "*" stays unless a scenario needs a recording
+    // or none is on.
+    const isNewAndOff = scenarios.size + waive.size + active.length === 0;
+    const willRecord =
+      (isNewAndOff ? decisions : active).some(({ needsRecording }) => needsRecording) ||
+      (isNewAndOff && surroundings.hasCredential);
+    return { items, decisions, replaced: [], wasTried: false, willRecord, incidentalHosts: [], warnings: [] };
   }
 
   const replaced = untried.flatMap((decision) => config.untouchedScenarioOf(decision) ?? []);
@@ -85,7 +101,7 @@ export async function decide(
     decisions,
     replaced,
     wasTried: true,
-    usesApi: hasCredential || tried.usesApi,
+    willRecord: hasCredential || tried.usesApi,
     incidentalHosts: tried.incidentalHosts,
     warnings: [...tried.warnings, ...(readsOwnData ? [runWarning('own-data', message)] : [])],
   };

@@ -48,7 +48,7 @@ function fileLine({ role, path, state }: InitFile, { toolchains }: InitReport): 
   return [VERBS[state], code(path), hasSetUp ? `, set up for ${toolchains.join(' and ')}` : ''];
 }
 
-function nextSteps({ tried, secrets = [] }: InitReport, added: InitRow[]): Block[] {
+function nextSteps({ tried, secrets = [], warnings }: InitReport, added: InitRow[]): Block[] {
   if (added.length === 0) return [];
   const step = (text: string, ...commands: string[]): Block[] => [
     paragraph(text),
@@ -56,7 +56,8 @@ function nextSteps({ tried, secrets = [] }: InitReport, added: InitRow[]): Block
   ];
   const unrecorded = added.filter(({ needsRecording }) => needsRecording);
   const setting = secrets.length > 0 ? `set ${secrets.join(', ')}, ` : '';
-  if (unrecorded.some(({ status }) => status === 'drafted'))
+  const needsApiToStart = warnings.some((warning) => warning.code === 'needs-recording');
+  if (needsApiToStart || unrecorded.some(({ status }) => status === 'drafted'))
     return step(
       `Read the drafts, ${setting}and record the API's answers. Then bless, and commit the files:`,
       'record',

@@ -21,7 +21,7 @@ export interface Edit {
   add: readonly Entry[];
 }
 
-/** The config on disk, if there is one, and the texts that it may become. */
+/** Reads the config file, if there is one, and produces edited versions of its text. */
 export class ConfigFile {
   readonly path: string;
   readonly name: string;
@@ -95,7 +95,7 @@ export class ConfigFile {
     return this.edited(saved, edits);
   }
 
-  /** Each result is read back, so that a layout that the editor misjudged can never cost the user a value. */
+  /** Applies the edits to the text. It parses each result and throws if any other value changed. */
   edited(text: string, edits: readonly Edit[]): string {
     return edits.reduce((before, { section, remove = [], add }) => {
       if (remove.length + add.length === 0) return before;

@@ -38,7 +38,10 @@ export class WorkingConfig {
     );
   }
 
-  /** The project with these scenarios in place of the user's, every sample, and no request let through. */
+  /**
+   * A copy of the project for `--try`. It has only these scenarios, has every sample fixture, and refuses
+   * every host.
+   */
   withOnly(scenarios: JsonObject, serverChanges: JsonObject = {}): Project {
     const { value } = this;
     const samples = [...this.sampleNames].map(([sample, name]): [string, unknown] => [
@@ -99,7 +102,7 @@ export class WorkingConfig {
     return isSame && !existsSync(this.project.files.baseline) ? item.id : undefined;
   }
 
-  /** The edits that record these decisions, and the id that each draft gets. `replaced` are scenarios to take out. */
+  /** Turns the decisions into edits, and gives each draft a free id. The scenarios in `replaced` are removed. */
   editsFor({ items, decisions, replaced }: { items: Item[]; decisions: Decision[]; replaced: string[] }): {
     edits: Edit[];
     ids: Map<Item, string>;
@@ -162,7 +165,7 @@ export class WorkingConfig {
     return { edits: edits.map((edit) => this.withoutRewrites(edit)), ids };
   }
 
-  /** An entry that would be removed and added again unchanged stays where it is, with its comments. */
+  /** Drops a removal and an addition that cancel out, so that the entry keeps its place and its comments. */
   private withoutRewrites({ section, remove = [], add }: Edit): Edit {
     const present = this.section(section!);
     const same = add

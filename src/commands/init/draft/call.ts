@@ -142,9 +142,9 @@ class Drafter {
   }
 
   /**
-   * An optional property is left out, so that the gate sees a change of its default. There are three exceptions. An
-   * input path would default to the live project. A long wait would slow every run. And a tool that requires nothing
-   * may still need something to work on.
+   * Chooses the properties to fill. An optional one is left out, so that the gate sees a change of its
+   * default. Three kinds are filled anyway: an input path, which would default to the project; a long wait,
+   * which would slow every run; and the query of a tool that requires nothing.
    */
   private chosen(properties: Property[], required: ReadonlySet<string>, isTop: boolean): Property[] {
     const isNeeded = (property: Property) =>
@@ -192,7 +192,10 @@ class Drafter {
     return /^(id|number)$/.test(lastWord(name)) ? this.blank({ name, kind: 'number' }, [number]) : number;
   }
 
-  /** Another choice of an `enum` may be another action, so only a tool that reads is tried with it. */
+  /**
+   * Only a tool that reads is tried with other `enum` values, because a value could be an action such as
+   * "delete".
+   */
   private alternativeAmongSafe(): number {
     return effectOf(this.tool) === 'reads' ? (this.choices.alternative ?? 0) : 0;
   }
@@ -255,7 +258,8 @@ class Drafter {
       headers: { 'content-type': 'text/html' },
       text: SAMPLE_PAGE,
     };
-    // An answer that is not asked for fails the scenario, so a tool that only parses the URL is tried without one.
+    // A scenario fails if its answer is never requested. Later attempts leave it out, for a tool that only
+    // parses URLs.
     if (value === url && !this.choices.alternative && !isWrite(effectOf(this.tool)))
       this.call.answers = [answer];
     return value;
@@ -270,9 +274,10 @@ class Drafter {
     const [absolute, relative] = ['${fixtures.abs}/', '${fixtures}/'];
     const [usual, unusual] = wantsRelativePath(property) ? [relative, absolute] : [absolute, relative];
     if (path.need === 'output') return this.pick([usual, unusual]) + path.name;
-    // Any other path could start in the project, so a tool that may write gets only paths in the fixture folder.
+    // A tool that might write gets only paths in the fixture folder. A bare name could resolve to a file of
+    // the project.
     const onlyReads = effectOf(this.tool) === 'reads';
-    // Some tools' paths name their own documents, which an earlier reply lists.
+    // The path may name one of the server's own documents, which `--try` can take from an earlier reply.
     const given = onlyReads ? this.blank({ name, kind: 'path' }, [undefined]) : undefined;
     if (given !== undefined) return given;
     const options: [string, SampleName][] = [
@@ -304,7 +309,8 @@ function isLongWait({ name, schema }: Property): boolean {
 /** The values that the schema itself offers, best first. */
 function offeredValues(tool: Definition, schema: JsonObject): unknown[] {
   if ('const' in schema) return [schema.const];
-  // A choice such as "error" shows a failure, and one such as "delete" is an action of its own.
+  // Values such as "error" and "delete" go last. If the tool's effect is unknown, values such as "list" go
+  // first.
   const rank = (choice: unknown) => {
     const effect = effectOf({ name: String(choice) });
     if (anyOf('error fail failure')(choice) || effect === 'destroys') return 3;

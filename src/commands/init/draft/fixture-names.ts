@@ -4,7 +4,7 @@ import type { Project } from '../../../config/project.js';
 import { atPointer, toPointer } from '../../../support/json.js';
 import { SAMPLE_FIXTURES, type SampleName } from './samples.js';
 
-/** The name that each sample has in a config. A fixture of the user's is shared only if it is the same one. */
+/** Gives each sample a name that is free in the config. An identical fixture that is already there is reused. */
 export function sampleNamesIn({ config, source }: Project): Map<SampleName, string> {
   const nameOf = (sample: SampleName) => {
     const isFree = (name: string) =>

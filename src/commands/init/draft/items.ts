@@ -38,7 +38,7 @@ function promptItem(prompt: Definition): Item {
   return { target: { kind: 'prompt', name }, tool: asTool(prompt), id: `prompt/${name}`, waiver: name };
 }
 
-/** A template stands in if the server lists no resource. Its URI is a guess, which the user must complete. */
+/** If the server lists only templates, their variables are filled with a sample word. */
 function resourceItems({ resources, resourceTemplates }: Advertised): Item[] {
   return (resources.length > 0 ? resources : resourceTemplates).slice(0, MAX_RESOURCES).map((resource) => {
     const uri = String(

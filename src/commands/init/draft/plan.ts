@@ -38,7 +38,7 @@ export interface Candidate {
   /** The likeliest call. */
   call: DraftedCall;
   /** Whether `--draft` named it, which overrides every rule against calling it. */
-  isWanted: boolean;
+  isForced: boolean;
 }
 
 /** Drafts from definitions alone. It calls nothing. */
@@ -51,11 +51,11 @@ export class Planner {
     items: readonly Item[],
     readonly surroundings: Surroundings,
     private readonly nameOf: (sample: SampleName) => string,
-    isWanted: (item: Item) => boolean,
+    isForced: (item: Item) => boolean,
   ) {
     for (const item of items) {
       try {
-        this.candidates.push(this.candidateFor(item, isWanted(item)));
+        this.candidates.push(this.candidateFor(item, isForced(item)));
       } catch (error) {
         if (!(error instanceof CannotDraft)) throw error;
         this.refusals.set(item, error.message);
@@ -67,7 +67,7 @@ export class Planner {
   decide(item: Item): Decision {
     const candidate = this.candidates.find((other) => other.item === item);
     if (!candidate) return { item, reason: this.refusals.get(item) };
-    const { call, effect, isWanted } = candidate;
+    const { call, effect, isForced } = candidate;
     const setUp = this.setUpFor(candidate);
     const draft = setUp ? after(this.draft(setUp), this.draft(candidate)) : this.draft(candidate);
     const guesses = guessesIn(call);
@@ -80,7 +80,7 @@ export class Planner {
       needsRecording,
       changesState: isWrite(effect) || setUp !== undefined,
     };
-    if (isWanted) return decision;
+    if (isForced) return decision;
     const needs = [
       needsRecording && 'a recording',
       guesses.length > 0 && `a real value for ${guesses.join(', ')}`,
@@ -97,7 +97,8 @@ export class Planner {
   draft({ item, effect, call }: Candidate, choices?: Choices): Draft {
     const chosen = choices ? draftCall(item.tool, this.nameOf, choices) : call;
     const { fixtures, browser } = this.surroundings;
-    // A server may hold its database open, and the fixtures are rewritten for each scenario.
+    // A server may hold its database open while the fixture is rewritten, and a browser keeps its page. Both
+    // need `fresh`.
     const isFresh = isWrite(effect) || fixtures.length > 0 || browser !== 'none';
     return draftOf(item.target, chosen, isFresh);
   }
@@ -119,14 +120,14 @@ export class Planner {
       )[0];
   }
 
-  private candidateFor(item: Item, isWanted: boolean): Candidate {
+  private candidateFor(item: Item, isForced: boolean): Candidate {
     const { tool } = item;
     const isTool = item.target.kind === 'tool';
     const refuse = (reason: string | false | undefined) => {
       if (reason) throw new CannotDraft(reason);
     };
     const effect = isTool ? draftedEffectOf(tool, this.surroundings) : 'reads';
-    const isScreened = isTool && !isWanted;
+    const isScreened = isTool && !isForced;
     refuse(isScreened && (reasonAgainstTool(tool, effect, this.surroundings) ?? reasonToVary(tool)));
     refuse(
       atPointer(tool, '/execution/taskSupport') === 'required' && 'runs only as a task, not as a plain call',
@@ -134,6 +135,6 @@ export class Planner {
     refuse(/^$|\p{Cc}/u.test(item.id) && "its name cannot be a scenario's id");
     const call = draftCall(tool, this.nameOf);
     refuse(isScreened && reasonAgainstCall(tool, effect, call, this.surroundings));
-    return { item, effect, call, isWanted };
+    return { item, effect, call, isForced };
   }
 }

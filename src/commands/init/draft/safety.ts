@@ -11,7 +11,10 @@ import { anyOf, lastWord } from './words.js';
 
 export const WRITES_TO_API = 'not known to be read-only, and the server has a credential or talks to an API';
 
-/** The effect of the call that is drafted, which can be milder than the worst that the tool can do. */
+/**
+ * The effect of the drafted call. It is milder than the tool's own for a SELECT, and for opening a local
+ * page.
+ */
 export function draftedEffectOf(
   tool: Definition,
   { fixtures, ownData, browser, hasCredential }: Surroundings,
@@ -19,9 +22,8 @@ export function draftedEffectOf(
   const isContained = !ownData && !hasCredential;
   if (opensPage(tool) && browser === 'started-by-server' && isContained) return 'changes';
   const isSelect = sqlPropertyOf(tool) !== undefined && !isForWritingSql(tool);
-  return isSelect && (!isMarkedDestructive(tool) || (fixtures.length > 0 && isContained))
-    ? 'reads'
-    : effectOf(tool);
+  const isMarkedAsWrite = isMarkedDestructive(tool) || hint(tool, 'readOnly') === false;
+  return isSelect && (!isMarkedAsWrite || (fixtures.length > 0 && isContained)) ? 'reads' : effectOf(tool);
 }
 
 /** Why a tool must not be drafted, whatever its arguments are. */

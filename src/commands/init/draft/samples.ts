@@ -1,6 +1,6 @@
 import { anyOf } from './words.js';
 
-// The data that drafts are given.
+// This file holds the sample data that drafts use.
 
 export const SAMPLE_FIXTURES = {
   'sample.ts': { generate: 'source', language: 'typescript', items: 12, lines: 20 },
@@ -41,7 +41,7 @@ export const SAMPLE_DATABASE = {
   ],
 };
 
-/** The `.test` domain is reserved, so a client that avoids the proxy reaches nobody. */
+/** The `.test` domain is reserved, so even a request that bypasses the proxy reaches no real host. */
 export const SAMPLE_HOST = 'example.test';
 export const SAMPLE_PAGE =
   '<!doctype html><title>Sample</title><article><h1>Opening hours</h1>' +

@@ -1,12 +1,16 @@
 import type { Definition } from '../../../model/definition.js';
 import { isObject } from '../../../support/json.js';
 import { propertiesOf } from './schema.js';
-import { anyOf, lastWord } from './words.js';
+import { effectOf, isWrite } from './traits.js';
+import { anyOf, lastWord, wordsOf } from './words.js';
 
 const namesSql = anyOf('sql sqlite postgres postgresql mysql duckdb');
-const namesWritingSql = anyOf('write insert update delete create drop alter migrate migration');
+const namesWritingSql = anyOf('alter migrate migration schedule');
 
-/** These list the tables in a form that can be found in any reply's format: on SQLite, and on other databases. */
+/**
+ * Queries that list the tables: one for SQLite, and one for other databases. The prefix `table_name=` makes
+ * the names easy to find in any reply format.
+ */
 export const TABLE_QUERIES = [
   "SELECT 'table_name=' || name AS found FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY 1",
   "SELECT CONCAT('table_name=', table_name) AS found FROM information_schema.tables WHERE table_type = 'BASE TABLE' AND table_schema NOT IN ('pg_catalog', 'information_schema', 'mysql', 'performance_schema', 'sys') ORDER BY 1",
@@ -27,7 +31,8 @@ export function sqlPropertyOf({ name, description, inputSchema }: Definition): s
   })?.[0];
 }
 
-/** Whether a SQL tool is meant for statements that write. Only a SELECT is ever drafted. */
+/** Whether a SQL tool's name says that it writes, as `write_query` and `save_query` do. `run_query` does not. */
 export function isForWritingSql({ name }: Definition): boolean {
-  return namesWritingSql(name);
+  const action = wordsOf(name).filter((word) => !/^(run|exec|execute)$/.test(word));
+  return namesWritingSql(name) || isWrite(effectOf({ name: action.join(' ') }));
 }

@@ -13,7 +13,10 @@ export interface Surroundings {
   hasCredential: boolean;
   /** Whether anything suggests that the server talks to an API. */
   suggestsApi: boolean;
-  /** What of the user's a write could reach, although the home folder is scratch and requests are refused. */
+  /**
+   * The user's data that a write could reach despite the scratch home and the proxy, as a phrase for
+   * messages.
+   */
   ownData: string | undefined;
   /** The fixtures that the server is started on, such as its database. */
   fixtures: string[];
@@ -80,7 +83,7 @@ export function surroundingsOf(
     if (values.some(isDatabaseUrl)) return 'your own database';
     const store = ownStoreSetting(server);
     if (store) return `your own data in ${store.replace(/=$/, '')}`;
-    // The proxy leaves loopback alone.
+    // Requests to loopback bypass the proxy, so they would reach the real program.
     if (
       values.some((value) =>
         /^\w+:\/\/(localhost|127\.|\[::1\])|^(localhost|127\.[\d.]+)(:|$)/.test(value),
@@ -97,7 +100,7 @@ export function surroundingsOf(
       Object.keys(config.upstream?.secrets ?? {}).length > 0 ||
       (!hasDatabase && (server.headers !== undefined || variables.some(namesSecret))),
     suggestsApi:
-      // A browser's tools are open-world, and get only a local page.
+      // A browser's tools are marked open-world, but drafts give them only a local page.
       !hasBrowser &&
       (SPEAKS_OF_API.test(descriptions) ||
         tools.some((tool) => hint(tool, 'openWorld') === true) ||

@@ -50,7 +50,7 @@ export function takesAnyText({ name }: Property): boolean {
 /** The fixture whose whole text suits a property such as `code` or `text`. */
 export function sampleForContent({ name, schema, tool }: Property): SampleName | undefined {
   const isContent = /^(text|content|code|source|markdown|html|json|log|csv|document)$/.test(lastWord(name));
-  // The text that a tool finds or waits for is short.
+  // A tool that finds or waits for a text needs a short one, and not a whole file.
   if (
     !isContent ||
     anyOf('find search wait')(tool.name) ||

@@ -38,7 +38,8 @@ export function effectOf(tool: Definition): Effect {
   const effect = byName === 'unknown' ? effectOfWords(singular(verb)) : byName;
   if (effect === 'destroys') return hint(tool, 'destructive') === false ? 'changes' : effect;
   if (effect !== 'creates' && hint(tool, 'readOnly') === false) return 'changes';
-  // A description that opens with "Get" is believed only if the name has a reading word too, as `issue_list` does.
+  // A description that opens with "Get" is not proof of a read. The name needs a reading word too, as in
+  // `issue_list`.
   return effect !== 'reads' || wordsOf(tool.name).some((word) => READING.test(word)) ? effect : 'unknown';
 }
 

@@ -118,13 +118,16 @@ function withoutWindowsShell(words: string[]): string[] {
   return rest.length === 1 ? parseArgsStringToArgv(rest[0]!) : rest;
 }
 
-/** Such a file is seldom committed, so a missing one counts as empty. */
+/** Reads an `envFile`. These are seldom committed, so a missing one counts as empty. */
 function variablesIn(path: string, name: string): Record<string, string> {
   const variables = parseEnv(readSavedText(path, name, LIMITS.configBytes) ?? '');
   return mapStrings(variables, (text) => text.replaceAll('${', () => '$${'));
 }
 
-/** Clients write `${NAME}`, `${NAME:-default}`, `${env:NAME}` or `${input:name}`, and have names for some paths. */
+/**
+ * Converts a client's variables: `${NAME}`, `${NAME:-default}`, `${env:NAME}`, `${input:name}` and built-in
+ * paths.
+ */
 function withOwnPlaceholders(text: string, workspace: string): string {
   const folder = nativeToPosix(workspace);
   const builtIn = new Map([

@@ -1,7 +1,7 @@
 import { basename, posix } from 'node:path';
 import type { ServerSection } from './section.js';
 
-// These functions tell the server itself from the launcher that runs it.
+// These functions find the server in a command that starts with a launcher, such as `npx` or `python`.
 
 const LAUNCHER =
   /^(node|npx|npm|pnpm|pnpx|yarn|bun|bunx|deno|tsx|python[\d.]*|uv|uvx|pipx|poetry|pdm|go|dotnet|java|ruby)$/;

@@ -25,7 +25,7 @@ import { standInsFor } from './stand-ins.js';
 import { ownStoreSetting, scratchStoreVariables } from './store.js';
 import { requiredVariables, serverWarnings } from './warnings.js';
 
-/** The keys of a config that start its server. */
+/** The top-level keys that are needed to start the server. */
 export type ServerKeys = {
   server: ServerSection;
   upstream?: { secrets?: Record<string, string>; refuse: string[] };
@@ -37,19 +37,25 @@ export interface StartedServer {
   listing: ServerListing;
   /** The context with the values that were withheld from the config. */
   context: Context;
-  /** Whether the server only started with the network, so that nothing runs before `record`. */
+  /** True if the server failed offline and started with the network. No command works until `record` has run. */
   needsRecording: boolean;
   warnings: Warning[];
 }
 
-/** The server that the flags or a client's file name, with portable paths and without secrets or own data. */
+/**
+ * Builds the `server` section from the flags or a client's file. Paths become portable, secrets become
+ * references, and database files become fixtures.
+ */
 export async function describeServer(flags: ServerFlags, place: Place, { cwd, env }: Context) {
   const named = namedServer(flags, cwd, [place.folder, cwd, place.root]);
   const databases = await withoutOwnDatabases(named, place, env);
   return { ...databases, ...withoutSecrets(withPortablePaths(databases.named, place, env), env) };
 }
 
-/** Finds the most contained way in which the server starts. It calls no tool and writes no file. */
+/**
+ * Starts the server with a scratch home, stand-in secrets and no network. If that fails, it lifts one of
+ * these at a time. It calls no tool and writes no file.
+ */
 export async function startNewServer(
   flags: ServerFlags,
   file: ConfigFile,
@@ -120,7 +126,7 @@ const SERVES_FIXTURES =
 const REFUSES_FIXTURES =
   'The server does not start on the fixtures. If it refuses their paths, set `fixtureDir` to a folder that it serves.';
 
-/** Less contained ways to start a server that failed. `hosts` are those that it was refused. */
+/** The settings to retry with after the server failed to start. `hosts` are the hosts that it was refused. */
 function fallbacksFrom(keys: ServerKeys, hosts: readonly string[]): { keys: ServerKeys; warning: Warning }[] {
   const { server, upstream } = keys;
   if (!upstream) return [];

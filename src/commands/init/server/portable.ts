@@ -9,7 +9,7 @@ import { compact, mapValues, type NamedServer, splitFlag } from './section.js';
 export function withPortablePaths(named: NamedServer, place: Place, env: Environment): NamedServer {
   const { section, from } = named;
   const runsIn = section.cwd ? realPathOf(section.cwd) : place.folder;
-  /** This returns undefined if the text is no path, or leads out of the repository. */
+  /** Makes a path relative to `base`. It returns undefined if the text is not a path in the repository. */
   const seenFrom = (base: string, text: string): string | undefined => {
     const path = resolve(from, text);
     if (!isAbsolute(text) && !(text && existsSync(path))) return undefined;
@@ -51,8 +51,8 @@ export function withPortablePaths(named: NamedServer, place: Place, env: Environ
 }
 
 /**
- * Splits a DSN or a URL that names a file. Libraries disagree on whether `sqlite:///a/b` is absolute, so the reading
- * under which the file's folder exists is used.
+ * Splits a file DSN or URL into its scheme and its path. Libraries disagree on whether `sqlite:///a/b` is
+ * absolute. It counts as relative if the folder `a` exists.
  */
 export function splitScheme(value: string, from: string): [scheme: string, path: string] {
   const [, name, slashes = '', rest = ''] =
@@ -75,7 +75,10 @@ function dotted(path: string): string {
   return /^\.\.?(\/|$)/.test(path) ? path : `./${path}`;
 }
 
-/** A link such as `.venv/bin/python` must stay a link. */
+/**
+ * Resolves links in the folder only. A file such as `.venv/bin/python` works only when it is run through its
+ * link.
+ */
 function withRealFolder(path: string): string {
   return join(realPathOf(dirname(path)), basename(path));
 }

@@ -1,4 +1,4 @@
-// How to tell a secret from a setting.
+// These functions tell a secret from an ordinary setting.
 
 const SECRET_NAME =
   /key|token|secret|pass|pwd?\b|auth|credential|cookie|session|signature|private|dsn|\bp(at|in)\b/i;
@@ -40,7 +40,7 @@ function isPlainDatabaseUrl(value: string): boolean {
   return isDatabaseUrl(value) && !holdsSecret(value);
 }
 
-/** Whether the word after a flag is a secret, and not a file that holds one or the next flag. */
+/** Whether a flag's value is a secret. A path is not, and neither is the next flag. */
 export function isSecretFlag(flag: string, value: string): boolean {
   return (
     SCHEME.test(value) ||

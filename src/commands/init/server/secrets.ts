@@ -65,7 +65,7 @@ class SecretRemover {
     const [, lead = '', key = '', value = word] = LABELLED.exec(word) ?? [];
     const flag = /^--?([\w-]+)$/.exec(previous)?.[1] ?? '';
     if (this.isLocalPath(value)) return word;
-    // Such a word follows `env` or `docker run -e`.
+    // A word of the form NAME=value sets a variable, as it does after `env` or `docker run -e`.
     if (/^[A-Z][A-Z\d_]*=$/.test(lead)) return lead + this.variable(value, key);
     if (isSecretFlag(flag, word) && !SCHEME.test(value)) return this.header(word, flag);
     if (isSecretFlag(key, value)) return lead + this.header(value, key);

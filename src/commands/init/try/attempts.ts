@@ -48,8 +48,8 @@ export function* attemptsFor(
   const following = (source: Success | undefined, draft: Draft): Attempt =>
     source ? { draft: after(source.draft, draft), source } : { draft };
 
-  // A write works only on what the try made itself, and never on something that the server already had.
-  // A name that a read found among the fixtures could also be that of a file in the project, unless it is git's.
+  // A write gets values only from an earlier write, or from a database or repository fixture.
+  // A name from any other read could point to the user's own data.
   const isOwn = ({ writes }: Success) =>
     writes || planner.surroundings.fixtures.length > 0 || usesGit(candidate.item.tool);
   const filled = others
@@ -59,7 +59,7 @@ export function* attemptsFor(
     .sort((a, b) => b.fit - a.fit || a.draft.steps.length - b.draft.steps.length);
   yield* filled.filter(({ fit }) => fit >= GOOD_FIT).slice(0, MAX_SOURCES);
 
-  // The id that a change would guess may belong to something real.
+  // A tool that changes things is not called with a guessed id, which might match something real.
   const changesGuessedThing =
     candidate.effect === 'changes' &&
     guessesIn(candidate.call).length > 0 &&
@@ -105,7 +105,8 @@ function filledFrom(source: Success, candidate: Candidate, planner: Planner): At
       given.set(blank.name, earlier);
       fits.push(isSaved ? GOOD_FIT : source.writes ? 2 : 1);
     } else if (found) {
-      // A pattern saves text, so a number that is found by one is written out.
+      // A search term is written into the draft as it is. So is a value that `save` would give the wrong
+      // type.
       const isWrittenOut =
         blank.kind === 'search' || (blank.kind === 'number') !== (typeof found.value === 'number');
       const name = blank.name.replace(/\W/g, '_');
@@ -124,7 +125,10 @@ function filledFrom(source: Success, candidate: Candidate, planner: Planner): At
   };
 }
 
-/** The name of the thing that a tool creates must not be one that exists. */
+/**
+ * Whether a blank names the thing that the tool creates. That name must be new, so it is not taken from a
+ * reply.
+ */
 function namesNewThing({ name }: Blank, { item, effect }: Candidate): boolean {
   const noun = nounsOf(item.tool).at(-1);
   return effect === 'creates' && ['name', `${noun} name`].includes(wordsOf(name).join(' '));
@@ -148,7 +152,7 @@ function correctedBy(error: string, candidate: Candidate, planner: Planner): Dra
   const included = new Set(declared.filter((name) => !(name in call.args) && isNamed(name)).slice(0, 1));
   const guesses = call.blanks.filter(({ kind }) => kind === 'name').map(({ name }) => name);
   const blank = guesses.find(isNamed) ?? guesses[0];
-  // An offered value may be another action, so only a tool that reads is given one.
+  // The offered value could be an action such as "delete", so only a tool that reads gets it.
   const offered = candidate.effect === 'reads' ? valueOfferedIn(error) : undefined;
   const given = new Map(blank && offered ? [[blank, offered]] : []);
   try {

@@ -56,7 +56,7 @@ export async function confirm(
         );
       }
     }
-    // Drafts that share a process can affect each other, so a change to one puts them all in doubt.
+    // Drafts that share a process can affect each other. If one of them changed, measure them all again.
     const isSharedChanged = [...changed].some((id) => !unconfirmed.get(id)!.fresh);
     unconfirmed = new Map(
       [...kept].filter(([id, { fresh }]) => changed.has(id) || (isSharedChanged && !fresh)),
@@ -65,14 +65,18 @@ export async function confirm(
   return { kept, results, dropped, tools: [...tools] };
 }
 
-/** `bless` only warns of these, but each would give a gate that is useless or fails later. */
+/**
+ * A draft that gets one of these warnings is dropped. `bless` would accept it, but it would fail later or
+ * measure nothing.
+ */
 const DISQUALIFYING = ['todays-date', 'machine-path', 'refused-roots'];
 
 function correct(
   draft: Draft,
   { byOrder, rules }: NonNullable<Measurement['instability']>,
 ): Draft | undefined {
-  // A new process hides nothing, so it is preferred to a scrub rule.
+  // Try `fresh` first if the order is the cause or no rule was found. Otherwise add the suggested scrub
+  // rules.
   if (!draft.fresh && (byOrder || !rules)) return { ...draft, fresh: true };
   return rules && { ...draft, scrub: [...draft.scrub, ...rules] };
 }

@@ -16,12 +16,12 @@ import { valuesIn } from './values.js';
 
 /** Why a candidate has no draft that answers well. */
 export type Failure =
-  | { cause: 'failed' | 'empty' | 'fault'; words: string }
+  | { cause: 'failed' | 'empty' | 'fault'; message: string }
   | { cause: 'api'; hosts: string[] }
   | { cause: 'has-data'; reader: string }
   | { cause: 'writes-to-api' | 'lasting-state' };
 
-interface Answer {
+interface AttemptResult {
   result?: JsonObject;
   failure?: Failure;
   hosts: string[];
@@ -37,17 +37,17 @@ export class Explorer {
   readonly incidentalHosts = new Set<string>();
   /** Whether a call needed a host that was refused. */
   usesApi = false;
-  /** The tool whose write was still there in a new process, if any. */
-  lastingWriter: string | undefined;
+  /** The name of a tool whose write was still visible in a new process. No write is tried once this is set. */
+  toolWithLastingState: string | undefined;
   private readonly tableLists: Success[] = [];
   private readonly tried = new Map<Candidate, Set<string>>();
   private calls = 0;
 
-  /** `saved` gives a candidate's draft from the config, which the user may have edited. */
+  /** `editedDraftOf` returns the draft that the user edited under `x-drafts`, if any. That one is tried first. */
   constructor(
     private readonly runner: ScenarioRunner,
     private readonly planner: Planner,
-    private readonly saved: (candidate: Candidate) => Draft | undefined,
+    private readonly editedDraftOf: (candidate: Candidate) => Draft | undefined,
   ) {}
 
   /** The reads come first, because they show whether it is safe to write. */
@@ -59,8 +59,8 @@ export class Explorer {
     const beforeWrites = new Set(this.successes.values());
     for (const candidate of ordered) this.refuseIfStoreHasData(candidate);
     await this.untilNoProgress(ordered);
-    // A store that is empty may still give a reply that looks good, such as a heading.
-    for (const success of beforeWrites) await this.improveBySetUp(success);
+    // A read may have passed on an empty store, returning only a heading. Try it again after a write.
+    for (const success of beforeWrites) await this.retryAfterSetUp(success);
     for (const candidate of ordered) this.dropIfUnsafe(candidate);
   }
 
@@ -77,7 +77,7 @@ export class Explorer {
     this.tried.set(candidate, tried);
     let lastError = '';
     const sources = [...this.successes.values(), ...this.tableLists];
-    const saved = this.saved(candidate);
+    const saved = this.editedDraftOf(candidate);
     const attempts = attemptsFor(candidate, this.planner, sources, () => lastError);
     for (const attempt of saved ? startingWith({ draft: saved }, attempts) : attempts) {
       const earlier = this.failures.get(candidate);
@@ -89,7 +89,8 @@ export class Explorer {
       const { result, failure, hosts } = await this.run(candidate, attempt.draft);
       if (!failure) return this.accept(candidate, attempt, result!, hosts);
       lastError = result && failure.cause === 'failed' ? textOf(result) : '';
-      // The first attempt is the likeliest, so its words say the most about the tool.
+      // Keep the first attempt's error, since its arguments were the likeliest. A fault or a refused request
+      // replaces it.
       if (!earlier || failure.cause === 'api' || failure.cause === 'fault')
         this.failures.set(candidate, failure);
     }
@@ -115,7 +116,7 @@ export class Explorer {
       await this.lookForLastingState(candidate);
   }
 
-  private async run({ item }: Candidate, draft: Draft): Promise<Answer> {
+  private async run({ item }: Candidate, draft: Draft): Promise<AttemptResult> {
     const { project, upstream } = this.runner.harness;
     project.context.progress.status(`Trying ${item.id}`);
     const written = z.parse(scenarioSchema, toScenario(draft));
@@ -127,7 +128,8 @@ export class Explorer {
     const problem = outcome.completed ? outcome.unmet[0] : outcome.message;
     const isGood = !flaw && problem === undefined;
 
-    // A server can hide a refused request behind a reply that looks good. A reply about a fixture is trusted.
+    // A server can hide a refused request behind a reply that looks good, so a request counts as use of an
+    // API. The exceptions are a browser's requests, and a good reply to a call that had a fixture.
     const { browser, hasCredential } = this.planner.surroundings;
     const atStartUp = isGood && !hasCredential ? (upstream?.hostsOf() ?? []) : [];
     const apiHosts = apiHostsAmong(hosts).filter((host) => !atStartUp.includes(host));
@@ -136,12 +138,12 @@ export class Explorer {
       return { hosts, failure: { cause: 'api', hosts: apiHosts } };
     }
     if (isGood) return { hosts, result };
-    if (flaw) return { hosts, result, failure: { cause: flaw, words: excerptOf(result) } };
+    if (flaw) return { hosts, result, failure: { cause: flaw, message: excerptOf(result) } };
     const cause = !outcome.completed && outcome.code === 'server-fault' ? 'fault' : 'failed';
-    return { hosts, failure: { cause, words: oneLine(problem!) } };
+    return { hosts, failure: { cause, message: oneLine(problem!) } };
   }
 
-  /** A SQL tool is asked for the names of the tables, which no other tool may list. */
+  /** Asks a SQL tool for the names of the tables, because the server may have no tool that lists them. */
   private async listTables(reads: readonly Candidate[]): Promise<void> {
     const candidate = reads.find(({ item }) => sqlPropertyOf(item.tool));
     if (!candidate) return;
@@ -155,11 +157,14 @@ export class Explorer {
     }
   }
 
-  /** The home folder is scratch, so things that a server lists before any write lie somewhere else, and may be real. */
+  /**
+   * Rules out a creating tool if the server already lists things of that kind. They cannot have come from the
+   * empty home folder, so they may be the user's.
+   */
   private refuseIfStoreHasData(candidate: Candidate): void {
-    const { item, call, effect, isWanted } = candidate;
+    const { item, call, effect, isForced } = candidate;
     const hasScratchData = takesFixturePath(call) || this.planner.surroundings.hasScratchStore;
-    if (effect !== 'creates' || isWanted || hasScratchData) return;
+    if (effect !== 'creates' || isForced || hasScratchData) return;
     const noun = nounsOf(item.tool).at(-1);
     const reader = [...this.successes.values()].find(
       ({ candidate: other, values }) =>
@@ -170,7 +175,7 @@ export class Explorer {
     if (reader) this.failures.set(candidate, { cause: 'has-data', reader: reader.candidate.item.id });
   }
 
-  /** Asks a new process for what `creator` just stored. */
+  /** Checks whether a new process still returns what `creator` just stored. */
   private async lookForLastingState(creator: Candidate): Promise<void> {
     const reader = this.planner.candidates.find(
       (other) =>
@@ -184,10 +189,10 @@ export class Explorer {
       result !== undefined && textOf(result).includes(SAMPLE_WORD);
     const { result } = await this.run(reader, { ...this.planner.draft(reader), fresh: true });
     if (hasSample(result) && !hasSample(this.successes.get(reader)?.result))
-      this.lastingWriter = creator.item.id;
+      this.toolWithLastingState = creator.item.id;
   }
 
-  private async improveBySetUp({ candidate, result: alone }: Success): Promise<void> {
+  private async retryAfterSetUp({ candidate, result: alone }: Success): Promise<void> {
     const creator = this.planner.setUpFor(candidate);
     const source = creator && this.successes.get(creator);
     const [attempt] = source ? attemptsFor(candidate, this.planner, [source], () => '') : [];
@@ -197,21 +202,21 @@ export class Explorer {
       await this.accept(candidate, attempt, result!, hosts);
   }
 
-  private reasonNotToWrite({ effect, isWanted }: Candidate, attempt?: Attempt): Failure | undefined {
-    if (isWanted) return undefined;
+  private reasonNotToWrite({ effect, isForced }: Candidate, attempt?: Attempt): Failure | undefined {
+    if (isForced) return undefined;
     const writes = isWrite(effect) || attempt?.source?.writes === true;
     if (this.usesApi && writes) return { cause: 'writes-to-api' };
-    return this.lastingWriter !== undefined && writes ? { cause: 'lasting-state' } : undefined;
+    return this.toolWithLastingState !== undefined && writes ? { cause: 'lasting-state' } : undefined;
   }
 
-  /** A later call can show that an earlier write must not be kept. */
+  /** Drops a draft that writes if a later call showed that the server has an API or keeps its state. */
   private dropIfUnsafe(candidate: Candidate): void {
     const success = this.successes.get(candidate);
     const asksApi = this.failures.get(candidate)?.cause === 'api';
     const failure = this.reasonNotToWrite(candidate, success && { draft: success.draft, source: success });
-    const isUnknownOnApi = asksApi && candidate.effect === 'unknown' && !candidate.isWanted;
+    const isUnknownOnApi = asksApi && candidate.effect === 'unknown' && !candidate.isForced;
     const showsLastingState =
-      this.lastingWriter !== undefined && success && textOf(success.result).includes(SAMPLE_WORD);
+      this.toolWithLastingState !== undefined && success && textOf(success.result).includes(SAMPLE_WORD);
     if (!failure && !isUnknownOnApi && !showsLastingState) return;
     this.successes.delete(candidate);
     this.failures.set(candidate, failure ?? { cause: isUnknownOnApi ? 'writes-to-api' : 'lasting-state' });

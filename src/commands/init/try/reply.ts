@@ -36,6 +36,8 @@ export function flawOf(result: JsonObject): 'failed' | 'empty' | undefined {
   const { filled, errorExcerpt } = traitsOf(result, channels);
   if (isError(result) || errorExcerpt !== undefined) return 'failed';
   if (filled.includes('media')) return undefined;
+  // A reply that starts with "undefined" reports a missing argument, in any language.
+  if (/^undefined .{0,80}$/.test(channels.text)) return 'failed';
   // A heading or an introduction alone says nothing.
   const text = textOf(result)
     .replace(/^#+ .*$/gm, '')
@@ -47,8 +49,8 @@ export function flawOf(result: JsonObject): 'failed' | 'empty' | undefined {
 }
 
 /**
- * An `expect` that a reply fails if it loses its content. It holds a rare word from the reply's second half, which
- * survives a change of format. A word that the call itself sent proves little, so it is the last choice.
+ * Builds an `expect` from one word of the reply, since a single word survives a change of format. It prefers
+ * a long, rare word that is not a key and was not among the arguments in `sent`.
  */
 export function expectFor(result: JsonObject, sent: string): JsonObject | undefined {
   const text = textOf(result);
@@ -79,7 +81,10 @@ export function expectFor(result: JsonObject, sent: string): JsonObject | undefi
 
 const DAY_MS = 86_400_000;
 
-/** Rules for what depends on the clock. Two runs in a row can agree on these, and tomorrow's run will not. */
+/**
+ * Scrub rules for dates and timings in a reply. Two runs in a row can agree on these, so comparing runs
+ * misses them.
+ */
 export function clockRulesFor(result: JsonObject, now: number): ScrubRule[] {
   const { text, structured } = channelsOf(result);
   const all = `${text}\n${structured}`;

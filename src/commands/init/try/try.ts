@@ -88,7 +88,7 @@ export async function tryDrafts(
     usesApi: explorer.usesApi,
     incidentalHosts: [...explorer.incidentalHosts],
     offeredTools: tools,
-    warnings: warningsOf(explorer.lastingWriter, left),
+    warnings: warningsOf(explorer.toolWithLastingState, left),
   };
 }
 
@@ -117,9 +117,9 @@ function afterFailure(untried: Decision, failure: Failure | undefined): Decision
   switch (failure?.cause) {
     case 'failed':
     case 'fault':
-      return { ...untried, reason: `failed when tried: ${failure.words}` };
+      return { ...untried, reason: `failed when tried: ${failure.message}` };
     case 'empty':
-      return { ...untried, reason: `found nothing when tried: ${failure.words}` };
+      return { ...untried, reason: `found nothing when tried: ${failure.message}` };
     case 'api':
       return { ...untried, reason: `needs a recording of ${failure.hosts.join(', ')}`, needsRecording: true };
     case 'writes-to-api':
@@ -133,11 +133,11 @@ function afterFailure(untried: Decision, failure: Failure | undefined): Decision
   }
 }
 
-function warningsOf(lastingWriter: string | undefined, left: readonly string[]): Warning[] {
-  const lasting = `What ${lastingWriter} stored was still there in a new process, so no more writes were tried. Remove the entry "sample" from the server's data. Then point its data at "\${tmp}" under \`server\`, delete the waivers, and try again.`;
+function warningsOf(toolWithLastingState: string | undefined, left: readonly string[]): Warning[] {
+  const lasting = `What ${toolWithLastingState} stored was still there in a new process, so no more writes were tried. Remove the entry "sample" from the server's data. Then point its data at "\${tmp}" under \`server\`, delete the waivers, and try again.`;
   const litter = `The server left ${left.join(', ')} in the project. Delete it, and point the server's output at "\${tmp}" or add it to .gitignore.`;
   return [
-    ...(lastingWriter === undefined ? [] : [runWarning('lasting-state', lasting)]),
+    ...(toolWithLastingState === undefined ? [] : [runWarning('lasting-state', lasting)]),
     ...(left.length === 0 ? [] : [runWarning('left-files', litter)]),
   ];
 }

@@ -74,11 +74,11 @@ function structuredValues(value: unknown, path: KeyPath): FoundValue[] {
   return isShort ? [{ label: label === 'result' ? '' : label, value, save: toPointer(path) }] : [];
 }
 
-/** These words say what kind of value something is, and not what it belongs to. */
+/** These words give a value's type, as `id` does in `note_id`. The other words say what it belongs to. */
 const GENERIC = /^(id|uid|uuid|identifier|key|slug|name|title|number|ref|path|url|uri)$/;
 const NAMES_ITEM = /^(|id|name|slug|title|key)$/;
 
-/** A fit of at least this much is more likely right than a value from the tool's description. */
+/** A value that fits at least this well is tried before the draft's own guesses. */
 export const GOOD_FIT = 3;
 
 /** How well a value fits a blank of `tool`, from 0 for not at all to 5. `source` is the tool that replied. */

@@ -20,7 +20,7 @@ interface PackageManager {
   /** The folder to install in, which is a workspace's root. It is undefined without a package.json. */
   folder: string | undefined;
   lockfile: string | undefined;
-  /** From the `packageManager` field. */
+  /** The version in package.json's `packageManager` field. */
   version: string | undefined;
 }
 
@@ -72,7 +72,10 @@ export function nodeSteps(place: Place, { builds, program }: { builds: boolean; 
   return steps;
 }
 
-/** The project's own version, or else the one that is running, since that one will bless. */
+/**
+ * The project's own Node version. Without one, the running version is used, so that CI matches the first
+ * bless.
+ */
 function nodeVersion(place: Place): Step['with'] {
   for (const file of ['.nvmrc', '.node-version']) {
     const folder = folderHolding(place, file);

@@ -1,0 +1,27 @@
+import type { Project } from '../../../config/project.js';
+import { atPointer } from '../../../support/json.js';
+import { SAMPLE_HOST } from '../draft/samples.js';
+import { TELEMETRY_HOSTS } from '../draft/surroundings.js';
+import type { Edit } from './file.js';
+
+interface Requests {
+  /** Whether the user will run `record`. That command obeys `refuse` too, so "*" would block the API. */
+  willRecord: boolean;
+  atStartUp: readonly string[];
+  /** The hosts that kept drafts ask for and do not need. */
+  incidental: readonly string[];
+}
+
+/** The edit, if any, that makes `upstream.refuse` cover the requests that will have no answer. */
+export function refuseEdits(
+  { config, source }: Project,
+  { willRecord, atStartUp, incidental }: Requests,
+): Edit[] {
+  const refused = config.upstream?.refuse;
+  if (!refused || (refused.includes('*') && !willRecord)) return [];
+  const kept = refused.includes('*') ? [...TELEMETRY_HOSTS, ...atStartUp] : refused;
+  const hosts = [...new Set([...kept, ...incidental.filter((host) => host !== SAMPLE_HOST)])];
+  if (kept === refused && hosts.length === refused.length) return [];
+  const remove = atPointer(source.value, '/upstream/refuse') === undefined ? [] : ['refuse'];
+  return [{ section: 'upstream', remove, add: [{ key: 'refuse', value: hosts }] }];
+}

@@ -41,12 +41,8 @@ function promptItem(prompt: Definition): Item {
 /** If the server lists only templates, their variables are filled with a sample word. */
 function resourceItems({ resources, resourceTemplates }: Advertised): Item[] {
   return (resources.length > 0 ? resources : resourceTemplates).slice(0, MAX_RESOURCES).map((resource) => {
-    const uri = String(
-      resource.uri ??
-        String(resource.uriTemplate)
-          .replace(/\{\?.*?\}/g, '')
-          .replace(/\{.*?\}/g, SAMPLE_WORD),
-    );
+    const template = String(resource.uriTemplate).replace(/\{\?.*?\}/g, '');
+    const uri = typeof resource.uri === 'string' ? resource.uri : template.replace(/\{.*?\}/g, SAMPLE_WORD);
     const name = typeof resource.name === 'string' ? resource.name : uri;
     return {
       target: { kind: 'resource', name: literal(uri) },

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Project } from '../../config/project.js';
 import type { Base, FindBase } from '../../engine/baseline/base.js';
 import type { Baseline } from '../../engine/baseline/baseline.js';
@@ -57,7 +58,7 @@ export async function measureAndJudge(
   const stateOf = (row: Measurement) => folder && snapshotState(folder, row);
   const earlier = [checkout, base?.state === 'found' ? base.baseline : undefined];
 
-  const measured = await measureProject(project, {
+  const measuring = measureProject(project, {
     ...options,
     counter: invocation.counter(),
     counting,
@@ -70,6 +71,7 @@ export async function measureAndJudge(
     needsReply: (row) => options.forPage === true || row.snapshot !== undefined,
   });
 
+  const [measured, info] = await Promise.all([measuring, setImmediate().then(() => invocation.run())]);
   const { store, measurements } = measured;
   const textOf = (row: Measurement) => snapshotText(row.kind, store.load(row) ?? []);
   const snapshots = folder && new SnapshotUpdate(folder, measurements, textOf);
@@ -81,7 +83,7 @@ export async function measureAndJudge(
   };
   return {
     ...{ project, invocation, options, checkout, base, results, store, snapshots },
-    info: await invocation.run(),
+    info,
     problems: [...measured.problems, ...findProblems(results, checkout, baselineName(project))],
     warnings: [
       ...measured.warnings,

@@ -10,9 +10,13 @@ import { TIMED_OUT } from '../../support/timing.js';
 interface CompiledSchema {
   validator: Validator;
   patterns: string[];
+  /** Whether validation could take more than linear time. Only then is it worth the cost of a time limit. */
+  mayBeSlow: boolean;
   /** Patterns that JavaScript cannot compile, and that are therefore left out. */
   uncheckedPatterns: string[];
 }
+
+const SLOW_KEYWORD = /"(?:pattern|patternProperties|format|uniqueItems|\$\w*[rR]ef)":/;
 
 const compiledByTool = new WeakMap<Definition, CompiledSchema>();
 
@@ -26,8 +30,9 @@ export function outputSchemaBreach(
   if (result.structuredContent === undefined)
     return 'the tool declares an outputSchema, but the result has no structuredContent.';
   try {
-    const { validator, patterns } = compiledSchemaOf(tool, tool.outputSchema);
-    const outcome = runInterruptibly(() => validator.validate(result.structuredContent), seconds);
+    const { validator, patterns, mayBeSlow } = compiledSchemaOf(tool, tool.outputSchema);
+    const validate = () => validator.validate(result.structuredContent);
+    const outcome = mayBeSlow ? runInterruptibly(validate, seconds) : validate();
     if (outcome === TIMED_OUT) {
       const limit = `did not finish within server.timeout (${seconds} s)`;
       const remedy = patterns.length > 0 ? `Simplify its patterns: ${quote(patterns, 300)}` : 'Simplify it.';
@@ -79,8 +84,9 @@ function compile(original: JsonObject): CompiledSchema {
   }
   const declared = typeof schema.$schema === 'string' ? schema.$schema : '';
   const draft: SchemaDraft = /draft-04/.test(declared) ? '4' : /draft-0[67]/.test(declared) ? '7' : '2020-12';
+  const mayBeSlow = SLOW_KEYWORD.test(JSON.stringify(original));
   // The second copy drops the marks that `dereference` left on the first.
-  return { validator: new Validator(structuredClone(schema), draft), patterns, uncheckedPatterns };
+  return { validator: new Validator(structuredClone(schema), draft), patterns, mayBeSlow, uncheckedPatterns };
 }
 
 function compiles(pattern: string): boolean {

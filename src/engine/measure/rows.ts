@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Scenario } from '../../config/scenarios.js';
 import { rowIdOf, rowKeyOf } from '../../model/row.js';
 import type { Warning } from '../../report/common.js';
@@ -42,11 +43,7 @@ export async function observeRows<Row>(
 ): Promise<ObservedRows<Row>> {
   const { project, rules } = observer.harness;
   const { variants, cover } = project.config;
-  observer.harness.counter.start();
-  const [servers, warnings] = await Promise.all([
-    listServers(observer, selection),
-    observer.wholeReads.prepare(selection.scenarios).then((paths) => ignoredFixtureWarnings(project, paths)),
-  ]);
+  const [servers, warnings] = await Promise.all([listServers(observer, selection), prepare(observer, selection)]);
   const assigned = assignScenarios(selection.all, servers, variants);
   const tasks = servers.flatMap(({ runner }, index) =>
     assigned[index]!.filter(({ id }) => selection.includes(id, runner.variant)).map((scenario) => ({
@@ -69,6 +66,14 @@ export async function observeRows<Row>(
       rows.push(await keep(observation));
   }
   return { rows, tasks, offers: servers.map((server, index) => offerOf(server, assigned[index]!)), warnings };
+}
+
+/** Does the work that needs no server while the server starts, and returns the warnings about the fixtures. */
+async function prepare({ harness, wholeReads }: Observer, { scenarios }: Selection): Promise<Warning[]> {
+  // The server takes longest, so let its process be spawned first.
+  await setImmediate();
+  harness.counter.start();
+  return ignoredFixtureWarnings(harness.project, await wholeReads.prepare(scenarios));
 }
 
 interface ListedRunner {

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { expand, type Values } from '../../config/placeholders.js';
 import type { Scenario, Step } from '../../config/scenarios.js';
 import type { Expect } from '../../config/sections/scenario.js';
@@ -40,6 +40,8 @@ export interface Call {
   /** The reply under the run's own counting rules. */
   reply: NormalisedReply;
   micros: number;
+  /** The server's tools after the call. */
+  tools: Definition[];
   /** The tool as it was advertised, if the step calls one that is listed. */
   definition?: Definition;
 }
@@ -101,7 +103,7 @@ class StepCaller {
     for (const [index, step] of steps.entries()) {
       const made = await this.callUntilReady(step);
       const before = tools;
-      tools = await server.dispatcher.listTools();
+      tools = made.tools;
       later.push(...changedTools(before, tools));
       const call = { ...made, definition: definitionOf(step, before) ?? definitionOf(step, tools) };
       const expects = [step.expect, step.until, index === lastMeasured ? expect : undefined];
@@ -140,7 +142,12 @@ class StepCaller {
     const started = performance.now();
     const raw = await server.dispatcher.call({ kind, name }, args);
     const micros = Math.round((performance.now() - started) * 1000);
-    return { step, name, args, raw, micros, reply: await normalisedReply(raw, this.normaliser, rules) };
+    // The server says whether its tools have changed while this thread normalises the reply.
+    const [tools, reply] = await Promise.all([
+      server.dispatcher.listTools(),
+      setImmediate().then(() => normalisedReply(raw, this.normaliser, rules)),
+    ]);
+    return { step, name, args, raw, micros, reply, tools };
   }
 
   private async unmetBy({ reply }: Call, written: (Expect | undefined)[]): Promise<string[]> {

@@ -27,7 +27,7 @@ export function itemScrubber(runner: ScenarioRunner): (rules: CountingRules) => 
 
   return (rules) => async (item, normaliser) => {
     const whole = { result: (await normaliser.value(item.raw)).result, rules: scrub };
-    if (!rules.scrubsVaryingDefinitionsOnly) return whole;
+    if (!rules.scrubsVaryingDefinitionsOnly || scrub.length === 0) return whole;
     const { result: first } = await normaliser.value(item.raw, []);
     if (JSON.stringify(first) === JSON.stringify(whole.result)) return { result: first, rules: [] };
     // This tool appeared during a scenario, so a new process would not list it. Apply all the rules.

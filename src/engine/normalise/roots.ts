@@ -10,7 +10,11 @@ export interface Root {
 
 export const PROJECT_ALIAS = '/project';
 
-type Spelling = Root & { isDistinctive: boolean };
+interface Spelling extends Root {
+  isDistinctive: boolean;
+  /** Matches a word that every spelling of the root holds. */
+  keyword: RegExp;
+}
 
 interface FoundPath {
   start: number;
@@ -68,6 +72,7 @@ const LAST_ENCODED_SEPARATOR = new RegExp(`(${ENCODED_SEPARATOR})(?!.*(?:/|${ENC
 /** A backslash that escapes a character of a POSIX folder's name, and so is no separator. */
 const ESCAPE_IN_NAME = /(?<=\/.*)\\+(?=[ ()&]|[0-3][0-7]{2}|x[\da-f]{2})/gi;
 const DRIVE = /^[a-z]:/i;
+const CASE_FLAG = process.platform === 'win32' ? 'i' : '';
 
 /** The top of a drive is part of every path, so it says nothing about the machine. */
 export function isTopFolder(path: string): boolean {
@@ -82,7 +87,7 @@ export function foldersOf(path: string): string[] {
 export class RootReplacer {
   private readonly spellings: Spelling[];
   private readonly syntax: typeof PLAIN_SYNTAX;
-  private readonly pattern: RegExp;
+  private readonly patterns = new Map<string, RegExp>();
 
   /** `findsEmbedded` also finds a path after an escape, in a diff, in a URL and percent-encoded. */
   constructor(roots: readonly Root[], findsEmbedded: boolean) {
@@ -93,10 +98,8 @@ export class RootReplacer {
     this.spellings = spellings
       .filter(({ path }, index) => spellings.findIndex((other) => other.path === path) === index)
       .filter(({ path }) => !isTopFolder(path))
-      .map((root) => ({ ...root, isDistinctive: foldersOf(root.path).length >= syntax.distinctiveDepth }))
+      .map((root) => ({ ...root, isDistinctive: foldersOf(root.path).length >= syntax.distinctiveDepth, keyword: keywordOf(root.path) }))
       .sort((a, b) => b.path.length - a.path.length);
-    const alternatives = this.spellings.map((root) => `(${this.patternFor(root)})`).join('|') || '(?!)';
-    this.pattern = new RegExp(`(?:${alternatives})${syntax.end}`, process.platform === 'win32' ? 'gi' : 'g');
   }
 
   isPartOfRoot(text: string): boolean {
@@ -117,18 +120,32 @@ export class RootReplacer {
 
   /** Every path under a root. */
   pathsIn(text: string): FoundPath[] {
+    // A root's pattern is large and slow, so it is compiled and run only for a text that holds the root's keyword.
+    const candidates = this.spellings.filter(({ keyword }) => keyword.test(text));
+    if (candidates.length === 0) return [];
+    const pattern = this.patternOf(candidates);
     const found: FoundPath[] = [];
-    this.pattern.lastIndex = 0;
-    for (let match; (match = this.pattern.exec(text));) {
-      const path = match.index < (found.at(-1)?.end ?? 0) ? undefined : this.pathAt(text, match);
+    pattern.lastIndex = 0;
+    for (let match; (match = pattern.exec(text)); ) {
+      const root = candidates[match.slice(1).findIndex((group) => group !== undefined)]!;
+      const path = match.index < (found.at(-1)?.end ?? 0) ? undefined : this.pathAt(text, match, root);
       if (path) found.push(path);
     }
     return found;
   }
 
-  private pathAt(text: string, match: RegExpExecArray): FoundPath | undefined {
-    const [written, ...groups] = match;
-    const { alias, path, isDistinctive } = this.spellings[groups.findIndex((group) => group !== undefined)]!;
+  /** The pattern has one group for each root. */
+  private patternOf(roots: readonly Spelling[]): RegExp {
+    const key = roots.map(({ path }) => path).join('\0');
+    if (!this.patterns.has(key)) {
+      const alternatives = roots.map((root) => `(${this.patternFor(root)})`).join('|');
+      this.patterns.set(key, new RegExp(`(?:${alternatives})${this.syntax.end}`, `g${CASE_FLAG}`));
+    }
+    return this.patterns.get(key)!;
+  }
+
+  private pathAt(text: string, match: RegExpExecArray, { alias, path, isDistinctive }: Spelling): FoundPath | undefined {
+    const [written] = match;
     const isAnchored = DRIVE.test(path) || LEADING_SEPARATOR.test(written) || written.startsWith('..');
     this.syntax.start.lastIndex = match.index;
     if (!(isDistinctive && isAnchored) && !this.syntax.start.test(text)) return undefined;
@@ -175,6 +192,12 @@ export class RootReplacer {
         : folders.slice(1).map((_, from) => folders.slice(from).join(separator));
     return String.raw`(?:\.\.${separator}){1,32}(?:${tails.join('|')})|${absolute}`;
   }
+}
+
+/** Letters and digits are never escaped, and even a relative path to a root holds the root's last two folders. */
+function keywordOf(path: string): RegExp {
+  const words = foldersOf(path).slice(-2).join('/').match(/\w+/g) ?? [''];
+  return new RegExp(words.reduce((a, b) => (b.length >= a.length ? b : a)), CASE_FLAG);
 }
 
 /** Reads the rest of a path. A backslash is a separator only if the root used it, since `\n` may be a line break. */

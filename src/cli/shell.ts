@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import type { Format } from '../render/formats.js';
-import { render } from '../render/render.js';
 import { EXIT_STATUS, isAborted, type Report } from '../report/report.js';
 import { type Context, isSwitchedOn } from '../support/context.js';
 import { writeAtomically } from '../support/files.js';
@@ -30,7 +29,8 @@ export async function runAndPrint(
   const request = output === undefined ? undefined : { output, config, words, reports };
   if (request) refuseOverwrite(request, context);
 
-  const report = await command(context);
+  // The command goes first, so that the views load while its server starts.
+  const [report, { render }] = await Promise.all([command(context), import('../render/render.js')]);
   progress.clear();
   process.exitCode = EXIT_STATUS[report.verdict];
 

@@ -15,10 +15,10 @@ export function addExplainCommand(program: Command): void {
     .addOption(configOption())
     .addOption(onlyOption('without an id, rank only the rows that match; may be repeated'))
     .option('--repeat <n>', 'with an id, how often to run it for the median time', positiveInteger, 5)
-    .action((ids: string[], flags: Flags) =>
-      runAndPrint(flags, async (context) => {
-        const { explain } = await import('../../commands/explain/command.js');
-        return explain({ ...flags, ids, forPage: flags.format === 'html' }, context);
-      }),
-    );
+    .action(async (ids: string[], flags: Flags) => {
+      const { explain } = await import('../../commands/explain/command.js');
+      await runAndPrint(flags, (context) =>
+        explain({ ...flags, ids, forPage: flags.format === 'html' }, context),
+      );
+    });
 }

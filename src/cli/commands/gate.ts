@@ -16,17 +16,17 @@ export function addGateCommands(program: Command): void {
       .option('--base <ref>', "show the change against this git ref's baseline")
       .option('--jobs <count>', 'how many fresh scenarios and variants to run at once', positiveInteger)
       .option('--keep-fixtures', "leave the last scenario's fixtures in place")
-      .action((flags: Flags) =>
-        runAndPrint(flags, async (context) => {
-          const base =
-            flags.base === undefined
-              ? undefined
-              : (await import('../../engine/baseline/base.js')).baseFromGit(flags.base);
-          const options = { ...flags, base, forPage: flags.format === 'html' };
-          const { bless, check } = await import('../../commands/gate/command.js');
-          return (name === 'bless' || isAskedToBless(context) ? bless : check)(options, context);
-        }),
-      );
+      .action(async (flags: Flags) => {
+        const { bless, check } = await import('../../commands/gate/command.js');
+        const base =
+          flags.base === undefined
+            ? undefined
+            : (await import('../../engine/baseline/base.js')).baseFromGit(flags.base);
+        const options = { ...flags, base, forPage: flags.format === 'html' };
+        await runAndPrint(flags, (context) =>
+          (name === 'bless' || isAskedToBless(context) ? bless : check)(options, context),
+        );
+      });
 
   add('check', 'measure the scenarios and compare them with the baseline');
   add('bless', 'measure the scenarios twice and write the baseline');

@@ -3,7 +3,7 @@ import type { ClientTokens } from './clients.js';
 import type { Figures } from './figures.js';
 import { type RowKey, rowKeyOf } from './row.js';
 
-/** What a measurement and a baseline's entry both know of a row. */
+/** The fields that a measurement and a baseline's entry have in common. */
 export interface RowFacts {
   /** The hash of all that the figures depend on, other than the server. */
   input: string;
@@ -31,7 +31,10 @@ export interface Counts {
   /** Null under a ceiling, because the figures vary. */
   figures: Figures | null;
   clients?: ClientTokens;
-  /** About how many characters the scrub rules and the masks of secrets removed, unless they are few. */
+  /**
+   * Roughly how many characters were removed by scrub rules and by masking secrets. Small amounts are not
+   * recorded.
+   */
   removedCharacters?: number;
   /** Under a ceiling, the channels that were not empty. */
   filled?: ChannelName[];

@@ -34,7 +34,8 @@ export const MARKS = [
   'dropped-client',
   // A reply that held something on the base is now empty.
   'emptied',
-  // The row is below an entry that the change left alone. The base may be too, so the saving is not credited.
+  // The row is cheaper than its entry, and the change did not bless it. The saving is not credited, since it
+  // may come from the base.
   'unblessed',
   // The row fails on the base too, so the change is not charged for it.
   'inherited',
@@ -113,11 +114,11 @@ const rowSchema = z.object({
 
 const summarySchema = z.object({
   tokenizer: z.string(),
-  /** Over the scenarios with a file whose reply is sound. */
+  /** Summed over the rows that have a `saved` figure. */
   full: z.int(),
   returned: z.int(),
   saved: z.int(),
-  /** Over the comparable rows; null if there are none. */
+  /** Summed over the comparable rows; null if there are none. */
   baseline: amount,
   delta: amount,
   percent: z.nullable(z.number()),
@@ -144,7 +145,7 @@ export const gateReportSchema = z.object({
   /** The rules that the figures were counted by. A report without it was counted by 1. */
   counting: z.optional(z.literal(COUNTINGS)),
   snapshots: z.optional(snapshotsSchema),
-  /** If set, the rows are compared with this; the problems always come from the checkout's baseline. */
+  /** If set, the rows are compared with this base. The problems always come from the checkout's baseline. */
   base: z.nullable(
     z.object({
       ref: z.string(),

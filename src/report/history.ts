@@ -73,7 +73,7 @@ const rowSchema = z.object({
   returned: amount,
   /** Its deltas, added up; null if it was never compared. */
   delta: amount,
-  /** Null for a broken line, which has no one starting point. */
+  /** Null if the row has `breaks`, because there is then no single starting value. */
   percent: z.nullable(z.number()),
 });
 

@@ -23,7 +23,7 @@ import type { GateRun } from './run.js';
 interface Verdict {
   command: GateReport['command'];
   problems: Problem[];
-  /** The problems that `bless` settled, and the baseline that it writes. */
+  /** Set by `bless`: the problems that it accepted, and the baseline that it writes. */
   settled?: Problem[];
   blessed?: Baseline;
 }
@@ -53,7 +53,10 @@ export function reportWithoutBase(run: GateRun, verdict: Verdict): GateReport {
   return assemble(run, verdict, rows, warnings);
 }
 
-/** Adds why each row differs from its entry in `earlier`. For a page it also adds the replies and the history. */
+/**
+ * Explains why each row differs from its entry in `earlier`. For the HTML page, it also adds the replies and
+ * the history.
+ */
 async function withCauses(
   report: GateReport,
   run: GateRun,
@@ -80,7 +83,8 @@ async function withCauses(
 function factsOf(base: Base, { project, store }: GateRun): BaseFacts {
   if (base.state !== 'found') return { baseline: undefined, isDocsOnly: false };
   const { baseline, config, commit, changedFiles } = base;
-  // If this change turns snapshots on, every snapshot is new, which does not mean that a reply changed.
+  // Changed snapshots count only if the base had snapshots on. Otherwise all are new, even if no reply
+  // changed.
   const changed = new Set(atPointer(config, '/snapshots') === true ? changedFiles : []);
   return {
     baseline,
@@ -94,16 +98,16 @@ function factsOf(base: Base, { project, store }: GateRun): BaseFacts {
 function assemble(run: GateRun, verdict: Verdict, rows: Row[], warnings: Warning[]): GateReport {
   const { project, base, results } = run;
   const { config } = project;
-  const placed = <Notice extends Problem | Warning>(notice: Notice) => ({
+  const withLocation = <Notice extends Problem | Warning>(notice: Notice) => ({
     ...notice,
-    ...placeOf(notice, project),
+    ...locationOf(notice, project),
   });
   return {
     ...reportBase(
       verdict.command,
       run.info,
-      verdict.problems.map(placed),
-      [...run.warnings, ...warnings].map(placed),
+      verdict.problems.map(withLocation),
+      [...run.warnings, ...warnings].map(withLocation),
     ),
     rows,
     summary: summarise(rows, config.tokenizer),
@@ -119,8 +123,11 @@ function assemble(run: GateRun, verdict: Verdict, rows: Row[], warnings: Warning
   };
 }
 
-/** A notice about a scenario points to its line in the config. One about a tool points to its waiver, or the server. */
-function placeOf(
+/**
+ * Finds the line of the config that a problem or warning points to: the scenario, the tool's waiver, or else
+ * `server`.
+ */
+function locationOf(
   { kind, id, code, file }: Problem | Warning,
   { source, config }: Project,
 ): { file?: string; line?: number } {

@@ -15,17 +15,18 @@ export interface Revision {
   addsFile: boolean;
 }
 
-/** Undoes the user's settings that would change what `git log` prints. */
+/** These options override the user's settings that would change what `git log` prints. */
 const LOG = [
   ...['--literal-pathspecs', '-c', 'log.follow=false', '-c', 'log.diffMerges=separate', 'log'],
   ...['--no-show-signature', '--no-color', '--encoding=UTF-8', '-z'],
 ];
 const REVISION = /([0-9a-f]+)\0([^\0]*)\0([^\0]*)\0([^\0]*)\0\n:\d+ \d+ \w+ (\w+) (\w)\0[^\0]*\0/g;
-const DEPARTURE = /:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)|R\d*\0([^\0]*)\0([^\0]*))\0/g;
+const DELETED_OR_RENAMED = /:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)|R\d*\0([^\0]*)\0([^\0]*))\0/g;
 
 /**
- * Up to `count` revisions, newest first. Only first parents are walked, so each revision follows from the next
- * one and a merge counts once. `--follow` is of no use here: it takes a sibling project's baseline for a copy.
+ * Lists up to `count` revisions, newest first, across renames of the file. Only first parents are walked, so
+ * the history is linear and a merge counts once. `--follow` is not used, because it can mistake another
+ * project's baseline for an earlier copy of this one.
  */
 export async function revisionsOf(root: string, file: string, count: number): Promise<Revision[]> {
   const revisions: Revision[] = [];
@@ -66,17 +67,18 @@ async function formerName(root: string, revision: Revision): Promise<string | un
   const [parent] = revision.parents;
   if (!revision.addsFile || !parent) return undefined;
   const diff = await git(root, ['diff-tree', '-r', '-z', '-M', '--diff-filter=DR', parent, revision.commit]);
-  const departures = [...(diff ?? '').matchAll(DEPARTURE)];
-  const renamed = departures.find(([, , , , to]) => to === revision.file);
+  const deletedOrRenamed = [...(diff ?? '').matchAll(DELETED_OR_RENAMED)];
+  const renamed = deletedOrRenamed.find(([, , , , to]) => to === revision.file);
   if (renamed) return renamed[3];
 
-  // Git misses a rename if most figures changed too, so the rows' ids are compared.
+  // Git misses a rename if most figures changed too. So a deleted baseline counts as the former file if it
+  // has more than half of this one's rows.
   const ids = async (blob: string | undefined) => {
     const version = await readVersion(root, { ...revision, blob });
     return version.state === 'found' ? [...version.baseline.entries.keys()] : [];
   };
   const present = new Set(await ids(revision.blob));
-  for (const [, blob, deleted] of departures) {
+  for (const [, blob, deleted] of deletedOrRenamed) {
     if (!deleted?.endsWith('.json')) continue;
     if ((await ids(blob)).filter((id) => present.has(id)).length * 2 > present.size) return deleted;
   }

@@ -15,7 +15,7 @@ import { type Track, Tracker } from './track.js';
 import { readVersion } from './version.js';
 
 const PAGE_COMMITS = 50;
-/** How many versions git is asked for at once, and so how many are in memory. */
+/** This many versions are read from git at once, which bounds the memory in use. */
 const BATCH = 8;
 
 export interface HistoryOptions {
@@ -33,7 +33,7 @@ export async function readHistory(
   if (found.length === 0)
     throw new InputError(`No commit holds ${name} yet. Run \`lumen-bench bless\` and commit it.`);
 
-  const { facts, tracks, warnings } = await follow(project, root, found.slice(0, limit).reverse());
+  const { facts, tracks, warnings } = await trackRows(project, root, found.slice(0, limit).reverse());
   if (await git(root, ['--no-optional-locks', '--literal-pathspecs', 'status', '--porcelain', '--', file]))
     warnings.push(runWarning('uncommitted-baseline', `${name} has changes that no commit holds yet.`));
   const shallow = (await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
@@ -59,7 +59,7 @@ async function placeInRepository(project: Project): Promise<{ root: string; file
   if (!top) await requireRepository(project.folder, `History is the git log of ${baselineName(project)}`);
   const { baseline, sharedBaseline = baseline } = project.files;
   const named = !existsSync(baseline) && readBaseline(project) ? sharedBaseline : baseline;
-  // The file may be deleted, so its folder is resolved first.
+  // The folder is resolved first, because the file may have been deleted.
   const path = realPathOf(join(realPathOf(dirname(named)), basename(named)));
   const root = top && realPathOf(top);
   if (root && isWithin(root, path)) return { root, file: relativePath(root, path) };
@@ -68,7 +68,7 @@ async function placeInRepository(project: Project): Promise<{ root: string; file
   );
 }
 
-async function follow(project: Project, root: string, revisions: readonly Revision[]) {
+async function trackRows(project: Project, root: string, revisions: readonly Revision[]) {
   const tracker = new Tracker();
   const facts: CommitFacts[] = [];
   const warnings: Warning[] = [];

@@ -2,8 +2,8 @@ import type { KeyedEntry } from '../../model/entry.js';
 import { isAdvertised, rowKeyOf } from '../../model/row.js';
 
 /**
- * Finds the scenarios that only changed their id, each with its earlier entry. An input hash does not cover the id, so
- * a renamed scenario keeps its hash. If several share a hash, their figures must tell them apart.
+ * Maps each renamed scenario to its earlier entry. They are matched by input hash, which does not include the
+ * id. If several scenarios share a hash, their figures must match too.
  */
 export function renamesBetween(
   before: readonly KeyedEntry[],

@@ -6,7 +6,10 @@ import type { Track } from './track.js';
 
 export type CommitFacts = Omit<HistoryCommit, 'total' | 'delta' | 'net' | 'effects'>;
 
-/** Adds up the tracks. It sums deltas and not figures, so that removing a row does not count as a saving. */
+/**
+ * Builds the history from the tracks. A commit's delta is the sum of its rows' deltas, not the difference
+ * between totals, so that removing a row does not count as a saving.
+ */
 export function historyFrom(
   facts: readonly CommitFacts[],
   unsorted: readonly Track[],

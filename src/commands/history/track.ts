@@ -23,7 +23,10 @@ export interface Track {
 const NO_EFFECT = { cause: null, renamedFrom: null, delta: null, changes: [] };
 const RECOUNTED = { status: 'not-comparable', cause: 'counting' } as const;
 
-/** Follows the rows through the versions of a baseline, oldest first, and keeps none of those versions. */
+/**
+ * Follows each row through the versions of a baseline, which are added oldest first. Only each row's latest
+ * entry stays in memory.
+ */
 export class Tracker {
   readonly tracks: Track[] = [];
 
@@ -39,7 +42,10 @@ export class Tracker {
     for (const entry of entries) this.extend(continued.get(entry), index, entry, baseline);
   }
 
-  /** A row that is removed and added again continues its track, so that a rise in between is still shown. */
+  /**
+   * Finds the existing track of each entry. A row that was removed and added again continues its old track,
+   * so that a rise in between is still shown.
+   */
   private continuedBy(entries: readonly KeyedEntry[]): Map<KeyedEntry, Track> {
     const present = new Map(this.tracks.filter(({ isPresent }) => isPresent).map((t) => [t.entry, t]));
     const renames = [...renamesBetween([...present.keys()], entries)];
@@ -88,8 +94,8 @@ function subjectOf({ kind, id, figures }: KeyedEntry) {
 }
 
 /**
- * `bless` flags the entries that new counting rules moved. A baseline that was written from nothing has no flags, so
- * an error whose figures moved is not trusted either.
+ * Whether a change of counting rules may have moved the figures. `bless` marks such entries as `recounted`,
+ * but only if it had an earlier baseline. So an error reply whose size changed is treated as recounted too.
  */
 function movedByCounting(before: KeyedEntry, after: KeyedEntry): boolean {
   const isMovedError = before.error && after.error && before.figures?.returned !== after.figures?.returned;

@@ -19,7 +19,8 @@ export async function readVersion(
     return { state: 'found', baseline: parseBaseline(file, decodeSavedText(bytes, file)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // The remedy in the full message is about today's file, so only the cause is kept.
+    // Only the cause is kept. The full message also says how to mend the file, which makes no sense for an
+    // old commit.
     return { state: 'unreadable', reason: error instanceof UnusableBaseline ? error.reason : error.message };
   }
 }

@@ -14,7 +14,10 @@ const MIXED_BASES = runWarning(
   'Some shards could read the base and others could not, so the table mixes the two comparisons.',
 );
 
-/** The first shard has judged coverage and stale entries for the whole config, so the shards' reports are simply joined. */
+/**
+ * Merges the shards of a gate report. Nothing is judged again: the first shard has already checked coverage
+ * and stale entries for the whole config.
+ */
 export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): GateReport {
   requireSame(saved, 'tokenizers', ({ summary }) => summary.tokenizer);
   requireSame(saved, 'counting rules', ({ counting }) => counting ?? 1);
@@ -26,13 +29,13 @@ export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): Gate
   const rows = withoutRepeats(shards.flatMap((shard) => shard.rows));
   if (shards.length > 1) rows.sort(byKindAndId);
   const unreadable = shards.filter(({ base }) => base?.state === 'unreadable');
-  const opening = mergedBase(first.command, shards);
-  if (unreadable.length > 0 && unreadable.length < shards.length) opening.warnings.push(MIXED_BASES);
+  const baseFields = mergedBase(first.command, shards);
+  if (unreadable.length > 0 && unreadable.length < shards.length) baseFields.warnings.push(MIXED_BASES);
   const joined = <Item>(lists: (Item[] | undefined)[]) =>
     lists.some(Boolean) ? lists.flatMap((list) => list ?? []) : undefined;
   return {
     ...first,
-    ...opening,
+    ...baseFields,
     rows,
     summary: summarise(rows, first.summary.tokenizer),
     base: (unreadable[0] ?? first).base,
@@ -44,7 +47,10 @@ export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): Gate
   };
 }
 
-/** A tool that appears during a scenario is a row in each shard that has such a scenario. No other row may repeat. */
+/**
+ * Removes duplicate rows. Several shards can report a tool that appears only during a scenario. Any other
+ * duplicate is an error.
+ */
 function withoutRepeats(rows: readonly Row[]): Row[] {
   const byKey = new Map<string, Row>();
   for (const row of rows) {
@@ -56,7 +62,7 @@ function withoutRepeats(rows: readonly Row[]): Row[] {
   return [...byKey.values()];
 }
 
-/** Shards may name one file twice. A new text wins over a removal. */
+/** Two shards can list the same file. If one writes it and the other removes it, the write wins. */
 function mergedSnapshots(shards: readonly GateReport[]): GateReport['snapshots'] {
   const changed = shards.flatMap(({ snapshots }) => snapshots?.changed ?? []);
   const removalsFirst = changed.toSorted((a, b) => Number(b.text === null) - Number(a.text === null));

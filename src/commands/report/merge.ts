@@ -9,13 +9,13 @@ import type { SavedReport } from './read.js';
 import { completeSet } from './set.js';
 import { mergeTrialShards } from './trial.js';
 
-/** One report from the parts of one run. It keeps their `command`. */
+/** Merges the parts of one run into one report, which has the same `command` as the parts. */
 export function mergeReports(saved: readonly SavedReport[]): Report {
   const parts = completeSet(saved);
   const reports = parts.map(({ report }) => report);
   if (reports.some(isAborted)) return abortedWhole(reports);
 
-  // The set is of one command, which the compiler cannot know.
+  // `completeSet` has checked that all parts have the same command, so the casts are safe.
   const first = reports[0]!;
   if (isGateReport(first)) return mergeGateShards(parts as SavedReport<GateReport>[]);
   if (first.run.shard === null) return first;
@@ -23,7 +23,7 @@ export function mergeReports(saved: readonly SavedReport[]): Report {
   throw new InputError(`Reports of ${first.command} have no shards to merge. Run it whole.`);
 }
 
-/** If a part was not measured, there is no total to show. Every part's problems are still reported. */
+/** If any part was aborted, the merged report has no rows or totals. It still lists every part's problems. */
 function abortedWhole(reports: readonly Report[]): AbortedReport {
   return {
     ...mergedBase(reports[0]!.command, reports),

@@ -1,6 +1,6 @@
 import { type ReportBase, reportBase } from '../../report/common.js';
 
-/** The shared fields of the merged report. A notice that several parts have is listed once. */
+/** Builds the fields that every report has. A problem or warning that several parts share is listed once. */
 export function mergedBase<Command extends string>(command: Command, parts: readonly ReportBase[]) {
   const { run } = parts.find((part) => part.run.configHash !== null) ?? parts[0]!;
   return reportBase(

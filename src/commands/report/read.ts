@@ -39,7 +39,7 @@ const SCHEMAS: Record<FinishedReport['command'], z.ZodMiniType<FinishedReport>> 
   trial: trialReportSchema,
 };
 
-/** A report holds pins and replies, a few levels down. */
+/** A report nests pins and replies inside its own fields, so it can be a little deeper than a reply. */
 const DEEPEST = LIMITS.replyDepth + 16;
 
 /** Reads the reports that files, folders and globs name. They may come from a fork, so nothing in them is trusted. */

@@ -4,7 +4,10 @@ import { parseShard } from '../../support/shard.js';
 import { clip, quote } from '../../support/text.js';
 import type { SavedReport } from './read.js';
 
-/** What the parts of one run have in common. A fact is undefined if a part stopped before it was known. */
+/**
+ * These facts must be equal in all parts of one run. A fact is undefined if the part stopped before it was
+ * known.
+ */
 const SHARED_FACTS: Record<string, (report: Report) => unknown> = {
   commands: ({ command }) => command,
   commits: ({ run }) => run.commit,

@@ -7,17 +7,20 @@ import type { Baseline } from './baseline.js';
 
 /** What scrubbing removes varies between runs, so it is recorded roughly and compared with a margin. */
 const REMOVED = { leastCharacters: 100, leastTokens: 25, factor: 1.5, margin: 200 };
-/** A pointer rule can remove an image. It then counts as a text of the same cost. */
+/** If a scrub rule removes an image, its tokens are converted to characters at this rate. */
 const CHARACTERS_PER_TOKEN = 4;
 
-/** A measurement in the form of an entry, with all its detail. `counting` selects the rules, if it was recounted. */
+/**
+ * Converts a measurement to an entry, with all its detail. If the row was also counted by the rules
+ * `counting`, those figures are used.
+ */
 export function observedEntry(measurement: Measurement, counting?: Counting): KeyedEntry {
   const counted = (counting && measurement.byCounting?.[counting]) ?? measurement;
   const { kind, id, input, gate, error, pins, tools, figures, clients, steps } = counted;
   const row = { kind, id, input, gate, error, pins, tools, figures, clients, after: counted.after };
   if (steps.length > 1)
     return { ...row, steps: steps.map((step) => ({ ...countsOf(step), step: step.step })) };
-  // A definition is judged by its figures alone, so it has no channels to list.
+  // `filled` is dropped for an advertised row, which is judged by its figures alone.
   return { ...(steps[0] && countsOf(steps[0])), ...row, ...(isAdvertised(row) && { filled: undefined }) };
 }
 
@@ -29,7 +32,8 @@ function countsOf({
   traits,
 }: Measurement['steps'][number]): Counts {
   const removed = perFigure((name) => unscrubbed[name] - figures[name]);
-  // Removed characters count only if they cost tokens. A thousand durations can each gain a digit at no cost.
+  // Removed characters are ignored unless they also cost tokens. For example, many durations can each gain a
+  // digit without costing a token more.
   const ofText = removed.text + removed.structured < REMOVED.leastTokens ? 0 : removedCharacters;
   const ofMedia = removed.media * CHARACTERS_PER_TOKEN + removed.blobBytes;
   return {

@@ -25,7 +25,10 @@ export function readBaseline(project: Project): Baseline | undefined {
   return shared && holdsScenarioOf(shared, project) ? shared : undefined;
 }
 
-/** Whether a baseline that two configs may share was blessed with this one. */
+/**
+ * Whether the baseline has an entry for one of this config's scenarios. That shows whose it is if two configs
+ * share a folder.
+ */
 export function holdsScenarioOf({ entries }: Baseline, { config }: Project): boolean {
   return [...config.scenarios.keys()].some((id) => entries.has(rowKeyOf({ kind: 'scenario', id })));
 }

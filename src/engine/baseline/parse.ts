@@ -24,7 +24,10 @@ export class UnusableBaseline extends InputError {
   }
 }
 
-/** A file that plainly was a baseline. `bless` replaces it, but never a newer baseline or some other file. */
+/**
+ * A file that is recognisable as a baseline but cannot be read. `bless` overwrites such a file. It never
+ * overwrites a baseline from a newer release, or an unrelated file.
+ */
 export class DamagedBaseline extends UnusableBaseline {
   constructor(reason: string, details: ErrorDetails) {
     super(reason, 'Restore the baseline from git, or run `lumen-bench bless` to write it again.', details);
@@ -74,7 +77,7 @@ export function parseBaseline(name: string, text: string): Baseline {
     return baselineFrom(source);
   } catch (error) {
     if (!(error instanceof SyntaxFault)) throw error;
-    refuseOtherFile(name, remainsIn(text));
+    refuseOtherFile(name, keysInBrokenJson(text));
     const { line, message } = error;
     throw new DamagedBaseline(`${name}:${line}: the baseline ${message}.`, { file: name, line });
   }
@@ -129,10 +132,10 @@ function countsFrom(written: z.output<typeof countsSchema>, gate: KeyedEntry['ga
 function refuseOtherFile(name: string, file: JsonObject | undefined): void {
   const keys = Object.keys(file ?? {});
   const ownKeys = keys.filter((key) => Object.hasOwn(fileSchema.shape, key));
-  const isMarked = ownKeys.includes('counting') || ownKeys.length > 3;
-  if (isMarked || ownKeys.length === keys.length) refuseNewerFile(name, file ?? {});
-  // An empty object holds nothing that could be lost.
-  if (file && (keys.length === 0 || (isMarked && ownKeys.length * 2 > keys.length))) return;
+  const looksLikeBaseline = ownKeys.includes('counting') || ownKeys.length > 3;
+  if (looksLikeBaseline || ownKeys.length === keys.length) refuseNewerFile(name, file ?? {});
+  // The file is accepted if most of its keys are a baseline's, or if it is `{}`, which is safe to overwrite.
+  if (file && (keys.length === 0 || (looksLikeBaseline && ownKeys.length * 2 > keys.length))) return;
   const remedy = 'Set `baseline` to another path, or move the file away.';
   throw new UnusableBaseline(`${name} is not a lumen-bench baseline.`, remedy, { file: name });
 }
@@ -147,7 +150,7 @@ function refuseNewerFile(name: string, file: JsonObject): void {
 }
 
 /** The baseline's keys that can still be found in broken JSON. Undefined if the text does not look like a baseline. */
-function remainsIn(text: string): JsonObject | undefined {
+function keysInBrokenJson(text: string): JsonObject | undefined {
   const start = text.slice(0, 200).replace(/\s+/g, '').replace(/\d+/, '0');
   if (text.length < 200 && '{"counting":0,"entries":'.startsWith(start)) return {};
   const found = text.matchAll(/"(format|counting|tokenizer|fixtures|entries)"\s*:\s*(\d*)/g);

@@ -7,7 +7,9 @@ import { isSnapshot } from '../snapshots/text.js';
 import { blessedBaseline } from './blessed.js';
 import { serialiseBaseline } from './serialise.js';
 
-/** A diff takes time with the square of its changed lines, so beyond these the patch replaces the whole file. */
+/**
+ * If more lines than this changed, the patch replaces the whole file, because a diff takes quadratic time.
+ */
 const MOST_EDITS = 4000;
 
 /** A file that `bless` would write. `text` is null if it would remove the file. */
@@ -17,8 +19,8 @@ export interface BlessedFile {
 }
 
 /**
- * The baseline, then each snapshot that changed. `report` is of a whole run in which every row was measured. The list
- * is empty if the report was too large to hold every snapshot.
+ * Lists the files that `bless` would write: the baseline, then each changed snapshot. Every row of `report`
+ * must have been measured. The list is empty if the report was too large to hold every snapshot.
  */
 export function blessedFiles(report: GateReport): BlessedFile[] {
   const { folder = '', changed = [] } = report.snapshots ?? {};
@@ -37,7 +39,8 @@ export function blessedFiles(report: GateReport): BlessedFile[] {
 
 /** A patch for `git apply` that creates a file, changes it to `text`, or removes it if `text` is null. */
 export function filePatch(name: string, committed: Uint8Array | undefined, text: string | null): Buffer {
-  // git matches bytes, line ends and byte-order mark included, and Latin-1 gives each byte a character.
+  // These strings hold bytes, as Latin-1, because git compares exact bytes, including line ends and any
+  // byte-order mark.
   const asBytes = (content: Uint8Array | string) => Buffer.from(content).toString('latin1');
   const [before, after] = [asBytes(committed ?? ''), asBytes(text ?? '')];
   if (before === after) return Buffer.alloc(0);

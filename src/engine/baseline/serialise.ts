@@ -4,8 +4,8 @@ import { kindOf, ROW_KIND_NAMES } from '../../model/row.js';
 import { type Baseline, LATEST_FORMAT } from './baseline.js';
 
 /**
- * The text is sorted, has one value a line, and holds no total, time or fact about the machine. Equal code therefore
- * gives equal bytes, and branches merge.
+ * Writes sorted JSON with one value on each line, and with no totals, times or facts about the machine. The
+ * same code therefore always gives the same bytes, and git can merge two branches' baselines.
  */
 export function serialiseBaseline({ counting, tokenizer, fixtures, entries }: Baseline): string {
   const all = [...entries.values()];

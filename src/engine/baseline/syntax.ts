@@ -20,7 +20,7 @@ export function parseJsonSource(name: string, text: string): Source {
   const conflict = conflictMarkerLine(text);
   if (conflict) throw new SyntaxFault('has a merge conflict marker', conflict);
   if (text.trim() === '') throw new SyntaxFault('is empty', 1);
-  requireSoundJson(text);
+  requireValidJson(text);
 
   let tree: ReturnType<typeof parseTree>;
   const lineOf: Source['lineOf'] = (path) => {
@@ -30,8 +30,11 @@ export function parseJsonSource(name: string, text: string): Source {
   return { name, text, value: JSON.parse(text), lineOf };
 }
 
-/** `JSON.parse` gives no line, and accepts the duplicate keys that a careless merge leaves. */
-function requireSoundJson(text: string): void {
+/**
+ * Throws on bad syntax and on duplicate keys, which a careless merge can leave. `JSON.parse` would accept
+ * duplicates, and would not give a line number.
+ */
+function requireValidJson(text: string): void {
   const openKeys: Set<string>[] = [];
   const open = (_offset: number, _length: number, line: number) => {
     if (openKeys.push(new Set()) > DEEPEST) throw new SyntaxFault('is nested too deeply', line + 1);

@@ -36,7 +36,7 @@ function reasonFor(row: Row): string | undefined {
   return isUncompared ? 'no longer comparable' : undefined;
 }
 
-/** If the labels are unknown, `obstacle` says why. */
+/** If the pull request's labels could not be read, `obstacle` says why. */
 export function approvalProblem(label: string, reasons: readonly string[], obstacle?: string): Problem {
   const need = `This pull request needs the label "${label}" for ${plural(reasons.length, 'row')}`;
   const message = obstacle ? `${need}, and its labels could not be read. ${obstacle}` : `${need}.`;

@@ -34,7 +34,10 @@ interface BaseRowFacts {
   observed: KeyedEntry;
   /** The checkout's entry compared with the base's. Undefined if the checkout has none. */
   edit: Comparison | undefined;
-  /** What a saved run of the base measured. If it is set, the delta starts from it and not from the base's entry. */
+  /**
+   * The row as a saved run of the base measured it. If this is set, the delta is taken from it instead of
+   * from the base's entry.
+   */
   start: KeyedEntry | undefined;
 }
 
@@ -44,7 +47,10 @@ interface BaseTable {
   reference: Baseline | undefined;
 }
 
-/** Compares the rows with the base, and marks what the change did. The inherited `problems` must be marked as such. */
+/**
+ * Compares the rows with the base, and marks what the change did to each. `problems` must have been through
+ * `markInherited`.
+ */
 export function tableAgainstBase(
   results: Results,
   base: BaseFacts,
@@ -66,21 +72,22 @@ export function tableAgainstBase(
     const hasNewSnapshot = facts?.measurement.snapshot !== undefined && base.hasNewSnapshot?.(row) === true;
     const isBlessed = hasNewSnapshot || (facts?.edit !== undefined && differs(facts.edit));
     const ceilingChange = facts && ceilingChangeOf(facts.measurement, base);
-    // With the ratchet off, the base may already be cheaper than its baseline, so a fall may not come from this change.
-    const mayBeBasesSaving = !facts?.start && (!results.config.ratchet || base.isDocsOnly);
+    // A fall may come from the base and not from this change: with the ratchet off, the base can be cheaper
+    // than its own baseline, and a change to documentation alone saves nothing.
+    const mayBeSavedOnBase = !facts?.start && (!results.config.ratchet || base.isDocsOnly);
     const marks: Partial<Record<Mark, boolean>> = {
       ...(facts && base.baseline && marksOf(facts, base.baseline, results)),
       blessed: isBlessed,
       removed: row.status === 'removed',
       waived: isNewlyWaived(row),
       'raised-ceiling': ceilingChange && rose(ceilingChange),
-      unblessed: row.status === 'improved' && !isBlessed && mayBeBasesSaving,
+      unblessed: row.status === 'improved' && !isBlessed && mayBeSavedOnBase,
       inherited: !isBlessed && inherited.has(rowKeyOf(row)) && !own.has(rowKeyOf(row)),
     };
-    const isBasesMove = marks.unblessed || (marks.inherited && !facts?.start);
+    const isMoveFromBase = marks.unblessed || (marks.inherited && !facts?.start);
     return {
       ...row,
-      ...(isBasesMove && { delta: null, percent: null }),
+      ...(isMoveFromBase && { delta: null, percent: null }),
       status:
         (marks['raised-ceiling'] || hasNewSnapshot) && row.status === 'unchanged' ? 'changed' : row.status,
       ceilingChange,
@@ -112,17 +119,24 @@ function rowFactsOf(
         checkout!.tokenizer,
         base.baseline,
       );
-    // The saved run is not used if the change raised the entry, which must show as a rise. Nor is it used if the
-    // change mends a reply that is broken on the base, which must not show as one.
+    // The base's saved run is ignored in two cases. If the change raised the entry, the run could hide that
+    // rise. If the change mends a reply that is broken on the base, the run would make the fix look like a
+    // rise.
     const raisesEntry = edit?.state === 'compared' ? edit.moves.some(rose) : edit !== undefined;
-    const isFair =
+    const usesSavedRun =
       !raisesEntry && (!brokenOnBase.has(key) || !differs(compare(observed, tokenizer, run?.measured)));
-    return [key, { measurement, observed, edit, start: isFair ? run?.measured.entries.get(key) : undefined }];
+    return [
+      key,
+      { measurement, observed, edit, start: usesSavedRun ? run?.measured.entries.get(key) : undefined },
+    ];
   });
   return new Map(factsByRow);
 }
 
-/** Converts an entry to other counting rules. `from` and `to` are today's row under each, and their difference is added. */
+/**
+ * Converts an entry to other counting rules. `from` and `to` are today's row under the entry's rules and
+ * under the other rules. The difference between them is added to the entry.
+ */
 function recountedLike(entry: KeyedEntry, from: KeyedEntry, to: KeyedEntry): KeyedEntry {
   const [own, before, after] = [entry.figures, from.figures, to.figures];
   return {
@@ -160,7 +174,10 @@ function marksOf(
   };
 }
 
-/** A waiver is new if the base measured that tool, or did not have it at all. */
+/**
+ * Returns a test of whether this change waived a row. That is so if the base measured the tool, or did not
+ * offer it.
+ */
 function newWaiverTest(results: Results, base: Baseline | undefined): (row: Row) => boolean {
   if (!base) return () => false;
   const isWaived = waiverTest(results);

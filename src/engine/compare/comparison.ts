@@ -16,7 +16,7 @@ import { type Move, movesBetween } from './moves.js';
 export type BehaviourChange = { step?: number } & (
   | { type: 'error'; nowFails: boolean }
   | { type: 'pin'; pointer: string; from: unknown; to: unknown }
-  /** `channels` were not empty before and are now. `isWhole` says that nothing else is left. */
+  /** The listed `channels` had content and are now empty. `isWhole` is true if the whole reply is empty. */
   | { type: 'emptied'; channels: ChannelName[]; isWhole: boolean }
   | { type: 'error-like' }
 );
@@ -50,7 +50,8 @@ export function compare(row: KeyedEntry, tokenizer: string, baseline: Baseline |
   const content = parts.flatMap(({ before, after, at }) =>
     contentChanges(before, after, hasDetail).map((change) => ({ ...change, ...at })),
   );
-  // A ceiling needs no bless after its input changes. Its pins may then differ, but its reply still may not break.
+  // A row with a ceiling can change its input without a bless. Its pins and error state are then not
+  // compared, but an empty or error-like reply still fails.
   const outcome = isSameCall ? outcomeChanges(entry, row) : [];
   return { state: 'compared', entry, moves, behaviour: [...outcome, ...content] };
 }
@@ -59,7 +60,10 @@ export function isMismatch(comparison: Comparison): boolean {
   return comparison.state === 'compared' && comparison.moves.length + comparison.behaviour.length > 0;
 }
 
-/** Whether the row's error state changed, or it now reads as a failure or is empty. That is never shown as a saving. */
+/**
+ * Whether the row's error state changed, or its reply now reads as a failure or is empty. Such a row is never
+ * shown as a saving.
+ */
 export function isBreakage(change: BehaviourChange): boolean {
   return change.type === 'emptied' ? change.isWhole : change.type !== 'pin';
 }
@@ -83,7 +87,7 @@ export function describeBehaviour(change: BehaviourChange): string {
 }
 
 function outcomeChanges(before: Entry, after: Entry): BehaviourChange[] {
-  // Pins are compared as the baseline stores them, in which -0 is 0 and the order of keys is lost.
+  // Pins are compared as stored JSON, so -0 equals 0 and the order of keys is ignored.
   const pins = [...new Set([...Object.keys(before.pins), ...Object.keys(after.pins)])]
     .map((pointer) => ({
       type: 'pin' as const,
@@ -97,10 +101,12 @@ function outcomeChanges(before: Entry, after: Entry): BehaviourChange[] {
 
 function contentChanges(before: Counts, after: Counts, hasDetail: boolean): BehaviourChange[] {
   const fell = (channel: ChannelName | 'returned') => sizeOf(after, channel) < sizeOf(before, channel);
-  // Only a ceiling's entry lists its channels. For any other, a channel that has shrunk must have held something.
+  // An entry with a ceiling lists its filled channels. An exact entry does not, but a channel whose size fell
+  // must have had content.
   const wasFilled = (channel: ChannelName) =>
     before.figures ? fell(channel) : before.filled?.includes(channel);
-  // Without a list of channels, as for the sum of several steps, all count as filled unless every figure is zero.
+  // The sum of several steps has no `filled` list. All channels then count as filled, unless every size is
+  // zero.
   const hasSize = CHANNEL_NAMES.some((channel) => sizeOf(after, channel) > 0);
   const filled: readonly ChannelName[] = after.filled ?? (hasSize ? CHANNEL_NAMES : []);
   const channels = CHANNEL_NAMES.filter((channel) => wasFilled(channel) && !filled.includes(channel));

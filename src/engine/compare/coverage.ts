@@ -15,22 +15,26 @@ type Coverage = Pick<Results, 'offers' | 'counting'> & {
   config: Pick<Results['config'], 'cover' | 'waive'>;
 };
 
-/** The tools and the prompts, with the list that holds each. Resources are covered as one row, not by name. */
+/**
+ * Tools and prompts are covered by name. `list` is the key that holds them in an offer. Resources are covered
+ * as a whole, so they are not here.
+ */
 const NAMED_TARGETS = ROW_KIND_NAMES.flatMap((kind) => {
   const { target } = kindOf({ kind });
   return target ? { kind, target, list: `${target}s` as const } : [];
 });
 
 /**
- * Finds what no scenario measures on any variant, and names in the config that no server offers. `unseenTools` are
- * the tools that appear only during scenarios that this run leaves out.
+ * Reports what no scenario measures on any variant, and names in the config that no server offers.
+ * `unseenTools` are tools that this run could not see, because it skipped the scenarios during which they
+ * appear.
  */
 export function coverageProblems(coverage: Coverage, unseenTools: readonly string[] = []): Problem[] {
   return [
     ...uncoveredTargets(coverage),
     ...uncoveredResources(coverage),
     ...unknownTargets(coverage),
-    ...idleWaivers(coverage, unseenTools),
+    ...unusedWaivers(coverage, unseenTools),
   ];
 }
 
@@ -102,7 +106,7 @@ function unknownTargets({ offers, selection, config }: Coverage): Problem[] {
 }
 
 /** Finds the waivers that match nothing. Such a waiver would silently excuse a tool that is added later. */
-function idleWaivers({ offers, config }: Coverage, unseenTools: readonly string[]): Problem[] {
+function unusedWaivers({ offers, config }: Coverage, unseenTools: readonly string[]): Problem[] {
   const offered = offers.flatMap((offer) => [
     ...offer.tools,
     ...offer.laterTools,

@@ -37,11 +37,11 @@ export function definitionsBudgetProblems(
   rows: readonly Pick<Measurement, 'kind' | 'id' | 'variant' | 'figures'>[],
   { maxDefinitionsTokens: limit }: Config['limits'],
 ): Problem[] {
-  const bounded = rows
+  const sentUpFront = rows
     .filter((row) => kindOf(row).isSentUpFront)
     .map(({ id, variant, figures }) => ({ id, variant, tokens: figures?.returned ?? 0 }));
-  return [...new Set(bounded.map(({ variant }) => variant))].flatMap((variant) => {
-    const own = bounded.filter((row) => row.variant === variant).sort((a, b) => b.tokens - a.tokens);
+  return [...new Set(sentUpFront.map(({ variant }) => variant))].flatMap((variant) => {
+    const own = sentUpFront.filter((row) => row.variant === variant).sort((a, b) => b.tokens - a.tokens);
     const total = sum(own.map(({ tokens }) => tokens));
     if (!exceeds(total, limit)) return [];
     const subject = `The definitions and instructions${variant === undefined ? '' : ` of the variant ${variant}`}`;

@@ -48,7 +48,7 @@ function behaviourProblems(
   behaviour: readonly BehaviourChange[],
 ): Problem[] {
   const lost = moves.filter(lostOverHalf);
-  // An emptied channel is not mentioned again if the message already shows a lost figure.
+  // An emptied channel is not mentioned if a figure fell by over half, because that fall is reported below.
   const words = behaviour
     .filter(({ type }) => type !== 'emptied' || lost.length === 0)
     .map(describeBehaviour);

@@ -12,7 +12,7 @@ export interface Results extends Pick<
 > {
   config: Config;
   counting: Counting;
-  /** By `rowKeyOf`, the rows whose snapshot is not what they now give. */
+  /** The rows whose snapshot is missing or differs from the present reply, keyed by `rowKeyOf`. */
   snapshots: ReadonlyMap<string, 'differs' | 'missing'>;
 }
 
@@ -31,7 +31,8 @@ export function staleEntries(results: Results, baseline: Baseline | undefined): 
   const known = knownRowKeys(results);
   const scenarios = results.measurements.filter((row) => !isAdvertised(row));
   const completed = new Set(scenarios.filter(({ figures }) => figures).map(({ id }) => id));
-  // Some tools appear only during the scenario `after`. Only a run that completed it can tell that they are gone.
+  // An entry with `after` is a tool that appears only during that scenario. It can be called stale only if
+  // this run completed the scenario.
   const isJudgedHere = ({ id, after }: KeyedEntry) =>
     after !== undefined && known.has(rowKeyOf({ kind: 'scenario', id: after }))
       ? completed.has(after)
@@ -41,7 +42,7 @@ export function staleEntries(results: Results, baseline: Baseline | undefined): 
   );
 }
 
-/** A baseline does not record variants, so an entry's is read from its id. */
+/** Reads an entry's variant from the start of its id, because a baseline does not record variants. */
 export function variantOf({ id }: { id: string }, { variants }: Config): string | undefined {
   return [...variants.keys()].find((name) => id.startsWith(rowIdOf('', name)));
 }

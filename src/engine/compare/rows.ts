@@ -12,7 +12,7 @@ export interface RowEvidence {
   comparison: Comparison;
   /** The entry that `bless` would write. */
   recorded: KeyedEntry;
-  /** A problem says that the reply may be broken, so nothing about it may read as a saving. */
+  /** Whether a problem suggests that the reply is broken. If so, the row must not show a saving. */
   isInDoubt: boolean;
   differsFromSnapshot: boolean;
 }
@@ -77,14 +77,14 @@ function statusOf(
   if (comparison.state !== 'compared') return comparison.state;
   const { moves, behaviour } = comparison;
   if (moves.some(rose)) return 'regressed';
-  // If only one channel became empty, the row can still be `improved`: once blessed, that is a dropped copy.
+  // A row can be `improved` although one channel became empty, since the server may have dropped a duplicate.
   if (behaviour.some((change) => change.type !== 'emptied' || change.isWhole || moves.length === 0))
     return 'changed';
   if (moves.length === 0) return differsFromSnapshot ? 'changed' : 'unchanged';
   return isInDoubt ? 'changed' : 'improved';
 }
 
-/** The part of an entry that the row's own fields do not give. */
+/** Returns the fields of the entry that a report's row does not already have. */
 function detailOf({
   removedCharacters,
   filled,

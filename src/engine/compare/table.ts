@@ -11,7 +11,7 @@ import { compare } from './comparison.js';
 import { type Results, staleEntries, variantOf } from './results.js';
 import { removedRow, rowFor } from './rows.js';
 
-const DOUBTING_CODES: readonly ProblemCode[] = [
+const BROKEN_REPLY_CODES: readonly ProblemCode[] = [
   'behaviour-changed',
   'expectation',
   'unstable',
@@ -22,7 +22,7 @@ const DOUBTING_CODES: readonly ProblemCode[] = [
 
 /** The keys of the rows whose replies may be broken, according to these problems. */
 export function rowsInDoubt(problems: readonly Problem[]): Set<string> {
-  return new Set(problems.filter(({ code }) => DOUBTING_CODES.includes(code)).map(rowKeyOf));
+  return new Set(problems.filter(({ code }) => BROKEN_REPLY_CODES.includes(code)).map(rowKeyOf));
 }
 
 /** The rows compared with `reference`, which is the checkout's baseline unless there is a base. */
@@ -48,7 +48,10 @@ export function tableOf(
   ];
 }
 
-/** Whether the row's figures or input hash depend on which of two counting rules is used. */
+/**
+ * Whether the baseline's counting rules give this row other figures, or another input hash, than this run's
+ * rules do.
+ */
 export function isCountedDifferently(row: Measurement, { counting }: Baseline): boolean {
   const other = row.byCounting?.[counting];
   return other !== undefined && (other.input !== row.input || !isDeepStrictEqual(other.figures, row.figures));

@@ -14,12 +14,15 @@ import type { ReplyStore } from '../measure/reply-store.js';
 import type { Results } from './results.js';
 import { isCountedDifferently } from './table.js';
 
-/** Many tools rightly answer with a word such as "ok". */
+/**
+ * A reply of at most this many tokens, such as "ok", is normal for many tools, so sharing it is not
+ * suspicious.
+ */
 const LONGEST_ACKNOWLEDGEMENT = 2;
 const LONGEST_NOTICE = 100;
 const MOST_NAMED = 5;
 
-/** Replies that are about to be blessed, but look as if the server was not working. */
+/** Warns of replies that are about to be blessed, but look as if the server was not working. */
 export function errorLikeWarnings(
   { measurements, selection }: Results,
   store: Pick<ReplyStore, 'load'>,
@@ -57,7 +60,10 @@ export function errorLikeWarnings(
   return [...failures, ...shared];
 }
 
-/** A baseline of counting 1 does not say whether a reply under a ceiling held anything, so an empty one cannot fail. */
+/**
+ * Warns of empty replies under a ceiling. This applies only to counting 1, whose baseline does not record
+ * whether the reply was empty before, so the gate cannot fail it.
+ */
 export function emptyCeilingWarnings({ measurements, counting }: Results): Warning[] {
   if (COUNTING_RULES[counting].recordsReplyDetail) return [];
   const message =
@@ -67,7 +73,10 @@ export function emptyCeilingWarnings({ measurements, counting }: Results): Warni
     .map(({ kind, id }) => ({ code: 'empty-reply', kind, id, message }));
 }
 
-/** Warns of rows that are below their entry without a bless. The saving may come from the base, and can hide a rise. */
+/**
+ * Warns of rows that are cheaper than their entry and were not blessed. The saving may come from the base,
+ * and the outdated entry can hide a later rise.
+ */
 export function unblessedWarnings(rows: readonly Row[], ref: string): Warning[] {
   const unblessed = rows.filter(({ marks }) => marks.includes('unblessed'));
   if (unblessed.length === 0) return [];
@@ -99,7 +108,10 @@ function expectsFailureText({ expect, steps }: Scenario): boolean {
     .some((text) => errorExcerptOf({ text, structured: '' }) !== undefined);
 }
 
-/** The texts that different tools gave as their reply. A row's digest cannot tell, since it may cover the tool's name. */
+/**
+ * Finds the replies that several tools have in common. It compares texts, because a row's digest can include
+ * the tool's name.
+ */
 function sharedReplies(rows: readonly Measurement[], store: Pick<ReplyStore, 'load'>) {
   const groups = new Map<string, { text: string; rows: Measurement[] }>();
   for (const row of rows.filter(mayBeNotice)) {
@@ -112,11 +124,15 @@ function sharedReplies(rows: readonly Measurement[], store: Pick<ReplyStore, 'lo
   return [...groups.values()].filter((group) => new Set(group.rows.flatMap(({ tools }) => tools)).size > 1);
 }
 
-/** Whether a reply could be a stock notice from a server that is not working. Other warnings cover the rest. */
+/**
+ * Whether a reply could be a stock message from a server that is not working. Empty and error-like replies
+ * are excluded, since they are reported elsewhere.
+ */
 function mayBeNotice({ figures, full, error, steps, tools }: Measurement): boolean {
   const [step] = steps;
   if (!figures || !step || error || steps.length > 1 || tools.length !== 1) return false;
-  // Two tools may rightly give the same text or outline of a file.
+  // A reply that seems to come from a file is excluded, since two tools can return the same text or outline
+  // of it.
   const { returned } = figures;
   const isFromFile =
     full !== null && (returned > LONGEST_NOTICE || (returned * 2 >= full && returned <= full * 2));

@@ -23,8 +23,8 @@ export interface ResourceLists {
 export interface Dispatcher {
   readonly instructions: string | undefined;
   /**
-   * The tools that the server offers now. The array is the same object for as long as they do not change. If the server
-   * announces changes, the `expected` tools get a second to appear.
+   * Lists the tools that the server offers now, and returns the same array until they change. If the server
+   * announces changes to its tools, this waits up to a second for the `expected` ones to appear.
    */
   listTools(expected?: readonly string[]): Promise<Definition[]>;
   /** Empty if the server does not declare the capability. */

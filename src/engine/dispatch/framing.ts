@@ -39,7 +39,7 @@ export class LineSplitter {
   }
 }
 
-/** The JSON-RPC message on a line, even if noise with no line end is printed around it. */
+/** Finds the JSON-RPC message in a line, even if the server printed other text on the same line. */
 export function messageIn(line: string): JsonObject | undefined {
   const whole = parseJson(line);
   if (whole !== undefined) return isMessage(whole) ? whole : undefined;
@@ -52,7 +52,7 @@ export function messageIn(line: string): JsonObject | undefined {
   return undefined;
 }
 
-/** Whether a line that holds no message was meant to be an answer. If so, the real answer will never come. */
+/** Whether a line is a malformed JSON-RPC response. If so, there is no point in waiting for a valid one. */
 export function isBrokenAnswer(line: string): boolean {
   return (
     /^\{\s*"(?:jsonrpc|id|result)"/.test(line) &&

@@ -14,7 +14,7 @@ export function rpcErrorIn(error: unknown): JsonObject | undefined {
   return isObject(body) && isObject(body.error) ? body : undefined;
 }
 
-/** Completes "the server …". */
+/** Describes a failed request, in words that follow "the server" in a message. */
 export function describeFailure(error: unknown, url: URL): string {
   if (!(error instanceof SdkHttpError)) {
     const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;

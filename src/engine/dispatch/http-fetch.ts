@@ -13,7 +13,7 @@ export interface Endpoint {
 }
 
 export interface ResponseListener extends TransportListener {
-  /** A stream had the `endpoint` event, with which the older HTTP+SSE transport starts. */
+  /** Called if a stream sends the `endpoint` event, with which the older HTTP+SSE transport starts. */
   endpointEvent?(): void;
 }
 
@@ -21,15 +21,16 @@ export const TOO_MANY_REQUESTS = 429;
 const MOST_RETRIES = 5;
 const FIRST_RETRY_MILLISECONDS = 500;
 
-/** By default `fetch` gives up after 300 s of silence. Only `server.timeout` may decide that. */
+/** Turns off the 300 s timeouts of `fetch`, so that only `server.timeout` applies. */
 const withoutTimeouts = {
   dispatch: (options, handler) =>
     getGlobalDispatcher().dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
 } as Dispatcher;
 
 /**
- * The `fetch` for the official transports. It gives the listener every message of a response as it was sent,
- * because they would drop some that stdio accepts, such as a result with `_meta: null`.
+ * Returns the `fetch` for the official transports. It passes each message of a response straight to the
+ * listener, because those transports drop some messages that stdio accepts, such as a result with `_meta:
+ * null`.
  */
 export function serverFetch({ timeout }: Endpoint, listener: ResponseListener) {
   return async (url: string | URL, init?: RequestInit): Promise<Response> => {
@@ -40,7 +41,9 @@ export function serverFetch({ timeout }: Endpoint, listener: ResponseListener) {
   };
 }
 
-/** A request that got a 429 was not carried out, so even a tool that writes can be called again. */
+/**
+ * Retries after HTTP 429. That is safe even for a tool that writes, because the request was not carried out.
+ */
 async function fetchWithRetries(url: string | URL, init: RequestInit | undefined, seconds: number) {
   const deadline = performance.now() + seconds * 1000;
   for (let retries = 0; ; retries++) {
@@ -53,7 +56,7 @@ async function fetchWithRetries(url: string | URL, init: RequestInit | undefined
   }
 }
 
-/** In milliseconds. The header holds seconds or a date. */
+/** Reads `Retry-After`, which holds seconds or a date, as milliseconds. */
 function retryAfterOf({ headers }: Response): number | undefined {
   const value = headers.get('retry-after') ?? '';
   const pause = /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();

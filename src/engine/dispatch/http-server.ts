@@ -31,7 +31,9 @@ export async function startHttpServer(launch: Launch, url: URL, startTimeout: nu
   return child;
 }
 
-/** A server that we have just killed may hold its port for a moment more. */
+/**
+ * Whether the port is still in use after half a second. A server that was just killed can hold it briefly.
+ */
 async function staysInUse(url: URL): Promise<boolean> {
   for (let attempt = 0; attempt < 10; attempt++) {
     if (!(await listensAt(url))) return false;

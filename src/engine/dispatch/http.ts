@@ -12,7 +12,8 @@ export function httpTransport(endpoint: Endpoint, child: Child | undefined): Ope
     const listener: TransportListener = {
       message: (message) => peer.message(message),
       broken(cause) {
-        // A server that dies drops its connections first, and its exit is the better explanation.
+        // Wait briefly for the process to exit. A dying server drops its connections first, but its exit
+        // explains more.
         void withTimeout(300, child?.exited ?? Promise.resolve(undefined)).then(() => peer.broken(cause));
       },
     };

@@ -6,7 +6,7 @@ import { quote } from '../../support/text.js';
 import { METHOD_NOT_FOUND } from './rpc.js';
 import type { Session } from './session.js';
 
-/** By the key that holds the list in a result. `id` is the field that every item must have. */
+/** Each key is the field of the result that holds the list. `id` is the field that every item must have. */
 const LISTS = {
   tools: { method: 'tools/list', noun: 'tool', id: 'name' },
   prompts: { method: 'prompts/list', noun: 'prompt', id: 'name' },

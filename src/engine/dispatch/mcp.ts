@@ -38,7 +38,8 @@ class McpDispatcher implements Dispatcher {
     this.tools = new ToolList(session);
     session.incoming.on('roots/list', () => this.rootsRequests++);
     for (const method of INPUT_METHODS) {
-      // The call is aborted. If the request were only refused, the tool's fallback reply would look like a saving.
+      // A request for input aborts the call. If it were only refused, the tool's fallback reply could look
+      // like a saving.
       session.incoming.on(method, () => this.isCalling && session.peer.abort(askedForInput([method])));
     }
   }
@@ -52,7 +53,8 @@ class McpDispatcher implements Dispatcher {
     const askedForRoots = once(session.incoming, 'roots/list');
     await session.start();
     if (!session.roots || session.isStateless) return;
-    // Many servers ask for roots just after the handshake and apply them in the background. The first call waits for that.
+    // Many servers ask for roots just after the handshake, and apply them in the background. Give them time
+    // to do so before the first call.
     if ((await withTimeout(ROOTS_REQUEST_MILLISECONDS, askedForRoots)) === TIMED_OUT) return;
     await session.peer.ping(ROOTS_REQUEST_MILLISECONDS);
     await sleep(ROOTS_APPLY_MILLISECONDS);

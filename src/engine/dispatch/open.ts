@@ -11,11 +11,11 @@ import { stdioTransport } from './stdio.js';
 interface ServerToOpen {
   server: ServerConfig;
   projectFolder: string;
-  /** How any process is started. */
+  /** The launch options for the server's process, other than its command. */
   setting: Omit<Launch, 'command'>;
 }
 
-/** By the key under `server` that selects it. The first key that is set wins. */
+/** Each transport is selected by the key of the same name under `server`. The first key that is set wins. */
 const TRANSPORTS = {
   module({ server, projectFolder, setting }) {
     const command = moduleHostCommand('tools', resolve(projectFolder, server.module!));
@@ -45,7 +45,10 @@ export function openDispatcher(
   return TRANSPORTS[key]({ server: { ...server, roots }, projectFolder, setting });
 }
 
-/** Like every path in the config, a program's is relative to the project, whatever `server.cwd` says. */
+/**
+ * Resolves the program's path from the project's folder, like every path in the config, and not from
+ * `server.cwd`.
+ */
 function launchOf({ server, projectFolder, setting }: ServerToOpen): Launch {
   const [program = '', ...args] = server.command!;
   return {

@@ -15,6 +15,6 @@ export function parameterHeaders(schema: unknown, value: unknown): Record<string
 }
 
 function headerValue(text: string): string {
-  const travelsAsItIs = /^[\t -~]+$/.test(text) && text === text.trim() && !/^=\?base64\?.*\?=$/.test(text);
-  return travelsAsItIs ? text : `=?base64?${Buffer.from(text).toString('base64')}?=`;
+  const needsNoEncoding = /^[\t -~]+$/.test(text) && text === text.trim() && !/^=\?base64\?.*\?=$/.test(text);
+  return needsNoEncoding ? text : `=?base64?${Buffer.from(text).toString('base64')}?=`;
 }

@@ -17,19 +17,25 @@ export interface Request {
   headers?: Record<string, string>;
 }
 
-/** Takes a request or a notification from the server. For a request it returns the result, or undefined to refuse. */
+/**
+ * Handles a request or a notification from the server. For a request it returns the result, or undefined to
+ * refuse.
+ */
 export type Handler = (method: string) => JsonObject | undefined;
 
 export const METHOD_NOT_FOUND = -32601;
 
-/** Makes JSON-RPC requests, and gives each answer exactly as it was sent. */
+/** Makes JSON-RPC requests, and returns each response exactly as it was sent. */
 export class RpcPeer {
   readonly transport: Transport;
   private lastId = 0;
-  /** By request id. Each is settled with the answer, or with the reason why none will come. */
+  /** The pending requests, by id. Each callback gets the response, or the reason why none will come. */
   private readonly waiting = new Map<string, (outcome: JsonObject | string) => void>();
   private brokenBy: string | undefined;
-  /** An error with no id. Some servers answer notifications with one, so it is only used to explain a timeout. */
+  /**
+   * An error that matches no request. Some servers send one after a notification, so it is shown only after a
+   * timeout.
+   */
   private strayError: unknown;
 
   constructor(

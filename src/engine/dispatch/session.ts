@@ -44,8 +44,9 @@ export class Session {
   }
 
   /**
-   * The handshake is tried first. A stateless server refuses it at once, whereas an older server may ignore
-   * `server/discover` or crash on it. In this order no revision costs a wait or a second start.
+   * Tries `initialize` first, and `server/discover` only if that is refused. A stateless server refuses
+   * `initialize` at once, but an older server can ignore `server/discover` or crash on it. So this order
+   * never needs a timeout or a restart.
    */
   async start(): Promise<void> {
     const refusal = await this.initialize(LAST_HANDSHAKE_REVISION);
@@ -61,7 +62,7 @@ export class Session {
       const cause = `offered only the MCP revisions ${quote(result.supportedVersions)}. Update lumen-bench`;
       throw this.fault('start-up', cause);
     }
-    this.keepDescription(result);
+    this.storeServerInfo(result);
   }
 
   request({ params = {}, ...request }: Request, during: string): Promise<JsonObject> {
@@ -93,11 +94,11 @@ export class Session {
       typeof result.protocolVersion === 'string' ? result.protocolVersion : protocolVersion,
     );
     this.peer.notify('notifications/initialized');
-    this.keepDescription(result);
+    this.storeServerInfo(result);
     return undefined;
   }
 
-  private keepDescription({ instructions, capabilities }: JsonObject): void {
+  private storeServerInfo({ instructions, capabilities }: JsonObject): void {
     if (typeof instructions === 'string' && instructions !== '') this.instructions = instructions;
     if (isObject(capabilities)) this.capabilities = capabilities;
   }

@@ -8,7 +8,7 @@ import type { Transport, TransportListener } from './transport.js';
 /** How long to wait for the `endpoint` event. An HTTP+SSE server sends it at once, and other servers never do. */
 const ENDPOINT_MILLISECONDS = 5000;
 
-/** The HTTP+SSE transport of revision 2024-11-05, through the official client's. */
+/** The HTTP+SSE transport of revision 2024-11-05. It wraps the official client's transport. */
 export class HttpSse implements Transport {
   readonly isOrdered = true;
   private readonly client: SSEClientTransport;
@@ -33,7 +33,7 @@ export class HttpSse implements Transport {
       () => false,
     );
     if ((await withTimeout(ENDPOINT_MILLISECONDS, started)) !== true) return false;
-    // A new stream would be a new session, which has had no handshake.
+    // A lost stream is fatal. Reconnecting would start a new session, which has had no handshake.
     this.client.onerror = (error) =>
       error instanceof SseError && this.listener.broken('closed its event stream');
     return true;

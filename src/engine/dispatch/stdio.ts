@@ -12,14 +12,17 @@ const CONTENT_LENGTH_FRAMING =
   'MCP over stdio has one JSON message on each line, with no header';
 
 /**
- * MCP's stdio transport. The official one loses a reply that follows unterminated noise, stops at 10 MiB, and
- * leaves grandchildren running.
+ * MCP's stdio transport. The official one is not used: it loses a reply that follows other output on the same
+ * line, stops at 10 MiB, and leaves the server's child processes running.
  */
 export function stdioTransport(launch: Launch): OpenTransport {
   return (listener) => {
     const child = new Child(launch);
     const noise = new OutputTail(launch.secrets);
-    /** The start of stdout, kept until the first answer is read. */
+    /**
+     * The start of stdout, kept to detect Content-Length framing. It is dropped once a response has been
+     * read.
+     */
     let opening: string | undefined = '';
     const isFramed = () => opening !== undefined && hasContentLengthFrame(opening);
     const lines = new LineSplitter(LIMITS.replyBytes, {
@@ -37,7 +40,7 @@ export function stdioTransport(launch: Launch): OpenTransport {
       lines.add(chunk);
       if (opening === undefined || opening.length > OPENING_LENGTH) return;
       opening += chunk.toString();
-      // A framed answer can still be read if a line end follows it.
+      // Wait a moment before failing, since a framed response can still be read if a line end follows it.
       if (isFramed()) {
         void withTimeout(LINE_END_MILLISECONDS, child.exited).then(
           () => isFramed() && listener.broken(CONTENT_LENGTH_FRAMING),

@@ -15,7 +15,7 @@ const ERROR_STATUSES = [400, 404, 422, 500];
 const NOT_STREAMABLE_STATUSES = [400, 404, 405];
 const RENEWAL_ID = 'renewal';
 
-/** MCP's Streamable HTTP transport, through the official client's. */
+/** MCP's Streamable HTTP transport. It wraps the official client's transport. */
 export class StreamableHttp implements Transport {
   readonly isOrdered = false;
   private readonly client: StreamableHTTPClientTransport;
@@ -73,8 +73,8 @@ export class StreamableHttp implements Transport {
     } catch (error) {
       if (isRequest && !this.unanswered.has(message.id)) return;
       const answer = isRequest && ERROR_STATUSES.includes(statusOf(error)) ? rpcErrorIn(error) : undefined;
-      if (message === this.initialize) await this.refuseHandshake(error, answer);
-      // An error that names no request is not the tool's reply.
+      if (message === this.initialize) await this.handleFailedHandshake(error, answer);
+      // An error counts as the reply only if it has this request's id.
       else if (answer && answer.id === message.id) this.receive(answer);
       else this.listener.broken(describeFailure(error, this.endpoint.url));
     }
@@ -94,8 +94,11 @@ export class StreamableHttp implements Transport {
     else this.listener.message(message);
   }
 
-  /** The server may speak the older transport, or only the stateless revision, which the session tries next. */
-  private async refuseHandshake(error: unknown, answer: JsonObject | undefined): Promise<void> {
+  /**
+   * Handles a failed `initialize`. It tries HTTP+SSE if the status suggests that. Otherwise it passes a
+   * refusal on to the session, which then tries the stateless revision.
+   */
+  private async handleFailedHandshake(error: unknown, answer: JsonObject | undefined): Promise<void> {
     const status = statusOf(error);
     if (NOT_STREAMABLE_STATUSES.includes(status) && (await this.trySse(this.initialize!))) return;
     if (!ERROR_STATUSES.includes(status))
@@ -103,13 +106,18 @@ export class StreamableHttp implements Transport {
     this.receive({ id: this.initialize!.id, error: answer?.error ?? { message: `HTTP ${status}` } });
   }
 
-  /** Some HTTP+SSE servers answer a POST as they would a GET. */
+  /**
+   * Switches to HTTP+SSE after a POST got the `endpoint` event. Some such servers treat a POST like a GET.
+   */
   private async switchToSse(): Promise<void> {
     if (!this.unanswered.delete(this.initialize?.id) || (await this.trySse(this.initialize!))) return;
     this.listener.broken('began the HTTP+SSE transport, but gave no endpoint to a GET. Check server.url');
   }
 
-  /** The protocol says 404, but many servers answer an unknown session with a 400 that names no request. */
+  /**
+   * Whether the server no longer knows the session. The protocol prescribes 404, but many servers send a 400
+   * without the request's id.
+   */
   private hasLostSession(error: unknown, request: JsonObject): boolean {
     if (this.client.sessionId === undefined || request === this.initialize) return false;
     return statusOf(error) === 404 || (statusOf(error) === 400 && rpcErrorIn(error)?.id !== request.id);
@@ -119,7 +127,8 @@ export class StreamableHttp implements Transport {
     const answer = new Promise<JsonObject>((settle) => (this.renewed = settle));
     this.unanswered.add(RENEWAL_ID);
     await this.post({ ...this.initialize, id: RENEWAL_ID }).catch((error: unknown) => {
-      // The official transport also throws if an answer fails its own schema. We have already read that answer.
+      // Ignore the error if the response has arrived. The official transport also throws on a response that
+      // fails its schema.
       if (this.unanswered.has(RENEWAL_ID)) throw error;
     });
     if (!(await answer).result) return false;

@@ -4,7 +4,7 @@ import { isObject, type JsonObject } from '../../support/json.js';
 interface TargetKind {
   method: string;
   params(name: string, args: JsonObject): JsonObject;
-  /** Names the request in a fault, after "during". */
+  /** Names the request in an error message, after the word "during". */
   describe(name: string): string;
   /** The result in the shape of a tool result, or undefined if it is not a result of this kind. */
   asToolResult(result: JsonObject): JsonObject | undefined;
@@ -18,7 +18,8 @@ export const TARGETS: Record<Target['kind'], TargetKind> = {
     describe: (name) => `the call to ${name}`,
     asToolResult(result) {
       if (!Array.isArray(result.content ?? [])) return undefined;
-      // A result with none of these would be counted as nothing, whatever else it holds.
+      // A result with no content, structured content or error is refused, because it would count as zero
+      // tokens.
       const isCountable = result.content || result.structuredContent !== undefined || result.isError === true;
       return isCountable ? result : undefined;
     },

@@ -9,8 +9,9 @@ const LIST_CHANGED = 'notifications/tools/list_changed';
 const WAIT_MILLISECONDS = 1000;
 
 /**
- * Keeps the list of tools current. A `tools/list_changed` notification may still be on its way when the reply that
- * caused it has been read, so the list never depends on the notification's timing alone.
+ * Keeps the list of tools current. A call can change the tools, and its `tools/list_changed` notification can
+ * arrive after its reply. So this class also pings the server or lists again, and does not rely on the
+ * notification alone.
  */
 export class ToolList {
   private tools: Definition[] | undefined;
@@ -31,7 +32,10 @@ export class ToolList {
     return (this.latest = this.latest.then(() => this.refresh()));
   }
 
-  /** The list, after `names` have had a moment to appear. A server may add tools shortly after its start or a reply. */
+  /**
+   * Returns the list, after waiting briefly for `names` to appear. A server can add tools just after its
+   * start or after a reply.
+   */
   async including(names: readonly string[]): Promise<Definition[]> {
     let tools = await this.current();
     const isListed = (name: string) => tools.some((tool) => tool.name === name);
@@ -45,7 +49,8 @@ export class ToolList {
   }
 
   noteCall(name: string): void {
-    // Some servers change their tools without declaring that they do, so each tool's first call is checked.
+    // The list is checked after each tool's first call too, since some servers change it without announcing
+    // that.
     this.needsCheck ||= this.announcesChanges() || !this.calledTools.has(name);
     this.calledTools.add(name);
   }
@@ -71,16 +76,20 @@ export class ToolList {
 
   /** Reads the list although no notification has come. */
   private async check(known: Definition[]): Promise<Definition[]> {
-    // A server may exit after a good reply. That is a fault of the next call, if there is one.
+    // A failure is ignored here. If the server exited after a good reply, the next call reports that.
     const listed = await readDefinitions(this.session, 'tools').catch(() => known);
     if (isSame(known, listed)) return known;
     if (!isSame(namesOf(known), namesOf(listed))) return listed;
-    // A definition that holds the time differs on every listing. Only a notification makes that a change.
+    // The names are the same, but a definition differs. It may only contain the time, so this counts as a
+    // change only if a notification follows. After one such wait has timed out, later ones are skipped.
     this.variesByItself ||= !(await this.waitForNotification());
     return this.isStale() ? listed : known;
   }
 
-  /** Pings the server, which is cheaper than listing again. Once it answers, every earlier notification has arrived. */
+  /**
+   * Pings the server, and returns true if all earlier notifications have now arrived. That is cheaper than
+   * listing again.
+   */
   private async flushNotifications(): Promise<boolean> {
     const { peer, isStateless } = this.session;
     if (!this.announcesChanges() || isStateless || !peer.transport.isOrdered || !this.answersPings)

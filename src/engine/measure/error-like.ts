@@ -4,7 +4,7 @@ import { clip } from '../../support/text.js';
 
 // Baselines record what these rules decide, so a change to them needs a new `counting`.
 
-/** A failure is told briefly. A longer text that starts like one is content, such as a log. */
+/** Error messages are short. A longer text that starts like one is treated as content, such as a log. */
 const LONGEST = { characters: 600, stackTrace: 4000 };
 const EXCERPT_CHARACTERS = 160;
 
@@ -25,10 +25,13 @@ const OPENING = new RegExp(
   'i',
 );
 
-/** What gives a failure away in a reply of one line, unless the words before it only mention it. */
+/** Phrases that mark a one-line reply as a failure, unless the text before the phrase matches `MENTION`. */
 const PHRASE =
   /\b(?:not found|does not exist|(?:permission|access) denied|connection refused|timed out|rate limit(?:ed| exceeded)|not (?:authenticated|authori[sz]ed|configured|connected|initiali[sz]ed|logged in)|(?:authentication|login) (?:required|failed)|is (?:required|missing|not set)|something went wrong|could not be \w+|E(?:NOENT|ACCES|PERM|CONNREFUSED|CONNRESET|NOTFOUND|TIMEDOUT))\b/i;
-/** Text that ends before a phrase: a condition, a denial, an open quotation, a numbered item or a count of errors. */
+/**
+ * Matches the text before a phrase if the phrase is only mentioned: in a condition, a denial, a quotation, a
+ * numbered item or a count of errors.
+ */
 const MENTION = /\b(?:if|when|unless|says)\b|^no \w+ $|^[^"]*"[^"]*$|^(?:\w+ )?#\d|\d errors\b/i;
 /** A line that counts failures, as a test run or a linter does. */
 const TALLY = /^\W*(?:(?:\d+|no) (?:\w+ )?failed|failed: \d+$|[\w ]+: (?:0|\d*\.\d+%?|none)$)/i;
@@ -36,7 +39,9 @@ const TALLY = /^\W*(?:(?:\d+|no) (?:\w+ )?failed|failed: \d+$|[\w ]+: (?:0|\d*\.
 const UNRENDERED_OBJECT = /\[object (?:Object|Promise)\]/g;
 const UNRENDERED_LINE = /^\W*\[object \w+\]|\[object (?:Object|Promise)\]\W*$|^<coroutine object /;
 const STACK_TRACE = /^Traceback \(most recent call last\):|^[\w.]*(?:Error|Exception)\b.*\n\s+at \S/;
-/** A line that starts with a time, perhaps after its level, or with a place in a file or a client's address. */
+/**
+ * A log line. It starts with a time (perhaps after a level), a file and line number, or a client's address.
+ */
 const LOG_LINE =
   /^\W*(?:[A-Z]+\d*[\] ]+|level=\w+ \w+="?)?(?:\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:)|^\S+:\d+[:-]|^[\d.]+ - /;
 
@@ -62,7 +67,10 @@ function isFailure(channel: string): boolean {
   return value === undefined ? isFailureText(text) : isFailureValue(value);
 }
 
-/** A list of objects that lost its formatting can be of any length. Text about `[object Object]` has other words too. */
+/**
+ * Whether over a third of the text is `[object Object]` or `[object Promise]`. A text that only mentions them
+ * has less.
+ */
 function isMostlyUnrendered(text: string): boolean {
   return (text.match(UNRENDERED_OBJECT) ?? []).join('').length * 3 > text.length;
 }
@@ -91,7 +99,10 @@ function statesFailure(line: string): boolean {
   return phrase !== null && !MENTION.test(line.slice(0, phrase.index));
 }
 
-/** Only the top level counts, or the one value that it wraps. A list of records that are about errors is content. */
+/**
+ * Whether a JSON value reports a failure, at its top level or inside a simple wrapper. A longer list is
+ * content, even if its items describe errors.
+ */
 function isFailureValue(value: unknown): boolean {
   if (typeof value === 'string') return isFailure(value);
   if (Array.isArray(value))

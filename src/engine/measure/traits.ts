@@ -11,7 +11,7 @@ const TYPES_WITH_PAYLOAD: readonly unknown[] = ['text', 'image', 'audio', 'resou
 export function traitsOf(result: JsonObject, channels: Channels): ReplyTraits {
   const { textBlocks, structured, media } = channels;
   const filled: ReplyTraits['filled'] = [];
-  // A block without its payload is counted as its JSON, so it is among the texts.
+  // `textBlocks` holds the JSON of any block that has no payload. That JSON must not count as content.
   const emptyBlocks = new Set(
     blocksOf(result)
       .filter(lacksPayload)
@@ -24,7 +24,10 @@ export function traitsOf(result: JsonObject, channels: Channels): ReplyTraits {
   return errorExcerpt === undefined ? { filled } : { filled, errorExcerpt };
 }
 
-/** White space is blank, and so are Python's `None` and JSON that only wraps nothing, such as `{"rows":[],"total":0}`. */
+/**
+ * Whether a text is white space, Python's `None`, or JSON with only empty values, such as
+ * `{"rows":[],"total":0}`.
+ */
 function isBlank(text: string): boolean {
   if (!/\S/.test(text) || text === 'None') return true;
   const value = text.length <= LONGEST_BLANK_JSON ? parseJson(text.replace(CODE_FENCE, '')) : undefined;

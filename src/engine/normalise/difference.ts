@@ -30,7 +30,7 @@ interface Difference {
 
 export interface Instability {
   detail: string;
-  /** Rules that were tried, and make the two samples equal. */
+  /** Scrub rules that were checked to make the two samples equal. */
   rules?: ScrubRule[];
   /** The same rules as the items of a YAML list on one line. */
   scrub?: string;
@@ -52,7 +52,7 @@ export function describeDifference(first: Sample, second: Sample, kind: RowKind)
 
   const { rules, isReordered } = findRules(viewsUnder, isReply);
   if (!rules) return { detail: excerptsOf(shown), isReordered };
-  // A later rule may have made an earlier one needless.
+  // Drop each rule that the other rules make unnecessary.
   const needed = rules.reduce((kept, rule) => {
     const others = kept.filter((other) => other !== rule);
     return firstDifference(...viewsUnder(others)) ? kept : others;
@@ -73,10 +73,11 @@ function findRules(viewsUnder: (rules: ScrubRule[]) => Views, isReply: boolean) 
     const views = viewsUnder(rules);
     const difference = firstDifference(...views);
     if (!difference) return { rules, isReordered };
-    // Reordered words get `line-order`. A pattern could hide the order only by hiding the words too.
-    const hasMoved = isMove(difference, views);
-    isReordered ||= hasMoved;
-    const rule = hasMoved ? 'line-order' : ruleFor(difference, views, isReply);
+    // If words were only reordered, suggest `line-order`. A pattern would hide the words as well as their
+    // order.
+    const isOnlyOrder = isReordering(difference, views);
+    isReordered ||= isOnlyOrder;
+    const rule = isOnlyOrder ? 'line-order' : ruleFor(difference, views, isReply);
     if (!rule || rules.includes(rule)) break;
     rules.push(rule);
   }
@@ -119,8 +120,11 @@ function firstDifference(first: unknown, second: unknown, path: KeyPath = []): D
   return undefined;
 }
 
-/** Whether the words at the difference occur as often in one sample as in the other, and so have only moved. */
-function isMove({ first, second }: Difference, views: Views): boolean {
+/**
+ * Whether the differing words were only reordered, which is assumed if each occurs equally often in both
+ * samples.
+ */
+function isReordering({ first, second }: Difference, views: Views): boolean {
   const [wordsA, wordsB] = views.map((view) => wordsOf(JSON.stringify(view))) as [string[], string[]];
   const [a, b] = [first, second].map((value) => wordsOf(JSON.stringify(value) ?? '')) as [string[], string[]];
   const at = a.findIndex((word, index) => word !== b[index]);
@@ -128,7 +132,7 @@ function isMove({ first, second }: Difference, views: Views): boolean {
   const differing = [a[at], b[at < 0 ? a.length : at]].filter((word) => word !== undefined);
   if (differing.length === 0 || !differing.every((word) => countOf(word, wordsA) === countOf(word, wordsB)))
     return false;
-  // Two small numbers can also swap by chance.
+  // Small numbers can match by chance, so for them the two samples must have exactly the same words.
   return differing.some((word) => !/^\d{1,2}$/.test(word)) || wordsA.sort().join() === wordsB.sort().join();
 }
 

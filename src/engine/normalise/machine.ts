@@ -6,9 +6,9 @@ import { isTopFolder, PROJECT_ALIAS, type Root, RootReplacer } from './roots.js'
 export { PROJECT_ALIAS };
 
 export interface MachineFacts {
-  /** If two have the same path, the first is used. The project's alias is `PROJECT_ALIAS`. */
+  /** If two roots have the same path, the first is used. The project's alias is `PROJECT_ALIAS`. */
   roots: readonly Root[];
-  /** The free ports of the services, in the config's order. */
+  /** The ports that were picked for the services, in the config's order. */
   ports?: readonly number[];
   /** Replaces the loopback addresses at which the server's HTTP requests are answered. */
   replaceAddresses?: (text: string) => string;

@@ -10,7 +10,7 @@ import type { RootReplacer } from './roots.js';
 import { scrubStructure, scrubTexts } from './scrub.js';
 import { separatorFixer } from './separators.js';
 
-/** What a tool was given. A path that comes from here is content, and says nothing about the machine. */
+/** The inputs of a call. A path that occurs in them is content, so it is not replaced in the reply. */
 export interface Inputs {
   /** Forward-slash relative paths of the files that the scenario uses. */
   paths: readonly string[];
@@ -18,7 +18,9 @@ export interface Inputs {
   texts: readonly string[];
 }
 
-/** A reply may cut a path short. It is still recognised if this much, or less, of it follows the root. */
+/**
+ * A path that a reply truncates is still recognised if it is cut within this many characters after the root.
+ */
 const LONGEST_CUT = 200;
 
 export interface NormaliserOptions {
@@ -27,7 +29,7 @@ export interface NormaliserOptions {
   secrets: Secrets;
   inputs: Inputs;
   scrub: readonly ScrubRule[];
-  /** For the patterns among the scrub rules. */
+  /** The time limit for scrub rules that are patterns. */
   limit: PatternLimit;
 }
 
@@ -40,7 +42,10 @@ export interface Normalised<T> {
 
 type MapTexts<T> = (value: T, change: ChangeText) => T;
 
-/** Removes what differs between machines and between runs: paths, ports, line ends, secrets and what rules name. */
+/**
+ * Removes what differs between machines and runs: paths, ports, line ends, secrets and whatever scrub rules
+ * match.
+ */
 export class Normaliser {
   private readonly roots: RootReplacer;
   private readonly fixSeparators: ChangeText;
@@ -65,7 +70,8 @@ export class Normaliser {
 
   /** Normalises a text and masks its secrets. No scrub rule is applied. */
   readonly text = (text: string): string => {
-    // A secret may be the name of a folder in the project's path. Such a secret is masked only after paths are replaced.
+    // The first pass skips secrets that are part of a root's path, since masking them would stop the path
+    // from being replaced. The second pass masks them.
     const masked = this.mask(text, (secret) => this.roots.isPartOfRoot(secret));
     return withLf(this.mask(this.withoutMachine(masked)));
   };
@@ -79,7 +85,8 @@ export class Normaliser {
       this.maskedTexts === maskedBefore ? masked : map(value, (text) => withLf(this.withoutMachine(text)));
     if (rules.length === 0) return { result: masked, unscrubbed };
 
-    // The texts are collected first, so that each pattern is timed once and not once for every string.
+    // The texts are collected first, so that the time limit is set up once for each pattern and not for each
+    // string.
     const texts: string[] = [];
     map(masked, (text) => (texts.push(text), text));
     const scrubbed = await scrubTexts(texts, rules, limit);

@@ -1,6 +1,6 @@
 import { isObject } from '../../support/json.js';
 
-/** Like a free port, an alias has five digits, and so costs the same. */
+/** An alias has five digits, like the port that it replaces, so that it costs the same tokens. */
 const FIRST_ALIAS = 10_001;
 
 /** Replaces the free ports that this run was given by fixed numbers. */
@@ -12,7 +12,8 @@ export class PortReplacer {
   constructor(ports: readonly number[]) {
     this.aliases = new Map(ports.map((port, index) => [port, FIRST_ALIAS + index]));
     const port = `(?:${ports.join('|')})`;
-    // The same number can also be a size or an id, so it needs a host before it, or the word "port" nearby.
+    // A number is replaced only after a host or the word "port", or if it is the whole text. Elsewhere it
+    // could be a size or an id.
     const context = String.raw`[\w\]*]:|%3A|port[^]{0,120}|127\.0\.0\.1\W{1,8}|localhost\W{1,8}`;
     const digits = String.raw`(?<=(?:^|\D|%3A|\\u\w{4})${port})(?!\d)`;
     this.pattern = new RegExp(`${port}${digits}(?<=(?:${context})${port})|^${port}$`, 'gi');

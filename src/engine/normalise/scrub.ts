@@ -14,7 +14,8 @@ function everywhere(source: string, replacement: string): Replacement {
   return [new RegExp(source, 'g'), replacement];
 }
 
-// Each replacement has the shape of what it replaces, and so about its cost. Changing one changes counts.
+// Each replacement looks like the text that it replaces, so it costs about the same. Editing one would change
+// users' figures.
 const BUILT_IN: Record<Exclude<ScrubName, 'line-order'>, Replacement[]> = {
   timestamps: [
     everywhere(
@@ -67,7 +68,7 @@ export function scrubText(text: string, rule: ScrubRule): string {
   return 'pattern' in rule ? text.replace(userPattern(rule.pattern, 'g'), rule.with) : text;
 }
 
-/** Lines are sorted last, since a part that another rule replaces must not decide their order. */
+/** Puts `line-order` last, so that text which another rule replaces cannot affect the order of the lines. */
 export function inOrderOfUse(rules: readonly ScrubRule[]): ScrubRule[] {
   return rules.toSorted((a, b) => Number(a === 'line-order') - Number(b === 'line-order'));
 }
@@ -88,8 +89,8 @@ export async function scrubTexts(
 }
 
 /**
- * A final line break stays at the end. In a list, every line but the last ends in a comma, so the commas are taken
- * off for sorting and put back on the first lines.
+ * Sorts the lines, and keeps a final line break at the end. Trailing commas are removed before sorting and
+ * then added to the first lines, because the last item of a list has none.
  */
 function sortLines(text: string): string {
   if (!text.includes('\n')) return text;
@@ -109,7 +110,10 @@ export function scrubStructure(result: JsonObject, rules: readonly ScrubRule[]):
   }, result);
 }
 
-/** Some libraries send each item of a list as a text block of its own. Other blocks keep their places. */
+/**
+ * Sorts the text blocks, since some libraries send each item of a list as its own block. Other blocks keep
+ * their places.
+ */
 function sortTextBlocks(result: JsonObject): JsonObject {
   const isText = (block: unknown): block is { text: string } =>
     isObject(block) && typeof block.text === 'string';

@@ -1,7 +1,10 @@
 const NAME_CHARACTER = /[\w-]/;
 const CURRENT_FOLDER = '.';
 
-/** A set of names that is searched by length, so that a look-up does not grow with the number of names. */
+/**
+ * A set of names, with their distinct lengths. A search tries each length instead of each name, which is
+ * faster.
+ */
 class Names {
   readonly all = new Set<string>();
   readonly lengths = new Set<number>();
@@ -28,7 +31,7 @@ export function separatorFixer(paths: Iterable<string>): (text: string) => strin
         const folder = text.slice(start - length, start);
         const names = children.get(folder);
         if (!names) continue;
-        // Listings mark a folder with a closing separator.
+        // A directory listing can end a folder's name with a separator.
         if (folder !== CURRENT_FOLDER && /^\s?$/.test(text.charAt(end))) return '/';
         if (hasNameAt(text, end, names)) return '/';
       }

@@ -11,14 +11,17 @@ import {
 import { userPattern } from '../../support/pattern.js';
 import { builtInCovers } from './scrub.js';
 
-/** What the gate compares of two runs, each as a list with an item for each step. */
+/** The gated content of two measurements of a row. Each is a list with one item for each step. */
 export type Views = readonly [JsonObject[], JsonObject[]];
 
 /** A kind of value that varies. */
 interface Shape {
-  /** `LONGEST` in it stands for a length a little above that of the values seen. */
+  /** `LONGEST` in the pattern is replaced by a length a little above that of the values seen. */
   pattern: string;
-  /** A pattern that finds such a value with no text around it, if the value is unlike any other text. */
+  /**
+   * Returns a pattern that needs no surrounding text, if a value of this length is distinctive enough for
+   * that.
+   */
   alone?: (length: number) => string | undefined;
   /** The replacement. Without one, the value of the first run is used. */
   fixed?: (value: string) => string;
@@ -45,7 +48,7 @@ const EPOCH = String.raw`[12]\d{9}(?:\d{3}){0,3}(?:\.\d+)?`;
 /** A date and a time as file names and logs write them, with any separators or none. */
 const DATE_TIME = String.raw`20\d\d[-/.]?\d\d[-/.]?\d\d[T_ -]?\d\d[-:._]?\d\d[-:._]?\d\d(?:[-.,_]?\d{3,9})?`;
 const CLOCK = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d+)?`;
-/** Keeps a value's form, and gives it these digits and then zeros. */
+/** Returns a function that overwrites a value's digits with `digits`, followed by zeros. */
 const withDigitsOf = (digits: string) => (value: string) => {
   let next = 0;
   return value.replace(/\d/g, () => digits[next++] ?? '0');
@@ -117,7 +120,7 @@ export function textRuleFor(first: string, second: string, runs: Views): ScrubRu
   );
   const alone = shape.alone?.(value.length);
   if (!alone) return bestOf(inContext);
-  // An address is known by its own prefix, so text around it adds nothing.
+  // For an address, the pattern without context is preferred, because `0x` already identifies it.
   return bestOf(
     value.startsWith('0x') ? [candidateFor(alone), ...inContext] : [...inContext, candidateFor(alone)],
   );
@@ -136,8 +139,9 @@ export function pointerRuleFor(path: KeyPath, value: number, runs: Views): Scrub
 }
 
 /**
- * Picks the safe rule that covers the most varying values. A rule that also replaces many constant values is unsafe,
- * since it would hide their changes. A rule for times is always safe, because two runs often give one time by chance.
+ * Picks the rule that covers the most varying values, and prefers safe rules. A rule is unsafe if it also
+ * replaces many constant values, since it would hide their changes. A rule for times always counts as safe,
+ * because two runs often give the same time by chance.
  */
 function bestOf(candidates: readonly Candidate[]): ScrubRule | undefined {
   const useful = candidates.filter(({ varying }) => varying > 0);
@@ -153,13 +157,16 @@ function tally(first: readonly string[], second: readonly string[]) {
   for (const value of first) {
     const left = unmatched.get(value) ?? 0;
     unmatched.set(value, left - 1);
-    if (left > 0 && !holdsTheTime(value)) constant++;
+    if (left > 0 && !holdsCurrentTime(value)) constant++;
   }
   return { varying: first.length - constant, constant };
 }
 
-/** Two runs within one second give the same epoch time, though it will change. */
-function holdsTheTime(text: string): boolean {
+/**
+ * Whether the text holds the current Unix time. Such a value counts as varying even if both runs gave the
+ * same one.
+ */
+function holdsCurrentTime(text: string): boolean {
   return Math.abs(Number(/\d{10}/.exec(text)?.[0]) - Date.now() / 1000) < 3600;
 }
 
@@ -168,7 +175,7 @@ function varyingValueAt(first: string, second: string, at: number) {
   for (const { pattern, ...shape } of SHAPES) {
     const upTo = (length: number) => pattern.replace('LONGEST', String(length));
     const [a, b] = [first, second].map((text) => matchAround(new RegExp(upTo(LONGEST_VALUE), 'g'), text, at));
-    if (!a || !b || a.start !== b.start || isPartOfLongerValue(a) || !goOnAlike(a, b)) continue;
+    if (!a || !b || a.start !== b.start || isPartOfLongerValue(a) || !haveSameSuffix(a, b)) continue;
     const longest = Math.ceil(Math.max(a.value.length, b.value.length) * 1.25);
     return { shape: { ...shape, pattern: upTo(longest) }, start: a.start, value: a.value };
   }
@@ -182,8 +189,11 @@ function isPartOfLongerValue({ before, value, after }: Found): boolean {
   return isInFraction || /\d/.test(prefix) || (prefix !== '' && value.length < 3);
 }
 
-/** Whether the same text follows both values, as a unit does. After digits and a dash, a second value may differ. */
-function goOnAlike(a: Found, b: Found): boolean {
+/**
+ * Whether both values are followed by the same text, such as a unit. After a number and a `-` or `_`, the
+ * text can differ, since it may be a second varying value.
+ */
+function haveSameSuffix(a: Found, b: Found): boolean {
   const [restA, restB] = [a, b].map(({ after }) => /^(?:[\w+=-]+|\.\d+|[^]?)/.exec(after)![0]) as [
     string,
     string,
@@ -205,7 +215,10 @@ function matchAround(pattern: RegExp, text: string, at: number): Found | undefin
   return undefined;
 }
 
-/** Wider and wider parts of the line around a value. `opening` and `closing` anchor it at the ends of the line. */
+/**
+ * Lists the candidates for the text around a value, narrowest first. `opening` and `closing` are the anchors
+ * `^` and `$`, if any.
+ */
 function contextsOf(text: string, start: number, end: number) {
   const left = /[^\n]*$/.exec(text.slice(Math.max(0, start - 120), start))![0];
   const right = /^[^A-Za-z\d\n]{0,12}[A-Za-z]{0,24}/.exec(text.slice(end, end + 36))![0];

@@ -6,13 +6,17 @@ import { type Machine, PROJECT_ALIAS } from './machine.js';
 import type { Inputs } from './normaliser.js';
 import { foldersOf } from './roots.js';
 
-/** A reply holds these words for many reasons, and the folder's name is seldom one of them. */
+/**
+ * A checkout with one of these names is not reported, because such words occur in replies for many other
+ * reasons.
+ */
 const COMMON_NAMES =
   /^(?:.{0,2}|app|src|tmp|home|code|work(?:space)?|project|repo|server|mcp|tests?|build|main)$/i;
 
 /**
- * The message of a warning, if normalised `texts` still hold a root's path or the name of the checkout's folder.
- * What the inputs hold is the same in every checkout, and is not reported.
+ * Returns a warning's message if the normalised `texts` still hold a root's path or the name of the
+ * checkout's folder. Text that also occurs in the inputs is not reported, since it is the same in every
+ * checkout.
  */
 export function machineTraceIn(
   texts: readonly string[],
@@ -30,7 +34,8 @@ export function machineTraceIn(
   const consequence = 'so it will differ in another checkout. Add a `scrub` pattern for it, or';
   for (const { path } of machine.roots) {
     const folders = foldersOf(path);
-    // Servers flatten a path into a name by putting another character in the place of each separator.
+    // Any punctuation can stand between the words, because servers turn a path into a name by replacing its
+    // separators.
     const words = folders.flatMap((folder) => folder.match(/[A-Za-z\d]+/g) ?? []);
     const excerpt =
       folders.length > 1 && words.length > 1 && find(words.join(String.raw`(?:%\w\w|[^A-Za-z\d ]){1,12}`));
@@ -45,7 +50,10 @@ export function machineTraceIn(
   return `the reply holds the name of the checkout's folder (${excerpt}), ${consequence} ignore this if the name is a constant.`;
 }
 
-/** The names of the folders inside a repository are committed, so only the repository's own name can differ. */
+/**
+ * Finds the repository's root. Only its name can differ between checkouts, since the folders inside it are
+ * committed.
+ */
 function checkoutOf(project: string): string {
   for (let folder = project; folder !== dirname(folder); folder = dirname(folder)) {
     if (existsSync(join(folder, '.git'))) return folder;

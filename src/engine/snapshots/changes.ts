@@ -9,16 +9,18 @@ import { sha256Of } from './text.js';
 const MOST_CHARACTERS_REPORTED = 4_000_000;
 
 /** A measured row. `snapshot` is the hash of its snapshot's text, and is unset if it gets none. */
-type Snapped = RowKey & { snapshot?: string };
+type MeasuredRow = RowKey & { snapshot?: string };
 
-export function snapshotState(folder: SnapshotFolder, row: Snapped): 'differs' | 'missing' | undefined {
+export function snapshotState(folder: SnapshotFolder, row: MeasuredRow): 'differs' | 'missing' | undefined {
   if (row.snapshot === undefined) return undefined;
   const text = folder.read(snapshotName(row));
   return text === undefined ? 'missing' : sha256Of(text) === row.snapshot ? undefined : 'differs';
 }
 
-/** What `bless` has to do to the folder. Texts are made one at a time, so that a large suite stays small. */
-export class SnapshotUpdate<Row extends Snapped> {
+/**
+ * The changes that `bless` must make to the snapshot folder. Texts are built one at a time, to bound memory.
+ */
+export class SnapshotUpdate<Row extends MeasuredRow> {
   /** By `rowKeyOf`, the rows whose file is missing or differs. */
   readonly states = new Map<string, 'differs' | 'missing'>();
   private readonly outdated: Row[] = [];

@@ -20,7 +20,10 @@ export class SnapshotFolder {
       );
   }
 
-  /** Undefined if there is no such file. A link counts as none, since it could lead out of the project. */
+  /**
+   * Undefined if there is no such file. A symbolic link counts as missing, since it could lead out of the
+   * project.
+   */
   read(name: string): string | undefined {
     const path = join(this.path, name);
     try {
@@ -31,7 +34,10 @@ export class SnapshotFolder {
     }
   }
 
-  /** The snapshots that `wanted` does not name. A file is ours only if both its name and its first line say so. */
+  /**
+   * Lists the snapshots that are not in `wanted`. A file counts as a snapshot only if both its name and its
+   * header match.
+   */
   othersThan(wanted: ReadonlySet<string>): string[] {
     if (!statSync(this.path, { throwIfNoEntry: false })) return [];
     return readdirSync(this.path, { withFileTypes: true })
@@ -58,7 +64,10 @@ export function snapshotFolderOf({ config, files, context }: Project): SnapshotF
     : undefined;
 }
 
-/** A checkout or an editor may have changed the line ends, added a byte-order mark, or changed the last newline. */
+/**
+ * Decodes a snapshot, and undoes what git or an editor may have changed: line ends, a byte-order mark and the
+ * last newline.
+ */
 export function decodeSnapshot(bytes: Uint8Array): string {
   return `${withLf(new TextDecoder().decode(bytes)).trimEnd()}\n`;
 }

@@ -5,8 +5,9 @@ const LONGEST_READABLE_PART = 60;
 const OWN_NAME = new RegExp(`^(?:${ROW_KIND_NAMES.join('|')})\\.[\\w.+-]*(?:@[0-9a-f]{12})?\\.txt$`);
 
 /**
- * The name of a row's snapshot, as in `scenario.read.top.txt` for `read/top`. It is valid on Windows, and differs from
- * every other row's even if letter case is ignored: an id that cannot be spelt without loss gets its hash added.
+ * The file name of a row's snapshot, such as `scenario.read.top.txt` for `read/top`. It is valid on Windows,
+ * and unique even if letter case is ignored. If the name cannot represent the id exactly, a hash of the id is
+ * added.
  */
 export function snapshotName({ kind, id }: RowKey): string {
   const readable = id

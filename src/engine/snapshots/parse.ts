@@ -4,8 +4,9 @@ import { LIMITS } from '../../support/limits.js';
 import { isSnapshot, sha256Of } from './text.js';
 
 /**
- * The replies that a snapshot shows, for explaining a change; undefined if it is abridged or damaged. A blob comes
- * back whole if one of the `present` replies still holds it, and otherwise as its first bytes.
+ * Parses a snapshot back into replies, to explain a change. Returns undefined if it is abridged or damaged. A
+ * snapshot holds only the start of a blob, so the whole blob is taken from the `present` replies if one still
+ * has it.
  */
 export function repliesOfSnapshot(text: string, present: readonly Reply[] = []): Reply[] | undefined {
   if (!isSnapshot(text)) return undefined;

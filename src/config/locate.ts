@@ -29,7 +29,7 @@ function positionOf(line: number, node: YamlNode | undefined, lineAt: (offset: n
   return { line, children: new Map(children) };
 }
 
-/** The offsets must come in rising order. */
+/** Returns a function from an offset to its line number. It must be called with rising offsets. */
 function lineCounter(text: string): (offset: number) => number {
   let line = 1;
   let counted = 0;

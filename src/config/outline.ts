@@ -3,7 +3,7 @@ import { COLLECTION_STYLE, type Event, EVENT_ID, getScalarValue, parseEvents } f
 /** A node of a YAML document, and where it stands in the text. */
 export interface YamlNode {
   form: 'block' | 'flow' | 'list' | 'scalar' | 'alias';
-  /** It is negative for a value that was left out. */
+  /** The offset in the text. It is negative for an omitted value, as in `key:`. */
   start: number;
   /** Only a scalar has `end` and `text`. */
   end?: number;
@@ -49,7 +49,7 @@ function nodeOf(event: Event, text: string): YamlNode | undefined {
 
 export interface YamlEntry {
   name: string;
-  /** An item of a list is its own key. */
+  /** A list item has no key, so this is the item itself. */
   key: YamlNode;
   value: YamlNode;
 }

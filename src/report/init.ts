@@ -14,7 +14,7 @@ const rowSchema = z.object({
   reason: z.nullable(z.string()),
   /** The arguments whose drafted value is unlikely to exist. */
   guesses: z.array(z.string()),
-  /** Whether the drafted calls may leave something behind in the server. */
+  /** Whether the drafted calls might change the server's state. */
   changesState: z.boolean(),
   /** The id under `x-drafts` of a draft that is not switched on. */
   draft: z.optional(z.string()),
@@ -25,7 +25,7 @@ const rowSchema = z.object({
 
 const fileSchema = z.object({
   role: z.enum(['config', 'workflow']),
-  /** The path starts in the folder that the command ran in. */
+  /** Relative to the folder that the command ran in. */
   path: z.string(),
   state: z.enum(['created', 'updated', 'kept']),
 });

@@ -24,7 +24,7 @@ export function init(options: InitOptions, context: Context): Promise<Report> {
     const place = await placeOf(file.folder, context.cwd);
     const configured = await configure(file, place, options, context);
     const { text, warnings } = configured;
-    // This throws if another command would refuse the text.
+    // Validate the new text before writing it: `projectOf` throws if it is not a valid config.
     file.projectOf(text, context);
     const state = file.saved === undefined ? 'created' : text === file.saved ? 'kept' : 'updated';
     if (state !== 'kept') await file.write(text);

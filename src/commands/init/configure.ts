@@ -24,11 +24,11 @@ export interface Configured extends Decisions {
   ids: Map<Item, string>;
 }
 
-/** A server that has been listed, and the config that it belongs to. */
+/** A config, together with the tools, prompts and resources that its server listed. */
 interface ListedConfig {
   config: WorkingConfig;
   listing: ServerListing;
-  /** The top-level keys to write. An existing config with a server gets none. */
+  /** The top-level keys to write. Undefined if the config already has a server. */
   keys?: JsonObject;
   needsRecording?: boolean;
   warnings: Warning[];

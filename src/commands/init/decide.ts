@@ -11,19 +11,22 @@ import type { ServerListing } from './server/listing.js';
 
 export interface Decisions {
   items: Item[];
-  /** One for each item that the config does not cover yet, or whose draft is now tried or switched on. */
+  /**
+   * There is a decision for each item that is not covered yet, and for each draft that is now tried or
+   * switched on.
+   */
   decisions: Decision[];
-  /** The scenarios that `--try` drafted anew. */
+  /** The ids of the unedited scenarios that `--try` replaces. */
   replaced: string[];
   wasTried: boolean;
   /** Whether the server has an API, whose answers the user is expected to record. */
   willRecord: boolean;
-  /** The hosts that kept drafts ask for without needing them. */
+  /** The hosts that the kept drafts contact, but work without. */
   incidentalHosts: string[];
   warnings: Warning[];
 }
 
-/** Decides what the config gets for each tool, prompt and resource. Only `try` calls any. */
+/** Decides what the config gets for each tool, prompt and resource. Nothing is called without `--try`. */
 export async function decide(
   config: WorkingConfig,
   { advertised, hosts }: ServerListing,
@@ -32,12 +35,12 @@ export async function decide(
   const items = itemsOf(advertised, config.project.config.cover);
   const isNamed = namedBy(options.draft ?? [], items, config);
   const surroundings = surroundingsOf(config.project, advertised.tools, hosts);
-  // `--draft` forces only a tool that has no waiver. So `--draft '*'` never drafts a tool that was waived as
-  // harmful.
+  // `--draft` overrides the safety rules only for a tool that has no waiver. So `--draft '*'` skips a harmful
+  // tool that an earlier `init` waived.
   const isForced = (item: Item) => isNamed(item) && !config.isWaived(item);
   const planner = new Planner(items, surroundings, (sample) => config.sampleNames.get(sample)!, isForced);
   const untried = items.map((item) => planner.decide(item));
-  const isOpen = ({ item }: Decision) =>
+  const needsDecision = ({ item }: Decision) =>
     !config.hasScenario(item) &&
     (!config.isWaived(item) ||
       (config.savedDraftOf(item) !== undefined && (options.try === true || isNamed(item))));
@@ -48,20 +51,21 @@ export async function decide(
 
   if (!options.try) {
     const { upstream, scenarios, waive } = config.project.config;
-    // An earlier `init` replaces "*" with a list of hosts when it finds an API.
+    // If `refuse` lacks "*", assume an API: `init` replaces "*" with a list of hosts when it finds one.
     const hasApi = upstream !== undefined && !upstream.refuse.includes('*');
     const switchedOn = (decision: Decision) => ({
       ...decision,
       reason: undefined,
       needsRecording: decision.needsRecording || hasApi,
     });
-    const decisions = untried.filter(isOpen).map((decision) =>
+    const decisions = untried.filter(needsDecision).map((decision) =>
       // A saved draft whose waiver was deleted is meant to be switched on too.
       config.savedDraftOf(decision.item) ? switchedOn(withSavedDraft(decision)) : decision,
     );
     const active = decisions.filter(({ reason }) => reason === undefined);
-    // An untried scenario could send telemetry to any host. So "*" stays unless a scenario needs a recording
-    // or none is on.
+    // `willRecord` removes "*" from `refuse`, but an untried scenario could send telemetry to any host. So it
+    // is set only if an active draft needs a recording, or if a new config has no active draft and its server
+    // seems to have an API.
     const isNewAndOff = scenarios.size + waive.size + active.length === 0;
     const willRecord =
       (isNewAndOff ? decisions : active).some(({ needsRecording }) => needsRecording) ||
@@ -71,7 +75,7 @@ export async function decide(
 
   const replaced = untried.flatMap((decision) => config.untouchedScenarioOf(decision) ?? []);
   const open = untried
-    .filter((decision) => isOpen(decision) || replaced.includes(decision.item.id))
+    .filter((decision) => needsDecision(decision) || replaced.includes(decision.item.id))
     .map(({ item }) => item);
   const { tryDrafts } = await import('./try/try.js');
   const tried = await tryDrafts(config, planner, open);
@@ -107,7 +111,9 @@ export async function decide(
   };
 }
 
-/** Whether `--draft` names an item. Throws if a glob could have no effect. */
+/**
+ * Returns a test of whether `--draft` names an item. Throws if a glob matches nothing that can be drafted.
+ */
 function namedBy(
   globs: readonly string[],
   items: readonly Item[],

@@ -2,10 +2,12 @@ import { entriesOf, outlineOf, type YamlNode } from '../../../config/outline.js'
 import { withoutJsonTabs } from '../../../config/source.js';
 import { blockLines, type Entry, flowLines } from './entry.js';
 
-// Both functions edit the text itself, so that the user's comments and layout stay. They return undefined if the
-// section is not written out, as with an alias.
+// Both functions edit the text directly, to keep the user's comments and layout. They return undefined if
+// they cannot edit the section, for example because it is a YAML alias.
 
-/** Adds entries at the end of a top-level section, which it creates if need be, or else at the top level. */
+/**
+ * Appends entries to a top-level section, creating it if needed. Without a section, they go at the top level.
+ */
 export function withEntries(
   text: string,
   section: string | undefined,
@@ -20,7 +22,7 @@ export function withoutEntries(text: string, section: string, keys: readonly str
 
 class Editor {
   private readonly root: YamlNode | undefined;
-  /** The text with every scalar as x and every comment as spaces, so that only its structure is left. */
+  /** The text with scalars overwritten by "x" and comments by spaces. Offsets are the same as in `text`. */
   private readonly bare: string;
   private readonly eol: string;
 
@@ -46,7 +48,7 @@ class Editor {
     const indent = value?.form === 'block' ? this.indentAt(value.children[0]!.start) : `${margin}  `;
     const lines = entries.flatMap((entry) => blockLines(entry)).map((line) => indent + line);
     if (!value) return this.afterBlock(limit, margin, ['', `${margin}${section}:`, ...lines]);
-    // The section is a `null` or a `~`.
+    // The section's value is `null` or `~`. Remove that, and try again.
     if (value.text) return withEntries(this.splice(value.start, '', value.end), section, entries);
     return this.afterBlock(limit, margin, lines);
   }
@@ -67,7 +69,9 @@ class Editor {
     return this.splice(before, '', this.bare.slice(0, this.closingBrace(mapping)).trimEnd().length);
   }
 
-  /** A top-level section's value, and the offset that it ends before. */
+  /**
+   * Finds a top-level section's value. `limit` is the offset of the next section, or of the document's end.
+   */
   private find(section: string): { value: YamlNode | undefined; limit: number } {
     const entries = this.root ? entriesOf(this.root) : [];
     const index = entries.findIndex(({ name }) => name === section);
@@ -117,7 +121,7 @@ class Editor {
     return at;
   }
 
-  /** A quoted key starts one character before its text. */
+  /** The offset of a key, including its opening quote if it has one. */
   private keyStart({ start }: YamlNode): number {
     return /["']/.test(this.bare[start - 1] ?? '') ? start - 1 : start;
   }

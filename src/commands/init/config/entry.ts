@@ -15,7 +15,9 @@ export function yamlLines(value: unknown, flowLevel: number): string[] {
   return dump(value, options).trimEnd().split('\n');
 }
 
-/** An entry of a block mapping. Each field gets one line, or one for each of its items if it is long. */
+/**
+ * Writes an entry of a block mapping. Each field takes one line, but `steps` and long fields take several.
+ */
 export function blockLines({ key, value }: Entry): string[] {
   if (!isObject(value)) return yamlLines({ [key]: value }, 1);
   const fields = Object.entries(value).flatMap(([name, field]) => {

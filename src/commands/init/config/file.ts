@@ -42,12 +42,12 @@ export class ConfigFile {
       );
   }
 
-  /** The text on disk with its own line ends, or undefined if there is no file. */
+  /** The text on disk, with its line ends unchanged. Undefined if there is no file. */
   get saved(): string | undefined {
     return this.file?.text;
   }
 
-  /** Whether the file holds anything but comments. */
+  /** Whether the file parsesAs anything but comments. */
   get hasContent(): boolean {
     return /^\s*[^\s#]/m.test(this.saved ?? '');
   }
@@ -72,7 +72,7 @@ export class ConfigFile {
     return projectFrom(source, this.folder, context);
   }
 
-  /** The saved text, or a new one, with each of these top-level keys that it lacks. */
+  /** Returns the saved text with the missing `keys` added, or a new config if the file has no content. */
   withKeys(keys: JsonObject): string {
     const { saved = '' } = this;
     if (!this.hasContent) {
@@ -110,7 +110,7 @@ export class ConfigFile {
       const shorter = section === undefined ? before : withoutEntries(before, section, remove);
       const after = shorter && withEntries(shorter, section, add);
       const expected = section === undefined ? mapping : { ...config, [section]: mapping };
-      if (after && this.holds(after, expected, section)) return after;
+      if (after && this.parsesAs(after, expected, section)) return after;
       const removal = remove.length > 0 ? ` remove ${remove.join(', ')} and` : '';
       throw new InputError(
         `${this.name}: \`${section ?? 'the top level'}\` is written in a way that init cannot add to, such as an alias. Nothing was changed. Write it out as a plain mapping, or${removal} add this to it:`,
@@ -123,7 +123,7 @@ export class ConfigFile {
     writeAtomically(this.path, this.file ? await this.file.encode(text) : text);
   }
 
-  private holds(text: string, expected: JsonObject, section: string | undefined): boolean {
+  private parsesAs(text: string, expected: JsonObject, section: string | undefined): boolean {
     try {
       const value = this.keysOf(text);
       // A block mapping that lost its last entry reads as null.

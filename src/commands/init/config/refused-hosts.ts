@@ -5,14 +5,16 @@ import { TELEMETRY_HOSTS } from '../draft/surroundings.js';
 import type { Edit } from './file.js';
 
 interface Requests {
-  /** Whether the user will run `record`. That command obeys `refuse` too, so "*" would block the API. */
+  /**
+   * Whether the user will run `record`. It obeys `refuse` too, so "*" would keep it from reaching the API.
+   */
   willRecord: boolean;
   atStartUp: readonly string[];
-  /** The hosts that kept drafts ask for and do not need. */
+  /** The hosts that the kept drafts contact, but work without. */
   incidental: readonly string[];
 }
 
-/** The edit, if any, that makes `upstream.refuse` cover the requests that will have no answer. */
+/** Updates `upstream.refuse`, if needed, to list the hosts whose requests will not be recorded. */
 export function refuseEdits(
   { config, source }: Project,
   { willRecord, atStartUp, incidental }: Requests,

@@ -4,7 +4,10 @@ import { blockLines } from './entry.js';
 
 export const SCHEMA_URL = 'https://raw.githubusercontent.com/lumen/bench-action/v1/lumen-bench.schema.json';
 
-/** No schema says which replies hold a time or a random id, so every draft is scrubbed of both. */
+/**
+ * Every draft is scrubbed of times and UUIDs, because a tool's schema does not say whether its replies have
+ * any.
+ */
 export const STOCK_SCRUB: ScrubName[] = ['timestamps', 'uuids'];
 
 /** The section for drafts that are not switched on. Other commands ignore a key that starts with `x-`. */
@@ -34,7 +37,9 @@ const COMMENTS: Record<string, string> = {
     'that answer well, and `lumen-bench init --draft NAME` switches one on as it is.',
 };
 
-/** A new config. The sections that `keys` lacks are left empty, for the editor to fill. */
+/**
+ * The text of a new config. In YAML, `fixtures`, `scenarios` and `waive` are written even if they are empty.
+ */
 export function skeleton(keys: JsonObject, syntax: 'yaml' | 'json'): string {
   const all: JsonObject = { fixtures: null, scenarios: null, waive: null, ...keys };
   const ordered = Object.keys(COMMENTS).filter((key) => all[key] !== undefined);

@@ -16,7 +16,7 @@ import type { Entry } from './entry.js';
 import type { ConfigFile, Edit } from './file.js';
 import { SAVED_DRAFTS } from './skeleton.js';
 
-/** A config that has its server, while `init` decides what to add to it. */
+/** The config that `init` is adding to. It already has a `server` section. */
 export class WorkingConfig {
   readonly project: Project;
   readonly sampleNames: Map<SampleName, string>;
@@ -128,7 +128,7 @@ export class WorkingConfig {
 
     const used = new Set(decisions.flatMap(({ draft }) => draft?.fixture ?? []));
     const fixtures = [...this.sampleNames].filter(([, name]) => used.has(name) && !config.fixtures.has(name));
-    // A tool and a prompt of one name share a waiver, which stays while either needs it.
+    // A tool and a prompt with the same name share one waiver. Keep it as long as either of them needs it.
     const undecided = items.filter(
       (item) =>
         item.target.kind !== 'resource' &&

@@ -27,16 +27,19 @@ import {
 import { effectOf, isWrite, opensPage } from './traits.js';
 import { anyOf, lastWord } from './words.js';
 
-/** A value that the schema does not give, so that the draft had to make it up. */
+/** An argument whose value the draft has to make up, because the schema offers none. */
 export interface Blank {
   name: string;
-  /** `text` takes any value. A `search` does too, but may find nothing. The others need one that exists. */
+  /**
+   * Any value works for `text`. Any works for `search` too, but might find nothing. The other kinds must name
+   * something that exists.
+   */
   kind: 'text' | 'search' | 'path' | 'name' | 'number' | 'table';
 }
 
 export interface DraftedCall {
   args: JsonObject;
-  /** The fixtures' names in the config. A path among them is written as `${fixtures.abs}/NAME`. */
+  /** The config's names for the fixtures that the call uses. */
   fixtures: string[];
   /** The answers to the requests that the arguments will cause. */
   answers: JsonObject[];
@@ -45,7 +48,7 @@ export interface DraftedCall {
 
 /** What `--try` varies between its attempts at one tool. */
 export interface Choices {
-  /** Which of the possible values each blank takes; 0 is the likeliest. */
+  /** The index of the value to take from each list of possible values. 0 is the likeliest to work. */
   alternative?: number;
   /** Values for blanks, by name. */
   given?: ReadonlyMap<string, unknown>;
@@ -86,7 +89,7 @@ export function takesFixturePath({ args }: DraftedCall): boolean {
   return /\$\{fixtures(\.abs)?\}/.test(JSON.stringify(args));
 }
 
-/** How a call breaks its tool's input schema, if it does. */
+/** Describes how the arguments violate the tool's input schema. Undefined if they are valid. */
 export function schemaBreachOf({ inputSchema }: Definition, { args }: DraftedCall): string | undefined {
   const asSent = mapStrings(args, (text) =>
     text.replace('${fixtures.abs}', '/fixtures').replace('${fixtures}', 'fixtures'),
@@ -97,7 +100,7 @@ export function schemaBreachOf({ inputSchema }: Definition, { args }: DraftedCal
       .errors.at(-1);
     return cause && clip(`${cause.instanceLocation.slice(1)} ${cause.error}`.trim(), 200);
   } catch {
-    // The server may accept a schema that cannot be compiled here.
+    // A schema that cannot be compiled here might still work on the server, so assume that the call is valid.
     return undefined;
   }
 }
@@ -142,9 +145,9 @@ class Drafter {
   }
 
   /**
-   * Chooses the properties to fill. An optional one is left out, so that the gate sees a change of its
-   * default. Three kinds are filled anyway: an input path, which would default to the project; a long wait,
-   * which would slow every run; and the query of a tool that requires nothing.
+   * Chooses the properties to fill. Optional ones are left out, so that the gate notices if a default
+   * changes. There are three exceptions: an input path, which would default to the project; a long wait,
+   * which is cut short; and the main input of a tool that requires nothing.
    */
   private chosen(properties: Property[], required: ReadonlySet<string>, isTop: boolean): Property[] {
     const isNeeded = (property: Property) =>
@@ -156,11 +159,11 @@ class Drafter {
     const inputs = paths.filter((path) => !isOutputPath(path));
     const input = isTop && !inputs.some(isNeeded) && inputs[0];
     const rest = properties.filter((property) => !paths.includes(property));
-    const subject = isTop && required.size === 0 && rest.find(isSubject);
+    const mainInput = isTop && required.size === 0 && rest.find(isMainInput);
     // Paths come first, since the other values depend on whether there is one.
     return [
       ...paths.filter((path) => isNeeded(path) || path === input),
-      ...rest.filter((property) => isNeeded(property) || isLongWait(property) || property === subject),
+      ...rest.filter((property) => isNeeded(property) || isLongWait(property) || property === mainInput),
     ];
   }
 
@@ -170,19 +173,20 @@ class Drafter {
     return typeOf(leaf) === 'string' && !leaf.enum && !('const' in leaf) && isPathLike(property);
   }
 
-  /** `position` is the value's index in a list, whose items may have to differ. */
+  /**
+   * `position` is the value's index in a list. It is used to make the items differ, as some schemas require.
+   */
   private value(property: Property, depth: number, position: number): unknown {
     if (++this.values > MAX_VALUES) throw new CannotDraft('its input needs too many values');
     const { name, schema } = property;
     const type = typeOf(schema);
     if (this.isPath(property)) return type === 'array' ? this.list(property, depth) : this.path(property);
     if (isLongWait(property)) return numberWithin(schema, 1);
-    // A SQL example may write, so it is never used.
+    // Always draft a SELECT. An example from the schema could be a statement that writes.
     if (name === sqlPropertyOf(this.tool) && type === 'string')
       return selectFrom(String(this.blank({ name: 'table_name', kind: 'table' }, [SAMPLE_TABLE])));
     const offered = offeredValues(this.tool, schema);
-    if (offered.length > 0)
-      return literal(offered[(position + this.alternativeAmongSafe()) % offered.length]);
+    if (offered.length > 0) return literal(offered[(position + this.offeredValueIndex()) % offered.length]);
 
     if (type === 'object') return this.object(schema, depth);
     if (type === 'array') return this.list(property, depth);
@@ -193,10 +197,10 @@ class Drafter {
   }
 
   /**
-   * Only a tool that reads is tried with other `enum` values, because a value could be an action such as
-   * "delete".
+   * Which of the values offered by the schema to take. Only a tool that reads gets any but the first, because
+   * another could be an action such as "delete".
    */
-  private alternativeAmongSafe(): number {
+  private offeredValueIndex(): number {
     return effectOf(this.tool) === 'reads' ? (this.choices.alternative ?? 0) : 0;
   }
 
@@ -244,7 +248,10 @@ class Drafter {
     );
   }
 
-  /** A browser opens a local page. Any other tool's request gets a written answer. */
+  /**
+   * A browser gets a local page. Any other tool gets a made-up URL, whose answer is written into the
+   * scenario.
+   */
   private url({ name }: Property): unknown {
     if (opensPage(this.tool)) {
       // Some browser servers refuse file URLs.
@@ -258,8 +265,8 @@ class Drafter {
       headers: { 'content-type': 'text/html' },
       text: SAMPLE_PAGE,
     };
-    // A scenario fails if its answer is never requested. Later attempts leave it out, for a tool that only
-    // parses URLs.
+    // Only the first attempt includes the answer. A scenario fails if an answer is never requested, so a tool
+    // that only parses URLs needs an attempt without it.
     if (value === url && !this.choices.alternative && !isWrite(effectOf(this.tool)))
       this.call.answers = [answer];
     return value;
@@ -277,7 +284,8 @@ class Drafter {
     // A tool that might write gets only paths in the fixture folder. A bare name could resolve to a file of
     // the project.
     const onlyReads = effectOf(this.tool) === 'reads';
-    // The path may name one of the server's own documents, which `--try` can take from an earlier reply.
+    // The tool might expect the path of one of the server's own documents. `--try` can take that from an
+    // earlier reply.
     const given = onlyReads ? this.blank({ name, kind: 'path' }, [undefined]) : undefined;
     if (given !== undefined) return given;
     const options: [string, SampleName][] = [
@@ -297,7 +305,7 @@ class Drafter {
   }
 }
 
-function isSubject({ tool, name, schema }: Property): boolean {
+function isMainInput({ tool, name, schema }: Property): boolean {
   const isQuery = lastWord(name) === 'query' || name === sqlPropertyOf(tool);
   return (schema.default ?? null) === null && (isQuery || listAt(schema, 'examples').length > 0);
 }

@@ -18,11 +18,13 @@ export function draftOf({ kind, name }: Target, call: DraftedCall, fresh: boolea
   return { steps: [step], fixture: call.fixtures, answers: call.answers, fresh, scrub: [] };
 }
 
-/** Puts the steps of `setUp` before a draft, unmeasured. `save` is taken from the last of them. */
+/**
+ * Puts the steps of `setUp` before those of `draft`, unmeasured. `save` is attached to the last set-up step.
+ */
 export function after(setUp: Draft, draft: Draft, save: JsonObject = {}): Draft {
   const earlier = setUp.steps.map((step): JsonObject => ({ ...step, measure: false }));
   Object.assign(earlier.at(-1)!, compact({ save }));
-  // `${fixture.text}` is the text of the first fixture.
+  // `${fixture.text}` refers to the first fixture, so if the draft uses it, its own fixtures must come first.
   const [first, second] = JSON.stringify(draft.steps).includes('${fixture.text}')
     ? [draft, setUp]
     : [setUp, draft];

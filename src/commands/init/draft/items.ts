@@ -13,12 +13,12 @@ export interface Item {
   tool: Definition;
   /** The id that its scenario should have. */
   id: string;
-  /** The key of `waive` that waives it. All resources share one. */
+  /** The item's key under `waive`. All resources share one key. */
   waiver: string;
 }
 
 export const RESOURCES = 'resources';
-/** One scenario covers all resources, so a few are enough. */
+/** A single scenario satisfies `cover` for all resources, so only a few are drafted. */
 const MAX_RESOURCES = 3;
 
 export function itemsOf(advertised: Advertised, cover: Config['cover']): Item[] {

@@ -13,7 +13,7 @@ export type PathNeed =
 const OTHER_FORMAT = /^(pdf|docx|xlsx|pptx|excel|sqlite|zip|audio|video)$/;
 const FOLDER_WORD = /^(dir|directory|folder|root|cwd|workdir|workspace)$/;
 const FILE_WORD = /^(file|filename|filepath)$/;
-const END_OF_MOVE = /^(source|src|from|destination|dest|target|to)$/;
+const SOURCE_OR_DESTINATION = /^(source|src|from|destination|dest|target|to)$/;
 const DESCRIBES_OUTPUT =
   /\b(to|be|is|are) (save|saved|write|written|export|exported)\b|^(the |an? )?(optional )?(output|destination)\b|^(save|write)\b/i;
 
@@ -30,7 +30,7 @@ export function isPathLike({ tool, name, schema }: Property): boolean {
   const word = lastWord(name);
   return (
     word === 'path' ||
-    (END_OF_MOVE.test(word) && namesFiles(tool.name)) ||
+    (SOURCE_OR_DESTINATION.test(word) && namesFiles(tool.name)) ||
     FOLDER_WORD.test(word) ||
     FILE_WORD.test(word) ||
     /\bfile name$/.test(wordsOf(name).join(' ')) ||
@@ -61,14 +61,17 @@ export function pathNeedOf(property: Property): PathNeed {
 function wantsFolder({ tool, name, schema }: Property): boolean {
   if (FOLDER_WORD.test(lastWord(name)) || namesFolder(name)) return true;
   if (wordsOf(name).some((word) => FILE_WORD.test(word)) || /(file|path)s$/i.test(name)) return false;
-  // "Relative to the project root" says where a path starts, and not what it leads to.
+  // Ignore a phrase such as "relative to the project root", whose "root" would suggest a folder.
   const described = firstSentence(schema.description).replace(/relative to .*/i, '');
   const [file, folder] = [anyOf('file')(described), namesFolder(described)];
   if (file !== folder) return folder;
   return !anyOf('file')(tool.name) && (namesFolder(tool.name) || namesWalk(tool.name));
 }
 
-/** Servers differ in where a relative path starts, so a path is absolute unless the tool asks for a relative one. */
+/**
+ * Drafts use an absolute path unless the tool asks for a relative one, because servers resolve relative paths
+ * differently.
+ */
 export function wantsRelativePath({ name, schema }: Property): boolean {
   return anyOf('relative')(`${name} ${String(schema.description)}`) && !anyOf('absolute')(schema.description);
 }

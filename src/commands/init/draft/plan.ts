@@ -31,13 +31,13 @@ export interface Decision {
   reply?: string;
 }
 
-/** An item that may be called. */
+/** An item that has a draft, and that the safety rules allow `init` to call. */
 export interface Candidate {
   item: Item;
   effect: Effect;
-  /** The likeliest call. */
+  /** The call that is most likely to work. */
   call: DraftedCall;
-  /** Whether `--draft` named it, which overrides every rule against calling it. */
+  /** Whether `--draft` named it, which overrides the safety rules. */
   isForced: boolean;
 }
 
@@ -63,7 +63,9 @@ export class Planner {
     }
   }
 
-  /** The decision without a try. A draft is switched on only if `bless` can be expected to accept it. */
+  /**
+   * Decides without calling the item. A draft is switched on only if it is forced or likely to pass `bless`.
+   */
   decide(item: Item): Decision {
     const candidate = this.candidates.find((other) => other.item === item);
     if (!candidate) return { item, reason: this.refusals.get(item) };
@@ -97,13 +99,16 @@ export class Planner {
   draft({ item, effect, call }: Candidate, choices?: Choices): Draft {
     const chosen = choices ? draftCall(item.tool, this.nameOf, choices) : call;
     const { fixtures, browser } = this.surroundings;
-    // A server may hold its database open while the fixture is rewritten, and a browser keeps its page. Both
-    // need `fresh`.
+    // Besides writes, two cases need a new process: a server might hold its database open while the fixture
+    // is rewritten, and a browser keeps its page between calls.
     const isFresh = isWrite(effect) || fixtures.length > 0 || browser !== 'none';
     return draftOf(item.target, chosen, isFresh);
   }
 
-  /** The call that a candidate likely needs first: the one that opens a page, or that creates what it reads. */
+  /**
+   * Finds the tool to call before this one: a tool that opens a page, or that creates the thing this one
+   * uses.
+   */
   setUpFor({ item, call, effect }: Candidate): Candidate | undefined {
     if (item.target.kind !== 'tool' || opensPage(item.tool)) return undefined;
     if (this.surroundings.browser !== 'none')

@@ -12,8 +12,8 @@ import { anyOf, lastWord } from './words.js';
 export const WRITES_TO_API = 'not known to be read-only, and the server has a credential or talks to an API';
 
 /**
- * The effect of the drafted call. It is milder than the tool's own for a SELECT, and for opening a local
- * page.
+ * The effect of the drafted call, which can be milder than the tool's: a SQL tool gets only a SELECT, and a
+ * browser opens only a local page.
  */
 export function draftedEffectOf(
   tool: Definition,

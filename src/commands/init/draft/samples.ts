@@ -24,7 +24,7 @@ export const SAMPLE_FIXTURES = {
 
 export type SampleName = keyof typeof SAMPLE_FIXTURES;
 
-/** Every free text is this one word, so that a later call finds what an earlier one stored. */
+/** Drafts use this word for all free text, so that a later call finds what an earlier one stored. */
 export const SAMPLE_WORD = 'sample';
 /** Every generated source file has this function. */
 export const SAMPLE_SYMBOL = 'operation_1';

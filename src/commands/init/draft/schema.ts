@@ -4,7 +4,7 @@ import { atPointer, isObject, type JsonObject } from '../../../support/json.js';
 /** A call that cannot be drafted. The message becomes the waiver's reason. */
 export class CannotDraft extends Error {}
 
-/** One property of a tool's input. The items of a list have the list's name. */
+/** One property of a tool's input. For an item of a list, `name` is the list's name. */
 export interface Property {
   tool: Definition;
   name: string;
@@ -25,7 +25,7 @@ export function numberAt(schema: JsonObject, key: string): number | undefined {
   return typeof schema[key] === 'number' ? schema[key] : undefined;
 }
 
-/** Follows references, merges `allOf`, and takes the first branch of a choice that is not null. */
+/** Resolves `$ref`, merges `allOf`, and takes the first non-null branch of `anyOf` or `oneOf`. */
 export function flattened(written: unknown, root: JsonObject, depth: number): JsonObject {
   if (depth > MAX_DEPTH) throw new CannotDraft('its input schema nests without end');
   if (!isObject(written)) return {};

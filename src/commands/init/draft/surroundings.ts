@@ -14,8 +14,8 @@ export interface Surroundings {
   /** Whether anything suggests that the server talks to an API. */
   suggestsApi: boolean;
   /**
-   * The user's data that a write could reach despite the scratch home and the proxy, as a phrase for
-   * messages.
+   * Describes the user's data that a write could reach despite the scratch home and the proxy, as in "your
+   * own database". Undefined if none is known.
    */
   ownData: string | undefined;
   /** The fixtures that the server is started on, such as its database. */

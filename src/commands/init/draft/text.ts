@@ -42,7 +42,7 @@ export function isCredential({ name }: Property): boolean {
   return /(password|secret|(?<!page_?|next_?)token|api_?key|credentials?)$/i.test(name);
 }
 
-/** Whether any text will do. Other properties, such as an id or a name, need one that the server knows. */
+/** Whether the property accepts any text. An id or a name does not: it must be one that the server knows. */
 export function takesAnyText({ name }: Property): boolean {
   return namesFreeText(lastWord(name)) || namesSearch(name);
 }

@@ -45,7 +45,7 @@ export function effectOf(tool: Definition): Effect {
 
 function effectOfWords(name: string): Effect {
   const words = wordsOf(name);
-  // In `todo_list_clear` and `mark_all_read`, the reading word is no verb.
+  // In `todo_list_clear` and `mark_all_read`, "list" and "read" are not the verb.
   const isNoun = (word: string, index: number) =>
     index > 0 && (index === words.length - 1 || /^(list|search|count|view)$/.test(word));
   const verb = words.findIndex((word, index) => READING.test(word) && !isNoun(word, index));
@@ -61,7 +61,7 @@ export function isWrite(effect: Effect): boolean {
   return effect !== 'reads' && effect !== 'unknown';
 }
 
-/** The things that a tool's name speaks of: `entity` for `create_entities`. */
+/** The nouns in a tool's name, in the singular: `entity` for `create_entities`. */
 export function nounsOf({ name }: Definition): string[] {
   const isVerb = (word: string) => effectOfWords(word) !== 'unknown';
   return wordsOf(name)

@@ -9,7 +9,7 @@ export function wordsOf(text: unknown): string[] {
   );
 }
 
-/** A test of whether a text holds one of these words. */
+/** Returns a test of whether a text contains any of these space-separated words. */
 export function anyOf(words: string): (text: unknown) => boolean {
   const wanted = new Set(words.split(' '));
   return (text) => wordsOf(text).some((word) => wanted.has(word));
@@ -19,7 +19,9 @@ export function singular(word: string): string {
   return word.replace(/ies$/, 'y').replace(/(?<!s)s$/, '');
 }
 
-/** A property's last word says what it holds: `path` for `filePaths`. */
+/**
+ * The last word of a name, in the singular: `path` for `filePaths`. It usually says what a property holds.
+ */
 export function lastWord(name: string): string {
   return singular(wordsOf(name).at(-1) ?? '');
 }

@@ -6,7 +6,10 @@ import { manifestIn, packageManagerOf } from '../workflow/node.js';
 import { entryPathOf } from './entry.js';
 import type { ServerSection } from './section.js';
 
-/** How to build a server that runs from a build's output. Without it, `bless` could measure a stale build. */
+/**
+ * Infers the build command of a server that runs from a build's output, so that `bless` never measures a
+ * stale build.
+ */
 export function buildFor(section: ServerSection, place: Place): string[] | undefined {
   const entry = entryPathOf(section);
   const has = (path: string) => existsSync(join(place.folder, path));

@@ -15,7 +15,7 @@ import { suggestion } from '../../../support/text.js';
 import { variableName } from './secrets.js';
 import type { NamedServer } from './section.js';
 
-// No message in this file quotes a client's file, because that may hold secrets.
+// A client's file can hold secrets, so no message here quotes its values.
 
 const CLIENT_FILES = ['.mcp.json', '.vscode/mcp.json', '.cursor/mcp.json'];
 const OTHER_WAYS = 'Give its command, as in `lumen-bench init -- node server.js`, or use --url or --module.';
@@ -110,7 +110,10 @@ function serverIn({ file, workspace, servers }: ClientFile, name: string): Named
   return { section, from, name };
 }
 
-/** Windows users put `cmd /c` before `npx`. lumen-bench starts `npx` without it, and a Linux runner has no `cmd`. */
+/**
+ * Removes the `cmd /c` that Windows users put before `npx`. lumen-bench does not need it, and Linux has no
+ * `cmd`.
+ */
 function withoutWindowsShell(words: string[]): string[] {
   const isShell = /(^|[\\/])cmd(\.exe)?$/i.test(words[0]!);
   const rest = words.slice(words.findIndex((word) => /^\/[ck]$/i.test(word)) + 1);
@@ -125,8 +128,8 @@ function variablesIn(path: string, name: string): Record<string, string> {
 }
 
 /**
- * Converts a client's variables: `${NAME}`, `${NAME:-default}`, `${env:NAME}`, `${input:name}` and built-in
- * paths.
+ * Converts a client's variables to the config's placeholders: `${NAME}`, `${NAME:-default}`, `${env:NAME}`
+ * and `${input:name}`. Built-in ones, such as `${workspaceFolder}`, are replaced by their values.
  */
 function withOwnPlaceholders(text: string, workspace: string): string {
   const folder = nativeToPosix(workspace);
@@ -149,6 +152,6 @@ function withOwnPlaceholders(text: string, workspace: string): string {
       );
     },
   );
-  // A file written on Windows continues a path with backslashes.
+  // In a file written on Windows, the rest of such a path has backslashes.
   return replaced.includes(`${folder}\\`) ? replaced.replaceAll('\\', '/') : replaced;
 }

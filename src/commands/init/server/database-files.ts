@@ -14,8 +14,9 @@ import { FIXTURE_FOLDER } from './served-folders.js';
 const DATABASE_FILE = /^[^$:=]*(:[\\/][^$:]*)?\.(db3?|sqlite3?|duckdb)$/i;
 
 /**
- * Points the server away from each database file that it was given, so that no call can change that file. A file that
- * can be committed is copied for each scenario. Any other may hold private rows, so a sample or an empty one is used.
+ * Replaces each database file in the server's settings, so that no call can change it. A file that can be
+ * committed becomes a `copy` fixture. Any other could hold private data, so a sample or an empty database
+ * replaces it.
  */
 export async function withoutOwnDatabases(
   named: NamedServer,

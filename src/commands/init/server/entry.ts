@@ -30,7 +30,7 @@ export function entryOf({ command, module }: ServerSection): string {
   return (module ?? command?.[entryIndex(command)] ?? '').replace(/^\.\//, '');
 }
 
-/** The entry as a path from the project's folder, or as an absolute one. */
+/** The path of the file that is run. It is absolute, or relative to the project's folder. */
 export function entryPathOf(section: ServerSection): string {
   const entry = entryOf(section);
   return section.cwd && !posix.isAbsolute(entry) ? posix.join(section.cwd, entry) : entry;

@@ -9,7 +9,10 @@ export interface ServerListing {
   hosts: string[];
 }
 
-/** Starts the server and asks what it offers. A fault is returned, because another way to start it may work. */
+/**
+ * Starts the server and asks what it offers. A fault is returned, not thrown, so that the caller can retry
+ * with other settings.
+ */
 export function tryListing(
   project: Project,
 ): Promise<ServerListing | { fault: ServerFault; hosts: string[] }> {

@@ -49,7 +49,7 @@ export function namedServer(flags: ServerFlags, cwd: string, folders: readonly s
   return { ...named, section };
 }
 
-/** A whole command in quotes is split, as it would be in the config. */
+/** Splits a command that was given as one quoted string into words, unless a file has that name. */
 function wordsOf(command: string[], cwd: string): string[] {
   const [only, ...rest] = command;
   return only && rest.length === 0 && !existsSync(resolve(cwd, only)) ? parseArgsStringToArgv(only) : command;

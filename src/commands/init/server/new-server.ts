@@ -35,7 +35,7 @@ export type ServerKeys = {
 export interface StartedServer {
   keys: ServerKeys;
   listing: ServerListing;
-  /** The context with the values that were withheld from the config. */
+  /** The context, whose environment now includes the values that were withheld from the config. */
   context: Context;
   /** True if the server failed offline and started with the network. No command works until `record` has run. */
   needsRecording: boolean;
@@ -53,8 +53,8 @@ export async function describeServer(flags: ServerFlags, place: Place, { cwd, en
 }
 
 /**
- * Starts the server with a scratch home, stand-in secrets and no network. If that fails, it lifts one of
- * these at a time. It calls no tool and writes no file.
+ * Starts the server with a scratch home, stand-in secrets and no network. If that fails, it retries without
+ * one of these restrictions at a time. It calls no tool and writes no file.
  */
 export async function startNewServer(
   flags: ServerFlags,
@@ -65,7 +65,8 @@ export async function startNewServer(
   const { section, values, fixtures, warnings } = await describeServer(flags, place, given);
   const context = { ...given, env: { ...given.env, ...values } };
   const build = section.build ?? buildFor(section, place);
-  // A build that was only inferred is skipped if its output exists, unless the tools are about to be called.
+  // Skip an inferred build if its output exists, unless `--try` is about to call the tools. Always run a
+  // `--build`.
   let pendingBuild =
     !flags.try && existsSync(resolve(place.folder, entryPathOf(section))) ? section.build : build;
   const list = async (keys: ServerKeys) => {
@@ -126,7 +127,7 @@ const SERVES_FIXTURES =
 const REFUSES_FIXTURES =
   'The server does not start on the fixtures. If it refuses their paths, set `fixtureDir` to a folder that it serves.';
 
-/** The settings to retry with after the server failed to start. `hosts` are the hosts that it was refused. */
+/** The settings to retry with after the server failed to start. `hosts` are those that it tried to reach. */
 function fallbacksFrom(keys: ServerKeys, hosts: readonly string[]): { keys: ServerKeys; warning: Warning }[] {
   const { server, upstream } = keys;
   if (!upstream) return [];

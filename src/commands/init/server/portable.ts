@@ -10,7 +10,7 @@ export function withPortablePaths(named: NamedServer, place: Place, env: Environ
   const { section, from } = named;
   const runsIn = section.cwd ? realPathOf(section.cwd) : place.folder;
   /** Makes a path relative to `base`. It returns undefined if the text is not a path in the repository. */
-  const seenFrom = (base: string, text: string): string | undefined => {
+  const relativeTo = (base: string, text: string): string | undefined => {
     const path = resolve(from, text);
     if (!isAbsolute(text) && !(text && existsSync(path))) return undefined;
     const inside = [path, withRealFolder(path), realPathOf(path)].find((spelling) =>
@@ -20,20 +20,20 @@ export function withPortablePaths(named: NamedServer, place: Place, env: Environ
   };
   const withPlaceholder = (value: string) => {
     const [scheme, written] = splitScheme(value, from);
-    const path = /[./\\]/.test(written) ? seenFrom(place.folder, written) : undefined;
+    const path = /[./\\]/.test(written) ? relativeTo(place.folder, written) : undefined;
     return path === undefined ? value : `${scheme}\${project}/${path}`.replace(/\/\.$/, '');
   };
   const argument = (word: string, base: string) => {
     const [flag, value] = splitFlag(word);
     if (splitScheme(value, from)[0]) return flag + withPlaceholder(value);
-    // A bare word, such as `build` in `npm run build`, may only happen to be a folder's name too.
+    // A bare word is not treated as a path. `build` in `npm run build` can match a folder by chance.
     const isPath = isAbsolute(value) || (realPathOf(from) !== base && /[./\\]/.test(value));
-    const path = isPath ? seenFrom(base, value) : undefined;
+    const path = isPath ? relativeTo(base, value) : undefined;
     return path === undefined ? word : flag + (/^\.\//.test(value) ? dotted(path) : path);
   };
   const program = (word: string, base: string) => {
     if (!/[\\/]/.test(word)) return installedProgram(word, { ...place, folder: base }) ?? word;
-    const path = seenFrom(base, word);
+    const path = relativeTo(base, word);
     if (path !== undefined) return dotted(path);
     return realPathOf(onPath(basename(word), env) ?? '') === realPathOf(word) ? basename(word, '.exe') : word;
   };
@@ -42,8 +42,8 @@ export function withPortablePaths(named: NamedServer, place: Place, env: Environ
   const portable = {
     ...section,
     command: command(section.command, runsIn),
-    cwd: runsIn === place.folder ? undefined : (seenFrom(place.folder, runsIn) ?? nativeToPosix(runsIn)),
-    module: section.module && (seenFrom(place.folder, section.module) ?? section.module),
+    cwd: runsIn === place.folder ? undefined : (relativeTo(place.folder, runsIn) ?? nativeToPosix(runsIn)),
+    module: section.module && (relativeTo(place.folder, section.module) ?? section.module),
     env: mapValues(section.env, withPlaceholder),
     build: command(section.build, place.folder),
   };
@@ -76,14 +76,17 @@ function dotted(path: string): string {
 }
 
 /**
- * Resolves links in the folder only. A file such as `.venv/bin/python` works only when it is run through its
- * link.
+ * Resolves symbolic links in the path's folder, but not in its last part. A file such as `.venv/bin/python`
+ * works only when it is run through its link.
  */
 function withRealFolder(path: string): string {
   return join(realPathOf(dirname(path)), basename(path));
 }
 
-/** npm puts `node_modules/.bin` on the PATH of its scripts, and a runner does not. */
+/**
+ * The relative path of a program in `node_modules/.bin`. The config needs that path, because the folder is on
+ * the PATH only in npm's scripts.
+ */
 function installedProgram(name: string, place: Place): string | undefined {
   const path = foldersUpFrom(place)
     .map((folder) => join(folder, 'node_modules/.bin', name))

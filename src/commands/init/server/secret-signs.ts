@@ -5,9 +5,12 @@ const SECRET_NAME =
 const SECRET_FLAG =
   /^(?!no-).*(key|token|secret|pass(wd|word|phrase)?|pwd|auth(orization)?|credentials?|cookie|dsn|\bpat)$/i;
 const KNOWN_TOKEN = /^(sk|pk|gh[opsu]|github_pat|glpat|xox[a-z])[-_][\w-]{12,}$|^eyJ[\w-]+\.[\w-]+\./;
-/** A field of JSON or of a connection string. */
+/** Matches a secret field in JSON or in a connection string, such as `password=x`. */
 const SECRET_FIELD = /(key|token|secret|password|pwd)("\s*:|=)\s*"?(?!\$\{)[^\s"]/i;
-/** The URL has a password, a long user name that may be a token, a query, or a long random part in its path. */
+/**
+ * Matches a URL with a password, a user name long enough to be a token, a query, or a long random path
+ * segment.
+ */
 const SECRET_IN_URL = /^[a-z][\w+.-]*:\/\/(?:[^/]*:[^/]*@|[^/]{20,}@|.*\?.*=|.*\/(?=[a-z_-]*\d)[\w-]{24,})/i;
 /** A small number, a few short words, a relative path, or an address. */
 const SETTING =
@@ -48,7 +51,7 @@ export function isSecretFlag(flag: string, value: string): boolean {
   );
 }
 
-/** Whether a URL or a word of a command shows by itself that it holds a secret. */
+/** Whether a URL or an argument looks like it holds a secret, judging by its text alone. */
 export function holdsSecret(text: string): boolean {
   const literal = text
     .replace(/\?sslmode=[\w-]+$/, '')

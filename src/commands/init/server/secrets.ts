@@ -18,8 +18,8 @@ export function variableName(text: string): string {
 }
 
 /**
- * Replaces whatever may be a secret with `${env.NAME}`, and returns the values for this run. A config gets committed,
- * so under `env` and `headers` only a value that is plainly a setting stays.
+ * Replaces each possible secret with `${env.NAME}`, and returns the removed values for this run to use. The
+ * config gets committed, so a value under `env` or `headers` is kept only if it is clearly not a secret.
  */
 export function withoutSecrets(
   { section, name, from }: NamedServer,
@@ -28,7 +28,7 @@ export function withoutSecrets(
   const remover = new SecretRemover(name, from, env);
   const safe = {
     ...section,
-    // The variables come first, so that they keep their own names.
+    // Handle `env` first, so that its variables keep their names if a generated name collides with one.
     env: mapValues(section.env, (value, key) => remover.variable(value, key)),
     headers: mapValues(section.headers, (value, key) => remover.header(value, key)),
     command: section.command?.map((word, index, words) => remover.word(word, words[index - 1] ?? '')),

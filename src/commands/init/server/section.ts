@@ -16,9 +16,9 @@ export type ServerSection = {
 /** A server as the user named it. */
 export interface NamedServer {
   section: ServerSection;
-  /** The folder that its relative paths start in. */
+  /** The folder that relative paths in `section` are resolved from. */
   from: string;
-  /** The variables for its secrets are named after this. */
+  /** The prefix of the variables that are made up for its secrets, as in `NAME_TOKEN`. */
   name: string;
 }
 

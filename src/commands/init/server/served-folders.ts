@@ -10,8 +10,8 @@ const SERVING_FLAG =
   /^(--(allow[\w-]*|(root|base|workspace|repo|repository|project|vault)s?(-?(dir|path|root))?|dir|directory|folder|path)|-r)=?$/;
 
 /**
- * Lets a server that is confined to some folders reach the fixtures. `served` replaces each folder that the command
- * names. If it names none, the fixture folder is offered as a root.
+ * Gives the server access to the fixtures, by replacing each folder that its command serves with `served`. If
+ * the command serves no folder, the fixture folder is offered as an MCP root.
  */
 export function servingFixtures(section: ServerSection, project: string, served: string): ServerSection {
   const { command = [] } = section;
@@ -22,7 +22,7 @@ export function servingFixtures(section: ServerSection, project: string, served:
     const [joined, value] = splitFlag(word);
     const flag =
       joined || (index - 1 > entry && /^-+\w[^=]*$/.test(command[index - 1]!) ? command[index - 1]! : '');
-    // A bare word before other arguments may be a subcommand that only happens to name a folder too.
+    // A bare word counts only if it and all later arguments are folders. Otherwise it could be a subcommand.
     return flag ? SERVING_FLAG.test(flag) : /[./\\~]/.test(value) || folders.slice(index).every(Boolean);
   };
   if (!command.some(isServed)) {

@@ -3,7 +3,10 @@ import { isDatabaseUrl, isSetting, namesSecret } from './secret-signs.js';
 import type { ServerSection } from './section.js';
 import { requiredVariables } from './warnings.js';
 
-/** A database is not replayed, so it needs its real password. */
+/**
+ * Database variables get no stand-in. Database traffic is not replayed, so the server needs the real
+ * password.
+ */
 const NAMES_DATABASE = /^PG|(^|_)(DB|DATABASE|DSN|POSTGRES(QL)?|MYSQL|MARIADB|MSSQL|MONGO(DB)?|REDIS)(_|$)/;
 
 /** The `upstream.secrets` of a server: a stand-in for each credential that it is started with. */
@@ -20,7 +23,10 @@ export function standInsFor(
   return Object.fromEntries(names.map((name) => [name, standInFor(name, env[name] ?? '')]));
 }
 
-/** A stand-in has the form that servers check at start-up: a URL, an e-mail address, or a token's public prefix. */
+/**
+ * Keeps the form of the real value, which a server might check at start-up: a URL, an e-mail address, or a
+ * token's prefix.
+ */
 function standInFor(name: string, real: string): string {
   const word = `stand-in-${name.toLowerCase().replaceAll('_', '-')}`;
   if (/^https?:\/\//.test(real)) return `https://api.example.test/${word}`;

@@ -22,8 +22,8 @@ export function ownStoreSetting(section: ServerSection): string | undefined {
 }
 
 /**
- * Variables that move the store into `${tmp}`, found in the server's main file. A scratch home is not enough for a
- * server whose default store lies beside its own code.
+ * Searches the server's main file for variables that set its store, and points them at `${tmp}`. A scratch
+ * home is not enough if the server keeps its store beside its own code by default.
  */
 export function scratchStoreVariables(
   section: ServerSection,
@@ -43,7 +43,7 @@ export function scratchStoreVariables(
   );
 }
 
-/** The programs that `npx NAME` may run: from the project's packages, or else from npm's cache. */
+/** The paths at which `npx NAME` could find its program: first in the project, then in npm's cache. */
 function packagePrograms(section: ServerSection, place: Place, env: Environment): string[] {
   const name = /^(@[\w.-]+\/)?\w[\w.-]*(?=@|$)/.exec(entryOf(section))?.[0];
   if (!name) return [];

@@ -12,7 +12,7 @@ export function requiredVariables(value: unknown): string[] {
   ];
 }
 
-/** Warns of what works on this machine today, but may fail on a runner or later. */
+/** Warns about settings that work here today, but might fail in CI or later. */
 export function serverWarnings(section: ServerSection, place: Place, withheld: readonly string[]): Warning[] {
   const { command = [], module = '', cwd = '', url = '' } = section;
   const warnings = [...command, module, cwd]

@@ -7,7 +7,9 @@ import { isWrite, nounsOf, opensPage, usesGit } from '../draft/traits.js';
 import { anyOf, wordsOf } from '../draft/words.js';
 import { fitOf, type FoundValue, GOOD_FIT, valueOfferedIn } from './values.js';
 
-/** A draft that answered well. Later drafts can start with its steps, and use the values in its reply. */
+/**
+ * A draft that got a useful reply. Later drafts can start with its steps, and use the values in its reply.
+ */
 export interface Success {
   candidate: Candidate;
   draft: Draft;
@@ -19,7 +21,7 @@ export interface Success {
 
 export interface Attempt {
   draft: Draft;
-  /** The success whose steps it starts with. */
+  /** The earlier success whose steps run first in this draft. */
   source?: Success;
 }
 
@@ -29,8 +31,8 @@ const MAX_ALTERNATIVES = 4;
 const namesPreparation = anyOf('init initialize index load open connect set start create add');
 
 /**
- * The drafts to try for one candidate, likeliest first. The caller stops at the first that answers well.
- * `lastError` gives the server's words for the attempt before.
+ * Yields the drafts to try for one candidate, most promising first. The caller stops at the first useful
+ * reply. `lastError` returns the error text of the previous attempt.
  */
 export function* attemptsFor(
   candidate: Candidate,
@@ -50,10 +52,10 @@ export function* attemptsFor(
 
   // A write gets values only from an earlier write, or from a database or repository fixture.
   // A name from any other read could point to the user's own data.
-  const isOwn = ({ writes }: Success) =>
+  const canSupplyWrite = ({ writes }: Success) =>
     writes || planner.surroundings.fixtures.length > 0 || usesGit(candidate.item.tool);
   const filled = others
-    .filter((source) => !isWrite(candidate.effect) || isOwn(source))
+    .filter((source) => !isWrite(candidate.effect) || canSupplyWrite(source))
     .map((source) => filledFrom(source, candidate, planner))
     .filter(({ fit }) => fit > 0)
     .sort((a, b) => b.fit - a.fit || a.draft.steps.length - b.draft.steps.length);
@@ -87,8 +89,8 @@ export function* attemptsFor(
 }
 
 /**
- * Fills a candidate's blanks from the reply of `source`, or with what `source` itself was given. The best blank sets
- * the fit, and the number of filled blanks breaks a tie.
+ * Fills a candidate's blanks with values from the reply or the arguments of `source`. The returned `fit` is
+ * that of the best-fitting value, plus 0.01 for each filled blank to break ties.
  */
 function filledFrom(source: Success, candidate: Candidate, planner: Planner): Attempt & { fit: number } {
   const given = new Map<string, unknown>();
@@ -105,14 +107,14 @@ function filledFrom(source: Success, candidate: Candidate, planner: Planner): At
       given.set(blank.name, earlier);
       fits.push(isSaved ? GOOD_FIT : source.writes ? 2 : 1);
     } else if (found) {
-      // A search term is written into the draft as it is. So is a value that `save` would give the wrong
-      // type.
-      const isWrittenOut =
+      // Most values are passed on with `save`. Two kinds are written into the draft literally: a search term,
+      // and a value that must be converted between string and number.
+      const isLiteral =
         blank.kind === 'search' || (blank.kind === 'number') !== (typeof found.value === 'number');
       const name = blank.name.replace(/\W/g, '_');
-      if (!isWrittenOut) save[name] = found.save;
+      if (!isLiteral) save[name] = found.save;
       const written = blank.kind === 'number' ? Number(found.value) : literal(String(found.value));
-      given.set(blank.name, isWrittenOut ? written : `\${saved.${name}}`);
+      given.set(blank.name, isLiteral ? written : `\${saved.${name}}`);
       fits.push(fit);
     }
   }
@@ -144,7 +146,10 @@ function bestValue(blank: Blank, { item }: Candidate, source: Success): [FoundVa
   );
 }
 
-/** The draft that an error message asks for: with a value that it offers, or with an optional property that it names. */
+/**
+ * Builds a draft from the hints in an error message: a value that it suggests, or an optional property that
+ * it names.
+ */
 function correctedBy(error: string, candidate: Candidate, planner: Planner): Draft | undefined {
   const { item, call } = candidate;
   const isNamed = (name: string) => error.split(/[^\w-]+/).includes(name);

@@ -8,7 +8,7 @@ import { oneLine } from './reply.js';
 export interface Confirmation {
   /** The drafts that `bless` accepts, with the scrub rules and the `fresh` that they needed. */
   kept: Map<string, Draft>;
-  /** The reply of each kept draft, as it is after those rules. */
+  /** The reply of each kept draft, after scrubbing. */
   results: Map<string, JsonObject>;
   /** Why each of the others was dropped. */
   dropped: Map<string, string>;
@@ -75,8 +75,8 @@ function correct(
   draft: Draft,
   { byOrder, rules }: NonNullable<Measurement['instability']>,
 ): Draft | undefined {
-  // Try `fresh` first if the order is the cause or no rule was found. Otherwise add the suggested scrub
-  // rules.
+  // Try `fresh` first if the reply depends on the order of calls, or if no scrub rule was suggested.
+  // Otherwise add the suggested rules.
   if (!draft.fresh && (byOrder || !rules)) return { ...draft, fresh: true };
   return rules && { ...draft, scrub: [...draft.scrub, ...rules] };
 }

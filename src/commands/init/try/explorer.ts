@@ -14,7 +14,7 @@ import { type Attempt, attemptsFor, type Success } from './attempts.js';
 import { excerptOf, flawOf, oneLine, textOf } from './reply.js';
 import { valuesIn } from './values.js';
 
-/** Why a candidate has no draft that answers well. */
+/** Why no draft of a candidate got a useful reply. */
 export type Failure =
   | { cause: 'failed' | 'empty' | 'fault'; message: string }
   | { cause: 'api'; hosts: string[] }
@@ -29,11 +29,11 @@ interface AttemptResult {
 
 const MAX_ATTEMPTS = 14;
 
-/** Calls drafts until each candidate has one that answers well, or nothing is left to try. */
+/** Calls drafts until each candidate has got a useful reply, or nothing is left to try. */
 export class Explorer {
   readonly successes = new Map<Candidate, Success>();
   readonly failures = new Map<Candidate, Failure>();
-  /** The hosts that calls asked for and did not need, such as those for telemetry. */
+  /** The hosts that successful calls contacted in vain, such as telemetry hosts. */
   readonly incidentalHosts = new Set<string>();
   /** Whether a call needed a host that was refused. */
   usesApi = false;
@@ -89,8 +89,8 @@ export class Explorer {
       const { result, failure, hosts } = await this.run(candidate, attempt.draft);
       if (!failure) return this.accept(candidate, attempt, result!, hosts);
       lastError = result && failure.cause === 'failed' ? textOf(result) : '';
-      // Keep the first attempt's error, since its arguments were the likeliest. A fault or a refused request
-      // replaces it.
+      // Report the first attempt's error, since that attempt had the best arguments. Only a server fault or a
+      // refused request replaces it.
       if (!earlier || failure.cause === 'api' || failure.cause === 'fault')
         this.failures.set(candidate, failure);
     }
@@ -128,8 +128,9 @@ export class Explorer {
     const problem = outcome.completed ? outcome.unmet[0] : outcome.message;
     const isGood = !flaw && problem === undefined;
 
-    // A server can hide a refused request behind a reply that looks good, so a request counts as use of an
-    // API. The exceptions are a browser's requests, and a good reply to a call that had a fixture.
+    // A request counts as use of an API even if the reply looks good, since a server can hide the failure.
+    // Requests do not count if they come from a browser. After a good reply, they also do not count if the
+    // call had a fixture, or if a server without a credential contacted the same host at start-up.
     const { browser, hasCredential } = this.planner.surroundings;
     const atStartUp = isGood && !hasCredential ? (upstream?.hostsOf() ?? []) : [];
     const apiHosts = apiHostsAmong(hosts).filter((host) => !atStartUp.includes(host));
@@ -158,8 +159,8 @@ export class Explorer {
   }
 
   /**
-   * Rules out a creating tool if the server already lists things of that kind. They cannot have come from the
-   * empty home folder, so they may be the user's.
+   * Rules out a tool that creates things if the server already lists things of that kind. The home folder was
+   * empty, so those things could be the user's.
    */
   private refuseIfStoreHasData(candidate: Candidate): void {
     const { item, call, effect, isForced } = candidate;
@@ -209,7 +210,10 @@ export class Explorer {
     return this.toolWithLastingState !== undefined && writes ? { cause: 'lasting-state' } : undefined;
   }
 
-  /** Drops a draft that writes if a later call showed that the server has an API or keeps its state. */
+  /**
+   * Drops a draft that writes, if a later call showed that the server has an API or keeps data between
+   * processes.
+   */
   private dropIfUnsafe(candidate: Candidate): void {
     const success = this.successes.get(candidate);
     const asksApi = this.failures.get(candidate)?.cause === 'api';

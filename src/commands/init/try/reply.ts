@@ -30,15 +30,16 @@ export function oneLine(text: string): string {
   );
 }
 
-/** What makes a reply not worth gating: a failure, or an answer that holds nothing. */
+/** Why a reply is not worth gating, if it is not: it reports a failure, or it has no content. */
 export function flawOf(result: JsonObject): 'failed' | 'empty' | undefined {
   const channels = channelsOf(result);
   const { filled, errorExcerpt } = traitsOf(result, channels);
   if (isError(result) || errorExcerpt !== undefined) return 'failed';
   if (filled.includes('media')) return undefined;
-  // A reply that starts with "undefined" reports a missing argument, in any language.
+  // A short reply that starts with "undefined" usually means that an argument was missing, whatever language
+  // follows.
   if (/^undefined .{0,80}$/.test(channels.text)) return 'failed';
-  // A heading or an introduction alone says nothing.
+  // A reply counts as empty if it has only headings, or a single line that ends in a colon.
   const text = textOf(result)
     .replace(/^#+ .*$/gm, '')
     .trim();
@@ -82,8 +83,8 @@ export function expectFor(result: JsonObject, sent: string): JsonObject | undefi
 const DAY_MS = 86_400_000;
 
 /**
- * Scrub rules for dates and timings in a reply. Two runs in a row can agree on these, so comparing runs
- * misses them.
+ * Scrub rules for the dates and timings in a reply. Comparing two runs can miss these, because they are often
+ * equal in runs that are moments apart.
  */
 export function clockRulesFor(result: JsonObject, now: number): ScrubRule[] {
   const { text, structured } = channelsOf(result);

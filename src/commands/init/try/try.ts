@@ -23,10 +23,10 @@ export interface TryResult {
   warnings: Warning[];
 }
 
-/** A call that takes longer would slow every pull request. */
+/** The time limit for each call. A slower scenario would hold up every pull request. */
 const TIMEOUT_SECONDS = 20;
 
-/** Calls the drafts of the `open` items, and decides each one by how the server answers. */
+/** Calls the drafts of the `open` items, which still need a decision, and decides each by its reply. */
 export async function tryDrafts(
   config: WorkingConfig,
   planner: Planner,
@@ -34,7 +34,8 @@ export async function tryDrafts(
 ): Promise<TryResult> {
   const projectWith = (drafts: ReadonlyMap<string, Draft>, server?: JsonObject) =>
     config.withOnly(Object.fromEntries([...drafts].map(([id, draft]) => [id, toScenario(draft)])), server);
-  // A tool that is already covered can still supply an id. One that the user waived is never called.
+  // Tools that already have a scenario are called too, since they can supply an id. A waived tool is called
+  // only if it is in `open`.
   const candidates = planner.candidates.filter(({ item }) => open.includes(item) || !config.isWaived(item));
   const firstDrafts = new Map(
     candidates.map((candidate, index) => [`draft-${index}`, planner.draft(candidate)]),
@@ -53,10 +54,10 @@ export async function tryDrafts(
 
   const commit = await resolveCommit(project.folder, 'HEAD');
   const answered = [...explorer.successes.values()].filter(({ candidate }) => open.includes(candidate.item));
-  const frozen = answered.filter((success) => !describesProject(success, entriesBefore, commit));
-  const ids = new Map(frozen.map((success, index) => [success, `draft-${index}`]));
+  const repeatable = answered.filter((success) => !describesProject(success, entriesBefore, commit));
+  const ids = new Map(repeatable.map((success, index) => [success, `draft-${index}`]));
   const { kept, results, dropped, tools } = await confirm(
-    new Map(frozen.map((success) => [ids.get(success)!, withClockRules(success)])),
+    new Map(repeatable.map((success) => [ids.get(success)!, withClockRules(success)])),
     projectWith,
   );
 
@@ -96,7 +97,10 @@ function withClockRules({ draft, result }: Success): Draft {
   return { ...draft, scrub: [...draft.scrub, ...clockRulesFor(result, Date.now())] };
 }
 
-/** Whether a reply that was given no fixture holds the project's commit, or lists its files. */
+/**
+ * Whether a reply describes the project itself: it contains the current commit, or it lists the project's
+ * files although the draft has no fixture.
+ */
 function describesProject(
   { draft, result }: Success,
   entries: readonly string[],
@@ -135,9 +139,9 @@ function afterFailure(untried: Decision, failure: Failure | undefined): Decision
 
 function warningsOf(toolWithLastingState: string | undefined, left: readonly string[]): Warning[] {
   const lasting = `What ${toolWithLastingState} stored was still there in a new process, so no more writes were tried. Remove the entry "sample" from the server's data. Then point its data at "\${tmp}" under \`server\`, delete the waivers, and try again.`;
-  const litter = `The server left ${left.join(', ')} in the project. Delete it, and point the server's output at "\${tmp}" or add it to .gitignore.`;
+  const leftFiles = `The server left ${left.join(', ')} in the project. Delete it, and point the server's output at "\${tmp}" or add it to .gitignore.`;
   return [
     ...(toolWithLastingState === undefined ? [] : [runWarning('lasting-state', lasting)]),
-    ...(left.length === 0 ? [] : [runWarning('left-files', litter)]),
+    ...(left.length === 0 ? [] : [runWarning('left-files', leftFiles)]),
   ];
 }

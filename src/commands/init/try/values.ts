@@ -6,7 +6,7 @@ import type { Blank } from '../draft/call.js';
 import { nounsOf } from '../draft/traits.js';
 import { singular, wordsOf } from '../draft/words.js';
 
-// These functions find, in one reply, the value that another tool's argument asks for.
+// These functions search one tool's reply for a value to pass to another tool.
 
 export interface FoundValue {
   /** The label or key that the value stands under. It is empty for an item of a plain list. */
@@ -16,7 +16,7 @@ export interface FoundValue {
   save: string | { pattern: string };
 }
 
-/** The start of a reply is enough, and bounds the time that the patterns take. */
+/** Only the start of a reply is searched, to limit the time that the patterns take. */
 const SEARCHED_CHARACTERS = 20_000;
 const MAX_LABELS = 200;
 const TOKEN = String.raw`[\w@][\w@./-]*\w|\w`;
@@ -81,7 +81,10 @@ const NAMES_ITEM = /^(|id|name|slug|title|key)$/;
 /** A value that fits at least this well is tried before the draft's own guesses. */
 export const GOOD_FIT = 3;
 
-/** How well a value fits a blank of `tool`, from 0 for not at all to 5. `source` is the tool that replied. */
+/**
+ * Scores how well a value fits a blank of `tool`, from 0 (not at all) to 5. `source` is the tool whose reply
+ * had the value.
+ */
 export function fitOf(blank: Blank, tool: Definition, found: FoundValue, source: Definition): number {
   if (blank.kind === 'text') return 0;
   if (blank.kind === 'number' && !/^\d{1,15}$/.test(String(found.value))) return 0;

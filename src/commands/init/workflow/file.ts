@@ -36,7 +36,7 @@ export async function ensureWorkflow(project: Project, place: Place): Promise<Ou
   const { toolchains, steps } = setUpFor(place, server);
 
   const existing = existsSync(folder) ? readdirSync(folder).filter((file) => /\.ya?ml$/.test(file)) : [];
-  const gating = existing.map((file) => join(folder, file)).find((file) => gates(file, place, config));
+  const gating = existing.map((file) => join(folder, file)).find((file) => runsCheck(file, place, config));
   if (gating) return { path: gating, state: 'kept', toolchains, warnings: [] };
   if (lstatSync(path, { throwIfNoEntry: false })) {
     const message = `${fromRoot(place, path)} exists and does not seem to check this config. Add a step that uses ${ACTION}@v1, or rename it and run init again.`;
@@ -66,7 +66,7 @@ export async function ensureWorkflow(project: Project, place: Place): Promise<Ou
   };
 }
 
-function gates(file: string, place: Place, config: string): boolean {
+function runsCheck(file: string, place: Place, config: string): boolean {
   const checksConfig = ({ uses, with: inputs = {} }: Step) => {
     if (!uses?.startsWith(`${ACTION}@`) || (inputs.command ?? 'check') !== 'check') return false;
     const implied = CONFIG_NAMES.find((name) => name === config) ?? CONFIG_NAMES[0];
@@ -75,7 +75,8 @@ function gates(file: string, place: Place, config: string): boolean {
       String(inputs['working-directory'] ?? '.'),
       String(inputs.config ?? implied),
     );
-    // A matrix may include this project.
+    // A path with an expression, as in a matrix, cannot be resolved here. Assume that it includes this
+    // config.
     return named === join(place.folder, config) || named.includes('${{');
   };
   try {

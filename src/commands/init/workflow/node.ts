@@ -17,7 +17,9 @@ const LOCKFILES = {
 
 interface PackageManager {
   name: (typeof LOCKFILES)[keyof typeof LOCKFILES];
-  /** The folder to install in, which is a workspace's root. It is undefined without a package.json. */
+  /**
+   * The folder to install in: in a workspace, its root. Undefined if there is no lockfile or package.json.
+   */
   folder: string | undefined;
   lockfile: string | undefined;
   /** The version in package.json's `packageManager` field. */
@@ -49,7 +51,8 @@ export function nodeSteps(place: Place, { builds, program }: { builds: boolean; 
   const manager = packageManagerOf(place);
   const { name, folder, lockfile, version } = manager;
   const isCached = folder && lockfile && (name === 'npm' || name === 'pnpm');
-  // The action caches by itself if package.json names npm, and then fails without a lockfile at the root.
+  // Turn caching on or off explicitly. By default setup-node caches if package.json names npm, and then fails
+  // if the repository's root has no lockfile.
   const cache: Step['with'] = isCached
     ? { cache: name, 'cache-dependency-path': fromRoot(place, folder, lockfile) }
     : { 'package-manager-cache': false };
@@ -58,7 +61,7 @@ export function nodeSteps(place: Place, { builds, program }: { builds: boolean; 
   if (!folder) return steps;
 
   if (name === 'pnpm') {
-    // The action refuses a version that is given twice.
+    // pnpm/action-setup fails if both package.json and its own input give a version.
     const which: Step['with'] = version
       ? { package_json_file: fromRoot(place, folder, 'package.json') }
       : { version: 10 };
@@ -73,8 +76,7 @@ export function nodeSteps(place: Place, { builds, program }: { builds: boolean; 
 }
 
 /**
- * The project's own Node version. Without one, the running version is used, so that CI matches the first
- * bless.
+ * Uses the Node version that the project names, or else the running one, so that CI matches the first bless.
  */
 function nodeVersion(place: Place): Step['with'] {
   for (const file of ['.nvmrc', '.node-version']) {

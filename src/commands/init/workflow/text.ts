@@ -4,7 +4,7 @@ import type { Step } from './step.js';
 export const ACTION = 'lumen/bench-action';
 
 export interface Workflow {
-  /** The workflow's file and its check have this name too. */
+  /** The name of the workflow, which is also used for its file and its job. */
   name: string;
   branch: string;
   setUp: Step[];
@@ -17,7 +17,8 @@ export interface Workflow {
 const FROM_RUNNER = /^(HOME|PATH|USER|PWD)$/;
 
 export function workflowText({ name, branch, setUp, inputs, variables }: Workflow): string {
-  // No secret's name may start with GITHUB_, and the job's own token is not for the server.
+  // GitHub forbids secret names that start with GITHUB_, so those get the prefix MCP_. This also keeps the
+  // job's own GITHUB_TOKEN from the server.
   const secrets = variables
     .filter((variable) => !FROM_RUNNER.test(variable))
     .map((variable): [string, string] => [

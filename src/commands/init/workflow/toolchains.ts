@@ -8,7 +8,7 @@ import { nodeSteps, packageManagerOf } from './node.js';
 import { fromRoot, runIn, type Step } from './step.js';
 
 interface Family {
-  /** This matches the path of each of the toolchain's programs. */
+  /** Matches the path of any program that belongs to the toolchain. */
   programs: RegExp;
   manifests: string[];
   name(place: Place): Toolchain;
@@ -56,7 +56,7 @@ export function setUpFor(place: Place, server: ServerConfig): { toolchains: Tool
 }
 
 function uvSteps(place: Place, { command }: ServerConfig): Step[] {
-  // Without this input, the action's last step fails the job if uv never ran.
+  // Without this input, setup-uv's clean-up step fails the job if uv never ran.
   const setUp = { uses: 'astral-sh/setup-uv@v7', with: { 'ignore-nothing-to-cache': true } };
   const folder = folderHolding(place, 'pyproject.toml', 'requirements.txt');
   if (!folder || programOf(command) === 'uvx') return [setUp];
@@ -72,7 +72,7 @@ function uvSteps(place: Place, { command }: ServerConfig): Step[] {
   return [setUp, runIn(place, folder, install), ...activate];
 }
 
-/** The runner has rustup, which obeys rust-toolchain.toml. */
+/** No step installs Rust: GitHub's runners have rustup, which obeys rust-toolchain.toml. */
 function cargoSteps(place: Place, { command = [], build }: ServerConfig): Step[] {
   const folder = folderHolding(place, 'Cargo.toml');
   if (!folder) return [];

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { API, apiProject, get, messagesOf, mockApi, RECORDINGS } from '../../engine/upstream/support.js';
+import { API, apiProject, get, har, messagesOf, mockApi, RECORDINGS } from '../../engine/upstream/support.js';
 import { eventually } from '../../support/processes.js';
 import { Folder } from '../../support/project.js';
 
@@ -222,4 +222,27 @@ test('it needs the real key, a stand-in for every key, and a certificate that it
     /certificate.*NODE_EXTRA_CA_CERTS/,
   );
   expect(api.requests).toHaveLength(1);
+});
+
+test('--only keeps an exported start-up recording whole, and a secret URL is replaced with its query', async () => {
+  const api = await mockApi((_, response) => response.end('ok'));
+  const startUp = `${RECORDINGS}/_start-up.har`;
+  const exported = har([`GET ${API}/about`, 'mine'], [`GET ${API}/big`, undefined, { content: { size: 9 } }]);
+  const project = apiProject(
+    { hook: get('${env.HOOK}'), other: get(`${API}/other`) },
+    { secrets: { HOOK: `${API}/hook?sig=stand-in` } },
+    { files: { [startUp]: exported } },
+  );
+  project.atStart(`await fetch('${API}/about');`);
+  const env = { ...api.env, HOOK: `${API}/hook?sig=4f9a7c21e0b35d68` };
+  const record = async () => statuses(await project.report(['record', '--only', 'hook'], { env }));
+  expect(await record()).toEqual({ 'start-up': 'unchanged', hook: 'recorded' });
+  expect(project.read(startUp)).toBe(exported);
+  expect(project.read(`${RECORDINGS}/hook.har`)).toContain('hook?sig=stand-in');
+  expect(project.read(`${RECORDINGS}/hook.har`)).not.toContain('4f9a7c21');
+
+  project.atStart(`await fetch('${API}/new');`);
+  expect(await record()).toMatchObject({ 'start-up': 'recorded' });
+  const entriesOf = (text) => JSON.parse(text).log.entries;
+  expect(entriesOf(project.read(startUp))).toEqual([...entriesOf(exported), expect.any(Object)]);
 });

@@ -9,7 +9,6 @@ import { fileNameOf, recordedAnswers } from '../../../src/engine/upstream/answer
 import { keyOf } from '../../../src/engine/upstream/answers/request-key.js';
 import { writtenAnswers } from '../../../src/engine/upstream/answers/written.js';
 import { isListed, isLoopback } from '../../../src/engine/upstream/hosts.js';
-import { registriesOf } from '../../../src/engine/upstream/launchers.js';
 import { Secrets } from '../../../src/support/secrets.js';
 import { Folder } from '../../support/project.js';
 import { API, har } from './support.js';
@@ -331,16 +330,4 @@ test.for([
   ['example.test', false],
 ])('the list [%s] holds telemetry.example.test:8443: %s', ([pattern, expected]) => {
   expect(isListed([pattern], { hostname: 'telemetry.example.test', port: 8443 })).toBe(expected);
-});
-
-test("only a launcher's own registries are passed through", () => {
-  const { root } = new Folder({
-    '.npmrc': '@a:registry=https://me:pw@a.example.test/npm\n# registry=https://old.example.test',
-  });
-  const env = { HOME: root, UV_INDEX_URL: 'https://py.example.test/simple' };
-  const named = (...command) =>
-    [...new Set(registriesOf(command, root, env))].filter((host) => host.endsWith('.test'));
-  expect(registriesOf(['node', 'npx.js'], root, env)).toEqual([]);
-  expect(named('cmd', '/c', 'C:\\node\\npx.cmd')).toEqual(['a.example.test']);
-  expect(named('sh', '-c', 'exec uvx server')).toEqual(['py.example.test']);
 });

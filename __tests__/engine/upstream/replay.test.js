@@ -283,3 +283,52 @@ test("allowed hosts, and a launcher's registry until start-up ends, pass through
     new Set(['packages.example.test:443', 'api.example.test:443']),
   );
 });
+
+test("uv's connections pass through only during start-up, and the server's own never do", async () => {
+  const api = await mockApi((_, response) => response.end('live'));
+  const project = apiProject(
+    { late: { tool: 'late', expect: { contains: '200 403 403' } } },
+    { refuse: '*' },
+    {
+      tools: { late: async () => `${globalThis.early} ${await globalThis.tunnel('uv/1.0')}` },
+      waive: { get: 'unused' },
+    },
+  );
+  project.atStart(`
+    const { request } = await import('node:http');
+    globalThis.tunnel = (agent) => new Promise((done) =>
+      request(process.env.HTTPS_PROXY, { method: 'CONNECT', path: 'index.example.test:443', headers: { 'user-agent': agent } })
+        .on('connect', ({ statusCode }, socket) => done(socket.destroy() && statusCode)).end());
+    globalThis.early = await tunnel('uv/1.0') + ' ' + await tunnel('python-httpx/1.0');`);
+  project.edit('lumen-bench.yml', 'toy.js\n', 'toy.js\n    - .\n    - uvx\n');
+  await project.bless([], { env: api.env });
+  expect(new Set(api.tunnels.map(({ url }) => url))).toEqual(new Set(['index.example.test:443']));
+});
+
+test('an allowed host that cannot be reached, or an ftp: URL, is a problem even if the server hides it', async () => {
+  const api = await mockApi(() => {});
+  api.stop();
+  const viaProxy = async ({ path }) => {
+    const { get } = await new Function('return import("node:http")')();
+    return new Promise((done) => get(process.env.HTTP_PROXY, { path }, () => done('nothing')));
+  };
+  const project = apiProject(
+    {
+      tunnel: get(`${API}/a`),
+      plain: { tool: 'viaProxy', args: { path: 'http://api.example.test/a' } },
+      ftp: { tool: 'viaProxy', args: { path: 'ftp://files.example.test/a' } },
+    },
+    { allow: 'api.*' },
+    { tools: { viaProxy } },
+  );
+  const proxy = api.env.HTTPS_PROXY;
+  const report = await project.report(['bless'], {
+    env: { ...api.env, HTTP_PROXY: proxy, http_proxy: proxy },
+  });
+  for (const [id, message] of Object.entries({
+    tunnel: /^server-fault: api\.example\.test:443 is in `upstream\.allow`, but could not be reached/,
+    plain: /^server-fault: api\.example\.test:80 is in `upstream\.allow`/,
+    ftp: /^unrecorded-request: .*files\.example\.test:21 and did not speak HTTP/,
+  }))
+    expect(messagesOf(report, id)).toEqual([expect.stringMatching(message)]);
+});

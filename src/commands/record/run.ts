@@ -12,7 +12,7 @@ import { atPointer } from '../../support/json.js';
 /** The result of recording one scenario. For start-up, `scenario` is undefined. */
 export interface ScenarioRun {
   scenario: Scenario | undefined;
-  /** The tools that kept the scenario from running. */
+  /** The tools that are not marked read-only. If there are any, the scenario was skipped. */
   writingTools: string[];
   problems: Problem[];
 }
@@ -32,7 +32,7 @@ export function runScenarios(
 ): Promise<ScenarioRun[]> {
   const { config, context } = project;
   const variants = [...config.variants.keys()];
-  // `--only '*'` must not allow every write.
+  // A glob of only `*` names no scenario, so `--only '*'` does not run the tools that write.
   const names = only.filter((glob) => /[^*]/.test(glob));
   const matchesName = names.length > 0 ? idMatcher(names) : () => false;
   const isNamed = ({ id }: Scenario) =>
@@ -74,7 +74,7 @@ function isReadOnly(name: string, { tools }: Advertised): boolean {
   return atPointer(tool, '/annotations/readOnlyHint') === true;
 }
 
-/** A new process has cached nothing, so the recording is complete whichever scenarios run first in replay. */
+/** Runs a scenario in a new process. A shared process could use a cached answer, which would go unrecorded. */
 async function call(runner: ScenarioRunner, scenario: Scenario): Promise<Problem[]> {
   const key = { kind: 'scenario', id: rowIdOf(scenario.id, runner.variant) };
   const result = await runner.call({ ...scenario, fresh: true });

@@ -4,6 +4,7 @@ import { type Project, requireSection } from '../../config/project.js';
 import { serialiseHar } from '../../engine/upstream/answers/har-write.js';
 import {
   readRecording,
+  readRecordingText,
   recordedAnswers,
   type RecordingFile,
   recordingFileOf,
@@ -77,8 +78,10 @@ function draftOf(project: Project, recorder: Recorder, run: ScenarioRun, isWhole
     .exchangesOf(scenario)
     .map(({ request, answer }) => ({ request, answer: recorder.standIns.inAnswer(answer) }));
   const fresh = stableExchanges(live, config);
-  const exchanges = scenario || isWhole ? fresh : addedToEarlier(project, file, fresh);
-  const text = serialiseHar(exchanges);
+  const { exchanges, text } =
+    scenario || isWhole
+      ? { exchanges: fresh, text: serialiseHar(fresh) }
+      : addedToEarlier(project, file, fresh);
 
   const notice = { kind: scenario ? 'scenario' : null, id: scenario?.id ?? null, file: file.name };
   const problems: Problem[] = [...run.problems];
@@ -108,12 +111,16 @@ function draftOf(project: Project, recorder: Recorder, run: ScenarioRun, isWhole
   return { ...run, file, answers: live.length, text, problems, warnings };
 }
 
-/** Under `--only`, the start-up recording only gains answers. Replacing one would change every row's input hash. */
-function addedToEarlier(project: Project, file: RecordingFile, fresh: Exchange[]): Exchange[] {
+/**
+ * Adds new requests to the start-up recording, for a run with `--only`. The earlier answers are kept, because
+ * replacing one would change the input hash of every row.
+ */
+function addedToEarlier(project: Project, file: RecordingFile, fresh: Exchange[]) {
   const { ignore } = requireSection(project, 'upstream');
   const earlier = readRecording(file);
   const known = recordedAnswers(earlier, ignore);
-  return [...earlier, ...fresh.filter(({ request }) => !known.find(keyOf(request, ignore)))];
+  const added = fresh.filter(({ request }) => !known.find(keyOf(request, ignore)));
+  return { exchanges: [...earlier, ...added], text: serialiseHar(added, readRecordingText(file)) };
 }
 
 /** Finds the config's `${env.NAME}` variables whose values occur in `text` and have no stand-in. */

@@ -11,7 +11,7 @@ const PAGING =
 const QUOTA = /rate-?limit|quota|usage|time|duration|retry|cache|nextjs/;
 const NEVER_SAVED = /cookie|authori[sz]ation|authenticat/;
 
-/** Whether a header of an answer is saved. The others hold times, ids, quotas and sessions, which change. */
+/** Whether a header of an answer is saved. Most are not, because they change with every request. */
 export function isSavedHeader(name: string, { keepHeaders }: Pick<UpstreamConfig, 'keepHeaders'>): boolean {
   if (NEVER_SAVED.test(name)) return false;
   if (keepHeaders.some((pattern) => fitsWildcard(pattern.toLowerCase(), name))) return true;

@@ -2,7 +2,7 @@ import { anySpellingOf } from '../../support/spelling.js';
 import type { Answer } from './http.js';
 import type { Ports } from './network/proxy.js';
 
-/** The ports and the folder of one session. They differ from run to run, so they are replaced in replies. */
+/** Replaces one session's ports and folder in replies, because they differ from run to run. */
 export class Addresses {
   private readonly localOrigin: string;
   private readonly replacements: [RegExp, (...groups: string[]) => string][];

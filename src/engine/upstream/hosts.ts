@@ -6,8 +6,10 @@ export interface Endpoint {
   port: number;
 }
 
+const DEFAULT_PORTS: Record<string, number> = { 'https:': 443, 'wss:': 443, 'ftp:': 21 };
+
 export function endpointOf({ hostname, port, protocol }: URL): Endpoint {
-  return { hostname, port: Number(port || (protocol === 'https:' ? 443 : 80)) };
+  return { hostname, port: Number(port || (DEFAULT_PORTS[protocol] ?? 80)) };
 }
 
 export function withoutBrackets(hostname: string): string {
@@ -18,7 +20,7 @@ export function isLoopback({ hostname }: Endpoint): boolean {
   return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f..:.+\])$/.test(hostname);
 }
 
-/** A pattern names a host, with or without a port. */
+/** Whether a pattern matches the endpoint. A pattern is a host, with or without a port. */
 export function isListed(patterns: readonly string[], { hostname, port }: Endpoint): boolean {
   return patterns.some((pattern) =>
     [hostname, `${hostname}:${port}`].some((name) => fitsWildcard(pattern.toLowerCase(), name)),

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 
-/** Names are in lower case, and may repeat. */
+/** Names are in lower case. A name can occur more than once. */
 export type HeaderList = [name: string, value: string][];
 
-/** A request of the server's. Its body is decompressed. */
+/** A request that the server made. Its body is decompressed. */
 export interface HttpRequest {
   method: string;
   url: URL;
@@ -28,7 +28,10 @@ export interface Exchange {
 const HOP_BY_HOP =
   /^(:.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|http2-settings|alt-svc|host|expect|content-(encoding|length))$/;
 
-/** Drops the headers of one connection or one encoding of the body. The answer to HEAD keeps its length. */
+/**
+ * Drops the headers that describe the connection or the body's encoding. An answer to HEAD keeps its
+ * Content-Length, because it has no body to compute one from.
+ */
 export function endToEnd(headers: HeaderList, method?: string): HeaderList {
   return headers.filter(
     ([name]) => !HOP_BY_HOP.test(name) || (method === 'HEAD' && name === 'content-length'),

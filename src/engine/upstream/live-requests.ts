@@ -4,7 +4,7 @@ import { type Answer, headerOf } from './http.js';
 import { collect, respond } from './network/bodies.js';
 import type { LiveAnswer } from './network/outbound.js';
 
-/** How long the server must have asked for nothing before a recording ends. */
+/** A recording ends once the server has made no request for this long. */
 const QUIET_MS = 200;
 
 /** Relays the real API's answers to the server under `record`, and knows which are still under way. */
@@ -13,7 +13,10 @@ export class LiveRequests {
   private readonly waiting = new Set<{ line: string }>();
   private lastActivity = performance.now();
 
-  /** `keep` gets the answer before the server does. The body of an event stream is added to it later. */
+  /**
+   * Sends a request, and relays its answer. `keep` gets the answer first, and returns the one for the server.
+   * An event stream's answer starts with an empty body, which grows as events arrive.
+   */
   async relay(
     line: string,
     send: () => Promise<LiveAnswer>,
@@ -53,12 +56,12 @@ async function relayEvents(
   answer: Answer,
   response: ServerResponse,
 ): Promise<void> {
-  let isRead = true;
-  response.on('close', () => (isRead = false));
+  let isServerReading = true;
+  response.on('close', () => (isServerReading = false));
   let pending = Buffer.alloc(0);
   try {
     for await (const chunk of chunks) {
-      if (!isRead) return;
+      if (!isServerReading) return;
       response.write(chunk);
       pending = Buffer.concat([pending, chunk]);
       const whole = /^.*(\n\r?\n|\r\r)/s.exec(pending.toString('latin1'))?.[0].length ?? 0;
@@ -66,7 +69,7 @@ async function relayEvents(
       pending = pending.subarray(whole);
     }
   } catch (error) {
-    if (isRead) throw error;
+    if (isServerReading) throw error;
     return;
   }
   Object.assign(answer, { body: Buffer.concat([answer.body, pending]), staysOpen: false });

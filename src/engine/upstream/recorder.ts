@@ -10,7 +10,7 @@ import { StandIns } from './stand-ins.js';
 /** A shorter secret is refused, because replacing it would also damage ordinary text. */
 const SHORTEST_SECRET = 4;
 
-/** Holds what the real API answered during one `record`. Its answers may hold real secrets, and stay in memory. */
+/** Holds what the real API answered during one `record`. The answers here still hold real secrets. */
 export class Recorder {
   readonly standIns: StandIns;
   private readonly byScenario = new Map<string | undefined, Partial<Exchange>[]>();
@@ -37,7 +37,7 @@ export class Recorder {
     return (answer) => (exchange.answer = answer);
   }
 
-  /** Returns the exchanges in the order in which they began. Only their requests have stand-ins yet. */
+  /** Returns the exchanges in the order in which they began. Secrets are replaced only in the requests. */
   exchangesOf(scenario: Scenario | undefined): Exchange[] {
     return (this.byScenario.get(scenario?.id) ?? []).filter((each): each is Exchange => Boolean(each.answer));
   }

@@ -1,13 +1,16 @@
+import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import type { UpstreamConfig } from '../../config/sections/upstream.js';
 import { errnoOf, InputError, messageOf } from '../../support/errors.js';
+import { withTimeout } from '../../support/timing.js';
 import type { Addresses } from './addresses.js';
 import { describeMiss, refuseAdvice, requestLineOf } from './answers/miss.js';
 import { keyOf } from './answers/request-key.js';
 import { type Endpoint, endpointOf, isListed, isLoopback } from './hosts.js';
 import { type Answer, headerListOf } from './http.js';
+import { Downloads } from './launchers.js';
 import { LiveRequests } from './live-requests.js';
 import { chunksOf, collect, respond } from './network/bodies.js';
 import type { Authority } from './network/certificates.js';
@@ -27,6 +30,8 @@ export interface SessionShared {
   noteHost(scenario: Scenario | undefined, hostname: string, isRefused: boolean): void;
 }
 
+type PassReason = 'loopback' | 'allowed' | 'download';
+
 const UNREADABLE: Record<Unreadable, string> = {
   'not-http': 'did not speak HTTP, and only HTTP has answers.',
   upgrade: 'asked for a WebSocket, and only HTTP has answers.',
@@ -38,10 +43,12 @@ const UNREADABLE: Record<Unreadable, string> = {
 export class Responder implements ProxyHandler {
   readonly live = new LiveRequests();
   scope: Scope;
-  /** The session sets `outbound` and `registries` once it knows the server's environment. */
+  /** The session sets `outbound` and `downloads` once it knows the server's environment. */
   outbound = new Outbound({});
-  registries: string[] = [];
-  private readonly registryConnections: Promise<Socket>[] = [];
+  downloads = new Downloads();
+  private readonly downloadConnections: Promise<Socket>[] = [];
+  /** The attempts to connect to a host in `allow` that have neither succeeded nor failed yet. */
+  private readonly connecting = new Map<Promise<unknown>, Endpoint>();
 
   constructor(
     private readonly shared: SessionShared,
@@ -50,10 +57,12 @@ export class Responder implements ProxyHandler {
     this.scope = new Scope(undefined, shared.answersFor(undefined));
   }
 
-  route(endpoint: Endpoint): ReturnType<ProxyHandler['route']> {
-    if (!this.passesThrough(endpoint)) return this.refuses(endpoint, true) ? 'refuse' : 'intercept';
+  route(endpoint: Endpoint, userAgent?: string): ReturnType<ProxyHandler['route']> {
+    const reason = this.reasonToPassThrough(endpoint, userAgent);
+    if (!reason) return this.refuses(endpoint, true) ? 'refuse' : 'intercept';
     const connection = this.outbound.connect(endpoint);
-    if (isListed(this.registries, endpoint)) this.registryConnections.push(connection);
+    if (reason === 'download') this.downloadConnections.push(connection);
+    if (reason === 'allowed') this.watch(connection, endpoint);
     return connection;
   }
 
@@ -69,28 +78,26 @@ export class Responder implements ProxyHandler {
 
   request(proxied: ProxiedRequest): void {
     const { scope } = this;
-    const { url, incoming, response } = proxied;
+    const { url, incoming, response, isToBase } = proxied;
+    const reason = !isToBase && this.reasonToPassThrough(endpointOf(url), incoming.headers['user-agent']);
+    if (reason) return this.passThrough(proxied, reason);
     this.answer(proxied, scope).catch((error: unknown) => {
       const line = requestLineOf(incoming.method!, this.shown(url.href));
-      const cause = this.shown(messageOf(error) || errnoOf(error) || 'unknown error');
+      const cause = this.shown(causeOf(error));
       const advice = this.shared.recorder
         ? ' Check the network, HTTPS_PROXY and NODE_EXTRA_CA_CERTS, and record again.'
         : ' Check what the server sends.';
       if (error instanceof InputError)
         scope.report('bad-input', `${line} failed: ${cause}. Ask for less, or write the answer by hand.`);
-      // An incomplete request is one that the server aborted, which is no problem.
-      else if (!this.isLeftAlone(proxied) && incoming.complete)
-        scope.report('server-fault', `${line} failed: ${cause}.${advice}`);
-      if (response.headersSent) response.destroy();
-      else respond(response, refusal(400, 'lumen-bench could not get an answer to this request.'));
+      // If the request is incomplete, the server itself aborted it, so nothing is reported.
+      else if (incoming.complete) scope.report('server-fault', `${line} failed: ${cause}.${advice}`);
+      fail(response);
     });
   }
 
   private async answer(proxied: ProxiedRequest, scope: Scope): Promise<void> {
     const { config, recorder } = this.shared;
     const { url, response } = proxied;
-    if (this.isLeftAlone(proxied)) return this.outbound.passThrough(url, proxied.incoming, response);
-
     const sent = await readRequest(proxied);
     const request = recorder ? recorder.standIns.inRequest(sent) : sent;
     const key = keyOf(request, config.ignore);
@@ -117,22 +124,57 @@ export class Responder implements ProxyHandler {
     }
     const message = describeMiss(request, key, scope.answers.sets, scope.toAnswer);
     scope.report('unrecorded-request', message, `${key.method} ${key.address}`);
-    // Clients retry a 5xx status, and wait between the attempts.
+    // The status is 400, because clients would retry a 5xx status and wait between the attempts.
     respond(response, refusal(400, 'lumen-bench has no answer to this request.'));
   }
 
-  private isLeftAlone({ url, isToBase }: ProxiedRequest): boolean {
-    return !isToBase && this.passesThrough(endpointOf(url));
+  private reasonToPassThrough(endpoint: Endpoint, userAgent?: string): PassReason | undefined {
+    if (isLoopback(endpoint)) return 'loopback';
+    if (isListed(this.shared.config.allow, endpoint)) return 'allowed';
+    return this.downloads.includes(endpoint.hostname, userAgent) ? 'download' : undefined;
   }
 
-  private passesThrough(endpoint: Endpoint): boolean {
-    if (isLoopback(endpoint) || isListed(this.shared.config.allow, endpoint)) return true;
-    return isListed(this.registries, endpoint);
+  private passThrough({ url, incoming, response }: ProxiedRequest, reason: PassReason): void {
+    const connection = this.outbound.connectFor(url, ['http/1.1']);
+    if (reason === 'allowed') this.watch(connection, endpointOf(url));
+    connection
+      .then((socket) => this.outbound.passThrough(socket, url, incoming, response))
+      .catch(() => fail(response));
+  }
+
+  /** Reports a failed connection to an allowed host, because the server could hide it in a short reply. */
+  private watch(connection: Promise<Socket>, endpoint: Endpoint): void {
+    const attempt: Promise<unknown> = connection.then(
+      () => this.connecting.delete(attempt),
+      (error: unknown) => this.connecting.delete(attempt) && this.reportUnreachable(endpoint, causeOf(error)),
+    );
+    this.connecting.set(attempt, endpoint);
+  }
+
+  /** Waits for the connections to allowed hosts, because the server can give up on one before it fails. */
+  async awaitAllowedHosts(): Promise<void> {
+    if (this.connecting.size === 0) return;
+    const attempts = [...this.connecting];
+    const { timeout } = this.shared.project.config.server!;
+    await withTimeout(timeout * 1000, Promise.all(this.connecting.keys()));
+    for (const [attempt, endpoint] of attempts)
+      if (this.connecting.delete(attempt))
+        this.reportUnreachable(endpoint, 'no connection within `server.timeout`');
+  }
+
+  private reportUnreachable({ hostname, port }: Endpoint, cause: string): void {
+    const host = `${this.shown(hostname)}:${port}`;
+    this.scope.report(
+      'server-fault',
+      `${host} is in \`upstream.allow\`, but could not be reached: ${this.shown(cause)}. Check the network and HTTPS_PROXY. ` +
+        'If the server works without this host, move it to `upstream.refuse`.',
+      host,
+    );
   }
 
   /**
-   * Says whether `refuse` blocks a host, and notes the host. If an answer names the host, its connections are
-   * accepted, and `"*"` does not block its requests either, so that a miss there stays a problem.
+   * Says whether `refuse` blocks a connection or a request, and notes the host. A connection to a host that has
+   * answers is never blocked. In replay, `"*"` does not cover such a host, so a miss there is still reported.
    */
   private refuses(endpoint: Endpoint, isConnection: boolean): boolean {
     const { scope, shared } = this;
@@ -146,19 +188,24 @@ export class Responder implements ProxyHandler {
     return isRefused;
   }
 
-  /** Stops passing the launcher's registries through, and closes the open connections to them. */
-  closeRegistries(): void {
-    this.registries = [];
-    for (const connection of this.registryConnections.splice(0))
+  /** Stops passing the launcher's downloads through, and closes their connections. */
+  endDownloads(): void {
+    this.downloads = new Downloads();
+    for (const connection of this.downloadConnections.splice(0))
       connection.then(
         (socket) => socket.destroy(),
         () => undefined,
       );
   }
 
+  /** Replaces real secrets by their stand-ins, for a message. */
   private shown(text: string): string {
     return this.shared.recorder?.standIns.inText(text) ?? text;
   }
+}
+
+function causeOf(error: unknown): string {
+  return messageOf(error) || errnoOf(error) || 'unknown error';
 }
 
 async function readRequest({ url, incoming }: ProxiedRequest): Promise<OutboundRequest> {
@@ -171,6 +218,11 @@ async function readRequest({ url, incoming }: ProxiedRequest): Promise<OutboundR
     headers: headerListOf(headers),
     isHttp2: httpVersionMajor === 2,
   };
+}
+
+function fail(response: ServerResponse): void {
+  if (response.headersSent) response.destroy();
+  else respond(response, refusal(400, 'lumen-bench could not get an answer to this request.'));
 }
 
 function refusal(status: number, message: string): Answer {

@@ -18,7 +18,7 @@ export interface ScopeAnswers {
 
 const MOST_PROBLEMS = 5;
 
-/** The requests of one server process during its start-up, or during one scenario. */
+/** Tracks the requests and problems of one server process during its start-up, or during one scenario. */
 export class Scope {
   /** The hosts that `refuse` blocked. */
   readonly refused = new Set<string>();
@@ -32,7 +32,7 @@ export class Scope {
     readonly answers: ScopeAnswers,
   ) {}
 
-  /** How the user adds an answer to this scope. */
+  /** Advice for a message, on how to add an answer to this scope. */
   get toAnswer(): string {
     const { scenario } = this;
     if (!scenario) return 'run `lumen-bench record`, or write an answer under `upstream.answers`';
@@ -67,7 +67,10 @@ export class Scope {
     return undefined;
   }
 
-  /** Reports a recorded error status that the scenario does not expect, because its short reply would look cheap. */
+  /**
+   * Reports a recorded answer that lacks its body, or has an error status that the scenario does not expect.
+   * Either could shorten the server's reply, which would look like a saving.
+   */
   checkRecorded({ request, place, answer: { status }, lacksBody }: Omit<ListedAnswer, 'key'>): void {
     if (lacksBody)
       this.report(

@@ -3,7 +3,7 @@ import type { Environment } from '../../support/context.js';
 import { ServerFault } from '../../support/errors.js';
 import { makeScratch } from '../../support/process/scratch.js';
 import { Addresses } from './addresses.js';
-import { registriesOf } from './launchers.js';
+import type { Downloads } from './launchers.js';
 import { interceptingEnvironment } from './network/environment.js';
 import { Outbound } from './network/outbound.js';
 import type { ProxyServer } from './network/proxy.js';
@@ -15,7 +15,7 @@ const UNUSED_ANSWERS =
   'set `upstream.base` to the API, and give the server ${upstream.url} as its base URL. If the server cached an ' +
   'earlier answer, add `fresh: true`. If it no longer needs the answers, delete them.';
 
-/** The proxy of one server process, from its start-up through its scenarios. */
+/** Answers the requests of one server process, during its start-up and during its scenarios. */
 export class UpstreamSession {
   private readonly scratch = makeScratch();
   private readonly addresses: Addresses;
@@ -25,7 +25,7 @@ export class UpstreamSession {
   constructor(
     private readonly shared: SessionShared,
     private readonly proxy: ProxyServer,
-    private readonly command: readonly string[],
+    private readonly downloads: Downloads,
   ) {
     this.addresses = new Addresses(proxy.ports, this.scratch.work, proxy.base);
     this.responder = new Responder(shared, this.addresses);
@@ -41,8 +41,7 @@ export class UpstreamSession {
   /** Takes the environment that the server would get without `upstream`, and returns the one to start it with. */
   environment(env: Environment): Environment {
     const { project, config, authority } = this.shared;
-    const registries = registriesOf(this.command, project.folder, { ...project.context.env, ...env });
-    this.responder.registries = registries;
+    this.responder.downloads = this.downloads.withVariables(env);
     this.responder.outbound = new Outbound(env);
     const secrets = Object.keys(config.secrets).map((name) => [name, project.context.env[name]] as const);
     return interceptingEnvironment(
@@ -51,18 +50,18 @@ export class UpstreamSession {
         folder: this.scratch.work,
         ports: this.proxy.ports,
         certificate: authority?.certificate,
-        passesThrough: config.allow.length + registries.length > 0,
+        passesThrough: config.allow.length > 0 || this.downloads.hasLauncher,
       },
     );
   }
 
   begin(scenario: Scenario): void {
     const { responder } = this;
-    // A request that came after the last scope ended is reported with this one.
+    // A problem that arose after the previous scope ended is reported with this scenario.
     const late = responder.scope.takeProblems();
     responder.scope = new Scope(scenario, this.shared.answersFor(scenario));
     for (const { code, message } of late) responder.scope.report(code, message);
-    responder.closeRegistries();
+    responder.endDownloads();
     this.isScopeOpen = true;
   }
 
@@ -74,6 +73,7 @@ export class UpstreamSession {
     const { recorder, project } = this.shared;
     for (const line of recorder ? await live.settle(project.config.server!.timeout) : [])
       scope.report('server-fault', `the API did not answer ${line} within \`server.timeout\`. Record again.`);
+    await this.responder.awaitAllowedHosts();
     this.proxy.reportSilentConnections();
 
     const problems = scope.takeProblems();
@@ -95,9 +95,10 @@ export class UpstreamSession {
       lines.push(
         `\`upstream.refuse\` blocked ${[...scope.refused].join(', ')}. If a launcher downloads from there, add the host to \`upstream.allow\`.`,
       );
-    const Fault = problems.some(({ code }) => code === 'unrecorded-request')
-      ? UnansweredStartUp
-      : ServerFault;
+    const hasMiss = problems.some(({ code }) => code === 'unrecorded-request');
+    if (hasMiss && this.downloads.hasLauncher)
+      lines.push('If the launcher made that request, add its host to `upstream.allow`.');
+    const Fault = hasMiss ? UnansweredStartUp : ServerFault;
     return lines.length > 1 ? new Fault(lines.join('\n'), error.details) : error;
   }
 

@@ -14,7 +14,7 @@ const SPELLINGS: ((value: string) => string)[] = [
   (value) => Buffer.from(value).toString('hex').toUpperCase(),
 ];
 
-/** An encoding that may wrap a secret together with other text. These strings hold bytes, as Latin-1. */
+/** An encoding that can hide a secret, together with the text around it. Strings hold bytes, as Latin-1. */
 interface Wrapping {
   pattern: RegExp;
   /** Decodes a match, applies `change` and encodes the result. If nothing changed, it returns the match. */
@@ -41,7 +41,8 @@ function wrapping(
 
 const WRAPPINGS: Wrapping[] = [
   wrapping(
-    // This matches up to the next unescaped quote. A repeated group would overflow the stack on a long string.
+    // This matches the inside of a JSON string, up to the next unescaped quote. The usual pattern, which repeats
+    // a group for each character, would overflow the stack on a long string.
     /[^"\n][^\n]*?(?=\n|$|"(?<=[^\\](?:\\\\)*"))/g,
     (match) => (match.includes('\\') ? toBytes((parseJson(`"${fromBytes(match)}"`) as string) ?? '') : match),
     (content) => toBytes(JSON.stringify(fromBytes(content)).slice(1, -1)),
@@ -64,7 +65,7 @@ const WRAPPINGS: Wrapping[] = [
     (content) => content.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`),
   ),
   {
-    // Base64 can span lines. It can also follow other letters, as in a path, so all four offsets are tried.
+    // Base64 can span lines. Other letters can precede it, as in a path, so decoding starts at four offsets.
     pattern: /[\w+/-][\w+/\r\n-]*[\w+/-]={0,2}/g,
     rewrite(match, change) {
       for (const start of [0, 1, 2, 3]) {
@@ -106,7 +107,8 @@ export class StandIns {
   inRequest(request: HttpRequest): HttpRequest {
     if (!this.pattern) return request;
     const { origin, pathname, search } = request.url;
-    const url = this.inText(origin + pathname) + this.inParameters(search);
+    // The URL is also searched whole, because a secret can be a URL with a query, such as a webhook's.
+    const url = this.inText(origin + pathname + this.inParameters(search));
     const body = isForm(request) ? Buffer.from(this.inParameters(request.body.toString())) : request.body;
     return {
       ...request,

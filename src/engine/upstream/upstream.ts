@@ -6,6 +6,7 @@ import { byCodeUnit } from '../../support/text.js';
 import { type AnswerSet, hashAnswers } from './answers/answer-set.js';
 import { readRecording, recordedAnswers, recordingFileOf } from './answers/recording-file.js';
 import { writtenAnswers } from './answers/written.js';
+import { Launchers } from './launchers.js';
 import type { Authority } from './network/certificates.js';
 import { ProxyServer } from './network/proxy.js';
 import { Recorder } from './recorder.js';
@@ -16,7 +17,7 @@ import { UpstreamSession } from './session.js';
 export type { UpstreamProblem } from './scope.js';
 export type { UpstreamSession } from './session.js';
 
-/** Prepares to answer the HTTP requests of a project's server, from committed answers or from the real API. */
+/** Prepares to answer the HTTP requests of a project's server, from committed answers or the real API. */
 export async function startUpstream(
   project: Project,
   mode: 'replay' | 'record' = 'replay',
@@ -42,6 +43,7 @@ export class Upstream implements SessionShared {
   readonly refusedHosts = new Set<string>();
   private readonly shared: AnswerSet;
   private readonly startUp: AnswerSet;
+  private readonly launchers: Launchers;
   private readonly hashes = new WeakMap<Scenario, string | undefined>();
   private readonly hosts = new Map<string | undefined, Set<string>>();
 
@@ -53,17 +55,19 @@ export class Upstream implements SessionShared {
   ) {
     this.shared = writtenAnswers(project, config.answers, ['upstream', 'answers']);
     this.startUp = this.recordingOf(undefined);
+    this.launchers = new Launchers(project);
   }
 
-  /** Opens the proxy for one server process. `command` is searched for launchers, which need their registries. */
+  /** Opens the proxy for one server process. A launcher in `command` gets to download during start-up. */
   async openSession(command: readonly string[] = []): Promise<UpstreamSession> {
     const { base } = this.config;
+    const downloads = await this.launchers.downloadsOf(command);
     const proxy = new ProxyServer(this.authority, base === undefined ? undefined : new URL(base));
     await proxy.listen();
-    return new UpstreamSession(this, proxy, command);
+    return new UpstreamSession(this, proxy, downloads);
   }
 
-  /** Hashes the answers that are available to a scenario, or to start-up. It returns undefined if there are none. */
+  /** Hashes the answers that a scenario, or start-up, can get. Returns undefined if there are none. */
   hashOf(scenario?: Scenario): string | undefined {
     if (!scenario) return hashAnswers([this.shared, this.startUp]);
     if (!this.hashes.has(scenario)) this.answersFor(scenario);

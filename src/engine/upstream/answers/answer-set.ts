@@ -62,7 +62,7 @@ export class AnswerSet {
 
 /**
  * The hash covers each answer and its position among the answers to the same request. The requests and their
- * order depend on the server's code, so they are left out. Baselines depend on this form.
+ * order depend on the server's code, so they are left out. Changing it would invalidate baselines.
  */
 export function hashAnswers(sets: readonly AnswerSet[]): string | undefined {
   const sequences = sets.flatMap((set) => set.sequences);

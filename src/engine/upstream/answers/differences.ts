@@ -10,7 +10,7 @@ export interface Difference {
   actual: unknown;
 }
 
-/** How a request differs from the one that an answer is for. Only a pattern has wildcards. */
+/** Lists how a request differs from the expected one. With `isPattern`, a `*` in `expected` is a wildcard. */
 export function differencesBetween(
   expected: RequestKey,
   actual: RequestKey,

@@ -1,8 +1,12 @@
 import { byCodeUnit } from '../../../support/text.js';
 import { type Answer, type Exchange, headerOf, type HttpRequest, isPlainText } from '../http.js';
 
-/** The same exchanges give the same bytes. HAR requires times and sizes, so they have fixed values. */
-export function serialiseHar(exchanges: readonly Exchange[]): string {
+/**
+ * Writes a HAR file, or adds the exchanges to the valid HAR text `earlier` and keeps all that it holds. HAR
+ * requires times and sizes. They get fixed values, so that the same exchanges always give the same bytes.
+ */
+export function serialiseHar(exchanges: readonly Exchange[], earlier?: string): string {
+  if (earlier !== undefined && exchanges.length === 0) return earlier;
   const entries = exchanges.map(({ request, answer }) => ({
     startedDateTime: '1970-01-01T00:00:00.000Z',
     time: 0,
@@ -11,8 +15,10 @@ export function serialiseHar(exchanges: readonly Exchange[]): string {
     cache: {},
     timings: { send: 0, wait: 0, receive: 0 },
   }));
-  const log = { version: '1.2', creator: { name: 'lumen-bench', version: '1' }, entries };
-  return `${JSON.stringify({ log }, null, 2)}\n`;
+  const empty = { log: { version: '1.2', creator: { name: 'lumen-bench', version: '1' }, entries: [] } };
+  const har = (earlier === undefined ? empty : JSON.parse(earlier)) as { log: { entries: unknown[] } };
+  har.log.entries.push(...entries);
+  return `${JSON.stringify(har, null, 2)}\n`;
 }
 
 const REQUIRED = { httpVersion: 'HTTP/1.1', cookies: [], headersSize: -1, bodySize: -1 };

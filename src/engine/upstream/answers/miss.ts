@@ -54,7 +54,7 @@ function nearestAnswer(key: RequestKey, sets: readonly AnswerSet[]) {
   return nearest;
 }
 
-/** A different address or method costs more than many different parameters. */
+/** Ranks the answers by nearness. A different address or method weighs more than many parameters. */
 function costOf({ part, expected, actual }: Difference): number {
   if (part === 'address') return 1000 * distance(clip(String(expected), 500), clip(String(actual), 500));
   return part === 'method' ? 1000 : 1;
@@ -68,7 +68,7 @@ function describeDifference({ part, name, expected, actual }: Difference): strin
   return `${subject} is ${show(expected)} there and ${show(actual)} here`;
 }
 
-/** Returns the `ignore` rule that would make the request match, unless there is none or it is long. */
+/** Returns the `ignore` rule that would make the request match, if one exists and has at most ten names. */
 function ignoreRuleFor(differences: readonly Difference[]): string | undefined {
   if (differences.length > 10 || differences.some(({ name }) => name === '')) return undefined;
   const lists = (['query', 'body'] as const).flatMap((key) => {

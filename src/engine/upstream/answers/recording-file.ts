@@ -11,7 +11,7 @@ import { type Ignore, keyOf } from './request-key.js';
 
 export interface RecordingFile {
   path: string;
-  /** From the folder that the command ran in. */
+  /** The path for messages, relative to the folder that the command ran in. */
   name: string;
 }
 
@@ -36,9 +36,14 @@ export function fileNameOf(id: string): string {
   return name.length <= LONGEST_NAME ? name : `${name.slice(0, LONGEST_NAME - 17)}-${hashJson(id)}`;
 }
 
-export function readRecording({ path, name }: RecordingFile): HarExchange[] {
-  const saved = readSavedText(path, name, LIMITS.recordingBytes);
-  return saved === undefined ? [] : parseHar(saved, name);
+/** Returns undefined if the file does not exist. */
+export function readRecordingText({ path, name }: RecordingFile): string | undefined {
+  return readSavedText(path, name, LIMITS.recordingBytes);
+}
+
+export function readRecording(file: RecordingFile): HarExchange[] {
+  const saved = readRecordingText(file);
+  return saved === undefined ? [] : parseHar(saved, file.name);
 }
 
 export function recordedAnswers(

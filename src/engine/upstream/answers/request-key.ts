@@ -87,7 +87,7 @@ function bodyOf(request: HttpRequest, ignore: Ignore): unknown {
   return `${bytes.length} bytes with SHA-256 ${createHash('sha256').update(bytes).digest('hex')}`;
 }
 
-/** Many clients send JSON under another content type, so the type is ignored. */
+/** Parses a body as JSON whatever its content type, because many clients label JSON wrongly. */
 function jsonOf({ body }: HttpRequest): object | undefined {
   const value = parseJson(body.toString());
   return typeof value === 'object' && value && !isDeeperThan(value, LIMITS.replyDepth) ? value : undefined;

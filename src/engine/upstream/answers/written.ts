@@ -12,7 +12,7 @@ import { decompressed } from '../network/bodies.js';
 import { AnswerSet, type ListedAnswer } from './answer-set.js';
 import { patternOf } from './request-key.js';
 
-/** The content type goes into the input hash. A library's table could change it in an update, so this one is fixed. */
+/** This table is our own, because the content type is in the input hash and a library's table could change. */
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
   '.html': 'text/html; charset=utf-8',
@@ -80,7 +80,7 @@ function bodyOf(project: Project, { json, text = '', file }: AnswerConfig, at: K
   }
   refuseSize(reading((path) => statSync(path).size));
   const bytes = reading((path) => readFileSync(path));
-  // Git and editors change a text file's line ends and byte-order mark from one machine to the next.
+  // Normalise a text file's line ends and byte-order mark, because they differ between machines.
   const saved = extname(file) === '.pdf' ? undefined : textOf(bytes);
   return saved === undefined ? bytes : Buffer.from(withLf(saved).replace(/^\ufeff/, ''));
 }

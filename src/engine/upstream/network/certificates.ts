@@ -19,7 +19,10 @@ export interface Authority {
 const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
 const DAY = 24 * 60 * 60 * 1000;
 
-/** Python 3.13 refuses a chain that lacks either key identifier, the CA's key usage or its critical constraints. */
+/**
+ * Creates the run's CA. Python 3.13 rejects the certificates unless they have both key identifiers, and the CA
+ * has a key usage and critical basic constraints.
+ */
 export async function createAuthority(): Promise<Authority> {
   const newKeys = () => webcrypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
   const [authorityKeys, hostKeys] = await Promise.all([newKeys(), newKeys()]);

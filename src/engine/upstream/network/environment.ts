@@ -24,7 +24,7 @@ export interface Interception {
   /** An empty folder that lasts as long as the server's process. */
   folder: string;
   ports: Ports;
-  /** The run's CA, unless nothing is decrypted. */
+  /** The certificate of the run's CA. It is undefined if the run decrypts nothing. */
   certificate: string | undefined;
   /** Whether any host is passed through. If so, the server must still trust the public CAs. */
   passesThrough: boolean;

@@ -49,7 +49,7 @@ export class Outbound {
 
   constructor(private readonly env: Environment) {}
 
-  /** A plain connection to the endpoint, which is a tunnel if the user has a proxy. */
+  /** Opens a connection without TLS. If the user has a proxy, the connection is a tunnel through it. */
   async connect(endpoint: Endpoint): Promise<Socket> {
     const proxy = this.proxyFor(endpoint, 'https');
     if (!proxy) return this.open(endpoint);
@@ -86,13 +86,17 @@ export class Outbound {
   }
 
   /** Streams a request and its answer as they are, with no limit on their size. */
-  async passThrough(url: URL, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+  async passThrough(
+    socket: Socket,
+    url: URL,
+    incoming: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
     const withEncoding = ({ headers }: IncomingMessage) => {
       const all = headerListOf(headers);
       const encoding = all.filter(([name]) => /^content-(encoding|length)$/.test(name));
       return headerObjectOf([...endToEnd(all), ...encoding]);
     };
-    const socket = await this.connectFor(url, ['http/1.1']);
     const sent = incoming.pipe(this.requestOver(socket, incoming.method!, url, withEncoding(incoming)));
     const [answer] = (await once(sent, 'response')) as [IncomingMessage];
     await pipeline(answer, response.writeHead(answer.statusCode!, withEncoding(answer)));
@@ -103,7 +107,7 @@ export class Outbound {
   }
 
   /** Opens the connection for a request. Plain HTTP uses no tunnel, because many proxies refuse one to port 80. */
-  private async connectFor(url: URL, protocols: string[]): Promise<Socket> {
+  async connectFor(url: URL, protocols: string[]): Promise<Socket> {
     const endpoint = endpointOf(url);
     if (url.protocol === 'https:') return this.secure(await this.connect(endpoint), endpoint, protocols);
     const proxy = this.proxyFor(endpoint, 'http');

@@ -20,8 +20,11 @@ export interface ProxiedRequest {
 export type Unreadable = 'not-http' | 'untrusted' | 'upgrade';
 
 export interface ProxyHandler {
-  /** Decides on a connection before anything is read from it. It returns a socket to pass the connection through. */
-  route(endpoint: Endpoint): 'intercept' | 'refuse' | Promise<Socket>;
+  /**
+   * Decides what to do with a connection, before anything is read from it. To pass it through, return a socket
+   * to the real host. `userAgent` comes from the client's CONNECT request.
+   */
+  route(endpoint: Endpoint, userAgent?: string): 'intercept' | 'refuse' | Promise<Socket>;
   request(request: ProxiedRequest): void;
   unreadable(endpoint: Endpoint, reason: Unreadable): void;
 }
@@ -33,8 +36,8 @@ const TLS_HANDSHAKE = 0x16;
 const HTTP_PORTS = [80, 443, 8080, 8443];
 
 /**
- * Three loopback listeners for one server process: the HTTP proxy, the port that the Node preload redirects
- * connections to, and `${upstream.url}`. All three end in HTTP/1 or HTTP/2 requests for the handler.
+ * Listens on three loopback ports for one server process: the HTTP proxy, the port that the Node preload
+ * redirects connections to, and `${upstream.url}`. It gives the requests from all three to the handler.
  */
 export class ProxyServer {
   readonly ports: Ports = { proxy: 0, redirect: 0, base: 0 };
@@ -44,7 +47,10 @@ export class ProxyServer {
   private readonly sockets = new Set<Socket>();
   private readonly http1 = createHttpServer({ keepAliveTimeout: 0, maxHeaderSize: LARGEST_HEADERS });
   private readonly http2 = createHttp2Server();
-  /** The Node preload sends a connection and its destination separately. They wait here, by source port, to be paired. */
+  /**
+   * The Node preload sends a connection and its destination separately. Whichever arrives first is kept here,
+   * under the connection's source port, until the other arrives.
+   */
   private readonly halves = new Map<number, { socket?: Socket; endpoint?: Endpoint }>();
   /** Intercepted connections that have sent nothing yet. */
   private readonly silent = new Map<Socket, Endpoint>();
@@ -73,7 +79,7 @@ export class ProxyServer {
   }
 
   /**
-   * Reports connections that have sent nothing, as in MySQL, whose client waits for the host to speak first.
+   * Reports connections that have sent nothing. A MySQL client, for example, waits for the host to send first.
    * The usual HTTP ports are exempt, because HTTP clients open spare connections that they never use.
    */
   reportSilentConnections(): void {
@@ -98,8 +104,11 @@ export class ProxyServer {
     response.sendDate = false;
     const isToBase = incoming.socket.localPort === this.ports.base;
     const url = this.urlOf(incoming, isToBase);
-    if (url) this.handler.request({ url, isToBase, incoming, response });
-    else response.writeHead(400).end();
+    if (url && /^https?:/.test(url.protocol))
+      return this.handler.request({ url, isToBase, incoming, response });
+    // ALL_PROXY makes some clients send the proxy other URLs too, such as ftp: ones.
+    if (url) this.handler.unreadable(endpointOf(url), 'not-http');
+    response.writeHead(400).end();
   }
 
   private urlOf(incoming: IncomingMessage, isToBase: boolean): URL | undefined {
@@ -108,7 +117,7 @@ export class ProxyServer {
     const scheme = (socket as TLSSocket).encrypted ? 'https' : 'http';
     const origin = isToBase ? this.base!.origin : `${scheme}://${authority}`;
     const address = target.startsWith('/') ? origin + target : target;
-    if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
+    if (!URL.canParse(address)) return undefined;
     return Object.assign(new URL(address), { username: '', password: '', hash: '' });
   }
 
@@ -139,7 +148,12 @@ export class ProxyServer {
       return this.pair(Number(redirected), { endpoint });
     }
     socket.unshift(head);
-    void this.tunnel(socket, endpoint, (status) => socket.write(`HTTP/1.1 ${status}\r\n\r\n`));
+    void this.tunnel(
+      socket,
+      endpoint,
+      (status) => socket.write(`HTTP/1.1 ${status}\r\n\r\n`),
+      headers['user-agent'],
+    );
   }
 
   private pair(port: number, half: { socket?: Socket; endpoint?: Endpoint }): void {
@@ -149,8 +163,15 @@ export class ProxyServer {
     void this.tunnel(socket, endpoint, () => undefined);
   }
 
-  private async tunnel(socket: Socket, endpoint: Endpoint, reply: (status: string) => void): Promise<void> {
-    const route = await Promise.resolve(this.handler.route(endpoint)).catch(() => 'unreachable' as const);
+  private async tunnel(
+    socket: Socket,
+    endpoint: Endpoint,
+    reply: (status: string) => void,
+    userAgent?: string,
+  ): Promise<void> {
+    const route = await Promise.resolve(this.handler.route(endpoint, userAgent)).catch(
+      () => 'unreachable' as const,
+    );
     if (route === 'refuse' || route === 'unreachable') {
       reply(route === 'refuse' ? '403 Forbidden' : '502 Bad Gateway');
       socket.resume().end();

@@ -15,8 +15,6 @@ import { type Config, configSchema, resolveConfig } from './schema.js';
 import { errorFor, type InputIssue, parseSource, type Source } from './source.js';
 import { validate } from './validate.js';
 
-export { CONFIG_NAMES };
-
 /** A valid config, with its folder and the context that it runs in. */
 export interface Project {
   folder: string;

@@ -49,6 +49,7 @@ export const COUNTING_RULES = {
 } as const satisfies Record<number, CountingRules>;
 
 export type Counting = keyof typeof COUNTING_RULES;
+export const COUNTINGS = Object.keys(COUNTING_RULES).map(Number) as Counting[];
 
 /** The counting that `bless` writes when it measures every row. */
 export const LATEST_COUNTING = 2 satisfies Counting;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
 import { CLIENT_NAMES } from '../model/clients.js';
-import { type Counting, COUNTING_RULES } from '../model/counting.js';
+import { COUNTINGS } from '../model/counting.js';
 import { CHANNEL_NAMES } from '../model/entry.js';
 import { perFigure } from '../model/figures.js';
 import { ROW_KIND_NAMES } from '../model/row.js';
@@ -40,8 +40,6 @@ export const MARKS = [
   // The row fails on the base too, so the change is not charged for it.
   'inherited',
 ] as const;
-
-export const COUNTINGS = Object.keys(COUNTING_RULES).map(Number) as Counting[];
 
 const amount = z.nullable(z.int());
 

@@ -42,7 +42,7 @@ export function suggestion(name: string, valid: readonly string[]): string {
   return `Valid: ${valid.slice(0, 20).join(', ')}${valid.length > 20 ? ', …' : ''}.`;
 }
 
-/** Quotes a word if a POSIX shell or PowerShell needs that. */
+/** Quotes a word if a POSIX shell needs that. */
 export function shellWord(word: string): string {
   return /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -8,10 +8,6 @@ import type { Baseline } from './baseline.js';
 import { parseBaseline } from './parse.js';
 import { serialiseBaseline } from './serialise.js';
 
-export function baselinePath(project: Project): string {
-  return project.files.baseline;
-}
-
 /** The path as the user would type it. */
 export function baselineName(project: Project): string {
   return relativePath(project.context.cwd, project.files.baseline);

@@ -12,7 +12,7 @@ export interface Span {
   text: string;
   /** Shows the text in a fixed-width font, as for ids, paths and commands. */
   code?: boolean;
-  /** Set for a user's name for something, so that it is never rewritten as a lumen-bench command. */
+  /** Marks a name that the user chose, such as a row's id, so that launcher.ts never rewrites it. */
   literal?: boolean;
   strong?: boolean;
   tone?: Tone;
@@ -45,11 +45,11 @@ export type Block =
   | { type: 'code'; text: string; language?: 'sh' | 'diff' | 'yaml' | 'json' }
   /** A collapsible section. It starts closed, unless `open` is set and the format is HTML. */
   | { type: 'fold'; summary: Line; blocks: Block[]; open?: boolean }
-  /** An HTML `figure`. Only a page shows it, so a view must also give the same facts as text. */
+  /** A drawing. Only HTML shows it, so a view must also give the same facts as text. */
   | { type: 'figure'; caption: string; figure: Drawing };
 
 export type Drawing =
-  /** A null value leaves a gap in a line. `breaks` lists further indexes at which a new line starts. */
+  /** A null value leaves a gap in its line. The line is also cut just before each index in `breaks`. */
   | {
       kind: 'lines';
       unit: string;
@@ -77,7 +77,7 @@ export function spansOf(line: Line): Span[] {
   );
 }
 
-/** Only a web address becomes a link. */
+/** Whether `href` is an HTTP or HTTPS URL. No other kind is rendered as a link. */
 export function isWebAddress(href: string): boolean {
   return /^https?:\/\/[^\s<>\\]+$/.test(href);
 }

@@ -5,7 +5,7 @@ import { markdownText } from './markdown.js';
 
 /** How much of each kind of content a shortened document keeps. */
 interface Allowance {
-  /** Rows, items or blocks inside a fold. */
+  /** Blocks in each fold, and also rows or items in each of those blocks. */
   itemsPerFold: number;
   /** How many folds are kept. */
   folds: number;
@@ -15,11 +15,11 @@ interface Allowance {
   otherItems: number;
   /** Items in the first list, which holds the problems if any are listed. */
   problems: number;
-  /** Blocks between the opening and the closing ones. */
+  /** Blocks between the first `OPENING_BLOCKS` and the last `CLOSING_BLOCKS`. */
   middle: number;
 }
 
-/** These are tried in order until the text fits. Each lowers one limit, no further than its floor. */
+/** The limits are lowered in this order until the text fits. Each step stops at its floor. */
 const CUTS: [keyof Allowance, floor: number][] = [
   ['itemsPerFold', 10],
   ['folds', 0],
@@ -32,10 +32,10 @@ const CUTS: [keyof Allowance, floor: number][] = [
   ['middle', 0],
 ];
 
-/** The starting value of each limit. No comment or summary has room for this many items. */
+/** The starting value of each limit: more items than a GitHub comment or job summary can hold. */
 const UNLIMITED = 1 << 15;
 const LONGEST_TEXT = 4000;
-/** This many blocks are always kept at the start and at the end. */
+/** Lowering `middle` never removes this many blocks at the start and at the end of the document. */
 const [OPENING_BLOCKS, CLOSING_BLOCKS] = [5, 5];
 
 /**

@@ -3,7 +3,8 @@ import type { RunInfo } from '../report/common.js';
 import { shellWord } from '../support/text.js';
 import { type Block, type Document, type Line, spansOf } from './document.js';
 
-// Messages and views write a command as `lumen-bench bless`. This module turns it into what the reader has to type.
+// Messages and views write commands in a short form, such as `lumen-bench bless`. This module rewrites them
+// as the reader must type them: with the reader's launcher (such as npx), and `--config` if needed.
 
 /** How the reader starts lumen-bench, and the config that the report is about. */
 export interface Launch {
@@ -32,8 +33,8 @@ function asTyped(command: string, { launcher, config }: Launch): string {
 }
 
 /**
- * Rewrites the commands in one block. Tables, diffs and headings are left alone: they hold only the user's
- * text.
+ * Rewrites the commands in one block. Tables, diffs and headings are left alone, because anything in them
+ * that looks like a command is the user's own text.
  */
 function blockWith(block: Block, launch: Launch): Block {
   const line = (text: Line): Line =>

@@ -59,7 +59,10 @@ function tableText(columns: readonly Column[], rows: readonly Line[][]): string 
   ].join('\n');
 }
 
-/** Joins the spans. If two neighbours would form markup together, it puts a zero-width space between them. */
+/**
+ * Joins the spans. A zero-width space separates two neighbours that would together form markup, or a
+ * reference such as `@name`.
+ */
 function inline(line: Line): string {
   let [markdown, shown] = ['', ''];
   for (const span of spansOf(line).filter(({ text }) => text !== '')) {
@@ -88,12 +91,15 @@ function prose(text: string): string {
     .replaceAll('<', '&lt;');
 }
 
-/** Markdown drops number signs at the end of a heading, so the last is escaped. */
+/** Renders a heading's text. Markdown drops trailing `#` characters there, so the last one is escaped. */
 function title(line: Line): string {
   return inline(line).replace(/#(?= *$)/, '\\#');
 }
 
-/** Escapes the start of a paragraph or an item, where text could open a heading, quotation, list, rule or code block. */
+/**
+ * Renders a paragraph or a list item. Its start is trimmed and escaped, so that Markdown cannot read it as a
+ * heading, quotation, list, rule or code block.
+ */
 function opening(line: Line): string {
   return inline(line)
     .trimStart()

@@ -1,4 +1,4 @@
-/** Control characters, and those that reorder the text around them. */
+/** Control characters other than LF and tab, Unicode line separators, and bidirectional controls. */
 const INVISIBLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 /**

@@ -32,7 +32,7 @@ export function render(
   }
 }
 
-/** Without `launcher`, the hints give a command that works for a reader who has not installed lumen-bench. */
+/** The default `launcher` makes suggested commands work for a reader who has not installed lumen-bench. */
 export function documentOf(report: Report, medium: Medium, launcher = REMOTE_LAUNCHER): Document {
   return withLauncher(viewOf(report, medium), { launcher, config: report.run.config });
 }

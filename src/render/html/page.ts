@@ -46,7 +46,8 @@ function withRunnerCommandsEncoded(html: string): string {
 }
 
 /**
- * Reads the files with LF line endings. A browser turns CRLF into LF before it checks the policy's hashes.
+ * Joins the files and converts CRLF to LF. A browser does the same before it hashes inline content, so the
+ * hashes in the Content Security Policy would not match otherwise.
  */
 function inlined(...files: URL[]): Markup {
   return new Markup(files.map((file) => withLf(readFileSync(file, 'utf8'))).join('\n'));

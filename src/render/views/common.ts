@@ -31,7 +31,7 @@ export function numberColumn<Item>(
   return { title, numeric: true, cell: (item) => numberCell(pick(item), medium) };
 }
 
-/** A change that rounds to 0.0% is shown as `+<0.1%` or `-<0.1%`, so that it never reads as no change. */
+/** A nonzero change that rounds to 0.0% is shown as `+<0.1%` or `-<0.1%`, so that it is not missed. */
 export function changePercent(percent: number, change: number): string {
   if (percent === 0 && change !== 0) return change > 0 ? '+<0.1%' : '-<0.1%';
   return percent === 0 ? '+0.0%' : signed(percent, percentText);

@@ -18,7 +18,7 @@ export function historyView(report: HistoryReport, medium: Medium): Block[] {
   return [title, ...closing, ...charts(report), ...trends, ...log];
 }
 
-/** The part of the gate's page that shows the past. */
+/** The section of the gate's HTML page that shows the baseline's history. */
 export function historySection({ history, run }: GateReport): Block[] {
   if (!history) return [];
   const log: Block = {
@@ -29,7 +29,7 @@ export function historySection({ history, run }: GateReport): Block[] {
   return [heading('History'), ...overview(history, 'page'), ...charts(history), log];
 }
 
-/** With --only, a commit that touched other rows is noise. */
+/** With `--only`, drops the commits that changed none of the selected rows. */
 function relevantCommits({ commits }: History, { only }: RunInfo): HistoryCommit[] {
   return commits.filter(({ effects }) => only.length === 0 || effects.length > 0);
 }

@@ -27,7 +27,10 @@ export function noticeBlocks(
   return [...section('Problems', problems, 'bad'), ...section('Warnings', warnings, 'warn')];
 }
 
-/** A list in which advice that applies to several rows is given once. */
+/**
+ * Lists the notices. Rows with the same message share an item. If three or more messages of one code end in
+ * the same advice, that advice is given once, after them.
+ */
 export function noticeList(notices: readonly Notice[], tone: Tone, medium: Medium): Block[] {
   const items = groupsOf(notices, (notice) => notice.code).flatMap((ofOneCode) => {
     const alike = groupsOf(ofOneCode, ({ id, message, detail }) =>

@@ -19,7 +19,7 @@ export function withCodeSpans(text: string, medium: Medium): (string | Span)[] {
   return text.split(/(?<!`)`([^`]+)`(?!`)/).map((part, index) => (index % 2 ? code(part) : part));
 }
 
-/** The parts with a separator between them, as one line. */
+/** Joins the parts into one line, with `separator` between them. */
 export function joined(parts: readonly (string | Span)[][], separator: string): (string | Span)[] {
   return parts.flatMap((part, index) => (index > 0 ? [separator, ...part] : part));
 }

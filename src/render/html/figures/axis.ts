@@ -10,7 +10,7 @@ export interface Axis {
   place(value: number): number;
 }
 
-/** An axis with round ticks that covers `values`, drawn between two coordinates. */
+/** An axis that covers `values`, with ticks at round numbers. It runs from coordinate `from` to `to`. */
 export function axisFor(values: readonly number[], from: number, to: number): Axis {
   const least = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
   const most = values.reduce((a, b) => Math.max(a, b), least);

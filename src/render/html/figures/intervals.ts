@@ -9,7 +9,7 @@ const PLOT = { left: 250, right: CHART_WIDTH - 190, top: 26 };
 const ROW_HEIGHT = 32;
 const LONGEST_LABEL = 30;
 
-/** Draws each estimate as a dot on its interval, with lines for zero and for the bound. */
+/** Draws each value as a dot on its interval, with vertical lines at zero and at `bound`. */
 export function intervalsChart({ unit, bound, items }: Intervals, caption: string): Content {
   const values = items.flatMap(({ value, interval }) => [value, ...(interval ?? [])]);
   const axis = axisFor([0, bound ?? 0, ...values].filter(Number.isFinite), PLOT.left, PLOT.right);

@@ -77,7 +77,7 @@ function segmentMarkup(points: readonly Point[], withEveryDot: boolean): Content
   ];
 }
 
-/** Draws as many labels as fit. It counts back from the last label, so that the newest is always shown. */
+/** Draws up to `MOST_LABELS` evenly spaced labels, always including the last, which is the newest. */
 function bottomLabels(labels: readonly string[], slot: number, xOf: (index: number) => number): Content {
   const stride = Math.ceil(labels.length / MOST_LABELS);
   const room = Math.floor((slot * stride) / 9.5);

@@ -38,7 +38,10 @@ function partMarkup({ text, tokens, shade }: ShadedPart): Content {
   return element('span', { class: shade, title: tokens > 1 ? plural(tokens, 'token') : undefined }, text);
 }
 
-/** A part that spans lines is counted on the line where it starts. Adjacent parts of one shade are joined. */
+/**
+ * Splits the parts into lines, and joins neighbours of the same shade. If a part spans several lines, its
+ * tokens count towards the first.
+ */
 function linesOf(parts: readonly Part[]): ShadedPart[][] {
   const lines: ShadedPart[][] = [];
   let isLineOpen = false;

@@ -14,8 +14,8 @@ export function sameEditKey({ kind, id, basis, causes, clients = [], sameCost }:
 }
 
 /**
- * Identifies the edit behind a cause. If the edit is unknown, it returns the row's id, so that the row is not
- * grouped. It returns undefined if the cause's code already says everything.
+ * Identifies the edit behind a cause. If the edit cannot be matched across rows, it returns the row's id, so
+ * that the row is not grouped. It returns undefined if `cause.code` alone identifies the edit.
  */
 function editOf({ figure, code, edit, media, diff, fields, breakdown }: Cause, id: string): unknown {
   if (edit) return edit;

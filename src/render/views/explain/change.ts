@@ -56,7 +56,7 @@ function whyUncompared(basis: Explanation['basis']): string {
   return basis === 'too-large' ? 'the reply is too large to compare' : 'no earlier reply to compare with';
 }
 
-/** The diffs, fields and breakdowns that show the causes. `present` is the row's figures. */
+/** The diffs, fields and breakdowns that show the causes. `present` holds the row's current figures. */
 export function evidenceBlocks(
   { causes, sameCost, waste = [] }: Explanation,
   present: Record<Channel, number | null>,

@@ -5,7 +5,7 @@ import { changePercent, numberColumn } from '../common.js';
 
 const LOST_WORDS = { 'shown-empty': 'shows it as empty', 'text-dropped': 'drops the text' };
 
-/** All clients side by side. */
+/** A table of the row's tokens in each client, compared with `returned`. */
 export function clientsTable(row: ExplainRow, { clients = [] }: RowDetails, medium: Medium): Block[] {
   const tokensOf = ({ client }: ClientDetails) => row.clients?.[client] ?? 0;
   const againstReturned = (details: ClientDetails) => {

@@ -8,7 +8,7 @@ export interface DiffSize {
   linesASide: number;
 }
 
-/** `encoding` is set if the deltas in the hunk headers are not in the report's tokenizer. */
+/** `encoding` names the tokenizer that counted the hunks' deltas, if it differs from the report's. */
 export function diffBlock({ hunks }: Diff, size: DiffSize, medium: Medium, encoding?: string): Block {
   const lines = hunks
     .slice(0, size.hunks)

@@ -9,7 +9,7 @@ import { diffBlock } from './diff.js';
 export function causeSentence(explanation: Explanation, medium: Medium): Words {
   const cause = mainCauseOf(explanation);
   const [client] = (explanation.clients ?? []).toSorted((a, b) => b.delta - a.delta);
-  // If only a client's figure rose, that is why the row fails.
+  // Name the client if no other cause exists, or if its figure rose while the row's own figures fell.
   if (client && (!cause || (cause.delta < 0 && client.delta > 0)))
     return ['in ', code(client.client), ', ', ...clientCauseWords(client)];
   if (!cause) return sameCostWords(explanation);
@@ -34,8 +34,8 @@ export function shortDiff(explanation: Explanation, medium: Medium): Block[] {
 }
 
 /**
- * Picks the largest rise, or else the largest fall. It skips `follows-text`, which only repeats the cause of
- * the text.
+ * Picks the largest rise, or else the largest fall. It skips `follows-text`, which only says that a copy of
+ * the text changed along with the text.
  */
 function mainCauseOf({ causes }: Explanation): Cause | undefined {
   return causes

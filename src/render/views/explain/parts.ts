@@ -18,8 +18,8 @@ export function pointerText(pointer: string): string {
 }
 
 /**
- * The channel being broken down, with its total. `encoding` is set if the total is not in the report's
- * tokenizer.
+ * The channel being broken down, with its total. `encoding` names the tokenizer that counted the total, if it
+ * differs from the report's.
  */
 interface ChannelTotal {
   channel: Channel;
@@ -64,8 +64,8 @@ export function linesTable({ lines }: Breakdown, whole: ChannelTotal, medium: Me
 }
 
 /**
- * Shows a reply's text. HTML shades it by token cost, and the other formats put each line's tokens in the
- * margin.
+ * Shows a reply's text, with each line's tokens in the margin. A passage that has `pieces` becomes an HTML
+ * figure, which also shades the text by token cost.
  */
 export function passageBlocks(passages: readonly Passage[]): Block[] {
   const hasSeveralCalls = passages.some(({ call }) => call > 1);

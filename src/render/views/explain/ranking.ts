@@ -8,7 +8,7 @@ import { WASTE_WORDS } from './waste-words.js';
 
 const MOST_ROWS: Record<Medium, number> = { terminal: 15, comment: 25, page: 1000 };
 
-/** The definitions by cost, and the waste over all rows by row and by kind. */
+/** Ranks the definitions by cost. Then shows the waste twice: by row, and by kind of waste. */
 export function rankingBlocks({ rows, summary }: ExplainReport, medium: Medium): Block[] {
   const wasteful = rows.flatMap(({ kind, id, waste, together }) =>
     waste?.[0] && together ? { kind, id, largest: waste[0].code, saves: together } : [],

@@ -80,7 +80,8 @@ function figuresTable(row: ExplainRow, { meta, envelope }: RowDetails, medium: M
 }
 
 /**
- * Lists the costliest blocks. A single block gets no table, since the table of figures has the same number.
+ * Lists the reply's costliest content blocks. A single block gets no table, which would repeat
+ * `figuresTable`.
  */
 function blocksTable({ blocks, omittedBlocks, encoding }: RowDetails, medium: Medium): Block[] {
   if (blocks.length < 2) return [];
@@ -118,7 +119,8 @@ function channelTables(row: ExplainRow, { channels, encoding }: RowDetails, medi
 function changeBlocks(row: ExplainRow, medium: Medium): Block[] {
   if (!row.change) return [];
   const causes = list(causeLines(row.change, medium).map((text) => ({ text })));
-  // Without the earlier reply there is only the present breakdown, which the row shows already.
+  // Without the earlier reply, the only evidence is a breakdown of the present one, which `rowBlocks` already
+  // shows.
   return row.change.basis === 'both-replies'
     ? [...causes, ...evidenceBlocks(row.change, row, medium)]
     : causes;

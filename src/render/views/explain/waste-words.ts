@@ -2,7 +2,9 @@ import { CHANNELS, type Saving, type WasteCode } from '../../../report/explanati
 import type { Medium } from '../../document.js';
 import { numberText } from '../common.js';
 
-/** Each remedy describes the rewrite with which the saving was measured. */
+/**
+ * The name and remedy for each kind of waste. Its saving is measured by applying that remedy and recounting.
+ */
 export const WASTE_WORDS: Record<WasteCode, { name: string; remedy: string }> = {
   'duplicate-payload': {
     name: 'the same payload twice',

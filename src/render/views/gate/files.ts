@@ -6,13 +6,17 @@ import { numberText } from '../common.js';
 /** If a reply is more than this many times the size of its files, it is not treated as a read of them. */
 const MOST_TIMES_THE_FILE = 5;
 
-/** Whether the reply takes the place of reading the scenario's files. Otherwise the files are only input. */
+/**
+ * Whether the reply counts as a substitute for reading the scenario's files, so that comparing their sizes
+ * makes sense.
+ */
 export function standsInForFile({ full, returned, baseline }: Row): boolean {
-  // Use the smaller of the old and new sizes, so that a large rise does not make the columns disappear.
+  // Use the smaller of the reply's old and new sizes, so that a large rise does not hide the `full` and
+  // `saved` columns.
   return returned !== null && isReadOf(Math.min(returned, baseline ?? Infinity), full);
 }
 
-/** The note below a table that has the columns `full` and `saved`. It explains them and gives their total. */
+/** The note that explains a table's `full` and `saved` columns. It also totals the scenarios with a file. */
 export function fileNote({ summary }: GateReport, rows: readonly Row[], medium: Medium): Block[] {
   if (!rows.some(standsInForFile)) return [];
   const { returned, full } = summary;

@@ -33,7 +33,8 @@ export function headline(report: GateReport, listed: readonly Problem[], medium:
 }
 
 /**
- * Whether the checkout had no baseline. Older reports lack `firstRun`, and have a `missing-baseline` problem.
+ * Whether the checkout had no baseline. Older reports lack `firstRun`, so for them a `missing-baseline`
+ * problem that names no row is the sign.
  */
 export function isFirstRun({ firstRun, problems, settled }: GateReport): boolean {
   return (
@@ -92,7 +93,10 @@ function movedText(report: GateReport, medium: Medium): string[] {
   ];
 }
 
-/** The total change of each figure that `returned` does not reflect, such as a new copy in `structured`. */
+/**
+ * The total change of each figure that moved differently from `returned`. For example, `structured` rises
+ * alone when a reply gains a structured copy of its text.
+ */
 function figureTotals(rows: readonly Row[]): [string, number][] {
   const hidden = new Set(rows.flatMap(otherFigures).map(({ figure }) => figure));
   const changes = rows.flatMap(({ changes, delta }) =>
@@ -105,8 +109,7 @@ function figureTotals(rows: readonly Row[]): [string, number][] {
 }
 
 /**
- * Takes the clients whose change differs from that of `returned`, and gives the total of the one that rose
- * most.
+ * Totals the change of each client that moved differently from `returned`, and keeps only the highest total.
  */
 function clientTotals(report: GateReport): [string, number][] {
   const explanationOf = explanationFinder(report);

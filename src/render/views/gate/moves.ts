@@ -3,7 +3,8 @@ import { rowKeyOf } from '../../../model/row.js';
 import type { Explanation } from '../../../report/explanation.js';
 import type { Change, ClientChange, GateReport, Row, StepChange } from '../../../report/gate.js';
 
-// The `change` column and the headline's total show `returned`. These functions find the other changes.
+// The table's `change` column and the headline's total cover only the `returned` figure. These functions find
+// a row's other changes.
 
 export function isChanged({ status, marks }: Row): boolean {
   return status !== 'unchanged' || marks.length > 0;
@@ -14,8 +15,8 @@ export function deltaOf({ from, to }: { from: number; to: number }): number {
 }
 
 /**
- * The changed figures other than `returned`. It omits the first that changed by the same amount as
- * `returned`, because that figure is the source of `returned` and would only repeat it.
+ * The changed figures other than `returned`. The first token figure that moved by the same amount as
+ * `returned` is omitted: `returned` is computed from it, so the same change would be shown twice.
  */
 export function otherFigures(row: Row): Change[] {
   const moved = row.changes.filter(({ figure }) => figure !== 'returned');
@@ -27,8 +28,8 @@ export function otherFigures(row: Row): Change[] {
 }
 
 /**
- * The clients whose change differs from that of `returned`. The row's explanation says which they are. If it
- * has none, a threshold decides.
+ * The clients whose change differs from that of `returned`. These are the clients that the row's explanation
+ * lists. Without an explanation, the difference must exceed both 3 tokens and a quarter of the row's delta.
  */
 export function otherClients(row: Row, explanation: Explanation | undefined): ClientChange[] {
   const delta = row.delta ?? 0;
@@ -36,12 +37,15 @@ export function otherClients(row: Row, explanation: Explanation | undefined): Cl
     const differs = explanation
       ? explanation.clients?.some(({ client }) => client === change.client)
       : Math.abs(deltaOf(change) - delta) > Math.max(3, Math.abs(delta) / 4);
-    // If `returned` did not rise, even a small rise of a client is shown, because it fails the gate.
+    // If `returned` did not rise, even a small rise in a client's figure is shown, because it fails the gate.
     return (differs || (deltaOf(change) > 0 && delta <= 0)) && isShown(change, row);
   });
 }
 
-/** The steps that rose by more than the whole row did, each with its largest rise. */
+/**
+ * The steps in which a figure rose by more than it did for the whole row. Gives each step's largest such
+ * rise.
+ */
 export function hiddenSteps(row: Row): StepChange[] {
   const totals = new Map<string, number>([
     ...row.changes.map((change) => [change.figure, deltaOf(change)] as const),

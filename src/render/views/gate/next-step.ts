@@ -49,7 +49,7 @@ export function nextStep(report: GateReport, medium: Medium): Block[] {
   ];
 }
 
-/** Whether a check found something to record: a problem that `bless` fixes, or an improvement to keep. */
+/** Whether to suggest `bless`: it would fix a problem, or there are no problems and a saving is unblessed. */
 export function invitesBless({ problems, rows }: GateReport): boolean {
   if (problems.length > 0) return problems.some(isBlessable);
   return rows.some(({ status, marks }) => status === 'improved' && !marks.includes('blessed'));

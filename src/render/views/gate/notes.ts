@@ -8,7 +8,7 @@ import { isFirstRun } from './headline.js';
 
 const MOST_WAIVERS_NAMED = 20;
 
-/** One line with the commit, the tokenizer and the base. A terminal leaves the commit out. */
+/** One line with the commit, the tokenizer and the baseline compared with. A terminal omits the commit. */
 export function conditions(report: GateReport, medium: Medium): Block[] {
   const { run, summary, approvedBy } = report;
   const facts = [

@@ -4,7 +4,7 @@ import type { GateReport, Status } from '../../../report/gate.js';
 import { type Block, code, type Medium, paragraph, strong } from '../../document.js';
 import { noticeList } from '../notices.js';
 
-/** The table already shows each of these problems if the row has the given status. */
+/** Maps a problem to the status that says the same thing in the table of rows. */
 const SHOWN_BY: Partial<Record<ProblemCode, Status>> = {
   regression: 'regressed',
   'unblessed-improvement': 'improved',
@@ -13,14 +13,14 @@ const SHOWN_BY: Partial<Record<ProblemCode, Status>> = {
 };
 
 /**
- * The problems to list. A comment or a page omits those that its table or headline already shows. A terminal lists
- * them too, because its table has no column for the baseline and may have scrolled away.
+ * The problems to list. A PR comment or a page omits those that its table or headline already shows. A
+ * terminal keeps them, because its table has no column for the baseline and may have scrolled away.
  */
 export function listedProblems({ problems: all, rows }: GateReport, medium: Medium): Problem[] {
   const problems = withoutImplied(all);
   if (medium === 'terminal') return problems;
-  // Always list a blessed row's problem. The problem compares the row with the checkout's entry, while the
-  // table compares it with the base's.
+  // A blessed row's problem is always listed, because the table does not show it: the table compares that row
+  // with the base branch's baseline, while the problem compares it with the checkout's.
   const unblessed = rows.filter(({ marks }) => !marks.includes('blessed'));
   const statuses = new Map(unblessed.map((row) => [rowKeyOf(row), row.status]));
   const isAllNew = rows.length > 0 && !rows.some(({ baseline }) => baseline !== null);
@@ -39,7 +39,7 @@ function withoutImplied(problems: readonly Problem[]): Problem[] {
   );
 }
 
-/** Lists the change's own problems first, and then the inherited ones. */
+/** Lists the problems that this change caused, and then those inherited from the base branch. */
 export function problemBlocks({ base }: GateReport, listed: readonly Problem[], medium: Medium): Block[] {
   const branch = code(base?.ref ?? 'the base');
   const section = (inherited: Problem['inherited'], ...lead: Block[]) => {

@@ -5,7 +5,7 @@ import { type Block, code, heading, muted, paragraph } from '../../document.js';
 import { rowName } from '../common.js';
 import { passageBlocks } from '../explain/parts.js';
 
-/** The part of the gate's page that shows every reply. */
+/** The section of the gate's HTML page that shows the replies, as many as the report holds. */
 export function replySection({ rows, replies = [] }: GateReport): Block[] {
   const passagesByRow = new Map(replies.map((reply) => [rowKeyOf(reply), reply.passages]));
   const measured = rows.filter(({ returned }) => returned !== null);

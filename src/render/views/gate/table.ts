@@ -44,13 +44,13 @@ const MARK_WORDS: Partial<Record<Mark, string>> = {
   unblessed: 'lower but not blessed',
 };
 
-/** A comment's table of changed rows. It leaves out timings, so that equal results give equal comments. */
+/** A PR comment's table of changed rows. It omits timings, so that equal results give equal comments. */
 export function changesTable(report: GateReport, rows: readonly Row[]): Block[] {
   const { name, before, tokens, change, note } = columnsFor(report, rows, 'comment');
   return table(rows, [name, ...before, tokens, ...change, ...note]);
 }
 
-/** A table of what each row costs now, for a comment's collapsed section. */
+/** A table of what each row costs now, for a PR comment's collapsed section. */
 export function costsTable(report: GateReport, rows: readonly Row[]): Block[] {
   const { name, tokens, full, saved, note } = columnsFor(report, rows, 'comment');
   return table(rows, [name, { ...tokens, title: 'tokens' }, ...full, ...saved, ...note]);
@@ -62,8 +62,8 @@ export function pageTable(report: GateReport, rows: readonly Row[]): Block[] {
 }
 
 /**
- * Each scenario gets a line. Unchanged definitions are totalled on one line, and so are the new definitions
- * of a first run.
+ * Each row gets a line, except that unchanged definitions are totalled on one. A first run totals its new
+ * definitions instead, unless the config has no scenarios.
  */
 export function terminalTable(report: GateReport): Block[] {
   const isFirst = isFirstRun(report);
@@ -105,7 +105,7 @@ function columnsFor(report: GateReport, rows: readonly Row[], medium: Medium) {
       numberColumn(title, medium, (row) => row[title]),
     );
   const explanationOf = explanationFinder(report);
-  // If every row is new, the headline says so and the notes do not.
+  // If every measured row is new, the headline says so, and the notes need not repeat it.
   const isAllNew = report.rows.every(({ status }) => status === 'new' || status === 'error');
   const noteOf = (row: Row) => noteOn(row, explanationOf(row), isAllNew, medium);
   const hasBefore = medium !== 'terminal' && rows.some(({ baseline }) => baseline !== null);

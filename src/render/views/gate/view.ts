@@ -15,7 +15,9 @@ import { changesTable, costsTable, pageTable, terminalTable } from './table.js';
 import { variantsTable } from './variants.js';
 import { causeBlocks, causeGroups, isCoveredByLeadCause, leadCause } from './why.js';
 
-/** A comment collapses the rows after this many, so that the next step stays on the reviewer's screen. */
+/**
+ * A PR comment folds the changed rows after this many, so that the advice below the table stays on screen.
+ */
 const MOST_ROWS_IN_SIGHT = 8;
 
 const VIEWS: Record<Medium, (report: GateReport) => Block[]> = {
@@ -101,7 +103,8 @@ function pageView(report: GateReport): Block[] {
 }
 
 /**
- * The changed rows: those with a problem first, and savings and new rows last. Ties go to the larger change.
+ * The changed rows. Those with a problem that is not inherited come first. Within each of the two groups,
+ * savings and new rows come last, and ties go to the larger change.
  */
 function changedRows({ rows, problems }: GateReport): Row[] {
   const failing = new Set(problems.filter(({ inherited }) => !inherited).map(rowKeyOf));

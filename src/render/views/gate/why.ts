@@ -26,8 +26,8 @@ interface ExplainedRow {
 export type Group = readonly ExplainedRow[];
 
 /**
- * Groups the explained rows by edit. It omits inherited rows and savings that are marked `unblessed`. Blessed
- * rows come last, and otherwise the most important come first.
+ * Groups the explained rows by edit, omitting those marked `inherited` or `unblessed`. Blessed rows come
+ * last. Apart from that, the order is by importance.
  */
 export function causeGroups(report: GateReport): Group[] {
   const explanationOf = explanationFinder(report);

@@ -8,7 +8,7 @@ type Series = Extract<Drawing, { kind: 'lines' }>['series'];
 /** More lines than this cannot be told apart. */
 const MOST_LINES = 6;
 
-/** There are no charts if no row ever moved, since they would hold only flat lines. */
+/** Charts the rows that moved most, and the total change. If no row ever moved, there are no charts. */
 export function charts({ commits, rows, summary }: History): Block[] {
   const labels = commits.map(({ commit, subject }) => `${commit.slice(0, 7)} ${clip(subject, 80)}`);
   const chart = (caption: string, series: Series): Block => ({
@@ -32,7 +32,7 @@ export function charts({ commits, rows, summary }: History): Block[] {
   ];
 }
 
-/** A rise and the fall that undid it both count. */
+/** Sums the sizes of a row's changes, except across breaks. A rise of 5 and then a fall of 5 give 10. */
 function movementOf({ values, breaks }: HistoryRow): number {
   let movement = 0;
   let last: number | undefined;

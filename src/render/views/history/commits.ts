@@ -36,7 +36,7 @@ export function commitsTable(commits: readonly HistoryCommit[], history: History
 }
 
 function subjectOf({ subject, merged }: HistoryCommit): string {
-  // In the default subject of a merge, only the pull request's number or the branch's name is of use.
+  // Shorten a merge's default subject to the part that names the pull request or the branch.
   const short = /^Merge (?:pull request #\d+|branch '[^']*')/.exec(subject)?.[0] ?? subject;
   return merged.length > 0 ? `${short}: ${merged.join('; ')}` : subject;
 }
@@ -59,7 +59,7 @@ function effectOf({ state, effects }: HistoryCommit, medium: Medium): Phrase {
   return phrases.length > 0 ? joined(phrases, '; ') : [muted('no row changed')];
 }
 
-/** A row whose figures changed gets no label, since the figures say what happened. */
+/** The label for a commit's effect on a row. A plain change of figures gets '', since the numbers show it. */
 function wordFor({ status, cause, changes }: Effect): string {
   if (cause) return CAUSES[cause];
   if (changes.length > 0 || status === 'regressed' || status === 'improved') return '';

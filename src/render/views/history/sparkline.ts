@@ -3,8 +3,8 @@ export const BREAK = '┊';
 export const GAP = '·';
 
 /**
- * One bar for each value, or for each run of values if there are more than `width`. Every stretch between two
- * breaks has a scale of its own, since heights on two sides of a break cannot be compared.
+ * Draws one bar for each value. If there are more than `width` values, neighbours share a bar. `breaks` lists
+ * the indexes at which values stop being comparable with earlier ones, so each starts a new scale.
  */
 export function sparkline(
   values: readonly (number | null)[],
@@ -20,7 +20,9 @@ export function sparkline(
   return line.length > width * 2 ? `…${line.slice(1 - width * 2)}` : line;
 }
 
-/** Keeps the highest of each run, so that no peak is lost. The first and the last value stay as they are. */
+/**
+ * Replaces every `step` values by their highest, so that no peak is lost. The first and last values are kept.
+ */
 function squeezed(values: readonly (number | null)[], step: number): (number | null)[] {
   if (step === 1 || values.length <= 2) return [...values];
   const inner = values.slice(1, -1);
@@ -34,7 +36,7 @@ function squeezed(values: readonly (number | null)[], step: number): (number | n
 function bars(values: readonly (number | null)[]): string {
   const known = values.filter((value) => value !== null);
   const [low, high] = [Math.min(...known), Math.max(...known)];
-  // Rounding up leaves the lowest bar to the lowest value, so that the smallest rise shows.
+  // Round up, so that only the minimum gets the lowest bar and any higher value looks higher.
   const bar = (value: number) => BARS[Math.ceil(((value - low) / (high - low || 1)) * (BARS.length - 1))];
   return values.map((value) => (value === null ? GAP : bar(value))).join('');
 }

@@ -19,7 +19,7 @@ const SPARKLINE_WIDTH = 24;
 
 type Trend = Pick<HistoryRow, 'returned' | 'delta' | 'percent'> & { name: Span; line: string; note: string };
 
-/** Each row over time, and then their total. */
+/** A table with a sparkline for each row, and one for the total. */
 export function trendsTable({ rows, commits, summary }: History, medium: Medium): Block[] {
   if (rows.length === 0) return [];
   const nets = commits.map(({ net }) => net);

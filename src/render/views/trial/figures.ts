@@ -20,7 +20,10 @@ interface NamedFigures {
   figures: TrialFigures;
 }
 
-/** Lists each task on each model, and then the total. Subtotals go between if there are several of both. */
+/**
+ * Lists each task on each model, and then the total. With several tasks and several models, a subtotal for
+ * each task and for each model comes before the total.
+ */
 function namedFigures({ rows, summary }: TrialReport): NamedFigures[] {
   const named = (figures: TrialFigures, name: string) => ({ name: code(clip(name, 200)), figures });
   const isGrid = summary.byTask.length > 1 && summary.byModel.length > 1;
@@ -87,7 +90,7 @@ export function reductionTable(report: TrialReport, medium: Medium): Block[] {
 
 type Metric = [name: string, means: Means, show: (value: number) => string];
 
-/** Shows each arm's mean tokens, turns, time and cost for one run. */
+/** Shows each arm's mean tokens, turns, time and cost per run. */
 export function changesTable({ summary }: TrialReport, medium: Medium): Block[] {
   if (!summary.tokens) return [];
   const turns: Metric = ['turns', summary.turns, (value) => value.toFixed(1)];

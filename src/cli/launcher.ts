@@ -7,7 +7,7 @@ import { shellWord } from '../support/text.js';
  */
 export function launcherOf(script: string, cwd: string): string {
   const path = nativeToPosix(script);
-  // The script is in npx's cache, so it is not installed. A plain `npx lumen-bench` would ask the registry.
+  // A script in npx's cache is not installed, so `npx lumen-bench` would look it up in the npm registry.
   if (path.includes('/_npx/')) return REMOTE_LAUNCHER;
   const [owner, ...inside] = path.split('/node_modules/');
   if (inside.length > 0) return isWithin(owner || '/', cwd) ? 'npx lumen-bench' : 'lumen-bench';

@@ -31,13 +31,13 @@ export interface Request {
   reports: readonly string[];
 }
 
-/** Under these keys of the config, a folder or a glob stands for every file in it. */
+/** Config keys whose value can be a folder or a glob. Every file that such a value covers is protected. */
 const FOLDER_KEYS = ['copy', 'inputs', 'include', 'fixture'];
 /** `--output` never replaces a script, because the server or a fixture's module could import any of them. */
 const SCRIPT = /\.([cm]?[jt]sx?|py)$/;
 /**
- * These patterns recognise an earlier result in each format. Each is anchored to the start of the file, so
- * that a document which only quotes a result does not match.
+ * Patterns for lumen-bench's own output in each format, which `--output` may replace. Each is anchored to the
+ * start of the file, so that a document which only quotes such output does not match.
  */
 const RESULTS = [
   /^\{\n {2}"format": \d+,\n {2}"command": /,
@@ -48,9 +48,9 @@ const RESULTS = [
 ];
 
 /**
- * Fails if `--output` names a file that the command keeps or might read. It works from the config and the
- * command line, so it also protects a run that aborts. It is called before the run, and again with the
- * report.
+ * Throws if `--output` would overwrite a file that lumen-bench maintains, such as the baseline, or one that
+ * the command might read. It is called before the run, using only the config and the command line. It is
+ * called again with the report, which adds checks for `init` and for an aborted run.
  */
 export function refuseOverwrite(request: Request, context: Context, report?: Report): void {
   const { cwd } = context;
@@ -80,7 +80,10 @@ export function refuseOverwrite(request: Request, context: Context, report?: Rep
   if (!RESULTS.some((result) => result.test(text))) refuse(reason);
 }
 
-/** Loads the config without failing. The command reports a broken one when it loads it again. */
+/**
+ * Loads the config. An invalid config sets `isBroken` instead of throwing, because the command loads it again
+ * and reports the error.
+ */
 function projectOf({ config }: Request, context: Context) {
   let path: string | undefined;
   try {
@@ -94,7 +97,8 @@ function projectOf({ config }: Request, context: Context) {
 }
 
 /**
- * The paths that `--output` cannot name, even if they do not exist yet. A folder stands for every file in it.
+ * The paths that `--output` must not name, even if they do not exist yet, keyed by their description in the
+ * error message. A folder protects every file in it.
  */
 function keptPaths(request: Request, cwd: string, folder: string, project?: Project, report?: Report) {
   const inFolder = (name: string | undefined) => name && resolve(folder, name);

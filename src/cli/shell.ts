@@ -29,7 +29,7 @@ export async function runAndPrint(
   const request = output === undefined ? undefined : { output, config, words, reports };
   if (request) refuseOverwrite(request, context);
 
-  // The command goes first, so that the views load while its server starts.
+  // Start the command before importing the renderers, so that they load while the server starts.
   const [report, { render }] = await Promise.all([command(context), import('../render/render.js')]);
   progress.clear();
   process.exitCode = EXIT_STATUS[report.verdict];

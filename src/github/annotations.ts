@@ -7,8 +7,8 @@ import { REMOTE_LAUNCHER } from '../support/package.js';
 import { clip, plural } from '../support/text.js';
 
 /**
- * GitHub shows ten errors and ten warnings for a step. Four of the warnings are reserved for our own, such as
- * a failure to comment.
+ * GitHub shows at most ten errors and ten warnings per step. The report gets six of the warnings, leaving
+ * four for the action's own, such as a failure to comment.
  */
 const [MOST_ERRORS, MOST_WARNINGS] = [10, 6];
 const MOST_CHARACTERS = 4000;

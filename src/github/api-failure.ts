@@ -49,7 +49,10 @@ function requestedWait(headers: HttpResponse['headers']): number | undefined {
   return reset > 0 ? Math.max(1000, reset * 1000 - Date.now()) : 60_000;
 }
 
-/** A `catch` handler that turns a refusal into undefined. It rethrows a temporary failure, to be retried. */
+/**
+ * A `catch` handler that turns a permanent API failure, such as a 403 or 404, into undefined. It rethrows
+ * other errors, so that temporary failures are retried.
+ */
 export function unlessRefused(error: unknown): undefined {
   if (error instanceof ApiFailure && !error.isTemporary) return undefined;
   throw error;

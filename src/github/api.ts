@@ -13,7 +13,9 @@ const RETRIES = 3;
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 type Parameters = Record<string, unknown>;
 
-/** GitHub's REST API for one repository. Requests are made inside `retrying`, and fail with an `ApiFailure`. */
+/**
+ * GitHub's REST API for one repository. Requests are made inside `retrying`, and fail with an `ApiFailure`.
+ */
 export class Api {
   private octokit: ReturnType<typeof getOctokit> | undefined;
   private remaining = BUDGET_MILLISECONDS;
@@ -25,9 +27,9 @@ export class Api {
   ) {}
 
   /**
-   * Retries all of `work` after a temporary failure, not only the request that failed. A write can succeed
-   * although its response is lost, and starting over lets `work` see that. `share` is the fraction of the
-   * remaining time that this call can use.
+   * Runs `work`, and reruns all of it after a temporary failure. A write can succeed although its response is
+   * lost, so `work` must read the state again before it repeats the write. `share` is the fraction of the
+   * remaining `BUDGET_MILLISECONDS` that this call may use.
    */
   async retrying<Result>(work: () => Promise<Result>, share = 1): Promise<Result> {
     const started = Date.now();
@@ -111,7 +113,10 @@ function rethrow(error: unknown): never {
   throw failureFrom(error);
 }
 
-/** Fails on a response of the wrong shape, so that a truncated one or a proxy's page is not read as empty. */
+/**
+ * Throws if the response has the wrong shape. Otherwise a truncated response or a proxy's error page could be
+ * mistaken for an empty result.
+ */
 function validated<Shape>(schema: z.ZodMiniType<Shape>, data: unknown): Shape {
   const result = z.safeParse(schema, data);
   if (result.success) return result.data;

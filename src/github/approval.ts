@@ -6,9 +6,9 @@ import type { Job } from './job.js';
 import { carriesLabel, findPullRequest } from './pull-request.js';
 
 /**
- * Fails a pull request that needs `approve-label` and lacks it. Other events, such as a merge queue, are
- * exempt. A `needs-approval` problem in a saved report is dropped and decided again. After adding the label,
- * it is therefore enough to rerun the `report` job.
+ * Adds a problem if the pull request's changes need approval and it lacks the `approve-label` label. Events
+ * without a pull request, such as a merge queue, are exempt. Any `needs-approval` problem in a saved report
+ * is dropped and the label is checked again, so after adding the label only the `report` job needs a rerun.
  */
 export async function withApproval(report: GateReport, label: string, job: Job): Promise<GateReport> {
   const others = report.problems.filter(({ code }) => code !== 'needs-approval');

@@ -13,7 +13,9 @@ export function addressOf(api: Api, { id }: Posted): string {
   return api.repo(`issues/comments/${id}`);
 }
 
-/** The comments that have this key and were written by the token's own account, oldest first. */
+/**
+ * The comments with this key that were written by the token's account or bear its signature, oldest first.
+ */
 export async function ownComments(api: Api, thread: string, key: string): Promise<Posted[]> {
   const marked = (await api.list(thread, postedSchema)).filter(
     ({ body }) => markerOf(body ?? '')?.key === key,
@@ -24,8 +26,8 @@ export async function ownComments(api: Api, thread: string, key: string): Promis
 }
 
 /**
- * Signs a comment that was just posted if `ownLogin` cannot identify its author. A later run then recognises
- * the comment by its signature.
+ * Adds a signature to a newly posted comment if its author is not the login that `ownLogin` returns. A later
+ * run could not recognise such a comment by its author, so it uses the signature.
  */
 export async function signIfUnknown(api: Api, response: unknown, body: string): Promise<void> {
   const posted = z.safeParse(postedSchema, response).data;
@@ -48,7 +50,8 @@ function signature(api: Api, { user }: Posted): string {
 }
 
 /**
- * The login of the token's account. REST gives it for a personal token, and only GraphQL for an app's token.
+ * The login of the token's account. The REST API returns it for a personal token, but an app's token must ask
+ * GraphQL. If both refuse, `JOB_LOGIN` is assumed.
  */
 async function ownLogin(api: Api): Promise<string> {
   const user = await api.get('/user', account).catch(unlessRefused);

@@ -40,8 +40,8 @@ async function baseCommit(job: Job, project: Project, tip: string | undefined): 
   if (tip && !pullRequestInEvent(workflow)) return tip;
   const head = workflow.event('/pull_request/head/sha');
   const { commit = head, parents } = checkout.commit ? checkout : await commitWithoutGit(job, project, head);
-  // By default, the checkout is a merge commit whose first parent is the base. That parent can be newer than
-  // the base that the event names.
+  // By default, the checkout is a merge commit whose first parent is the base. Prefer that parent to `tip`,
+  // the base commit in the event, which can be older.
   const isEventsMerge = commit === context.env.GITHUB_SHA && commit !== head;
   const [first, second] = parents;
   if (first && second && (second === head || isEventsMerge)) return first;

@@ -32,7 +32,10 @@ export function saveFolder(folder: string, what: string, key: string): Promise<v
   });
 }
 
-/** A cache that is missing, corrupt or down gives a warning after a limited wait. It never changes the verdict. */
+/**
+ * A cache that is missing, corrupt or down gives a warning after a limited wait. It never changes the
+ * verdict.
+ */
 async function withCache(
   task: string,
   milliseconds: number,
@@ -52,8 +55,8 @@ async function withCache(
 }
 
 /**
- * The path to give the cache. It is relative, because a cache entry is found only under the path that saved
- * it. It is escaped, because the toolkit reads it as a glob.
+ * The path to pass to @actions/cache. It is relative, because restoring an entry needs the same path string
+ * as saving it, and absolute paths differ between runners. It is escaped, because it is read as a glob.
  */
 function patternFor(folder: string): string {
   return `./${relativePath(workspaceOf(process.env), folder).replace(/[[*?]/g, '[$&]')}`;

@@ -3,7 +3,7 @@ import { fittedMarkdown } from '../render/fit.js';
 import type { Environment } from '../support/context.js';
 import { hashJson } from '../support/hash.js';
 
-/** GitHub documents a limit of 65,536 characters and enforces one of 262,144 bytes. This satisfies both. */
+/** GitHub documents a comment limit of 65,536 characters, but enforces 262,144 bytes. This is under both. */
 const MOST_CHARACTERS = 65_000;
 
 /** What the hidden first line of a comment says. */
@@ -17,8 +17,9 @@ export interface Marker {
 const MARKER = /^<!-- lumen-bench key=(\w+) commit=(\w+) run=(\d+) -->/;
 
 /**
- * The key that tells one workflow step's comment from those of other steps and jobs. It comes from the user's
- * `named` key if there is one, and otherwise from `parts`, which describe the step.
+ * Returns the key that distinguishes this workflow step's comment from those of other steps and jobs. It
+ * hashes `named`, the user's comment key, if given. Otherwise it hashes `parts`, which describe the step,
+ * with the job's name and OS.
  */
 export function commentKey(named: string | undefined, parts: unknown[], env: Environment): string {
   return hashJson(named ?? [...parts, env.GITHUB_JOB, env.RUNNER_OS]);

@@ -71,7 +71,8 @@ async function write(api: Api, pull: PullRequest, draft: Draft): Promise<string>
 }
 
 /**
- * Whether this run is out of date. If the branch's head is unknown, the existing comment's marker decides.
+ * Whether this run is out of date, because the branch has moved past its commit. If the branch's head is
+ * unknown, it is out of date if a later run wrote the existing comment for a different commit.
  */
 function isSuperseded(own: Marker, head: string | undefined, written: Marker | undefined): boolean {
   if (head !== undefined) return head !== own.commit;

@@ -10,7 +10,8 @@ import type { Job } from './job.js';
 import { pullRequestInEvent } from './pull-request.js';
 
 /**
- * Reads the files from the clone if it holds the commit, and otherwise from the API, as in a shallow clone.
+ * Gives access to a commit's files: through git if the clone has the commit, and otherwise (as in a shallow
+ * clone) through the API.
  */
 export async function filesAt(job: Job, commit: string): Promise<CommittedFiles> {
   const { checkout, api, workflow } = job;
@@ -39,8 +40,8 @@ export async function filesAt(job: Job, commit: string): Promise<CommittedFiles>
 }
 
 /**
- * Fails if the token cannot see the repository. The API gives 404 for that too, which would otherwise be
- * mistaken for a missing file.
+ * Throws if the token cannot see the repository. It is called after a file request gets a 404, which can mean
+ * either a missing file or no access.
  */
 async function requireVisible({ api, workflow }: Job, commit: string): Promise<unknown> {
   const pull = pullRequestInEvent(workflow);
@@ -82,7 +83,9 @@ const changedFileSchema = z.object({
   previous_filename: z.optional(z.string()),
 });
 
-/** Lists a commit's files. If the API truncates the list, the files that the pull request changed are added. */
+/**
+ * Lists a commit's files. If the API truncates the list, the files that the pull request changed are added.
+ */
 async function namesAt({ api, workflow }: Job, commit: string): Promise<string[]> {
   const listing = await api
     .get(api.repo(`git/trees/${commit}`), treeSchema, { recursive: 1 })

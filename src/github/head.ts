@@ -15,8 +15,8 @@ export function withHead(report: Report, job: Job): Report {
 function commitsOf({ command, run }: Report, job: Job): Pick<RunInfo, 'commit' | 'head'> {
   const { workflow, inputs, checkout, context } = job;
   const reported = inputs.command === 'report' && workflow.event('/workflow_run/head_sha');
-  // `command` is `report` only if no saved report could be read. `run.commit` is then a commit of the default
-  // branch, which was not measured, so use the event's.
+  // If the report's own `command` is `report`, no saved report could be read. `run.commit` is then this job's
+  // checkout of the default branch, which was not measured, so use the commit from the event.
   if (reported) return { commit: command === 'report' ? reported : run.commit, head: reported };
 
   const head = pullRequestInEvent(workflow)?.head;

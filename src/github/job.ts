@@ -53,8 +53,8 @@ export function actionContext(env: Environment, cwd = workspaceOf(env)): Context
 }
 
 /**
- * Identifies this workflow step's comment and its cached trial runs. It is built from the inputs, because a
- * failed step has no report to build it from.
+ * A key that identifies this workflow step's comment and its cached trial runs. It depends on the step's
+ * inputs and not on its report, so it stays the same when the command fails.
  */
 export function stepKey({ inputs, checkout, config, context }: Job): string {
   const subject =

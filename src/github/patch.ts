@@ -22,7 +22,8 @@ export interface Blessing {
 }
 
 /**
- * Without a clone, each file costs one request. The limit stops a saved report from using up the rate limit.
+ * The most files to fetch for a patch if the commit is not in the clone. Each file costs one API request, so
+ * a saved report that names many files could otherwise use up the rate limit.
  */
 const MOST_FILES_FROM_API = 100;
 
@@ -39,8 +40,8 @@ export function isPatchable(report: GateReport): boolean {
 }
 
 /**
- * Builds the patch for a report that `isPatchable`. Returns undefined if nothing changes or a file is
- * unknown.
+ * Builds the patch for a report that `isPatchable`. Returns undefined if nothing would change, or if the
+ * report names an invalid commit or a file outside the repository.
  */
 export async function blessingFor(report: GateReport, job: Job): Promise<Blessing | undefined> {
   const all = blessedFiles(report);
@@ -62,8 +63,8 @@ export async function blessingFor(report: GateReport, job: Job): Promise<Blessin
 }
 
 /**
- * Returns a reader of the files to patch. It prefers the commit to the disk, because a checkout on Windows
- * changes line endings.
+ * Returns a function that reads the files as they are before the patch. It prefers the commit to the disk,
+ * because a checkout on Windows can change line endings.
  */
 async function readerFor({ run }: GateReport, paths: string[], job: Job): Promise<ReadCommitted | undefined> {
   const { root, commit: checkedOut } = job.checkout;
@@ -71,14 +72,17 @@ async function readerFor({ run }: GateReport, paths: string[], job: Job): Promis
   if (job.inputs.command === 'check' && !(checkedOut && isInside))
     return (path) => Promise.resolve(existsSync(path) ? readFileSync(path) : undefined);
 
-  // The paths and the commit can come from a saved report, so they are checked.
+  // The paths and the commit can come from a saved report, which a fork can forge, so validate them.
   if (!run.commit || !/^[0-9a-f]{40,64}$/.test(run.commit) || !isInside) return undefined;
   if (paths.length > MOST_FILES_FROM_API && !(await resolveCommit(root, run.commit)))
     throw new InputError(`it changes ${paths.length} files. Check the repository out before this step.`);
   return (await filesAt(job, run.commit)).read;
 }
 
-/** Fails unless the file is a baseline or a snapshot. A patch would reveal the text of any other file. */
+/**
+ * Throws unless the file is a baseline or a snapshot. A patch shows the file's old text, so a forged report
+ * could otherwise expose any file in the repository.
+ */
 function requireBaselineOrSnapshot(name: string, committed: Uint8Array, isBaseline: boolean): void {
   if (isBaseline) parseBaseline(name, decodeSavedText(committed, name));
   else if (!isSnapshot(decodeSnapshot(committed))) throw new InputError(`${name} is not a snapshot.`);

@@ -3,10 +3,15 @@ import type { Job } from './job.js';
 import { pullRequestInEvent } from './pull-request.js';
 import { isFromFork } from './workflow.js';
 
-/** These events run with the repository's secrets and a token that can write, whoever opened the pull request. */
+/**
+ * These events run with the repository's secrets and a token that can write, whoever opened the pull request.
+ */
 const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
 
-/** Fails if measuring would run a fork's code with privileges, or would measure code other than the pull request's. */
+/**
+ * Fails if measuring would run a fork's code with privileges, or would measure code other than the pull
+ * request's.
+ */
 export function requireSafeToMeasure({ workflow, checkout }: Job): void {
   const { eventName } = workflow;
   if (!PRIVILEGED_EVENTS.includes(eventName)) return;

@@ -15,7 +15,10 @@ import { blessingFor, isPatchable } from './patch.js';
 import { writeSummary } from './summary.js';
 import { runUrl } from './workflow.js';
 
-/** Writes the outputs, log, annotations, summary and comment. `job` is undefined if the step's inputs were invalid. */
+/**
+ * Writes the outputs, log, annotations, summary and comment. `job` is undefined if the step's inputs were
+ * invalid.
+ */
 export async function publish(report: Report, job: Job | undefined): Promise<void> {
   const { GITHUB_STEP_SUMMARY, RUNNER_TEMP, NO_COLOR } = process.env;
   const folder = mkdtempSync(join(RUNNER_TEMP || tmpdir(), 'lumen-bench-'));
@@ -30,7 +33,8 @@ export async function publish(report: Report, job: Job | undefined): Promise<voi
   annotate(report);
 
   const document = documentOf(report, 'comment');
-  // Under workflow_run, no patch is made. The comment links to the patch of the run that did the measuring.
+  // A `report` step under workflow_run makes no patch. Its comment links to the patch of the triggering
+  // workflow run, which did the measuring.
   const measuringRun = job?.inputs.command === 'report' ? job.workflow.event('/workflow_run/id') : undefined;
   const patchable = job && isGateReport(report) && isPatchable(report) ? report : undefined;
   const blessing =
@@ -68,9 +72,7 @@ async function orWarn<Result>(
   }
 }
 
-/**
- * Adds a link to the patch right after the `bless` command, since the patch is the alternative to running it.
- */
+/** Adds a link to the patch right after the comment's `bless` command, since the reader can use either. */
 function withPatchLink(document: Document, href: string): Document {
   const link = paragraph('Or apply the baseline patch in ', { text: 'the job summary', href }, '.');
   const command = document.blocks.findLastIndex((block) => block.type === 'code' && block.language === 'sh');

@@ -31,7 +31,8 @@ export async function findPullRequest(workflow: Workflow, api: Api): Promise<Pul
   const [head, branch, source] = [run('head_sha'), run('head_branch'), run('head_repository/full_name')];
   if (!head || run('event')?.startsWith('pull_request') === false) return undefined;
 
-  // The event lists a pull request only if its branch is in this repository, so never one from a fork.
+  // Use the pull request that the event lists, if there is exactly one and its branch is in this repository.
+  // The event never lists a fork's pull request, so that needs the search below.
   const listed = run('pull_requests/0/number');
   const isOurs = run('pull_requests/0/base/repo/id') === run('pull_requests/0/head/repo/id');
   if (listed && isOurs && !run('pull_requests/1/number') && !isFromFork(workflow))
@@ -58,7 +59,10 @@ export async function liveHead(api: Api, { number }: PullRequest): Promise<strin
   return (await api.get(api.repo(`pulls/${number}`), schema).catch(unlessRefused))?.head?.sha;
 }
 
-/** Reads the labels from the API, since a job that is run again gets the original event. */
+/**
+ * Whether the pull request has `label` now. This asks the API, because a rerun job gets the original event,
+ * which lacks any label added since.
+ */
 export async function carriesLabel(api: Api, { number }: PullRequest, label: string): Promise<boolean> {
   const named = z.object({ name: z.string() });
   const read = async () =>

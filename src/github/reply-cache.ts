@@ -22,7 +22,7 @@ export function restoringReplies(findBase: FindBase, job: Job): FindBase {
   return async (project) => {
     const base = await findBase(project);
     if (base.state !== 'found') return base;
-    // Adding a scenario moves others between shards, so restore the replies of every shard.
+    // Adding a scenario can move other scenarios to a different shard, so restore every shard's replies.
     const entries = Array.from({ length: job.inputs.shard?.of ?? 1 }, (_, position) => {
       const prefix = prefixFor(job, position + 1);
       return { key: `${prefix}${base.commit}`, prefix };
@@ -33,8 +33,8 @@ export function restoringReplies(findBase: FindBase, job: Job): FindBase {
 }
 
 /**
- * Restores the default branch's last cache entry before a run on that branch. Otherwise, after an unblessed
- * change, the next entry would lack the blessed reply.
+ * Before a run on the default branch, restores that branch's newest cache entry. If a reply has changed
+ * without a bless, this run cannot reproduce the blessed reply, so it must be carried over from that entry.
  */
 export function restoreOwnReplies(job: Job): Promise<void> {
   const prefix = prefixFor(job);

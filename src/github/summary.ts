@@ -9,8 +9,8 @@ import type { Blessing } from './patch.js';
 const MOST_BYTES = MIB - 1024;
 const MOST_PATCH_BYTES = MIB / 2;
 /**
- * A last line for the patch, which git ignores. GitHub's copy button drops the final newline, and git would
- * reject a hunk that had lost it.
+ * A line added after the patch, which git ignores. GitHub's copy button drops the final newline. Without this
+ * line, the last hunk would lose its newline and git would reject the patch.
  */
 const PATCH_END = '# End of the patch\n';
 

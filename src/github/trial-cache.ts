@@ -15,8 +15,9 @@ interface CacheEntry {
 }
 
 /**
- * Runs a trial so that no paid run is lost. Runs are saved as they finish, in case the runner dies. If this step is
- * cancelled, the post step saves the rest. A later job restores the newest entry for the commit.
+ * Runs a trial and keeps its finished runs in the Actions cache, since they cost money. They are cached
+ * during the trial, in case the CI runner dies. If this step is cancelled, the action's post step caches the
+ * rest. A later job for the same commit restores the newest cache entry and resumes.
  */
 export async function withTrialCache<Result>(
   job: Job,
@@ -41,7 +42,8 @@ export async function withTrialCache<Result>(
     timer ??= setTimeout(() => void saveNow(), Math.max(0, nextSave - Date.now()));
   });
   clearTimeout(timer);
-  // A finished trial is saved too. Otherwise the next job would resume from an earlier entry.
+  // A finished trial has deleted its saved runs. Cache that state too, or the next job would restore an
+  // earlier entry and resume from it.
   await saveNow();
   saveState(STATE, '');
   return result;

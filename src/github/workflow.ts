@@ -55,8 +55,8 @@ export function isOnDefaultBranch(workflow: Workflow, env: Environment): boolean
   if (workflow.eventName === 'schedule') return true;
   const isOwnRun = ['push', 'workflow_dispatch'].includes(workflow.eventName);
   const branch = workflow.event('/repository/default_branch');
-  // If the event names no default branch, every branch counts as the default and saves its replies. That is
-  // harmless, because GitHub hides one branch's cache from the others.
+  // If the event names no default branch, treat any branch as the default, so that it caches its replies.
+  // That is harmless, because GitHub keeps a feature branch's cache separate from the default branch's.
   return isOwnRun && (branch === undefined || env.GITHUB_REF === `refs/heads/${branch}`);
 }
 

@@ -11,7 +11,7 @@ export function addGateCommands(program: Command): void {
     reportingCommand(program, name, description)
       .addOption(configOption())
       .addOption(onlyOption())
-      // `bless` knows the flag only so that it can say why it is refused.
+      // `bless` parses a hidden `--shard` only so that it can explain why it refuses to run in shards.
       .addOption(shardOption().hideHelp(name === 'bless'))
       .option('--base <ref>', "show the change against this git ref's baseline")
       .option('--jobs <count>', 'how many fresh scenarios and variants to run at once', positiveInteger)

@@ -84,7 +84,8 @@ export function limitProblems(
 }
 
 /**
- * Empty replies for some files give a warning, since they can be right. For all files, they are a problem.
+ * Reports non-empty files that got an empty reply. If every reply was empty, that is a problem. If only some
+ * were, it is a warning, since an empty reply can be correct.
  */
 export function emptyReplies(
   { id, returned }: ScenarioTotals,

@@ -41,8 +41,8 @@ export async function measureCorpus(
     for (const result of results) {
       const outcome = result.stop ? undefined : await runner.run(result.scenario, { path, text: file.text });
       if (outcome && index === 0) {
-        // Tool names are checked only after the first file, because one step can add the tool that the next
-        // calls.
+        // Tool names are checked after running the first file, not before, because one step can make the
+        // server add the tool that the next step calls.
         if (outcome.completed) tools.push(...outcome.laterTools.raw);
         result.stop = unknownTool(result.scenario, tools);
       }

@@ -7,7 +7,8 @@ import { idMatcher } from '../../support/id-matcher.js';
 import { suggestion } from '../../support/text.js';
 
 /**
- * A scenario with its limits. `rounds` is how many extra requests to the model it is charged for each file.
+ * A scenario with its limits. `rounds` is the number of extra model requests that the scenario needs per
+ * file. Their cost is subtracted to give the net saving.
  */
 export interface CorpusScenario {
   scenario: Scenario;
@@ -22,7 +23,7 @@ export function planScenarios(
   only: readonly string[] | undefined,
 ): { planned: CorpusScenario[]; warnings: Warning[] } {
   const all = [...corpus.scenarios].map(([id, { rounds, limits, ...calls }], index): CorpusScenario => {
-    // The section's limits apply to the first scenario. Only `maxOverFull` applies to the others too.
+    // The first scenario inherits all of `corpus.limits`. The others inherit only `maxOverFull`.
     const inherited = index === 0 ? corpus.limits : { maxOverFull: corpus.limits.maxOverFull };
     return {
       scenario: resolveScenario(['corpus', 'scenarios', id], calls, project.config),

@@ -4,8 +4,8 @@ import type { RecordedCall } from './call.js';
 import { BUILTIN_READ } from './format.js';
 
 /**
- * Reads of these files are unmeasurable. Some recorders log a count for them, but it comes from the file's
- * size.
+ * Reads of files with these extensions are unmeasurable, even if the row has a token count. Some programs
+ * that write ledgers only guess that count from the file's size.
  */
 const BINARY_EXTENSIONS = new Set(
   `.png .jpg .jpeg .gif .webp .avif .heic .bmp .ico .icns .tif .tiff .psd .pdf .doc .docx .xls .xlsx .ppt .pptx
@@ -41,7 +41,8 @@ export class BucketRules {
   }
 
   /**
-   * Whether a tool should handle this read: the file is long enough, and has a configured extension, if any.
+   * Whether this read should have gone through an MCP tool: the file has at least `minLines` lines and, if
+   * `extensions` is set, one of those extensions.
    */
   isEligible({ path, lines }: RecordedCall): boolean {
     if (lines < this.minLines) return false;

@@ -10,7 +10,7 @@ import {
   type TokenSource,
 } from './format.js';
 
-/** A row's values as its file gives them. */
+/** A row's raw values from the ledger file, before validation. */
 export type RowValues = Partial<Record<Column, unknown>>;
 
 /** Receives the rows from a JSON Lines, CSV or SQLite reader. For SQLite, `line` is the row's number. */

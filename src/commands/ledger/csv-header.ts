@@ -4,10 +4,10 @@ import { InputError } from '../../support/errors.js';
 import { type Column, columnNamed, REQUIRED_COLUMNS } from './format.js';
 
 export interface Header {
-  /** The first line is 1. */
+  /** The header's line number, counting from 1. */
   line: number;
   delimiter: string;
-  /** An item is undefined for a column that the ledger does not use. */
+  /** The ledger column that each heading names, or undefined for an unknown heading. */
   columns: (Column | undefined)[];
 }
 

@@ -1,12 +1,15 @@
 import type { RecordedCall } from './call.js';
 
-/** How many earlier reads are searched. Their times are not compared, because a time can be in any format. */
+/**
+ * A read is recent if it is among this many previous reads. Order is used instead of timestamps, which can be
+ * in any format.
+ */
 const RECENT_READS = 20;
 
 /**
- * Counts follow-ups, which are reads of a file that was just read, such as one function after the file's
- * outline. One plain read could have replaced both calls, so crediting both with the whole file overstates
- * the saving.
+ * Counts follow-ups: optimised reads of a recently read file, such as fetching one function after the file's
+ * outline. Each call's saving is measured against reading the whole file, but one plain read could have
+ * replaced both calls, so follow-ups overstate the saving.
  */
 export class FollowUps {
   calls = 0;

@@ -5,7 +5,8 @@ import type { TokenizerName } from '../../model/tokenizer.js';
 export const LEDGER_FORMAT = 1;
 
 /**
- * A route says how a read was served. This route means the agent's built-in read tool, and not an MCP tool.
+ * A row's `route` says what served the read. This value means the agent's own read tool. Any other value
+ * means an MCP tool.
  */
 export const BUILTIN_READ = 'builtin_read';
 
@@ -39,7 +40,8 @@ function lettersOf(name: string): string {
 }
 
 /**
- * Ignores case and punctuation. Otherwise `builtin-read` would be taken for a tool, and counted as optimised.
+ * Ignores case and punctuation, so that a spelling such as `builtin-read` is not mistaken for an MCP tool and
+ * counted as an optimised read.
  */
 export function isBuiltinRead(route: string): boolean {
   return route === BUILTIN_READ || lettersOf(route) === 'builtinread';

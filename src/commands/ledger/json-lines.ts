@@ -23,8 +23,9 @@ function readLine(line: number, text: string, hasNewline: boolean, listener: Row
 }
 
 /**
- * Whether a line is a partly written row. Usually only the last line can be one. A row from `meter` can be
- * torn anywhere in the file, because the next `meter` appends after it on a new line.
+ * Whether a line is a partly written row. Normally that must be the last line, with no newline. A line that
+ * starts like a `meter` row qualifies anywhere, because if `meter` is killed in mid-row, the next `meter`
+ * adds a newline and keeps appending.
  */
 function isTorn(text: string, hasNewline: boolean): boolean {
   const isUnclosed = !text.endsWith('}') || text.split('{').length > text.split('}').length;

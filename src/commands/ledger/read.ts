@@ -21,7 +21,7 @@ export interface LedgerFile extends Pick<LedgerConfig, 'thousands' | 'table' | '
 }
 
 export interface ReadResult {
-  /** The number of bad and torn rows. They are in no total. */
+  /** The number of invalid or partly written rows. They are left out of all totals. */
   badRows: number;
   /** The rows that `ignoreRoutes` left out, by route. */
   ignored: Map<string | null, number>;
@@ -129,9 +129,9 @@ class RowChecker implements RowListener {
   }
 
   /**
-   * Counts the row as ignored and returns true, if `ignoreRoutes` matches it. This runs before validation,
-   * because such a row can lack a path and counts. Built-in reads are never ignored, since that would hide
-   * leaks.
+   * If `ignoreRoutes` matches the row's route, counts the row as ignored and returns true. This runs before
+   * validation, because ignored rows may lack a path and token counts. Built-in reads are never ignored,
+   * since that would hide leaks.
    */
   private ignore(cells: RowValues): boolean {
     if (!this.matchesIgnored) return false;

@@ -14,7 +14,7 @@ export interface LedgerInput {
   name: string;
   section: LedgerConfig;
   economics: Economics;
-  /** The config's source, if there is a config. It gives the line of a broken limit. */
+  /** The parsed config file, if any. It is used to find the line number of a limit that is exceeded. */
   source: Source | undefined;
 }
 

@@ -3,8 +3,8 @@ import { plural } from '../../support/text.js';
 import type { RecordedCall } from './call.js';
 
 /**
- * This bounds memory, at about 100 bytes a call. It also stays below the 16,777,216 keys that a `Set` can
- * hold.
+ * A ledger with more distinct calls is refused. Each call's key takes about 100 bytes of memory, and a `Set`
+ * can hold at most 16,777,216 keys.
  */
 const MOST_CALLS = 10_000_000;
 
@@ -24,7 +24,7 @@ export class SeenCalls {
   }
 }
 
-/** An id alone does not identify a call, because some recorders restart their ids in each session. */
+/** The key includes more than the id, because some programs that write ledgers reuse ids across sessions. */
 function keyOf({ id, ts, path, route, tool, lines, full, returned, failed, partial }: RecordedCall): string {
   const parts = id ? [id, path, route] : [ts, path, route, tool, lines, full, returned, +failed, +partial];
   return parts.join('\0');

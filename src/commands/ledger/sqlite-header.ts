@@ -3,8 +3,9 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 const HEADER = Buffer.from('SQLite format 3\0');
 
 /**
- * Whether the file starts with SQLite's header. It returns false for an unreadable file, and leaves that
- * error to the caller. It does not read from a pipe, because the bytes would be lost.
+ * Whether the file starts with SQLite's header. An unreadable file gives false, and the caller meets the
+ * error when it opens the file. A pipe gives false without being read, because reading would consume its
+ * first bytes.
  */
 export function isSqlite(path: string): boolean {
   let file: number | undefined;

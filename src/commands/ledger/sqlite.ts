@@ -33,7 +33,10 @@ interface Table {
 /** How long to wait for a lock, because another program might be writing to the database. */
 const BUSY_MILLISECONDS = 10_000;
 
-/** Reads the ledger's table without changing the database. `listenerFor` is given the table's name. */
+/**
+ * Reads the ledger's table without changing the database. Once the table is found, `listenerFor` is called
+ * with its name, and returns the listener for its rows.
+ */
 export async function readSqlite(file: SqliteFile, listenerFor: (table: string) => RowListener) {
   const { DatabaseSync } = await loadSqlite(file);
   let database: Database | undefined;
@@ -64,8 +67,8 @@ async function loadSqlite({ name, table }: SqliteFile): Promise<Sqlite> {
 }
 
 /**
- * Finds the one table that has the ledger's columns. Views usually repeat a table, so a view is considered
- * only if `ledger.table` names it.
+ * Finds the one table that has the ledger's columns. A view usually has the same rows as some table and would
+ * be a second match, so views are considered only if `ledger.table` names one.
  */
 function findTable(database: Database, file: SqliteFile): Table {
   const listed = database

@@ -37,8 +37,8 @@ export class Tally {
   private readonly leaks = new TotalsByName();
   private readonly backlog = new TotalsByName();
   /**
-   * Tokens saved, by token source. Overspending is not subtracted, so that each source's share is from 0 to
-   * 1.
+   * Tokens saved, by `token_source`. A call that returned more than a plain read adds 0 instead of a negative
+   * amount, so that each source's share of the total stays between 0 and 1.
    */
   private readonly savedBy = { measured: 0, estimated: 0, unknown: 0, unsupported: 0 };
   private readonly dates = new DateRange();

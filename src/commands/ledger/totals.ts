@@ -34,8 +34,8 @@ export class Totals {
 const MOST_NAMES = 10_000;
 
 /**
- * Returns the key under which to count `name`. Once the map is full, all new names share the key null. This
- * bounds memory, and still counts every call.
+ * Returns the key under which to count `name`. Once the map has `MOST_NAMES` keys, all new names share the
+ * key null. This bounds memory, and still counts every call.
  */
 export function boundedName(map: ReadonlyMap<string | null, unknown>, name: string): string | null {
   return map.size < MOST_NAMES || map.has(name) ? name : null;
@@ -51,7 +51,7 @@ export class TotalsByName {
     totals.add(call);
   }
 
-  /** The name with the most tokens comes first. */
+  /** Returns the totals sorted by `full` tokens, largest first. */
   ranked(): [name: string | null, totals: Totals][] {
     return [...this.totals].sort(([a, ofA], [b, ofB]) => ofB.full - ofA.full || byCodeUnit(a ?? '', b ?? ''));
   }

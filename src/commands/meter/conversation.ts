@@ -43,7 +43,8 @@ export class Conversation {
   }
 
   private splitterFor(side: Side): LineSplitter {
-    // An oversized reply is dropped. Its call is then recorded as failed, so it cannot count as a saving.
+    // An oversized reply is dropped. Its call stays pending and is recorded as failed by `end`, so it cannot
+    // count as a saving.
     return new LineSplitter(LIMITS.replyBytes, {
       line: (text) => this.handleLine(side, text),
       oversized() {},

@@ -14,10 +14,7 @@ export interface Destination {
   tokenizer: TokenizerName;
 }
 
-/**
- * Decides where rows are written, and in which encoding they count. Flags override the config, which is
- * optional.
- */
+/** Chooses the ledger file and the tokenizer. Flags override the config, which is optional. */
 export function destinationOf(options: MeterOptions, cwd: string, warn: Warn): Destination {
   const project = projectIn(cwd, options.config, warn);
   const ledger = ledgerPath(options.ledger, project, cwd);
@@ -33,8 +30,8 @@ export function destinationOf(options: MeterOptions, cwd: string, warn: Warn): D
 }
 
 /**
- * Detects a path that is not a regular file. A pipe could block forever, and /dev/stdout carries the
- * protocol.
+ * Whether the path exists but is not a regular file. Such a ledger is refused: writing to a pipe could block
+ * forever, and writing to /dev/stdout would corrupt the MCP traffic.
  */
 function isSpecialFile(path: string): boolean {
   try {
@@ -45,8 +42,8 @@ function isSpecialFile(path: string): boolean {
 }
 
 /**
- * Loads the config, if any. An invalid one only gives a warning, so that calls are recorded while it is
- * edited.
+ * Loads the config, if any. An invalid config only gives a warning, so that recording continues while the
+ * user is editing the config.
  */
 function projectIn(cwd: string, named: string | undefined, warn: Warn): Project | undefined {
   const progress = { status: () => undefined, note: warn };

@@ -10,7 +10,7 @@ const READ_TOOL = /^(?:read|read_?file|view|view_?file)$/i;
 const POST_TOOL_EVENT = /^(?:PostToolUse|AfterTool)$/i;
 /** Where Claude Code, Gemini CLI and other agents put the text that was read. */
 const TEXT_POINTERS = ['/file/content', '/llmContent', '/content', ''];
-/** The first line is 1, and `last` is included. */
+/** Line numbers count from 1, and the range includes `last`. */
 interface LineRange {
   first: number;
   last: number;
@@ -23,15 +23,15 @@ export function builtinReadIn(event: JsonObject, root: string | undefined): Obse
   if (!tool) throw new Error('the event has no tool_name. Register --hook to run after a tool');
   if (!READ_TOOL.test(tool) || !POST_TOOL_EVENT.test(textIn(event.hook_event_name) ?? 'PostToolUse'))
     return undefined;
-  // A failed read returns no content. Nor does `file_unchanged`, which means that the agent already has the
-  // file.
+  // Skip reads that returned no content: failed ones, and `file_unchanged`, which means that the agent
+  // already has the file.
   if (atPointer(response, '/error') || atPointer(response, '/type') === 'file_unchanged') return undefined;
   const paths = pathsIn(input, resolve(root ?? textIn(event.cwd) ?? '.'));
   if (paths.length === 0 || !isObject(input))
     throw new Error(`the ${tool} event names no file in tool_input`);
 
-  // The event's own id or time is used if it has one. If the hook is registered twice, both rows then have
-  // the same values, and `ledger` counts them once.
+  // Prefer the event's own id and time to generated ones. If the hook is registered twice, it then writes two
+  // identical rows, which `ledger` counts once.
   const time = textIn(event.timestamp);
   return {
     ts: time && /\d/.test(time) ? time : new Date().toISOString(),
@@ -60,8 +60,8 @@ function costOf(input: JsonObject, response: unknown, plain: PlainRead, count: C
 }
 
 /**
- * Whether the agent truncated the file. Claude Code sets a flag for this. Gemini CLI does not, so the text is
- * also searched for every line of the file.
+ * Whether the agent's read tool returned only part of the file. Claude Code sets a flag for this. Gemini CLI
+ * does not, so this also checks that every line of the file appears in the returned `text`.
  */
 function isCutShort(response: unknown, text: string | undefined, plain: PlainRead): boolean {
   if (atPointer(response, '/file/truncatedByTokenCap') === true) return true;

@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { atPointer, isObject } from '../../support/json.js';
 
 /**
- * Names of arguments that hold a path, most likely first. Names are lowercased, and lose `_` and `-`, to
- * match.
+ * Patterns for the names of arguments that hold a path, most likely first. Before matching, a name is
+ * lowercased and stripped of `_` and `-`, so `file_path` becomes `filepath`.
  */
 const PATH_NAMES = [
   /^filepaths?$/,
@@ -33,8 +33,8 @@ function pathLike(args: unknown): unknown[] {
 }
 
 /**
- * Resolves a local path or a file URL. Returns undefined for other values, so that a file's content or a URL
- * with a secret does not reach the ledger.
+ * Resolves a local path or a file URL. Returns undefined for multi-line or very long text and for other URLs,
+ * which could put a file's content or a secret in the ledger.
  */
 function absolute(value: unknown, root: string): string | undefined {
   if (typeof value !== 'string' || !/^[^\n\0]+$/.test(value) || value.length > LONGEST_PATH) return undefined;

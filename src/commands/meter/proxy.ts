@@ -26,7 +26,8 @@ export async function proxy(command: string[], options: MeterOptions, warn: Warn
   const refuse = (error: Error): never => {
     throw new ServerFault(`The server ${startFailure(error, program, process.cwd())}.`);
   };
-  // The server gets a process group of its own, so Ctrl-C reaches it only once, through the meter.
+  // The server gets its own process group. Otherwise it would receive Ctrl-C twice: from the terminal, and
+  // forwarded by the meter.
   const launch = { detached: !IS_WINDOWS, windowsHide: true };
   const server = spawn(program, args, { ...launch, stdio: ['pipe', 'pipe', 'inherit'] }) as Server;
   await once(server, 'spawn').catch(refuse);
@@ -51,7 +52,8 @@ function connect(server: Server, tap: Tap): void {
   process.stdin.on('data', (chunk: Buffer) => tap.copy('client', chunk));
   server.stdout.pipe(process.stdout);
   server.stdout.on('data', (chunk: Buffer) => tap.copy('server', chunk));
-  // If one side closes its pipe, the other side's is closed too, as it would be without the meter.
+  // If the client or the server closes a pipe, close the matching pipe to the other one, so that it sees what
+  // it would see without the meter.
   process.stdin.on('error', () => server.stdin.end());
   server.stdin.on('error', () => process.stdin.destroy());
   process.stdout.removeAllListeners('error').on('error', () => server.stdout.destroy());
@@ -67,8 +69,8 @@ function replaceSignalListeners(listener: (signal: NodeJS.Signals) => void): voi
 }
 
 /**
- * Waits until the client has received all of the server's output. A child of the server can keep the pipe
- * open, so this also stops waiting once the pipe is quiet.
+ * Waits until all of the server's output is written to the client. A child of the server can keep the
+ * server's stdout open, so the wait also ends after `QUIET_MILLISECONDS` with no new output.
  */
 async function flushOutput(output: Readable): Promise<void> {
   const closed = new Promise((settle) => output.once('close', settle));
@@ -86,7 +88,7 @@ async function flushOutput(output: Readable): Promise<void> {
 function exitLikeServer([code, signal]: ExitStatus): never {
   if (signal) {
     process.removeAllListeners(signal);
-    // SIGUSR1 is not raised again, because Node would start its debugger instead of exiting.
+    // Kill this process with the server's signal, except SIGUSR1, which would start Node's debugger.
     if (signal !== 'SIGUSR1') process.kill(process.pid, signal);
   }
   return process.exit(signal ? 128 + constants.signals[signal] : (code ?? 1));

@@ -36,7 +36,7 @@ export interface ObservedCall extends Pick<WrittenRow, 'ts' | 'id' | 'tool' | 'r
 }
 
 export interface ReplyCost {
-  /** Null if the reply has no count in tokens. */
+  /** Null if the reply cannot be counted in tokens, as when it holds a blob. */
   tokens: number | null;
   estimated?: boolean;
   partial?: boolean;

@@ -59,7 +59,8 @@ export class CallObserver {
 }
 
 /**
- * Counts a result. The count is null if the result holds a blob, or has no content, as with a task's handle.
+ * Counts a result's tokens. The count is null if the result holds a blob or has no content. For example, a
+ * long-running MCP task first returns only a handle.
  */
 function costOf(result: JsonObject | undefined, count: Count): ReplyCost {
   if (!result || (result.content ?? result.structuredContent ?? result.error) === undefined)

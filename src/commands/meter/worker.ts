@@ -11,7 +11,8 @@ import type { FromWorker, ToWorker } from './tap.js';
 import { CallObserver } from './tool-calls.js';
 
 /**
- * Runs the worker thread, which parses, counts and records calls. Its port queues messages until it is ready.
+ * Runs the worker thread, which parses, counts and records calls. Messages sent while the tokenizer loads are
+ * not lost: the port queues them until the listener is attached.
  */
 export async function runMeterWorker(): Promise<void> {
   const port = parentPort!;

@@ -52,9 +52,10 @@ export function tokenStrata(cells: readonly PairedCell[]): Strata {
 }
 
 /**
- * Returns the tokens of the completed pairs, plus those of the pairs in which the treatment failed. A failed
- * run is charged the tokens that it used or, if those are unknown, the most that any run of its cell used. It
- * is never charged less than the control, so that giving up early cannot look like a saving.
+ * Returns the token counts of the completed pairs, plus the pairs in which the treatment failed. A failed
+ * treatment run counts as the tokens it used or, if unknown, the most that any run of its cell used. That
+ * count is raised to at least the control's, so that giving up early cannot look like a saving. If the
+ * control failed too, the control's mean over the cell's completed pairs is used for it.
  */
 export function strataWithFailures(cells: readonly PairedCell[]): Strata {
   return cells.map((cell) => {

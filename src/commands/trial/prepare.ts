@@ -32,8 +32,9 @@ export async function prepareTrial(project: Project, options: SelectionOptions):
   const config = requireSection(project, 'trial');
   const { label, agent, arms, repeat, seed, limits } = config;
   const cells = selectCells(config, options.only);
-  // Trials always use counting 1. It copies files that git ignores, such as the packages that `verify` needs.
-  // Another counting would also change the fixtures' hashes, and so the names of saved runs.
+  // Trials always build fixtures by counting 1, whose rules also copy git-ignored files, such as packages
+  // that `verify` needs. Switching would also change the fixtures' hashes, so saved runs would no longer be
+  // found.
   const catalogue = new FixtureCatalogue(project, COUNTING_RULES[1]);
   const tasks = new Map<string, Task>();
   for (const id of new Set(cells.map(({ task }) => task)))

@@ -8,7 +8,8 @@ import { type PairedTrial, rowsOf, summaryOf } from './summary.js';
 import { warningsOf } from './warnings.js';
 
 /**
- * Computes the figures and the verdict. It reads nothing but its arguments, so it also serves merged shards.
+ * Computes the figures and the verdict from its arguments alone, so it also works on runs merged from several
+ * shards' reports.
  */
 export function trialReport(
   run: RunInfo,

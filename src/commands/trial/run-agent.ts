@@ -75,7 +75,7 @@ export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOut
     }
     return {
       ...(failed ?? { status: 'completed' }),
-      // The workspace's path is replaced, so that failures with one cause have the same text.
+      // Each run has its own workspace path. Replacing it gives failures with one cause the same text.
       detail: failed?.detail?.replaceAll(scratch.work, '${workspace}'),
       usage: output.usage ?? null,
       turns: output.turns ?? null,

@@ -28,7 +28,8 @@ export function savedResults(trial: PreparedTrial, saved: SavedRuns | undefined)
 }
 
 /**
- * Makes the runs that are not saved yet, `jobs` at a time. After a stop, active runs finish and are saved.
+ * Runs the slots that have no saved run, `jobs` at a time. Once a stop rule applies, no new run starts, but
+ * those in progress finish.
  */
 export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: number): Promise<TrialResults> {
   const { progress, secrets } = trial.project.context;
@@ -38,8 +39,8 @@ export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: num
 
   let stop: Stop | undefined;
   let bug: Error | undefined;
-  // A treatment can be a prompt or a hook, so making no MCP call does not always stop the trial. The warning
-  // is printed early, so that the user can interrupt the trial before more money is spent.
+  // A treatment that makes no MCP call does not always stop the trial, because it may add only a prompt or a
+  // hook. Warn as soon as this is known, so that the user can interrupt before more money is spent.
   let hasWarned = false;
   const warnIfUnused = () => {
     const treatmentRuns = treatmentRunsIn(runs);

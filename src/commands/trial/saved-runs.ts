@@ -50,7 +50,8 @@ export class SavedRuns {
   }
 
   /**
-   * Saves the report, which was expensive to make. Then removes the runs, so that the next trial starts anew.
+   * Saves the report, since repeating the trial would cost money. Then deletes the saved runs, so that the
+   * next trial starts from scratch.
    */
   finish(report: TrialReport): void {
     this.write('last-report.json', report);

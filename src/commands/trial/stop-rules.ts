@@ -10,7 +10,9 @@ import type { PreparedTrial } from './prepare.js';
 import { PATH_HINT } from './run-agent.js';
 import { toolFault } from './tool-use.js';
 
-/** If an arm fails in this many runs and has never worked, its setup is assumed to be wrong. */
+/**
+ * An arm's setup is assumed wrong if it has run this many times on a model and never reported token usage.
+ */
 const SETUP_FAILURES = 3;
 /** If this many runs in a row report no token usage, the model's service is assumed to be down. */
 const OUTAGE_FAILURES = 6;
@@ -19,7 +21,7 @@ const RESUME_HINT = 'Fix that and run again: other finished runs are resumed.';
 
 export interface EarlyStop {
   stop: Stop;
-  /** The saved runs to delete. They show only the fault, so the next trial must not resume them. */
+  /** The saved runs to delete. The fault spoiled their results, so the next trial must not resume them. */
   discarded: readonly TrialRun[];
 }
 
@@ -41,8 +43,8 @@ function agentStop(runs: readonly TrialRun[]): EarlyStop | undefined {
     },
   });
   const sameSetup = runs.filter(({ arm, model }) => arm === latest.arm && model === latest.model);
-  // `streak` is the latest runs without usage. A timeout ends it, because a slow task is no sign of an
-  // outage.
+  // `streak` holds the consecutive runs, up to the latest, that reported no token usage. A timed-out run
+  // breaks the streak, because a slow task is not a sign of an outage.
   const streak = runs.slice(runs.findLastIndex(({ usage, status }) => usage || status === 'timed-out') + 1);
   const hasEnoughRuns = (arm: Arm) => runs.filter((run) => run.arm === arm).length >= SETUP_FAILURES;
 
@@ -87,8 +89,8 @@ export function treatmentRunsIn(runs: readonly TrialRun[]): TrialRun[] {
 }
 
 /**
- * Whether at least three runs show their tool calls, including one of each task on each model. Until then, a
- * lack of calls proves nothing, because some tasks might not need the tools.
+ * Whether the agent's output lists tool calls (even zero) for at least three runs, covering every task on
+ * every model. Before that, the tools may be unused only because the tasks so far did not need them.
  */
 export function hasTriedEveryTask({ cells }: TrialPlan, treatmentRuns: readonly TrialRun[]): boolean {
   const shown = treatmentRuns.filter(({ toolCalls }) => toolCalls);
@@ -96,7 +98,8 @@ export function hasTriedEveryTask({ cells }: TrialPlan, treatmentRuns: readonly 
 }
 
 /**
- * Returns a stop if the budget is spent. Resumed runs count, and a shard gets only its share of the budget.
+ * Returns a stop if the budget is spent. Spending includes the cost of resumed runs. A shard's budget is
+ * proportional to its number of runs.
  */
 export function budgetStop({ plan, slots }: PreparedTrial, runs: readonly TrialRun[]): Stop | undefined {
   if (plan.maxDollars === null) return undefined;

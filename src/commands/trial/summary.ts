@@ -44,7 +44,10 @@ export function summaryOf(trial: PairedTrial): TrialSummary {
   };
 }
 
-/** Leaves the intervals out unless the trial is whole, so that nobody judges a trial by one shard. */
+/**
+ * Returns the figures for `cells`. Intervals are kept only for the scope `whole` (all shards, and more than
+ * one repeat), so that nobody judges a trial by one shard.
+ */
 function figuresIn({ scope }: PairedTrial, cells: readonly PairedCell[]) {
   const figures = trialFigures(cells);
   if (scope === 'whole') return figures;

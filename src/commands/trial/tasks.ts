@@ -47,7 +47,10 @@ export async function loadTask(
   };
 }
 
-/** Throws if a fixture is not declared. The config's own checks skip this, because only `trial` needs it. */
+/**
+ * Throws if a task names an undeclared fixture. This is checked here, and not when the config loads, so that
+ * it fails only `trial`.
+ */
 function requireFixtures(project: Project, id: string, names: readonly string[]): void {
   const known = [...project.config.fixtures.keys()];
   const unknown = names.find((name) => !known.includes(name));

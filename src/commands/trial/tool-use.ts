@@ -71,7 +71,10 @@ export function toolWarnings(plan: TrialPlan, cells: readonly PairedCell[]): War
   ];
 }
 
-/** Whether the runs are known not to have used the treatment's tools. It is false if no call is expected. */
+/**
+ * Whether the runs list their tool calls, and none is a successful call to a treatment tool. Always false
+ * with `uses: []`, which says that the treatment adds no tools.
+ */
 export function isUnused(plan: TrialPlan, runs: readonly TrialRun[]): boolean {
   const calls = callsOf(runs);
   return calls !== undefined && plan.uses?.length !== 0 && !hasUsedTools(plan, calls);
@@ -107,8 +110,9 @@ function hasUsedTools(plan: TrialPlan, calls: readonly ToolCalls[]): boolean {
 }
 
 /**
- * Gemini CLI writes `mcp_srv_read` for `mcp__srv__read`, so such a name is matched with repeated underscores
- * merged. A name in the double form is matched as it is, so that `mcp__srv__*` excludes the server `srv_old`.
+ * Whether `name` matches `uses` or, without `uses`, is any MCP tool. Gemini CLI writes `mcp__srv__read` as
+ * `mcp_srv_read`, so repeated underscores are collapsed in the name and the globs. Names that start with
+ * `mcp__` skip that step, or else `mcp__srv__*` would also match `mcp__srv_old__read`.
  */
 function isTreatmentTool({ uses }: TrialPlan, name: string): boolean {
   const merged = (text: string) => (name.startsWith('mcp__') ? text : text.replace(/_+/g, '_'));

@@ -22,8 +22,8 @@ export function readAgentOutput(stdout: string, agent: AgentConfig): AgentOutput
 }
 
 /**
- * Claude reports cache writes and cache reads apart from its input tokens, and the writes are added to
- * `input` here. `modelUsage` is preferred to `usage`, because only `modelUsage` includes subagents.
+ * Claude reports three input counts: plain, cache writes and cache reads. `input` is the first two, and
+ * `cached` is the third. `modelUsage` is preferred to `usage`, because only `modelUsage` includes subagents.
  */
 function claude(documents: unknown[]): AgentOutput {
   const events = documents.flat();
@@ -52,8 +52,9 @@ function claude(documents: unknown[]): AgentOutput {
 }
 
 /**
- * Codex includes cached tokens in its input, and reasoning in its output. Its counts are running totals, so
- * only the last turn is read. No turn count is reported, because Codex counts a whole prompt as one turn.
+ * Codex's `input_tokens` includes cached tokens, and `output_tokens` includes reasoning. Both are running
+ * totals, so only the last turn is read. `turns` is left unset, because Codex counts all its work on a prompt
+ * as one turn.
  */
 function codex(documents: unknown[]): AgentOutput {
   const turns = eventsOf(documents, 'turn.completed');
@@ -70,8 +71,8 @@ function codex(documents: unknown[]): AgentOutput {
 }
 
 /**
- * Gemini CLI includes cached tokens in `prompt`. It counts `tool` and `thoughts` separately, though they are
- * billed as input and output.
+ * Gemini CLI's `prompt` count includes cached tokens, so they are subtracted. Its separate `tool` count is
+ * billed as input and its `thoughts` count as output, so they are added to those.
  */
 function gemini(documents: unknown[]): AgentOutput {
   const result = documents.findLast((value) => atPointer(value, '/stats') ?? atPointer(value, '/error'));

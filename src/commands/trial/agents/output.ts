@@ -12,8 +12,8 @@ export interface AgentOutput {
 }
 
 /**
- * Finds the JSON values in an agent's output, and skips any other lines. A value can span several lines if
- * only its outer brackets are unindented.
+ * Finds the JSON values in an agent's output, and skips any other lines. A multi-line value is found if it is
+ * pretty-printed: its outer brackets start their lines, and its inner brackets are indented.
  */
 export function documentsIn(stdout: string): unknown[] {
   const whole = parseJson(stdout.trim());
@@ -35,7 +35,10 @@ export function eventsOf(documents: unknown[], type: string): JsonObject[] {
   return documents.filter(isObject).filter((event) => event.type === type);
 }
 
-/** Returns the non-negative number at `pointer`, or else NaN. A sum with a missing part is then NaN too. */
+/**
+ * Returns the non-negative number at `pointer`, or `ifAbsent` if nothing is there. Any other value gives NaN,
+ * which also makes any sum that includes it NaN.
+ */
 export function amountAt(root: unknown, pointer: string, ifAbsent = NaN): number {
   const value = atPointer(root, pointer) ?? ifAbsent;
   return typeof value === 'number' && value >= 0 ? value : NaN;

@@ -4,7 +4,10 @@ import type { ToolCalls } from '../../../report/trial.js';
 import { atPointer, isObject, type JsonObject } from '../../../support/json.js';
 import { amountAt, asCount, eventsOf } from './output.js';
 
-/** Codex reports these built-in tools as MCP calls. They succeed even if no server has started. */
+/**
+ * Codex reports these built-in tools as MCP calls. They succeed even if no server has started, so they get no
+ * `mcp__` prefix and do not count as MCP use.
+ */
 const CODEX_OWN_TOOLS = ['list_mcp_resources', 'list_mcp_resource_templates'];
 const CODEX_TOOL_ITEMS = ['command_execution', 'file_change', 'web_search'];
 

@@ -10,7 +10,8 @@ export interface Paired<Value = number> {
 }
 
 /**
- * One stratum for each task on each model, holding its pairs. Only the pairs are treated as a random sample.
+ * Pairs grouped into strata, one stratum for each task on each model. The statistics treat the tasks and
+ * models as fixed, and the pairs within a stratum as a random sample.
  */
 export type Strata = readonly (readonly Paired[])[];
 
@@ -26,7 +27,10 @@ interface Uncertainty {
 /** The normal distribution's 80th percentile. Adding it to the critical value gives a test 80% power. */
 const POWER_MARGIN = 0.8416;
 
-/** Averages the means of the strata, so that a task with failed pairs weighs as much as any other task. */
+/**
+ * Returns each arm's mean of the per-stratum means. Every non-empty stratum has equal weight, even if failed
+ * runs left it with fewer pairs.
+ */
 export function meansOf(strata: Strata): Paired | null {
   const measured = strata.filter((pairs) => pairs.length > 0);
   if (measured.length === 0) return null;
@@ -35,8 +39,8 @@ export function meansOf(strata: Strata): Paired | null {
 }
 
 /**
- * Estimates the reduction. It has a 95% interval if every stratum has at least two pairs. Values must be
- * positive.
+ * Estimates the percentage that the treatment saves, with a 95% interval if every stratum has at least two
+ * pairs. All values in `strata` must be positive.
  */
 export function estimateReduction(strata: Strata): Estimate {
   const means = meansOf(strata);
@@ -77,8 +81,8 @@ export function repeatsToDecide(strata: Strata, bound: number, repeat: number): 
 }
 
 /**
- * Turns a ratio into a percentage saved. It rounds, so that an exact 20% does not fall just below a bound of
- * 20.
+ * Turns a ratio into a percentage saved. Rounding removes floating-point error, which could put an exact 20%
+ * just below a bound of 20.
  */
 function reductionAt(ratio: number): number {
   return Math.round((1 - ratio) * 1e8) / 1e6 + 0;
@@ -86,7 +90,7 @@ function reductionAt(ratio: number): number {
 
 /**
  * Estimates the variance by a jackknife, which leaves out one pair at a time within each stratum. The degrees
- * of freedom are Satterthwaite's, because one large task can cause most of the variance.
+ * of freedom come from Satterthwaite's formula, which lowers them if one task causes most of the variance.
  */
 function uncertaintyOf(strata: Strata, overall: Paired): Uncertainty | null {
   if (strata.some((pairs) => pairs.length < 2)) return null;

@@ -1,6 +1,6 @@
 import { bisect } from 'simple-statistics';
 
-/** More degrees of freedom than this would change the critical value by less than 0.003. */
+/** Degrees of freedom are capped here. Any more would change the critical value by less than 0.003. */
 const MOST_DEGREES = 1000;
 const cache = new Map<number, number>();
 

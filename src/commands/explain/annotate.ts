@@ -20,7 +20,7 @@ import { payloadsOf } from './payload.js';
 export interface ExplanationSources {
   project: Project;
   measurements: readonly Measurement[];
-  /** The store has the replies of this run. It has the earlier ones too if they are still cached. */
+  /** Holds the replies of this run, and the baseline's replies if they are still cached. */
   store: ReplyStore;
   counter: TokenCounter;
   /** The baseline that the rows were compared with. */

@@ -9,7 +9,7 @@ import type { CountLater, Tokenizer } from '../../model/tokenizer.js';
 export interface Counters {
   count: CountLater;
   tokenizer: Tokenizer;
-  /** The name of the built-in encoding. It is undefined if that is also the project's tokenizer. */
+  /** The name of the built-in encoding, or undefined if the project's tokenizer is that same encoding. */
   encoding: string | undefined;
 }
 

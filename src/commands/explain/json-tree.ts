@@ -1,8 +1,8 @@
 import { LIMITS } from '../../support/limits.js';
 
-// This parser keeps each value's position in the text. `JSON.parse` loses positions, spacing and escapes, and
-// the last two cost tokens. It also reads records as Python prints them, since many servers return
-// `str(rows)`.
+// This parser keeps each value's position in the text. `JSON.parse` would lose that, and also the spacing and
+// escapes, which cost tokens. The parser also reads Python's printed dicts and lists, since many servers
+// return `str(rows)`.
 
 export interface JsonNode {
   type: 'object' | 'array' | 'string' | 'literal';

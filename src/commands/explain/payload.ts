@@ -14,9 +14,7 @@ export interface Payload extends Record<Channel, string> {
 
 /** A row whose `weightOf` exceeds this is counted, but not broken down. */
 const MOST_WEIGHT = 4_000_000;
-/**
- * Each of these characters can start a line or a field, which takes far more work than an ordinary character.
- */
+/** Each of these characters can start a line or a JSON field, which is far slower to break down than text. */
 const PART_MARKS = /[\n,[\\]/g;
 const WEIGHT_OF_A_PART = 8;
 

@@ -8,7 +8,7 @@ export interface Revision {
   parents: string[];
   date: string;
   subject: string;
-  /** From the repository's root. */
+  /** The baseline's path at this commit, relative to the repository's root. */
   file: string;
   /** Undefined if the commit deleted the file. */
   blob: string | undefined;
@@ -71,8 +71,8 @@ async function formerName(root: string, revision: Revision): Promise<string | un
   const renamed = deletedOrRenamed.find(([, , , , to]) => to === revision.file);
   if (renamed) return renamed[3];
 
-  // Git misses a rename if most figures changed too. So a deleted baseline counts as the former file if it
-  // has more than half of this one's rows.
+  // Git misses a rename if most figures changed in the same commit. So a baseline that the commit deleted
+  // counts as the former file if it has more than half of the added file's rows.
   const ids = async (blob: string | undefined) => {
     const version = await readVersion(root, { ...revision, blob });
     return version.state === 'found' ? [...version.baseline.entries.keys()] : [];

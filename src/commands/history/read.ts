@@ -41,7 +41,7 @@ export async function readHistory(
   return { history: historyFrom(facts, selected(tracks, only), extent), warnings };
 }
 
-/** The history for the gate's page; undefined if git has none. */
+/** The history for the HTML report of `check` or `bless`. Returns undefined if git has none. */
 export async function historyForPage(
   project: Project,
   only?: readonly string[],
@@ -59,7 +59,7 @@ async function placeInRepository(project: Project): Promise<{ root: string; file
   if (!top) await requireRepository(project.folder, `History is the git log of ${baselineName(project)}`);
   const { baseline, sharedBaseline = baseline } = project.files;
   const named = !existsSync(baseline) && readBaseline(project) ? sharedBaseline : baseline;
-  // The folder is resolved first, because the file may have been deleted.
+  // Symbolic links in the folder's path are resolved separately, because the file may have been deleted.
   const path = realPathOf(join(realPathOf(dirname(named)), basename(named)));
   const root = top && realPathOf(top);
   if (root && isWithin(root, path)) return { root, file: relativePath(root, path) };

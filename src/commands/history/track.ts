@@ -15,7 +15,7 @@ export interface Track {
   isPresent: boolean;
   ids: Set<string>;
   values: Map<number, number>;
-  /** A delta is zero if the row was compared and had not moved. */
+  /** Holds zero for a commit at which the row did not move, and nothing if the row could not be compared. */
   deltas: Map<number, number>;
   effects: Map<number, Effect>;
 }
@@ -44,7 +44,7 @@ export class Tracker {
 
   /**
    * Finds the existing track of each entry. A row that was removed and added again continues its old track,
-   * so that a rise in between is still shown.
+   * so that it is still shown if the row came back more expensive.
    */
   private continuedBy(entries: readonly KeyedEntry[]): Map<KeyedEntry, Track> {
     const present = new Map(this.tracks.filter(({ isPresent }) => isPresent).map((t) => [t.entry, t]));
@@ -95,7 +95,8 @@ function subjectOf({ kind, id, figures }: KeyedEntry) {
 
 /**
  * Whether a change of counting rules may have moved the figures. `bless` marks such entries as `recounted`,
- * but only if it had an earlier baseline. So an error reply whose size changed is treated as recounted too.
+ * but only if it had an earlier baseline. Since the mark can be missing, an error reply whose size changed is
+ * treated as recounted too.
  */
 function movedByCounting(before: KeyedEntry, after: KeyedEntry): boolean {
   const isMovedError = before.error && after.error && before.figures?.returned !== after.figures?.returned;
@@ -107,7 +108,7 @@ function outcomeOf(entry: KeyedEntry, comparison: Comparison): Pick<Effect, 'sta
   if (comparison.state === 'not-comparable') return { status: 'not-comparable', cause: comparison.cause };
   const { entry: earlier, moves, behaviour } = comparison;
   if (!earlier.figures || !entry.figures) return { status: 'unchanged' };
-  // A failure or an empty reply is short, but it is no saving.
+  // A reply that became an error or empty is shorter, but must not count as a saving.
   const breakage = behaviour.find(isBreakage);
   if (breakage) return { status: 'not-comparable', cause: breakage.type === 'emptied' ? 'empty' : 'error' };
 

@@ -15,7 +15,7 @@ const CREDENTIALS = [
 const EMAIL_ADDRESS = /(?<=[\w+-])(?<!\bgit)@(?!\dx\.)[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,8}\.[a-z]{2,}\b/i;
 
 export interface PrivateData {
-  /** The numbers of the entries, from 1. */
+  /** Both lists hold the positions of entries in the recording, counted from 1. */
   credentials: number[];
   emailAddresses: number[];
 }

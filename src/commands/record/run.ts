@@ -12,7 +12,7 @@ import { atPointer } from '../../support/json.js';
 /** The result of recording one scenario. For start-up, `scenario` is undefined. */
 export interface ScenarioRun {
   scenario: Scenario | undefined;
-  /** The tools that are not marked read-only. If there are any, the scenario was skipped. */
+  /** The tools that caused the scenario to be skipped, because they are not marked read-only. */
   writingTools: string[];
   problems: Problem[];
 }
@@ -32,7 +32,7 @@ export function runScenarios(
 ): Promise<ScenarioRun[]> {
   const { config, context } = project;
   const variants = [...config.variants.keys()];
-  // A glob of only `*` names no scenario, so `--only '*'` does not run the tools that write.
+  // A scenario with tools that may write runs only if `--only` names it. A bare `*` does not count.
   const names = only.filter((glob) => /[^*]/.test(glob));
   const matchesName = names.length > 0 ? idMatcher(names) : () => false;
   const isNamed = ({ id }: Scenario) =>

@@ -113,7 +113,7 @@ function draftOf(project: Project, recorder: Recorder, run: ScenarioRun, isWhole
 
 /**
  * Adds new requests to the start-up recording, for a run with `--only`. The earlier answers are kept, because
- * replacing one would change the input hash of every row.
+ * every row's input hash includes the start-up answers.
  */
 function addedToEarlier(project: Project, file: RecordingFile, fresh: Exchange[]) {
   const { ignore } = requireSection(project, 'upstream');

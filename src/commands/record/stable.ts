@@ -19,8 +19,9 @@ export function isSavedHeader(name: string, { keepHeaders }: Pick<UpstreamConfig
 }
 
 /**
- * Removes what varies between two recordings of the same answers. Exchanges are sorted, because parallel requests
- * arrive in any order. Repeats of a request's last answer are dropped, because replay repeats it anyway.
+ * Removes what varies between two recordings of the same answers. Exchanges are sorted, because parallel
+ * requests arrive in any order. If a request's answers end in identical copies, only one is kept, because
+ * replay repeats the last answer anyway.
  */
 export function stableExchanges(exchanges: readonly Exchange[], config: UpstreamConfig): Exchange[] {
   const byRequest = new Map<string, Exchange[]>();

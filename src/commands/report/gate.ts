@@ -48,8 +48,8 @@ export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): Gate
 }
 
 /**
- * Removes duplicate rows. Several shards can report a tool that appears only during a scenario. Any other
- * duplicate is an error.
+ * Removes duplicate rows. A duplicate is allowed only for a tool that appears during a scenario, because
+ * several shards can see that tool. Any other duplicate is an error.
  */
 function withoutRepeats(rows: readonly Row[]): Row[] {
   const byKey = new Map<string, Row>();

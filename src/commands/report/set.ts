@@ -5,8 +5,8 @@ import { clip, quote } from '../../support/text.js';
 import type { SavedReport } from './read.js';
 
 /**
- * These facts must be equal in all parts of one run. A fact is undefined if the part stopped before it was
- * known.
+ * These facts must be equal in all shards of one run. A fact is undefined, and is not compared, if the shard
+ * aborted before it was known.
  */
 const SHARED_FACTS: Record<string, (report: Report) => unknown> = {
   commands: ({ command }) => command,
@@ -17,7 +17,7 @@ const SHARED_FACTS: Record<string, (report: Report) => unknown> = {
   'numbers of shards': ({ run }) => (run.shard === null ? 'no shards' : parseShard(run.shard).of),
 };
 
-/** The reports in the order of their shards. Fails unless they are all the parts of one run, once each. */
+/** Sorts the reports by shard. Throws unless they are from one run and hold each shard exactly once. */
 export function completeSet(saved: readonly SavedReport[]): SavedReport[] {
   for (const [facts, factOf] of Object.entries(SHARED_FACTS)) requireSame(saved, facts, factOf);
   const byIndex = new Map<number, SavedReport>();

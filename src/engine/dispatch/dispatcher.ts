@@ -8,7 +8,7 @@ export interface RawReply {
    * also given as `content`. A JSON-RPC error is given as `{ isError: true, error: { code, message, data } }`.
    */
   result: JsonObject;
-  /** The whole JSON-RPC message around it. */
+  /** The whole JSON-RPC response, as the server sent it. */
   envelope: JsonObject;
   /** The server asked for `roots/list` during the call, and was refused because the config has no roots. */
   refusedRoots: boolean;

@@ -52,7 +52,7 @@ export function messageIn(line: string): JsonObject | undefined {
   return undefined;
 }
 
-/** Whether a line is a malformed JSON-RPC response. If so, there is no point in waiting for a valid one. */
+/** Whether a line that `messageIn` rejected looks like a response. If so, no valid response will follow. */
 export function isBrokenAnswer(line: string): boolean {
   return (
     /^\{\s*"(?:jsonrpc|id|result)"/.test(line) &&
@@ -61,7 +61,7 @@ export function isBrokenAnswer(line: string): boolean {
   );
 }
 
-/** Whether the text holds a JSON-RPC message behind the headers of the Language Server Protocol. */
+/** Whether the text holds a JSON-RPC message after a Content-Length header, as a language server sends it. */
 export function hasContentLengthFrame(text: string): boolean {
   const header = /Content-Length: *\d+\r?\n(?:Content-Type:.*\r?\n)?\r?\n\{/i.exec(text);
   return header !== null && text.includes('"jsonrpc"', header.index);

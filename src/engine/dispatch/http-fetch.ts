@@ -29,8 +29,8 @@ const withoutTimeouts = {
 
 /**
  * Returns the `fetch` for the official transports. It passes each message of a response straight to the
- * listener, because those transports drop some messages that stdio accepts, such as a result with `_meta:
- * null`.
+ * listener, because those transports drop some messages that our stdio transport accepts, such as a result
+ * whose `_meta` is null.
  */
 export function serverFetch({ timeout }: Endpoint, listener: ResponseListener) {
   return async (url: string | URL, init?: RequestInit): Promise<Response> => {

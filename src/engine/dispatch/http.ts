@@ -12,8 +12,8 @@ export function httpTransport(endpoint: Endpoint, child: Child | undefined): Ope
     const listener: TransportListener = {
       message: (message) => peer.message(message),
       broken(cause) {
-        // Wait briefly for the process to exit. A dying server drops its connections first, but its exit
-        // explains more.
+        // Wait briefly in case the process is exiting. A dying server drops its connections first, but its
+        // exit status makes a better error message.
         void withTimeout(300, child?.exited ?? Promise.resolve(undefined)).then(() => peer.broken(cause));
       },
     };

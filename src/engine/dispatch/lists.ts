@@ -59,7 +59,10 @@ export async function readList(session: Session, key: keyof typeof LISTS): Promi
   }
 }
 
-/** Whether an error only means that the list is empty. Some servers have no tools, or lack a list that they declare. */
+/**
+ * Whether an error only means that the list is empty. For tools, it does if the server declares prompts or
+ * resources but no tools. For other lists, it does if the error is "method not found".
+ */
 function meansNone(
   error: JsonObject,
   key: keyof typeof LISTS,

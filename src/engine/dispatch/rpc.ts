@@ -7,7 +7,7 @@ import type { OpenTransport, Transport } from './transport.js';
 
 export interface Deadline {
   seconds: number;
-  /** The config key that sets it. */
+  /** The config key that sets `seconds`, such as `server.timeout`. */
   key: string;
 }
 
@@ -33,8 +33,8 @@ export class RpcPeer {
   private readonly waiting = new Map<string, (outcome: JsonObject | string) => void>();
   private brokenBy: string | undefined;
   /**
-   * An error that matches no request. Some servers send one after a notification, so it is shown only after a
-   * timeout.
+   * An error response that matches no request. Some servers send a harmless one in reply to a notification,
+   * so it is shown only if a request times out.
    */
   private strayError: unknown;
 
@@ -48,7 +48,7 @@ export class RpcPeer {
     });
   }
 
-  /** Resolves with the response, whether it holds a result or an error. `during` names the request for a fault. */
+  /** Resolves with the response, whether a result or an error. `during` names the request in messages. */
   async request(request: Request, deadline: Deadline, during: string): Promise<JsonObject> {
     if (this.brokenBy) throw this.fault(`before ${during}`, this.brokenBy);
     this.strayError = undefined;

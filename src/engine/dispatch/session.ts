@@ -35,7 +35,7 @@ export class Session {
   constructor(open: OpenTransport, { timeout, startTimeout, roots }: SessionOptions) {
     this.startDeadline = { seconds: startTimeout, key: 'server.startTimeout' };
     this.callDeadline = { seconds: timeout, key: 'server.timeout' };
-    // A root gets no name, since a folder's name can differ between checkouts.
+    // A root's optional `name` is left out, since a folder's name can differ between checkouts.
     this.roots = roots && { roots: roots.map((path) => ({ uri: pathToFileURL(path).href })) };
     this.peer = new RpcPeer(open, (method) => {
       if (method.includes('/')) this.incoming.emit(method);
@@ -79,7 +79,7 @@ export class Session {
     return this.peer.fault(`during ${during}`, cause);
   }
 
-  /** A capability changes what a server offers, so none is declared unless the config asks for it. */
+  /** Client capabilities change what a server offers, so none is declared unless the config asks for it. */
   private ownCapabilities(): JsonObject {
     return this.roots ? { roots: {} } : {};
   }

@@ -12,7 +12,7 @@ const ENDPOINT_MILLISECONDS = 5000;
 export class HttpSse implements Transport {
   readonly isOrdered = true;
   private readonly client: SSEClientTransport;
-  /** Later messages wait for this, so that no request overtakes the end of the handshake. */
+  /** Each message waits for this, so that no request overtakes `notifications/initialized`. */
   private ready: Promise<unknown> = Promise.resolve();
 
   constructor(

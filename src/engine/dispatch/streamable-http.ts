@@ -7,10 +7,10 @@ import type { Transport, TransportListener } from './transport.js';
 
 type Headers = Record<string, string> | undefined;
 
-/** Sends the handshake again over HTTP+SSE, and resolves with whether the server speaks that. */
+/** Sends `initialize` again over HTTP+SSE, and resolves with whether the server supports that transport. */
 export type TrySse = (initialize: JsonObject) => Promise<boolean>;
 
-/** The statuses with which the stateless revision and some frameworks send a JSON-RPC error. */
+/** The HTTP statuses with which stateless servers, and some frameworks, send a JSON-RPC error. */
 const ERROR_STATUSES = [400, 404, 422, 500];
 const NOT_STREAMABLE_STATUSES = [400, 404, 405];
 const RENEWAL_ID = 'renewal';
@@ -20,7 +20,7 @@ export class StreamableHttp implements Transport {
   readonly isOrdered = false;
   private readonly client: StreamableHTTPClientTransport;
   private readonly unanswered = new Set<unknown>();
-  /** Later messages wait for this, so that no request overtakes the end of a handshake. */
+  /** Each message waits for this, so that no request overtakes `notifications/initialized`. */
   private ready: Promise<unknown>;
   private initialize: JsonObject | undefined;
   private renewed: ((answer: JsonObject) => void) | undefined;
@@ -39,7 +39,7 @@ export class StreamableHttp implements Transport {
       requestInit: { headers: endpoint.headers },
       fetch,
     });
-    // The official transport reads a stateless server's HTTP 400 itself, and reports it only here.
+    // The official transport does not throw on a stateless server's HTTP 400. It passes it to `onmessage`.
     this.client.onmessage = (message) => {
       if ('error' in message && this.unanswered.has(message.id)) this.receive(message);
     };
@@ -95,8 +95,9 @@ export class StreamableHttp implements Transport {
   }
 
   /**
-   * Handles a failed `initialize`. It tries HTTP+SSE if the status suggests that. Otherwise it passes a
-   * refusal on to the session, which then tries the stateless revision.
+   * Handles a failed `initialize`. It first tries HTTP+SSE if the status suggests an older server. After
+   * that, a status in `ERROR_STATUSES` reaches the session as a refusal, so that it can try another revision.
+   * Any other failure breaks the transport.
    */
   private async handleFailedHandshake(error: unknown, answer: JsonObject | undefined): Promise<void> {
     const status = statusOf(error);
@@ -106,9 +107,7 @@ export class StreamableHttp implements Transport {
     this.receive({ id: this.initialize!.id, error: answer?.error ?? { message: `HTTP ${status}` } });
   }
 
-  /**
-   * Switches to HTTP+SSE after a POST got the `endpoint` event. Some such servers treat a POST like a GET.
-   */
+  /** Switches to HTTP+SSE after a POST got the `endpoint` event. Some older servers treat a POST as a GET. */
   private async switchToSse(): Promise<void> {
     if (!this.unanswered.delete(this.initialize?.id) || (await this.trySse(this.initialize!))) return;
     this.listener.broken('began the HTTP+SSE transport, but gave no endpoint to a GET. Check server.url');

@@ -49,8 +49,8 @@ export class ToolList {
   }
 
   noteCall(name: string): void {
-    // The list is checked after each tool's first call too, since some servers change it without announcing
-    // that.
+    // If the server announces changes, check the list after every call. Otherwise check it after each tool's
+    // first call, since some servers change it silently.
     this.needsCheck ||= this.announcesChanges() || !this.calledTools.has(name);
     this.calledTools.add(name);
   }
@@ -74,14 +74,14 @@ export class ToolList {
     return (this.tools = known && isSame(known, listed) ? known : listed);
   }
 
-  /** Reads the list although no notification has come. */
+  /** Lists the tools again, to catch a change whose notification is late or missing. */
   private async check(known: Definition[]): Promise<Definition[]> {
     // A failure is ignored here. If the server exited after a good reply, the next call reports that.
     const listed = await readDefinitions(this.session, 'tools').catch(() => known);
     if (isSame(known, listed)) return known;
     if (!isSame(namesOf(known), namesOf(listed))) return listed;
-    // The names are the same, but a definition differs. It may only contain the time, so this counts as a
-    // change only if a notification follows. After one such wait has timed out, later ones are skipped.
+    // The names are the same, but a definition differs. It may just include the current time, so this counts
+    // as a change only if a notification follows. If one wait for that times out, later waits are skipped.
     this.variesByItself ||= !(await this.waitForNotification());
     return this.isStale() ? listed : known;
   }

@@ -19,7 +19,7 @@ export class Addresses {
       .map(anySpellingOf)
       .join(String.raw`(?:/|\\+)`);
     this.replacements = [
-      // Python's error messages write the host and the port as separate values.
+      // Also matches Python's error messages, as in `('127.0.0.1', 8080)` or `host='127.0.0.1', port=8080`.
       [
         new RegExp(String.raw`(127\.0\.0\.1(?::|%3A|', (?:port=)?))(?:${anyPort})\b`, 'gi'),
         (_all, host) => `${host}0`,
@@ -42,7 +42,10 @@ export class Addresses {
     return this.replacements.reduce((result, [pattern, replace]) => result.replace(pattern, replace), text);
   }
 
-  /** Points Link and Location headers at `${upstream.url}`, so that a client that follows them stays offline. */
+  /**
+   * Rewrites Link and Location headers from the API's origin to `${upstream.url}`, so that a client that
+   * follows them stays offline.
+   */
   withLocalLinks(answer: Answer): Answer {
     const headers = answer.headers.map(([name, value]): [string, string] => [
       name,

@@ -16,7 +16,7 @@ export interface Answer {
   status: number;
   headers: HeaderList;
   body: Buffer;
-  /** Set for an event stream that the API had not ended. */
+  /** Set for an event stream that was still open when the recording ended. */
   staysOpen?: boolean;
 }
 

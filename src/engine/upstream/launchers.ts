@@ -5,7 +5,7 @@ import { isObject, parseJson } from '../../support/json.js';
 import { pinnedEnvironment } from '../../support/process/environment.js';
 import { runToEnd } from '../../support/process/run.js';
 
-/** Launchers that download from the same registries, and the ways to recognise their downloads. */
+/** Launchers that use the same registries, such as npx and pnpm, and how to recognise their downloads. */
 interface Ecosystem {
   launchers: string[];
   /** Matches the User-Agent that the launcher sends to a proxy. */
@@ -71,7 +71,7 @@ export class Downloads {
   }
 }
 
-/** Finds the launchers in a command. It asks each one's tool for its registries, at most once in a run. */
+/** Finds the launchers in a command. `npm` and `go` are asked for their registries at most once in a run. */
 export class Launchers {
   private readonly hosts = new Map<Ecosystem, Promise<string[]>>();
 
@@ -90,7 +90,7 @@ export class Launchers {
     return new Downloads(ecosystems, hosts.flat());
   }
 
-  /** A tool that is missing or fails yields no host. A download then fails with advice to use `allow`. */
+  /** Returns no hosts if the command is missing or fails. A download's error then suggests `allow`. */
   private async askForHosts({ settings }: Ecosystem): Promise<string[]> {
     if (!settings) return [];
     const { folder, context } = this.project;

@@ -7,15 +7,15 @@ import type { LiveAnswer } from './network/outbound.js';
 /** A recording ends once the server has made no request for this long. */
 const QUIET_MS = 200;
 
-/** Relays the real API's answers to the server under `record`, and knows which are still under way. */
+/** Relays the real API's answers to the server under `record`, and tracks the requests still in progress. */
 export class LiveRequests {
-  /** The requests that have no answer yet, for messages. */
+  /** The requests that have no answer yet. `line` is the method and the URL, for messages. */
   private readonly waiting = new Set<{ line: string }>();
   private lastActivity = performance.now();
 
   /**
-   * Sends a request, and relays its answer. `keep` gets the answer first, and returns the one for the server.
-   * An event stream's answer starts with an empty body, which grows as events arrive.
+   * Sends a request, and relays its answer. `keep` records the API's answer, and returns the version to give
+   * the server. For an event stream, `keep` gets an answer with an empty body, which grows as events arrive.
    */
   async relay(
     line: string,
@@ -39,7 +39,7 @@ export class LiveRequests {
     }
   }
 
-  /** Waits for requests that the server makes in the background. It returns those that stay unanswered. */
+  /** Waits for the server's background requests. Returns the `line` of each one unanswered at the timeout. */
   async settle(timeoutSeconds: number): Promise<string[]> {
     const started = (this.lastActivity = performance.now());
     while (this.waiting.size > 0 || performance.now() - this.lastActivity < QUIET_MS) {

@@ -30,7 +30,7 @@ export class Recorder {
     this.standIns = new StandIns(secrets);
   }
 
-  /** Adds a request now, so that the order of requests is kept. The returned function adds its answer. */
+  /** Records a request as it starts, to keep requests in order. The returned function adds its answer. */
   reserve(scenario: Scenario | undefined, request: HttpRequest): (answer: Answer) => void {
     const exchange: Partial<Exchange> = { request };
     if (!this.byScenario.get(scenario?.id)?.push(exchange)) this.byScenario.set(scenario?.id, [exchange]);

@@ -142,7 +142,10 @@ export class Responder implements ProxyHandler {
       .catch(() => fail(response));
   }
 
-  /** Reports a failed connection to an allowed host, because the server could hide it in a short reply. */
+  /**
+   * Reports a failed connection to an allowed host, or else the server's shorter reply could pass as a
+   * saving.
+   */
   private watch(connection: Promise<Socket>, endpoint: Endpoint): void {
     const attempt: Promise<unknown> = connection.then(
       () => this.connecting.delete(attempt),
@@ -151,7 +154,7 @@ export class Responder implements ProxyHandler {
     this.connecting.set(attempt, endpoint);
   }
 
-  /** Waits for the connections to allowed hosts, because the server can give up on one before it fails. */
+  /** Waits for pending connections to allowed hosts, since one can fail after the server has replied. */
   async awaitAllowedHosts(): Promise<void> {
     if (this.connecting.size === 0) return;
     const attempts = [...this.connecting];
@@ -173,8 +176,9 @@ export class Responder implements ProxyHandler {
   }
 
   /**
-   * Says whether `refuse` blocks a connection or a request, and notes the host. A connection to a host that has
-   * answers is never blocked. In replay, `"*"` does not cover such a host, so a miss there is still reported.
+   * Says whether `refuse` blocks a connection or a request, and notes the host. A host that has answers gets
+   * two exceptions: connections to it are never blocked, and in replay `"*"` does not match it, so a request
+   * to it that has no answer is reported instead of refused.
    */
   private refuses(endpoint: Endpoint, isConnection: boolean): boolean {
     const { scope, shared } = this;

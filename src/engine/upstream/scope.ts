@@ -41,7 +41,7 @@ export class Scope {
     return `run \`${command}\`, or write an answer under the scenario's \`answers\``;
   }
 
-  /** Counts a request, and says whether it is within the limit. */
+  /** Counts a request. Returns false, and reports a problem, once the scope has made too many. */
   admit(): boolean {
     const limit = LIMITS.scenarioRequests;
     if (++this.requests <= limit) return true;
@@ -53,7 +53,7 @@ export class Scope {
     return false;
   }
 
-  /** Repeated requests get their answers in order, and then the last again. */
+  /** A repeated request gets its answers in order. Once they run out, it keeps getting the last one. */
   nextAnswer(key: RequestKey): Answer | undefined {
     for (const set of this.answers.sets) {
       const sequence = set.find(key);
@@ -107,7 +107,7 @@ export class Scope {
   }
 }
 
-/** Only the gate's scenarios have recordings. A `corpus` scenario runs on many files, so it has none. */
+/** Only scenarios under the config's `scenarios` have recordings. One under `corpus` runs on many files. */
 export function hasRecording({ path }: Scenario): boolean {
   return path[0] === 'scenarios';
 }

@@ -85,7 +85,7 @@ export class UpstreamSession {
       : problems;
   }
 
-  /** Adds the unanswered and refused requests to the fault of a server that did not start. */
+  /** Adds the unanswered requests and refused hosts to the error of a server that failed to start. */
   explain(error: unknown): unknown {
     if (!(error instanceof ServerFault)) return error;
     const { scope } = this.responder;

@@ -14,7 +14,7 @@ const SPELLINGS: ((value: string) => string)[] = [
   (value) => Buffer.from(value).toString('hex').toUpperCase(),
 ];
 
-/** An encoding that can hide a secret, together with the text around it. Strings hold bytes, as Latin-1. */
+/** An encoding, such as base64, of a text that may contain a secret. Strings hold bytes, as Latin-1. */
 interface Wrapping {
   pattern: RegExp;
   /** Decodes a match, applies `change` and encodes the result. If nothing changed, it returns the match. */
@@ -65,7 +65,8 @@ const WRAPPINGS: Wrapping[] = [
     (content) => content.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`),
   ),
   {
-    // Base64 can span lines. Other letters can precede it, as in a path, so decoding starts at four offsets.
+    // Base64 can span lines. A match can also start with characters that are not part of it, as in a URL's
+    // path, so each of the four possible alignments is tried.
     pattern: /[\w+/-][\w+/\r\n-]*[\w+/-]={0,2}/g,
     rewrite(match, change) {
       for (const start of [0, 1, 2, 3]) {

@@ -58,7 +58,7 @@ export class Upstream implements SessionShared {
     this.launchers = new Launchers(project);
   }
 
-  /** Opens the proxy for one server process. A launcher in `command` gets to download during start-up. */
+  /** Opens the proxy for one server process. A launcher in `command`, like npx, may download at start-up. */
   async openSession(command: readonly string[] = []): Promise<UpstreamSession> {
     const { base } = this.config;
     const downloads = await this.launchers.downloadsOf(command);

@@ -5,7 +5,8 @@ import { tally } from '../tally.js';
 export type Pair = [before: number, after: number];
 
 /**
- * The time of an exact diff grows with the edits times the items. Capping both bounds it without a timeout.
+ * An exact diff costs about edits × items. Limiting the edits, and that product, keeps it fast without a
+ * timeout.
  */
 const MOST_EDITS = 400;
 const MOST_COMPARISONS = 20_000_000;
@@ -29,8 +30,8 @@ export function align(before: readonly string[], after: readonly string[]): Pair
 }
 
 /**
- * A fast diff for lists with too many edits. It is valid, but not always the shortest. If two items differ,
- * it skips the one that occurs more often in its own list than in the opposite list.
+ * A fast diff for lists with too many edits. It is valid, but not always the shortest. At a mismatch it skips
+ * the `before` item, unless only the `after` item has more copies left in its own list than in the other.
  */
 function alignInOnePass(before: readonly string[], after: readonly string[]): Pair[] {
   const surplus = tally(before);

@@ -90,8 +90,8 @@ function compareChannel(
   if (repeated && isOnEveryLine)
     return { code: 'every-line', everyLine, diff, edit: hashOfEveryLine(repeated, delta), details };
   if (!fields || !isInFields) return { code: 'lines', diff, edit: hashOfWords(differences), details };
-  // In a reply, values are only data, so a new field is the same edit whatever it holds. In a definition, the
-  // author wrote the values, so they must match too.
+  // In a reply, values are only data, so rows that gained the same field get the same edit hash whatever its
+  // value. In a definition, the author wrote the values, so they are hashed too.
   const byFields = kindOf({ kind }).form === 'reply' ? hashOfFields(fields.changes) : undefined;
   return { code: 'fields', fields, diff, edit: byFields ?? hashOfWords(differences), details };
 }

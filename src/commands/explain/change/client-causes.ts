@@ -31,8 +31,8 @@ const countedPart = (block: unknown) =>
     : block;
 
 /**
- * Applied in order. Each removes one feature that clients treat differently, until a reply is a single text
- * block.
+ * Each simplification removes one feature that clients treat differently. Applied in order, they reduce a
+ * reply to a single text block.
  */
 const SIMPLIFICATIONS: [ClientCause['code'], (result: JsonObject) => JsonObject][] = [
   [
@@ -57,9 +57,9 @@ const SIMPLIFICATIONS: [ClientCause['code'], (result: JsonObject) => JsonObject]
 ];
 
 /**
- * Finds why a client's figure and `returned` moved by different amounts. It applies each simplification to
- * both replies, and picks the one that changes that discrepancy most. Without the earlier reply, it explains
- * why the two figures differ now.
+ * Finds why a client's figure and `returned` moved by different amounts. It simplifies the earlier and the
+ * present reply step by step, and blames the step that most changes the gap between the two deltas. Without
+ * the earlier reply, it explains the gap between the two present figures instead.
  */
 export function clientCauseOf(
   { client, delta }: ClientMove,

@@ -28,8 +28,8 @@ export function differencesBetween(before: readonly Segment[], after: readonly S
 }
 
 /**
- * What a segment is matched by. It includes the name of the parent field, or else the `"type":"string"` of
- * one property would match that of the next property.
+ * The text by which segments are matched. It includes the parent field's name, so that the `"type":"string"`
+ * of one property does not match that of another.
  */
 function identityOf({ key, path }: Segment): string {
   const parent = path.length > 2 ? path.at(-2) : undefined;
@@ -43,8 +43,8 @@ function identityOf({ key, path }: Segment): string {
 function splitByField(removed: Segment[], added: Segment[], depth: number): Difference[] {
   const segments = [...added, ...removed];
   const isOneSided = removed.length === 0 || added.length === 0;
-  // An empty path means plain text. Below the top, a path that ends at this depth belongs to the field being
-  // split, not to one of its children, so the split stops here.
+  // At depth 0, stop if every path is empty, which means plain text. Deeper, stop if any path ends here,
+  // because that segment belongs to the field being split and not to one of its children.
   const endsHere = ({ path }: Segment) => path.length === depth;
   if (depth === 0 ? segments.every(endsHere) : segments.some(endsHere))
     return [{ removed, added, place: placeOf(segments, depth) }];

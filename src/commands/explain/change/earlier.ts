@@ -26,8 +26,8 @@ export interface Earlier {
    */
   isSnapshot: boolean;
   /**
-   * Whether these replies give the entry's client figures. A snapshot often does not, because it keeps the
-   * texts but not the types and extra fields of blocks.
+   * Whether recounting these replies gives the entry's client figures. For a snapshot it often does not,
+   * because a snapshot keeps the blocks' texts but not their types and extra fields.
    */
   matchesClients: boolean;
 }

@@ -9,12 +9,15 @@ import type { RepeatedEdit } from './every-line.js';
 // hold.
 
 /**
- * Up to this share of a change can lie outside its main edit and still be ignored. For example, a new field
- * moves some punctuation tokens to its neighbours.
+ * Tokens that moved outside the main edit are ignored up to this share of the whole change. For example,
+ * adding a field also shifts a few punctuation tokens to the fields next to it.
  */
 const MOST_SHARE_ELSEWHERE = 0.1;
 
-/** Hashes the repeated edit, and any other change that is a notable share of the channel's `total` delta. */
+/**
+ * Hashes the repeated edit. Other changes are included if they are a notable share of `total`, the channel's
+ * change in tokens.
+ */
 export function hashOfEveryLine({ everyLine, untouched }: RepeatedEdit, total: number): string {
   // Padding is ignored, unless white space is the whole edit.
   const form = (text: string) => text.replace(/ *\d+/g, '0').trim() || text.replace(/ +/g, ' ');
@@ -24,8 +27,8 @@ export function hashOfEveryLine({ everyLine, untouched }: RepeatedEdit, total: n
 }
 
 /**
- * Hashes which fields were added or removed, and ignores their values. Returns undefined if existing fields
- * changed too.
+ * Hashes which fields were added or removed, and ignores their values. Returns undefined if there are none,
+ * or if existing fields account for more than `MOST_SHARE_ELSEWHERE` of the change.
  */
 export function hashOfFields(changes: readonly FieldChange[]): string | undefined {
   const sizeOf = (fields: readonly FieldChange[]) =>

@@ -22,11 +22,11 @@ interface Edit {
 
 export interface RepeatedEdit {
   everyLine: EveryLine;
-  /** The segments of each side that this edit did not touch. */
+  /** The segments of the earlier and the present text that this edit did not touch. */
   untouched: [before: Segment[], after: Segment[]];
 }
 
-/** Finds an edit that was repeated on most lines. For an edit to line numbers, only numbered lines count. */
+/** Finds an edit repeated on most lines, or, if the edit is to the line numbers, on most numbered lines. */
 export function everyLineChange(
   before: readonly Segment[],
   after: readonly Segment[],
@@ -55,7 +55,7 @@ export function everyLineChange(
   return { everyLine, untouched: [untouchedIn(before), untouchedIn(after)] };
 }
 
-/** Pairs lines by position. If the number of lines changed, it pairs lines that have the same letters. */
+/** Pairs lines by position. If the line count changed, it matches lines by their letters alone. */
 function pairsOf(before: readonly Segment[], after: readonly Segment[]): Pair[] {
   if (before.length === after.length) return before.map((_, index) => [index, index]);
   const letters = (segments: readonly Segment[]) => segments.map(({ key }) => key.replace(/\P{L}+/gu, ''));
@@ -83,7 +83,7 @@ function editOf(before: Segment, after: Segment): Edit {
   return { from, to, gutter: false, delta, shape: `${shapeOf(from)}\n${shapeOf(to)}`, segments };
 }
 
-/** A line whose numbers changed and nothing else does not count as edited: it only moved, or has new data. */
+/** A line is not edited if only the values of its numbers changed: it was renumbered, or has new data. */
 function isEdited(was: string, is: string): boolean {
   if (was === is) return false;
   const form = (line: string) => shapeOf(line).replaceAll(' 0', '0');

@@ -74,7 +74,8 @@ export class ChangeExplainer {
       earlier && (earlier.isSnapshot || !hasMoved)
         ? sameCostDiff({ kind, moved }, earlier, { replies: present, payloads: after }, counters)
         : undefined;
-    // If no figure moved, the store can return the present reply as the earlier one. That is no comparison.
+    // If no figure moved, the "earlier" reply from the store may be the present one. It then counts as a
+    // comparison only if a difference was found.
     const isCompared = earlier && (hasMoved || earlier.isSnapshot || sameCost);
     const isUnexplained = inDetail && causes.some(({ code }) => code === 'unknown');
     return {

@@ -40,9 +40,7 @@ export function sameCostDiff(
   return hunks.length > 0 ? { hunks: shown, omitted, encoding } : undefined;
 }
 
-/**
- * The definition as JSON. If a figure moved, the counted fields are left out, because its cause shows them.
- */
+/** The definition as JSON. If a figure moved, its `Cause` shows the counted fields, so they are left out. */
 function uncountedJson({ replies: [reply], payloads: [payload] }: Side, hasCause: boolean): string {
   const counted = hasCause ? ['outputSchema', ...Object.keys(parseJson(payload!.text) as object)] : [];
   return JSON.stringify(

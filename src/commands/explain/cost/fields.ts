@@ -9,7 +9,7 @@ const LONGEST_KEY = 80;
 /** Fields below this depth are counted as part of their ancestor at this depth. */
 const DEEPEST_FIELD = 12;
 
-/** What each field of the JSON in `texts` costs, by pointer. Prose around the JSON is in no field. */
+/** What each field of the JSON in `texts` costs, by pointer. Text around the JSON is not counted. */
 export function fieldCosts(texts: readonly string[], tokenizer: Tokenizer): Map<string, Field> {
   const fields = new Map<string, Field>();
   for (const text of texts) {

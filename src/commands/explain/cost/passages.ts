@@ -55,7 +55,8 @@ export class PassageCopier {
 }
 
 /**
- * Tidies the end of a cut text: it drops a partial last line if that is short, or else half a surrogate pair.
+ * Trims a cut text back to its last whole line, if that keeps more than half of it. Otherwise it only drops a
+ * split surrogate pair at the end.
  */
 function cutShort(text: string): string {
   const lineEnd = text.lastIndexOf('\n') + 1;

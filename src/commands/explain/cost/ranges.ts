@@ -3,10 +3,10 @@ import type { Tokenizer } from '../../../model/tokenizer.js';
 const NEWLINE = 10;
 
 /**
- * Counts the tokens in each range of a text. `starts` holds the ranges' offsets in order, beginning with 0.
- * The counts add up to the count of the whole text. The tokenizer splits text into pieces, and a piece can
- * span two ranges. It then counts towards the range that has its first line break, or else its last
- * character. So a line includes its own line break, and a JSON field includes the punctuation before it.
+ * Counts the tokens in each range of a text, so that the counts add up to that of the whole text. `starts`
+ * holds the ranges' offsets in order, beginning with 0. The tokenizer splits text into pieces, and a piece
+ * can span two ranges. Such a piece counts where its first line break is or, if it has none, where it ends.
+ * So a line includes its own line break, and a JSON field includes the punctuation before it.
  */
 export function tokensOfRanges(text: string, starts: readonly number[], tokenizer: Tokenizer): number[] {
   const totals = starts.map(() => 0);

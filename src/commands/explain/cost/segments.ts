@@ -12,8 +12,8 @@ import { lineStartsOf, tokensOfRanges } from './ranges.js';
 export interface Segment {
   text: string;
   /**
-   * The text that a diff compares. In JSON it omits trailing commas and brackets, which depend on what
-   * follows.
+   * The text that a diff compares. In JSON it omits trailing commas and closing brackets, so that a field
+   * does not look changed when another is added after it.
    */
   key: string;
   tokens: number;
@@ -80,8 +80,8 @@ function boundariesIn(text: string): Boundary[] {
     };
     if (node.members.length === 0) splitAt(start, node.end);
     else {
-      // A bracket without a key gets its own segment only at the start of a line. Elsewhere, the first
-      // segment of a record is its first field.
+      // An opening bracket with no key before it, as in a list of objects, starts a segment only at the start
+      // of a line. Elsewhere, the object's first segment is its first field.
       if (start < node.start) splitAt(start, node.start);
       else splitAt(start, node.start + 1, { onlyAtLineStart: true });
       splitAt(node.end - 1, node.end, { onlyAtLineStart: true });

@@ -18,8 +18,8 @@ export async function allClients(
 ): Promise<{ tokens: ClientTokens; details: ClientDetails[] } | undefined> {
   const toolSteps = steps.filter(({ call }) => call.step.target.kind === 'tool');
   if (toolSteps.length === 0) return undefined;
-  // Client rules cover only tools. As in the gate, a prompt or a resource adds its `returned` to every
-  // client.
+  // Client rules cover only tools. As in the gate, the `returned` tokens of a prompt or a resource are added
+  // to every client's figure.
   const promptsAndResources = sum(
     steps.filter((step) => !toolSteps.includes(step)).map(({ figures }) => figures.returned),
   );

@@ -44,7 +44,7 @@ export async function detailsOf(
   };
 }
 
-/** The gate counts text blocks joined together, so each block gets its share of that count. */
+/** The gate counts the text blocks as one joined text, so each block costs its share of that count. */
 function blockCosts(result: JsonObject, call: number, tokenizer: Tokenizer): BlockCost[] {
   const { text, textBlocks } = channelsOf({ content: result.content });
   let end = 0;

@@ -66,8 +66,8 @@ export class RowBuilder {
   }
 
   /**
-   * Counts a definition's description and schema. The list of resources has neither, and is recognised by
-   * having no name.
+   * Counts a definition's description and schema. The row that lists the resources has neither, and is
+   * skipped: it is the only definition without a `name`.
    */
   private async partsOfDefinition({ text }: Payload): Promise<Pick<ExplainRow, 'description' | 'schema'>> {
     const { name, description, inputSchema, arguments: promptArguments } = parseJson(text) as JsonObject;

@@ -11,8 +11,9 @@ export interface Timing {
 }
 
 /**
- * Runs the scenario until it has `wanted` times, including `first`, and returns their median. A run counts
- * only if it gave the same reply. If the reply changes, the server is restarted before each further run.
+ * Repeats the scenario until it has `wanted` durations, including that of `first`, and returns their median.
+ * A run counts only if its reply is the same as the first. Once a reply differs, the server is restarted
+ * before each further run. If the reply still differs in a new process, timing stops.
  */
 export async function timeScenario(
   observer: Observer,

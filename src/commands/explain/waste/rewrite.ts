@@ -21,7 +21,7 @@ interface Rules {
   prose?: Rewrite;
   /** Rewrites an object or a list that is not empty. It returns undefined to leave the node unchanged. */
   container?: (node: JsonNode, printer: Printer) => string | undefined;
-  /** Whether `container` also applies to records as Python prints them. */
+  /** Whether `container` also applies to Python's printed dicts and lists, such as `[{'id': None}]`. */
   readsPython?: boolean;
 }
 

@@ -38,9 +38,7 @@ export function withoutBase64(text: string): string {
   return text.replace(BASE64, (match) => (isBase64(match) ? '' : match));
 }
 
-/**
- * Tells base64 by its many capitals. Hashes, long names and paths use the same characters, but few capitals.
- */
+/** Base64 has many capitals. Hashes, long names and paths use the same characters, but have few capitals. */
 function isBase64(candidate: string): boolean {
   const sample = candidate.slice(0, 4000);
   const capitals = sample.replace(/[^A-Z]/g, '').length;
@@ -48,8 +46,7 @@ function isBase64(candidate: string): boolean {
 }
 
 /**
- * Removes line numbers. A leading number counts as one only if the line above or below continues the
- * sequence.
+ * Removes line numbers. A leading number is a line number only if an adjacent line continues the sequence.
  */
 export const withoutLineNumbers = rewriter({
   prose(text) {
@@ -59,8 +56,8 @@ export const withoutLineNumbers = rewriter({
       (number, at) => numbers[at - 1] === number - 1 || numbers[at + 1] === number + 1,
     );
     if (isNumbered.filter(Boolean).length < FEWEST_REPEATS) return text;
-    // A space after the separator is part of the gutter only if every line has one. Otherwise it is indent,
-    // and stays.
+    // A space after the separator is part of the gutter only if every numbered line with content has one.
+    // Otherwise it is the line's own indentation, and is kept.
     const isSpaced = lines.every(
       (line, at) => !isNumbered[at] || [line, ' '].some((end) => GUTTER.exec(line)![0].endsWith(end)),
     );
@@ -90,8 +87,8 @@ export const withoutRepeatedLines = rewriter({
 });
 
 /**
- * Finds long lines that recur anywhere in the text, as in a log. They count only if they are a large share of
- * all lines, because source code always has a few.
+ * Finds long lines that recur anywhere in the text, as in a log. It returns none unless they make up a large
+ * share of all lines, because source code always repeats a few.
  */
 function scatteredLines(lines: readonly string[]): Map<string, number> {
   const recurring = [...tally(lines)].filter(

@@ -2,9 +2,7 @@ import { unescape } from 'node:querystring';
 import { eachString, fromPointer, isObject, type JsonObject, parseJson } from '../../../support/json.js';
 
 const DEFINITION_KEYS = ['$defs', 'definitions'];
-/**
- * The keys inside these objects are names that the author chose, so `definitions` there is not the keyword.
- */
+/** These keywords map the author's own names to schemas, so a `definitions` key in one is just a name. */
 const NAME_KEYS = ['properties', 'patternProperties', ...DEFINITION_KEYS];
 /** These keys hold data rather than schemas, so they are not searched. */
 const DATA_KEYS = ['default', 'const', 'enum', 'examples'];

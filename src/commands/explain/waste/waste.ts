@@ -56,7 +56,7 @@ export interface WasteFound {
    * The saving for each kind of waste on its own, the largest first. Savings overlap, so they do not add up.
    */
   waste: Waste[];
-  /** The saving with all of them removed. */
+  /** The saving with every kind of waste removed at once. */
   together: Saving;
 }
 
@@ -106,7 +106,7 @@ export function byLargestSaving({ saves: a }: { saves: Saving }, { saves: b }: {
   return b.returned - a.returned || sum(CHANNELS.map((channel) => b[channel] - a[channel]));
 }
 
-/** A channel is rewritten only if that makes it cheaper. */
+/** Removes one kind of waste from a payload. A channel is rewritten only if that saves tokens. */
 async function without(code: WasteCode, payload: Payload, count: CountLater): Promise<Payload> {
   if (code === 'duplicate-payload') return isCopy(payload) ? { ...payload, structured: '' } : payload;
   const lean = { ...payload };

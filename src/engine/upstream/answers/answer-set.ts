@@ -15,7 +15,7 @@ export interface ListedAnswer {
   /** Such as `lumen-bench.recordings/search.har, entry 2`. */
   place: string;
   answer: Answer;
-  /** Set if an export left the body out. */
+  /** Set if the answer comes from a HAR file that was exported without its body. */
   lacksBody?: boolean;
 }
 
@@ -61,8 +61,8 @@ export class AnswerSet {
 }
 
 /**
- * The hash covers each answer and its position among the answers to the same request. The requests and their
- * order depend on the server's code, so they are left out. Changing it would invalidate baselines.
+ * Hashes each answer and its position among the answers to the same request. The requests and their order are
+ * left out, because they depend on the server's code. Changing this function would invalidate baselines.
  */
 export function hashAnswers(sets: readonly AnswerSet[]): string | undefined {
   const sequences = sets.flatMap((set) => set.sequences);

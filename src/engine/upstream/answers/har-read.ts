@@ -44,7 +44,7 @@ export function parseHar(saved: string, name: string): HarExchange[] {
     const { data: entry, error } = entrySchema.safeParse(value);
     if (!entry) throw refuse(`${error.issues[0]!.path.join('.') || 'the entry'} is missing or not valid`);
     if (!URL.canParse(entry.request.url)) throw refuse('request.url is no absolute URL');
-    // A browser also exports blocked requests, WebSockets and data: URLs.
+    // Skip the blocked requests, WebSockets and data: URLs that a browser also exports.
     if (entry.response.status < 200 || !/^https?:/i.test(entry.request.url)) return [];
     const { content } = entry.response;
     const lacksBody = typeof content?.text !== 'string' && (content?.size ?? 0) > 0;

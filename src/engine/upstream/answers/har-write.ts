@@ -2,8 +2,8 @@ import { byCodeUnit } from '../../../support/text.js';
 import { type Answer, type Exchange, headerOf, type HttpRequest, isPlainText } from '../http.js';
 
 /**
- * Writes a HAR file, or adds the exchanges to the valid HAR text `earlier` and keeps all that it holds. HAR
- * requires times and sizes. They get fixed values, so that the same exchanges always give the same bytes.
+ * Returns the exchanges as HAR text, appended to the valid HAR text `earlier` if that is given. HAR requires
+ * times and transfer sizes, which get fixed values so that the same exchanges always give the same bytes.
  */
 export function serialiseHar(exchanges: readonly Exchange[], earlier?: string): string {
   if (earlier !== undefined && exchanges.length === 0) return earlier;

@@ -54,7 +54,7 @@ function nearestAnswer(key: RequestKey, sets: readonly AnswerSet[]) {
   return nearest;
 }
 
-/** Ranks the answers by nearness. A different address or method weighs more than many parameters. */
+/** The weight of a difference in finding the nearest answer. Address and method far outweigh parameters. */
 function costOf({ part, expected, actual }: Difference): number {
   if (part === 'address') return 1000 * distance(clip(String(expected), 500), clip(String(actual), 500));
   return part === 'method' ? 1000 : 1;

@@ -8,7 +8,10 @@ import { fitsWildcard } from '../wildcard.js';
 
 export type Ignore = UpstreamConfig['ignore'];
 
-/** The parts of a request that are compared. A written answer's pattern has no body, and its query is optional. */
+/**
+ * The parts of a request that are compared to find its answer. The key of an answer written in the config has
+ * no `body`, and has a `query` only if its URL has one.
+ */
 export interface RequestKey {
   method: string;
   /** The URL without its query. */
@@ -95,7 +98,7 @@ function jsonOf({ body }: HttpRequest): object | undefined {
 
 const BOUNDARY = /boundary="?([^";\s]+)"?/i;
 
-/** Replaces the random boundary of a multipart body by a fixed one. The result holds bytes, as Latin-1. */
+/** Returns the body as a Latin-1 string, with any random multipart boundary replaced by a fixed one. */
 function withFixedBoundary({ contentType, body }: HttpRequest): string {
   const [, boundary] = BOUNDARY.exec(contentType) ?? [];
   const text = body.toString('latin1');

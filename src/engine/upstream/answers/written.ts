@@ -12,7 +12,7 @@ import { decompressed } from '../network/bodies.js';
 import { AnswerSet, type ListedAnswer } from './answer-set.js';
 import { patternOf } from './request-key.js';
 
-/** This table is our own, because the content type is in the input hash and a library's table could change. */
+/** Content types are part of the input hash, so they do not come from a library, whose table could change. */
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
   '.html': 'text/html; charset=utf-8',
@@ -25,7 +25,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.pdf': 'application/pdf',
 };
 
-/** Loads the answers that are written in the config. `path` locates them, for error messages. */
+/** Loads the answers that are written in the config. `path` is their key path, for error messages. */
 export function writtenAnswers(project: Project, answers: readonly AnswerConfig[], path: KeyPath): AnswerSet {
   const upstream = requireSection(project, 'upstream');
   const listed = answers.map((written, index): ListedAnswer => {

@@ -19,7 +19,7 @@ function redirectConnections() {
     if (path || typeof host !== 'string' || host === '' || LOOPBACK.test(host) || !Number(port))
       return connect.apply(this, args);
 
-    // A second connection tells the proxy the real destination, because a TLS socket cannot send plain text.
+    // A TLS socket cannot send a plain CONNECT, so a second connection tells the proxy the destination.
     this.prependOnceListener('connect', () => {
       const endpoint = `${net.isIPv6(host) ? `[${host}]` : host}:${port}`;
       net
@@ -30,7 +30,7 @@ function redirectConnections() {
     });
     const redirected = { ...options, host: '127.0.0.1', port: redirectPort, localAddress: undefined };
     connect.call(this, redirected, ...given.filter((argument) => typeof argument === 'function'));
-    // Node checks a certificate against this name if TLS starts later on the same socket.
+    // If TLS starts later on this socket, Node checks the certificate against `_host`.
     this._host = host;
     // Loopback needs no keep-alive probes, and Wine fails a connection that asks for them this early.
     this.setKeepAlive = () => this;

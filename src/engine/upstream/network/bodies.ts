@@ -18,7 +18,7 @@ const DECODERS = new Map<string, () => Transform>([
   ['br', () => createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH })],
 ]);
 
-/** The decompressed chunks of a body. It throws if they exceed the limit of an answer. */
+/** The decompressed chunks of a body. Throws if their total size exceeds `LIMITS.answerBytes`. */
 export async function* chunksOf(body: Readable, contentEncoding = ''): AsyncGenerator<Buffer> {
   let decoded = body;
   for (const encoding of (contentEncoding.toLowerCase().match(/[\w-]+/g) ?? []).reverse()) {
@@ -44,8 +44,8 @@ export async function collect(chunks: AsyncIterable<Buffer>): Promise<Buffer> {
 }
 
 /**
- * Decompresses a saved body if it is really compressed: most exports keep the header but decode the body.
- * It returns undefined if the result exceeds the size limit.
+ * Decompresses a saved body if it is really compressed. Most HAR exports keep Content-Encoding although they
+ * store the body decompressed. Returns undefined if the result exceeds the size limit.
  */
 export function decompressed(body: Buffer, contentEncoding: string | undefined): Buffer | undefined {
   if (!contentEncoding) return body;

@@ -20,8 +20,8 @@ const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
 const DAY = 24 * 60 * 60 * 1000;
 
 /**
- * Creates the run's CA. Python 3.13 rejects the certificates unless they have both key identifiers, and the CA
- * has a key usage and critical basic constraints.
+ * Creates the run's CA. Python 3.13 requires a host certificate to have subject and authority key
+ * identifiers, and the CA to have a key usage and critical basic constraints.
  */
 export async function createAuthority(): Promise<Authority> {
   const newKeys = () => webcrypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);

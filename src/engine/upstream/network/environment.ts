@@ -6,7 +6,7 @@ import { nativeToPosix } from '../../../support/files.js';
 import { bundledFile } from '../../../support/package.js';
 import type { Ports } from './proxy.js';
 
-/** NODE_EXTRA_CA_CERTS adds to Node's built-in CAs. The other variables replace a client's CAs. */
+/** NODE_EXTRA_CA_CERTS adds to Node's built-in CAs. The rest of `CA_VARIABLES` replace a client's CAs. */
 const NODE_VARIABLE = 'NODE_EXTRA_CA_CERTS';
 const CA_VARIABLES = [
   NODE_VARIABLE,

@@ -106,7 +106,10 @@ export class Outbound {
     for (const socket of this.sockets) socket.destroy();
   }
 
-  /** Opens the connection for a request. Plain HTTP uses no tunnel, because many proxies refuse one to port 80. */
+  /**
+   * Opens the connection for a request. Plain HTTP is not tunnelled, since many proxies refuse CONNECT to
+   * port 80.
+   */
   async connectFor(url: URL, protocols: string[]): Promise<Socket> {
     const endpoint = endpointOf(url);
     if (url.protocol === 'https:') return this.secure(await this.connect(endpoint), endpoint, protocols);

@@ -10,7 +10,7 @@ import { LARGEST_HEADERS } from './outbound.js';
 
 export interface ProxiedRequest {
   url: URL;
-  /** Whether it was sent to `${upstream.url}`. */
+  /** Whether the request was sent to `${upstream.url}`. */
   isToBase: boolean;
   incoming: IncomingMessage;
   response: ServerResponse;
@@ -79,8 +79,8 @@ export class ProxyServer {
   }
 
   /**
-   * Reports connections that have sent nothing. A MySQL client, for example, waits for the host to send first.
-   * The usual HTTP ports are exempt, because HTTP clients open spare connections that they never use.
+   * Reports connections that have sent nothing as not HTTP. A MySQL client, for example, waits for the host
+   * to send first. HTTP ports are exempt, because HTTP clients open spare connections that they never use.
    */
   reportSilentConnections(): void {
     for (const [socket, endpoint] of this.silent) {
@@ -124,7 +124,7 @@ export class ProxyServer {
   private onUpgrade(incoming: IncomingMessage, socket: Socket, head: Buffer): void {
     const { method, url, headers, rawHeaders } = incoming;
     if (headers.upgrade?.toLowerCase() === 'h2c') {
-      // Java and curl offer an upgrade to HTTP/2. To decline it, parse the request again without that header.
+      // Java and curl offer an upgrade to HTTP/2. To decline, parse the request again without `Upgrade`.
       const lines = rawHeaders.flatMap((name, index) =>
         index % 2 || /^upgrade$/i.test(name) ? [] : `${name}: ${rawHeaders[index + 1]}\r\n`,
       );

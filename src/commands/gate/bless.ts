@@ -20,7 +20,7 @@ export async function blessProject(invocation: Invocation, options: GateOptions)
   const kept = isPartial ? earlier : undefined;
   const run = await measureAndJudge(invocation, options, {
     checkout: earlier,
-    // All entries of a baseline are counted by the same rules.
+    // A partial bless keeps the earlier counting, because all entries of a baseline must use the same one.
     counting: kept?.counting ?? LATEST_COUNTING,
     isBlessing: true,
     isSuspect: () => true,
@@ -30,7 +30,7 @@ export async function blessProject(invocation: Invocation, options: GateOptions)
 
   const outcome = { command: 'bless' as const, problems: [], settled: run.problems };
   const blessed = blessedBaseline(reportWithoutBase(run, outcome), kept);
-  // The causes come from the old snapshots, so they are found before anything is written.
+  // Build the report before writing anything, because it explains each change from the old snapshots.
   const report = await gateReport(run, { ...outcome, blessed });
   const snapshots = run.snapshots?.apply(rowsWithSnapshots(run));
   writeBaseline(project, blessed, earlier);

@@ -29,8 +29,8 @@ interface Verdict {
 }
 
 /**
- * Makes the report, with the cause of each change. The rows are compared with the base if there is one. The problems
- * always come from the checkout's baseline.
+ * Makes the report, with the cause of each change. The table compares with the base if there is one, but
+ * problems are always judged against the checkout's baseline.
  */
 export function gateReport(run: GateRun, verdict: Verdict): Promise<GateReport> {
   const { base, checkout, results } = run;
@@ -83,8 +83,8 @@ async function withCauses(
 function factsOf(base: Base, { project, store }: GateRun): BaseFacts {
   if (base.state !== 'found') return { baseline: undefined, isDocsOnly: false };
   const { baseline, config, commit, changedFiles } = base;
-  // Changed snapshots count only if the base had snapshots on. Otherwise all are new, even if no reply
-  // changed.
+  // Changed snapshot files count only if the base's config has `snapshots: true`. Otherwise every snapshot is
+  // a new file, even if no reply changed.
   const changed = new Set(atPointer(config, '/snapshots') === true ? changedFiles : []);
   return {
     baseline,
@@ -124,8 +124,8 @@ function assemble(run: GateRun, verdict: Verdict, rows: Row[], warnings: Warning
 }
 
 /**
- * Finds the line of the config that a problem or warning points to: the scenario, the tool's waiver, or else
- * `server`.
+ * Finds the config line for a problem or warning: its scenario (`scenarios` for an uncovered tool), the
+ * tool's waiver, or else `server`.
  */
 function locationOf(
   { kind, id, code, file }: Problem | Warning,

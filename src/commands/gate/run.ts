@@ -67,7 +67,8 @@ export async function measureAndJudge(
     ),
     isBlessing,
     isSuspect: (row) => plan.isSuspect(row) || stateOf(row) === 'differs',
-    // The store may hold an older reply of the same cost. A page or a snapshot needs this run's reply.
+    // The store may hold an older reply with the same figures but other text. The HTML page and snapshots
+    // need this run's reply.
     needsReply: (row) => options.forPage === true || row.snapshot !== undefined,
   });
 

@@ -7,9 +7,9 @@ import type { Baseline } from './baseline.js';
 type Results = Pick<GateReport, 'rows' | 'counting' | 'fixtures'> & { summary: { tokenizer: string } };
 
 /**
- * Builds the baseline from a report's rows. `bless` and the action's patch both use this, so they cannot
- * differ. If only some rows were run, pass the earlier baseline as `kept`: its other entries and fixtures are
- * carried over.
+ * Builds the baseline from a report's rows. `bless` and the action's patch both use this, so they write the
+ * same file. If only some rows were run, pass the earlier baseline as `kept`: its other entries and fixtures
+ * are carried over.
  */
 export function blessedBaseline(
   { rows, counting = 1, fixtures, summary }: Results,

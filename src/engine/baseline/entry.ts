@@ -5,14 +5,18 @@ import { isAdvertised, rowKeyOf } from '../../model/row.js';
 import type { Measurement } from '../measure/measurement.js';
 import type { Baseline } from './baseline.js';
 
-/** What scrubbing removes varies between runs, so it is recorded roughly and compared with a margin. */
+/**
+ * The amount that scrubbing removes varies between runs. So an amount below `leastCharacters` or
+ * `leastTokens` is not recorded, and a rise counts only above the old amount × `factor` + `margin`
+ * characters.
+ */
 const REMOVED = { leastCharacters: 100, leastTokens: 25, factor: 1.5, margin: 200 };
 /** If a scrub rule removes an image, its tokens are converted to characters at this rate. */
 const CHARACTERS_PER_TOKEN = 4;
 
 /**
- * Converts a measurement to an entry, with all its detail. If the row was also counted by the rules
- * `counting`, those figures are used.
+ * Converts a measurement to an entry, with all its detail. If `byCounting` has a version of the row for
+ * `counting`, that version is used.
  */
 export function observedEntry(measurement: Measurement, counting?: Counting): KeyedEntry {
   const counted = (counting && measurement.byCounting?.[counting]) ?? measurement;

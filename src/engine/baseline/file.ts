@@ -22,14 +22,17 @@ export function readBaseline(project: Project): Baseline | undefined {
 }
 
 /**
- * Whether the baseline has an entry for one of this config's scenarios. That shows whose it is if two configs
- * share a folder.
+ * Whether the baseline has an entry for one of this config's scenarios. If two configs share a folder, this
+ * tells which of them owns the baseline.
  */
 export function holdsScenarioOf({ entries }: Baseline, { config }: Project): boolean {
   return [...config.scenarios.keys()].some((id) => entries.has(rowKeyOf({ kind: 'scenario', id })));
 }
 
-/** If the file already has the same content, it is left alone, so that its formatting stays. */
+/**
+ * Skips the write if the file exists and `earlier`, which was read from it, is equal. That keeps any
+ * formatting that the user gave it.
+ */
 export function writeBaseline(project: Project, baseline: Baseline, earlier?: Baseline): void {
   const text = serialiseBaseline(baseline);
   const path = project.files.baseline;

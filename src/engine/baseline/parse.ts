@@ -24,8 +24,8 @@ export class UnusableBaseline extends InputError {
 }
 
 /**
- * A file that is recognisable as a baseline but cannot be read. `bless` overwrites such a file. It never
- * overwrites a baseline from a newer release, or an unrelated file.
+ * A file that is recognisable as a baseline but cannot be read. It is the only kind of `UnusableBaseline`
+ * that `bless` overwrites; the others are unrelated files and baselines from a newer release.
  */
 export class DamagedBaseline extends UnusableBaseline {
   constructor(reason: string, details: ErrorDetails) {

@@ -39,8 +39,8 @@ export function blessedFiles(report: GateReport): BlessedFile[] {
 
 /** A patch for `git apply` that creates a file, changes it to `text`, or removes it if `text` is null. */
 export function filePatch(name: string, committed: Uint8Array | undefined, text: string | null): Buffer {
-  // These strings hold bytes, as Latin-1, because git compares exact bytes, including line ends and any
-  // byte-order mark.
+  // Decode as Latin-1, so that each character is one byte. Git compares exact bytes, including line ends and
+  // any byte-order mark.
   const asBytes = (content: Uint8Array | string) => Buffer.from(content).toString('latin1');
   const [before, after] = [asBytes(committed ?? ''), asBytes(text ?? '')];
   if (before === after) return Buffer.alloc(0);

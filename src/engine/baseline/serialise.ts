@@ -5,7 +5,7 @@ import { type Baseline, LATEST_FORMAT } from './baseline.js';
 
 /**
  * Writes sorted JSON with one value on each line, and with no totals, times or facts about the machine. The
- * same code therefore always gives the same bytes, and git can merge two branches' baselines.
+ * same figures therefore always give the same bytes, and git can merge two branches' baselines.
  */
 export function serialiseBaseline({ counting, tokenizer, fixtures, entries }: Baseline): string {
   const all = [...entries.values()];

@@ -14,7 +14,10 @@ const MARK_REASONS: [Mark, string][] = [
   ['dropped-client', "a client's figure is no longer gated"],
 ];
 
-/** One line for each row in which a figure rose against the base, or is no longer compared with it. */
+/**
+ * Returns a line for each row that needs approval: a figure or ceiling rose against the base, or the row's
+ * gate was weakened or removed.
+ */
 export function needingApproval(rows: readonly Row[]): string[] {
   return rows.flatMap((row) => {
     const reason = reasonFor(row);

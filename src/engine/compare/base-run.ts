@@ -11,7 +11,10 @@ import { blessedBaseline } from '../baseline/blessed.js';
 import { parseBaseline } from '../baseline/parse.js';
 import { serialiseBaseline } from '../baseline/serialise.js';
 
-/** What a `check` found on the base's commit. It differs from the base's baseline if the base was not blessed. */
+/**
+ * What `check` found on the base's commit. It differs from the base's baseline if a change was merged without
+ * a bless.
+ */
 export interface BaseRun {
   measured: Baseline;
   problems: Problem[];

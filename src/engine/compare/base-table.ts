@@ -35,8 +35,8 @@ interface BaseRowFacts {
   /** The checkout's entry compared with the base's. Undefined if the checkout has none. */
   edit: Comparison | undefined;
   /**
-   * The row as a saved run of the base measured it. If this is set, the delta is taken from it instead of
-   * from the base's entry.
+   * The row as measured by a saved run of the base. If set, it replaces the base's entry as the starting
+   * point of the delta.
    */
   start: KeyedEntry | undefined;
 }
@@ -119,9 +119,9 @@ function rowFactsOf(
         checkout!.tokenizer,
         base.baseline,
       );
-    // The base's saved run is ignored in two cases. If the change raised the entry, the run could hide that
-    // rise. If the change mends a reply that is broken on the base, the run would make the fix look like a
-    // rise.
+    // The base's saved run is ignored in two cases. If the change raised the row's baseline entry, comparing
+    // with that run could hide the rise. If the change fixes a reply that is broken on the base, comparing
+    // with the broken reply would make the fix look like a rise.
     const raisesEntry = edit?.state === 'compared' ? edit.moves.some(rose) : edit !== undefined;
     const usesSavedRun =
       !raisesEntry && (!brokenOnBase.has(key) || !differs(compare(observed, tokenizer, run?.measured)));
@@ -134,8 +134,8 @@ function rowFactsOf(
 }
 
 /**
- * Converts an entry to other counting rules. `from` and `to` are today's row under the entry's rules and
- * under the other rules. The difference between them is added to the entry.
+ * Estimates an entry under other counting rules, by adding `to` minus `from` to its figures. `from` is this
+ * run's row under the entry's rules, and `to` is the same row under the other rules.
  */
 function recountedLike(entry: KeyedEntry, from: KeyedEntry, to: KeyedEntry): KeyedEntry {
   const [own, before, after] = [entry.figures, from.figures, to.figures];
@@ -163,7 +163,8 @@ function marksOf(
       observed.figures !== null &&
       edits!.filter(rose).some(({ figure, step, from, to }) => {
         const move = moves!.find((other) => other.figure === figure && other.step === step);
-        // The scrubbed amount is recorded only roughly, so the entry can be a little above today's amount.
+        // A raised entry has headroom if it is above what this run measured. `scrubbed` is recorded only
+        // roughly, so it has headroom only if this run shows no rise in it at all.
         return figure === 'scrubbed' ? !move : to > (move?.to ?? from);
       }),
     emptied:
@@ -175,8 +176,8 @@ function marksOf(
 }
 
 /**
- * Returns a test of whether this change waived a row. That is so if the base measured the tool, or did not
- * offer it.
+ * Returns a function that is true for a row that this change waived. A waiver is taken to be new if the base
+ * measured the tool, or did not offer it.
  */
 function newWaiverTest(results: Results, base: Baseline | undefined): (row: Row) => boolean {
   if (!base) return () => false;

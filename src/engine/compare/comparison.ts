@@ -25,7 +25,7 @@ export type BehaviourChange = { step?: number } & (
 export type Comparison =
   | { state: 'new' }
   | { state: 'not-comparable'; entry: Entry; cause: 'tokenizer' | 'gate' | 'input' }
-  /** Under a ceiling, and for a row that could not be measured, there are no moves. */
+  /** `moves` is empty for a row that is gated by a ceiling, or that could not be measured. */
   | { state: 'compared'; entry: Entry; moves: Move[]; behaviour: BehaviourChange[] };
 
 /** `row` must be counted by the baseline's rules. */
@@ -101,12 +101,12 @@ function outcomeChanges(before: Entry, after: Entry): BehaviourChange[] {
 
 function contentChanges(before: Counts, after: Counts, hasDetail: boolean): BehaviourChange[] {
   const fell = (channel: ChannelName | 'returned') => sizeOf(after, channel) < sizeOf(before, channel);
-  // An entry with a ceiling lists its filled channels. An exact entry does not, but a channel whose size fell
-  // must have had content.
+  // An entry with a ceiling lists the channels that had content. An exact entry has only sizes, so a channel
+  // counts as having had content if its size fell.
   const wasFilled = (channel: ChannelName) =>
     before.figures ? fell(channel) : before.filled?.includes(channel);
-  // The sum of several steps has no `filled` list. All channels then count as filled, unless every size is
-  // zero.
+  // The total of a scenario with several steps has no `filled` list. All channels then count as filled,
+  // unless every size is zero.
   const hasSize = CHANNEL_NAMES.some((channel) => sizeOf(after, channel) > 0);
   const filled: readonly ChannelName[] = after.filled ?? (hasSize ? CHANNEL_NAMES : []);
   const channels = CHANNEL_NAMES.filter((channel) => wasFilled(channel) && !filled.includes(channel));

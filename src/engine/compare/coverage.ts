@@ -16,8 +16,8 @@ type Coverage = Pick<Results, 'offers' | 'counting'> & {
 };
 
 /**
- * Tools and prompts are covered by name. `list` is the key that holds them in an offer. Resources are covered
- * as a whole, so they are not here.
+ * The kinds of row that each need their own scenario: tools and prompts. `list` is the key of their names in
+ * an `Offer`. Resources are handled by `uncoveredResources`.
  */
 const NAMED_TARGETS = ROW_KIND_NAMES.flatMap((kind) => {
   const { target } = kindOf({ kind });
@@ -25,9 +25,8 @@ const NAMED_TARGETS = ROW_KIND_NAMES.flatMap((kind) => {
 });
 
 /**
- * Reports what no scenario measures on any variant, and names in the config that no server offers.
- * `unseenTools` are tools that this run could not see, because it skipped the scenarios during which they
- * appear.
+ * Reports tools, prompts and resources that no scenario measures on any variant, and names in the config that
+ * no server offers. `unseenTools` appear only during scenarios that this run skipped; waivers may name them.
  */
 export function coverageProblems(coverage: Coverage, unseenTools: readonly string[] = []): Problem[] {
   return [
@@ -38,7 +37,7 @@ export function coverageProblems(coverage: Coverage, unseenTools: readonly strin
   ];
 }
 
-/** Returns a test of whether a waiver names a tool or prompt, and no scenario measures it. */
+/** Returns a function that is true for a tool or prompt that is waived and that no scenario measures. */
 export function waiverTest({ config, selection }: Coverage): (row: RowKey['kind'], name: string) => boolean {
   const isWaived = waiverMatcher(config);
   const measured = new Map<string, Set<string>>(

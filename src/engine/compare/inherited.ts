@@ -19,7 +19,8 @@ export function markInherited(
   const onBase = new Set(run?.problems.map(identityOf));
   return problems.map((problem) => {
     if (onBase.has(identityOf(problem))) return { ...problem, inherited: 'measured' };
-    // `not-comparable` is excluded: editing a document can cause it, if a fixture copies that document.
+    // If the change touches only documentation, its problems probably come from the base. The exception is
+    // `not-comparable`, which editing a document can cause if a fixture copies that document.
     const isLikely = baseline && !run && isDocsOnly && problem.code !== 'not-comparable';
     return isLikely ? { ...problem, inherited: 'likely' } : problem;
   });

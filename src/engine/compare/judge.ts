@@ -25,7 +25,7 @@ export function findProblems(
     (problem) =>
       measured.has(rowKeyOf(problem)) || (!isScenario(problem) && selection.covers({ id: problem.id! })),
   );
-  // The budget is for all definitions. Those that `--only` leaves out are counted at their blessed size.
+  // `maxDefinitionsTokens` limits the total, so definitions that `--only` skips count at their blessed size.
   const isBudgetJudged = measurements.some((row) => isAdvertised(row) && selection.covers(row));
   const budgeted = isBudgetJudged
     ? [...measurements, ...(baseline?.tokenizer === config.tokenizer ? unjudged : [])]

@@ -41,7 +41,7 @@ export function lostOverHalf({ from, to }: Move): boolean {
   return to * 2 < from;
 }
 
-/** The moves as a report's row holds them. A field with nothing in it is left out. */
+/** Sorts the moves into the fields of a report's row. Empty fields are left out, except `changes`. */
 export function fieldsOf(moves: readonly Move[]): MoveFields {
   const fields: MoveFields = { changes: [] };
   for (const { step, figure, from, to } of moves) {

@@ -16,7 +16,7 @@ export interface Results extends Pick<
   snapshots: ReadonlyMap<string, 'differs' | 'missing'>;
 }
 
-/** The keys of the rows that this run measured, and of the scenarios that other shards measure. */
+/** The keys of the rows that still exist: those measured, and the scenarios that this run skipped. */
 export function knownRowKeys({ measurements, offers, selection }: Results): Set<string> {
   const isRun = new Set(offers.flatMap(({ scenarios }) => scenarios));
   const ids = [
@@ -31,8 +31,8 @@ export function staleEntries(results: Results, baseline: Baseline | undefined): 
   const known = knownRowKeys(results);
   const scenarios = results.measurements.filter((row) => !isAdvertised(row));
   const completed = new Set(scenarios.filter(({ figures }) => figures).map(({ id }) => id));
-  // An entry with `after` is a tool that appears only during that scenario. It can be called stale only if
-  // this run completed the scenario.
+  // An entry with `after` is a tool that appears only during the scenario that `after` names. While that
+  // scenario exists, the entry can be stale only if this run completed the scenario.
   const isJudgedHere = ({ id, after }: KeyedEntry) =>
     after !== undefined && known.has(rowKeyOf({ kind: 'scenario', id: after }))
       ? completed.has(after)

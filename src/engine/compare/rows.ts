@@ -29,7 +29,8 @@ export function rowFor(measurement: Measurement, evidence: RowEvidence): Row {
 
   const moved = fieldsOf(compared?.moves ?? []);
   const baseline = compared?.entry.figures?.returned ?? null;
-  // The delta comes from the move, which uses the baseline's counting rules. `returned` may use newer rules.
+  // The delta is not `returned` minus `baseline`, because `returned` may use newer counting rules. Both ends
+  // of a move use the baseline's rules.
   const { from = 0, to = 0 } = moved.changes.find(({ figure }) => figure === 'returned') ?? {};
   const delta = baseline === null || (to < from && isBroken) ? null : to - from;
   return {

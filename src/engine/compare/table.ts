@@ -25,7 +25,7 @@ export function rowsInDoubt(problems: readonly Problem[]): Set<string> {
   return new Set(problems.filter(({ code }) => BROKEN_REPLY_CODES.includes(code)).map(rowKeyOf));
 }
 
-/** The rows compared with `reference`, which is the checkout's baseline unless there is a base. */
+/** Builds the report's rows by comparing with `reference`: the base's baseline, or else the checkout's. */
 export function tableOf(
   results: Results,
   { checkout, reference }: Record<'checkout' | 'reference', Baseline | undefined>,

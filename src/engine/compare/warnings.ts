@@ -14,10 +14,7 @@ import type { ReplyStore } from '../measure/reply-store.js';
 import type { Results } from './results.js';
 import { isCountedDifferently } from './table.js';
 
-/**
- * A reply of at most this many tokens, such as "ok", is normal for many tools, so sharing it is not
- * suspicious.
- */
+/** Several tools may give the same reply without a warning if it has at most this many tokens, like "ok". */
 const LONGEST_ACKNOWLEDGEMENT = 2;
 const LONGEST_NOTICE = 100;
 const MOST_NAMED = 5;
@@ -61,8 +58,8 @@ export function errorLikeWarnings(
 }
 
 /**
- * Warns of empty replies under a ceiling. This applies only to counting 1, whose baseline does not record
- * whether the reply was empty before, so the gate cannot fail it.
+ * Warns of empty replies in rows gated by a ceiling, under counting 1 only. Such a baseline does not record
+ * whether the reply was already empty, so the gate cannot fail the row.
  */
 export function emptyCeilingWarnings({ measurements, counting }: Results): Warning[] {
   if (COUNTING_RULES[counting].recordsReplyDetail) return [];
@@ -88,7 +85,10 @@ export function unblessedWarnings(rows: readonly Row[], ref: string): Warning[] 
   return [runWarning('unblessed-saving', message)];
 }
 
-/** Warns if the counting rules changed, because a row's delta then differs from `returned` minus `baseline`. */
+/**
+ * Warns of rows that this run's counting and `reference`'s count differently. Their deltas use the earlier
+ * rules, and so may not equal `returned` minus `baseline`.
+ */
 export function recountWarnings(
   { measurements, counting }: Results,
   reference: Baseline | undefined,
@@ -131,8 +131,8 @@ function sharedReplies(rows: readonly Measurement[], store: Pick<ReplyStore, 'lo
 function mayBeNotice({ figures, full, error, steps, tools }: Measurement): boolean {
   const [step] = steps;
   if (!figures || !step || error || steps.length > 1 || tools.length !== 1) return false;
-  // A reply that seems to come from a file is excluded, since two tools can return the same text or outline
-  // of it.
+  // Exclude a reply that seems to come from a fixture, because it is long or near the fixture's size. Two
+  // working tools can return the same text or outline of a file.
   const { returned } = figures;
   const isFromFile =
     full !== null && (returned > LONGEST_NOTICE || (returned * 2 >= full && returned <= full * 2));

@@ -36,7 +36,7 @@ export function itemsOf(listing: Listing, cover: readonly string[]): AdvertisedI
   ];
 }
 
-/** An item after scrubbing, and the rules that its input hash covers. */
+/** An item after scrubbing. `rules` are the scrub rules that go into its row's input hash. */
 export interface ScrubbedItem {
   result: JsonObject;
   rules: readonly ScrubRule[];
@@ -87,8 +87,8 @@ function textResult(instructions: JsonObject): JsonObject {
 }
 
 /**
- * Includes the server's data, because definitions can be built from it. Unused parts are `undefined`, which
- * JSON omits, so the hashes in older baselines still match.
+ * The hash covers the server's fixtures, upstream answers and services, because definitions can be built from
+ * them. Unused parts are `undefined`, which JSON omits, so the hashes in older baselines still match.
  */
 function inputHash(scrub: readonly ScrubRule[], { harness, serverFixtures }: ScenarioRunner): string {
   const fixtures = serverFixtures.map((name) => [name, harness.fixtures.hashes.get(name)]);

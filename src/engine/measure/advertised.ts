@@ -31,7 +31,10 @@ export async function listServer({ config }: Project, server: RunningServer): Pr
   });
 }
 
-/** The tools that scenarios call first, which a server may still be loading. With variants, some are rightly missing. */
+/**
+ * The tool of each scenario's first step. Listing waits for these, since a server may still be loading them.
+ * Empty if there are variants, because each variant may offer only some of the tools.
+ */
 function toolsExpectedAtStart({ scenarios, variants }: Project['config']): string[] {
   if (variants.size > 0) return [];
   return [...scenarios.values()].flatMap(({ tool, steps }) => tool ?? steps?.[0]?.tool ?? []);

@@ -2,9 +2,13 @@ import type { Channels } from '../../model/reply.js';
 import { isObject, parseJson } from '../../support/json.js';
 import { clip } from '../../support/text.js';
 
-// Baselines record what these rules decide, so a change to them needs a new `counting`.
+// These rules decide whether a reply without `isError` reads as a failure. Baselines record the result, so
+// changing a rule needs a new `counting`.
 
-/** Error messages are short. A longer text that starts like one is treated as content, such as a log. */
+/**
+ * The longest error message and stack trace, in characters. A longer text is treated as content, such as a
+ * log, even if it starts like an error.
+ */
 const LONGEST = { characters: 600, stackTrace: 4000 };
 const EXCERPT_CHARACTERS = 160;
 
@@ -29,8 +33,8 @@ const OPENING = new RegExp(
 const PHRASE =
   /\b(?:not found|does not exist|(?:permission|access) denied|connection refused|timed out|rate limit(?:ed| exceeded)|not (?:authenticated|authori[sz]ed|configured|connected|initiali[sz]ed|logged in)|(?:authentication|login) (?:required|failed)|is (?:required|missing|not set)|something went wrong|could not be \w+|E(?:NOENT|ACCES|PERM|CONNREFUSED|CONNRESET|NOTFOUND|TIMEDOUT))\b/i;
 /**
- * Matches the text before a phrase if the phrase is only mentioned: in a condition, a denial, a quotation, a
- * numbered item or a count of errors.
+ * Tested on the text before a `PHRASE`. It matches if the phrase is only mentioned: in a condition ("if not
+ * found"), a denial, a quotation, a numbered item ("#12 timed out") or a count of errors.
  */
 const MENTION = /\b(?:if|when|unless|says)\b|^no \w+ $|^[^"]*"[^"]*$|^(?:\w+ )?#\d|\d errors\b/i;
 /** A line that counts failures, as a test run or a linter does. */
@@ -68,8 +72,8 @@ function isFailure(channel: string): boolean {
 }
 
 /**
- * Whether over a third of the text is `[object Object]` or `[object Promise]`. A text that only mentions them
- * has less.
+ * Whether over a third of the text is `[object Object]` or `[object Promise]`. The threshold excludes texts
+ * that only mention them.
  */
 function isMostlyUnrendered(text: string): boolean {
   return (text.match(UNRENDERED_OBJECT) ?? []).join('').length * 3 > text.length;
@@ -80,7 +84,7 @@ function isFailureText(text: string): boolean {
   if (first === undefined || LOG_LINE.test(first) || TALLY.test(first)) return false;
   if (UNRENDERED_LINE.test(first)) return true;
   if (others.length === 0) return opensAsFailure(first) || statesFailure(first);
-  // Several lines that each start with a level or an error are a log or a list of errors.
+  // If a later line also starts with an error or a log level, the text is a log or a list of errors.
   const isList = others.some((line) => opensAsFailure(line) || /^\W*(?:WARN|INFO|DEBUG|ERROR)/.test(line));
   return opensAsFailure(first) && !isList;
 }
@@ -100,8 +104,8 @@ function statesFailure(line: string): boolean {
 }
 
 /**
- * Whether a JSON value reports a failure, at its top level or inside a simple wrapper. A longer list is
- * content, even if its items describe errors.
+ * Whether a JSON value reports a failure, at its top level or inside a wrapper such as `{"result":...}` or a
+ * list of one item. A list of several items is content, even if they describe errors.
  */
 function isFailureValue(value: unknown): boolean {
   if (typeof value === 'string') return isFailure(value);
@@ -121,7 +125,7 @@ function isFailureValue(value: unknown): boolean {
   const isText = (item: unknown) => typeof item === 'string' && item !== '';
   const matches = (pattern: RegExp) => (item: unknown) =>
     (typeof item === 'string' || typeof item === 'number') && pattern.test(String(item));
-  // A record with a level is an entry of a log.
+  // An object with a `level` or `severity` is a log entry, and so counts as content.
   if (has(['level', 'severity'], isText)) return false;
 
   const isError = (item: unknown) =>

@@ -34,7 +34,7 @@ interface CheckedReply {
   channels: Channels;
 }
 
-/** Describes the expectations that are not met. A failed call is reported too, unless it should fail. */
+/** Describes the unmet expectations. A failed call counts as one, unless `expect.error` is true. */
 export async function unmetExpectations(
   expects: readonly Expect[],
   reply: CheckedReply,

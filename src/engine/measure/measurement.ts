@@ -32,7 +32,7 @@ export interface Measurement extends RowKey, RowFacts {
   digest: string;
   /** The hash of the row's snapshot, if the config asks for snapshots. */
   snapshot?: string;
-  /** The same replies, counted by the rules of other releases. */
+  /** This row under other countings, for comparison with a baseline that uses one of them. */
   byCounting?: Partial<Record<Counting, Measurement>>;
   /** How a second run differed, if it did. `byOrder` is true if the order of the scenarios caused it. */
   instability?: Instability & { byOrder: boolean };

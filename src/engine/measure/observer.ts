@@ -121,7 +121,8 @@ export class Observer {
   }
 
   /**
-   * Merges one row's observations, given in the order of `allRules`. All but the first go in `byCounting`.
+   * Takes one row's observations under each counting, in the order of `allRules`. Returns the first, with the
+   * others' measurements in `byCounting`.
    */
   private withRecounts([own, ...others]: Observation[]): Observation {
     if (others.length === 0) return own!;

@@ -15,7 +15,7 @@ import { traitsOf } from './traits.js';
 
 /** The counts of one measured step, or of one definition. */
 export interface StepCount {
-  /** The step's position in its scenario, from 1. Steps that are not measured have a position too. */
+  /** The step's position in its scenario, from 1, counting unmeasured steps too. */
   step: number;
   figures: Figures;
   clients: ClientTokens;
@@ -48,7 +48,7 @@ export interface Completed extends Pick<Calls, 'completed' | 'unmet' | 'laterToo
    */
   pins: JsonObject;
   absentPins: string[];
-  /** For a scenario with scrub rules, the tokens that were removed; negative if some were added. */
+  /** The tokens that scrubbing and masking removed; negative if they added some. 0 without scrub rules. */
   scrubbed: number;
   micros: number;
 }

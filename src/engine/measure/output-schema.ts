@@ -10,7 +10,7 @@ import { TIMED_OUT } from '../../support/timing.js';
 interface CompiledSchema {
   validator: Validator;
   patterns: string[];
-  /** Whether validation could take more than linear time. Only then is it worth the cost of a time limit. */
+  /** Whether validation could take more than linear time. A time limit is costly, so it is set only then. */
   mayBeSlow: boolean;
   /** Patterns that JavaScript cannot compile, and that are therefore left out. */
   uncheckedPatterns: string[];
@@ -38,7 +38,7 @@ export function outputSchemaBreach(
       const remedy = patterns.length > 0 ? `Simplify its patterns: ${quote(patterns, 300)}` : 'Simplify it.';
       return `checking the tool's outputSchema ${limit}. ${remedy}`;
     }
-    // The errors run from the outermost schema to the cause.
+    // The errors are ordered from the outermost schema inwards, so the last is the most specific.
     const cause = outcome.errors.at(-1);
     return (
       cause &&
@@ -85,7 +85,7 @@ function compile(original: JsonObject): CompiledSchema {
   const declared = typeof schema.$schema === 'string' ? schema.$schema : '';
   const draft: SchemaDraft = /draft-04/.test(declared) ? '4' : /draft-0[67]/.test(declared) ? '7' : '2020-12';
   const mayBeSlow = SLOW_KEYWORD.test(JSON.stringify(original));
-  // The second copy drops the marks that `dereference` left on the first.
+  // Clone again, to drop the hidden properties that `dereference` added to `schema`.
   return { validator: new Validator(structuredClone(schema), draft), patterns, mayBeSlow, uncheckedPatterns };
 }
 
@@ -107,7 +107,10 @@ function dropPatternsUnless(isUsable: (pattern: string) => boolean, schema: Json
   }
 }
 
-/** Applies OpenAPI's `nullable: true`. Only keywords that could refuse null move, so a `$ref` into the others still works. */
+/**
+ * Applies OpenAPI's `nullable: true`, by moving the keywords that could reject null under an `else`. The
+ * rest, such as `properties`, stay in place, so a `$ref` that points into them still resolves.
+ */
 function allowNull(schema: JsonObject): void {
   const unlessNull: JsonObject = {};
   for (const keyword of [

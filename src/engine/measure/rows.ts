@@ -68,7 +68,10 @@ export async function observeRows<Row>(
   return { rows, tasks, offers: servers.map((server, index) => offerOf(server, assigned[index]!)), warnings };
 }
 
-/** Does the work that needs no server while the server starts, and returns the warnings about the fixtures. */
+/**
+ * While the server starts, this starts the counter and builds the fixtures. Returns warnings about fixtures
+ * that git ignores.
+ */
 async function prepare({ harness, wholeReads }: Observer, { scenarios }: Selection): Promise<Warning[]> {
   // The server takes longest, so let its process be spawned first.
   await setImmediate();

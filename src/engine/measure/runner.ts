@@ -12,7 +12,7 @@ import { type CorpusFile, inputsOf, valuesOf } from './placeholders.js';
 import { type RunningServer, startServer } from './server.js';
 import { type Abandoned, type Calls, callSteps } from './steps.js';
 
-/** Runs `use` with a runner for the project's server. No process and no fixture outlives it. */
+/** Calls `use` with a runner for the project's server, and then cleans up all processes and fixtures. */
 export async function withRunner<T>(
   project: Project,
   options: HarnessOptions,
@@ -63,7 +63,10 @@ export class ScenarioRunner {
     return [...this.startUpProblems.values()];
   }
 
-  /** Asks the shared process what it offers. */
+  /**
+   * Lists what the server advertises. It asks the shared process, which runs every scenario that is not
+   * `fresh`.
+   */
   async list(): Promise<Listing> {
     const server = await this.sharedServer();
     return this.finishStartUp(server, () => listServer(this.project, server));
@@ -106,7 +109,8 @@ export class ScenarioRunner {
         timeoutSeconds: this.server.timeout,
       });
       harness.services.assertRunning();
-      // If an upstream request had no recorded answer, report no figures. The reply would look like a saving.
+      // If an upstream request had no recorded answer, report no figures. The server's reply is then probably
+      // a short error, which would look like a saving.
       const [missed, ...others] = (await upstream?.end()) ?? [];
       const detail = calls.completed ? calls.unmet[0] : calls.message;
       return missed ? { completed: false, detail, ...missed, others } : calls;
@@ -114,8 +118,8 @@ export class ScenarioRunner {
       if (!(error instanceof ServerFault)) throw error;
       const fault = { code: error.code, message: error.message, detail: error.details.detail } as const;
       const [first, ...others] = [...((await server?.upstream?.end()) ?? []), fault];
-      // Replace a process that broke. If it never started, keep that failure, so later scenarios fail at
-      // once.
+      // Stop a process that broke, so that the next scenario starts a new one. If the shared process never
+      // started, `shared` keeps its rejected promise, so later scenarios fail at once.
       if (server) await this.stopServer();
       return { completed: false, ...first, others };
     } finally {
@@ -132,8 +136,8 @@ export class ScenarioRunner {
   }
 
   /**
-   * Calls `list`, and then collects the upstream's start-up problems. Listing counts as start-up, because a
-   * server may call its API to list its tools.
+   * Calls `list`, and then records any problems with the upstream requests made so far. Listing counts as
+   * start-up, because a server may call its API to list its tools.
    */
   private async finishStartUp<Listed>(
     { upstream }: RunningServer,

@@ -56,7 +56,8 @@ function canOverlap(a: Batch, b: Batch): boolean {
 }
 
 /**
- * Whether a batch avoids everything that processes share: the fixture folder, a `url`'s port, and services.
+ * Whether a batch uses nothing that server processes share: the fixture folder, the port in `server.url`, or
+ * a service.
  */
 function sharesNothing({ runner: { project, server }, scenarios }: Batch): boolean {
   const { services, fixtureDir } = project.config;

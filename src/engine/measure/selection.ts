@@ -17,7 +17,7 @@ export interface Selection {
   all: Scenario[];
   /** The scenarios selected for at least one server, with or without a variant. */
   scenarios: Scenario[];
-  /** Whether the scenario is selected for this variant. The caller checks that the variant runs it at all. */
+  /** Whether the scenario is selected for this variant. It does not check that the variant can run it. */
   includes(scenarioId: string, variant: string | undefined): boolean;
   /** Whether this run judges a row that has no scenario in the config: a definition, or a stale entry. */
   covers(row: Pick<RowKey, 'id'>): boolean;
@@ -47,7 +47,7 @@ export function select(project: Project, { only, shard }: SelectionOptions): Sel
     all,
     scenarios,
     includes: (id, variant) => chosen.has(id) && matches(rowIdOf(id, variant)),
-    // Only the first shard judges these rows. It reads the whole config, so it needs nothing from the others.
+    // Only the first shard judges rows without a scenario. It can do so alone, as it reads the whole config.
     covers: ({ id }) => (shard?.index ?? 1) === 1 && matches(id),
     isWhole: !only?.length && !shard,
   };

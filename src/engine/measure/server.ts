@@ -18,7 +18,7 @@ import { type Inputs, Normaliser } from '../normalise/normaliser.js';
 import type { UpstreamSession } from '../upstream/upstream.js';
 import type { Harness } from './harness.js';
 
-/** One process of the project's server, with the paths that it knows. */
+/** One process of the project's server, with its own placeholder values and paths. */
 export interface RunningServer extends Paths {
   dispatcher: Dispatcher;
   machine: Machine;

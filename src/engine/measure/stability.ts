@@ -17,7 +17,8 @@ interface FirstRun {
 }
 
 /**
- * How often the original order is replayed. Once is not enough, since a random reply can repeat by chance.
+ * How many times the scenarios are replayed in their original order. Once is not enough, since a random reply
+ * can repeat by chance.
  */
 const REPLAYS = 3;
 
@@ -47,8 +48,8 @@ export async function findUnstable(
   });
   for (const vanished of unseen.values()) differing.set(vanished, { detail: 'second run: not advertised' });
 
-  // Skip replies that were only reordered. A random order often repeats by chance, so a replay would prove
-  // little, and sorting is the fix in either case.
+  // Skip the replay for a reply whose words only changed order. A random order often repeats by chance, so a
+  // replay would prove little, and sorting fixes the reply whatever the cause.
   const candidates = [...differing].flatMap(([row, { isReordered }]) => (isReordered ? [] : row));
   const causedByOrder = await reproducedInFirstOrder(candidates, run);
   const changed = [

@@ -33,7 +33,7 @@ export interface NormalisedReply extends Normalised<JsonObject> {
 
 export interface Call {
   step: Step;
-  /** The name or URI, and the arguments, as they were sent. */
+  /** The tool's or prompt's name, or the resource's URI. It and `args` have their placeholders expanded. */
   name: string;
   args: JsonObject;
   raw: RawReply;
@@ -142,7 +142,7 @@ class StepCaller {
     const started = performance.now();
     const raw = await server.dispatcher.call({ kind, name }, args);
     const micros = Math.round((performance.now() - started) * 1000);
-    // The server says whether its tools have changed while this thread normalises the reply.
+    // Start `listTools` first, so that any request it sends is answered while the reply is normalised.
     const [tools, reply] = await Promise.all([
       server.dispatcher.listTools(),
       setImmediate().then(() => normalisedReply(raw, this.normaliser, rules)),

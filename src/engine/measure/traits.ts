@@ -11,7 +11,7 @@ const TYPES_WITH_PAYLOAD: readonly unknown[] = ['text', 'image', 'audio', 'resou
 export function traitsOf(result: JsonObject, channels: Channels): ReplyTraits {
   const { textBlocks, structured, media } = channels;
   const filled: ReplyTraits['filled'] = [];
-  // `textBlocks` holds the JSON of any block that has no payload. That JSON must not count as content.
+  // A block without a payload appears in `textBlocks` as its own JSON, which must not count as content.
   const emptyBlocks = new Set(
     blocksOf(result)
       .filter(lacksPayload)
@@ -25,8 +25,8 @@ export function traitsOf(result: JsonObject, channels: Channels): ReplyTraits {
 }
 
 /**
- * Whether a text is white space, Python's `None`, or JSON with only empty values, such as
- * `{"rows":[],"total":0}`.
+ * Whether a text is white space, Python's `None`, or short JSON such as `{"rows":[],"total":0}`. In the JSON,
+ * every value must be empty, 0 or false, and at least one must be empty (null, "", [] or {}).
  */
 function isBlank(text: string): boolean {
   if (!/\S/.test(text) || text === 'None') return true;
@@ -42,7 +42,7 @@ function lacksPayload(block: unknown): boolean {
   return (text ?? data ?? blob ?? null) === null;
 }
 
-/** An empty list or object counts as null. */
+/** Lists the primitive values inside a JSON value. An empty list or object is listed as null. */
 function leavesOf(value: unknown): unknown[] {
   if (typeof value !== 'object' || value === null) return [value];
   const items = Object.values(value);

@@ -26,7 +26,8 @@ export function assignScenarios(
   });
   const assigned = servers.map((): Scenario[] => []);
   for (const scenario of scenarios) {
-    // If no server lists all of the scenario's tools, require only the first. Calling it may add the others.
+    // A server must list all of the scenario's tools. If none does, the first step's tool is enough, since
+    // calling it may make the others appear.
     const isOfferedWhole = choices.some(({ offers }) => scenario.steps.every(offers));
     const needed = isOfferedWhole ? scenario.steps : scenario.steps.slice(0, 1);
     const runs = choices.map(({ offers, isNamed }) => isNamed?.(scenario.id) ?? needed.every(offers));

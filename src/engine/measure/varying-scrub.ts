@@ -51,7 +51,8 @@ async function scrubWhereVarying(
   const used = new Set<ScrubRule>();
   const texts: string[] = [];
   for (const [index, text] of stringsOf(first).entries()) {
-    // The rules suffice if both listings become equal and today's date is gone, as it will change tomorrow.
+    // A set of rules suffices if it makes this string equal in both listings, and leaves no mention of
+    // today's date, which would change tomorrow.
     const suffices = async (using: readonly ScrubRule[]) => {
       const result = await scrubbed(text, using);
       return result === (await scrubbed(secondStrings[index] ?? '', using)) && !todaysDateIn(result);

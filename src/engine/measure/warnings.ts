@@ -78,7 +78,9 @@ export function replyWarnings(
   return warnings;
 }
 
-/** What clients would cut or drop of a scenario's replies. It is empty if they would send them whole. */
+/**
+ * What each client would cut or drop from a scenario's replies. Empty if every reply reaches the model whole.
+ */
 export function clientLossesOf({
   runner,
   scenario,
@@ -101,7 +103,7 @@ export function clientLossesOf({
 
 /**
  * Warns about fixtures that .gitignore matches, since a tool that skips them would look cheap. Throws if the
- * whole fixture folder is ignored.
+ * whole fixture folder is ignored, unless the project's folder is ignored too.
  */
 export function ignoredFixtureWarnings(project: Project, paths: readonly string[]): Warning[] {
   if (paths.length === 0) return [];

@@ -65,7 +65,9 @@ export function describeDifference(first: Sample, second: Sample, kind: RowKind)
   };
 }
 
-/** Adds a rule for the first difference that is left, until none is left or no rule fits. */
+/**
+ * Collects scrub rules, each for the first remaining difference, until the samples are equal or no rule fits.
+ */
 function findRules(viewsUnder: (rules: ScrubRule[]) => Views, isReply: boolean) {
   const rules: ScrubRule[] = [];
   let isReordered = false;
@@ -94,7 +96,8 @@ function gatedView({ replies, pins }: Sample, rules: ScrubRule[], isReply: boole
     const { structuredContent, isError } = scrubbed;
     return { isError, text: textBlocks, structuredContent, media, blocks: blocksOf(scrubbed).length };
   });
-  // A pin's key is its pointer, after the number of its step if it has one.
+  // A pin's key is like `/a/b`, or `2:/a/b` for step 2. Its value is nested at that pointer, so that scrub
+  // rules with a `pointer` can reach it.
   const scrubPin = ([key, value]: [string, unknown]) => {
     const keys = fromPointer(key.slice(key.indexOf('/')));
     const nested = keys.reduceRight((inner, name) => ({ [name]: inner }), mapStrings(value, scrub));

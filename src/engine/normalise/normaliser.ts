@@ -10,7 +10,10 @@ import type { RootReplacer } from './roots.js';
 import { scrubStructure, scrubTexts } from './scrub.js';
 import { separatorFixer } from './separators.js';
 
-/** The inputs of a call. A path that occurs in them is content, so it is not replaced in the reply. */
+/**
+ * The inputs of a call. An absolute path that occurs in `texts` is content, so it is not replaced in the
+ * reply.
+ */
 export interface Inputs {
   /** Forward-slash relative paths of the files that the scenario uses. */
   paths: readonly string[];
@@ -19,7 +22,8 @@ export interface Inputs {
 }
 
 /**
- * A path that a reply truncates is still recognised if it is cut within this many characters after the root.
+ * A reply may cut short a path from the inputs. The cut path still counts as content if the cut is within
+ * this many characters after the root.
  */
 const LONGEST_CUT = 200;
 
@@ -63,7 +67,10 @@ export class Normaliser {
     return { result: scrubStructure(result, this.options.scrub), unscrubbed };
   }
 
-  /** Normalises every string of any JSON value, such as a definition. Pointer rules are for results only. */
+  /**
+   * Normalises every string of any JSON value, such as a definition. Scrub rules with a `pointer` are
+   * ignored.
+   */
   value<T>(raw: T, rules = this.options.scrub): Promise<Normalised<T>> {
     return this.normalise(raw, mapStrings, rules);
   }
@@ -115,7 +122,7 @@ function withoutFullStop(path: string): string {
   return path.replace(/\.+$|…$/, '');
 }
 
-/** The paths under a root that the input holds, and their prefixes, since a reply may cut a path short. */
+/** The paths under a root that occur in `texts`, and their prefixes, since a reply may cut a path short. */
 function heldPaths(roots: RootReplacer, texts: readonly string[]): Set<string> {
   const held = new Set<string>();
   for (const text of texts) {

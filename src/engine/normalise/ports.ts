@@ -13,7 +13,7 @@ export class PortReplacer {
     this.aliases = new Map(ports.map((port, index) => [port, FIRST_ALIAS + index]));
     const port = `(?:${ports.join('|')})`;
     // A number is replaced only after a host or the word "port", or if it is the whole text. Elsewhere it
-    // could be a size or an id.
+    // could be a size or an id that happens to equal a port.
     const context = String.raw`[\w\]*]:|%3A|port[^]{0,120}|127\.0\.0\.1\W{1,8}|localhost\W{1,8}`;
     const digits = String.raw`(?<=(?:^|\D|%3A|\\u\w{4})${port})(?!\d)`;
     this.pattern = new RegExp(`${port}${digits}(?<=(?:${context})${port})|^${port}$`, 'gi');
@@ -23,7 +23,7 @@ export class PortReplacer {
     return text.replace(this.pattern, (port) => String(this.aliases.get(Number(port))));
   }
 
-  /** Replaces the numbers under a key that names a port. */
+  /** Replaces ports that are JSON numbers, under any key that contains "port". */
   inNumbers<T>(value: T, key = ''): T {
     if (typeof value === 'number')
       return /port/i.test(key) ? ((this.aliases.get(value) ?? value) as T) : value;

@@ -23,7 +23,7 @@ export function mapResultText(result: JsonObject, change: ChangeText): JsonObjec
   if (Array.isArray(result.content)) changed.content = blocks.map(inBlock);
   if (isObject(result.error)) changed.error = inValues(result.error, []);
 
-  // A prompt's messages and a resource's contents hold the same blocks as `content`, and must change alike.
+  // Treat a prompt's `messages` and a resource's `contents` like `content`: change text, but not media.
   const inResource = (resource: unknown) =>
     isObject(resource) && typeof resource.blob === 'string'
       ? inValues(resource, ['blob'])

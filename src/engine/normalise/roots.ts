@@ -12,28 +12,30 @@ export const PROJECT_ALIAS = '/project';
 
 interface Spelling extends Root {
   isDistinctive: boolean;
-  /** Matches a word that every spelling of the root holds. */
+  /** Matches a word that appears in the root's path however the path is escaped. See `keywordOf`. */
   keyword: RegExp;
 }
 
 interface FoundPath {
   start: number;
   end: number;
-  /** The path under its root's alias. */
+  /** The path with its root replaced by the alias, such as `/project/src/a.ts`. */
   replacement: string;
   root: string;
-  /** The root and what follows it, spelt one way however the text spells it. */
+  /** The root's path plus the rest of the path with `/` separators, however the text escaped them. */
   whole: string;
 }
 
-/** `/`, `\`, and either as JSON escapes it, once or more. */
+/** Matches `/` or `\`, plain or JSON-escaped one or more times (`\/`, `\\`, `\\\\`). */
 const SEPARATOR = String.raw`(?:\\{1,8}/?|/)`;
 /** A separator in a URL's query, in a script's string or in HTML. */
 const ENCODED_SEPARATOR = String.raw`%(?:25){0,3}(?:2[fF]|5[cC])|\\{1,4}u002[fF]|&#(?:x2[fF]|47);`;
 const SEGMENT = String.raw`[^\s\\/"'\x60<>|:;,*?()\[\]{}]+`;
 const NAME_GOES_ON = String.raw`[\w\u00c0-\u1fff-]|\.\w`;
 
-/** What may come before a path: anything but a part of a longer path, name or URL. */
+/**
+ * What may come just before a path. This excludes text that would make it part of a longer path, name or URL.
+ */
 const STARTS = [
   String.raw`^|[^\w.~%/\\\u00c0-\u1fff-]`,
   String.raw`\\[nrt]|\[[\d;]{0,20}m`, // An escape or a colour code.
@@ -47,7 +49,10 @@ const EMBEDDED_STARTS = [
   String.raw`\w(?::|%(?:25){0,3}3[aA])(?:\\*/|${ENCODED_SEPARATOR}){2,3}(?:file|localhost)?|/@fs`, // A URL or a DSN.
 ];
 
-/** A short path such as `/app` can occur in a text by chance. A path of this many folders does not. */
+/**
+ * A root with at least this many folders is distinctive: unlike `/app`, it will not occur in a text by
+ * chance.
+ */
 const DISTINCTIVE_DEPTH = 3;
 
 const PLAIN_SYNTAX = {
@@ -69,12 +74,14 @@ const PLAIN_SEPARATORS = new RegExp(SEPARATOR, 'g');
 const ALL_SEPARATORS = new RegExp(EMBEDDED_SYNTAX.separator, 'g');
 const LEADING_SEPARATOR = new RegExp(`^${EMBEDDED_SYNTAX.separator}`);
 const LAST_ENCODED_SEPARATOR = new RegExp(`(${ENCODED_SEPARATOR})(?!.*(?:/|${ENCODED_SEPARATOR}))`);
-/** A backslash that escapes a character of a POSIX folder's name, and so is no separator. */
+/** Matches a backslash that is an escape in a POSIX path, as in `/my\ folder`, rather than a separator. */
 const ESCAPE_IN_NAME = /(?<=\/.*)\\+(?=[ ()&]|[0-3][0-7]{2}|x[\da-f]{2})/gi;
 const DRIVE = /^[a-z]:/i;
 const CASE_FLAG = process.platform === 'win32' ? 'i' : '';
 
-/** The top of a drive is part of every path, so it says nothing about the machine. */
+/**
+ * Whether the path is `/` or a drive such as `C:\`. Every path starts with one, so it cannot serve as a root.
+ */
 export function isTopFolder(path: string): boolean {
   return /^(?:[a-z]:)?[\\/]*$/i.test(path);
 }
@@ -89,7 +96,7 @@ export class RootReplacer {
   private readonly syntax: typeof PLAIN_SYNTAX;
   private readonly patterns = new Map<string, RegExp>();
 
-  /** `findsEmbedded` also finds a path after an escape, in a diff, in a URL and percent-encoded. */
+  /** With `findsEmbedded`, paths are also found after an escape, in a diff or URL, or percent-encoded. */
   constructor(roots: readonly Root[], findsEmbedded: boolean) {
     const syntax = (this.syntax = findsEmbedded ? EMBEDDED_SYNTAX : PLAIN_SYNTAX);
     const spellings = roots.flatMap(({ path, alias }) =>
@@ -106,7 +113,7 @@ export class RootReplacer {
     return this.spellings.some(({ path }) => path.includes(text));
   }
 
-  /** `isContent` spares a path that the input itself holds. */
+  /** A path is left unchanged if `isContent` is true for it, meaning that it occurs in the call's inputs. */
   replace(text: string, isContent: (path: string) => boolean): string {
     let replaced = '';
     let position = 0;
@@ -161,7 +168,7 @@ export class RootReplacer {
         );
     const rest = writtenRest.replace(encoded ? ALL_SEPARATORS : PLAIN_SEPARATORS, '/');
     const plain = (isAnchored ? alias : alias.slice(1)) + rest;
-    // An encoded path stays encoded, because that is what it costs.
+    // Keep the separators encoded (such as `%2F`), because the encoding costs tokens in the real reply too.
     const replacement = encoded
       ? plain.replaceAll('/', encoded.replace('5C', '2F').replace('5c', '2f'))
       : plain;
@@ -184,8 +191,9 @@ export class RootReplacer {
     const absolute = (DRIVE.test(path) ? drivePrefix : separator + (isDistinctive ? '?' : '')) + body;
     if (!isDistinctive) return absolute;
 
-    // A relative path to a root is some `../` and then the root's last folders. For the project the whole path is
-    // required, because its own files may hold relative paths that end in the same folders.
+    // Also match a relative path: one or more `../`, then at least the root's last two folders. For the
+    // project's root, all its folders must follow, because the project's own files may contain relative paths
+    // that end in the same folders.
     const tails =
       alias === PROJECT_ALIAS
         ? [body]
@@ -194,13 +202,19 @@ export class RootReplacer {
   }
 }
 
-/** Letters and digits are never escaped, and even a relative path to a root holds the root's last two folders. */
+/**
+ * Matches the longest word in the path's last two folders. Every spelling of the path contains that word,
+ * since letters and digits are never escaped, and even a relative path includes those two folders.
+ */
 function keywordOf(path: string): RegExp {
   const words = foldersOf(path).slice(-2).join('/').match(/\w+/g) ?? [''];
   return new RegExp(words.reduce((a, b) => (b.length >= a.length ? b : a)), CASE_FLAG);
 }
 
-/** Reads the rest of a path. A backslash is a separator only if the root used it, since `\n` may be a line break. */
+/**
+ * Reads the part of a path after its root. Since `\n` may be a line break, a backslash is a separator only if
+ * the root was written with backslashes, or is like `C:/x` and the backslash starts no common escape.
+ */
 function restOfPath(text: string, index: number, root: string): string {
   const used = /\\+\/|\\+(?!\\|u[\da-f]{4})/.exec(root.replace(/^\\+\?/, ''))?.[0];
   const mixedOnWindows = /^[a-z]:\//i.test(root) ? String.raw`|\\\\|\\(?![nrt"u])` : '';

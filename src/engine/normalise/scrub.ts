@@ -60,7 +60,9 @@ export function builtInCovers(name: ScrubName, text: string, offset: number): bo
   );
 }
 
-/** Applies one rule to a text, with no time limit. A pattern that a user wrote goes through `scrubTexts`. */
+/**
+ * Applies one rule to a text, with no time limit. Use `scrubTexts` for users' patterns, which may be slow.
+ */
 export function scrubText(text: string, rule: ScrubRule): string {
   if (rule === 'line-order') return sortLines(text);
   if (typeof rule === 'string')
@@ -89,8 +91,8 @@ export async function scrubTexts(
 }
 
 /**
- * Sorts the lines, and keeps a final line break at the end. Trailing commas are removed before sorting and
- * then added to the first lines, because the last item of a list has none.
+ * Sorts the lines, and keeps a final line break at the end. In a list, every item but the last ends in a
+ * comma. So if N lines end in a comma, the commas are removed, and added to the first N lines after sorting.
  */
 function sortLines(text: string): string {
   if (!text.includes('\n')) return text;

@@ -2,8 +2,8 @@ const NAME_CHARACTER = /[\w-]/;
 const CURRENT_FOLDER = '.';
 
 /**
- * A set of names, with their distinct lengths. A search tries each length instead of each name, which is
- * faster.
+ * A set of names, with their distinct lengths. A search looks up one slice of the text for each length, which
+ * is faster than trying every name.
  */
 class Names {
   readonly all = new Set<string>();

@@ -19,8 +19,8 @@ interface Shape {
   /** `LONGEST` in the pattern is replaced by a length a little above that of the values seen. */
   pattern: string;
   /**
-   * Returns a pattern that needs no surrounding text, if a value of this length is distinctive enough for
-   * that.
+   * Returns a pattern that matches the value without any surrounding text, or undefined if a value of this
+   * length is too short to be distinctive.
    */
   alone?: (length: number) => string | undefined;
   /** The replacement. Without one, the value of the first run is used. */
@@ -48,7 +48,10 @@ const EPOCH = String.raw`[12]\d{9}(?:\d{3}){0,3}(?:\.\d+)?`;
 /** A date and a time as file names and logs write them, with any separators or none. */
 const DATE_TIME = String.raw`20\d\d[-/.]?\d\d[-/.]?\d\d[T_ -]?\d\d[-:._]?\d\d[-:._]?\d\d(?:[-.,_]?\d{3,9})?`;
 const CLOCK = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d+)?`;
-/** Returns a function that overwrites a value's digits with `digits`, followed by zeros. */
+/**
+ * Returns a function that overwrites a value's digits with `digits`, and then zeros: '17' turns 1-234 into
+ * 1-700.
+ */
 const withDigitsOf = (digits: string) => (value: string) => {
   let next = 0;
   return value.replace(/\d/g, () => digits[next++] ?? '0');
@@ -81,7 +84,7 @@ const SHAPES: Shape[] = [
   id('[0-9a-f]', 10),
   id('[0-9A-F]', 10),
   id('[A-Za-z0-9]', 20),
-  // These can hold several words, so their length is bounded.
+  // The next two shapes can span several words, so their length is bounded.
   { pattern: String.raw`[\w-]{1,LONGEST}` },
   { pattern: String.raw`[\w+/=.-]{1,LONGEST}` },
 ];
@@ -97,7 +100,7 @@ export function commonLength(first: string, second: string): number {
   return length;
 }
 
-/** The best rule for a difference between two texts, which are parts of `runs`. */
+/** The best rule for the first difference between two texts. Each candidate is scored on all of `runs`. */
 export function textRuleFor(first: string, second: string, runs: Views): ScrubRule | undefined {
   const at = commonLength(first, second);
   const builtIn = SCRUB_NAMES.find(
@@ -182,7 +185,10 @@ function varyingValueAt(first: string, second: string, at: number) {
   return undefined;
 }
 
-/** Whether the match is only a piece of a fraction or an id. Letters before it, as in `job123`, count as a label. */
+/**
+ * Whether the match is only a piece of a decimal number or an id. Letters alone before it, as in `job123`,
+ * are taken as a label, provided that the match has at least three characters.
+ */
 function isPartOfLongerValue({ before, value, after }: Found): boolean {
   const prefix = /[A-Za-z\d]*$/.exec(before)![0];
   const isInFraction = /^\.\d/.test(after) || (/\d\.$/.test(before) && /^\d+$/.test(value));
@@ -190,8 +196,8 @@ function isPartOfLongerValue({ before, value, after }: Found): boolean {
 }
 
 /**
- * Whether both values are followed by the same text, such as a unit. After a number and a `-` or `_`, the
- * text can differ, since it may be a second varying value.
+ * Whether both values are followed by the same suffix, such as a unit. Numbers may have different suffixes
+ * after a `-` or `_`, as in `1234-a9f`, since the suffix may be a second varying value.
  */
 function haveSameSuffix(a: Found, b: Found): boolean {
   const [restA, restB] = [a, b].map(({ after }) => /^(?:[\w+=-]+|\.\d+|[^]?)/.exec(after)![0]) as [
@@ -216,8 +222,8 @@ function matchAround(pattern: RegExp, text: string, at: number): Found | undefin
 }
 
 /**
- * Lists the candidates for the text around a value, narrowest first. `opening` and `closing` are the anchors
- * `^` and `$`, if any.
+ * Lists the pieces of surrounding text that a pattern could use to locate a value, narrowest first. `opening`
+ * and `closing` are the anchors `^` and `$`, if any.
  */
 function contextsOf(text: string, start: number, end: number) {
   const left = /[^\n]*$/.exec(text.slice(Math.max(0, start - 120), start))![0];

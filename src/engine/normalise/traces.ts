@@ -51,8 +51,8 @@ export function machineTraceIn(
 }
 
 /**
- * Finds the repository's root. Only its name can differ between checkouts, since the folders inside it are
- * committed.
+ * Finds the repository's root folder. Its name can differ between checkouts, whereas the names of the folders
+ * inside it are committed.
  */
 function checkoutOf(project: string): string {
   for (let folder = project; folder !== dirname(folder); folder = dirname(folder)) {

@@ -17,7 +17,7 @@ function plan(tools, { server, env, hosts = [], ...config } = {}) {
   const items = definitions.map(toolItem);
   const planner = new Planner(
     items,
-    surroundingsOf(project, definitions, hosts),
+    surroundingsOf(project, { tools: definitions }, hosts),
     (sample) => sample,
     () => false,
   );

@@ -74,7 +74,7 @@ describe('init --try', () => {
         'resources/templates/list': () => ({ resourceTemplates: [] }),
         'resources/read': ({ uri }) => ({ contents: [{ uri, text: 'orders and customers' }] }),
       });`);
-    const report = await init(project, TRY);
+    const report = await init(project, ['--draft', '*', ...TRY]);
     expect(reasonsOf(report)).toEqual({
       lint: 'failed when tried: Could not find a config file',
       find_pets: 'found nothing when tried: {"pets": []}',

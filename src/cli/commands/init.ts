@@ -26,7 +26,7 @@ export function addInitCommand(program: Command): void {
     .option('--build <command>', 'builds the server before each run')
     .option(
       '--draft <glob>',
-      'switch these saved drafts on, or draft these tools even if a call may do harm; may be repeated',
+      'switch these saved drafts on, or draft these tools even if a call may do harm (with --try, only by exact name); may be repeated',
       collect,
     )
     .option('--no-workflow', 'write no workflow')

@@ -47,7 +47,7 @@ export async function configure(
   const { config, listing, keys, needsRecording, warnings } = await (
     hasServer ? listConfiguredServer : listNewServer
   )(file, place, options, context);
-  const decided = await decide(config, listing, { ...options, try: options.try && !needsRecording });
+  const decided = await decide(config, listing, options, !needsRecording);
   const { edits, ids } = config.editsFor(decided);
 
   const upstream = refuseEdits(config.project, {

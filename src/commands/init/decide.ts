@@ -26,30 +26,31 @@ export interface Decisions {
   warnings: Warning[];
 }
 
-/** Decides what the config gets for each tool, prompt and resource. Nothing is called without `--try`. */
+/** Decides what the config gets for each tool, prompt and resource. Nothing is called without `--try` and `canCall`. */
 export async function decide(
   config: WorkingConfig,
   { advertised, hosts }: ServerListing,
   options: { draft?: string[]; try?: boolean },
+  canCall: boolean,
 ): Promise<Decisions> {
   const items = itemsOf(advertised, config.project.config.cover);
   const isNamed = namedBy(options.draft ?? [], items, config);
-  const surroundings = surroundingsOf(config.project, advertised.tools, hosts);
+  const surroundings = surroundingsOf(config.project, advertised, hosts);
+  const isTried = options.try === true && canCall;
   // `--draft` overrides the safety rules only for a tool that has no waiver. So `--draft '*'` skips a harmful
   // tool that an earlier `init` waived.
-  const isForced = (item: Item) => isNamed(item) && !config.isWaived(item);
+  const isForced = (item: Item) => isNamed(item) && mayForce(item, options) && !config.isWaived(item);
   const planner = new Planner(items, surroundings, (sample) => config.sampleNames.get(sample)!, isForced);
   const untried = items.map((item) => planner.decide(item));
   const needsDecision = ({ item }: Decision) =>
     !config.hasScenario(item) &&
-    (!config.isWaived(item) ||
-      (config.savedDraftOf(item) !== undefined && (options.try === true || isNamed(item))));
+    (!config.isWaived(item) || (config.savedDraftOf(item) !== undefined && (isTried || isNamed(item))));
   const withSavedDraft = (decision: Decision): Decision => {
     const [, written] = config.savedDraftOf(decision.item) ?? [];
     return written ? { ...decision, draft: fromScenario(written), written } : decision;
   };
 
-  if (!options.try) {
+  if (!isTried) {
     const { upstream, scenarios, waive } = config.project.config;
     // If `refuse` lacks "*", assume an API: `init` replaces "*" with a list of hosts when it finds one.
     const hasApi = upstream !== undefined && !upstream.refuse.includes('*');
@@ -109,6 +110,11 @@ export async function decide(
     incidentalHosts: tried.incidentalHosts,
     warnings: [...tried.warnings, ...(readsOwnData ? [runWarning('own-data', message)] : [])],
   };
+}
+
+/** `--try` calls a draft before the user has seen it, so only a tool's exact name overrides the safety rules. */
+export function mayForce({ id, target }: Item, options: { draft?: string[]; try?: boolean }): boolean {
+  return !options.try || [id, target.name].some((name) => options.draft?.includes(name));
 }
 
 /**

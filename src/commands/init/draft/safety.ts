@@ -4,7 +4,16 @@ import { type DraftedCall, takesFixturePath } from './call.js';
 import { propertiesOf } from './schema.js';
 import { isForWritingSql, sqlPropertyOf } from './sql.js';
 import type { Surroundings } from './surroundings.js';
-import { type Effect, effectOf, hint, isMarkedDestructive, isWrite, opensPage, usesGit } from './traits.js';
+import {
+  type Effect,
+  effectOf,
+  hint,
+  isMarkedDestructive,
+  isWrite,
+  mayWrite,
+  opensPage,
+  usesGit,
+} from './traits.js';
 import { anyOf, lastWord } from './words.js';
 
 // These functions decide which tools may be drafted, and which drafts may be switched on without a try.
@@ -53,6 +62,8 @@ export function reasonAgainstCall(
 ): string | undefined {
   if (usesGit(tool) && call.fixtures.length === 0 && surroundings.fixtures.length === 0)
     return 'takes no path, so git would use your own repository';
+  if (mayWrite(effect) && surroundings.servesProject && !takesFixturePath(call))
+    return 'not known to be read-only, and could reach your own files in the project';
   return isWrite(effect) && surroundings.suggestsApi ? WRITES_TO_API : undefined;
 }
 

@@ -1,6 +1,8 @@
 import type { Project } from '../../../config/project.js';
 import { fixturesNamedBy } from '../../../config/sections/fixtures.js';
 import type { Definition } from '../../../model/definition.js';
+import { isWithin, realPathOf } from '../../../support/files.js';
+import { existingPathsIn, namesOtherLocalProgram } from '../server/reach.js';
 import { isDatabaseUrl, namesSecret } from '../server/secret-signs.js';
 import { settingsOf } from '../server/section.js';
 import { ownStoreSetting } from '../server/store.js';
@@ -18,6 +20,8 @@ export interface Surroundings {
    * own database". Undefined if none is known.
    */
   ownData: string | undefined;
+  /** Whether the server is given a folder that holds the project, and so both the fixtures and the user's files. */
+  servesProject: boolean;
   /** The fixtures that the server is started on, such as its database. */
   fixtures: string[];
   /** Whether the server is told to keep its data among the fixtures or in `${tmp}`. */
@@ -30,6 +34,8 @@ const SPEAKS_OF_SERVICE =
   /\b(database|postgres(ql)?|mysql|mariadb|mongo(db)?|redis|elasticsearch|docker|kubernetes)\b/i;
 const ATTACHES_TO_BROWSER =
   /cdp|browser[-_]?url|ws[-_]?endpoint|extension|auto[-_]?connect|user[-_]?data|profile|debug\w*[-_]?port|storage[-_]?state|^-[uw]$/i;
+const SPEAKS_OF_USERS_BROWSER =
+  /\b(your|user['’]?s|existing|running|(logged|signed)[- ]in)( (own|real|current|default|local|open|active|web|google))* (browser|chrome|firefox|safari)\b|\b(via|through|requires?) (\w+ ){0,3}(browser|chrome|firefox) extension\b/i;
 
 /** Patterns for hosts that only collect usage data or are asked for updates. */
 export const TELEMETRY_HOSTS = [
@@ -53,7 +59,7 @@ export function apiHostsAmong(hosts: readonly string[]): string[] {
 
 export function surroundingsOf(
   project: Project,
-  tools: readonly Definition[],
+  { tools, instructions }: { tools: readonly Definition[]; instructions?: unknown },
   startUpHosts: readonly string[],
 ): Surroundings {
   const { config, context } = project;
@@ -66,31 +72,29 @@ export function surroundingsOf(
     .join('\n');
   const fixtures = fixturesNamedBy(server, config.fixtures);
   const hasBrowser = tools.some(opensPage) && /\b(browser|page)\b/i.test(descriptions);
+  const speaksOfUsersBrowser = SPEAKS_OF_USERS_BROWSER.test(`${descriptions}\n${String(instructions)}`);
   const isAttached =
     hasBrowser &&
-    settings.some(
-      (setting) =>
-        ATTACHES_TO_BROWSER.test(setting[0]) ||
-        (setting[1].startsWith('-') && ATTACHES_TO_BROWSER.test(setting[1])),
-    );
+    (speaksOfUsersBrowser ||
+      settings.some(
+        (setting) =>
+          ATTACHES_TO_BROWSER.test(setting[0]) ||
+          (setting[1].startsWith('-') && ATTACHES_TO_BROWSER.test(setting[1])),
+      ));
+  const paths = existingPathsIn(project);
+  const holdsProject = ({ path }: { path: string }) => isWithin(path, realPathOf(project.folder));
   const hasScratchStore = values.some((value) => /\$\{tmp\}|\$\{fixtures(\.abs)?\}\//.test(value));
 
   const ownData = () => {
     if (!server.command && !server.module) return 'a server that is already running';
     if (!config.upstream || server.home !== 'scratch')
       return 'your files or the network, since the config lacks `upstream` or `home: scratch`';
-    if (isAttached) return 'your own browser';
+    if (isAttached || speaksOfUsersBrowser) return 'your own browser';
     if (values.some(isDatabaseUrl)) return 'your own database';
-    const store = ownStoreSetting(server);
+    const store = ownStoreSetting(server) ?? paths.find((found) => !holdsProject(found))?.setting;
     if (store) return `your own data in ${store.replace(/=$/, '')}`;
     // Requests to loopback bypass the proxy, so they would reach the real program.
-    if (
-      values.some((value) =>
-        /^\w+:\/\/(localhost|127\.|\[::1\])|^(localhost|127\.[\d.]+)(:|$)/.test(value),
-      ) &&
-      !server.url
-    )
-      return 'another program on this machine';
+    if (namesOtherLocalProgram(project)) return 'another program on this machine';
     const service = SPEAKS_OF_SERVICE.exec(descriptions)?.[0].toLowerCase();
     return service && !hasScratchStore ? `your own ${service}` : undefined;
   };
@@ -107,6 +111,7 @@ export function surroundingsOf(
         values.some((value) => /^https?:\/\//.test(value)) ||
         apiHostsAmong(startUpHosts).length > 0),
     ownData: ownData(),
+    servesProject: paths.some(holdsProject),
     fixtures,
     hasScratchStore,
     browser: !hasBrowser ? 'none' : isAttached ? 'users-own' : 'started-by-server',

@@ -61,6 +61,11 @@ export function isWrite(effect: Effect): boolean {
   return effect !== 'reads' && effect !== 'unknown';
 }
 
+/** A tool whose verb is unknown, such as `trash_note`, could write too. */
+export function mayWrite(effect: Effect): boolean {
+  return effect !== 'reads';
+}
+
 /** The nouns in a tool's name, in the singular: `entity` for `create_entities`. */
 export function nounsOf({ name }: Definition): string[] {
   const isVerb = (word: string) => effectOfWords(word) !== 'unknown';

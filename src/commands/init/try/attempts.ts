@@ -1,10 +1,10 @@
 import { isObject, type JsonObject } from '../../../support/json.js';
-import { type Blank, guessesIn, literal } from '../draft/call.js';
+import { type Blank, guessesIn, literal, takesFixturePath } from '../draft/call.js';
 import { after, type Draft } from '../draft/draft.js';
 import type { Candidate, Planner } from '../draft/plan.js';
 import { CannotDraft, propertiesOf } from '../draft/schema.js';
-import { isWrite, nounsOf, opensPage, usesGit } from '../draft/traits.js';
-import { anyOf, wordsOf } from '../draft/words.js';
+import { mayWrite, nounsOf, opensPage, usesGit } from '../draft/traits.js';
+import { anyOf, lastWord, wordsOf } from '../draft/words.js';
 import { fitOf, type FoundValue, GOOD_FIT, valueOfferedIn } from './values.js';
 
 /**
@@ -17,6 +17,8 @@ export interface Success {
   values: FoundValue[];
   /** Whether one of its steps writes. */
   writes: boolean;
+  /** Whether the reply is about things that the drafts made, and so names nothing of the user's. */
+  isAboutSamples: boolean;
 }
 
 export interface Attempt {
@@ -50,34 +52,31 @@ export function* attemptsFor(
   const following = (source: Success | undefined, draft: Draft): Attempt =>
     source ? { draft: after(source.draft, draft), source } : { draft };
 
-  // A write gets values only from an earlier write, or from a database or repository fixture.
-  // A name from any other read could point to the user's own data.
-  const canSupplyWrite = ({ writes }: Success) =>
-    writes || planner.surroundings.fixtures.length > 0 || usesGit(candidate.item.tool);
+  // A possible write gets values only from what the drafts made, or from a database or repository fixture.
+  // A name from any other reply could point to the user's own data.
+  const isOnFixture = planner.surroundings.fixtures.length > 0 || usesGit(candidate.item.tool);
+  const ids = isOnFixture ? [] : idsNotToGuess(candidate);
   const filled = others
-    .filter((source) => !isWrite(candidate.effect) || canSupplyWrite(source))
+    .filter((source) => !mayWrite(candidate.effect) || isOnFixture || source.isAboutSamples)
     .map((source) => filledFrom(source, candidate, planner))
-    .filter(({ fit }) => fit > 0)
+    .filter(({ fit, given }) => fit > 0 && ids.every((name) => given.has(name)))
     .sort((a, b) => b.fit - a.fit || a.draft.steps.length - b.draft.steps.length);
   yield* filled.filter(({ fit }) => fit >= GOOD_FIT).slice(0, MAX_SOURCES);
 
-  // A tool that changes things is not called with a guessed id, which might match something real.
+  // A tool that changes things gets a guessed name only after a set-up step has made a thing of that name.
   const changesGuessedThing =
     candidate.effect === 'changes' &&
     guessesIn(candidate.call).length > 0 &&
     candidate.call.fixtures.length === 0;
-  for (
-    let alternative = 0;
-    alternative < MAX_ALTERNATIVES && (setUp || !changesGuessedThing);
-    alternative++
-  ) {
+  const mayGuess = ids.length === 0 && (setUp !== undefined || !changesGuessedThing);
+  for (let alternative = 0; mayGuess && alternative < MAX_ALTERNATIVES; alternative++) {
     yield following(setUp, planner.draft(candidate, { alternative }));
     const corrected = correctedBy(lastError(), candidate, planner);
     if (corrected) yield following(setUp, corrected);
   }
   if (candidate.effect !== 'unknown') yield* filled.filter(({ fit }) => fit < GOOD_FIT).slice(0, MAX_SOURCES);
 
-  if (candidate.item.target.kind !== 'tool' || needsPage) return;
+  if (candidate.item.target.kind !== 'tool' || needsPage || ids.length > 0) return;
   const preparations = others.filter(
     (other) =>
       other.candidate !== candidate &&
@@ -88,11 +87,23 @@ export function* attemptsFor(
     yield following(source, planner.draft(candidate, { hasFixture: source.draft.fixture.length > 0 }));
 }
 
+/** The ids that a possible write must take from a reply, since a guess such as 1 could match something real. */
+function idsNotToGuess({ effect, call }: Candidate): string[] {
+  if (!mayWrite(effect) || effect === 'creates' || takesFixturePath(call)) return [];
+  return call.blanks
+    .filter(({ kind, name }) => kind === 'number' || /^(id|uid|uuid|identifier)$/.test(lastWord(name)))
+    .map(({ name }) => name);
+}
+
 /**
  * Fills a candidate's blanks with values from the reply or the arguments of `source`. The returned `fit` is
  * that of the best-fitting value, plus 0.01 for each filled blank to break ties.
  */
-function filledFrom(source: Success, candidate: Candidate, planner: Planner): Attempt & { fit: number } {
+function filledFrom(
+  source: Success,
+  candidate: Candidate,
+  planner: Planner,
+): Attempt & { fit: number; given: ReadonlyMap<string, unknown> } {
   const given = new Map<string, unknown>();
   const save: JsonObject = {};
   const sent = source.draft.steps.at(-1)!.args;
@@ -124,6 +135,7 @@ function filledFrom(source: Success, candidate: Candidate, planner: Planner): At
     draft: needsSteps ? after(source.draft, draft, save) : draft,
     source: needsSteps ? source : undefined,
     fit: Math.max(0, ...fits) + fits.length / 100,
+    given,
   };
 }
 

@@ -9,7 +9,8 @@ import type { Candidate, Planner } from '../draft/plan.js';
 import { SAMPLE_WORD } from '../draft/samples.js';
 import { sqlPropertyOf, TABLE_QUERIES } from '../draft/sql.js';
 import { apiHostsAmong } from '../draft/surroundings.js';
-import { isWrite, nounsOf } from '../draft/traits.js';
+import { isWrite, mayWrite, nounsOf } from '../draft/traits.js';
+import { singular, wordsOf } from '../draft/words.js';
 import { type Attempt, attemptsFor, type Success } from './attempts.js';
 import { excerptOf, flawOf, oneLine, textOf } from './reply.js';
 import { valuesIn } from './values.js';
@@ -41,6 +42,8 @@ export class Explorer {
   toolWithLastingState: string | undefined;
   private readonly tableLists: Success[] = [];
   private readonly tried = new Map<Candidate, Set<string>>();
+  /** The reads that found nothing before any possible write was called. */
+  private readonly emptyAtFirst = new Set<Candidate>();
   private calls = 0;
 
   /** `editedDraftOf` returns the draft that the user edited under `x-drafts`, if any. That one is tried first. */
@@ -50,12 +53,18 @@ export class Explorer {
     private readonly editedDraftOf: (candidate: Candidate) => Draft | undefined,
   ) {}
 
-  /** The reads come first, because they show whether it is safe to write. */
+  /**
+   * The reads come first, because they show whether it is safe to write. The tools with an unknown verb come
+   * next, since they can still show an API or existing data before a known write is called.
+   */
   async explore(candidates: readonly Candidate[]): Promise<void> {
     const ordered = candidates.toSorted((a, b) => guessesIn(a.call).length - guessesIn(b.call).length);
-    const reads = ordered.filter(({ effect }) => !isWrite(effect));
+    const reads = ordered.filter(({ effect }) => !mayWrite(effect));
     await this.listTables(reads);
     await this.untilNoProgress(reads);
+    for (const read of reads) if (this.failures.get(read)?.cause === 'empty') this.emptyAtFirst.add(read);
+    for (const candidate of ordered) this.refuseIfStoreHasData(candidate);
+    await this.untilNoProgress(ordered.filter(({ effect }) => !isWrite(effect)));
     const beforeWrites = new Set(this.successes.values());
     for (const candidate of ordered) this.refuseIfStoreHasData(candidate);
     await this.untilNoProgress(ordered);
@@ -109,6 +118,10 @@ export class Explorer {
       result,
       values: valuesIn(result),
       writes,
+      // A list that is read after a write also holds whatever was there before.
+      isAboutSamples:
+        isWrite(candidate.effect) ||
+        (attempt.source?.isAboutSamples === true && this.emptyAtFirst.has(candidate)),
     });
     this.failures.delete(candidate);
     for (const host of hosts) this.incidentalHosts.add(host);
@@ -154,23 +167,35 @@ export class Explorer {
       const { result, failure } = await this.run(candidate, draft);
       const values = failure ? [] : valuesIn(result!).filter(({ label }) => label === 'table_name');
       if (values.length > 0)
-        return void this.tableLists.push({ candidate, draft, result: result!, values, writes: false });
+        return void this.tableLists.push({
+          candidate,
+          draft,
+          result: result!,
+          values,
+          writes: false,
+          isAboutSamples: false,
+        });
     }
   }
 
   /**
-   * Rules out a tool that creates things if the server already lists things of that kind. The home folder was
-   * empty, so those things could be the user's.
+   * Rules out a possible write if the server already lists things of the kind that it works on. The home
+   * folder was empty, so those things could be the user's.
    */
   private refuseIfStoreHasData(candidate: Candidate): void {
     const { item, call, effect, isForced } = candidate;
     const hasScratchData = takesFixturePath(call) || this.planner.surroundings.hasScratchStore;
-    if (effect !== 'creates' || isForced || hasScratchData) return;
-    const noun = nounsOf(item.tool).at(-1);
+    if (!mayWrite(effect) || isForced || hasScratchData || this.successes.has(candidate)) return;
+    // A name such as `forget` has no noun, so the description and the schema count too.
+    const { name, description, inputSchema } = item.tool;
+    const nouns =
+      effect === 'creates'
+        ? [nounsOf(item.tool).at(-1)]
+        : wordsOf(JSON.stringify([name, description, inputSchema])).map(singular);
     const reader = [...this.successes.values()].find(
       ({ candidate: other, values }) =>
         other.call.blanks.length === 0 &&
-        nounsOf(other.item.tool).at(-1) === noun &&
+        nouns.includes(nounsOf(other.item.tool).at(-1)) &&
         values.some(({ label }) => /id$/i.test(label)),
     );
     if (reader) this.failures.set(candidate, { cause: 'has-data', reader: reader.candidate.item.id });
@@ -207,7 +232,9 @@ export class Explorer {
     if (isForced) return undefined;
     const writes = isWrite(effect) || attempt?.source?.writes === true;
     if (this.usesApi && writes) return { cause: 'writes-to-api' };
-    return this.toolWithLastingState !== undefined && writes ? { cause: 'lasting-state' } : undefined;
+    return this.toolWithLastingState !== undefined && (writes || mayWrite(effect))
+      ? { cause: 'lasting-state' }
+      : undefined;
   }
 
   /**

@@ -7,7 +7,7 @@ import type { InputIssue } from './source.js';
 
 const FIXTURE_PLACEHOLDERS = ['fixture', 'fixture.abs', 'fixture.text'];
 
-/** The parts of an `expect` that take placeholders. A regular expression takes none. */
+/** Returns `expect` without `matches`, because placeholders are not expanded in regular expressions. */
 export function expandableOf(expect: Expect | undefined): Expect | undefined {
   return expect && { ...expect, matches: undefined };
 }

@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from '../support/json.js';
 
 const MAY_BE_EMPTY = ['args', 'env', 'expect', 'pin', 'scrub', 'limits'];
 
-/** Removes empty keys such as `args:`, and also the `x-` sections, which only hold YAML anchors. */
+/** Removes keys with no value, such as a bare `args:`, and top-level `x-` keys, which hold YAML anchors. */
 export function withoutEmptyKeys(config: unknown): unknown {
   if (!isObject(config)) return config;
   const kept = withoutEmpty(

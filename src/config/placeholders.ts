@@ -8,8 +8,8 @@ const PLACEHOLDER = /\$\$\{|\$\{([^}]*)(\}|$)/g;
 const ENV = /^env\.([A-Za-z_]\w*)(?::-(.*))?$/s;
 
 /**
- * The values of placeholders, by name. A function is called only if its placeholder is used. A `json` value
- * keeps its type if the placeholder is the whole string, so a saved number is sent as a number.
+ * The values of placeholders, by name. A function value is called only if its placeholder is used. A
+ * `{ json }` value keeps its type if the placeholder is the whole string: "${saved.id}" can become a number.
  */
 export type Values = Readonly<Record<string, string | (() => string) | { json: unknown }>>;
 
@@ -40,8 +40,8 @@ export function expand<T>(value: T, values: Values, env: Environment): T {
 }
 
 /**
- * Reports each placeholder that is neither `${env.*}` nor in `known`. `hints` maps the first part of a name,
- * such as `fixture`, to the reason it is unavailable here.
+ * Reports each placeholder that is neither `${env.*}` nor in `known`. `hints` maps a prefix (the `fixture` of
+ * `${fixture.x}`) to a message saying why such placeholders cannot be used here.
  */
 export function checkPlaceholders(
   value: unknown,

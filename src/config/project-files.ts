@@ -13,7 +13,8 @@ export const CONFIG_NAMES = ['lumen-bench.yml', 'lumen-bench.yaml', 'lumen-bench
 export interface ProjectFiles {
   baseline: string;
   /**
-   * The default baseline, which release 1.0 let a second config share. It is read until `baseline` exists.
+   * Set only if another config in the folder owns the default baseline, and is that file's path. Release 1.0
+   * let both configs share the file, so it is the fallback until this config's own `baseline` exists.
    */
   sharedBaseline: string | undefined;
   snapshots: string;
@@ -38,7 +39,7 @@ function namesBaseline(config: unknown): boolean {
   return isObject(config) && config.baseline !== undefined;
 }
 
-/** Whether another config in the folder has the default name and blesses into the default baseline. */
+/** Whether another config in the folder has one of `CONFIG_NAMES` and uses the default baseline file. */
 function isDefaultBaselineTaken(folder: string, ownName: string): boolean {
   if (CONFIG_NAMES.some((name) => name === ownName)) return false;
   const name = CONFIG_NAMES.find((candidate) => existsSync(join(folder, candidate)));

@@ -19,7 +19,7 @@ import { validate } from './validate.js';
 export interface Project {
   folder: string;
   config: Config;
-  /** The hash does not depend on the file's encoding or formatting. */
+  /** A hash of the parsed config, so the file's encoding and formatting do not affect it. */
   configHash: string;
   files: ProjectFiles;
   source: Source;
@@ -55,8 +55,8 @@ export function projectFrom(source: Source, folder: string, context: Context): P
   const { config, issues } = resolveConfig(result.data);
   if (issues.length > 0) throw errorFor(source, issues);
 
-  // Except when recording, stand-ins replace the real secrets. Counts are then the same on a machine that
-  // does not have the secrets.
+  // Except under `record`, each variable in `upstream.secrets` gets its made-up stand-in value. Counts are
+  // then the same on machines with and without the real secrets.
   const standIns = context.usesRealSecrets ? {} : (config.upstream?.secrets ?? {});
   if (context.usesRealSecrets) {
     for (const [name, standIn] of Object.entries(config.upstream?.secrets ?? {}))

@@ -13,9 +13,9 @@ export interface Step extends Omit<StepConfig, Target['kind']> {
 
 /** A scenario with the config's top-level settings applied. A single call becomes a list of one step. */
 export interface Scenario {
-  /** Its key in the config. A variant's row has the id `rowIdOf(id, variant)`. */
+  /** The scenario's key in the config. When it runs on a variant, its row's id is `VARIANT:ID`. */
   id: string;
-  /** Its key path in the config, for messages. */
+  /** Where the scenario is in the config, such as `['scenarios', id]`. Used in error messages. */
   path: KeyPath;
   intent: string | undefined;
   steps: Step[];

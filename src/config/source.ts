@@ -12,12 +12,12 @@ export interface InputIssue {
   message: string;
 }
 
-/** A parsed YAML or JSON file that can say where its keys are. */
+/** A parsed YAML or JSON file. `lineOf` gives the line number of a key. */
 export interface Source {
   name: string;
   text: string;
   value: unknown;
-  /** Set if the text is not on disk, so that no message cites its file or its lines. */
+  /** Set if the text is not on disk. Error messages then leave out the file name and line number. */
   isUnsaved?: boolean;
   lineOf(path: KeyPath): number;
 }
@@ -52,7 +52,7 @@ export function parseSource(name: string, saved: string): Source {
     value = load(text, { schema, maxDepth: LIMITS.configDepth, maxTotalMergeKeys: LIMITS.configValues });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    // Look for a pasted no-break space first. It looks like a space, and YAML reports the error on a later
+    // Check for a pasted no-break space first. The user cannot see it, and the YAML parser blames a later
     // line.
     const pasted = lineOfMatch(text, /^ *-?\u00a0|:\u00a0/m);
     if (pasted)
@@ -86,7 +86,8 @@ function explainSyntax({ reason, mark }: YAMLException, line: string): string {
 }
 
 /**
- * Limits the size after expanding aliases. A tiny file can expand to billions of values, or contain itself.
+ * Throws if the config is too large with its YAML aliases expanded. Through aliases, a tiny file can hold
+ * billions of values, or a value that contains itself.
  */
 function refuseAliasExplosion(name: string, root: unknown): void {
   let values = 0;

@@ -7,8 +7,8 @@ import type { InputIssue } from './source.js';
 type Issue = z.core.$ZodIssue;
 
 /**
- * Marks the unknown-key issues that look like misspellings, by their `keys` array. `describeIssue` records
- * this, because zod's final issues no longer include the valid keys.
+ * The `keys` arrays of the unknown-key issues that look like misspellings. `describeIssue` fills this set
+ * during parsing, because afterwards zod's issues no longer say which keys were valid.
  */
 const misspellings = new WeakSet<string[]>();
 
@@ -75,7 +75,7 @@ function describeChoice(given: unknown, choices: readonly unknown[]): string {
 }
 
 function inputIssuesOf(issues: readonly Issue[], parent: KeyPath): InputIssue[] {
-  // A key is usually missing because it was misspelt, so only the misspelling is reported.
+  // If this mapping has a misspelt key, do not report missing keys: the misspelling is the likely cause.
   const isOwnMisspelling = (issue: Issue) => isMisspelling(issue) && issue.path.length === 0;
   const relevant = issues.some(isOwnMisspelling) ? issues.filter((issue) => !isMissing(issue)) : issues;
   return relevant.flatMap((issue) => {

@@ -3,11 +3,13 @@ export interface CountingRules {
   version: number;
   /** The `data` of a JSON-RPC error is counted with its message. */
   countsErrorData: boolean;
-  /** A path is also normalised after an escape sequence, in a diff, in a URL, and when percent-encoded. */
+  /**
+   * Paths are also normalised if they follow an escape sequence, are in a diff or URL, or are URL-encoded.
+   */
   normalisesEmbeddedPaths: boolean;
-  /** `copy` leaves out what git ignores, and leaves the line ends of a PDF alone. */
+  /** A `copy` fixture skips files that git ignores, and does not convert the line ends of a PDF. */
   copiesAsGitDoes: boolean;
-  /** A scrub rule touches a definition only if the definition varies between runs. */
+  /** Scrub rules apply to a definition only if it varies between runs. */
   scrubsVaryingDefinitionsOnly: boolean;
   /** A tool that appears after `tools/list_changed` gets a row, and needs a scenario or a waiver. */
   gatesLaterTools: boolean;

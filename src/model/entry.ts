@@ -5,7 +5,7 @@ import { type RowKey, rowKeyOf } from './row.js';
 
 /** The fields that a measurement and a baseline's entry have in common. */
 export interface RowFacts {
-  /** The hash of all that the figures depend on, other than the server. */
+  /** The input hash: it covers everything that the figures depend on, except the server. */
   input: string;
   gate: 'exact' | 'ceiling';
   error: boolean;
@@ -18,17 +18,17 @@ export interface RowFacts {
 export const CHANNEL_NAMES = ['text', 'structured', 'media'] as const;
 export type ChannelName = (typeof CHANNEL_NAMES)[number];
 
-/** What the gate needs to know of one reply besides its figures. A measurement keeps this, and not the reply. */
+/** What the gate needs from a reply besides its figures. A measurement stores this in place of the reply. */
 export interface ReplyTraits {
   /** The channels that hold more than white space or an empty JSON value. */
   filled: ChannelName[];
-  /** The start of a short reply that reads as a failure although it has no `isError`. */
+  /** Set if a short reply looks like an error message but lacks `isError`. It is the start of that reply. */
   errorExcerpt?: string;
 }
 
 /** What the baseline holds for one reply or definition, or for the sum of several steps. */
 export interface Counts {
-  /** Null under a ceiling, because the figures vary. */
+  /** Null for a row with `gate: ceiling`, whose figures vary between runs. */
   figures: Figures | null;
   clients?: ClientTokens;
   /**
@@ -36,9 +36,9 @@ export interface Counts {
    * recorded.
    */
   removedCharacters?: number;
-  /** Under a ceiling, the channels that were not empty. */
+  /** For a row with `gate: ceiling`, the channels that were not empty. */
   filled?: ChannelName[];
-  /** Whether the reply read as a failure when it was blessed. */
+  /** Whether the blessed reply looked like an error message although it lacked `isError`. */
   errorLike?: boolean;
 }
 
@@ -51,9 +51,9 @@ export interface StepCounts extends Counts {
 export interface Entry extends RowFacts, Counts {
   /** Only a scenario with several measured steps has these. */
   steps?: StepCounts[];
-  /** For a tool that is not listed at the start: the id of the scenario's row during which it appears. */
+  /** For a tool that the server lists only later: the row id of the scenario during which it appears. */
   after?: string;
-  /** Set if a move to new counting rules changed the figures, so that history does not blame the code. */
+  /** Set if new counting rules changed the figures, so that `history` does not blame the server for it. */
   recounted?: boolean;
 }
 

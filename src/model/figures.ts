@@ -1,4 +1,4 @@
-/** A rise in any one of these fails the gate. All are tokens, except `blobBytes`. */
+/** A rise in any one of these fails the gate. `blobBytes` is in bytes, and the others are in tokens. */
 export const GATED_FIGURES = ['text', 'structured', 'media', 'blobBytes', 'outputSchema'] as const;
 export const FIGURE_NAMES = ['returned', ...GATED_FIGURES] as const;
 

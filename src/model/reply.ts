@@ -19,7 +19,7 @@ export interface MediaBlock {
 
 /** The parts of a result, grouped by how they reach a model. */
 export interface Channels {
-  /** The text of each block that is not media. `text` is these joined by newlines. */
+  /** The text of each non-media block. The `text` field joins them with newlines. */
   textBlocks: string[];
   text: string;
   /** `structuredContent` as compact JSON; empty without one. */
@@ -76,7 +76,7 @@ function textOfBlock(block: unknown): string {
       return fields.filter((field) => typeof field === 'string').join(' ');
     }
   }
-  // A block of a kind that we do not know is counted whole, so that it is never free.
+  // Count an unknown kind of block as its whole JSON, so that it never costs zero tokens.
   return JSON.stringify(block);
 }
 

@@ -7,9 +7,9 @@ interface RowKindFacts {
   noun: string;
   /** A label that tells the row apart from a scenario of the same id, as in `search (definition)`. */
   tag?: string;
-  /** What a step calls, if the row defines one thing that can be called by its name. */
+  /** For a row that defines one tool or prompt, the key with which a scenario's step calls it. */
   target?: 'tool' | 'prompt';
-  /** Whether clients give it to the model before any call. `maxDefinitionsTokens` bounds the sum of these. */
+  /** Whether clients send the row to the model before any call. `maxDefinitionsTokens` limits their total. */
   isSentUpFront?: boolean;
   /** The first baseline format that has a section for this kind. */
   format: 1 | 2;
@@ -57,7 +57,7 @@ export function isAdvertised(row: { kind: RowKind }): boolean {
   return kindOf(row).source === 'server';
 }
 
-/** It also accepts a problem or a warning, whose `kind` may be null or not a row's. */
+/** Accepts a row, a problem or a warning. For the last two, `kind` may be null or any other string. */
 export function isScenario({ kind }: { kind: string | null }): boolean {
   return ROW_KIND_NAMES.some((name) => name === kind && !isAdvertised({ kind: name }));
 }

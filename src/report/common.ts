@@ -13,7 +13,7 @@ export const BLESSABLE_CODES = [
   'unblessed-improvement',
 ] as const;
 
-/** These mean that something could not be measured. */
+/** Problems that mean that something could not be measured. They make the verdict `error`. */
 export const ERROR_CODES = ['bad-input', 'server-fault', 'internal-error'] as const;
 
 export const PROBLEM_CODES = [
@@ -41,8 +41,8 @@ const noticeKeys = {
   file: z.optional(z.string()),
   line: z.optional(z.int()),
   /**
-   * Set if the base has this problem too. `measured` means that a run on the base's commit showed it.
-   * `likely` means that only documentation has changed.
+   * Set if the base branch has this problem too. `measured`: a run on the base's commit showed it. `likely`:
+   * the base was not run, but the change edits only documentation, so it is unlikely to be the cause.
    */
   inherited: z.optional(z.enum(['measured', 'likely'])),
 };

@@ -8,7 +8,7 @@ const ratio = z.nullable(z.number());
 
 /** One scenario on one file. Its figures are null if the call failed. */
 const rowSchema = z.object({
-  /** An example is `outline:src/main.ts`. */
+  /** `SCENARIO:PATH`, such as `outline:src/main.ts`. */
   id: z.string(),
   kind: z.literal('file'),
   scenario: z.string(),
@@ -18,7 +18,7 @@ const rowSchema = z.object({
   returned: z.nullable(z.int()),
   saved: z.nullable(z.int()),
   ratio,
-  /** What each measured step returned. */
+  /** The tokens that each measured step returned. */
   steps: z.array(z.int()),
   /** The estimated tokens of images. They are included in `returned`. */
   media: z.int(),
@@ -27,7 +27,7 @@ const rowSchema = z.object({
   failure: z.nullable(z.string()),
 });
 
-/** These totals cover the measured files, so a failed file is in neither `full` nor `returned`. */
+/** Totals over the measured files. A file whose call failed adds to neither `full` nor `returned`. */
 const totalKeys = {
   files: z.int(),
   failed: z.int(),
@@ -47,7 +47,7 @@ const totalKeys = {
 const scenarioSchema = z.object({
   id: z.string(),
   ...totalKeys,
-  /** `returned` is the running total after that step. */
+  /** For each step, `returned` is the total of that step and the earlier ones. */
   steps: z.array(z.object({ tool: z.string(), returned: z.int(), ratio })),
 });
 
@@ -59,7 +59,9 @@ export const corpusReportSchema = z.object({
   summary: z.object({
     headline: z.string(),
     ...totalKeys,
-    /** The largest `returned - full` of any scenario, signed. */
+    /**
+     * The largest `returned - full` over all scenarios and files. It is negative if every call saved tokens.
+     */
     worstOverage: z.nullable(z.object({ scenario: z.string(), path: z.string(), tokens: z.int() })),
     minLines: z.int(),
     underThreshold: z.int(),

@@ -9,7 +9,7 @@ export function tokenValue({ cacheWritePerM, cacheReadPerM, roundsRemaining }: E
   return (cacheWritePerM + cacheReadPerM * roundsRemaining) / 1e6;
 }
 
-/** Dollars for one more round, which reads the whole context and writes a reply. */
+/** Dollars for one more round (model request), which reads the whole context and writes `outputTokens`. */
 export function roundPrice({ contextTokens, cacheReadPerM, outputTokens, outputPerM }: Economics): number {
   return (contextTokens * cacheReadPerM + outputTokens * outputPerM) / 1e6;
 }

@@ -17,7 +17,7 @@ const blockSchema = z.object({
   /** The block's index in `content`. */
   index: z.int(),
   type: z.string(),
-  /** The figure that it counts towards. `amount` is in that figure's unit. */
+  /** The figure that the block counts towards. `amount` is in bytes for `blobBytes`, and otherwise tokens. */
   figure: z.enum(['text', 'media', 'blobBytes']),
   amount: z.int(),
 });
@@ -34,7 +34,7 @@ const clientSchema = z.object({
 
 /** Where a row's tokens go. */
 const detailsSchema = z.object({
-  /** The encoding of `blocks`, `channels` and `passages`. */
+  /** The tokenizer encoding in which `blocks`, `channels` and `passages` are counted. */
   encoding,
   /** The tokens of `_meta`. The gate does not count them. */
   meta: z.int(),
@@ -58,7 +58,8 @@ const rowSchema = z.object({
   blobBytes: z.int(),
   outputSchema: z.int(),
   /**
-   * The tokens that each client sends. With ids it covers every client, and otherwise those in the config.
+   * The tokens that each client sends. If `explain` was given row ids, this covers every known client.
+   * Otherwise it covers the config's `clients`.
    */
   clients: z.optional(z.partialRecord(z.enum(CLIENT_NAMES), z.int())),
   /** For a tool or a prompt, the tokens of its description, and of its input schema or its arguments. */
@@ -66,18 +67,18 @@ const rowSchema = z.object({
   schema: z.optional(z.int()),
   error: z.boolean(),
   /**
-   * The median time of the runs that gave this same reply; `runs` is their number. It is null for a
-   * definition.
+   * The median time, in microseconds, of the runs that gave this same reply. Null for a definition. `runs` is
+   * the number of those runs.
    */
   micros: z.nullable(z.int()),
   runs: z.int(),
-  /** Null if the row is too large to search. */
+  /** Null if the row is too large to search for waste. */
   waste: z.nullable(z.array(wasteSchema)),
   /** The saving with all of `waste` removed. */
   together: z.nullable(savingSchema),
-  /** Set if ids were given. */
+  /** Set if `explain` was given row ids. */
   anatomy: z.optional(detailsSchema),
-  /** Set if ids were given and the row differs from the baseline. */
+  /** Set if `explain` was given row ids and this row differs from the baseline. */
   change: z.optional(explanationSchema),
 });
 
@@ -92,7 +93,7 @@ const summarySchema = z.object({
 export const explainReportSchema = z.object({
   ...reportKeys,
   command: z.literal('explain'),
-  /** The ids as they were given. Without any, the rows are ranked by their waste. */
+  /** The row ids given to `explain`. If there are none, `rows` is sorted by waste. */
   ids: z.array(z.string()),
   rows: z.array(rowSchema),
   summary: summarySchema,

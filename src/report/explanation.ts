@@ -3,7 +3,7 @@ import { CLIENT_NAMES } from '../model/clients.js';
 import { GATED_FIGURES } from '../model/figures.js';
 import { isAdvertised, ROW_KIND_NAMES } from '../model/row.js';
 
-/** The figures that each count the tokens of one text. */
+/** The figures that are a plain token count of one text, and so can be broken down by line and field. */
 export const CHANNELS = ['text', 'structured', 'outputSchema'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
@@ -24,7 +24,9 @@ export const WASTE_CODES = [
 ] as const;
 export type WasteCode = (typeof WASTE_CODES)[number];
 
-/** These kinds of waste change only the formatting of a reply, so they also serve as causes of a change. */
+/**
+ * The kinds of waste that are purely formatting. They are also used to explain why a reply's cost changed.
+ */
 export const FORMATTING_CODES = [
   'indented-json',
   'unicode-escapes',
@@ -58,14 +60,14 @@ export const CLIENT_CAUSE_CODES = [
 ] as const;
 
 /**
- * Names the built-in encoding of a breakdown. It is set if the project uses a tokenizer command, which gives
- * only totals.
+ * Set if the project uses a tokenizer command. Such a command gives only totals, so breakdowns are counted in
+ * the built-in encoding that this field names.
  */
 export const encoding = z.optional(z.string());
 
 export const rowKeys = { kind: z.enum(ROW_KIND_NAMES), id: z.string() };
 
-/** How far each figure fell when the row was counted again without some waste. */
+/** The tokens saved in each figure, found by removing the waste and counting the row again. */
 export const savingSchema = z.object({
   returned: z.int(),
   text: z.int(),
@@ -76,13 +78,13 @@ export const savingSchema = z.object({
 export const wasteSchema = z.object({ code: z.enum(WASTE_CODES), saves: savingSchema });
 
 /**
- * `tokens` excludes the fields nested inside this one. In `pointer`, `*` stands for every index of a list.
+ * One JSON field. `tokens` excludes its nested fields. In `pointer`, `*` stands for every index of a list.
  */
 const fieldSchema = z.object({ pointer: z.string(), tokens: z.int(), count: z.int() });
 
 /** The costliest fields and lines of a channel. */
 export const breakdownSchema = z.object({
-  /** The channel's total in the encoding of the breakdown. */
+  /** The channel's total, counted in the same encoding as `fields` and `lines`. */
   tokens: z.optional(z.int()),
   fields: z.array(fieldSchema),
   omittedFields: z.int(),
@@ -105,7 +107,8 @@ const hunkSchema = z.object({
 });
 
 /**
- * An edit that was repeated on many lines: `lines` were edited, out of `of`. `from` and `to` are an example.
+ * One edit repeated on many lines. `lines` is how many lines it changed, and `of` is the total number. `from`
+ * and `to` show one example.
  */
 const everyLineSchema = z.object({
   lines: z.int(),
@@ -134,13 +137,13 @@ const causeSchema = z.object({
   fields: z.optional(z.object({ changes: z.array(fieldChangeSchema), omitted: z.int() })),
   diff: z.optional(diffSchema),
   media: z.optional(z.object({ before: z.nullable(mediaSchema), after: mediaSchema })),
-  /** The present reply's breakdown, if there is nothing to compare it with. */
+  /** The present reply's breakdown, if there is no earlier reply to compare it with. */
   breakdown: z.optional(breakdownSchema),
   /** A hash of the edit. Rows that had the same edit have the same hash. */
   edit: z.optional(z.string()),
   /**
-   * Set if the project uses a tokenizer command. The counts above are then in this built-in encoding, and
-   * `delta` is the whole change in that encoding.
+   * Set if the project uses a tokenizer command. The line and field counts above are then in the built-in
+   * `details.encoding`, and `details.delta` is the figure's whole change in that encoding.
    */
   details: z.optional(z.object({ encoding: z.string(), delta: z.int() })),
 });
@@ -158,7 +161,7 @@ const clientCauseSchema = z.object({
   client: z.enum(CLIENT_NAMES),
   delta: z.int(),
   code: z.enum(CLIENT_CAUSE_CODES),
-  /** Null without the earlier reply. */
+  /** Null if the earlier reply is not available. */
   before: z.nullable(layoutSchema),
   after: layoutSchema,
   /** What the client sends if a reply has both text and `structuredContent`. */
@@ -172,7 +175,7 @@ export const explanationSchema = z.object({
   causes: z.array(causeSchema),
   /** One for each listed client that moved differently from `returned`. */
   clients: z.optional(z.array(clientCauseSchema)),
-  /** What changed without moving a figure. */
+  /** The diff of a reply that changed while its figures stayed the same. */
   sameCost: z.optional(z.object({ ...diffSchema.shape, encoding })),
   /** The present reply's waste, if the earlier reply is missing. */
   waste: z.optional(z.array(wasteSchema)),

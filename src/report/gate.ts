@@ -20,7 +20,7 @@ export const STATUSES = [
   'error',
 ] as const;
 
-/** What a change did to a row, as seen from its base. */
+/** Labels for what a change did to a row, compared with the base branch. */
 export const MARKS = [
   'blessed',
   'removed',
@@ -30,12 +30,12 @@ export const MARKS = [
   'headroom',
   // The row is judged by a ceiling, and its `maxTokens` is higher than on the base.
   'raised-ceiling',
-  // The base gated the row for a client that is no longer listed.
+  // A client that was gated for this row on the base is no longer in the config's `clients`.
   'dropped-client',
-  // A reply that held something on the base is now empty.
+  // A reply that had content on the base is now empty.
   'emptied',
-  // The row is cheaper than its entry, and the change did not bless it. The saving is not credited, since it
-  // may come from the base.
+  // The row costs less than its baseline entry, which the change did not update. The saving may have been on
+  // the base already, so the change gets no credit for it.
   'unblessed',
   // The row fails on the base too, so the change is not charged for it.
   'inherited',
@@ -62,7 +62,10 @@ const recordedStepSchema = z.object({
 const snapshotsSchema = z.object({
   /** The folder's path, from the folder that the command ran in. */
   folder: z.string(),
-  /** Each `name` is a path inside the folder. `text` is null for a file to remove. A `bless` report has no new texts. */
+  /**
+   * Each `name` is a path inside the folder. `text` is the file's new content, or null for a file to remove.
+   * A `bless` report leaves out the new content, since the files are already written.
+   */
   changed: z.array(z.object({ name: z.string(), text: z.optional(z.nullable(z.string())) })),
 });
 
@@ -99,7 +102,7 @@ const rowSchema = z.object({
   error: z.boolean(),
   pins: z.record(z.string(), z.unknown()),
   tools: z.array(z.string()),
-  /** What else the row's entry in the baseline holds, once the row is blessed. */
+  /** The remaining fields that `bless` writes to this row's baseline entry. */
   recorded: z.optional(
     z.object({
       ...detailKeys,
@@ -140,10 +143,10 @@ export const gateReportSchema = z.object({
   firstRun: z.optional(z.boolean()),
   /** Set if the config has no scenario, so that no reply is gated. */
   definitionsOnly: z.optional(z.boolean()),
-  /** The rules that the figures were counted by. A report without it was counted by 1. */
+  /** The version of the counting rules behind the figures. If absent, it is 1. */
   counting: z.optional(z.literal(COUNTINGS)),
   snapshots: z.optional(snapshotsSchema),
-  /** If set, the rows are compared with this base. The problems always come from the checkout's baseline. */
+  /** If set, `rows` are compared with this base. `problems` are still judged by the checkout's baseline. */
   base: z.nullable(
     z.object({
       ref: z.string(),
@@ -154,12 +157,12 @@ export const gateReportSchema = z.object({
   fixtures: z.record(z.string(), z.string()),
   waived: z.record(z.string(), z.string()),
   economics: z.nullable(economicsSchema),
-  /** The problems that `bless` settled by writing the baseline; null if it wrote nothing. */
+  /** The problems that `bless` resolved by writing the baseline; null if it wrote nothing. */
   settled: z.nullable(z.array(problemSchema)),
-  /** The action's `approve-label`, if the pull request needed it and carries it. */
+  /** The action's `approve-label`, if the pull request needed approval and has that label. */
   approvedBy: z.optional(z.string()),
   ...explanationKeys,
-  /** Only in a report made for a page. */
+  /** Only in a report made for an HTML page. */
   history: z.optional(historySchema),
 });
 

@@ -8,11 +8,11 @@ const amount = z.nullable(z.int());
 
 export const fromToSchema = z.object({ from: z.int(), to: z.int() });
 
-/** What moved in one row, between two baselines or between a baseline and a run. */
+/** The figures that changed in one row, between two baselines or between a baseline and a run. */
 export const moveKeys = {
   changes: z.array(z.extend(fromToSchema, { figure: z.enum(FIGURE_NAMES) })),
   clientChanges: z.optional(z.array(z.extend(fromToSchema, { client: z.enum(CLIENT_NAMES) }))),
-  /** What moved in each step of a scenario that measures several. */
+  /** The changes in each step, for a scenario with several measured steps. */
   stepChanges: z.optional(
     z.array(
       z.extend(fromToSchema, {
@@ -35,7 +35,7 @@ const effectSchema = z.object({
   /** Why a row is not comparable. */
   cause: z.nullable(z.enum(['input', 'tokenizer', 'gate', 'error', 'empty', 'counting'])),
   renamedFrom: z.nullable(z.string()),
-  /** The figure after the commit. For a removed row it is the figure before. */
+  /** The row's `returned` after the commit or, for a removed row, before it. */
   returned: amount,
   delta: amount,
   ...moveKeys,
@@ -53,9 +53,9 @@ const commitSchema = z.object({
   tokenizer: z.nullable(z.string()),
   /** The sum of all rows. It changes when rows are added or removed, so it is never compared. */
   total: amount,
-  /** The sum over the comparable rows; null if there are none. */
+  /** The sum of the comparable rows' deltas; null if no row is comparable. */
   delta: amount,
-  /** The deltas so far, added up. */
+  /** The running total of `delta`, up to and including this commit. */
   net: amount,
   effects: z.array(effectSchema),
 });
@@ -68,10 +68,10 @@ const rowSchema = z.object({
   removed: z.boolean(),
   /** `returned` at each commit. */
   values: z.array(amount),
-  /** The indexes of the values that cannot be compared with those before. */
+  /** The indexes in `values` at which a value cannot be compared with the earlier ones. */
   breaks: z.array(z.int()),
   returned: amount,
-  /** Its deltas, added up; null if it was never compared. */
+  /** The sum of the row's deltas over all commits; null if it was never compared. */
   delta: amount,
   /** Null if the row has `breaks`, because there is then no single starting value. */
   percent: z.nullable(z.number()),
@@ -88,7 +88,7 @@ export const historySchema = z.object({
     /** The indexes of the commits that changed the tokenizer. */
     breaks: z.array(z.int()),
     shallow: z.boolean(),
-    /** Whether the limit left older commits out. */
+    /** Whether older commits were left out because of the limit on the number of commits. */
     truncated: z.boolean(),
   }),
 });

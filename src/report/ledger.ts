@@ -18,7 +18,7 @@ export type Bucket = (typeof BUCKETS)[number];
 const tokens = z.number();
 const share = z.nullable(z.number());
 
-/** One bucket. Its tokens are null for `failed` and `unmeasurable`, which the totals leave out. */
+/** One bucket. `full` and `returned` are null for `failed` and `unmeasurable`, which the totals leave out. */
 const rowSchema = z.object({
   id: z.enum(BUCKETS),
   kind: z.literal('bucket'),
@@ -27,10 +27,10 @@ const rowSchema = z.object({
   returned: z.nullable(tokens),
 });
 
-/** `tokens` is `returned - full`, signed. */
+/** `tokens` is `returned - full`, and is negative if the call saved tokens. */
 const worstCallSchema = z.object({ path: z.string(), route: z.string(), line: z.int(), tokens });
 
-/** These are totals of the optimised calls. `saved` is net of `overspend`. */
+/** Totals over the optimised calls. `overspend` has already been subtracted from `saved`. */
 const savingsKeys = {
   full: tokens,
   returned: tokens,
@@ -40,7 +40,7 @@ const savingsKeys = {
   worstCall: z.nullable(worstCallSchema),
 };
 
-/** The lists below have a size limit. An item with a null name sums everything that did not fit. */
+/** The name of a list item. Long lists are cut short, and one item with a null name sums the rest. */
 const name = z.nullable(z.string());
 
 const routeSchema = z.object({
@@ -54,7 +54,7 @@ export const ledgerReportSchema = z.object({
   command: z.literal('ledger'),
   rows: z.array(rowSchema),
   summary: z.object({
-    /** Distinct calls, then how many fell in each bucket. */
+    /** `calls` counts the distinct calls. The next seven fields divide them by bucket. */
     calls: z.int(),
     optimized: z.int(),
     leaked: z.int(),
@@ -67,7 +67,7 @@ export const ledgerReportSchema = z.object({
     badRows: z.int(),
     /** Rows that `ignoreRoutes` left out. They are not among the calls. */
     ignored: z.optional(z.int()),
-    /** The first and last day, as `2026-01-31`, and the calls whose day could not be read. */
+    /** The first and last day with a call, as `2026-01-31`. `undated` counts calls with no readable date. */
     firstDate: z.optional(z.nullable(z.string())),
     lastDate: z.optional(z.nullable(z.string())),
     undated: z.optional(z.int()),
@@ -76,7 +76,9 @@ export const ledgerReportSchema = z.object({
     overspendShare: z.optional(share),
     /** Tokens of the leaked and the unhandled reads. */
     missed: tokens,
-    /** All measurable built-in reads, and the tokens that they returned. */
+    /**
+     * The number of measurable reads by the agent's built-in read tool, and the tokens that they returned.
+     */
     builtinReads: z.optional(z.int()),
     builtinTokens: z.optional(tokens),
     /** The tokens that the unmeasurable rows claim. No other total includes them. */
@@ -98,7 +100,7 @@ export const ledgerReportSchema = z.object({
     ...pricedKeys,
     /**
      * `followUps` counts optimised reads of a file that had just been read. `savedOnce` and `netOnce` are
-     * `saved` and `net` with such a file credited only once.
+     * `saved` and `net` recalculated with the file's `full` tokens counted only for the first read.
      */
     followUps: z.int(),
     savedOnce: tokens,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-/** Dollars, unrounded, at the report's `economics`. */
+/** Amounts in unrounded dollars, calculated from the report's `economics` settings. */
 export const pricedKeys = {
   gross: z.number(),
   roundCost: z.number(),

@@ -2,7 +2,7 @@ import { percentText } from '../support/numbers.js';
 
 // The arithmetic that `corpus`, `ledger` and `meter` must agree on.
 
-/** Lines are counted as in an editor, so a last line needs no line end. */
+/** Counts lines. The last line counts whether or not it ends in a newline. */
 export function lineCount(text: string): number {
   let count = text === '' || text.endsWith('\n') ? 0 : 1;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
@@ -13,7 +13,7 @@ export function ratioOf(part: number, whole: number): number | null {
   return whole === 0 ? null : part / whole;
 }
 
-/** A ratio as a percentage. A value near 0% or 100% is never rounded to exactly 0% or 100%. */
+/** Formats a ratio as a percentage. One that would round to 0% or 100% shows as `<0.1%` or `>99.9%`. */
 export function shareText(ratio: number): string {
   if (ratio > 0 && ratio < 0.0005) return '<0.1%';
   return ratio < 1 && ratio >= 0.9995 ? '>99.9%' : percentText(ratio * 100);

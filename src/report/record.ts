@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { reportKeys } from './common.js';
 
 const rowSchema = z.object({
-  /** The scenario's id. The row of start-up has the id `start-up`. */
+  /** The scenario's id, or `start-up` for the requests that the server makes while it starts. */
   id: z.string(),
   kind: z.enum(['scenario', 'start-up']),
   /**
@@ -12,7 +12,9 @@ const rowSchema = z.object({
   status: z.enum(['recorded', 'unchanged', 'no-requests', 'not-saved', 'skipped']),
   /** How many answers the API gave. */
   answers: z.int(),
-  /** The recording, from the folder that the command ran in. It is null if this run had nothing to save. */
+  /**
+   * The recording's path, relative to the folder that the command ran in. Null if there was nothing to save.
+   */
   file: z.nullable(z.string()),
   /** The tools of a skipped scenario that are not marked read-only. */
   writingTools: z.array(z.string()),

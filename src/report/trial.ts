@@ -9,7 +9,7 @@ const figure = z.nullable(z.number());
 const cellKeys = { task: z.string(), model: z.nullable(z.string()) };
 const slotSchema = z.object({ ...cellKeys, repeat: z.int().check(z.minimum(1)), arm: z.enum(ARMS) });
 
-/** `input` excludes `cached`, so the three can be added without counting any token twice. */
+/** `input` excludes `cached`, so the three fields can be added without counting any token twice. */
 const usageSchema = z
   .object({ input: count, cached: count, output: count })
   .check(z.refine(({ input, cached, output }) => input + cached + output > 0, 'no run uses zero tokens.'));
@@ -27,7 +27,7 @@ const outcomeKeys = {
   turns: z.nullable(count),
   seconds: size,
   dollars: z.nullable(size),
-  /** Absent if the agent's output does not show them. */
+  /** Absent if the agent's output does not list its tool calls. */
   toolCalls: z.optional(z.array(toolCallsSchema)),
   message: z.optional(z.string()),
   detail: z.optional(z.string()),
@@ -48,7 +48,7 @@ const trialRunSchema = z
 const planSchema = z.object({
   label: z.nullable(z.string()),
   agentFormat: z.enum(AGENT_FORMATS),
-  /** The commands are as written, with their placeholders. */
+  /** Each arm's command as written in the config, with placeholders not expanded. */
   commands: z.record(z.enum(ARMS), z.array(z.string())),
   cells: z.array(z.object({ ...cellKeys, verified: z.boolean() })).check(z.minLength(1)),
   /** Whether both arms are told which model to use. */
@@ -59,7 +59,7 @@ const planSchema = z.object({
   seed: z.int(),
   minReductionPercent: figure,
   maxDollars: figure,
-  /** A hash of all that the runs depend on. */
+  /** A hash of everything that the runs depend on. */
   inputHash: z.string(),
 });
 
@@ -76,19 +76,20 @@ const estimateSchema = z.object({
   interval: z.nullable(z.tuple([z.number(), z.number()])),
 });
 
-/** Each arm's mean for a run. */
+/** The mean per run, in each arm. */
 const meansSchema = z.nullable(z.object({ control: z.number(), treatment: z.number() }));
 
 const figuresSchema = z.object({
   ...estimateSchema.shape,
-  /** The same estimate for input and output alone. */
+  /** The same estimate, leaving out cached tokens. */
   withoutCached: z.optional(estimateSchema),
   /**
-   * `pairs` counts the pairs in which both runs ended; `completedPairs`, those in which both did the task.
+   * A pair is one control run and one treatment run. `pairs` counts those in which both runs ended.
+   * `completedPairs` counts those in which both runs completed the task.
    */
   pairs: count,
   completedPairs: count,
-  /** These four are means over the completed pairs. */
+  /** `tokens`, `turns`, `seconds` and `dollars` are means over the completed pairs. */
   tokens: meansSchema,
   turns: meansSchema,
   seconds: meansSchema,
@@ -104,7 +105,10 @@ const summarySchema = z.object({
   ...figuresSchema.shape,
   /** `single` means a trial with one repeat. Only a `whole` trial is judged against `minReductionPercent`. */
   scope: z.enum(['whole', 'single', 'shard', 'dry-run']),
-  /** The estimate with the treatment's failed runs counted against it; null if none failed. */
+  /**
+   * The estimate with a penalty for the treatment's failed runs. Null if none failed, or if `scope` is not
+   * `whole`.
+   */
   withFailures: z.nullable(estimateSchema),
   /** Set if nothing shows that the treatment used its tools. The figures then say nothing about the tools. */
   toolFault: z.optional(z.enum(['calls-failed', 'unused', 'not-shown'])),
@@ -126,7 +130,7 @@ export const trialReportSchema = z.object({
   summary: summarySchema,
   plan: planSchema,
   runs: z.array(trialRunSchema),
-  /** The runs that were not made, in their order. */
+  /** The planned runs that have not been made, in run order within each shard. */
   pending: z.array(slotSchema),
   stops: z.array(stopSchema),
 });
@@ -137,9 +141,9 @@ export type TrialRow = z.output<typeof rowSchema>;
 export type TrialSummary = z.output<typeof summarySchema>;
 export type TrialRun = z.output<typeof trialRunSchema>;
 export type RunOutcome = z.output<typeof outcomeSchema>;
-/** A task on a model. */
+/** One combination of a task and a model. */
 export type Cell = z.output<z.ZodMiniObject<typeof cellKeys>>;
-/** A run's place in the trial. */
+/** Identifies one run by its task, model, repeat number and arm. */
 export type Slot = z.output<typeof slotSchema>;
 export type Usage = z.output<typeof usageSchema>;
 export type ToolCalls = z.output<typeof toolCallsSchema>;

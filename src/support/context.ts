@@ -3,7 +3,7 @@ import type { Secrets } from './secrets.js';
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Progress {
-  /** Sets the status line. The next call replaces it, so the user might never see it. */
+  /** Sets the status line. The next call overwrites it, so the user may never see this text. */
   status(text: string): void;
   /** Prints a message that stays visible. */
   note(text: string): void;

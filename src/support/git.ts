@@ -35,8 +35,8 @@ export function resolveCommit(folder: string, ref: string): Promise<string | und
 }
 
 /**
- * Fails unless git can read a repository at `folder`. The error quotes git, whose own message names the cause and,
- * for "dubious ownership", the remedy. `need` starts the sentence, as in "history reads the git log".
+ * Throws unless git can read a repository at `folder`. The error starts with `need`, such as "history reads
+ * the git log". It then quotes git's message, which names the cause and, for "dubious ownership", the fix.
  */
 export async function requireRepository(folder: string, need: string): Promise<void> {
   const { stdout, failure } = await runGit(folder, ['rev-parse', '--git-dir']);
@@ -49,7 +49,7 @@ export async function requireRepository(folder: string, need: string): Promise<v
   throw new InputError(`${need}, but git cannot use this folder: ${cause}`);
 }
 
-/** Reads a file of one commit by its path on disk. The result is undefined if the commit has no such file. */
+/** Reads a commit's version of a file, given its path in the checkout. Undefined if the commit lacks it. */
 export type ReadCommitted = (path: string) => Promise<Uint8Array | undefined>;
 
 /** The files of one commit. Each is named by the absolute path that it would have in the checkout. */
@@ -60,7 +60,7 @@ export interface CommittedFiles {
   changed(): Promise<string[] | undefined>;
 }
 
-/** The files of a commit that the local repository holds. */
+/** Reads a commit's files from the local repository. */
 export function filesInGit(folder: string, commit: string): CommittedFiles {
   const paths = async (args: string[], from = folder) =>
     (await git(folder, args))?.split('\0').flatMap((name) => (name ? resolve(from, name) : []));

@@ -1,7 +1,10 @@
 import picomatch from 'picomatch';
 import { InputError } from './errors.js';
 
-/** Returns a test for ids against globs. `*` also matches slashes, since an id is not a path. */
+/**
+ * Returns a function that tests whether an id matches any of `globs`. With no globs, every id matches. `*`
+ * also matches slashes, since an id is not a path.
+ */
 export function idMatcher(globs: readonly string[] | undefined): (id: string) => boolean {
   if (!globs?.length) return () => true;
   if (globs.includes('')) throw new InputError('--only needs an id or a glob.');

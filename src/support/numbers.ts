@@ -20,7 +20,7 @@ export function percentText(percent: number): string {
   return `${percent.toFixed(1)}%`;
 }
 
-/** Shows cents, or more digits if a small amount would otherwise read as zero. */
+/** Formats dollars with two decimals. An amount under $0.10 gets more, as in `$0.0042`. */
 export function dollars(amount: number): string {
   const size = Math.abs(amount);
   const digits = size === 0 || size >= 0.1 ? 2 : Math.min(8, 1 - Math.floor(Math.log10(size)));

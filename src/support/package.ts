@@ -9,7 +9,7 @@ export const INSTALL_SOURCE = 'github:lumen/bench-action#v1';
 /** Starts lumen-bench on a machine that has not installed it. npm 12 fetches from git only with `--allow-git`. */
 export const REMOTE_LAUNCHER = `npx --allow-git=root --package ${INSTALL_SOURCE} lumen-bench`;
 
-/** The path of a file in the bundle. This works from any chunk, because all chunks are in the same folder. */
+/** The path of a file in `dist/`. Whichever chunk this code is bundled into lies in that same folder. */
 export function bundledFile(name: string): string {
   return join(dirname(fileURLToPath(import.meta.url)), name);
 }

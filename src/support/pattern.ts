@@ -5,7 +5,7 @@ import { errnoOf, InputError } from './errors.js';
 import { clip } from './text.js';
 import { TIMED_OUT, withTimeout } from './timing.js';
 
-/** A regular expression from a config. `^` and `$` match at every line. */
+/** Compiles a regular expression from a config. `^` and `$` match at the start and end of each line. */
 export function userPattern(source: string, flags = ''): RegExp {
   // Use Unicode mode only for `\p{...}` and `\u{...}`, because it rejects harmless escapes such as `\-`.
   return new RegExp(source, `${flags}m${/\\[pPu]\{/.test(source) ? 'u' : ''}`);
@@ -21,12 +21,12 @@ export interface PatternLimit {
 /** The matched text, then each group. */
 export type Match = string[] & { groups?: Record<string, string> };
 
-/** The match in the first of `texts` that has one. Throws an `InputError` if it takes too long. */
+/** Searches `texts` in order, and returns the first match. Throws an `InputError` on a timeout. */
 export async function firstMatch(source: string, texts: readonly string[], limit: PatternLimit) {
   return (await runLimited<Match[] | undefined>({ pattern: userPattern(source), texts }, limit))?.[0];
 }
 
-/** Every match in the first of `texts` that has one. Throws an `InputError` if it takes too long. */
+/** Returns all matches in the first text that has any. Throws an `InputError` on a timeout. */
 export function allMatches(source: string, texts: readonly string[], limit: PatternLimit) {
   return runLimited<Match[] | undefined>({ pattern: userPattern(source, 'g'), texts }, limit);
 }
@@ -58,8 +58,8 @@ let runJob: RunJob | undefined;
 let vm: { script: Script; context: { work?: () => unknown } } | undefined;
 
 /**
- * Runs a job with a time limit. Most finish at once, so it is tried briefly on this thread first. A slow job
- * is restarted in a worker, which leaves this thread free to handle Ctrl-C and other signals.
+ * Runs a job with a time limit. Most jobs finish at once, so each is first tried briefly on this thread. A
+ * slow job is restarted in a worker, which leaves this thread free to handle Ctrl-C and other signals.
  */
 async function runLimited<T>(job: Job, { rule, seconds }: PatternLimit): Promise<T> {
   const early = runInVm(() => (runJob ??= runInThisContext(RUN_JOB) as RunJob)(job), {
@@ -82,8 +82,7 @@ async function runLimited<T>(job: Job, { rule, seconds }: PatternLimit): Promise
  * `work` must have no side effects, since it can be started twice.
  */
 export function runInterruptibly<T>(work: () => T, seconds: number): T | typeof TIMED_OUT {
-  // Try briefly without `breakOnSigint` first, because that option removes our SIGINT listeners while it
-  // runs.
+  // `breakOnSigint` removes our SIGINT listeners while `work` runs, so first try briefly without that option.
   const early = runInVm(work, { timeout: QUICK_MILLISECONDS });
   const timeout = Math.min(Math.ceil(seconds * 1000), 2 ** 31);
   return early === TIMED_OUT ? runInVm(work, { timeout, breakOnSigint: true }) : early;

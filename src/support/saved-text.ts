@@ -11,7 +11,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** Loaded on demand: iconv-lite takes about 30 ms to load, and most commands never need it. */
 const loadIconv = async () => (await import('iconv-lite')).default;
 
-/** Detects UTF-16 by its byte-order mark, or by the zero byte in a leading ASCII character. */
+/** Detects UTF-16 by its byte-order mark, or by the zero byte that it has if the first character is ASCII. */
 function sniffEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
@@ -62,8 +62,8 @@ export async function* streamSavedLines(
   const iconv = await loadIconv();
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let isUtf16 = false;
-  // A file that is not UTF-16 is read as Latin-1 bytes, and decoded here once its lines are complete. The
-  // encoding is chosen line by line, because concatenated files can mix encodings.
+  // Unless the file is UTF-16, it is first read as Latin-1, which keeps every byte. This function then
+  // decodes each complete line as UTF-8 or Windows-1252, because a concatenated file can mix the two.
   const decodeLines = (lines: string): string => {
     const bytes = Buffer.from(lines, 'latin1');
     if (isUtf8(bytes)) return bytes.toString();

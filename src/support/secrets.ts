@@ -1,12 +1,12 @@
 import { anySpellingOf } from './spelling.js';
 
-/** Shorter values, such as `1` or `debug`, would match ordinary text. */
+/** Shorter values are not masked, because one such as `1` or `debug` would match ordinary text. */
 const SHORTEST_SECRET = 8;
 const SHORTEST_FRAGMENT = 4;
 
 /** Values taken from the environment, which must not reach a count, a baseline, a report or a log. */
 export class Secrets {
-  /** Longest first, so that a secret that holds another is masked whole. */
+  /** Longest first, so that a secret that contains a shorter one is masked whole. */
   private readonly known: { text: string; mask: string }[] = [];
   private pattern: RegExp | undefined;
 
@@ -28,7 +28,7 @@ export class Secrets {
     this.pattern = new RegExp(this.known.map(({ text }) => `(${anySpellingOf(text)})`).join('|'), 'g');
   }
 
-  /** A match for which `spare` returns true is left as it is. */
+  /** Replaces each secret in `text` with its mask, except the secrets for which `spare` returns true. */
   readonly mask = (text: string, spare?: (secret: string) => boolean): string => {
     if (!this.pattern) return text;
     return text.replace(this.pattern, (found, ...groups: unknown[]) => {
@@ -37,7 +37,7 @@ export class Secrets {
     });
   };
 
-  /** Masks a message, which may quote the start of a secret and cut it off with an ellipsis. */
+  /** Like `mask`, but also masks the start of a secret that was cut short by an ellipsis (`…`). */
   maskMessage(message: string): string {
     const parts = this.mask(message).split('…');
     return parts.map((part, index) => (index < parts.length - 1 ? this.maskEnd(part) : part)).join('…');

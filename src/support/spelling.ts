@@ -1,15 +1,13 @@
 import escapeRegExp from 'escape-string-regexp';
 
-/**
- * Returns a regular expression that matches `text`, even if its symbols are percent-encoded or JSON-escaped.
- */
+/** Returns regex source that matches `text`, even if its symbols are percent-encoded or JSON-escaped. */
 export function anySpellingOf(text: string): string {
   return spell(text, /["'/\\]/, (byte) => `%${hex(byte, 2)}`);
 }
 
 /**
- * As `anySpellingOf`, but a byte may also be percent-encoded more than once, or written as `\x20` or `\040`. A symbol
- * may also be escaped as in a shell.
+ * Like `anySpellingOf`, but also matches repeated percent-encoding and shell escapes. For a space, that adds
+ * `%2520`, `\x20`, `\040` and `\ `.
  */
 export function anyNestedSpellingOf(text: string): string {
   return spell(text, /["'/\\ ()&]/, (byte) => {
@@ -18,7 +16,7 @@ export function anyNestedSpellingOf(text: string): string {
   });
 }
 
-/** A backslash may come before an `escapable` character. */
+/** Builds the regex source. Characters that match `escapable` may also have backslashes before them. */
 function spell(text: string, escapable: RegExp, spellByte: (byte: number) => string): string {
   return text.replace(/\W/gu, (character) => {
     const asBytes = [...Buffer.from(character)].map(spellByte).join('');

@@ -34,7 +34,7 @@ export function nearest(name: string, valid: Iterable<string>): string | undefin
   return best;
 }
 
-/** A sentence that offers the nearest valid name, or else lists them. */
+/** A sentence that suggests the nearest valid name, or lists the valid names if none is near. */
 export function suggestion(name: string, valid: readonly string[]): string {
   const near = nearest(name, valid);
   if (near !== undefined) return `Did you mean "${near}"?`;

@@ -47,7 +47,9 @@ export function oneOrMore<Item extends z.ZodMiniType>(item: Item) {
   );
 }
 
-/** A mapping that may be left empty, which YAML reads as null. */
+/**
+ * A YAML mapping, parsed into a Map. It may be absent, or written with no value, which YAML reads as null.
+ */
 export function mapOf<Key extends z.core.$ZodRecordKey, Value extends z.ZodMiniType>(key: Key, value: Value) {
   return converted(
     z.nullish(z.record(key, value)),

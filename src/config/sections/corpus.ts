@@ -13,7 +13,7 @@ const scenarioLimits = {
   maxOverFull: optional('The most that any file may cost above a plain read.', z.nullable(z.int())),
 };
 
-// A pin needs a baseline, and a corpus has none.
+// Corpus scenarios do not accept `pin`: pins are stored in a baseline, and `corpus` has none.
 const { pin, ...unpinnedKeys } = scenarioKeys;
 
 const corpusScenarioSchema = z.strictObject({
@@ -66,7 +66,7 @@ export function checkCorpus(corpus: CorpusConfig | undefined, placeholders: read
       add(path, 'never passes the file, so its reply says nothing about it. Put ${file} in `args`.');
     if (scenario.steps?.some((step) => step.pin))
       add(path, 'has a `pin`, which needs a baseline. Use `expect`.');
-    // JavaScript orders numeric keys first, which would change which scenario is the headline.
+    // The first scenario is the headline, and JavaScript would move a numeric key to the front.
     if (/^\d+$/.test(id) && corpus.scenarios.size > 1)
       add(path, 'an id cannot be a bare number. Add a letter.');
   }

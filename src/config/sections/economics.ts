@@ -4,7 +4,7 @@ import { withDefault } from './common.js';
 const amount = z.number().check(z.minimum(0));
 
 /**
- * The defaults are averages measured for one heavy user, so any output that shows a price must show them too.
+ * The usage defaults are one heavy user's averages, so every price must be shown with the settings behind it.
  */
 export const economicsSchema = z.strictObject({
   cacheWritePerM: withDefault('Dollars per million tokens written to the prompt cache.', amount, 6.25),

@@ -27,7 +27,8 @@ export interface TokenizerConfig {
   /** The command that starts the tokenizer; undefined for a built-in one. */
   tokenizerCommand: string[] | undefined;
   /**
-   * The built-in encoding for work that splits a text into pieces. It equals `tokenizer` if that is built in.
+   * The built-in encoding used to break a count down by line or field, which a tokenizer command cannot do.
+   * It equals `tokenizer` if that is built in.
    */
   encoding: TokenizerName;
 }

@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from '../../support/json.js';
 import type { Block } from './call.js';
 
 // A client's MCP library parses each block and serialises it again. That reorders the keys and usually drops
-// unknown ones, which changes the token count. These functions do the same.
+// unknown ones, which changes the token count. Each `as…Sdk` function imitates one library.
 
 function pick(value: unknown, keys: readonly string[]): JsonObject {
   if (!isObject(value)) return {};

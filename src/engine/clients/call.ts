@@ -2,14 +2,14 @@ import { blocksOf, type MediaBlock } from '../../model/reply.js';
 import { isObject, type JsonObject } from '../../support/json.js';
 
 /**
- * One call of a tool. The name and the arguments must be normalised like the result, because Gemini CLI sends
- * them to the model.
+ * One call of a tool. `tool` and `args` must be normalised like `result`, because Gemini CLI quotes them in
+ * what it sends to the model.
  */
 export interface ToolCall {
   tool: string;
   args?: JsonObject;
   result: JsonObject;
-  /** The tool as it was advertised. Its `_meta` can raise the size at which Claude Code cuts. */
+  /** The tool's advertised definition. Its `_meta` can raise the size at which Claude Code cuts a reply. */
   definition?: JsonObject;
 }
 

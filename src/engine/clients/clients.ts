@@ -5,11 +5,11 @@ import { claudeCodeCuts, type Cut, geminiCliCuts, opencodeCuts } from './cuts.js
 import * as rules from './rules.js';
 
 interface Client {
-  /** The version that the rule was captured from. */
+  /** The version of the client whose behaviour `rule` reproduces. */
   version: string;
   /**
-   * The text that the client puts before every reply. A real header has the elapsed time; a fixed time here
-   * costs the same tokens.
+   * The text that the client puts before every reply. The real header shows the call's elapsed time. This one
+   * uses a fixed time, which costs the same number of tokens.
    */
   header?: string;
   rule: (input: RuleInput) => Part[];

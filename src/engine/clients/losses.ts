@@ -20,11 +20,12 @@ export type ClientLoss =
 const FEWEST_DROPPED_CHARACTERS = 60;
 const SAMPLE = { slices: 8, length: 200 };
 
-/** The lowest limit at which any client cuts a reply that is not an error. */
+/** The lowest size, in characters or bytes, at which any client cuts a reply that is not an error. */
 const LOWEST_CUT = 40_000;
 /**
- * `codex-script` is checked only if it is listed, or if a channel is longer than `LOWEST_CUT`. Its rule rests
- * on an assumption, and is slow because it serialises the whole reply.
+ * `codex-script` is checked only if the config lists it, or if a channel is longer than `LOWEST_CUT`. Its
+ * rule only assumes that the model's script prints the result, and is slow because it serialises the whole
+ * reply.
  */
 const ALWAYS_CHECKED = CLIENT_NAMES.filter((client) => client !== 'codex-script');
 

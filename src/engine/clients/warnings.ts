@@ -7,8 +7,8 @@ import type { ClientLoss } from './losses.js';
 export interface RowLosses extends RowKey {
   losses: readonly ClientLoss[];
   /**
-   * Whether the scenario sets `limits.maxTokens`. Its author has then accepted the size, so cuts are not
-   * reported.
+   * Whether `limits.maxTokens` is set for the scenario. If so, the user has accepted the reply's size, and
+   * gets no warning that a client would cut it.
    */
   acceptsSize?: boolean;
 }

@@ -25,7 +25,7 @@ export async function countDefinition(texts: DefinitionTexts, count: CountLater)
   return { ...NO_FIGURES, returned: text, text, outputSchema };
 }
 
-/** What each client sends to the model for a tool's reply, images included. */
+/** The tokens that each client sends to the model for a tool's reply, images included. */
 export async function countForClients(
   { tool, args = {}, result }: Reply,
   clients: readonly ClientName[],
@@ -38,7 +38,7 @@ export async function countForClients(
   return Object.fromEntries(await Promise.all(entries));
 }
 
-/** The same as `countReply`, for a caller that counts on its own thread. */
+/** The synchronous version of `countReply`. */
 export function figuresOf({ text, structured, media }: Channels, count: Count): Figures {
   return replyFigures(count(text), count(structured), media);
 }

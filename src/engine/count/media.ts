@@ -1,8 +1,8 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { MediaBlock } from '../../model/reply.js';
 
-// Anthropic's published rule for its current models: an image costs one token for each square patch, after it
-// is scaled down to fit the two limits below.
+// Anthropic's published rule for its current models: an image costs one token for each 28 × 28 pixel patch,
+// after it is scaled down to fit `LONGEST_EDGE` (in pixels) and `MOST_IMAGE_TOKENS`.
 const PATCH_PIXELS = 28;
 const LONGEST_EDGE = 2576;
 const MOST_IMAGE_TOKENS = 4784;

@@ -13,7 +13,7 @@ interface Waiting {
   reject(error: Error): void;
 }
 
-/** Counts in the project's tokenizer while the caller goes on with other work. */
+/** Counts tokens with the project's tokenizer, in another thread or process, so the caller is not blocked. */
 export class TokenCounter {
   private backend: Backend | undefined;
   private readonly waiting: Waiting[] = [];

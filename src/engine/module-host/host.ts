@@ -2,7 +2,9 @@ import { emitFixture } from './emit-fixture.js';
 import { serveTools } from './serve-tools.js';
 import { importUserModule } from './user-module.js';
 
-/** The process in which a user's module runs: `tools FILE`, or `fixture FILE EXPORT DESTINATION`. */
+/**
+ * Runs a user's module in this process. The arguments are `tools FILE` or `fixture FILE EXPORT DESTINATION`.
+ */
 export async function runModuleHost([
   job,
   file = '',

@@ -38,7 +38,7 @@ async function resultFor(tools: ToolModule, method: string, params: JsonObject):
   try {
     return asToolResult(await tools.callTool(params.name, params.arguments));
   } catch (error) {
-    // The MCP SDKs report a handler that throws in the same way.
+    // Turn the exception into an `isError` result, as the MCP SDKs do when a tool handler throws.
     return { content: [{ type: 'text', text: messageOf(error) }], isError: true };
   }
 }

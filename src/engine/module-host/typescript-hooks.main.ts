@@ -5,7 +5,7 @@ import { transform } from 'sucrase';
 
 const TYPESCRIPT = /\.[cm]?tsx?$/;
 
-// Node 20 runs no TypeScript, and Node 24 only a subset, so the same transform is used on both.
+// Node 20 cannot run TypeScript and Node 24 runs only a subset, so Sucrase transforms it on every version.
 
 /** Also tries other extensions, because TypeScript code imports `./x.ts` as `./x.js` or `./x`. */
 export const resolve: ResolveHook = async (specifier, context, next) => {

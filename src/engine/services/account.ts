@@ -18,8 +18,8 @@ export function accountOf(user: string): Account {
 
 /**
  * Makes the scratch folders usable by a service that drops root privileges. If `account` is given, it becomes
- * their owner. Otherwise the service could switch to any account, so the folders are made writable by
- * everyone, like /tmp.
+ * their owner. If not, we cannot know which account the service will switch to, so the folders are made
+ * writable by everyone, like /tmp.
  */
 export function shareScratch(scratch: Scratch, account: Account | undefined): void {
   const parent = dirname(scratch.work);

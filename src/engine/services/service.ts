@@ -16,7 +16,7 @@ import { accountOf, isRoot, shareScratch } from './account.js';
 const POLL_MILLISECONDS = 25;
 /** The extra wait before `setup` on the second attempt. */
 const SECOND_ATTEMPT_MILLISECONDS = 2000;
-/** A database needs a moment to release its shared memory. */
+/** The wait between SIGTERM and SIGKILL. It is long because a database must release its shared memory. */
 const STOP_MILLISECONDS = 5000;
 
 interface ServiceOptions {
@@ -42,8 +42,8 @@ export class Service {
 
   /**
    * Starts a service. Many databases open their port shortly before they can handle queries. So if `setup`
-   * fails and there is no `ready` command, it tries once more with a longer wait. The second attempt uses a
-   * new process and new folders, because `setup` may have loaded part of the data.
+   * fails and there is no `ready` command, the start is retried once, with a wait before `setup`. The retry
+   * uses a new process and new folders, because the failed `setup` may have loaded part of the data.
    */
   static async start(options: ServiceOptions): Promise<Service> {
     try {

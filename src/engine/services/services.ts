@@ -13,10 +13,11 @@ export interface Services {
   /** The ports, in the config's order. They differ in each run, so they must be normalised in replies. */
   ports: number[];
   /**
-   * A hash of the commands and their inputs. Undefined without services, so older input hashes still match.
+   * A hash of the services' commands and inputs. Undefined if there are no services, so that such a project
+   * keeps the input hashes that it had before services were supported.
    */
   hash: string | undefined;
-  /** Throws a ServerFault if a service has exited, since replies measured without it mean nothing. */
+  /** Throws a ServerFault if a service has exited, since any reply measured after that is unreliable. */
   assertRunning(): void;
   stop(): Promise<void>;
 }

@@ -5,10 +5,10 @@ import type { SnapshotFolder } from './folder.js';
 import { snapshotName } from './names.js';
 import { sha256Of } from './text.js';
 
-/** A report holds the new texts for the action's patch, up to this many characters. */
+/** A report includes new snapshot texts for the action's patch, until they total this many characters. */
 const MOST_CHARACTERS_REPORTED = 4_000_000;
 
-/** A measured row. `snapshot` is the hash of its snapshot's text, and is unset if it gets none. */
+/** A measured row. `snapshot` is the hash of its snapshot text, or undefined if the row has no snapshot. */
 type MeasuredRow = RowKey & { snapshot?: string };
 
 export function snapshotState(folder: SnapshotFolder, row: MeasuredRow): 'differs' | 'missing' | undefined {
@@ -21,7 +21,7 @@ export function snapshotState(folder: SnapshotFolder, row: MeasuredRow): 'differ
  * The changes that `bless` must make to the snapshot folder. Texts are built one at a time, to bound memory.
  */
 export class SnapshotUpdate<Row extends MeasuredRow> {
-  /** By `rowKeyOf`, the rows whose file is missing or differs. */
+  /** The rows whose snapshot file is missing or differs, keyed by `rowKeyOf`. */
   readonly states = new Map<string, 'differs' | 'missing'>();
   private readonly outdated: Row[] = [];
 
@@ -38,7 +38,10 @@ export class SnapshotUpdate<Row extends MeasuredRow> {
     }
   }
 
-  /** The changes with their texts, for a patch. Snapshots of rows that are not in `kept` are removed. */
+  /**
+   * Lists the changes and their texts for a patch, writing nothing. Snapshots of rows that are not in `kept`
+   * are listed for removal.
+   */
   describe(kept: readonly RowKey[]): SnapshotChanges {
     let room = MOST_CHARACTERS_REPORTED;
     const written = this.outdated.map((row) => {

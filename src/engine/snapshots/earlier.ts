@@ -9,7 +9,10 @@ import { repliesOfSnapshot } from './parse.js';
 
 type ReadEarlier = (row: RowKey, present: readonly Reply[]) => Promise<Reply[] | undefined>;
 
-/** Reads a row's replies as they were blessed. With `readBase`, the snapshot is the base's and not the checkout's. */
+/**
+ * Returns a function that reads a row's blessed replies from its snapshot. The snapshot comes from the base
+ * commit if `readBase` is given, and otherwise from the checkout.
+ */
 export function snapshotReader(project: Project, readBase?: ReadCommitted): ReadEarlier {
   const folder = snapshotFolderOf(project);
   const read = async (name: string) => {

@@ -4,9 +4,9 @@ import { LIMITS } from '../../support/limits.js';
 import { isSnapshot, sha256Of } from './text.js';
 
 /**
- * Parses a snapshot back into replies, to explain a change. Returns undefined if it is abridged or damaged. A
- * snapshot holds only the start of a blob, so the whole blob is taken from the `present` replies if one still
- * has it.
+ * Parses a snapshot back into replies, to explain a change. Returns undefined if the snapshot is abridged or
+ * damaged. A snapshot holds only a blob's start and hash. If one of this run's replies (`present`) has a blob
+ * with that hash, the whole blob is restored from it.
  */
 export function repliesOfSnapshot(text: string, present: readonly Reply[] = []): Reply[] | undefined {
   if (!isSnapshot(text)) return undefined;

@@ -3,7 +3,7 @@ import { channelsOf, isError, type MediaBlock, type Reply } from '../../model/re
 import { kindOf, type RowKind } from '../../model/row.js';
 import { isDeeperThan, isObject, parseJson } from '../../support/json.js';
 
-// Committed snapshots are compared with this text, so its form is frozen.
+// Never change the text that this module writes: it is compared with snapshots that users have committed.
 
 const HEADER = '# lumen-bench snapshot 1';
 

@@ -3,7 +3,7 @@ export const ABSENT = -1;
 const ID_BITS = 18;
 const ID_MASK = (1 << ID_BITS) - 1;
 
-/** FNV-1a, folded so that the low bits, which choose the slot, depend on the high ones. */
+/** FNV-1a, with the high bits mixed into the low bits, because only the low bits choose the slot. */
 export function hashBytes(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0x811c9dc5 | 0;
   for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at]!, 0x01000193);
@@ -23,8 +23,8 @@ export class ByteMap {
   private readonly slots: Int32Array;
 
   /**
-   * Key `id` is stored in `keys`, from `offsets[id]` to `offsets[id + 1]`. The arrays already hold the first
-   * `size` keys. Their lengths set the map's capacity.
+   * Key `id` is stored in `keys`, from `offsets[id]` to `offsets[id + 1]`. `size` is the number of keys that
+   * the two arrays already hold. The arrays' lengths set the map's capacity.
    */
   constructor(
     private readonly keys: Uint8Array,

@@ -1,6 +1,6 @@
 import { UNICODE_RANGES } from './unicode-classes.generated.js';
 
-// Every character is in exactly one class. Each is a bit, so that a set of classes is a mask.
+// Every character is in exactly one class. Each class is one bit, so a set of classes is a bit mask.
 export const UPPER = 1;
 export const LOWER = 2;
 export const CASELESS = 4;
@@ -13,7 +13,7 @@ export const SYMBOL = 128;
 /** The class past the end of the text. It is in no mask, so every scan stops there. */
 export const END = 0;
 
-/** Padding after the text. The contraction check and `ShortPieces` both read a few bytes past the end. */
+/** Bytes of padding after the text. The contraction check and `ShortPieces` both read past its end. */
 const LOOKAHEAD = 8;
 const SHARED_BYTES = 1 << 20;
 

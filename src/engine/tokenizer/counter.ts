@@ -13,7 +13,10 @@ const SPLITTERS = { cl100k_base: splitCl100k, o200k_base: splitO200k };
 const CACHE_PIECES = 1 << 15;
 const CACHE_BYTES = 1 << 19;
 
-/** Splits a text into pieces, and counts each: as one token, from the cache, or by merging its bytes. */
+/**
+ * Splits a text into pieces and adds up their counts. A piece that is itself a token counts as 1. Any other
+ * piece is looked up in the cache, or else counted by byte-pair merging.
+ */
 export class Counter implements Tokenizer {
   private readonly split: Splitter;
   private readonly ranks: ByteMap;

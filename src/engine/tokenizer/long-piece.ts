@@ -1,18 +1,19 @@
 import type { Merger } from './merge.js';
 
 /**
- * A multiple of every character size (1 to 4 bytes) and of the longest token (128). A repeated character then
- * gives identical windows, and the last merge can be reused.
+ * A multiple of every character size (1 to 4 bytes) and of the longest token (128 bytes). A run of one
+ * repeated character then gives identical windows, so the previous window's result can be reused.
  */
 export const WINDOW_BYTES = 384;
 
 /**
  * Counts a piece of any length exactly and in near linear time, by merging one small window at a time.
  *
- * A sequence of tokens is the correct result of merging its bytes if, and only if, each adjacent pair
- * comes out unchanged when merged alone. So each window also re-merges the last few tokens already found.
- * If the first of them comes out the same, it fits the tokens on both sides, and the two sequences can be
- * joined. If it changes, the new bytes affect earlier tokens too, so the overlap is doubled and tried again.
+ * A token sequence is the correct encoding if and only if every adjacent pair is valid, meaning that merging
+ * just that pair's bytes gives the same two tokens. So each window starts a few tokens back, and re-merges
+ * them. If the first re-merged token is unchanged, it forms a valid pair with the old token before it and the
+ * new one after it, so the window's tokens can be appended to those kept. If it changed, the new bytes may
+ * affect earlier tokens too, so the window is retried with twice the overlap.
  */
 export function countLongPiece(
   merger: Merger,

@@ -1,7 +1,7 @@
 import { ABSENT, type ByteMap, hashBytes } from './byte-map.js';
 import { MAX_TOKEN_BYTES } from './ranks.js';
 
-/** This is higher than every rank. */
+/** The rank given to a pair that forms no token. It is higher than every real rank. */
 const NO_MERGE = 1 << 20;
 const INITIAL_BYTES = 2048;
 

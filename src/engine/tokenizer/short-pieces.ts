@@ -1,9 +1,7 @@
 export const SHORT_BYTES = 8;
 
 const SLOT_BITS = 14;
-/**
- * Indexed by a piece's length. They keep only the piece's own bytes of the two 32-bit words that are read.
- */
+/** A piece is read as two 32-bit words. These masks, indexed by its length, clear the bytes past its end. */
 const LOW_MASKS = Int32Array.of(0, 0xff, 0xffff, 0xffffff, -1, -1, -1, -1, -1);
 const HIGH_MASKS = Int32Array.of(0, 0, 0, 0, 0, 0xff, 0xffff, 0xffffff, -1);
 

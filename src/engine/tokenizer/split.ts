@@ -1,6 +1,6 @@
-// Hand-written scanners for the encodings' split patterns. Each function's comment is the part of the pattern
-// that it implements. A real regular expression would depend on Node's Unicode version, and overflow the
-// stack on a very long piece.
+// Scanners that replace the regular expressions with which the encodings split text into pieces. Each
+// function's comment shows the part of the expression that it implements. A RegExp would depend on Node's
+// Unicode version, and would overflow the stack on a very long piece.
 import {
   CASELESS,
   characterSize,
@@ -75,7 +75,7 @@ function contractionEnd(bytes: Uint8Array, start: number): number {
   if (bytes[start] !== APOSTROPHE) return start;
   const first = bytes[start + 1]!;
   const second = bytes[start + 2]!;
-  // U+017F, the long s, is the one character outside ASCII that folds to any of these letters.
+  // Case-insensitive matching treats U+017F (long s) as `s`. No other non-ASCII character matches here.
   if (first === 0xc5 && second === 0xbf) return start + 3;
   const letters = String.fromCharCode(first | TO_LOWER_CASE, second | TO_LOWER_CASE);
   if (letters === 're' || letters === 've' || letters === 'll') return start + 3;

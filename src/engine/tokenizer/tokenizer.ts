@@ -1,6 +1,6 @@
 import type { Tokenizer, TokenizerName } from '../../model/tokenizer.js';
 
-// Each table has a literal import, so that the bundler makes it a chunk of its own.
+// Each `import()` names its table literally, so that the bundler puts each table in a separate chunk.
 const RANK_FILES = {
   cl100k_base: () => import('js-tiktoken/ranks/cl100k_base'),
   o200k_base: () => import('js-tiktoken/ranks/o200k_base'),

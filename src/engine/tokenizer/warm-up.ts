@@ -5,9 +5,9 @@ const EVERY_BRANCH = `He's sure we'll 'quote' it'ſ they'Re I've 'a XMLHttpReque
 const ROUNDS = 150;
 
 /**
- * Runs every branch of the tokenizer on a sample text. V8 discards a function's optimised code when a new
- * branch first runs, and over the first megabyte that costs more than the counting. Warming up avoids this,
- * and lets V8 compile while the server starts.
+ * Runs every branch of the tokenizer on a sample text. V8 discards a function's optimised code whenever a
+ * branch runs for the first time. Without a warm-up, recompiling takes longer than counting during the first
+ * megabyte of text. With it, V8 compiles while the server starts.
  */
 export function warmUp(tokenizer: Tokenizer): void {
   for (let round = 0; round < ROUNDS; round++) {

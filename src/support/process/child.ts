@@ -67,8 +67,8 @@ export class Child {
     const { pid } = this.process;
     const stopWatching = pid === undefined ? undefined : killGroupWithUs(pid, privateFolder);
     this.killAll = registerCleanup(() => {
-      // On Windows, do not kill a process that has ended: its id could now be another's. Elsewhere the id
-      // stays reserved while the group has members, and those members must still be killed.
+      // On Windows, skip a process that has ended, because its PID may have been reused. Elsewhere, always
+      // signal the group: descendants may still be in it, and the PID is not reused while they are.
       if (pid !== undefined && (this.running || process.platform !== 'win32')) signalGroup(pid, 'SIGKILL');
       if (privateFolder) killDetached(privateFolder);
       stopWatching?.();
@@ -81,14 +81,14 @@ export class Child {
     stream.on('data', (chunk: Buffer) => this.tail.add(chunk));
   }
 
-  /** The last lines of stderr, with secrets masked. */
+  /** The last lines of stderr and of any stream given to `keepTailOf`, with secrets masked. */
   outputTail(): string | undefined {
     return this.tail.text();
   }
 
   /**
-   * Closes stdin, sends SIGTERM, and sends SIGKILL after `grace` milliseconds. With `patient`, the process first
-   * gets a moment to exit by itself.
+   * Closes stdin, sends SIGTERM, and sends SIGKILL after `grace` milliseconds. With `patient`, the process
+   * gets a moment to exit by itself before the SIGTERM.
    */
   async stop({ patient, grace = GRACE_MILLISECONDS }: { patient: boolean; grace?: number }): Promise<void> {
     this.process.stdin.end();

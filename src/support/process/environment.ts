@@ -1,8 +1,8 @@
 import type { Environment } from '../context.js';
 
 /**
- * The variables passed on from the caller. Toolchains need them to find their programs, caches and
- * registries, and none should affect a reply.
+ * The variables that a child process inherits from lumen-bench's environment. Toolchains need them to find
+ * their programs, caches and registries. None of them should affect a reply.
  */
 const ALLOWED = new Set(
   [
@@ -41,7 +41,7 @@ const PINNED = {
   DOTNET_NOLOGO: '1',
 };
 
-/** The action's inputs and tokens, and the files through which a step talks to the runner. */
+/** GitHub Actions variables: inputs, tokens, and the files through which a step controls the CI runner. */
 const RUNNER_SECRETS = /^(INPUT_|ACTIONS_|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
 
 /**
@@ -60,7 +60,7 @@ export function pinnedEnvironment(caller: Environment, scratch: string, extra: E
   return { ...Object.fromEntries(inherited), ...own };
 }
 
-/** A build gets the caller's whole environment, without the runner's secrets. */
+/** A build inherits every variable except those that match `RUNNER_SECRETS`. */
 export function buildEnvironment(caller: Environment): Environment {
   return Object.fromEntries(Object.entries(caller).filter(([name]) => !RUNNER_SECRETS.test(name)));
 }

@@ -27,11 +27,11 @@ export function scratchHome(caller: Environment, home: string): Environment {
       LOCALAPPDATA: join(home, 'AppData/Local'),
     }),
   };
-  // Windows cannot look up an application's folder unless these two exist.
+  // On Windows, looking up an application's data folder fails unless APPDATA and LOCALAPPDATA exist.
   for (const folder of [home, variables.APPDATA, variables.LOCALAPPDATA])
     if (folder) mkdirSync(folder, { recursive: true });
 
-  // Copy the asdf and uv settings, because neither has a variable that relocates only the user's file.
+  // asdf and uv have no variable that relocates just the user-level settings file, so copy those files.
   const settings = [
     [join(real.home, '.tool-versions'), join(home, '.tool-versions')],
     [join(real.xdgConfig, 'uv/uv.toml'), join(variables.APPDATA ?? variables.XDG_CONFIG_HOME!, 'uv/uv.toml')],
@@ -39,7 +39,7 @@ export function scratchHome(caller: Environment, home: string): Environment {
   for (const [from, to] of settings) if (existsSync(from)) cpSync(from, to, { dereference: true });
 
   for (const [name, path] of Object.entries(toolchainPaths(real))) variables[name] = inherited(name) ?? path;
-  // If the user's settings file already chooses a folder, drop our variable, which would override it.
+  // If the user's npm or Go settings name a folder, unset our default for it, which would override them.
   for (const [name, file, setting] of FOLDERS_IN_SETTINGS) {
     const path = variables[file]!;
     if (!inherited(name) && existsSync(path) && setting.test(readFileSync(path, 'utf8')))
@@ -57,7 +57,10 @@ const FOLDERS_IN_SETTINGS = [
 
 type UserFolders = ReturnType<typeof userFolders>;
 
-/** The caller's folders. On macOS some tools follow XDG (`xdg…`), and others use ~/Library. */
+/**
+ * The user's real folders. On macOS, the `xdg…` fields are for tools that follow XDG, and `cache`, `config`
+ * and `data` are for tools that use ~/Library.
+ */
 function userFolders(inherited: (name: string) => string | undefined) {
   const home = inherited(isWindows ? 'USERPROFILE' : 'HOME') ?? homedir();
   const folder = (name: string, usual: string) => inherited(name) ?? join(home, usual);

@@ -8,7 +8,7 @@ export function signalGroup(pid: number, signal: NodeJS.Signals): void {
   } else signalProcess(-pid, signal);
 }
 
-/** Kills descendants that left the process group, as daemons do. The TMPDIR that they inherited identifies them. */
+/** Kills descendants that left the process group, as daemons do. They are found by their inherited TMPDIR. */
 export function killDetached(privateFolder: string): void {
   for (const pid of processesWith(`TMPDIR=${privateFolder}`)) signalProcess(pid, 'SIGKILL');
 }
@@ -49,18 +49,18 @@ const KILL_SCRIPT = `kill -s KILL -- "-$0"
   [ -n "$1" ] && for file in $(grep -lsF "TMPDIR=$1" /proc/[0-9]*/environ); do file=\${file#/proc/}; kill -s KILL "\${file%/*}"; done`;
 
 /**
- * Arranges for a process group to be killed if this process dies. On Linux that includes descendants that
- * left the group. Windows needs no help, since Node puts children in a job object that ends with it. Returns
- * a function that cancels the arrangement.
+ * Arranges for the process group `pid` to be killed if lumen-bench dies, and returns a function that cancels
+ * this. On Linux, descendants that left the group are killed too. On Windows it does nothing, because Node
+ * puts children in a job object, which kills them when Node exits.
  */
 export function killGroupWithUs(pid: number, privateFolder = ''): () => void {
   return startWatchdog(KILL_SCRIPT, [String(pid), privateFolder]);
 }
 
 /**
- * Starts a shell that runs `script` if this process dies without cleaning up, as under SIGKILL. The shell
- * notices because its stdin closes. Until then it runs `meanwhile`, if given. Returns a function that stops
- * the shell. Does nothing on Windows.
+ * Starts a shell that runs `script` if lumen-bench dies without cleaning up, as under SIGKILL. The shell
+ * detects the death when its stdin closes, and until then runs the optional script `meanwhile`. Returns a
+ * function that stops the shell. Does nothing on Windows.
  */
 export function startWatchdog(script: string, args: readonly string[], meanwhile?: string): () => void {
   if (process.platform === 'win32') return () => undefined;

@@ -12,8 +12,8 @@ import { startWatchdog } from './kill.js';
 /** A lock file from another PID namespace is stale after this long without a heartbeat. */
 const STALE_MILLISECONDS = 10_000;
 /**
- * The lock of a live process goes stale only after this long, since the process may be busy. It must still
- * expire, because the id may now belong to another process.
+ * If the owner's PID is still alive, its lock goes stale after this long without a heartbeat. The wait is
+ * long because the owner may be busy, and finite because the PID may have been reused.
  */
 const BUSY_MILLISECONDS = 120_000;
 
@@ -21,8 +21,8 @@ const heldByThisProcess = new Set<string>();
 
 /**
  * Waits until no other run is using the project, and returns a function that releases the lock. Each run
- * creates a file with a unique name, and holds the lock if it then sees no other live file. With one shared
- * file, two runs could race to remove it after its owner was killed.
+ * creates its own lock file, and holds the lock if all other lock files are stale. A single shared file would
+ * be unsafe: two runs could both find it stale, and one could delete the file that the other just made.
  */
 export async function lockProject(projectFolder: string, progress: Progress): Promise<() => void> {
   const namespace = pidNamespace();
@@ -58,8 +58,8 @@ export async function lockProject(projectFolder: string, progress: Progress): Pr
 }
 
 /**
- * Touches the lock file every second, in two ways. A watchdog shell keeps doing it even while this process is
- * suspended or busy. A timer does it on Windows, which has no watchdog.
+ * Touches the lock file every second, from both a watchdog shell and a timer. The shell keeps going while
+ * this process is suspended or busy. The timer is for Windows, which has no watchdog.
  */
 function startHeartbeat(file: string): () => void {
   const timer = setInterval(() => writeFile(file, '.', { flag: 'r+' }, () => undefined), 1000).unref();
@@ -70,7 +70,7 @@ function startHeartbeat(file: string): () => void {
   };
 }
 
-/** Identifies this machine and PID namespace. A process id is meaningful only within them. */
+/** Identifies this machine and PID namespace. Two runs can check each other's PIDs only if this matches. */
 function pidNamespace(): string {
   const link = '/proc/self/ns/pid';
   return hashJson([hostname(), existsSync(link) && readlinkSync(link)]);

@@ -3,7 +3,7 @@ import { TIMED_OUT, withTimeout } from '../timing.js';
 import { Child, type Launch } from './child.js';
 
 export interface Finished {
-  /** A kill by a signal counts as `exited`. */
+  /** A process that was killed by a signal also counts as `exited`. */
   ending: 'exited' | 'timed-out' | 'not-started' | 'too-much-output';
   /** Why it failed, as text to follow "the command" in a message. Undefined if the exit code is 0. */
   failure: string | undefined;

@@ -29,7 +29,7 @@ export function makeScratch(): Scratch {
   return { work, system, home: join(root, 'home'), remove };
 }
 
-/** Removes a file or a folder, even if a tool made a part of it read-only. It follows no link. */
+/** Removes a file or a folder, even if a tool made part of it read-only. Symbolic links are not followed. */
 export function removeTree(path: string): void {
   const remove = () => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
   try {

@@ -3,16 +3,16 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/bundle.js';
 import { filesystemServerAt } from '../support/old-servers.js';
-import { BASELINE, copyOfExample, Folder } from '../support/project.js';
+import { copyOfExample, Folder } from '../support/project.js';
 
 // The committed baselines were blessed under one Node, and CI runs these tests under both 20 and 24.
 test.each(['filesystem', 'everything', 'memory'])(
   'the published %s server, blessed here, passes elsewhere',
   async (name) => {
     const here = copyOfExample(name);
-    const committed = here.read(BASELINE);
-    await here.bless();
-    expect(here.read(BASELINE)).toBe(committed);
+    const { settled, rows } = await here.bless();
+    expect(settled).toEqual([]);
+    expect(rows.filter(({ status }) => status !== 'unchanged')).toEqual([]);
 
     const real = 'a much longer path/with a space';
     const elsewhere = new Folder();

@@ -21,12 +21,15 @@ export interface Decisions {
   wasTried: boolean;
   /** Whether the server has an API, whose answers the user is expected to record. */
   willRecord: boolean;
-  /** The hosts that the kept drafts contact, but work without. */
+  /** The hosts that the kept drafts contact but do not need, such as telemetry hosts. */
   incidentalHosts: string[];
   warnings: Warning[];
 }
 
-/** Decides what the config gets for each tool, prompt and resource. Nothing is called without `--try` and `canCall`. */
+/**
+ * Decides what the config gets for each tool, prompt and resource. It calls them only if `--try` is given and
+ * `canCall` is true.
+ */
 export async function decide(
   config: WorkingConfig,
   { advertised, hosts }: ServerListing,
@@ -52,7 +55,7 @@ export async function decide(
 
   if (!isTried) {
     const { upstream, scenarios, waive } = config.project.config;
-    // If `refuse` lacks "*", assume an API: `init` replaces "*" with a list of hosts when it finds one.
+    // If `refuse` lacks "*", assume that the server has an API: `init` removes "*" when it finds an API.
     const hasApi = upstream !== undefined && !upstream.refuse.includes('*');
     const switchedOn = (decision: Decision) => ({
       ...decision,
@@ -64,9 +67,9 @@ export async function decide(
       config.savedDraftOf(decision.item) ? switchedOn(withSavedDraft(decision)) : decision,
     );
     const active = decisions.filter(({ reason }) => reason === undefined);
-    // `willRecord` removes "*" from `refuse`, but an untried scenario could send telemetry to any host. So it
-    // is set only if an active draft needs a recording, or if a new config has no active draft and its server
-    // seems to have an API.
+    // Keep "*" in `refuse` if possible, since an untried scenario could send telemetry to any host.
+    // `willRecord` removes it, so it is set in only two cases: an active draft needs a recording, or a new
+    // config has no active draft and its server seems to have an API.
     const isNewAndOff = scenarios.size + waive.size + active.length === 0;
     const willRecord =
       (isNewAndOff ? decisions : active).some(({ needsRecording }) => needsRecording) ||
@@ -112,7 +115,10 @@ export async function decide(
   };
 }
 
-/** `--try` calls a draft before the user has seen it, so only a tool's exact name overrides the safety rules. */
+/**
+ * Whether `--draft` may override the safety rules for this item. With `--try` it must give the exact name
+ * rather than a glob, because the draft is called before the user has seen it.
+ */
 export function mayForce({ id, target }: Item, options: { draft?: string[]; try?: boolean }): boolean {
   return !options.try || [id, target.name].some((name) => options.draft?.includes(name));
 }

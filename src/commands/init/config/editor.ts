@@ -6,7 +6,8 @@ import { blockLines, type Entry, flowLines } from './entry.js';
 // they cannot edit the section, for example because it is a YAML alias.
 
 /**
- * Appends entries to a top-level section, creating it if needed. Without a section, they go at the top level.
+ * Appends entries to a top-level section, creating it if needed. If `section` is undefined, they go at the
+ * top level.
  */
 export function withEntries(
   text: string,
@@ -126,7 +127,7 @@ class Editor {
     return /["']/.test(this.bare[start - 1] ?? '') ? start - 1 : start;
   }
 
-  /** The end of the last line before `limit` that holds more than a comment. */
+  /** The end of the last line before `limit` that is neither blank nor only a comment. */
   private endOfLastLine(limit: number): number {
     const last = this.bare.slice(0, limit).trimEnd().length - 1;
     return last + /^[^\r\n]*(?:\r\n?|\n|$)/.exec(this.text.slice(last, limit))![0].length;

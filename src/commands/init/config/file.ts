@@ -47,12 +47,15 @@ export class ConfigFile {
     return this.file?.text;
   }
 
-  /** Whether the file parsesAs anything but comments. */
+  /** Whether the file holds anything but comments and white space. */
   get hasContent(): boolean {
     return /^\s*[^\s#]/m.test(this.saved ?? '');
   }
 
-  /** The `baseline` key that this config needs, if it does not have a default name. */
+  /**
+   * The value for the `baseline` key. Undefined if the config has a default name, and so the default
+   * baseline.
+   */
   get ownBaseline(): string | undefined {
     return CONFIG_NAMES.some((name) => name === basename(this.path))
       ? undefined

@@ -5,12 +5,10 @@ import { TELEMETRY_HOSTS } from '../draft/surroundings.js';
 import type { Edit } from './file.js';
 
 interface Requests {
-  /**
-   * Whether the user will run `record`. It obeys `refuse` too, so "*" would keep it from reaching the API.
-   */
+  /** Whether the user will run `record`, which could not reach the API while `refuse` holds "*". */
   willRecord: boolean;
   atStartUp: readonly string[];
-  /** The hosts that the kept drafts contact, but work without. */
+  /** The hosts that the kept drafts contact but do not need, such as telemetry hosts. */
   incidental: readonly string[];
 }
 

@@ -39,8 +39,8 @@ export class WorkingConfig {
   }
 
   /**
-   * A copy of the project for `--try`. It has only these scenarios, has every sample fixture, and refuses
-   * every host.
+   * A copy of the project for `--try`, with only these scenarios and with every sample fixture. If it has an
+   * `upstream` section, that refuses every host.
    */
   withOnly(scenarios: JsonObject, serverChanges: JsonObject = {}): Project {
     const { value } = this;
@@ -50,7 +50,7 @@ export class WorkingConfig {
     ]);
     return this.projectOf({
       ...value,
-      // Listing the tools has built the server already.
+      // The server was already built, when its tools were listed.
       server: { ...this.section('server'), build: undefined, ...serverChanges },
       upstream: this.project.config.upstream && { ...this.section('upstream'), refuse: ['*'] },
       variants: undefined,

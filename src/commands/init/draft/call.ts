@@ -31,7 +31,7 @@ import { anyOf, lastWord } from './words.js';
 export interface Blank {
   name: string;
   /**
-   * Any value works for `text`. Any works for `search` too, but might find nothing. The other kinds must name
+   * `text` accepts any value. So does `search`, though it might find nothing. The other kinds must name
    * something that exists.
    */
   kind: 'text' | 'search' | 'path' | 'name' | 'number' | 'table';
@@ -41,7 +41,7 @@ export interface DraftedCall {
   args: JsonObject;
   /** The config's names for the fixtures that the call uses. */
   fixtures: string[];
-  /** The answers to the requests that the arguments will cause. */
+  /** Made-up answers to the HTTP requests that the call will cause. */
   answers: JsonObject[];
   blanks: Blank[];
 }
@@ -146,8 +146,8 @@ class Drafter {
 
   /**
    * Chooses the properties to fill. Optional ones are left out, so that the gate notices if a default
-   * changes. There are three exceptions: an input path, which would default to the project; a long wait,
-   * which is cut short; and the main input of a tool that requires nothing.
+   * changes. The exceptions are: an input path, which would default to the project; a long wait, which is cut
+   * short; the main input of a tool that requires nothing; a browser's URL; and those in `choices.included`.
    */
   private chosen(properties: Property[], required: ReadonlySet<string>, isTop: boolean): Property[] {
     const isNeeded = (property: Property) =>
@@ -197,8 +197,8 @@ class Drafter {
   }
 
   /**
-   * Which of the values offered by the schema to take. Only a tool that reads gets any but the first, because
-   * another could be an action such as "delete".
+   * The index into the values that the schema offers. A tool that might write always gets 0, because a later
+   * value could be an action such as "delete".
    */
   private offeredValueIndex(): number {
     return effectOf(this.tool) === 'reads' ? (this.choices.alternative ?? 0) : 0;

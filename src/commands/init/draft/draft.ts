@@ -3,7 +3,7 @@ import { isObject, type JsonObject, mapStrings } from '../../../support/json.js'
 import { compact } from '../server/section.js';
 import type { DraftedCall } from './call.js';
 
-/** A drafted scenario. Its last step is the measured one. */
+/** A drafted scenario. Only its last step is measured. */
 export interface Draft {
   steps: JsonObject[];
   fixture: string[];

@@ -9,7 +9,10 @@ import { listAt } from './schema.js';
 /** A tool, a prompt or a resource that the config must cover. */
 export interface Item {
   target: Target;
-  /** A prompt or a resource is described as a tool would be, so that the same rules draft it. */
+  /**
+   * The item's definition. A prompt or a resource is converted to a tool's form, so that the same rules draft
+   * it.
+   */
   tool: Definition;
   /** The id that its scenario should have. */
   id: string;

@@ -99,8 +99,8 @@ export class Planner {
   draft({ item, effect, call }: Candidate, choices?: Choices): Draft {
     const chosen = choices ? draftCall(item.tool, this.nameOf, choices) : call;
     const { fixtures, browser } = this.surroundings;
-    // Besides writes, two cases need a new process: a server might hold its database open while the fixture
-    // is rewritten, and a browser keeps its page between calls.
+    // A write needs a new process. So does a server started on a fixture, which it might hold open while the
+    // fixture is rewritten, and a browser server, which keeps its page between calls.
     const isFresh = isWrite(effect) || fixtures.length > 0 || browser !== 'none';
     return draftOf(item.target, chosen, isFresh);
   }

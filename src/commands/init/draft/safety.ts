@@ -84,8 +84,8 @@ const namesLiveState = anyOf(
 );
 
 /**
- * Whether a call that guesses no value can be expected to pass `bless` untried. By the protocol's defaults, a tool
- * without annotations promises nothing.
+ * Whether a call with no guessed values is likely to pass `bless` without being tried first. The tool must be
+ * marked read-only, since the protocol assumes that an unmarked tool writes.
  */
 export function isPredictable(
   tool: Definition,

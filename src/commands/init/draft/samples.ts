@@ -62,7 +62,7 @@ const FILE_KINDS: [(text: unknown) => boolean, SampleName][] = [
   [anyOf('image media picture svg'), 'sample.svg'],
 ];
 
-/** The sample for the first hint that names a kind of file. */
+/** Finds the first text in `hints` that names a kind of file, and returns the sample of that kind. */
 export function fileKindIn(hints: readonly unknown[]): SampleName | undefined {
   return hints.flatMap((hint) => FILE_KINDS.find(([names]) => names(hint))?.[1] ?? [])[0];
 }

@@ -74,7 +74,8 @@ export function textsFor(property: Property, hasFixture: boolean): string[] {
       (namesSearch(name) || anyOf('name names function')(name)) &&
       !usesGit(tool) &&
       SAMPLE_SYMBOL,
-    // An example may name something real, such as README.md, which a write must not get.
+    // An example may name something real, such as README.md. So a write gets no examples, and a tool of
+    // unknown effect gets none that looks like a path.
     ...examplesIn(descriptionOf(property)).filter(
       (example) => effect === 'reads' || (effect === 'unknown' && !/\w[./][a-z]/i.test(example)),
     ),

@@ -86,7 +86,9 @@ export function opensPage(tool: Definition): boolean {
   return takesUrl && /\b(navigate|goto|go to|visit)\b/.test(wordsOf(tool.name).join(' '));
 }
 
-/** Why a tool's reply can never be the same on two machines, if its name or description shows that. */
+/**
+ * If a tool's name or description shows that its reply differs between runs or machines, returns the reason.
+ */
 export function reasonToVary({ name, description }: Definition): string | undefined {
   const printsEnvironment =
     /^((get|print|list|show|dump) )?env(ironment)?( var\w*)?$|^printenv$/.test(wordsOf(name).join(' ')) ||

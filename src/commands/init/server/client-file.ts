@@ -128,8 +128,8 @@ function variablesIn(path: string, name: string): Record<string, string> {
 }
 
 /**
- * Converts a client's variables to the config's placeholders: `${NAME}`, `${NAME:-default}`, `${env:NAME}`
- * and `${input:name}`. Built-in ones, such as `${workspaceFolder}`, are replaced by their values.
+ * Converts a client's `${NAME}`, `${NAME:-default}`, `${env:NAME}` and `${input:name}` to the config's
+ * `${env.NAME}` form. Built-in variables, such as `${workspaceFolder}`, are replaced by their values.
  */
 function withOwnPlaceholders(text: string, workspace: string): string {
   const folder = nativeToPosix(workspace);
@@ -152,6 +152,6 @@ function withOwnPlaceholders(text: string, workspace: string): string {
       );
     },
   );
-  // In a file written on Windows, the rest of such a path has backslashes.
+  // A file written on Windows has backslashes after the folder, as in `${workspaceFolder}\src\server.js`.
   return replaced.includes(`${folder}\\`) ? replaced.replaceAll('\\', '/') : replaced;
 }

@@ -98,7 +98,7 @@ export async function startNewServer(
     : []) {
     const retried = await list(fallback.keys);
     const hasNetwork = fallback.keys.upstream === undefined;
-    // If the server fails with the network too, the refused requests were not the cause.
+    // If the server fails with the network too, being offline was not the cause, so report this later fault.
     if ('fault' in retried && hasNetwork) listing = retried;
     if ('fault' in retried) continue;
     needsRecording = hasNetwork;

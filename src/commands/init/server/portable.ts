@@ -52,7 +52,7 @@ export function withPortablePaths(named: NamedServer, place: Place, env: Environ
 
 /**
  * Splits a file DSN or URL into its scheme and its path. Libraries disagree on whether `sqlite:///a/b` is
- * absolute. It counts as relative if the folder `a` exists.
+ * absolute. Here it is relative if the folder `a` exists in `from`.
  */
 export function splitScheme(value: string, from: string): [scheme: string, path: string] {
   const [, name, slashes = '', rest = ''] =

@@ -52,7 +52,8 @@ export function namesOtherLocalProgram(project: Project): boolean {
     const address = LOOPBACK.exec(filledIn(value, project));
     if (!address || !own) return address !== null;
     const [, scheme, port] = address;
-    // A bare host is the server's own in `--host localhost`, but not in `DB_HOST=localhost`.
+    // A host without a scheme or port is the server's own address in `--host localhost`, but another
+    // program's in `DB_HOST=localhost`.
     return scheme || port ? port !== own[2] : !NAMES_LISTENING_HOST.test(name);
   });
 }

@@ -43,7 +43,7 @@ function isPlainDatabaseUrl(value: string): boolean {
   return isDatabaseUrl(value) && !holdsSecret(value);
 }
 
-/** Whether a flag's value is a secret. A path is not, and neither is the next flag. */
+/** Whether a flag's value is a secret. A value that looks like a path or like another flag is not. */
 export function isSecretFlag(flag: string, value: string): boolean {
   return (
     SCHEME.test(value) ||

@@ -22,7 +22,8 @@ export function servingFixtures(section: ServerSection, project: string, served:
     const [joined, value] = splitFlag(word);
     const flag =
       joined || (index - 1 > entry && /^-+\w[^=]*$/.test(command[index - 1]!) ? command[index - 1]! : '');
-    // A bare word counts only if it and all later arguments are folders. Otherwise it could be a subcommand.
+    // A word with no flag before it must look like a path, or be followed only by folders. Otherwise it could
+    // be a subcommand that has the same name as a folder.
     return flag ? SERVING_FLAG.test(flag) : /[./\\~]/.test(value) || folders.slice(index).every(Boolean);
   };
   if (!command.some(isServed)) {

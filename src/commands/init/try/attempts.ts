@@ -52,8 +52,8 @@ export function* attemptsFor(
   const following = (source: Success | undefined, draft: Draft): Attempt =>
     source ? { draft: after(source.draft, draft), source } : { draft };
 
-  // A possible write gets values only from what the drafts made, or from a database or repository fixture.
-  // A name from any other reply could point to the user's own data.
+  // A tool that might write gets values only from things that the drafts created, or from a database or
+  // repository fixture. A name from any other reply could point to the user's own data.
   const isOnFixture = planner.surroundings.fixtures.length > 0 || usesGit(candidate.item.tool);
   const ids = isOnFixture ? [] : idsNotToGuess(candidate);
   const filled = others
@@ -63,7 +63,8 @@ export function* attemptsFor(
     .sort((a, b) => b.fit - a.fit || a.draft.steps.length - b.draft.steps.length);
   yield* filled.filter(({ fit }) => fit >= GOOD_FIT).slice(0, MAX_SOURCES);
 
-  // A tool that changes things gets a guessed name only after a set-up step has made a thing of that name.
+  // A tool that changes things may be given a guessed name only after a set-up step, which should have
+  // created something with that name.
   const changesGuessedThing =
     candidate.effect === 'changes' &&
     guessesIn(candidate.call).length > 0 &&
@@ -87,7 +88,10 @@ export function* attemptsFor(
     yield following(source, planner.draft(candidate, { hasFixture: source.draft.fixture.length > 0 }));
 }
 
-/** The ids that a possible write must take from a reply, since a guess such as 1 could match something real. */
+/**
+ * The ids that must come from an earlier reply. If the tool might write, a guess such as 1 could change
+ * something real.
+ */
 function idsNotToGuess({ effect, call }: Candidate): string[] {
   if (!mayWrite(effect) || effect === 'creates' || takesFixturePath(call)) return [];
   return call.blanks

@@ -6,7 +6,7 @@ import type { Draft } from '../draft/draft.js';
 import { oneLine } from './reply.js';
 
 export interface Confirmation {
-  /** The drafts that `bless` accepts, with the scrub rules and the `fresh` that they needed. */
+  /** The drafts that `bless` accepts, including any scrub rules and `fresh: true` that were added to them. */
   kept: Map<string, Draft>;
   /** The reply of each kept draft, after scrubbing. */
   results: Map<string, JsonObject>;
@@ -56,7 +56,8 @@ export async function confirm(
         );
       }
     }
-    // Drafts that share a process can affect each other. If one of them changed, measure them all again.
+    // Drafts without `fresh` share a process, and can affect each other. If one of them was corrected or
+    // dropped, measure them all again.
     const isSharedChanged = [...changed].some((id) => !unconfirmed.get(id)!.fresh);
     unconfirmed = new Map(
       [...kept].filter(([id, { fresh }]) => changed.has(id) || (isSharedChanged && !fresh)),

@@ -34,7 +34,7 @@ const MAX_ATTEMPTS = 14;
 export class Explorer {
   readonly successes = new Map<Candidate, Success>();
   readonly failures = new Map<Candidate, Failure>();
-  /** The hosts that successful calls contacted in vain, such as telemetry hosts. */
+  /** The hosts that calls were refused but succeeded without, such as telemetry hosts. */
   readonly incidentalHosts = new Set<string>();
   /** Whether a call needed a host that was refused. */
   usesApi = false;
@@ -54,8 +54,8 @@ export class Explorer {
   ) {}
 
   /**
-   * The reads come first, because they show whether it is safe to write. The tools with an unknown verb come
-   * next, since they can still show an API or existing data before a known write is called.
+   * Reads are called first, because they show whether it is safe to write. Tools of unknown effect come next,
+   * since they too can reveal an API or existing data. Known writes come last.
    */
   async explore(candidates: readonly Candidate[]): Promise<void> {
     const ordered = candidates.toSorted((a, b) => guessesIn(a.call).length - guessesIn(b.call).length);
@@ -118,7 +118,7 @@ export class Explorer {
       result,
       values: valuesIn(result),
       writes,
-      // A list that is read after a write also holds whatever was there before.
+      // A list that is read after a write also holds older items, unless it was empty before the write.
       isAboutSamples:
         isWrite(candidate.effect) ||
         (attempt.source?.isAboutSamples === true && this.emptyAtFirst.has(candidate)),
@@ -141,9 +141,10 @@ export class Explorer {
     const problem = outcome.completed ? outcome.unmet[0] : outcome.message;
     const isGood = !flaw && problem === undefined;
 
-    // A request counts as use of an API even if the reply looks good, since a server can hide the failure.
-    // Requests do not count if they come from a browser. After a good reply, they also do not count if the
-    // call had a fixture, or if a server without a credential contacted the same host at start-up.
+    // Any request to an API host counts as use of an API, even if the reply looks good, since a server can
+    // hide the failure. The exceptions are: the server drives a browser; the reply is good and the call had a
+    // fixture; or the reply is good, the server has no credential, and it also contacted that host at
+    // start-up.
     const { browser, hasCredential } = this.planner.surroundings;
     const atStartUp = isGood && !hasCredential ? (upstream?.hostsOf() ?? []) : [];
     const apiHosts = apiHostsAmong(hosts).filter((host) => !atStartUp.includes(host));
@@ -179,14 +180,15 @@ export class Explorer {
   }
 
   /**
-   * Rules out a possible write if the server already lists things of the kind that it works on. The home
-   * folder was empty, so those things could be the user's.
+   * Rules out a tool that might write, if the server already lists things of the kind that the tool works on.
+   * The server started with an empty home folder, so they are stored elsewhere and may be the user's real
+   * data.
    */
   private refuseIfStoreHasData(candidate: Candidate): void {
     const { item, call, effect, isForced } = candidate;
     const hasScratchData = takesFixturePath(call) || this.planner.surroundings.hasScratchStore;
     if (!mayWrite(effect) || isForced || hasScratchData || this.successes.has(candidate)) return;
-    // A name such as `forget` has no noun, so the description and the schema count too.
+    // A tool name such as `forget` does not say what it works on, so search the description and schema too.
     const { name, description, inputSchema } = item.tool;
     const nouns =
       effect === 'creates'

@@ -30,14 +30,14 @@ export function oneLine(text: string): string {
   );
 }
 
-/** Why a reply is not worth gating, if it is not: it reports a failure, or it has no content. */
+/** Returns 'failed' if a reply reports a failure, 'empty' if it has no content, and otherwise undefined. */
 export function flawOf(result: JsonObject): 'failed' | 'empty' | undefined {
   const channels = channelsOf(result);
   const { filled, errorExcerpt } = traitsOf(result, channels);
   if (isError(result) || errorExcerpt !== undefined) return 'failed';
   if (filled.includes('media')) return undefined;
-  // A short reply that starts with "undefined" usually means that an argument was missing, whatever language
-  // follows.
+  // A short reply that starts with "undefined" usually means that an argument was missing. The rest is not
+  // matched, since it may not be in English.
   if (/^undefined .{0,80}$/.test(channels.text)) return 'failed';
   // A reply counts as empty if it has only headings, or a single line that ends in a colon.
   const text = textOf(result)

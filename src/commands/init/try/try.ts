@@ -98,8 +98,8 @@ function withClockRules({ draft, result }: Success): Draft {
 }
 
 /**
- * Whether a reply describes the project itself: it contains the current commit, or it lists the project's
- * files although the draft has no fixture.
+ * Whether a reply describes the project itself: it contains the current commit's hash, or it lists the
+ * project's files although the draft has no fixture.
  */
 function describesProject(
   { draft, result }: Success,

@@ -75,8 +75,8 @@ function runsCheck(file: string, place: Place, config: string): boolean {
       String(inputs['working-directory'] ?? '.'),
       String(inputs.config ?? implied),
     );
-    // A path with an expression, as in a matrix, cannot be resolved here. Assume that it includes this
-    // config.
+    // A path with a `${{ }}` expression, as in a matrix job, cannot be resolved here. Assume that it can name
+    // this config.
     return named === join(place.folder, config) || named.includes('${{');
   };
   try {

@@ -17,8 +17,8 @@ export interface Workflow {
 const FROM_RUNNER = /^(HOME|PATH|USER|PWD)$/;
 
 export function workflowText({ name, branch, setUp, inputs, variables }: Workflow): string {
-  // GitHub forbids secret names that start with GITHUB_, so those get the prefix MCP_. This also keeps the
-  // job's own GITHUB_TOKEN from the server.
+  // GitHub forbids secret names that start with GITHUB_, so those get the prefix MCP_. As a result, a server
+  // that needs GITHUB_TOKEN never receives the job's own token.
   const secrets = variables
     .filter((variable) => !FROM_RUNNER.test(variable))
     .map((variable): [string, string] => [

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Project } from '../../config/project.js';
 import { rowKeyOf } from '../../model/row.js';
 import type { Problem, Warning } from '../../report/common.js';
@@ -42,6 +43,8 @@ export interface ProjectMeasurement {
 
 /** Locks the project, starts its servers, measures the selected rows, and leaves nothing running. */
 export async function measureProject(project: Project, options: MeasureOptions): Promise<ProjectMeasurement> {
+  // V8 lets garbage reach three times the live heap, which would take a large suite above its memory bound.
+  setFlagsFromString('--heap-growing-percent=30');
   const selection = select(project, options);
   const harness = await openHarness(project, options);
   try {

@@ -6,7 +6,7 @@ import {
   request as httpRequest,
   type ServerResponse,
 } from 'node:http';
-import { connect as connectHttp2, type IncomingHttpHeaders } from 'node:http2';
+import type { IncomingHttpHeaders } from 'node:http2';
 import { connect, isIP, type Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -77,7 +77,10 @@ export class Outbound {
       const [response] = (await once(sent, 'response')) as [IncomingMessage];
       return liveAnswer(method, response.statusCode!, headerListOf(response.headers), response);
     }
-    const session = connectHttp2(url.origin, { createConnection: () => socket }).on('error', () => undefined);
+    const http2 = await import('node:http2');
+    const session = http2
+      .connect(url.origin, { createConnection: () => socket })
+      .on('error', () => undefined);
     const target = { ':method': method, ':path': url.pathname + url.search };
     const stream = session.request({ ...target, ...headers }, { endStream: false });
     stream.on('error', () => undefined).on('close', () => session.close());

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { createServer as createHttp2Server, type Http2ServerRequest } from 'node:http2';
+import type { Http2ServerRequest } from 'node:http2';
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
 import { createSecureContext, createServer as createTlsServer, type TLSSocket } from 'node:tls';
 import { errnoOf } from '../../../support/errors.js';
@@ -46,7 +46,6 @@ export class ProxyServer {
   private readonly listeners: Server[] = [];
   private readonly sockets = new Set<Socket>();
   private readonly http1 = createHttpServer({ keepAliveTimeout: 0, maxHeaderSize: LARGEST_HEADERS });
-  private readonly http2 = createHttp2Server();
   /**
    * The Node preload sends a connection and its destination separately. Whichever arrives first is kept here,
    * under the connection's source port, until the other arrives.
@@ -60,8 +59,6 @@ export class ProxyServer {
     readonly base: URL | undefined,
   ) {
     this.http1.on('request', (incoming, response) => this.onRequest(incoming, response));
-    // Node's compatibility layer gives HTTP/2 the interface of HTTP/1.
-    this.http2.on('request', (incoming, response) => this.onRequest(incoming as never, response as never));
     this.http1.on('connect', (incoming, socket, head) => this.onConnect(incoming, socket as Socket, head));
     this.http1.on('upgrade', (incoming, socket, head) => this.onUpgrade(incoming, socket as Socket, head));
   }
@@ -194,11 +191,21 @@ export class ProxyServer {
       socket.unshift(first);
       const start = first.toString('latin1', 0, 16);
       if (first[0] === TLS_HANDSHAKE) return this.decrypt(socket, endpoint);
-      if (start.startsWith('PRI * ')) return this.http2.emit('connection', socket);
+      if (start.startsWith('PRI * ')) return void this.serveHttp2(socket);
       if (/^[A-Z-]+( (\/|http|\*)|$)/.test(start)) return this.http1.emit('connection', socket.resume());
       this.handler.unreadable(endpoint, 'not-http');
       socket.destroy();
     });
+  }
+
+  private async serveHttp2(socket: Socket): Promise<void> {
+    // Few clients speak HTTP/2, and its module is slow to load.
+    const http2 = await import('node:http2');
+    // Node's compatibility layer gives HTTP/2 the interface of HTTP/1.
+    const server = http2.createServer((incoming, response) =>
+      this.onRequest(incoming as never, response as never),
+    );
+    if (!socket.destroyed) server.emit('connection', socket);
   }
 
   private decrypt(socket: Socket, endpoint: Endpoint): void {
@@ -206,7 +213,7 @@ export class ProxyServer {
     if (!authority) return void socket.destroy();
     const serve = (secure: TLSSocket) => {
       this.track(secure);
-      if (secure.alpnProtocol === 'h2') this.http2.emit('connection', secure);
+      if (secure.alpnProtocol === 'h2') void this.serveHttp2(secure);
       else this.intercept(secure, endpoint);
     };
     authority.credentialsFor(withoutBrackets(endpoint.hostname)).then(

@@ -40,8 +40,8 @@ export function expand<T>(value: T, values: Values, env: Environment): T {
 }
 
 /**
- * Reports each placeholder that is neither `${env.*}` nor in `known`. `hints` maps a prefix (the `fixture` of
- * `${fixture.x}`) to a message saying why such placeholders cannot be used here.
+ * Finds placeholders other than `${env.*}` and the `known` ones. `hints` says why a family of placeholders
+ * cannot be used here. Its keys are the part before the first dot, such as `fixture` in `${fixture.abs}`.
  */
 export function checkPlaceholders(
   value: unknown,

@@ -6,9 +6,10 @@ import type { Job } from './job.js';
 import { carriesLabel, findPullRequest } from './pull-request.js';
 
 /**
- * Adds a problem if the pull request's changes need approval and it lacks the `approve-label` label. Events
- * without a pull request, such as a merge queue, are exempt. Any `needs-approval` problem in a saved report
- * is dropped and the label is checked again, so after adding the label only the `report` job needs a rerun.
+ * Adds a problem if the changes need approval and the pull request lacks `label`, which the `approve-label`
+ * input names. Events without a pull request, such as a merge queue, are exempt. Any `needs-approval` problem
+ * in a saved report is dropped and the label is checked again, so after adding the label only the `report` job
+ * needs a rerun.
  */
 export async function withApproval(report: GateReport, label: string, job: Job): Promise<GateReport> {
   const others = report.problems.filter(({ code }) => code !== 'needs-approval');

@@ -18,8 +18,8 @@ export interface CountingRules {
   /** A fixture named in the config's `server` section exists for as long as the server runs. */
   writesServerFixtures: boolean;
   /**
-   * An entry also records each step's figures and what was scrubbed. `maxTokens` applies to a reply's size
-   * before scrubbing.
+   * This has two effects. An entry also records each step's figures and how much scrubbing removed, and
+   * `maxTokens` is checked against a reply's size before scrubbing.
    */
   recordsReplyDetail: boolean;
 }

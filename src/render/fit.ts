@@ -5,7 +5,7 @@ import { markdownText } from './markdown.js';
 
 /** How much of each kind of content a shortened document keeps. */
 interface Allowance {
-  /** Blocks in each fold, and also rows or items in each of those blocks. */
+  /** How many blocks each fold keeps. The same number limits the rows or items in each of those blocks. */
   itemsPerFold: number;
   /** How many folds are kept. */
   folds: number;
@@ -35,7 +35,7 @@ const CUTS: [keyof Allowance, floor: number][] = [
 /** The starting value of each limit: more items than a GitHub comment or job summary can hold. */
 const UNLIMITED = 1 << 15;
 const LONGEST_TEXT = 4000;
-/** Lowering `middle` never removes this many blocks at the start and at the end of the document. */
+/** How many blocks at the start and at the end are kept, however low `middle` goes. */
 const [OPENING_BLOCKS, CLOSING_BLOCKS] = [5, 5];
 
 /**

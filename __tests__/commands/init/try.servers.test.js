@@ -31,7 +31,12 @@ it.each(Object.entries(USEFUL))(
     const command = publishedServer(name);
     const report = await init(project, ['--try', '--', ...command]);
     for (const [tool, part] of Object.entries(replies)) expect(report.row(tool).reply, tool).toContain(part);
-    expect((await project.bless()).warnings).toEqual([]);
+    // A graph of one entity is also the result of searching for that entity and of opening it.
+    const sameReply = {
+      code: 'error-like-reply',
+      message: expect.stringContaining('read_graph, search_nodes, open_nodes'),
+    };
+    expect((await project.bless()).warnings).toMatchObject(name === 'memory' ? [sameReply] : []);
     // The memory server's default store lies beside its code.
     expect(existsSync(join(dirname(command[1]), 'memory.jsonl'))).toBe(false);
   },

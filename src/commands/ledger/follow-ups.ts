@@ -1,15 +1,15 @@
 import type { RecordedCall } from './call.js';
 
 /**
- * A read is recent if it is among this many previous reads. Order is used instead of timestamps, which can be
- * in any format.
+ * How many of the latest optimised reads count as recent. Timestamps are not used, since they can be in any
+ * format.
  */
 const RECENT_READS = 20;
 
 /**
- * Counts follow-ups: optimised reads of a recently read file, such as fetching one function after the file's
- * outline. Each call's saving is measured against reading the whole file, but one plain read could have
- * replaced both calls, so follow-ups overstate the saving.
+ * Counts follow-ups: optimised reads of a file that another optimised call read recently, such as fetching
+ * its outline and then one function. Each call is credited with avoiding a read of the whole file, but
+ * together they avoid only one, so the saving is overstated.
  */
 export class FollowUps {
   calls = 0;

@@ -30,8 +30,9 @@ export function align(before: readonly string[], after: readonly string[]): Pair
 }
 
 /**
- * A fast diff for lists with too many edits. It is valid, but not always the shortest. At a mismatch it skips
- * the `before` item, unless only the `after` item has more copies left in its own list than in the other.
+ * A fast diff for lists with too many edits. It is valid, but not always the shortest. An item is in surplus if
+ * its list has more copies of it left than the other list has. At a mismatch, the `after` item is skipped if it
+ * is in surplus and the `before` item is not. Otherwise the `before` item is skipped.
  */
 function alignInOnePass(before: readonly string[], after: readonly string[]): Pair[] {
   const surplus = tally(before);

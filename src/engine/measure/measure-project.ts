@@ -18,6 +18,8 @@ import {
 import { findUnstable } from './stability.js';
 import { clientLossesOf, replyWarnings } from './warnings.js';
 
+const LARGE_SUITE = 2000;
+
 export interface MeasureOptions extends SelectionOptions, HarnessOptions, ObserverOptions {
   /** Adds the checks that matter only when the results are about to become the baseline. */
   isBlessing: boolean;
@@ -43,9 +45,9 @@ export interface ProjectMeasurement {
 
 /** Locks the project, starts its servers, measures the selected rows, and leaves nothing running. */
 export async function measureProject(project: Project, options: MeasureOptions): Promise<ProjectMeasurement> {
-  // V8 lets garbage reach three times the live heap, which would take a large suite above its memory bound.
-  setFlagsFromString('--heap-growing-percent=30');
   const selection = select(project, options);
+  // V8 lets garbage grow to three times the live heap. Collecting sooner costs time, so only a large suite does.
+  if (selection.scenarios.length > LARGE_SUITE) setFlagsFromString('--heap-growing-percent=30');
   const harness = await openHarness(project, options);
   try {
     const observer = new Observer(harness, options);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Scenario } from '../../config/scenarios.js';
 import { sum } from '../../support/numbers.js';
 import { withLf } from '../../support/text.js';
@@ -23,6 +24,8 @@ export class WholeReads {
       this.counts.set(name, counts);
       for (const { path } of files) paths.push(path);
       await counter.hasRoom();
+      // The server's handshake goes on meanwhile, so its messages must get a chance to be read.
+      await setImmediate();
     }
     return paths;
   }

@@ -7,6 +7,8 @@ import * as x509 from '@peculiar/x509';
 interface Credentials {
   key: string | Buffer;
   cert: string;
+  /** This list is empty. With any other value, Node loads all its public CAs, which takes about 50 ms. */
+  ca: string[];
 }
 
 /** A certificate authority for one run. Its keys exist only in this process's memory. */
@@ -57,7 +59,7 @@ export async function createAuthority(): Promise<Authority> {
       ],
     });
     const key = KeyObject.from(hostKeys.privateKey).export({ type: 'pkcs8', format: 'pem' });
-    return { key, cert: certificate.toString('pem') };
+    return { key, cert: certificate.toString('pem'), ca: [] };
   };
   const issued = new Map<string, Promise<Credentials>>();
   return {

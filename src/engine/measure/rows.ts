@@ -43,7 +43,10 @@ export async function observeRows<Row>(
 ): Promise<ObservedRows<Row>> {
   const { project, rules } = observer.harness;
   const { variants, cover } = project.config;
-  const [servers, warnings] = await Promise.all([listServers(observer, selection), prepare(observer, selection)]);
+  const [servers, warnings] = await Promise.all([
+    listServers(observer, selection),
+    prepare(observer, selection),
+  ]);
   const assigned = assignScenarios(selection.all, servers, variants);
   const tasks = servers.flatMap(({ runner }, index) =>
     assigned[index]!.filter(({ id }) => selection.includes(id, runner.variant)).map((scenario) => ({

@@ -105,7 +105,11 @@ export class RootReplacer {
     this.spellings = spellings
       .filter(({ path }, index) => spellings.findIndex((other) => other.path === path) === index)
       .filter(({ path }) => !isTopFolder(path))
-      .map((root) => ({ ...root, isDistinctive: foldersOf(root.path).length >= syntax.distinctiveDepth, keyword: keywordOf(root.path) }))
+      .map((root) => ({
+        ...root,
+        isDistinctive: foldersOf(root.path).length >= syntax.distinctiveDepth,
+        keyword: keywordOf(root.path),
+      }))
       .sort((a, b) => b.path.length - a.path.length);
   }
 
@@ -133,7 +137,7 @@ export class RootReplacer {
     const pattern = this.patternOf(candidates);
     const found: FoundPath[] = [];
     pattern.lastIndex = 0;
-    for (let match; (match = pattern.exec(text)); ) {
+    for (let match; (match = pattern.exec(text));) {
       const root = candidates[match.slice(1).findIndex((group) => group !== undefined)]!;
       const path = match.index < (found.at(-1)?.end ?? 0) ? undefined : this.pathAt(text, match, root);
       if (path) found.push(path);
@@ -151,7 +155,11 @@ export class RootReplacer {
     return this.patterns.get(key)!;
   }
 
-  private pathAt(text: string, match: RegExpExecArray, { alias, path, isDistinctive }: Spelling): FoundPath | undefined {
+  private pathAt(
+    text: string,
+    match: RegExpExecArray,
+    { alias, path, isDistinctive }: Spelling,
+  ): FoundPath | undefined {
     const [written] = match;
     const isAnchored = DRIVE.test(path) || LEADING_SEPARATOR.test(written) || written.startsWith('..');
     this.syntax.start.lastIndex = match.index;
@@ -208,7 +216,10 @@ export class RootReplacer {
  */
 function keywordOf(path: string): RegExp {
   const words = foldersOf(path).slice(-2).join('/').match(/\w+/g) ?? [''];
-  return new RegExp(words.reduce((a, b) => (b.length >= a.length ? b : a)), CASE_FLAG);
+  return new RegExp(
+    words.reduce((a, b) => (b.length >= a.length ? b : a)),
+    CASE_FLAG,
+  );
 }
 
 /**

@@ -28,7 +28,11 @@ test("a fork's pull request, with no secret, gets a red check and the cause of a
   project.edit('tools.mjs', /found\.map\(.*\)(?=\);)/, 'found');
   const step = await repository.run(repository.pullRequest({ from: FORK }), { 'github-token': TOKENS.fork });
 
-  expect(step).toMatchObject({ status: 1, codes: ['regression', 'reply-changed'], outputs: { verdict: 'fail' } });
+  expect(step).toMatchObject({
+    status: 1,
+    codes: ['regression', 'reply-changed'],
+    outputs: { verdict: 'fail' },
+  });
   expect(step.row('issues').delta).toBeGreaterThan(20);
   expect(step.summary).toMatch(/Cause.*avatar/);
 });

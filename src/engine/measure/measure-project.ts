@@ -1,7 +1,7 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Project } from '../../config/project.js';
 import { rowKeyOf } from '../../model/row.js';
 import type { Problem, Warning } from '../../report/common.js';
+import { collectGarbageSooner } from '../../support/heap.js';
 import { clientWarnings } from '../clients/warnings.js';
 import { type HarnessOptions, openHarness } from './harness.js';
 import type { Measurement } from './measurement.js';
@@ -46,8 +46,7 @@ export interface ProjectMeasurement {
 /** Locks the project, starts its servers, measures the selected rows, and leaves nothing running. */
 export async function measureProject(project: Project, options: MeasureOptions): Promise<ProjectMeasurement> {
   const selection = select(project, options);
-  // V8 lets garbage grow to three times the live heap. Collecting sooner costs time, so only a large suite does.
-  if (selection.scenarios.length > LARGE_SUITE) setFlagsFromString('--heap-growing-percent=30');
+  if (selection.scenarios.length > LARGE_SUITE) collectGarbageSooner();
   const harness = await openHarness(project, options);
   try {
     const observer = new Observer(harness, options);

@@ -8,7 +8,7 @@ import { TOKENIZER_NAMES } from '../src/model/tokenizer.js';
 import { MB, MIXED_TEXTS, mixedTexts, RUNS } from './counting/texts.js';
 
 const TIME_COUNTER = fileURLToPath(new URL('counting/time-counter.js', import.meta.url));
-const SOURCE = fileURLToPath(new URL('../src/tokenizer', import.meta.url));
+const SOURCE = fileURLToPath(new URL('../src/engine/tokenizer', import.meta.url));
 /** Inside the project, so that the compiled counter finds its rank tables. */
 const SCRATCH = fileURLToPath(new URL('../node_modules/.cache', import.meta.url));
 

@@ -1,8 +1,9 @@
-// eslint-disable-next-line imports/imports -- x509 needs this polyfill to be loaded first.
-import 'reflect-metadata';
-import { KeyObject, webcrypto } from 'node:crypto';
-import { isIP } from 'node:net';
-import * as x509 from '@peculiar/x509';
+import { generateKeyPairSync, type KeyObject, randomBytes, sign, X509Certificate } from 'node:crypto';
+import { isIPv4 } from 'node:net';
+import { promisify } from 'node:util';
+import { AsnConvert, OctetString } from '@peculiar/asn1-schema';
+// `@peculiar/x509` is built on this package. It needs less code here, but takes twice as long to load and run.
+import * as x509 from '@peculiar/asn1-x509';
 
 interface Credentials {
   key: string | Buffer;
@@ -18,7 +19,16 @@ export interface Authority {
   credentialsFor(hostname: string): Promise<Credentials>;
 }
 
-const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
+/** The issuer or the subject of a certificate. */
+interface Party {
+  name: x509.Name;
+  privateKey: KeyObject;
+  publicKey: x509.SubjectPublicKeyInfo;
+  keyId: Buffer;
+}
+
+const COMMON_NAME = '2.5.4.3';
+const ECDSA_WITH_SHA256 = new x509.AlgorithmIdentifier({ algorithm: '1.2.840.10045.4.3.2' });
 const DAY = 24 * 60 * 60 * 1000;
 
 /**
@@ -26,47 +36,76 @@ const DAY = 24 * 60 * 60 * 1000;
  * identifiers, and the CA to have a key usage and critical basic constraints.
  */
 export async function createAuthority(): Promise<Authority> {
-  const newKeys = () => webcrypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
-  const [authorityKeys, hostKeys] = await Promise.all([newKeys(), newKeys()]);
-  const common = {
-    notBefore: new Date(Date.now() - DAY),
-    notAfter: new Date(Date.now() + 7 * DAY),
-    signingAlgorithm: ALGORITHM,
-    issuer: 'CN=lumen-bench upstream CA',
-    signingKey: authorityKeys.privateKey,
-  };
-  const authority = await x509.X509CertificateGenerator.create({
-    ...common,
-    subject: common.issuer,
-    publicKey: authorityKeys.publicKey,
-    extensions: [
-      new x509.BasicConstraintsExtension(true, 0, true),
-      new x509.KeyUsagesExtension(x509.KeyUsageFlags.keyCertSign | x509.KeyUsageFlags.cRLSign, true),
-      await x509.SubjectKeyIdentifierExtension.create(authorityKeys.publicKey),
-    ],
-  });
+  const [authority, host] = [newParty('lumen-bench upstream CA'), newParty('lumen-bench upstream')];
+  const constraints = new x509.BasicConstraints({ cA: true, pathLenConstraint: 0 });
+  const usage = new x509.KeyUsage(x509.KeyUsageFlags.keyCertSign | x509.KeyUsageFlags.cRLSign);
+  const certificate = await certify(authority, authority, [
+    extension(x509.id_ce_basicConstraints, constraints, { critical: true }),
+    extension(x509.id_ce_keyUsage, usage, { critical: true }),
+  ]);
 
-  const issue = async (hostname: string) => {
-    const certificate = await x509.X509CertificateGenerator.create({
-      ...common,
-      subject: 'CN=lumen-bench upstream',
-      publicKey: hostKeys.publicKey,
-      extensions: [
-        new x509.ExtendedKeyUsageExtension([x509.ExtendedKeyUsage.serverAuth]),
-        new x509.SubjectAlternativeNameExtension([{ type: isIP(hostname) ? 'ip' : 'dns', value: hostname }]),
-        await x509.SubjectKeyIdentifierExtension.create(hostKeys.publicKey),
-        await x509.AuthorityKeyIdentifierExtension.create(authorityKeys.publicKey),
-      ],
-    });
-    const key = KeyObject.from(hostKeys.privateKey).export({ type: 'pkcs8', format: 'pem' });
-    return { key, cert: certificate.toString('pem'), ca: [] };
+  const issue = async (hostname: string): Promise<Credentials> => {
+    const isAddress = isIPv4(hostname) || hostname.includes(':');
+    const name = new x509.GeneralName(isAddress ? { iPAddress: hostname } : { dNSName: hostname });
+    const keyIdentifier = new x509.KeyIdentifier(authority.keyId);
+    const cert = await certify(host, authority, [
+      extension(x509.id_ce_extKeyUsage, new x509.ExtendedKeyUsage([x509.id_kp_serverAuth])),
+      extension(x509.id_ce_subjectAltName, new x509.SubjectAlternativeName([name])),
+      extension(x509.id_ce_authorityKeyIdentifier, new x509.AuthorityKeyIdentifier({ keyIdentifier })),
+    ]);
+    return { key: host.privateKey.export({ type: 'pkcs8', format: 'pem' }), cert, ca: [] };
   };
   const issued = new Map<string, Promise<Credentials>>();
   return {
-    certificate: `${authority.toString('pem')}\n`,
+    certificate,
     credentialsFor(hostname) {
       if (!issued.has(hostname)) issued.set(hostname, issue(hostname));
       return issued.get(hostname)!;
     },
   };
+}
+
+function newParty(commonName: string): Party {
+  const { privateKey, publicKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const value = new x509.AttributeValue({ printableString: commonName });
+  const attribute = new x509.AttributeTypeAndValue({ type: COMMON_NAME, value });
+  return {
+    name: new x509.Name([new x509.RelativeDistinguishedName([attribute])]),
+    privateKey,
+    publicKey: AsnConvert.parse(publicKey.export({ type: 'spki', format: 'der' }), x509.SubjectPublicKeyInfo),
+    keyId: randomBytes(20),
+  };
+}
+
+function extension(extnID: string, value: object, { critical = false } = {}): x509.Extension {
+  return new x509.Extension({ extnID, critical, extnValue: new OctetString(AsnConvert.serialize(value)) });
+}
+
+/** Returns the subject's certificate, as PEM. */
+async function certify(subject: Party, issuer: Party, extensions: x509.Extension[]): Promise<string> {
+  const tbsCertificate = new x509.TBSCertificate({
+    version: x509.Version.v3,
+    // The first byte keeps the number positive and free of leading zeros, as DER requires.
+    serialNumber: Uint8Array.of(1, ...randomBytes(15)).buffer,
+    signature: ECDSA_WITH_SHA256,
+    issuer: issuer.name,
+    validity: new x509.Validity({
+      notBefore: new Date(Date.now() - DAY),
+      notAfter: new Date(Date.now() + 7 * DAY),
+    }),
+    subject: subject.name,
+    subjectPublicKeyInfo: subject.publicKey,
+    extensions: new x509.Extensions([
+      ...extensions,
+      extension(x509.id_ce_subjectKeyIdentifier, new x509.SubjectKeyIdentifier(subject.keyId)),
+    ]),
+  });
+  const signed = Buffer.from(AsnConvert.serialize(tbsCertificate));
+  const signatureValue = Uint8Array.from(await promisify(sign)('sha256', signed, issuer.privateKey)).buffer;
+  const certificate = new x509.Certificate({
+    tbsCertificate,
+    signatureAlgorithm: ECDSA_WITH_SHA256,
+    signatureValue,
+  });
+  return new X509Certificate(Buffer.from(AsnConvert.serialize(certificate))).toString();
 }

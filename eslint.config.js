@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 const ORDER = {
   src: 'support model config report engine commands render github cli',
   'src/engine':
-    'tokenizer module-host fixtures services upstream dispatch normalise clients count snapshots measure baseline compare',
+    'tokenizer module-host fixtures services upstream dispatch normalise clients count replies snapshots measure baseline compare',
   'src/commands': 'history explain gate record init corpus ledger meter trial report',
 };
 

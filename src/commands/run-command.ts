@@ -1,5 +1,5 @@
 import { loadProject, type Project } from '../config/project.js';
-import { TokenCounter } from '../engine/count/token-counter.js';
+import { ReplyWorker } from '../engine/replies/worker.js';
 import { abortedReport } from '../report/aborted.js';
 import type { Problem, RunInfo, Warning } from '../report/common.js';
 import type { Report } from '../report/report.js';
@@ -19,8 +19,8 @@ export interface Invocation {
   context: Context;
   /** Loads the config, once. */
   project(): Project;
-  /** The project's token counter. The whole command shares one thread or process. */
-  counter(): TokenCounter;
+  /** The whole command shares one worker, so that the tokenizer loads once. */
+  worker(): ReplyWorker;
   /** Builds the report's `run` field. Its config fields are null until `project` has been called. */
   run(): Promise<RunInfo>;
 }
@@ -49,16 +49,16 @@ export async function runCommand(
 
   const load = () => (project ??= loadProject(options.config, context));
 
-  let tokenCounter: TokenCounter | undefined;
-  const counter = () => (tokenCounter ??= new TokenCounter(load()));
+  let replyWorker: ReplyWorker | undefined;
+  const worker = () => (replyWorker ??= new ReplyWorker(load()));
 
   let report: Report;
   try {
-    report = await body({ context, project: load, counter, run });
+    report = await body({ context, project: load, worker, run });
   } catch (error) {
     report = abortedReport(name, await run(), error);
   }
-  await tokenCounter?.close();
+  await replyWorker?.close();
   const masked = <Notice extends Problem | Warning>(notice: Notice): Notice => ({
     ...notice,
     message: context.secrets.maskMessage(notice.message),

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { createContext, runInThisContext, type RunningScriptOptions, Script } from 'node:vm';
+import { createContext, runInThisContext, Script } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { errnoOf, InputError } from './errors.js';
 import { clip } from './text.js';
-import { TIMED_OUT, withTimeout } from './timing.js';
+import { LONGEST_DELAY, TIMED_OUT, withTimeout } from './timing.js';
 
 /** Compiles a regular expression from a config. `^` and `$` match at the start and end of each line. */
 export function userPattern(source: string, flags = ''): RegExp {
@@ -62,9 +62,9 @@ let vm: { script: Script; context: { work?: () => unknown } } | undefined;
  * slow job is restarted in a worker, which leaves this thread free to handle Ctrl-C and other signals.
  */
 async function runLimited<T>(job: Job, { rule, seconds }: PatternLimit): Promise<T> {
-  const early = runInVm(() => (runJob ??= runInThisContext(RUN_JOB) as RunJob)(job), {
-    timeout: QUICK_MILLISECONDS,
-  });
+  const early = runWithTimeout(QUICK_MILLISECONDS, () =>
+    (runJob ??= runInThisContext(RUN_JOB) as RunJob)(job),
+  );
   if (early !== TIMED_OUT) return early as T;
   const worker = new Worker(WORKER, { eval: true, workerData: job });
   const outcome = await withTimeout(seconds * 1000, once(worker, 'message')).finally(() =>
@@ -77,25 +77,14 @@ async function runLimited<T>(job: Job, { rule, seconds }: PatternLimit): Promise
   );
 }
 
-/**
- * Runs `work` with a time limit on this thread, for code that uses patterns but cannot move to a worker.
- * `work` must have no side effects, since it can be started twice.
- */
-export function runInterruptibly<T>(work: () => T, seconds: number): T | typeof TIMED_OUT {
-  // `breakOnSigint` removes our SIGINT listeners while `work` runs, so first try briefly without that option.
-  const early = runInVm(work, { timeout: QUICK_MILLISECONDS });
-  const timeout = Math.min(Math.ceil(seconds * 1000), 2 ** 31);
-  return early === TIMED_OUT ? runInVm(work, { timeout, breakOnSigint: true }) : early;
-}
-
-function runInVm<T>(work: () => T, options: RunningScriptOptions): T | typeof TIMED_OUT {
+/** Runs `work` on this thread, and interrupts it if it takes too long. */
+export function runWithTimeout<T>(milliseconds: number, work: () => T): T | typeof TIMED_OUT {
   const { script, context } = (vm ??= { script: new Script('work()'), context: createContext() });
   try {
     context.work = work;
-    return script.runInContext(context, options) as T;
+    return script.runInContext(context, { timeout: Math.min(Math.ceil(milliseconds), LONGEST_DELAY) }) as T;
   } catch (error) {
     if (errnoOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return TIMED_OUT;
-    if (errnoOf(error) === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') process.emit('SIGINT', 'SIGINT');
     throw error;
   } finally {
     context.work = undefined;

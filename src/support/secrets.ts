@@ -4,11 +4,25 @@ import { anySpellingOf } from './spelling.js';
 const SHORTEST_SECRET = 8;
 const SHORTEST_FRAGMENT = 4;
 
+/** One way to write a secret, and what replaces it. */
+export interface SecretForm {
+  text: string;
+  mask: string;
+}
+
 /** Values taken from the environment, which must not reach a count, a baseline, a report or a log. */
 export class Secrets {
   /** Longest first, so that a secret that contains a shorter one is masked whole. */
-  private readonly known: { text: string; mask: string }[] = [];
+  private known: readonly SecretForm[] = [];
   private pattern: RegExp | undefined;
+
+  constructor(forms: readonly SecretForm[] = []) {
+    this.addForms(forms);
+  }
+
+  get forms(): readonly SecretForm[] {
+    return this.known;
+  }
 
   add(name: string, value: string, mask = `\${env.${name}}`): void {
     if (value.length < SHORTEST_SECRET) return;
@@ -21,10 +35,12 @@ export class Secrets {
     ];
     const isNew = (form: string) =>
       form.length >= SHORTEST_SECRET && !this.known.some(({ text }) => text === form);
-    const added = [...new Set(forms)].filter(isNew);
-    if (added.length === 0) return;
-    this.known.push(...added.map((text) => ({ text, mask })));
-    this.known.sort((a, b) => b.text.length - a.text.length);
+    this.addForms([...new Set(forms)].filter(isNew).map((text) => ({ text, mask })));
+  }
+
+  private addForms(forms: readonly SecretForm[]): void {
+    if (forms.length === 0) return;
+    this.known = [...this.known, ...forms].sort((a, b) => b.text.length - a.text.length);
     this.pattern = new RegExp(this.known.map(({ text }) => `(${anySpellingOf(text)})`).join('|'), 'g');
   }
 

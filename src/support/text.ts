@@ -14,6 +14,11 @@ export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+/** Writes one UTF-16 code unit as JSON's escape, such as `\u2028`. */
+export function unicodeEscape(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 /** A short one-line quotation of any value, for a message. */
 export function quote(value: unknown, length = 120): string {
   return clip(JSON.stringify(value) ?? 'nothing', length);

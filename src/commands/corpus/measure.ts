@@ -27,8 +27,8 @@ export async function measureCorpus(
 ): Promise<{ rows: CorpusRow[]; problems: Problem[] }> {
   const { folder, context } = runner.project;
   context.progress.status('Starting the server');
-  const { counter } = runner.harness;
-  counter.start();
+  const { worker } = runner.harness;
+  worker.start();
   const tools = [...(await runner.list()).raw.tools];
   const results = scenarios.map((scenario) => new ScenarioResults(scenario, context.secrets));
 
@@ -37,7 +37,7 @@ export async function measureCorpus(
     const file = readWhole(resolve(folder, path));
     if (file.text === undefined)
       throw new InputError(`${path} changed during the run, and is now ${file.reason}. Run it again.`);
-    const facts = { path, lines: file.lines, full: await counter.count(withLf(file.text)) };
+    const facts = { path, lines: file.lines, full: await worker.count(withLf(file.text)) };
     for (const result of results) {
       const outcome = result.stop ? undefined : await runner.run(result.scenario, { path, text: file.text });
       if (outcome && index === 0) {

@@ -1,12 +1,12 @@
 import type { Project } from '../../config/project.js';
 import type { Baseline } from '../../engine/baseline/baseline.js';
 import { movesOf } from '../../engine/compare/moves.js';
-import type { TokenCounter } from '../../engine/count/token-counter.js';
 import type { Measurement } from '../../engine/measure/measurement.js';
 import type { ReplyStore } from '../../engine/measure/reply-store.js';
 import { COUNTING_RULES } from '../../model/counting.js';
 import type { Reply } from '../../model/reply.js';
 import { rowKeyOf } from '../../model/row.js';
+import type { CountLater } from '../../model/tokenizer.js';
 import { runWarning } from '../../report/common.js';
 import { byImportance, type Explanation, type ShownReply } from '../../report/explanation.js';
 import type { GateReport, Row } from '../../report/gate.js';
@@ -22,7 +22,7 @@ export interface ExplanationSources {
   measurements: readonly Measurement[];
   /** Holds the replies of this run, and the baseline's replies if they are still cached. */
   store: ReplyStore;
-  counter: TokenCounter;
+  count: CountLater;
   /** The baseline that the rows were compared with. */
   earlier: Baseline | undefined;
   /** Reads the snapshots that belong to that baseline. */
@@ -39,7 +39,7 @@ const CHARACTERS_ON_A_PAGE = { each: 30_000, inAll: 500_000 };
  * Adds to the report why each row changed. An error here becomes a warning, and never changes the verdict.
  */
 export async function withExplanations(report: GateReport, sources: ExplanationSources): Promise<GateReport> {
-  const { project, measurements, counter, store, forPage } = sources;
+  const { project, measurements, count, store, forPage } = sources;
   const measured = new Map(measurements.map((measurement) => [rowKeyOf(measurement), measurement]));
   const presentOf: PresentReplies = (row) => {
     const measurement = measured.get(rowKeyOf(row));
@@ -50,7 +50,7 @@ export async function withExplanations(report: GateReport, sources: ExplanationS
     .sort(byImportance)
     .map(({ row }) => row);
   try {
-    const counters = await loadCounters(project, counter.count);
+    const counters = await loadCounters(project, count);
     const explanations = await explanationsOf({ ...report, rows }, sources, presentOf, counters);
     return { ...report, explanations, replies: forPage ? repliesOf(rows, presentOf, counters) : undefined };
   } catch (error) {

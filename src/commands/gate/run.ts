@@ -60,11 +60,9 @@ export async function measureAndJudge(
 
   const measuring = measureProject(project, {
     ...options,
-    counter: invocation.counter(),
+    worker: invocation.worker(),
     counting,
-    alsoCountings: [...new Set(earlier.flatMap((baseline) => baseline?.counting ?? []))].filter(
-      (other) => other !== counting,
-    ),
+    alsoCountings: earlier.flatMap((baseline) => baseline?.counting ?? []),
     isBlessing,
     isSuspect: (row) => plan.isSuspect(row) || stateOf(row) === 'differs',
     // The store may hold an older reply with the same figures but other text. The HTML page and snapshots

@@ -1,6 +1,7 @@
 import type { Project } from '../../config/project.js';
 import { type Scenario, toolsOf } from '../../config/scenarios.js';
 import type { Advertised } from '../../engine/measure/advertised.js';
+import { normalisedListing } from '../../engine/measure/normalised-listing.js';
 import { runnerFor, type ScenarioRunner, withRunner } from '../../engine/measure/runner.js';
 import { assignScenarios } from '../../engine/measure/variants.js';
 import type { Upstream } from '../../engine/upstream/upstream.js';
@@ -42,7 +43,7 @@ export function runScenarios(
     context.progress.status('Starting the server');
     const servers: ListedRunner[] = [];
     for (const runner of [plain, ...variants.map((variant) => runnerFor(plain.harness, variant))]) {
-      servers.push({ runner, variant: runner.variant, advertised: await runner.advertised() });
+      servers.push({ runner, variant: runner.variant, advertised: await normalisedListing(runner) });
       await runner.stopServer();
     }
     const startUp = (): ScenarioRun => ({
@@ -77,8 +78,9 @@ function isReadOnly(name: string, { tools }: Advertised): boolean {
 /** Runs a scenario in a new process. A shared process could use a cached answer, which would go unrecorded. */
 async function call(runner: ScenarioRunner, scenario: Scenario): Promise<Problem[]> {
   const key = { kind: 'scenario', id: rowIdOf(scenario.id, runner.variant) };
-  const result = await runner.call({ ...scenario, fresh: true });
-  if (result.completed) return result.unmet.map((message) => ({ code: 'expectation', ...key, message }));
+  const result = await runner.call({ ...scenario, fresh: true }, { isCounted: false });
+  if (result.completed)
+    return (await result.unmet()).map((message) => ({ code: 'expectation', ...key, message }));
   const { completed, others = [], ...first } = result;
   return [first, ...others].map((cause) => ({ ...cause, ...key }));
 }

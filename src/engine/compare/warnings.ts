@@ -8,9 +8,9 @@ import { hashJson } from '../../support/hash.js';
 import { grouped, sum } from '../../support/numbers.js';
 import { clip, plural } from '../../support/text.js';
 import type { Baseline } from '../baseline/baseline.js';
-import { errorExcerptOf } from '../measure/error-like.js';
 import type { Measurement } from '../measure/measurement.js';
 import type { ReplyStore } from '../measure/reply-store.js';
+import { errorExcerptOf } from '../replies/error-like.js';
 import type { Results } from './results.js';
 import { isCountedDifferently } from './table.js';
 

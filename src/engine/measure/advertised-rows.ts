@@ -1,14 +1,13 @@
 import type { ScrubRule } from '../../config/sections/scrub.js';
 import type { CountingRules } from '../../model/counting.js';
 import type { Definition } from '../../model/definition.js';
-import { channelsOf } from '../../model/reply.js';
 import { INSTRUCTIONS_ID, kindOf, RESOURCES_ID, rowIdOf, type RowKind } from '../../model/row.js';
 import { hashJson } from '../../support/hash.js';
 import type { JsonObject } from '../../support/json.js';
 import { byCodeUnit } from '../../support/text.js';
-import { definitionTexts } from '../count/definition.js';
-import { countDefinition } from '../count/figures.js';
-import type { Normaliser } from '../normalise/normaliser.js';
+import type { ProcessedItem } from '../replies/item.js';
+import type { ListedItem } from '../replies/varying-scrub.js';
+import type { Pending } from '../replies/worker.js';
 import type { Listing } from './advertised.js';
 import { hashesOf, type Observation } from './measurement.js';
 import type { ScenarioRunner } from './runner.js';
@@ -36,54 +35,43 @@ export function itemsOf(listing: Listing, cover: readonly string[]): AdvertisedI
   ];
 }
 
-/** An item after scrubbing. `rules` are the scrub rules that go into its row's input hash. */
-export interface ScrubbedItem {
-  result: JsonObject;
-  rules: readonly ScrubRule[];
+export function listedItemOf({ raw, normaliser }: AdvertisedItem, rules: CountingRules): ListedItem {
+  return { raw, normaliser: normaliser(rules) };
 }
 
-export type ScrubItem = (item: AdvertisedItem, normaliser: Normaliser) => Promise<ScrubbedItem>;
-
-export async function advertisedRow(
+/** Sends the items to the worker, for one row each. `secondListing` shows which parts of them vary. */
+export function advertisedRows(
   runner: ScenarioRunner,
-  item: AdvertisedItem,
+  items: readonly AdvertisedItem[],
+  secondListing: readonly AdvertisedItem[],
   rules: CountingRules,
-  scrub: ScrubItem,
-): Promise<Observation> {
+): Pending<Observation[]> {
+  const jobs = items.map((item) => {
+    const second = secondListing.find(({ kind, name }) => kind === item.kind && name === item.name);
+    return { ...listedItemOf(item, rules), kind: item.kind, second: second && listedItemOf(second, rules) };
+  });
+  const processed = runner.harness.worker.send('items', jobs);
+  return async () => (await processed()).map((each, index) => advertisedRow(runner, items[index]!, each));
+}
+
+function advertisedRow(
+  runner: ScenarioRunner,
+  { kind, name, after }: AdvertisedItem,
+  { result, rules, counts, digest }: ProcessedItem,
+): Observation {
   const { harness, variant } = runner;
-  const { kind, name, after, raw } = item;
-  const normaliser = item.normaliser(rules);
-  const scrubbed = await scrub(item, normaliser);
-  const { unscrubbed: before } = await normaliser.value(raw, []);
-  const isDefinition = kindOf(item).form === 'definition';
-  // Keep the original name, because calls refer to the tool by it.
-  const resultOf = (value: JsonObject) =>
-    isDefinition ? { ...value, ...('name' in raw && { name: raw.name }) } : textResult(value);
-  const textsOf = (result: JsonObject) =>
-    isDefinition ? definitionTexts(kind, result) : { text: channelsOf(result).text, outputSchema: '' };
-  const result = resultOf(scrubbed.result);
-  const [texts, textsBefore] = [textsOf(result), textsOf(resultOf(before))];
-  const [figures, unscrubbed] = await Promise.all([
-    countDefinition(texts, harness.counter.count),
-    countDefinition(textsBefore, harness.counter.count),
-  ]);
-  const removedCharacters = Object.values(textsBefore).join('').length - Object.values(texts).join('').length;
-  const replies = [{ tool: isDefinition ? name : '', result }];
+  const replies = [{ tool: kindOf({ kind }).form === 'definition' ? name : '', result }];
   const row = { kind, id: rowIdOf(name, variant), variant, after, gate: 'exact' as const };
   const measurement = {
     ...row,
-    ...hashesOf(harness, row, replies, [texts.text, texts.outputSchema]),
-    input: inputHash(scrubbed.rules, runner),
-    figures,
-    steps: [{ step: 1, figures, clients: {}, unscrubbed, removedCharacters, traits: { filled: [] } }],
+    ...hashesOf(harness, row, replies, [digest]),
+    input: inputHash(rules, runner),
+    figures: counts.figures,
+    steps: [{ step: 1, ...counts }],
     ...{ clients: {}, tools: [], fixtures: [], limits: {}, full: null, error: false, pins: {} },
     ...{ scrubbed: 0, micros: null, problems: [] },
   };
   return { measurement, replies };
-}
-
-function textResult(instructions: JsonObject): JsonObject {
-  return { content: [{ type: 'text', text: Object.values(instructions)[0] }] };
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Project } from '../../config/project.js';
 import type { CountingRules } from '../../model/counting.js';
 import type { Definition } from '../../model/definition.js';
 import type { ResourceLists } from '../dispatch/dispatcher.js';
-import type { Normaliser } from '../normalise/normaliser.js';
+import type { NormaliserSpec } from '../normalise/spec.js';
 import type { RunningServer } from './server.js';
 
 /** What a server advertises. Prompts and resources are listed only if the config needs them. */
@@ -15,7 +15,7 @@ export interface Advertised extends ResourceLists {
 /** The raw lists from one server process, with the normaliser for that process. */
 export interface Listing<Value = Advertised> {
   raw: Value;
-  normaliser(rules: CountingRules): Normaliser;
+  normaliser: (rules: CountingRules) => NormaliserSpec;
 }
 
 export async function listServer({ config }: Project, server: RunningServer): Promise<Listing> {
@@ -42,12 +42,4 @@ function toolsExpectedAtStart({ scenarios, variants }: Project['config']): strin
 
 export function listingOf<Value>(server: RunningServer, raw: Value): Listing<Value> {
   return { raw, normaliser: (rules) => server.normaliser(rules) };
-}
-
-/** Normalises a listing without scrubbing it. Tools and prompts keep their names, because calls use them. */
-export async function normalisedListing(listing: Listing, rules: CountingRules): Promise<Advertised> {
-  const { result } = await listing.normaliser(rules).value(listing.raw, []);
-  const renamed = (key: 'tools' | 'prompts') =>
-    result[key].map((definition, index) => ({ ...definition, name: listing.raw[key][index]!.name }));
-  return { ...result, tools: renamed('tools'), prompts: renamed('prompts') };
 }

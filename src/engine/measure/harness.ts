@@ -1,9 +1,9 @@
 import { type Project, requireEnv, requireSection } from '../../config/project.js';
 import { type Counting, COUNTING_RULES, type CountingRules, LATEST_COUNTING } from '../../model/counting.js';
 import { lockProject } from '../../support/process/lock.js';
-import { TokenCounter } from '../count/token-counter.js';
 import { FixtureCatalogue } from '../fixtures/catalogue.js';
 import { FixtureFolder } from '../fixtures/folder.js';
+import { ReplyWorker } from '../replies/worker.js';
 import { type Services, startServices } from '../services/services.js';
 import type { Upstream } from '../upstream/upstream.js';
 import { buildServer } from './build.js';
@@ -12,8 +12,8 @@ export interface HarnessOptions {
   /** The rules to count by; the latest by default. */
   counting?: Counting;
   keepFixtures?: boolean;
-  /** A counter to use instead of a new one. The caller must close it. */
-  counter?: TokenCounter;
+  /** A worker to use instead of a new one. The caller must close it. */
+  worker?: ReplyWorker;
   /** Replaces the default upstream, which replays recordings. The `record` command passes its own. */
   upstream?: Upstream;
   /** Lets git find the project's repository, for a run on the project's own files. */
@@ -24,7 +24,7 @@ export interface HarnessOptions {
 export interface Harness {
   project: Project;
   rules: CountingRules;
-  counter: TokenCounter;
+  worker: ReplyWorker;
   fixtures: FixtureCatalogue;
   folder: FixtureFolder;
   services: Services;
@@ -52,8 +52,8 @@ export async function openHarness(project: Project, options: HarnessOptions): Pr
     await buildServer(project);
     const folder = new FixtureFolder(projectFolder, config.fixtureDir, options.keepFixtures ?? false);
     onClose(folder.remove);
-    const counter = options.counter ?? new TokenCounter(project);
-    if (!options.counter) onClose(() => counter.close());
+    const worker = options.worker ?? new ReplyWorker(project);
+    if (!options.worker) onClose(() => worker.close());
     const rules: CountingRules = COUNTING_RULES[options.counting ?? LATEST_COUNTING];
     const upstream =
       options.upstream ??
@@ -62,7 +62,7 @@ export async function openHarness(project: Project, options: HarnessOptions): Pr
     onClose(() => services.stop());
     const fixtures = new FixtureCatalogue(project, rules);
     const hidesRepository = rules.hidesProjectRepository && !options.showsRepository;
-    return { project, rules, counter, fixtures, folder, services, upstream, hidesRepository, onClose, close };
+    return { project, rules, worker, fixtures, folder, services, upstream, hidesRepository, onClose, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Limits } from '../../config/sections/scenario.js';
 import type { ClientTokens } from '../../model/clients.js';
 import type { Counting } from '../../model/counting.js';
@@ -7,6 +6,7 @@ import type { Figures } from '../../model/figures.js';
 import type { Reply } from '../../model/reply.js';
 import type { RowKey, RowKind } from '../../model/row.js';
 import type { Problem } from '../../report/common.js';
+import { digestOf } from '../../support/digest.js';
 import type { Instability } from '../normalise/difference.js';
 import { sha256Of, snapshotText } from '../snapshots/text.js';
 import type { Harness } from './harness.js';
@@ -47,7 +47,7 @@ export interface Observation {
 }
 
 /**
- * Hashes a row. `parts` are the counted texts. The digest also covers the snapshot, which holds fields that
+ * Hashes a row. `parts` stand for what was counted. The digest also covers the snapshot, which holds fields that
  * are not counted but must still be stable.
  */
 export function hashesOf(
@@ -58,7 +58,5 @@ export function hashesOf(
 ): Pick<Measurement, 'digest' | 'snapshot'> {
   const hasSnapshot = project.config.snapshots && gate === 'exact';
   const snapshot = hasSnapshot ? sha256Of(snapshotText(kind, replies)) : undefined;
-  const hash = createHash('sha1');
-  for (const part of [...parts, snapshot ?? '']) hash.update(`${part.length}:`).update(part);
-  return { digest: hash.digest('base64'), snapshot };
+  return { digest: digestOf([...parts, snapshot ?? '']), snapshot };
 }

@@ -1,21 +1,21 @@
-import type { Scenario } from '../../config/scenarios.js';
 import { type Counting, COUNTING_RULES, type CountingRules } from '../../model/counting.js';
 import type { Problem } from '../../report/common.js';
-import { type AdvertisedItem, advertisedRow } from './advertised-rows.js';
+import type { Pending } from '../replies/worker.js';
+import { type AdvertisedItem, advertisedRows } from './advertised-rows.js';
 import type { Harness } from './harness.js';
 import type { Observation } from './measurement.js';
-import { countCalls, type Outcome } from './outcome.js';
+import { type Outcome, outcomeOf } from './outcome.js';
 import { runnerFor, type ScenarioRunner } from './runner.js';
 import { scenarioRow } from './scenario-row.js';
 import { type Batch, batchesOf, runBatches, type ScenarioTask } from './schedule.js';
+import { secondListingFor } from './second-listing.js';
 import type { Abandoned, Calls } from './steps.js';
-import { itemScrubber } from './varying-scrub.js';
 import { WholeReads } from './whole-reads.js';
 
 export interface ObserverOptions {
   /** How many server processes may run at once. */
   jobs?: number;
-  /** Other countings to apply to every row, for comparison with a baseline that uses one of them. */
+  /** The countings of the baselines to compare with. Every row is also counted by any that is not the run's. */
   alsoCountings?: readonly Counting[];
 }
 
@@ -26,7 +26,7 @@ export interface ScenarioObservation extends Observation, ScenarioTask {
 /** The most scenarios that can be waiting for their counts. Beyond it, the next call is delayed. */
 const MOST_CALLED_AHEAD = 16;
 
-/** Turns calls into rows. It calls the next scenario while the counter works on the earlier ones. */
+/** Turns calls into rows. It calls the next scenario while the worker is busy with the earlier ones. */
 export class Observer {
   /** The runner of the server without a variant, followed by one runner for each variant. */
   readonly runners: ScenarioRunner[];
@@ -56,35 +56,38 @@ export class Observer {
     activity: string,
     visit: (observation: ScenarioObservation) => void | Promise<void>,
   ): Promise<void> {
-    const { project, counter } = this.harness;
+    const { project, worker } = this.harness;
     const { jobs = 1 } = this.options;
     let started = 0;
     const runBatch = async ({ runner, scenarios }: Batch) => {
       if (jobs === 1) await this.stopServers(runner);
-      const counting: Promise<() => ScenarioObservation>[] = [];
+      const called: [ScenarioTask, Calls | Abandoned][] = [];
       // Build rows only between calls, so that this work does not add to a call's measured time.
-      const visitOldest = async () => visit((await counting.shift()!)());
+      const visitOldest = async () => visit(await this.observationOf(...called.shift()!));
       for (const scenario of scenarios) {
         project.context.progress.status(`${activity} ${++started}/${tasks.length} ${scenario.id}`);
-        const counted = this.count({ runner, scenario }, await runner.call(scenario));
-        counted.catch(() => undefined);
-        if (counting.push(counted) > MOST_CALLED_AHEAD) await visitOldest();
-        await counter.hasRoom();
+        called.push([{ runner, scenario }, await runner.call(scenario)]);
+        if (called.length > MOST_CALLED_AHEAD) await visitOldest();
+        await worker.hasRoom();
       }
       if (this.runners.length > 1) await runner.stopServer();
-      while (counting.length > 0) await visitOldest();
+      while (called.length > 0) await visitOldest();
     };
     if (jobs > 1 && this.runners.length > 1) await this.stopServers();
     await runBatches(batchesOf(tasks), jobs, runBatch);
   }
 
-  async observeAdvertised(runner: ScenarioRunner, items: readonly AdvertisedItem[]): Promise<Observation[]> {
-    const scrubberFor = itemScrubber(runner);
-    const observe = async (item: AdvertisedItem) => {
-      const rowUnder = (rules: CountingRules) => advertisedRow(runner, item, rules, scrubberFor(rules));
-      return this.withRecounts(await Promise.all(this.allRules().map(rowUnder)));
+  /** Resolves once the server is no longer needed. The worker may still be busy with the rows. */
+  async observeAdvertised(
+    runner: ScenarioRunner,
+    items: readonly AdvertisedItem[],
+  ): Promise<Pending<Observation[]>> {
+    const second = await secondListingFor(runner, items, this.allRules());
+    const pending = this.allRules().map((rules) => advertisedRows(runner, items, second, rules));
+    return async () => {
+      const byRules = await Promise.all(pending.map((rows) => rows()));
+      return items.map((_, index) => this.withRecounts(byRules.map((rows) => rows[index]!)));
     };
-    return Promise.all(items.map(observe));
   }
 
   /**
@@ -94,26 +97,17 @@ export class Observer {
     for (const runner of this.runners) if (runner !== spared) await runner.stopServer();
   }
 
-  /** Waits for the counts, and returns a function that makes the row from them. */
-  private async count(task: ScenarioTask, calls: Calls | Abandoned): Promise<() => ScenarioObservation> {
+  private async observationOf(task: ScenarioTask, calls: Calls | Abandoned): Promise<ScenarioObservation> {
     const { runner, scenario } = task;
     const [full, ...outcomes] = await Promise.all([
       this.wholeReads.fullOf(scenario),
-      ...this.allRules().map((rules) => this.outcomeOf(scenario, calls, rules)),
+      ...this.allRules().map((rules) => outcomeOf(scenario, calls, this.harness, rules)),
     ]);
-    return () => ({
+    return {
       ...task,
       ...this.withRecounts(outcomes.map((outcome) => scenarioRow(runner, scenario, outcome, full))),
       outcome: outcomes[0]!,
-    });
-  }
-
-  private async outcomeOf(
-    scenario: Scenario,
-    calls: Calls | Abandoned,
-    rules: CountingRules,
-  ): Promise<Outcome> {
-    return calls.completed ? countCalls(scenario, calls, this.harness, rules) : calls;
+    };
   }
 
   private allRules(): CountingRules[] {

@@ -1,40 +1,30 @@
-import type { Scenario } from '../../config/scenarios.js';
+import type { Scenario, Step } from '../../config/scenarios.js';
 import type { ClientTokens } from '../../model/clients.js';
 import type { CountingRules } from '../../model/counting.js';
-import type { ReplyTraits } from '../../model/entry.js';
 import { addFigures, type Figures, NO_FIGURES } from '../../model/figures.js';
-import { type Channels, channelsOf, isError, type Reply } from '../../model/reply.js';
-import { type JsonObject, mapStrings } from '../../support/json.js';
+import { isError, type Reply } from '../../model/reply.js';
+import type { JsonObject } from '../../support/json.js';
 import { sum } from '../../support/numbers.js';
-import { countForClients, countReply } from '../count/figures.js';
-import type { Normaliser } from '../normalise/normaliser.js';
-import { resultValue } from './expect.js';
+import { resultValue } from '../replies/expect.js';
+import type { CountedReply, Counts } from '../replies/reply.js';
 import type { Harness } from './harness.js';
-import { type Abandoned, type Call, type Calls, normalisedReply } from './steps.js';
-import { traitsOf } from './traits.js';
+import type { Abandoned, Call, Calls } from './steps.js';
 
 /** The counts of one measured step, or of one definition. */
-export interface StepCount {
+export interface StepCount extends Counts {
   /** The step's position in its scenario, from 1, counting unmeasured steps too. */
   step: number;
-  figures: Figures;
-  clients: ClientTokens;
-  /** The figures before scrubbing and before secrets were masked. */
-  unscrubbed: Figures;
-  /** How many characters scrubbing and masking removed; negative if they made the reply longer. */
-  removedCharacters: number;
-  traits: ReplyTraits;
 }
 
-export interface MeasuredStep extends Reply, StepCount {
+export interface MeasuredStep extends Reply, StepCount, CountedReply {
   call: Call;
-  channels: Channels;
-  /** The rest of the JSON-RPC message, around the result. The gate does not count it. */
-  envelope: JsonObject;
+  schemaWarning: string | undefined;
 }
 
 /** A scenario whose measured steps all ran. It can still have unmet expectations. */
-export interface Completed extends Pick<Calls, 'completed' | 'unmet' | 'laterTools' | 'context'> {
+export interface Completed extends Pick<Calls, 'completed' | 'laterTools' | 'normaliser'> {
+  /** Expectations that do not hold. */
+  unmet: string[];
   /** The measured steps only. */
   steps: MeasuredStep[];
   figures: Figures;
@@ -56,35 +46,43 @@ export interface Completed extends Pick<Calls, 'completed' | 'unmet' | 'laterToo
 export type { Abandoned };
 export type Outcome = Completed | Abandoned;
 
-/** Counts a scenario's replies. If `rules` differ from the run's, the replies are normalised again first. */
-export async function countCalls(
+/** Waits for a scenario's counts, and adds them up. Under other `rules` than the run's, it counts again. */
+export async function outcomeOf(
   scenario: Scenario,
-  { calls: made, ...called }: Calls,
-  harness: Harness,
-  rules: CountingRules,
-): Promise<Completed> {
-  const { server, inputs } = called.context;
-  const normaliser = server.normaliser(rules, { scenario, inputs });
-  const again = async (call: Call) => ({
-    ...call,
-    reply: await normalisedReply(call.raw, normaliser, rules),
-  });
-  const calls = rules === called.context.rules ? made : await Promise.all(made.map(again));
-  const steps = await Promise.all(
-    calls.flatMap((call, index) =>
-      call.step.measure ? countStep(call, index + 1, { harness, rules, normaliser }) : [],
-    ),
+  called: Calls | Abandoned,
+  { project, worker, ...harness }: Harness,
+  rules: CountingRules = harness.rules,
+): Promise<Outcome> {
+  if (!called.completed) return called;
+  const { calls, laterTools } = called;
+  const normaliser = { ...called.normaliser, counting: rules };
+  const replies = await Promise.all(
+    calls.map(async (call) => {
+      const processed =
+        rules === harness.rules
+          ? call.processed
+          : worker.send('reply', { ...call.job, normaliser, checks: undefined });
+      return { call, step: call.step, ...(await processed()) };
+    }),
+  );
+  const steps = replies.flatMap(({ call, step, result, schemaWarning, counted }, index): MeasuredStep[] =>
+    step.measure
+      ? [{ ...counted!, call, result, schemaWarning, tool: step.target.name, step: index + 1 }]
+      : [],
   );
   const ofClient = (client: keyof ClientTokens) => [
     client,
     sum(steps.map(({ clients }) => clients[client]!)),
   ];
   return {
-    ...called,
-    ...pinsOf(scenario, calls),
+    completed: true,
+    unmet: await called.unmet(),
+    laterTools,
+    normaliser,
+    ...pinsOf(scenario, replies),
     steps,
     figures: steps.map(({ figures }) => figures).reduce(addFigures, NO_FIGURES),
-    clients: Object.fromEntries(harness.project.config.clients.map(ofClient)) as ClientTokens,
+    clients: Object.fromEntries(project.config.clients.map(ofClient)) as ClientTokens,
     error: steps.some(({ result }) => isError(result)),
     refusedRoots: calls.some(({ raw }) => raw.refusedRoots),
     scrubbed:
@@ -95,54 +93,17 @@ export async function countCalls(
   };
 }
 
-async function countStep(
-  call: Call,
-  position: number,
-  { harness, rules, normaliser }: { harness: Harness; rules: CountingRules; normaliser: Normaliser },
-): Promise<MeasuredStep> {
-  const { count } = harness.counter;
-  const { clients: listed } = harness.project.config;
-  const { result, unscrubbed, channels } = call.reply;
-  const { result: counted, error, ...envelope } = call.raw.envelope;
-  const isTool = call.step.target.kind === 'tool';
-  // Keep the arguments only if the call failed, since a client can then show them to the model. Otherwise
-  // they are not needed, and they can be as large as a file.
-  const args = isError(result) ? (await normaliser.value(call.args)).result : undefined;
-  const reply = { tool: call.step.target.name, args, result };
-  const before = unscrubbed === result ? channels : channelsOf(unscrubbed, rules);
-  const counting = countReply(channels, count);
-  const [figures, unscrubbedFigures, clients] = await Promise.all([
-    counting,
-    before === channels ? counting : countReply(before, count),
-    isTool ? countForClients(reply, listed, count) : undefined,
-  ]);
-  return {
-    ...reply,
-    call,
-    channels,
-    envelope: mapStrings(envelope, normaliser.text),
-    step: position,
-    figures,
-    // Client rules apply only to tools. For a prompt or a resource, every client gets the `returned` figure.
-    clients: clients ?? Object.fromEntries(listed.map((client) => [client, figures.returned])),
-    unscrubbed: unscrubbedFigures,
-    removedCharacters: lengthOf(before) - lengthOf(channels),
-    traits: traitsOf(result, channels),
-  };
-}
-
-function lengthOf({ text, structured }: Channels): number {
-  return text.length + structured.length;
-}
-
-function pinsOf(scenario: Scenario, calls: readonly Call[]): Pick<Completed, 'pins' | 'absentPins'> {
-  const lastMeasured = calls.findLast(({ step }) => step.measure);
-  const found = calls.flatMap((call, index) => {
+function pinsOf(
+  scenario: Scenario,
+  replies: readonly { step: Step; result: JsonObject }[],
+): Pick<Completed, 'pins' | 'absentPins'> {
+  const lastMeasured = replies.findLastIndex(({ step }) => step.measure);
+  const found = replies.flatMap(({ step, result }, index) => {
     const valuesAt = (pointers: readonly string[], prefix: string) =>
-      pointers.map((pointer) => [prefix + pointer, resultValue(call.reply.result, pointer)] as const);
+      pointers.map((pointer) => [prefix + pointer, resultValue(result, pointer)] as const);
     return [
-      ...valuesAt(call.step.pin ?? [], `${index + 1}:`),
-      ...valuesAt(call === lastMeasured ? scenario.pin : [], ''),
+      ...valuesAt(step.pin ?? [], `${index + 1}:`),
+      ...valuesAt(index === lastMeasured ? scenario.pin : [], ''),
     ];
   });
   return {

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Scenario } from '../../config/scenarios.js';
 import { rowIdOf, rowKeyOf } from '../../model/row.js';
 import type { Warning } from '../../report/common.js';
+import type { Pending } from '../replies/worker.js';
 import type { Advertised } from './advertised.js';
 import { itemsOf } from './advertised-rows.js';
 import { LaterTools } from './later-tools.js';
@@ -65,20 +66,21 @@ export async function observeRows<Row>(
   );
   for (const { runner, observations, later } of servers) {
     const laterItems = rules.gatesLaterTools && cover.includes('tools') ? later.items() : [];
-    for (const observation of [...observations, ...(await observer.observeAdvertised(runner, laterItems))])
+    const ofLater = await observer.observeAdvertised(runner, laterItems);
+    for (const observation of [...(await observations()), ...(await ofLater())])
       rows.push(await keep(observation));
   }
   return { rows, tasks, offers: servers.map((server, index) => offerOf(server, assigned[index]!)), warnings };
 }
 
 /**
- * While the server starts, this starts the counter and builds the fixtures. Returns warnings about fixtures
+ * While the server starts, this starts the worker and builds the fixtures. Returns warnings about fixtures
  * that git ignores.
  */
 async function prepare({ harness, wholeReads }: Observer, { scenarios }: Selection): Promise<Warning[]> {
   // The server takes longest, so let its process be spawned first.
   await setImmediate();
-  harness.counter.start();
+  harness.worker.start();
   return ignoredFixtureWarnings(harness.project, await wholeReads.prepare(scenarios));
 }
 
@@ -86,7 +88,7 @@ interface ListedRunner {
   runner: ScenarioRunner;
   variant: string | undefined;
   advertised: Advertised;
-  observations: Observation[];
+  observations: Pending<Observation[]>;
   later: LaterTools;
 }
 

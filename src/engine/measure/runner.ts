@@ -5,9 +5,9 @@ import type { ServerConfig } from '../../config/sections/server.js';
 import { serverOfVariant } from '../../config/sections/variants.js';
 import type { Problem } from '../../report/common.js';
 import { ServerFault } from '../../support/errors.js';
-import { type Advertised, type Listing, listServer, normalisedListing } from './advertised.js';
+import { type Listing, listServer } from './advertised.js';
 import { type Harness, type HarnessOptions, openHarness } from './harness.js';
-import { countCalls, type Outcome } from './outcome.js';
+import { type Outcome, outcomeOf } from './outcome.js';
 import { type CorpusFile, inputsOf, valuesOf } from './placeholders.js';
 import { type RunningServer, startServer } from './server.js';
 import { type Abandoned, type Calls, callSteps } from './steps.js';
@@ -33,6 +33,12 @@ export function runnerFor(harness: Harness, variant?: string): ScenarioRunner {
   const runner = new ScenarioRunner(harness, changes ? serverOfVariant(server, changes) : server, variant);
   harness.onClose(() => runner.stopServer());
   return runner;
+}
+
+interface CallOptions {
+  file?: CorpusFile;
+  /** If false, the replies are only checked, which needs no tokenizer. */
+  isCounted?: boolean;
 }
 
 /** Runs scenarios on one server. It starts the server when that is needed, and again after a fault. */
@@ -72,19 +78,13 @@ export class ScenarioRunner {
     return this.finishStartUp(server, () => listServer(this.project, server));
   }
 
-  /** Like `list`, but the result is normalised. It is not scrubbed. */
-  async advertised(): Promise<Advertised> {
-    return normalisedListing(await this.list(), this.harness.rules);
-  }
-
-  /** Makes a scenario's calls, and counts the replies. */
+  /** Makes a scenario's calls, and waits for the counts of the replies. */
   async run(scenario: Scenario, file?: CorpusFile): Promise<Outcome> {
-    const calls = await this.call(scenario, file);
-    return calls.completed ? countCalls(scenario, calls, this.harness, this.harness.rules) : calls;
+    return outcomeOf(scenario, await this.call(scenario, { file }), this.harness);
   }
 
-  /** Makes a scenario's calls, and counts nothing. */
-  async call(scenario: Scenario, file?: CorpusFile): Promise<Calls | Abandoned> {
+  /** Makes a scenario's calls, and sends the replies to the worker. */
+  async call(scenario: Scenario, { file, isCounted = true }: CallOptions = {}): Promise<Calls | Abandoned> {
     const { harness, project } = this;
     const fixtures = await harness.fixtures.getAll(scenario.fixtures);
     const written = await harness.fixtures.getAll([
@@ -100,11 +100,13 @@ export class ScenarioRunner {
       await this.finishStartUp(server, () => dispatcher.listTools());
       upstream?.begin(scenario);
       const input = { scenario, fixtures, file };
+      const inputs = inputsOf(project, { ...input, fixtures: written });
       const calls = await callSteps(scenario, {
         server,
-        rules: harness.rules,
+        worker: harness.worker,
+        normaliser: server.normaliser(harness.rules, { scenario, inputs }),
+        clients: isCounted ? project.config.clients : undefined,
         values: valuesOf(project, server, input),
-        inputs: inputsOf(project, { ...input, fixtures: written }),
         env: project.context.env,
         timeoutSeconds: this.server.timeout,
       });
@@ -112,8 +114,9 @@ export class ScenarioRunner {
       // If an upstream request had no recorded answer, report no figures. The server's reply is then probably
       // a short error, which would look like a saving.
       const [missed, ...others] = (await upstream?.end()) ?? [];
-      const detail = calls.completed ? calls.unmet[0] : calls.message;
-      return missed ? { completed: false, detail, ...missed, others } : calls;
+      if (!missed) return calls;
+      const detail = calls.completed ? (await calls.unmet())[0] : calls.message;
+      return { completed: false, detail, ...missed, others };
     } catch (error) {
       if (!(error instanceof ServerFault)) throw error;
       const fault = { code: error.code, message: error.message, detail: error.details.detail } as const;

@@ -2,7 +2,7 @@ import type { Save } from '../../config/sections/scenario.js';
 import { channelsOf } from '../../model/reply.js';
 import type { JsonObject } from '../../support/json.js';
 import { allMatches, firstMatch, type Match, type PatternLimit } from '../../support/pattern.js';
-import { resultValue } from './expect.js';
+import { resultValue } from '../replies/expect.js';
 
 /** Either the value, or a sentence that says why there is none. */
 export type Saved = { value: unknown } | { unmet: string };

@@ -1,5 +1,4 @@
 import { measuredToolsOf, type Scenario } from '../../config/scenarios.js';
-import { isError } from '../../model/reply.js';
 import { rowIdOf } from '../../model/row.js';
 import type { Problem } from '../../report/common.js';
 import { hashJson } from '../../support/hash.js';
@@ -54,7 +53,7 @@ export function scenarioRow(
   const { figures, clients, error, pins, scrubbed, micros } = outcome;
   const replies = outcome.steps.map(({ tool, args, result }) => ({ tool, args, result }));
   const problems = outcome.unmet.map((message): Problem => ({ code: 'expectation', ...key, message }));
-  const counted = [JSON.stringify([pins, clients]), ...outcome.steps.flatMap(countedParts)];
+  const counted = [JSON.stringify([pins, clients]), ...outcome.steps.map(({ digest }) => digest)];
   const hashes = hashesOf(harness, common, replies, counted);
   const steps = outcome.steps.map(withoutReply);
   return {
@@ -86,10 +85,6 @@ function inputHash(scenario: Scenario, { harness, serverFixtures }: ScenarioRunn
     answers: harness.upstream?.hashOf(scenario),
     services: harness.services.hash,
   });
-}
-
-function countedParts({ result, channels: { text, structured, media } }: MeasuredStep): string[] {
-  return [String(isError(result)), text, structured, ...media.map(({ base64 }) => base64)];
 }
 
 function withoutReply(measured: MeasuredStep): StepCount {

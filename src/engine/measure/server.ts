@@ -13,21 +13,22 @@ import { makeScratch, type Scratch } from '../../support/process/scratch.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { openDispatcher } from '../dispatch/open.js';
 import { gitEnvironment } from '../fixtures/git-environment.js';
-import { Machine, PROJECT_ALIAS } from '../normalise/machine.js';
-import { type Inputs, Normaliser } from '../normalise/normaliser.js';
+import type { MachineFacts } from '../normalise/machine.js';
+import type { Inputs } from '../normalise/normaliser.js';
+import { PROJECT_ALIAS } from '../normalise/roots.js';
+import type { NormaliserSpec } from '../normalise/spec.js';
 import type { UpstreamSession } from '../upstream/upstream.js';
 import type { Harness } from './harness.js';
 
 /** One process of the project's server, with its own placeholder values and paths. */
 export interface RunningServer extends Paths {
   dispatcher: Dispatcher;
-  machine: Machine;
   /** Answers the process's HTTP requests, if the config has an `upstream` section. */
   upstream: UpstreamSession | undefined;
   /**
-   * Creates a normaliser for a scenario's replies. Omit `replies` to normalise what the server advertises.
+   * Describes the normaliser for a scenario's replies. Omit `replies` to normalise what the server advertises.
    */
-  normaliser(rules: CountingRules, replies?: { scenario: Scenario; inputs: Inputs }): Normaliser;
+  normaliser(rules: CountingRules, replies?: { scenario: Scenario; inputs: Inputs }): NormaliserSpec;
   stop(): Promise<void>;
 }
 
@@ -55,7 +56,10 @@ export async function startServer(
     scratch.remove();
   };
   try {
-    const { cwd, ...paths } = pathsOf(project, config, scratch, { ...services.values, ...upstream?.values });
+    const { cwd, ...paths } = pathsOf(project, config, scratch, {
+      ...services.values,
+      ...upstream?.addresses.values,
+    });
     const server = expand(written, paths.values, env);
     const pinned = pinnedEnvironment(env, scratch.system, {
       ...(server.home && scratchHome(env, scratch.home)),
@@ -71,22 +75,20 @@ export async function startServer(
     };
     const dispatcher = await openDispatcher(server, folder, launch);
     const machine = machineOf(harness, config, scratch, upstream);
-    const normaliser: RunningServer['normaliser'] = (counting, replies) =>
-      new Normaliser({
-        counting,
-        machine,
-        secrets,
-        inputs: replies?.inputs ?? { paths: [project.config.fixtureDir], texts: [] },
-        scrub: replies?.scenario.scrub ?? project.config.scrub,
-        limit: {
-          rule: replies ? `the scrub rules of "${replies.scenario.id}"` : 'the top-level scrub rules',
-          seconds: config.timeout,
-        },
-      });
+    const normaliser: RunningServer['normaliser'] = (counting, replies) => ({
+      counting,
+      machine,
+      secrets: secrets.forms,
+      inputs: replies?.inputs ?? { paths: [project.config.fixtureDir], texts: [] },
+      scrub: replies?.scenario.scrub ?? project.config.scrub,
+      limit: {
+        rule: replies ? `the scrub rules of "${replies.scenario.id}"` : 'the top-level scrub rules',
+        seconds: config.timeout,
+      },
+    });
     return {
       ...paths,
       dispatcher,
-      machine,
       upstream,
       normaliser,
       stop: () => dispatcher.close().finally(release),
@@ -127,19 +129,18 @@ function machineOf(
   server: ServerConfig,
   scratch: Scratch,
   upstream: UpstreamSession | undefined,
-): Machine {
+): MachineFacts {
   const roots = [
     ...spellingsOf(project).map((path) => ({ path, alias: PROJECT_ALIAS })),
     ...[scratch.work, scratch.system].map((path) => ({ path, alias: '/tmp' })),
     ...(server.home ? [scratch.home, homedir()] : [homedir()]).map((path) => ({ path, alias: '/home' })),
   ];
-  const facts = {
+  return {
     roots,
     ports: services.ports,
     fixtureDir: project.config.fixtureDir,
-    replaceAddresses: upstream?.normalise,
+    addresses: upstream?.addresses.replacements,
   };
-  return new Machine(facts);
 }
 
 /**

@@ -76,8 +76,8 @@ async function measureAgain(
     visit(observation);
   });
   for (const { runner, observations, later } of servers) {
-    for (const observation of [...observations, ...(await observer.observeAdvertised(runner, later.items()))])
-      visit(observation);
+    const ofLater = await observer.observeAdvertised(runner, later.items());
+    for (const observation of [...(await observations()), ...(await ofLater())]) visit(observation);
   }
 }
 

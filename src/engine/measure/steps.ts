@@ -1,61 +1,51 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { expand, type Values } from '../../config/placeholders.js';
 import type { Scenario, Step } from '../../config/scenarios.js';
-import type { Expect } from '../../config/sections/scenario.js';
-import type { CountingRules } from '../../model/counting.js';
+import type { ClientName } from '../../model/clients.js';
 import type { Definition } from '../../model/definition.js';
-import { type Channels, channelsOf } from '../../model/reply.js';
 import type { Problem } from '../../report/common.js';
 import type { Environment } from '../../support/context.js';
 import { ServerFault } from '../../support/errors.js';
-import type { JsonObject } from '../../support/json.js';
 import type { RawReply } from '../dispatch/dispatcher.js';
-import type { Inputs, Normalised, Normaliser } from '../normalise/normaliser.js';
+import type { NormaliserSpec } from '../normalise/spec.js';
+import { textsWithPlaceholders } from '../replies/expect.js';
+import type { Checks, ProcessedReply, ReplyJob } from '../replies/reply.js';
+import type { Pending, ReplyWorker } from '../replies/worker.js';
 import { type Listing, listingOf } from './advertised.js';
-import { expandedExpect, unmetExpectations } from './expect.js';
-import { outputSchemaBreach } from './output-schema.js';
 import { valueToSave } from './save.js';
 import type { RunningServer } from './server.js';
 
 export interface StepContext {
   server: RunningServer;
-  rules: CountingRules;
+  worker: ReplyWorker;
+  normaliser: NormaliserSpec;
+  /** The clients to count the measured steps for. If this is undefined, nothing is counted. */
+  clients: readonly ClientName[] | undefined;
   values: Values;
-  inputs: Inputs;
   env: Environment;
   /** The time limit for an `until` condition, and for each of the user's patterns. */
   timeoutSeconds: number;
 }
 
-export interface NormalisedReply extends Normalised<JsonObject> {
-  channels: Channels;
-}
-
 export interface Call {
   step: Step;
-  /** The tool's or prompt's name, or the resource's URI. It and `args` have their placeholders expanded. */
-  name: string;
-  args: JsonObject;
   raw: RawReply;
-  /** The reply under the run's own counting rules. */
-  reply: NormalisedReply;
   micros: number;
-  /** The server's tools after the call. */
-  tools: Definition[];
-  /** The tool as it was advertised, if the step calls one that is listed. */
-  definition?: Definition;
+  /** What the worker was asked to do with the reply. */
+  job: ReplyJob;
+  processed: Pending<ProcessedReply>;
 }
 
-/** A scenario whose measured steps were all called, though perhaps not with the expected replies. */
+/** A scenario whose measured steps were all called. The worker may still be busy with the last reply. */
 export interface Calls {
   completed: true;
   /** One for each step, in order. The steps after an unmet expectation are missing. */
   calls: Call[];
   /** Expectations that do not hold. */
-  unmet: string[];
+  unmet: Pending<string[]>;
   /** Tools that appeared, or whose definition changed, while the scenario ran. */
   laterTools: Listing<Definition[]>;
-  context: StepContext;
+  normaliser: NormaliserSpec;
 }
 
 type Cause = Pick<Problem, 'code' | 'message' | 'detail' | 'file' | 'line'>;
@@ -72,95 +62,93 @@ export function callSteps(scenario: Scenario, context: StepContext): Promise<Cal
   return new StepCaller(scenario, context).run();
 }
 
-export async function normalisedReply(
-  { result }: RawReply,
-  normaliser: Normaliser,
-  rules: CountingRules,
-): Promise<NormalisedReply> {
-  const normalised = await normaliser.result(result);
-  return { ...normalised, channels: channelsOf(normalised.result, rules) };
-}
-
 class StepCaller {
   private readonly values: Record<string, Values[string]>;
-  private readonly normaliser: Normaliser;
+  private readonly lastMeasured: number;
 
   constructor(
     private readonly scenario: Scenario,
     private readonly context: StepContext,
   ) {
     this.values = { ...context.values };
-    this.normaliser = context.server.normaliser(context.rules, { scenario, inputs: context.inputs });
+    this.lastMeasured = scenario.steps.findLastIndex((step) => step.measure);
   }
 
   async run(): Promise<Calls | Abandoned> {
-    const { steps, expect } = this.scenario;
-    const { server } = this.context;
-    const lastMeasured = steps.findLastIndex((step) => step.measure);
+    const { steps } = this.scenario;
+    const { server, normaliser } = this.context;
     const [calls, later]: [Call[], Definition[]] = [[], []];
-    let unmet: string[] = [];
     let tools = await server.dispatcher.listTools();
     for (const [index, step] of steps.entries()) {
-      const made = await this.callUntilReady(step);
+      const call = await this.callUntilReady(step, this.checksOf(step, index), tools);
       const before = tools;
-      tools = made.tools;
+      tools = await server.dispatcher.listTools();
       later.push(...changedTools(before, tools));
-      const call = { ...made, definition: definitionOf(step, before) ?? definitionOf(step, tools) };
-      const expects = [step.expect, step.until, index === lastMeasured ? expect : undefined];
-      unmet = [...(await this.unmetBy(call, expects)), ...this.schemaBreaches(call)];
-      if (unmet.length === 0) unmet = await this.save(call);
-      if (steps.length > 1) unmet = unmet.map((cause) => `step ${index + 1} (${step.target.name}): ${cause}`);
-      // A measured step is still to come and cannot run as intended, so abandon the scenario without figures.
-      if (unmet.length > 0 && index < lastMeasured)
-        return { completed: false, code: 'expectation', message: unmet.join(' ') };
       calls.push(call);
+      // No call depends on the last reply, so the next scenario need not wait for its checks.
+      const unmet = index < steps.length - 1 ? await this.unmetBy(call, index) : [];
+      // A measured step is still to come and cannot run as intended, so abandon the scenario without figures.
+      if (unmet.length > 0 && index < this.lastMeasured)
+        return { completed: false, code: 'expectation', message: unmet.join(' ') };
       if (unmet.length > 0) break;
     }
-    return { completed: true, calls, unmet, laterTools: listingOf(server, later), context: this.context };
+    const unmet = () => this.unmetBy(calls.at(-1)!, calls.length - 1);
+    return { completed: true, calls, unmet, laterTools: listingOf(server, later), normaliser };
   }
 
-  private async callUntilReady(step: Step): Promise<Call> {
+  private async callUntilReady(step: Step, checks: Checks, tools: Definition[]): Promise<Call> {
     const { timeoutSeconds } = this.context;
     const deadline = performance.now() + timeoutSeconds * 1000;
     for (let pause = 10; ; pause = Math.min(pause * 2, 500)) {
-      const call = await this.call(step);
-      const [unmet] = step.until ? await this.unmetBy(call, [step.until]) : [];
-      if (unmet === undefined) return call;
+      const call = await this.call(step, checks, tools);
+      const notReady = step.until && (await call.processed()).notReady;
+      if (notReady === undefined) return call;
       if (performance.now() >= deadline) {
         const waited = `${step.target.name} timed out: \`until\` did not hold within ${timeoutSeconds} s`;
-        throw new ServerFault(`${waited}: ${unmet} If it is only slow, raise server.timeout.`);
+        throw new ServerFault(`${waited}: ${notReady} If it is only slow, raise server.timeout.`);
       }
       await sleep(pause);
     }
   }
 
-  private async call(step: Step): Promise<Call> {
-    const { server, env, rules } = this.context;
-    const { kind } = step.target;
+  /** Makes one call, and sends its reply to the worker. `tools` are those that were listed before the step. */
+  private async call(step: Step, checks: Checks, tools: Definition[]): Promise<Call> {
+    const { server, worker, normaliser, env } = this.context;
+    const { target } = step;
     const args = expand(step.args, this.values, env);
-    const name = kind === 'resource' ? String(expand(step.target.name, this.values, env)) : step.target.name;
+    const name = target.kind === 'resource' ? String(expand(target.name, this.values, env)) : target.name;
     const started = performance.now();
-    const raw = await server.dispatcher.call({ kind, name }, args);
+    const raw = await server.dispatcher.call({ kind: target.kind, name }, args);
     const micros = Math.round((performance.now() - started) * 1000);
-    // Start `listTools` first, so that any request it sends is answered while the reply is normalised.
-    const [tools, reply] = await Promise.all([
-      server.dispatcher.listTools(),
-      setImmediate().then(() => normalisedReply(raw, this.normaliser, rules)),
-    ]);
-    return { step, name, args, raw, micros, reply, tools };
+
+    const toolsAfter = server.dispatcher.listTools();
+    const send = async (): Promise<Call> => {
+      const definition = definitionOf(step, tools) ?? definitionOf(step, await toolsAfter);
+      const { result, error, ...envelope } = raw.envelope;
+      const clients = step.measure ? this.context.clients : undefined;
+      const job = { target, args, definition, result: raw.result, envelope, normaliser, checks, clients };
+      return { step, raw, micros, job, processed: worker.send('reply', job) };
+    };
+    // Let `listTools` send any request first, so that it is answered while the reply is copied.
+    const [call] = await Promise.all([setImmediate().then(send), toolsAfter]);
+    return call;
   }
 
-  private async unmetBy({ reply }: Call, written: (Expect | undefined)[]): Promise<string[]> {
-    // Normalise and scrub each placeholder's value like the reply, so that the two can be compared.
-    const valueOf = async (text: string) =>
-      (await this.normaliser.value<unknown>(expand(text, this.values, this.context.env))).result;
-    const expects = written.flatMap((expect) => (expect ? expandedExpect(expect, valueOf) : []));
-    return unmetExpectations(await Promise.all(expects), reply, this.limitOf('expect.matches'));
+  private checksOf({ expect, until }: Step, index: number): Checks {
+    const ofScenario = index === this.lastMeasured ? this.scenario.expect : undefined;
+    const expects = [expect, until, ofScenario].filter((written) => written !== undefined);
+    const expansions = expects
+      .flatMap(textsWithPlaceholders)
+      .map((text) => [text, expand(text, this.values, this.context.env)] as const);
+    return { until, expects, expansions: new Map(expansions), limit: this.limitOf('expect.matches') };
   }
 
-  private schemaBreaches({ definition, raw }: Call): string[] {
-    const breach = outputSchemaBreach(definition, raw.result, this.context.timeoutSeconds);
-    return breach ? [this.normaliser.text(breach)] : [];
+  /** Waits for a step's checks. If they hold, it saves the step's values. */
+  private async unmetBy(call: Call, index: number): Promise<string[]> {
+    const { unmet } = await call.processed();
+    const causes = unmet.length > 0 ? unmet : await this.save(call);
+    if (this.scenario.steps.length === 1) return causes;
+    return causes.map((cause) => `step ${index + 1} (${call.step.target.name}): ${cause}`);
   }
 
   /** Saves from the raw result, because a later call needs the real id or path. */

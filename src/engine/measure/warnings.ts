@@ -1,16 +1,14 @@
 import { configError, type Project } from '../../config/project.js';
-import { blocksOf } from '../../model/reply.js';
+import { blocksOf, channelsOf } from '../../model/reply.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import { isObject } from '../../support/json.js';
 import { grouped } from '../../support/numbers.js';
 import { plural, quote } from '../../support/text.js';
-import { findClientLosses } from '../clients/losses.js';
 import type { RowLosses } from '../clients/warnings.js';
 import { gitIgnoreOf } from '../fixtures/ignored.js';
+import { ruleForDate, todaysDateIn } from '../normalise/todays-date.js';
 import { machineTraceIn } from '../normalise/traces.js';
 import type { ScenarioObservation } from './observer.js';
-import { outputSchemaWarning } from './output-schema.js';
-import { ruleForDate, todaysDateIn } from './todays-date.js';
 
 const CLIENT_CUTOFF = 25_000;
 const KNOWN_BLOCKS = new Set<unknown>(['text', 'image', 'audio', 'resource', 'resource_link', 'error']);
@@ -39,10 +37,8 @@ export function replyWarnings(
       `the reply is ${grouped(largest)} tokens, and ${cutoff}. Page it, or set limits.maxTokens to accept it.`,
     );
   }
-  for (const definition of new Set(outcome.steps.map(({ call }) => call.definition))) {
-    const unchecked = outputSchemaWarning(definition);
+  for (const unchecked of new Set(outcome.steps.map(({ schemaWarning }) => schemaWarning)))
     if (unchecked) warn('unchecked-pattern', unchecked);
-  }
   const blocks = outcome.steps.flatMap(({ result }) => blocksOf(result));
   for (const type of new Set(blocks.map((block) => (isObject(block) ? block.type : undefined)))) {
     const consequence = 'It is counted whole, but clients may drop or refuse it.';
@@ -64,8 +60,11 @@ export function replyWarnings(
     warn('absent-pin', `the pin ${pointer} finds nothing. Check the pointer.`);
   if (scenario.gate !== 'exact') return warnings;
 
-  const texts = outcome.steps.flatMap(({ channels }) => [channels.text, channels.structured]);
-  const trace = machineTraceIn(texts, outcome.context.server.machine, outcome.context.inputs);
+  const { counting, machine, inputs } = outcome.normaliser;
+  const texts = outcome.steps
+    .map(({ result }) => channelsOf(result, counting))
+    .flatMap(({ text, structured }) => [text, structured]);
+  const trace = machineTraceIn(texts, machine, inputs);
   if (trace) warn('machine-path', trace);
   const today = texts.map(todaysDateIn).find(Boolean);
   if (today) {
@@ -82,20 +81,11 @@ export function replyWarnings(
  * What each client would cut or drop from a scenario's replies. Empty if every reply reaches the model whole.
  */
 export function clientLossesOf({
-  runner,
   scenario,
   outcome,
   measurement: { kind, id },
 }: ScenarioObservation): RowLosses[] {
-  const losses = (outcome.completed ? outcome.steps : [])
-    .filter(({ call }) => call.step.target.kind === 'tool')
-    .flatMap((step) =>
-      findClientLosses(
-        { ...step, args: step.args ?? {}, definition: step.call.definition },
-        step,
-        runner.project.config.clients,
-      ),
-    );
+  const losses = (outcome.completed ? outcome.steps : []).flatMap((step) => step.losses);
   return losses.length > 0
     ? [{ kind, id, losses, acceptsSize: scenario.limits.maxTokens !== undefined }]
     : [];

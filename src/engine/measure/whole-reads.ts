@@ -2,28 +2,25 @@ import { setImmediate } from 'node:timers/promises';
 import type { Scenario } from '../../config/scenarios.js';
 import { sum } from '../../support/numbers.js';
 import { withLf } from '../../support/text.js';
+import type { Pending } from '../replies/worker.js';
 import type { Harness } from './harness.js';
 
 /** Counts the tokens of each fixture's whole text, once for each fixture. */
 export class WholeReads {
-  private readonly counts = new Map<string, Promise<number[]>>();
+  private readonly counts = new Map<string, Pending<number[]>>();
 
   constructor(private readonly harness: Harness) {}
 
   /** Builds the fixtures and starts to count them, which needs no server. Returns the paths of their files. */
   async prepare(scenarios: readonly Scenario[]): Promise<string[]> {
-    const { fixtures, counter } = this.harness;
+    const { fixtures, worker } = this.harness;
     const paths: string[] = [];
     for (const name of new Set(scenarios.flatMap((scenario) => scenario.fixtures))) {
       const { files } = await fixtures.get(name);
-      const counts = Promise.all(
-        files.flatMap(({ text }) => (text === undefined ? [] : counter.count(withLf(text)))),
-      );
-      // Avoid an unhandled rejection. If counting fails, `hasRoom` throws the same error.
-      counts.catch(() => undefined);
-      this.counts.set(name, counts);
+      const texts = files.flatMap(({ text }) => (text === undefined ? [] : withLf(text)));
+      this.counts.set(name, worker.send('count', texts));
       for (const { path } of files) paths.push(path);
-      await counter.hasRoom();
+      await worker.hasRoom();
       // The server's handshake goes on meanwhile, so its messages must get a chance to be read.
       await setImmediate();
     }
@@ -32,7 +29,7 @@ export class WholeReads {
 
   /** The total tokens of a scenario's text fixtures, or null if it has none. */
   async fullOf({ fixtures }: Scenario): Promise<number | null> {
-    const counts = (await Promise.all(fixtures.flatMap((name) => this.counts.get(name) ?? []))).flat();
+    const counts = (await Promise.all(fixtures.flatMap((name) => this.counts.get(name)?.() ?? []))).flat();
     return counts.length > 0 ? sum(counts) : null;
   }
 }

@@ -1,33 +1,36 @@
 import { join } from 'node:path';
 import type { CountingRules } from '../../model/counting.js';
+import type { AddressReplacement } from '../upstream/addresses.js';
 import { PortReplacer } from './ports.js';
 import { isTopFolder, PROJECT_ALIAS, type Root, RootReplacer } from './roots.js';
-
-export { PROJECT_ALIAS };
 
 export interface MachineFacts {
   /** If two roots have the same path, the first is used. The project's alias is `PROJECT_ALIAS`. */
   roots: readonly Root[];
   /** The ports that were picked for the services, in the config's order. */
   ports?: readonly number[];
-  /** Replaces the loopback addresses at which the server's HTTP requests are answered. */
-  replaceAddresses?: (text: string) => string;
+  /** The loopback addresses at which the server's HTTP requests are answered. */
+  addresses?: readonly AddressReplacement[];
   fixtureDir: string;
 }
 
 /** What one server process can put into a reply that would differ on another machine. */
 export class Machine {
-  readonly roots: readonly Root[];
+  private readonly roots: readonly Root[];
   readonly ports: PortReplacer | undefined;
-  readonly replaceAddresses: MachineFacts['replaceAddresses'];
+  private readonly addresses: [RegExp, string][];
   private readonly fixtureDir: string;
   private readonly replacers = new Map<boolean, RootReplacer>();
 
-  constructor({ roots, ports = [], replaceAddresses, fixtureDir }: MachineFacts) {
+  constructor({ roots, ports = [], addresses = [], fixtureDir }: MachineFacts) {
     this.roots = roots;
     this.ports = ports.length > 0 ? new PortReplacer(ports) : undefined;
-    this.replaceAddresses = replaceAddresses;
+    this.addresses = addresses.map(({ source, flags, to }) => [new RegExp(source, flags), to]);
     this.fixtureDir = fixtureDir;
+  }
+
+  replaceAddresses(text: string): string {
+    return this.addresses.reduce((changed, [pattern, to]) => changed.replace(pattern, () => to), text);
   }
 
   rootReplacer({ normalisesEmbeddedPaths: embedded }: CountingRules): RootReplacer {

@@ -109,9 +109,9 @@ export class Normaliser {
   }
 
   private withoutMachine(text: string): string {
-    const { replaceAddresses, ports } = this.options.machine;
-    const portable = this.fixSeparators(this.roots.replace(replaceAddresses?.(text) ?? text, this.isContent));
-    return ports?.inText(portable) ?? portable;
+    const { machine } = this.options;
+    const portable = this.fixSeparators(this.roots.replace(machine.replaceAddresses(text), this.isContent));
+    return machine.ports?.inText(portable) ?? portable;
   }
 
   private readonly isContent = (path: string): boolean =>

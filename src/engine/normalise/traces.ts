@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
 import { quote } from '../../support/text.js';
-import { type Machine, PROJECT_ALIAS } from './machine.js';
+import type { MachineFacts } from './machine.js';
 import type { Inputs } from './normaliser.js';
-import { foldersOf } from './roots.js';
+import { foldersOf, PROJECT_ALIAS } from './roots.js';
 
 /**
  * A checkout with one of these names is not reported, because such words occur in replies for many other
@@ -20,7 +20,7 @@ const COMMON_NAMES =
  */
 export function machineTraceIn(
   texts: readonly string[],
-  machine: Machine,
+  machine: MachineFacts,
   inputs: Inputs,
 ): string | undefined {
   const find = (source: string) => {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { channelsOf, isError, type MediaBlock, type Reply } from '../../model/reply.js';
 import { kindOf, type RowKind } from '../../model/row.js';
 import { isDeeperThan, isObject, parseJson } from '../../support/json.js';
+import { unicodeEscape } from '../../support/text.js';
 
 // Never change the text that this module writes: it is compared with snapshots that users have committed.
 
@@ -81,8 +82,5 @@ function quotedLines(text: string): string[] {
 }
 
 function jsonOf(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(
-    FRAGILE_IN_JSON,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return JSON.stringify(value, null, indent).replace(FRAGILE_IN_JSON, unicodeEscape);
 }

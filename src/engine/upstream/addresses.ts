@@ -2,10 +2,18 @@ import { anySpellingOf } from '../../support/spelling.js';
 import type { Answer } from './http.js';
 import type { Ports } from './network/proxy.js';
 
-/** Replaces one session's ports and folder in replies, because they differ from run to run. */
+/** A regular expression, and the text that replaces each match. */
+export interface AddressReplacement {
+  source: string;
+  flags: string;
+  to: string;
+}
+
+/** One session's ports and folder, which differ from run to run. */
 export class Addresses {
+  /** What to replace in replies, in order. */
+  readonly replacements: AddressReplacement[];
   private readonly localOrigin: string;
-  private readonly replacements: [RegExp, (...groups: string[]) => string][];
 
   constructor(
     ports: Ports,
@@ -20,26 +28,16 @@ export class Addresses {
       .join(String.raw`(?:/|\\+)`);
     this.replacements = [
       // Also matches Python's error messages, as in `('127.0.0.1', 8080)` or `host='127.0.0.1', port=8080`.
-      [
-        new RegExp(String.raw`(127\.0\.0\.1(?::|%3A|', (?:port=)?))(?:${anyPort})\b`, 'gi'),
-        (_all, host) => `${host}0`,
-      ],
-      [new RegExp(String.raw`${anyFolder}(?:/|\\+)?`, 'g'), () => '/tmp/upstream/'],
+      { source: String.raw`(?<=127\.0\.0\.1(?::|%3A|', (?:port=)?))(?:${anyPort})\b`, flags: 'gi', to: '0' },
+      { source: String.raw`${anyFolder}(?:/|\\+)?`, flags: 'g', to: '/tmp/upstream/' },
     ];
-    if (base)
-      this.replacements.unshift([
-        new RegExp(`${anySpellingOf(this.localOrigin)}(?!\\d)`, 'g'),
-        () => base.origin,
-      ]);
+    const ofBase = `${anySpellingOf(this.localOrigin)}(?!\\d)`;
+    if (base) this.replacements.unshift({ source: ofBase, flags: 'g', to: base.origin });
   }
 
   /** The placeholders that this session fills. */
   get values(): Record<string, string> {
     return this.base ? { 'upstream.url': this.localOrigin + this.base.pathname.replace(/\/+$/, '') } : {};
-  }
-
-  normalise(text: string): string {
-    return this.replacements.reduce((result, [pattern, replace]) => result.replace(pattern, replace), text);
   }
 
   /**

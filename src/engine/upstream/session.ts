@@ -18,7 +18,7 @@ const UNUSED_ANSWERS =
 /** Answers the requests of one server process, during its start-up and during its scenarios. */
 export class UpstreamSession {
   private readonly scratch = makeScratch();
-  private readonly addresses: Addresses;
+  readonly addresses: Addresses;
   private readonly responder: Responder;
   private isScopeOpen = true;
 
@@ -31,12 +31,6 @@ export class UpstreamSession {
     this.responder = new Responder(shared, this.addresses);
     proxy.handler = this.responder;
   }
-
-  get values(): Record<string, string> {
-    return this.addresses.values;
-  }
-
-  readonly normalise = (text: string): string => this.addresses.normalise(text);
 
   /** Takes the environment that the server would get without `upstream`, and returns the one to start it with. */
   environment(env: Environment): Environment {

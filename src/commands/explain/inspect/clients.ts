@@ -3,6 +3,7 @@ import { findClientLosses } from '../../../engine/clients/losses.js';
 import { countForClients } from '../../../engine/count/figures.js';
 import type { MeasuredStep } from '../../../engine/measure/outcome.js';
 import { CLIENT_NAMES, type ClientName, type ClientTokens } from '../../../model/clients.js';
+import { channelsOf } from '../../../model/reply.js';
 import type { CountLater } from '../../../model/tokenizer.js';
 import type { ClientDetails } from '../../../report/explain.js';
 import { sum } from '../../../support/numbers.js';
@@ -24,9 +25,11 @@ export async function allClients(
     steps.filter((step) => !toolSteps.includes(step)).map(({ figures }) => figures.returned),
   );
   const each = await Promise.all(toolSteps.map((step) => countForClients(step, CLIENT_NAMES, count)));
-  const losses = toolSteps.flatMap((step) =>
-    findClientLosses({ ...step, definition: step.call.definition }, step, CLIENT_NAMES),
-  );
+  const losses = toolSteps.flatMap(({ tool, args, result, figures, call }) => {
+    const { definition, normaliser } = call.job;
+    const channels = channelsOf(result, normaliser.counting);
+    return findClientLosses({ tool, args, result, definition }, { channels, figures }, CLIENT_NAMES);
+  });
   const detailsOf = (client: ClientName): ClientDetails => {
     const own = losses.filter((loss) => loss.client === client);
     return {

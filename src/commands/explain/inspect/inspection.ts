@@ -37,10 +37,10 @@ export async function inspect(
   baseline: Baseline | undefined,
   options: InspectionOptions,
 ): Promise<Inspection> {
-  const { project, counter } = observer.harness;
+  const { project, worker } = observer.harness;
   const inDetail = options.ids.length > 0;
   const warnings: Warning[] = [];
-  const counters = await loadCounters(project, counter.count);
+  const counters = await loadCounters(project, worker.count);
   const builder = new RowBuilder({ project, counters, baseline, inDetail, forPage: options.forPage });
 
   const observed = await observeRows(observer, selection, async (observation) => {

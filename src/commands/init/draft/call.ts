@@ -1,4 +1,4 @@
-import { compileSchema } from '../../../engine/measure/output-schema.js';
+import { compileSchema } from '../../../engine/replies/output-schema.js';
 import type { Definition } from '../../../model/definition.js';
 import { eachString, isObject, type JsonObject, mapStrings } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';

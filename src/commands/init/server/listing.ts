@@ -1,5 +1,6 @@
 import type { Project } from '../../../config/project.js';
 import type { Advertised } from '../../../engine/measure/advertised.js';
+import { normalisedListing } from '../../../engine/measure/normalised-listing.js';
 import { withRunner } from '../../../engine/measure/runner.js';
 import { ServerFault } from '../../../support/errors.js';
 
@@ -20,7 +21,7 @@ export function tryListing(
     project.context.progress.status('Listing the tools');
     const hosts = () => runner.harness.upstream?.hostsOf() ?? [];
     try {
-      const advertised = await runner.advertised();
+      const advertised = await normalisedListing(runner);
       const { tools, prompts, resources } = advertised;
       if (tools.length + prompts.length + resources.length === 0)
         throw new ServerFault(

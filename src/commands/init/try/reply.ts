@@ -1,5 +1,5 @@
 import type { ScrubRule } from '../../../config/sections/scrub.js';
-import { traitsOf } from '../../../engine/measure/traits.js';
+import { traitsOf } from '../../../engine/replies/traits.js';
 import { blocksOf, channelsOf, isError, mediaOf } from '../../../model/reply.js';
 import { isObject, type JsonObject, toPointer } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { traitsOf } from '../../../src/engine/measure/traits.js';
+import { traitsOf } from '../../../src/engine/replies/traits.js';
 import { channelsOf } from '../../../src/model/reply.js';
 
 const traits = (result) => traitsOf(result, channelsOf(result));

@@ -3,7 +3,8 @@ import type { Definition } from '../../model/definition.js';
 import { isError } from '../../model/reply.js';
 import { messageOf } from '../../support/errors.js';
 import { isObject, type JsonObject } from '../../support/json.js';
-import { runInterruptibly } from '../../support/pattern.js';
+import { memoisedByJson } from '../../support/memoise.js';
+import { runWithTimeout } from '../../support/pattern.js';
 import { clip, quote } from '../../support/text.js';
 import { TIMED_OUT } from '../../support/timing.js';
 
@@ -18,40 +19,51 @@ interface CompiledSchema {
 
 const SLOW_KEYWORD = /"(?:pattern|patternProperties|format|uniqueItems|\$\w*[rR]ef)":/;
 
-const compiledByTool = new WeakMap<Definition, CompiledSchema>();
+const compiled = memoisedByJson(compile);
 
-/** How a result breaks its tool's `outputSchema`, if it does. `seconds` limits the time that the check takes. */
-export function outputSchemaBreach(
+export interface SchemaCheck {
+  /** How the result breaks the schema, if it does. */
+  breach?: string;
+  /** The message of a warning, if a part of the schema was not checked. */
+  warning?: string;
+}
+
+/** Checks a result against its tool's `outputSchema`. `seconds` limits the time that the check takes. */
+export function checkOutputSchema(
   tool: Definition | undefined,
   result: JsonObject,
   seconds = 60,
-): string | undefined {
-  if (!tool || !isObject(tool.outputSchema) || isError(result)) return undefined;
+): SchemaCheck {
+  if (!tool || !isObject(tool.outputSchema) || isError(result)) return {};
   if (result.structuredContent === undefined)
-    return 'the tool declares an outputSchema, but the result has no structuredContent.';
+    return { breach: 'the tool declares an outputSchema, but the result has no structuredContent.' };
   try {
-    const { validator, patterns, mayBeSlow } = compiledSchemaOf(tool, tool.outputSchema);
-    const validate = () => validator.validate(result.structuredContent);
-    const outcome = mayBeSlow ? runInterruptibly(validate, seconds) : validate();
-    if (outcome === TIMED_OUT) {
-      const limit = `did not finish within server.timeout (${seconds} s)`;
-      const remedy = patterns.length > 0 ? `Simplify its patterns: ${quote(patterns, 300)}` : 'Simplify it.';
-      return `checking the tool's outputSchema ${limit}. ${remedy}`;
-    }
-    // The errors are ordered from the outermost schema inwards, so the last is the most specific.
-    const cause = outcome.errors.at(-1);
-    return (
-      cause &&
-      `the result breaks the tool's outputSchema at ${cause.instanceLocation}: ${clip(cause.error, 300)}`
-    );
+    const schema = compiled(tool.outputSchema);
+    return { breach: breachOf(schema, result.structuredContent, seconds), warning: warningOf(schema) };
   } catch (error) {
-    return `the tool's outputSchema cannot be used: ${clip(messageOf(error).split('\n')[0]!, 300)}`;
+    return {
+      breach: `the tool's outputSchema cannot be used: ${clip(messageOf(error).split('\n')[0]!, 300)}`,
+    };
   }
 }
 
-/** The message of a warning, if a part of the tool's `outputSchema` is not checked. */
-export function outputSchemaWarning(tool: Definition | undefined): string | undefined {
-  const [pattern] = (tool && compiledByTool.get(tool)?.uncheckedPatterns) ?? [];
+function breachOf({ validator, patterns, mayBeSlow }: CompiledSchema, value: unknown, seconds: number) {
+  const validate = () => validator.validate(value);
+  const outcome = mayBeSlow ? runWithTimeout(seconds * 1000, validate) : validate();
+  if (outcome === TIMED_OUT) {
+    const limit = `did not finish within server.timeout (${seconds} s)`;
+    const remedy = patterns.length > 0 ? `Simplify its patterns: ${quote(patterns, 300)}` : 'Simplify it.';
+    return `checking the tool's outputSchema ${limit}. ${remedy}`;
+  }
+  // The errors are ordered from the outermost schema inwards, so the last is the most specific.
+  const cause = outcome.errors.at(-1);
+  return (
+    cause &&
+    `the result breaks the tool's outputSchema at ${cause.instanceLocation}: ${clip(cause.error, 300)}`
+  );
+}
+
+function warningOf({ uncheckedPatterns: [pattern] }: CompiledSchema): string | undefined {
   return (
     pattern &&
     `JavaScript cannot compile the pattern ${quote(pattern)} in the tool's outputSchema, so it was not checked. ` +
@@ -61,11 +73,6 @@ export function outputSchemaWarning(tool: Definition | undefined): string | unde
 
 export function compileSchema(schema: JsonObject): Validator {
   return compile(schema).validator;
-}
-
-function compiledSchemaOf(tool: Definition, schema: JsonObject): CompiledSchema {
-  if (!compiledByTool.has(tool)) compiledByTool.set(tool, compile(schema));
-  return compiledByTool.get(tool)!;
 }
 
 function compile(original: JsonObject): CompiledSchema {

@@ -11,21 +11,26 @@ export function resultValue(result: JsonObject, pointer: string): unknown {
   return pointer === '/isError' ? isError(result) : atPointer(result, pointer);
 }
 
+/** The texts of `expect` that hold a placeholder. */
+export function textsWithPlaceholders(expect: Expect): string[] {
+  const texts: string[] = [];
+  eachString(expandableOf(expect), (text) => text.includes('${') && texts.push(text));
+  return texts;
+}
+
 /** Expands the placeholders in `expect` with `valueOf`. The patterns in `matches` are left unchanged. */
 export async function expandedExpect(
   expect: Expect,
   valueOf: (text: string) => Promise<unknown>,
 ): Promise<Expect> {
-  const expandable = expandableOf(expect)!;
   const values = new Map<string, unknown>();
-  eachString(expandable, (text) => text.includes('${') && values.set(text, undefined));
-  for (const text of values.keys()) values.set(text, await valueOf(text));
+  for (const text of textsWithPlaceholders(expect)) values.set(text, await valueOf(text));
   const asValue = (text: string) => (values.has(text) ? values.get(text) : text);
   const asText = (text: string) => {
     const value = asValue(text);
     return typeof value === 'string' ? value : JSON.stringify(value);
   };
-  const { json, ...texts } = expandable;
+  const { json, ...texts } = expandableOf(expect)!;
   return { ...mapStrings(texts, asText), json: mapStrings(json, asText, asValue), matches: expect.matches };
 }
 

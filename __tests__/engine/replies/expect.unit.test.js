@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expandedExpect, unmetExpectations } from '../../../src/engine/measure/expect.js';
+import { expandedExpect, unmetExpectations } from '../../../src/engine/replies/expect.js';
 import { channelsOf } from '../../../src/model/reply.js';
 
 const SOUND = {

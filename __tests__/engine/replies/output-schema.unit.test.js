@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { outputSchemaBreach, outputSchemaWarning } from '../../../src/engine/measure/output-schema.js';
+import { checkOutputSchema } from '../../../src/engine/replies/output-schema.js';
 
 const toolWith = (schema) => ({
   name: 't',
   outputSchema: { type: 'object', properties: { value: schema }, $defs: { word: { type: 'string' } } },
 });
-const breachOf = (tool, value, seconds) =>
-  outputSchemaBreach(tool, { structuredContent: { value } }, seconds);
+const check = (tool, value, seconds) => checkOutputSchema(tool, { structuredContent: { value } }, seconds);
+const breachOf = (...args) => check(...args).breach;
 
 test.each([
   [{ type: 'string' }, null, false],
@@ -25,7 +25,7 @@ test.each([
 ])('%j accepts %j: %s', (schema, value, isValid) => {
   const tool = toolWith(schema);
   expect(breachOf(tool, value)).toEqual(isValid ? undefined : expect.stringContaining('at #/value'));
-  expect(outputSchemaWarning(tool)).toBeUndefined();
+  expect(check(tool, value).warning).toBeUndefined();
 });
 
 test.each([
@@ -35,7 +35,7 @@ test.each([
   const tool = toolWith(schema);
   expect(breachOf(tool, value)).toBeUndefined();
   expect(breachOf(tool, 1)).toContain('at #/value');
-  expect(outputSchemaWarning(tool)).toContain('cannot compile the pattern "(?P<name>a)');
+  expect(check(tool, value).warning).toContain('cannot compile the pattern "(?P<name>a)');
 });
 
 test('a pattern that never finishes is stopped and named', () => {

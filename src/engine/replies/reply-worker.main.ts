@@ -1,0 +1,36 @@
+import { deserialize, serialize } from 'node:v8';
+import { parentPort, workerData } from 'node:worker_threads';
+import { createBirpc } from 'birpc';
+import type { TokenizerName } from '../../model/tokenizer.js';
+import { InputError } from '../../support/errors.js';
+import { memoised } from '../count/counter.js';
+import { loadTokenizer } from '../tokenizer/tokenizer.js';
+import { type MainFunctions, TASKS, type WorkerFunctions } from './tasks.js';
+
+/** Undefined if the project has a `tokenizer.command`. */
+const encoding = workerData as TokenizerName | undefined;
+const tokenizer = encoding && loadTokenizer(encoding);
+
+const count = memoised(async (text): Promise<number> => {
+  if (text === '') return 0;
+  return tokenizer ? (await tokenizer).count(text) : main.countByCommand(text);
+});
+
+const run: WorkerFunctions['run'] = async (name, input) => {
+  try {
+    return serialize(await TASKS[name](deserialize(input) as never, count));
+  } catch (error) {
+    // An error loses its class on the way to another thread.
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+};
+
+const main = createBirpc<MainFunctions, WorkerFunctions>(
+  { run },
+  {
+    post: (message) => parentPort!.postMessage(message),
+    on: (listener) => parentPort!.on('message', listener),
+    timeout: -1,
+  },
+);

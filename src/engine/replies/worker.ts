@@ -1,0 +1,94 @@
+import { deserialize, serialize } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import { type BirpcReturn, createBirpc } from 'birpc';
+import type { Project } from '../../config/project.js';
+import type { CountLater } from '../../model/tokenizer.js';
+import { InputError } from '../../support/errors.js';
+import { MIB } from '../../support/limits.js';
+import { bundledFile } from '../../support/package.js';
+import { CommandCounter } from '../count/command-counter.js';
+import type { InputOf, MainFunctions, ResultOf, TaskName, WorkerFunctions } from './tasks.js';
+
+const MOST_BYTES_WAITING = 8 * MIB;
+
+/**
+ * Waits for the result of a task that has been sent. The result is decoded only now, and not when it arrives,
+ * so that decoding it cannot add to the time of a call.
+ */
+export type Pending<Result> = () => Promise<Result>;
+
+/** Normalises, checks and counts replies on another thread, so that the next call need not wait for that. */
+export class ReplyWorker {
+  private thread: { worker: Worker; rpc: BirpcReturn<WorkerFunctions, MainFunctions> } | undefined;
+  private command: CommandCounter | undefined;
+  private waitingBytes = 0;
+  private latest: Promise<unknown> = Promise.resolve();
+  private failure: Error | undefined;
+
+  constructor(private readonly project: Project) {}
+
+  /** Calling this is optional. It lets the tokenizer load while the server starts. */
+  start(): void {
+    this.startedThread();
+    if (this.project.config.tokenizerCommand) this.startedCommand();
+  }
+
+  /** Sends a task to the worker. If one task fails, so does every task that is waiting or is sent later. */
+  send<Name extends TaskName>(name: Name, input: InputOf<Name>): Pending<ResultOf<Name>> {
+    const answered = this.exchange(name, serialize(input));
+    this.latest = answered.catch(this.fail);
+    let result: Promise<ResultOf<Name>> | undefined;
+    const decode = (bytes: Uint8Array) => {
+      // A tokenizer that broke later may have given this task the counts of other texts.
+      if (this.failure) throw this.failure;
+      return deserialize(bytes) as ResultOf<Name>;
+    };
+    return () => (result ??= answered.then(decode));
+  }
+
+  readonly count: CountLater = async (text) => (await this.send('count', [text])())[0]!;
+
+  /** Waits if too much is queued, and throws if a task has failed. Call it between tasks to bound memory. */
+  async hasRoom(): Promise<void> {
+    if (this.waitingBytes > MOST_BYTES_WAITING) await this.latest;
+    if (this.failure) throw this.failure;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.thread?.worker.terminate(), this.command?.close()]);
+  }
+
+  private async exchange(name: TaskName, input: Uint8Array): Promise<Uint8Array> {
+    if (this.failure) throw this.failure;
+    this.waitingBytes += input.length;
+    const answer = await this.startedThread().rpc.run(name, input);
+    this.waitingBytes -= input.length;
+    if (typeof answer === 'string') throw new InputError(answer);
+    return answer;
+  }
+
+  private readonly fail = (error: Error): void => {
+    const failure = (this.failure ??= error);
+    void this.thread?.rpc.$rejectPendingCalls(({ reject }) => reject(failure));
+  };
+
+  private startedThread() {
+    if (this.thread) return this.thread;
+    const { encoding, tokenizerCommand } = this.project.config;
+    const workerData = tokenizerCommand ? undefined : encoding;
+    const worker = new Worker(bundledFile('reply-worker.js'), { workerData }).on('error', this.fail);
+    const rpc = createBirpc<WorkerFunctions, MainFunctions>(
+      { countByCommand: (text) => this.startedCommand().count(text) },
+      {
+        post: (message) => worker.postMessage(message),
+        on: (listener) => worker.on('message', listener),
+        timeout: -1,
+      },
+    );
+    return (this.thread = { worker, rpc });
+  }
+
+  private startedCommand(): CommandCounter {
+    return (this.command ??= new CommandCounter(this.project, this.fail));
+  }
+}

@@ -1,5 +1,4 @@
 import { loadProject, type Project } from '../config/project.js';
-import { ReplyWorker } from '../engine/replies/worker.js';
 import { abortedReport } from '../report/aborted.js';
 import type { Problem, RunInfo, Warning } from '../report/common.js';
 import type { Report } from '../report/report.js';
@@ -19,8 +18,6 @@ export interface Invocation {
   context: Context;
   /** Loads the config, once. */
   project(): Project;
-  /** The whole command shares one worker, so that the tokenizer loads once. */
-  worker(): ReplyWorker;
   /** Builds the report's `run` field. Its config fields are null until `project` has been called. */
   run(): Promise<RunInfo>;
 }
@@ -49,16 +46,12 @@ export async function runCommand(
 
   const load = () => (project ??= loadProject(options.config, context));
 
-  let replyWorker: ReplyWorker | undefined;
-  const worker = () => (replyWorker ??= new ReplyWorker(load()));
-
   let report: Report;
   try {
-    report = await body({ context, project: load, worker, run });
+    report = await body({ context, project: load, run });
   } catch (error) {
     report = abortedReport(name, await run(), error);
   }
-  await replyWorker?.close();
   const masked = <Notice extends Problem | Warning>(notice: Notice): Notice => ({
     ...notice,
     message: context.secrets.maskMessage(notice.message),

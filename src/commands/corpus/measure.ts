@@ -28,7 +28,7 @@ export async function measureCorpus(
   const { folder, context } = runner.project;
   context.progress.status('Starting the server');
   const { worker } = runner.harness;
-  worker.start();
+  worker.startTokenizer();
   const tools = [...(await runner.list()).raw.tools];
   const results = scenarios.map((scenario) => new ScenarioResults(scenario, context.secrets));
 

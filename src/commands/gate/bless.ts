@@ -7,11 +7,10 @@ import { LATEST_COUNTING } from '../../model/counting.js';
 import { isBlessable } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import { InputError } from '../../support/errors.js';
-import type { Invocation } from '../run-command.js';
 import { gateReport, reportWithoutBase } from './report.js';
-import { type GateOptions, measureAndJudge, rowsWithSnapshots } from './run.js';
+import { type GateInvocation, type GateOptions, measureAndJudge, rowsWithSnapshots } from './run.js';
 
-export async function blessProject(invocation: Invocation, options: GateOptions): Promise<GateReport> {
+export async function blessProject(invocation: GateInvocation, options: GateOptions): Promise<GateReport> {
   if (options.shard)
     throw new InputError('bless takes no --shard: it records the whole. For a part, use --only.');
   const project = invocation.project();

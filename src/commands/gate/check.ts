@@ -3,11 +3,10 @@ import { readBaseline } from '../../engine/baseline/file.js';
 import { compare, isMismatch } from '../../engine/compare/comparison.js';
 import { LATEST_COUNTING } from '../../model/counting.js';
 import type { GateReport } from '../../report/gate.js';
-import type { Invocation } from '../run-command.js';
 import { gateReport } from './report.js';
-import { type GateOptions, measureAndJudge, rowsWithSnapshots } from './run.js';
+import { type GateInvocation, type GateOptions, measureAndJudge, rowsWithSnapshots } from './run.js';
 
-export async function checkProject(invocation: Invocation, options: GateOptions): Promise<GateReport> {
+export async function checkProject(invocation: GateInvocation, options: GateOptions): Promise<GateReport> {
   const project = invocation.project();
   const checkout = readBaseline(project);
   const run = await measureAndJudge(invocation, options, {

@@ -1,3 +1,4 @@
+import { ReplyWorker } from '../../engine/replies/worker.js';
 import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { runCommand } from '../run-command.js';
@@ -8,9 +9,22 @@ import type { GateOptions } from './run.js';
 export type { GateOptions };
 
 export function check(options: GateOptions, context: Context): Promise<Report> {
-  return runCommand('check', options, context, (invocation) => checkProject(invocation, options));
+  return runGate('check', options, context);
 }
 
 export function bless(options: GateOptions, context: Context): Promise<Report> {
-  return runCommand('bless', options, context, (invocation) => blessProject(invocation, options));
+  return runGate('bless', options, context);
+}
+
+function runGate(name: 'check' | 'bless', options: GateOptions, context: Context): Promise<Report> {
+  return runCommand(name, options, context, async (invocation) => {
+    const worker = new ReplyWorker(() => invocation.project());
+    // The thread loads on another core while the config is read.
+    worker.startThread();
+    try {
+      return await (name === 'check' ? checkProject : blessProject)({ ...invocation, worker }, options);
+    } finally {
+      await worker.close();
+    }
+  });
 }

@@ -71,7 +71,7 @@ async function withCauses(
   const found = base?.state === 'found' ? base : undefined;
   const explained = await withExplanations(report, {
     ...{ project, store, forPage, measurements: results.measurements },
-    count: run.invocation.worker().count,
+    count: run.invocation.worker.count,
     earlier,
     earlierReplies: snapshotReader(project, found?.read),
   });

@@ -9,6 +9,7 @@ import { emptyCeilingWarnings, errorLikeWarnings } from '../../engine/compare/wa
 import { type MeasureOptions, measureProject } from '../../engine/measure/measure-project.js';
 import type { Measurement } from '../../engine/measure/measurement.js';
 import type { ReplyStore } from '../../engine/measure/reply-store.js';
+import type { ReplyWorker } from '../../engine/replies/worker.js';
 import { snapshotState, SnapshotUpdate } from '../../engine/snapshots/changes.js';
 import { snapshotFolderOf } from '../../engine/snapshots/folder.js';
 import { snapshotText } from '../../engine/snapshots/text.js';
@@ -25,10 +26,15 @@ export interface GateOptions extends CommonOptions {
   forPage?: boolean;
 }
 
+export interface GateInvocation extends Invocation {
+  /** Measuring and explaining share one worker, so that the tokenizer loads once. */
+  worker: ReplyWorker;
+}
+
 /** A `check` or a `bless` that has measured the project and compared it with the checkout's baseline. */
 export interface GateRun {
   project: Project;
-  invocation: Invocation;
+  invocation: GateInvocation;
   options: GateOptions;
   info: RunInfo;
   checkout: Baseline | undefined;
@@ -47,7 +53,7 @@ interface Plan extends Pick<MeasureOptions, 'isBlessing' | 'isSuspect'> {
 }
 
 export async function measureAndJudge(
-  invocation: Invocation,
+  invocation: GateInvocation,
   options: GateOptions,
   plan: Plan,
 ): Promise<GateRun> {
@@ -60,7 +66,7 @@ export async function measureAndJudge(
 
   const measuring = measureProject(project, {
     ...options,
-    worker: invocation.worker(),
+    worker: invocation.worker,
     counting,
     alsoCountings: earlier.flatMap((baseline) => baseline?.counting ?? []),
     isBlessing,

@@ -52,7 +52,7 @@ export async function openHarness(project: Project, options: HarnessOptions): Pr
     await buildServer(project);
     const folder = new FixtureFolder(projectFolder, config.fixtureDir, options.keepFixtures ?? false);
     onClose(folder.remove);
-    const worker = options.worker ?? new ReplyWorker(project);
+    const worker = options.worker ?? new ReplyWorker(() => project);
     if (!options.worker) onClose(() => worker.close());
     const rules: CountingRules = COUNTING_RULES[options.counting ?? LATEST_COUNTING];
     const upstream =

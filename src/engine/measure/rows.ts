@@ -74,13 +74,13 @@ export async function observeRows<Row>(
 }
 
 /**
- * While the server starts, this starts the worker and builds the fixtures. Returns warnings about fixtures
+ * While the server starts, this starts the tokenizer and builds the fixtures. Returns warnings about fixtures
  * that git ignores.
  */
 async function prepare({ harness, wholeReads }: Observer, { scenarios }: Selection): Promise<Warning[]> {
   // The server takes longest, so let its process be spawned first.
   await setImmediate();
-  harness.worker.start();
+  harness.worker.startTokenizer();
   return ignoredFixtureWarnings(harness.project, await wholeReads.prepare(scenarios));
 }
 

@@ -116,10 +116,11 @@ function pathsOf(
     tmp: nativeToPosix(scratch.work),
   };
   const cwd = resolve(folder, expand(server.cwd ?? '.', { ...absolutes, fixtures }, project.context.env));
+  // If `cwd` is a temporary folder, use the absolute path. A relative one would differ between machines.
+  const isCwdTemporary = isWithin(scratch.work, cwd);
   const locate = (projectPath: string) => {
     const absolute = nativeToPosix(join(folder, projectPath));
-    // If `cwd` is a temporary folder, use the absolute path. A relative one would differ between machines.
-    return { absolute, relative: isWithin(scratch.work, cwd) ? absolute : relativePath(cwd, absolute) };
+    return { absolute, relative: isCwdTemporary ? absolute : relativePath(cwd, absolute) };
   };
   return { cwd, locate, values: { ...absolutes, fixtures: locate(fixtureDir).relative } };
 }

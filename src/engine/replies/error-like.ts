@@ -76,6 +76,8 @@ function isFailure(channel: string): boolean {
  * that only mention them.
  */
 function isMostlyUnrendered(text: string): boolean {
+  // A plain search is much faster than the pattern on a long text.
+  if (!text.includes('[object ')) return false;
   return (text.match(UNRENDERED_OBJECT) ?? []).join('').length * 3 > text.length;
 }
 

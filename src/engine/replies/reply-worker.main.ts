@@ -1,22 +1,24 @@
 import { deserialize, serialize } from 'node:v8';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import type { TokenizerName } from '../../model/tokenizer.js';
+import type { CountLater, TokenizerName } from '../../model/tokenizer.js';
 import { InputError } from '../../support/errors.js';
 import { memoised } from '../count/counter.js';
 import { loadTokenizer } from '../tokenizer/tokenizer.js';
 import { type MainFunctions, TASKS, type WorkerFunctions } from './tasks.js';
 
-/** Undefined if the project has a `tokenizer.command`. */
-const encoding = workerData as TokenizerName | undefined;
-const tokenizer = encoding && loadTokenizer(encoding);
+let count: CountLater | undefined;
 
-const count = memoised(async (text): Promise<number> => {
-  if (text === '') return 0;
-  return tokenizer ? (await tokenizer).count(text) : main.countByCommand(text);
-});
+function counterFor(encoding: TokenizerName | undefined): CountLater {
+  const tokenizer = encoding && loadTokenizer(encoding);
+  return memoised(async (text) => {
+    if (text === '') return 0;
+    return tokenizer ? (await tokenizer).count(text) : main.countByCommand(text);
+  });
+}
 
-const run: WorkerFunctions['run'] = async (name, input) => {
+const run: WorkerFunctions['run'] = async (name, input, encoding) => {
+  count ??= counterFor(encoding);
   try {
     return serialize(await TASKS[name](deserialize(input) as never, count));
   } catch (error) {

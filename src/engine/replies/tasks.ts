@@ -1,4 +1,4 @@
-import type { CountLater } from '../../model/tokenizer.js';
+import type { CountLater, TokenizerName } from '../../model/tokenizer.js';
 import { type ItemJob, processItem } from './item.js';
 import { processReply } from './reply.js';
 import { type ListedItem, needsSecondListing } from './varying-scrub.js';
@@ -17,8 +17,11 @@ export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0]
 export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
 export interface WorkerFunctions {
-  /** Takes a serialised input, and returns the serialised result or the message of an `InputError`. */
-  run(name: TaskName, input: Uint8Array): Promise<Uint8Array | string>;
+  /**
+   * Takes a serialised input, and returns the serialised result or the message of an `InputError`. `encoding`
+   * is undefined if the project has a `tokenizer.command`.
+   */
+  run(name: TaskName, input: Uint8Array, encoding: TokenizerName | undefined): Promise<Uint8Array | string>;
 }
 
 export interface MainFunctions {

@@ -25,12 +25,18 @@ export class ReplyWorker {
   private latest: Promise<unknown> = Promise.resolve();
   private failure: Error | undefined;
 
-  constructor(private readonly project: Project) {}
+  /** `project` is not called before the first task, so the thread can start before the config is read. */
+  constructor(private readonly project: () => Project) {}
+
+  /** Calling this is optional. Otherwise the first task starts the thread. */
+  startThread(): void {
+    this.startedThread();
+  }
 
   /** Calling this is optional. It lets the tokenizer load while the server starts. */
-  start(): void {
-    this.startedThread();
-    if (this.project.config.tokenizerCommand) this.startedCommand();
+  startTokenizer(): void {
+    this.send('count', []);
+    if (this.project().config.tokenizerCommand) this.startedCommand();
   }
 
   /** Sends a task to the worker. If one task fails, so does every task that is waiting or is sent later. */
@@ -61,7 +67,8 @@ export class ReplyWorker {
   private async exchange(name: TaskName, input: Uint8Array): Promise<Uint8Array> {
     if (this.failure) throw this.failure;
     this.waitingBytes += input.length;
-    const answer = await this.startedThread().rpc.run(name, input);
+    const { encoding, tokenizerCommand } = this.project().config;
+    const answer = await this.startedThread().rpc.run(name, input, tokenizerCommand ? undefined : encoding);
     this.waitingBytes -= input.length;
     if (typeof answer === 'string') throw new InputError(answer);
     return answer;
@@ -74,9 +81,7 @@ export class ReplyWorker {
 
   private startedThread() {
     if (this.thread) return this.thread;
-    const { encoding, tokenizerCommand } = this.project.config;
-    const workerData = tokenizerCommand ? undefined : encoding;
-    const worker = new Worker(bundledFile('reply-worker.js'), { workerData }).on('error', this.fail);
+    const worker = new Worker(bundledFile('reply-worker.js')).on('error', this.fail);
     const rpc = createBirpc<WorkerFunctions, MainFunctions>(
       { countByCommand: (text) => this.startedCommand().count(text) },
       {
@@ -89,6 +94,6 @@ export class ReplyWorker {
   }
 
   private startedCommand(): CommandCounter {
-    return (this.command ??= new CommandCounter(this.project, this.fail));
+    return (this.command ??= new CommandCounter(this.project(), this.fail));
   }
 }

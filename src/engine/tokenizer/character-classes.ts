@@ -16,6 +16,8 @@ export const END = 0;
 /** Bytes of padding after the text. The contraction check and `ShortPieces` both read past its end. */
 const LOOKAHEAD = 8;
 const SHARED_BYTES = 1 << 20;
+/** The high bit of each byte of a word. */
+const NOT_ASCII = 0x80808080 | 0;
 
 /**
  * A text as UTF-8. `classes[i]` is the class of the character that byte `i` belongs to. Both arrays have a
@@ -59,13 +61,33 @@ export function utf16Length(bytes: Uint8Array, start: number, end: number): numb
 function classifyInto(text: string, bytes: Uint8Array, classes: Uint8Array): ClassifiedText {
   const length = encoder.encodeInto(text, bytes).written;
   bytes.fill(0, length, length + LOOKAHEAD);
-  classes[length] = END;
   fillClasses(bytes, classes, length);
+  classes[length] = END;
   return { bytes, classes, length };
 }
 
+/** Takes four bytes at a time, because storing a class costs more than finding it. */
 function fillClasses(bytes: Uint8Array, classes: Uint8Array, length: number): void {
-  for (let at = 0; at < length; at++) {
+  const count = (length + 3) >> 2;
+  const [words, classWords] = [
+    new Int32Array(bytes.buffer, 0, count),
+    new Int32Array(classes.buffer, 0, count),
+  ];
+  const classOf = CLASS_OF;
+  for (let index = 0; index < count; index++) {
+    const word = words[index]!;
+    if (word & NOT_ASCII) fillEachClass(bytes, classes, index * 4, index * 4 + 4);
+    else
+      classWords[index] =
+        classOf[word & 0xff]! |
+        (classOf[(word >> 8) & 0xff]! << 8) |
+        (classOf[(word >> 16) & 0xff]! << 16) |
+        (classOf[word >> 24]! << 24);
+  }
+}
+
+function fillEachClass(bytes: Uint8Array, classes: Uint8Array, start: number, end: number): void {
+  for (let at = start; at < end; at++) {
     const byte = bytes[at]!;
     if (byte < 0x80) classes[at] = CLASS_OF[byte]!;
     else classes[at] = byte < 0xc0 ? classes[at - 1]! : CLASS_OF[multibyteCodePoint(bytes, at)]!;

@@ -34,6 +34,8 @@ const builds = await build(
       dir: folder,
       codeSplitting: { groups },
       comments: false,
+      // V8 reads a file faster if it is all ASCII.
+      charset: 'ascii',
       // Less text is less to parse at every start. Lines and the names of functions stay, for stack traces.
       minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false } },
     },

@@ -23,8 +23,8 @@ export interface ScenarioObservation extends Observation, ScenarioTask {
   outcome: Outcome;
 }
 
-/** The most scenarios that can be waiting for their counts. Beyond it, the next call is delayed. */
-const MOST_CALLED_AHEAD = 16;
+/** The most scenarios that can be waiting for the worker. Their replies are in memory, and can be large. */
+const MOST_CALLED_AHEAD = 4;
 
 /** Turns calls into rows. It calls the next scenario while the worker is busy with the earlier ones. */
 export class Observer {

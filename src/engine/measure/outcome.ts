@@ -62,7 +62,8 @@ export async function outcomeOf(
         rules === harness.rules
           ? call.processed
           : worker.send('reply', { ...call.job, normaliser, checks: undefined });
-      return { call, step: call.step, ...(await processed()) };
+      const { changed, ...reply } = await processed();
+      return { ...reply, call, step: call.step, result: changed ?? call.raw.result };
     }),
   );
   const steps = replies.flatMap(({ call, step, result, schemaWarning, counted }, index): MeasuredStep[] =>

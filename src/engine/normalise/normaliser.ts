@@ -87,7 +87,7 @@ export class Normaliser {
     const { machine, limit } = this.options;
     const value = machine.ports ? machine.ports.inNumbers(raw) : raw;
     const maskedBefore = this.maskedTexts;
-    const masked = map(value, this.text);
+    const masked = mapIfChanged(value, map, this.text);
     const unscrubbed =
       this.maskedTexts === maskedBefore ? masked : map(value, (text) => withLf(this.withoutMachine(text)));
     if (rules.length === 0) return { result: masked, unscrubbed };
@@ -116,6 +116,17 @@ export class Normaliser {
 
   private readonly isContent = (path: string): boolean =>
     (this.pathsInInputs ??= heldPaths(this.roots, this.options.inputs.texts)).has(withoutFullStop(path));
+}
+
+/** Returns `value` itself, and not a copy, if `change` leaves every text as it is. */
+function mapIfChanged<T>(value: T, map: MapTexts<T>, change: ChangeText): T {
+  let isChanged = false;
+  const copy = map(value, (text) => {
+    const changed = change(text);
+    isChanged ||= changed !== text;
+    return changed;
+  });
+  return isChanged ? copy : value;
 }
 
 function withoutFullStop(path: string): string {

@@ -45,7 +45,7 @@ const BUILT_IN: Record<Exclude<ScrubName, 'line-order'>, Replacement[]> = {
     ],
   ],
   durations: [
-    everywhere(String.raw`(?<![\w.])\d+(?:\.\d+)? ?(?:ns|[uµ]s|ms|s|(?:milli)?seconds?)\b`, '10ms'),
+    everywhere(String.raw`(?<![\w.])\d+(?:\.\d+)? ?(?:ns|[u\u00b5]s|ms|s|(?:milli)?seconds?)\b`, '10ms'),
   ],
 };
 

@@ -42,8 +42,8 @@ export interface Checks {
 }
 
 export interface ProcessedReply {
-  /** The result after normalising and scrubbing. */
-  result: JsonObject;
+  /** The result after normalising and scrubbing, unless it is the same as before. Sending it back is costly. */
+  changed?: JsonObject;
   /** Why `until` does not hold yet. Such a reply is neither checked further nor counted. */
   notReady?: string;
   /** The expectations that do not hold, and any breach of the tool's `outputSchema`. */
@@ -85,12 +85,12 @@ export async function processReply(job: ReplyJob, count: CountLater): Promise<Pr
   const reply = { result, unscrubbed, normaliser, channels: channelsOf(result, job.normaliser.counting) };
 
   const [notReady] = checks?.until ? await unmetBy(reply, [checks.until], checks) : [];
-  if (notReady !== undefined) return { result, notReady, unmet: [] };
+  if (notReady !== undefined) return { notReady, unmet: [] };
   const unmet = checks ? await unmetBy(reply, checks.expects, checks) : [];
   const schema = checks && checkOutputSchema(job.definition, job.result, checks.limit.seconds);
   if (schema?.breach) unmet.push(normaliser.text(schema.breach));
   const counted = clients && (await countedReply(job, reply, clients, count));
-  return { result, unmet, schemaWarning: schema?.warning, counted };
+  return { changed: result === job.result ? undefined : result, unmet, schemaWarning: schema?.warning, counted };
 }
 
 async function unmetBy(reply: NormalisedReply, expects: Expect[], { expansions, limit }: Checks) {

@@ -2,7 +2,6 @@ import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tokens } from '../../support/oracle.js';
-import { eventually } from '../../support/processes.js';
 import { BASELINE, Folder, toyProject } from '../../support/project.js';
 
 /** A scenario whose reply the baseline records whole, so that a test can read it. */
@@ -158,14 +157,4 @@ test("bless warns of a flattened path and of the checkout's name", async () => {
     { id: 'flat', message: expect.stringContaining('a path of this machine') },
     { id: 'named', message: expect.stringContaining("the checkout's folder") },
   ]);
-});
-
-// Windows cannot send one process a Ctrl-C.
-test.skipIf(process.platform === 'win32')('Ctrl-C ends a run whose pattern never finishes', async () => {
-  const say = () => (setTimeout(() => fs.writeFileSync('answered', ''), 500), `${'a'.repeat(60)}!`);
-  const project = toyProject({ say }, { server: { timeout: 600 }, scrub: [{ pattern: '^(a+)+$' }] });
-  const { child, finished } = project.start(['bless']);
-  await eventually(() => project.exists('answered'), 'the reply');
-  child.kill('SIGINT');
-  expect((await finished).status).toBe(130);
 });

@@ -36,7 +36,7 @@ export class ReplyWorker {
   /** Calling this is optional. It lets the tokenizer load while the server starts. */
   startTokenizer(): void {
     this.send('count', []);
-    if (this.project().config.tokenizerCommand) this.startedCommand();
+    if (this.project().config.tokenizerCommand && !this.failure) this.startedCommand();
   }
 
   /** Sends a task to the worker. If one task fails, so does every task that is waiting or is sent later. */
@@ -61,7 +61,10 @@ export class ReplyWorker {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.thread?.worker.terminate(), this.command?.close()]);
+    // Work that outlives a failed run must not start the thread or the command again.
+    this.fail(new Error('The worker is closed.'));
+    await this.thread?.worker.terminate();
+    await this.command?.close();
   }
 
   private async exchange(name: TaskName, input: Uint8Array): Promise<Uint8Array> {

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { eventually } from '../../support/processes.js';
+import { toyProject } from '../../support/project.js';
+
+const ENDLESS = '^(a+)+$';
+const TEXT = `${'a'.repeat(60)}!`;
+
+// Windows cannot send one process a Ctrl-C.
+test.skipIf(process.platform === 'win32').each([
+  ['a scrub rule', { call: TEXT }, { scrub: [{ pattern: ENDLESS }] }],
+  ['an expectation', { call: TEXT }, { expect: { matches: ENDLESS } }],
+  [
+    'an outputSchema',
+    {
+      outputSchema: { type: 'object', properties: { text: { pattern: ENDLESS } } },
+      call: { content: [], structuredContent: { text: TEXT } },
+    },
+    {},
+  ],
+])('while %s never finishes, the next call is made, and Ctrl-C ends the run', async (_name, slow, keys) => {
+  const project = toyProject(
+    { slow, next: () => (fs.writeFileSync('called', ''), 'done') },
+    { server: { timeout: 600 }, scenarios: { slow: { tool: 'slow', ...keys }, next: { tool: 'next' } } },
+  );
+  const { child, finished } = project.start(['bless']);
+  await eventually(() => project.exists('called'), 'the next call');
+  child.kill('SIGINT');
+  expect((await finished).status).toBe(130);
+});
+
+test('a reply that cannot be processed ends the run, and few calls get ahead of it', async () => {
+  const later = Array.from({ length: 20 }, (_, index) => [`later-${index}`, { tool: 'later' }]);
+  const project = toyProject(
+    { slow: TEXT, later: () => (fs.appendFileSync('calls.log', 'x'), 'done') },
+    {
+      server: { timeout: 2 },
+      scenarios: { slow: { tool: 'slow', scrub: [{ pattern: ENDLESS }] }, ...Object.fromEntries(later) },
+    },
+  );
+  expect(await project.report(['bless'])).toMatchObject({
+    status: 2,
+    problems: [
+      { code: 'bad-input', message: expect.stringContaining('in the scrub rules of "slow" did not') },
+    ],
+  });
+  expect(project.read('calls.log')).toBe('xxxx');
+});
+
+test('a step is not called until the checks of the step before it hold', async () => {
+  const steps = [{ tool: 'first', expect: { contains: 'ready' } }, { tool: 'second' }];
+  const project = toyProject(
+    { first: 'busy', second: () => (fs.writeFileSync('called', ''), 'done') },
+    { scenarios: { flow: { steps } } },
+  );
+  expect((await project.report(['bless'])).codes).toContain('expectation');
+  expect(project.exists('called')).toBe(false);
+});

@@ -40,6 +40,7 @@ export function sideBySide(rounds, contenders) {
   for (let round = 0; round < rounds; round++) contenders.forEach((run, index) => runs[index].push(run()));
   return runs.map((results) => ({
     seconds: median(results.map(({ seconds }) => seconds)),
+    eachRound: results.map(({ seconds }) => seconds),
     megabytes: Math.max(...results.map(({ megabytes }) => megabytes)),
     stdout: results[0].stdout,
   }));

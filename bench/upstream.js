@@ -4,10 +4,11 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { dump } from 'js-yaml';
+import { median } from 'simple-statistics';
 import { createAuthority } from '../src/engine/upstream/network/certificates.js';
 import { sideBySide, timeNode } from './timing.js';
 
-const [ROUNDS, MANY_REQUESTS] = [11, 501];
+const [ROUNDS, MANY_REQUESTS] = [21, 501];
 const [MAX_RUN_MS, MAX_REQUEST_MS] = [150, 5];
 const SERVER = join(import.meta.dirname, 'upstream/server.js');
 const REMOTE = 'https://api.example.test';
@@ -69,8 +70,8 @@ function rowsFor(cli, folder, local, trust) {
     replayed(MANY_REQUESTS),
     checked(project('plain', 0, {})),
     checked(project('refusing', 0, {}, { refuse: ['*'] })),
-  ]).map(({ seconds }) => seconds * 1000);
-  const perRequest = (many, one) => (many - one) / (MANY_REQUESTS - 1);
+  ]).map(({ eachRound }) => eachRound.map((seconds) => seconds * 1000));
+  const perRequest = (many, one) => differences(many, one).map((ms) => ms / (MANY_REQUESTS - 1));
   return [
     addedTime(
       '`check` with one replayed HTTPS request',
@@ -96,14 +97,20 @@ function rowsFor(cli, folder, local, trust) {
   ];
 }
 
-function addedTime(work, against, ms, baseMs, mostMs) {
+function differences(rounds, others) {
+  return rounds.map((ms, round) => ms - others[round]);
+}
+
+/** Subtracts within each round, because a shared machine's speed drifts by more than the difference. */
+function addedTime(work, against, rounds, baseRounds, mostMs) {
   const shown = (value) => `${value.toFixed(value < 20 ? 2 : 0)} ms`;
+  const [added, base] = [median(differences(rounds, baseRounds)), median(baseRounds)];
   return {
     work,
     against,
-    ratio: ms / baseMs,
+    ratio: (base + added) / base,
     target: `at most ${mostMs} ms more`,
-    holds: ms - baseMs <= mostMs,
-    detail: `${shown(ms)} against ${shown(baseMs)}`,
+    holds: added <= mostMs,
+    detail: `${shown(added)} more than ${shown(base)}`,
   };
 }

@@ -29,6 +29,12 @@ interface Party {
 
 const COMMON_NAME = '2.5.4.3';
 const ECDSA_WITH_SHA256 = new x509.AlgorithmIdentifier({ algorithm: '1.2.840.10045.4.3.2' });
+/** The parameters are the curve's object identifier, 1.2.840.10045.3.1.7, as DER. */
+const P256_KEY = new x509.AlgorithmIdentifier({
+  algorithm: '1.2.840.10045.2.1',
+  parameters: Uint8Array.from(Buffer.from('06082a8648ce3d030107', 'hex')).buffer,
+});
+const P256_POINT_BYTES = 65;
 const DAY = 24 * 60 * 60 * 1000;
 
 /**
@@ -36,7 +42,7 @@ const DAY = 24 * 60 * 60 * 1000;
  * identifiers, and the CA to have a key usage and critical basic constraints.
  */
 export async function createAuthority(): Promise<Authority> {
-  const [authority, host] = [newParty('lumen-bench upstream CA'), newParty('lumen-bench upstream')];
+  const authority = newParty('lumen-bench upstream CA');
   const constraints = new x509.BasicConstraints({ cA: true, pathLenConstraint: 0 });
   const usage = new x509.KeyUsage(x509.KeyUsageFlags.keyCertSign | x509.KeyUsageFlags.cRLSign);
   const certificate = await certify(authority, authority, [
@@ -45,6 +51,7 @@ export async function createAuthority(): Promise<Authority> {
   ]);
 
   const issue = async (hostname: string): Promise<Credentials> => {
+    const host = newParty('lumen-bench upstream');
     const isAddress = isIPv4(hostname) || hostname.includes(':');
     const name = new x509.GeneralName(isAddress ? { iPAddress: hostname } : { dNSName: hostname });
     const keyIdentifier = new x509.KeyIdentifier(authority.keyId);
@@ -67,12 +74,15 @@ export async function createAuthority(): Promise<Authority> {
 
 function newParty(commonName: string): Party {
   const { privateKey, publicKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const point = Uint8Array.from(
+    publicKey.export({ type: 'spki', format: 'der' }).subarray(-P256_POINT_BYTES),
+  );
   const value = new x509.AttributeValue({ printableString: commonName });
   const attribute = new x509.AttributeTypeAndValue({ type: COMMON_NAME, value });
   return {
     name: new x509.Name([new x509.RelativeDistinguishedName([attribute])]),
     privateKey,
-    publicKey: AsnConvert.parse(publicKey.export({ type: 'spki', format: 'der' }), x509.SubjectPublicKeyInfo),
+    publicKey: new x509.SubjectPublicKeyInfo({ algorithm: P256_KEY, subjectPublicKey: point.buffer }),
     keyId: randomBytes(20),
   };
 }

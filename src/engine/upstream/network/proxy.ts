@@ -73,6 +73,8 @@ export class ProxyServer {
     this.ports.proxy = await listen((socket) => this.http1.emit('connection', socket));
     this.ports.redirect = await listen((socket) => this.pair(socket.remotePort!, { socket }));
     if (this.base) this.ports.base = await listen((socket) => this.intercept(socket, endpointOf(this.base!)));
+    // The first certificate and TLS server take far longer than later ones, so make them while the server starts.
+    setImmediate(() => void this.authority?.credentialsFor('localhost').then(createTlsServer));
   }
 
   /**
@@ -222,8 +224,10 @@ export class ProxyServer {
           ...credentials,
           ALPNProtocols: ['h2', 'http/1.1'],
           // A client that does its own DNS look-up connects to an IP address, so its host name comes from SNI.
-          SNICallback: (name, done) =>
-            void authority.credentialsFor(name).then((named) => done(null, createSecureContext(named)), done),
+          SNICallback(name, done) {
+            if (name === endpoint.hostname) return done(null);
+            authority.credentialsFor(name).then((named) => done(null, createSecureContext(named)), done);
+          },
         })
           .on('secureConnection', serve)
           .on('tlsClientError', (error) => {

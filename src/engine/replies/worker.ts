@@ -10,6 +10,8 @@ import { CommandCounter } from '../count/command-counter.js';
 import type { InputOf, MainFunctions, ResultOf, TaskName, WorkerFunctions } from './tasks.js';
 
 const MOST_BYTES_WAITING = 8 * MIB;
+/** By default, V8 lets a thread's short-lived garbage take tens of megabytes. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 12 };
 
 /**
  * Waits for the result of a task that has been sent. The result is decoded only now, and not when it arrives,
@@ -84,7 +86,8 @@ export class ReplyWorker {
 
   private startedThread() {
     if (this.thread) return this.thread;
-    const worker = new Worker(bundledFile('reply-worker.js')).on('error', this.fail);
+    const worker = new Worker(bundledFile('reply-worker.js'), { resourceLimits: HEAP_LIMITS });
+    worker.on('error', this.fail);
     const rpc = createBirpc<WorkerFunctions, MainFunctions>(
       { countByCommand: (text) => this.startedCommand().count(text) },
       {

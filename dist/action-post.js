@@ -1,7 +1,4 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{runPostStep}from"./chunk-WENWFY3R.js";import"./chunk-IVUIP3S5.js";import"./chunk-AWKEVJJC.js";import"./chunk-744FEAU7.js";import"./chunk-UZXAS6PX.js";import"./chunk-S7I6VM2S.js";import"./chunk-EXJ23ASC.js";import"./chunk-E32DFZHO.js";import"./chunk-PB7PAL7Y.js";import"./chunk-LNAEC4FA.js";import"./chunk-D42LCWIL.js";import"./chunk-V3AMEXKA.js";
-import"./chunk-WBDSIIQX.js";import"./chunk-3MCISRVK.js";import"./chunk-BE2B7H7S.js";import"./chunk-B77VZPXP.js";import"./chunk-ANK6H6JR.js";import"./chunk-N5QCFLME.js";import"./chunk-LMBUC3K5.js";import"./chunk-6K4C5D3Q.js";import"./chunk-PGEDWODZ.js";import"./chunk-FQPS56U2.js";import"./chunk-JCBMXRRP.js";import"./chunk-RIXKUATZ.js";
-import"./chunk-4ZPQWUVM.js";import"./chunk-EUUG6ZYE.js";import"./chunk-FCA4UHA4.js";import"./chunk-APPOUEJL.js";import"./chunk-YTWRZY74.js";import"./chunk-42HLO77U.js";import"./chunk-2G4CH6GP.js";import"./chunk-R7UEGAN4.js";import"./chunk-5QBRNK6R.js";import"./chunk-XGGZN6HJ.js";import"./chunk-KUU7WR32.js";import"./chunk-NZ75YCK5.js";
-import"./chunk-2HA4JRE4.js";import"./chunk-H4BKNADX.js";import"./chunk-WAFENN5Q.js";import"./chunk-EROD2I3Z.js";import"./chunk-TJ3IVYJE.js";import"./chunk-F4INXDHR.js";import"./chunk-S2B6H6WL.js";import"./chunk-E5A4CS5S.js";import"./chunk-QEW4PSYM.js";import"./chunk-VYPL7J3W.js";import"./chunk-7AHWDCGZ.js";import"./chunk-2HDZGONH.js";
-import"./chunk-WR2RZG5J.js";import"./chunk-GPQEGY5X.js";import"./chunk-S2VXRGAV.js";import"./chunk-IODYYO4U.js";import"./chunk-CH3B7752.js";import"./chunk-JTS7LW5O.js";import"./chunk-EJTVN56J.js";import"./chunk-PCASHM45.js";import"./chunk-BHYSRSSB.js";import"./chunk-H3UAZZQO.js";import"./chunk-GSHLCSDP.js";import"./chunk-XUHAG52X.js";
-import"./chunk-W5JU4QOC.js";import"./chunk-X3O5G4ZR.js";import"./chunk-ZZG4JJJO.js";import"./chunk-ZBM4SYWK.js";import"./chunk-5KRUR624.js";import"./chunk-D5NLWI2Z.js";import"./chunk-EAPPOB5L.js";import"./chunk-WVC2NT7E.js";import"./chunk-RPYFVHQJ.js";import"./chunk-UHALVTTJ.js";import"./chunk-6NHRUANK.js";await runPostStep();
+import { t as e } from "./start-CjQrtCIz.js";
+// src/github/action-post.main.ts
+await e();
+export {};

@@ -21,7 +21,7 @@ function redirectConnections() {
 
     // A TLS socket cannot send a plain CONNECT, so a second connection tells the proxy the destination.
     this.prependOnceListener('connect', () => {
-      const endpoint = `${net.isIPv6(host) ? `[${host}]` : host}:${port}`;
+      const endpoint = `${host.includes(':') ? `[${host}]` : host}:${port}`;
       net
         .connect(proxyPort, '127.0.0.1')
         .on('error', (error) => this.destroy(error))

@@ -1,3 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{baseAt,baseFromGit}from"./chunk-LMBUC3K5.js";import"./chunk-XGGZN6HJ.js";import"./chunk-KUU7WR32.js";import"./chunk-NZ75YCK5.js";import"./chunk-2HA4JRE4.js";import"./chunk-WAFENN5Q.js";import"./chunk-S2VXRGAV.js";import"./chunk-IODYYO4U.js";import"./chunk-PCASHM45.js";import"./chunk-BHYSRSSB.js";import"./chunk-H3UAZZQO.js";import"./chunk-W5JU4QOC.js";
-import"./chunk-X3O5G4ZR.js";import"./chunk-ZZG4JJJO.js";import"./chunk-ZBM4SYWK.js";import"./chunk-5KRUR624.js";import"./chunk-D5NLWI2Z.js";import"./chunk-RPYFVHQJ.js";import"./chunk-UHALVTTJ.js";import"./chunk-6NHRUANK.js";export{baseAt,baseFromGit};

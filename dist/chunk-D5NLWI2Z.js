@@ -1,2 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-var MIB=1024*1024;var LIMITS={configBytes:16*MIB,baselineBytes:128*MIB,scenarios:5e4,fixtureBytes:256*MIB,replyBytes:64*MIB,answerBytes:16*MIB,recordingBytes:64*MIB,scenarioRequests:1e3,toolPages:1e3,configDepth:64,replyDepth:256,configValues:5e6,expandedConfigBytes:256*MIB};function mebibytes(bytes){return`${Math.ceil(bytes/MIB*10)/10} MiB`}export{MIB,LIMITS,mebibytes};

@@ -1,2 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{InputError}from"./chunk-RPYFVHQJ.js";import{quote}from"./chunk-UHALVTTJ.js";function parseShard(text){const[index=0,of=0]=/^(\d{1,6})\/(\d{1,6})$/.exec(text.trim())?.slice(1).map(Number)??[];if(index>=1&&index<=of)return{index,of};throw new InputError(`The shard ${quote(text)} is not valid. Write it as 2/4: the second of four, counted from 1.`)}function shardName(shard){return shard?`${shard.index}/${shard.of}`:null}export{parseShard,shardName};

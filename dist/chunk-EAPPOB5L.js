@@ -1,2 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-var RANK_FILES={cl100k_base:()=>import("./cl100k_base-MTPA5DC5.js"),o200k_base:()=>import("./o200k_base-YYZN4UWD.js")};var loaded={};function loadTokenizer(name){return loaded[name]??=load(name)}async function load(name){const[{Counter},ranks]=await Promise.all([import("./counter-5MEVU7UA.js"),RANK_FILES[name]()]);return new Counter(name,ranks.default.bpe_ranks)}export{loadTokenizer};

@@ -1,2 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{require_picomatch}from"./chunk-XUHAG52X.js";import{InputError}from"./chunk-RPYFVHQJ.js";import{__toESM}from"./chunk-6NHRUANK.js";var import_picomatch=__toESM(require_picomatch(),1);function idMatcher(globs){if(!globs?.length)return()=>true;if(globs.includes(""))throw new InputError("--only needs an id or a glob.");const matches=(0,import_picomatch.default)([...globs],{bash:true,dot:true,windows:false});return id=>globs.includes(id)||matches(id)}export{idMatcher};

@@ -1,2 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-var TIMED_OUT=Symbol("timed out");var LONGEST_DELAY=2**31-1;async function withTimeout(milliseconds,work){let timer;const deadline=new Promise(resolve=>{timer=setTimeout(()=>setImmediate(resolve,TIMED_OUT),Math.min(milliseconds,LONGEST_DELAY))});try{return await Promise.race([work,deadline])}finally{clearTimeout(timer)}}export{TIMED_OUT,LONGEST_DELAY,withTimeout};

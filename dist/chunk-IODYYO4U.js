@@ -1,2 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-var GATED_FIGURES=["text","structured","media","blobBytes","outputSchema"];var FIGURE_NAMES=["returned",...GATED_FIGURES];function perFigure(valueOf){return Object.fromEntries(FIGURE_NAMES.map(name=>[name,valueOf(name)]))}var NO_FIGURES=perFigure(()=>0);function addFigures(a,b){return perFigure(name=>a[name]+b[name])}export{GATED_FIGURES,FIGURE_NAMES,perFigure,NO_FIGURES,addFigures};

@@ -1,3 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{constants}from"node:os";var pending=[];function registerCleanup(cleanup){if(!process.listeners("exit").includes(runPending))process.on("exit",runPending);pending.push(cleanup);return()=>{const index=pending.indexOf(cleanup);if(index>=0)pending.splice(index,1)[0]?.()}}function runPending(){for(const cleanup of pending.splice(0).reverse()){try{cleanup()}catch{}}}function exitOnSignals(){for(const signal of[
-"SIGINT","SIGTERM","SIGHUP"]){process.on(signal,()=>process.exit(128+constants.signals[signal]))}}export{registerCleanup,exitOnSignals};

@@ -1,3 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-var COUNTING_RULES={1:{version:1,countsErrorData:false,normalisesEmbeddedPaths:false,copiesAsGitDoes:false,scrubsVaryingDefinitionsOnly:false,gatesLaterTools:false,hidesProjectRepository:false,writesServerFixtures:false,recordsReplyDetail:false},2:{version:2,countsErrorData:true,normalisesEmbeddedPaths:true,copiesAsGitDoes:true,scrubsVaryingDefinitionsOnly:true,gatesLaterTools:true,hidesProjectRepository:true,
-writesServerFixtures:true,recordsReplyDetail:true}};var COUNTINGS=Object.keys(COUNTING_RULES).map(Number);var LATEST_COUNTING=2;var LATEST_RULES=COUNTING_RULES[LATEST_COUNTING];export{COUNTING_RULES,COUNTINGS,LATEST_COUNTING,LATEST_RULES};

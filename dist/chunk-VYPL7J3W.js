@@ -1,3 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{percentText}from"./chunk-UHALVTTJ.js";function lineCount(text){let count=text===""||text.endsWith("\n")?0:1;for(let at=text.indexOf("\n");at>=0;at=text.indexOf("\n",at+1))count++;return count}function ratioOf(part,whole){return whole===0?null:part/whole}function shareText(ratio){if(ratio>0&&ratio<5e-4)return"<0.1%";return ratio<1&&ratio>=.9995?">99.9%":percentText(ratio*100)}function ratioAgainst(ratio,limit){let digits=3;while(digits<
-15&&Math.sign(Number(ratio.toFixed(digits))-limit)!==Math.sign(ratio-limit))digits++;return ratio.toFixed(digits)}export{lineCount,ratioOf,shareText,ratioAgainst};

@@ -1,3 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{loadTokenizer}from"./chunk-EAPPOB5L.js";var SHORTEST_REMEMBERED=256;var MOST_CHARACTERS_REMEMBERED=8e6;async function loadCounter(name){const tokenizer=await loadTokenizer(name);return memoised(text=>tokenizer.count(text))}function memoised(count){const known=new Map;let characters=0;return text=>{if(text.length<SHORTEST_REMEMBERED)return count(text);let tokens=known.get(text);if(tokens!==void 0)return tokens;if((characters+=text.length)>
-MOST_CHARACTERS_REMEMBERED){known.clear();characters=text.length}known.set(text,tokens=count(text));return tokens}}export{loadCounter,memoised};

@@ -1,2 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{dirname,join}from"node:path";import{fileURLToPath}from"node:url";var VERSION="1.0.0";var INSTALL_SOURCE="github:lumen/bench-action#v1";var REMOTE_LAUNCHER=`npx --allow-git=root --package ${INSTALL_SOURCE} lumen-bench`;function bundledFile(name){return join(dirname(fileURLToPath(import.meta.url)),name)}export{VERSION,REMOTE_LAUNCHER,bundledFile};

@@ -1,0 +1,1 @@
+export { t as historyForPage } from "./read-DZjtCI9L.js";

@@ -1,3 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{documentOf,render}from"./chunk-AWKEVJJC.js";import"./chunk-744FEAU7.js";import"./chunk-UZXAS6PX.js";import"./chunk-R7UEGAN4.js";import"./chunk-WAFENN5Q.js";import"./chunk-EROD2I3Z.js";import"./chunk-F4INXDHR.js";import"./chunk-S2B6H6WL.js";import"./chunk-VYPL7J3W.js";import"./chunk-IODYYO4U.js";import"./chunk-PCASHM45.js";import"./chunk-BHYSRSSB.js";
-import"./chunk-H3UAZZQO.js";import"./chunk-W5JU4QOC.js";import"./chunk-ZZG4JJJO.js";import"./chunk-ZBM4SYWK.js";import"./chunk-5KRUR624.js";import"./chunk-D5NLWI2Z.js";import"./chunk-WVC2NT7E.js";import"./chunk-RPYFVHQJ.js";import"./chunk-UHALVTTJ.js";import"./chunk-6NHRUANK.js";export{documentOf,render};

@@ -1,0 +1,1 @@
+export { rt as runCommand } from "./gate-CeLH6gnO.js";

@@ -1,4 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{runCommand}from"./chunk-4ZPQWUVM.js";import"./chunk-EUUG6ZYE.js";import"./chunk-FCA4UHA4.js";import"./chunk-APPOUEJL.js";import"./chunk-YTWRZY74.js";import"./chunk-2HA4JRE4.js";import"./chunk-EROD2I3Z.js";import"./chunk-E5A4CS5S.js";import"./chunk-QEW4PSYM.js";import"./chunk-WR2RZG5J.js";import"./chunk-EJTVN56J.js";import"./chunk-PCASHM45.js";
-import"./chunk-BHYSRSSB.js";import"./chunk-H3UAZZQO.js";import"./chunk-GSHLCSDP.js";import"./chunk-W5JU4QOC.js";import"./chunk-X3O5G4ZR.js";import"./chunk-ZZG4JJJO.js";import"./chunk-ZBM4SYWK.js";import"./chunk-5KRUR624.js";import"./chunk-D5NLWI2Z.js";import"./chunk-EAPPOB5L.js";import"./chunk-WVC2NT7E.js";import"./chunk-RPYFVHQJ.js";
-import"./chunk-UHALVTTJ.js";import"./chunk-6NHRUANK.js";export{runCommand};

@@ -1,3 +1,0 @@
-import{createRequire as __require__}from'node:module';const require=__require__(import.meta.url);
-import{Upstream,startUpstream}from"./chunk-3ROJC34T.js";import"./chunk-ANK6H6JR.js";import"./chunk-FCA4UHA4.js";import"./chunk-APPOUEJL.js";import"./chunk-KUU7WR32.js";import"./chunk-QEW4PSYM.js";import"./chunk-JTS7LW5O.js";import"./chunk-EJTVN56J.js";import"./chunk-PCASHM45.js";import"./chunk-BHYSRSSB.js";import"./chunk-H3UAZZQO.js";
-import"./chunk-GSHLCSDP.js";import"./chunk-W5JU4QOC.js";import"./chunk-X3O5G4ZR.js";import"./chunk-ZZG4JJJO.js";import"./chunk-ZBM4SYWK.js";import"./chunk-5KRUR624.js";import"./chunk-D5NLWI2Z.js";import"./chunk-WVC2NT7E.js";import"./chunk-RPYFVHQJ.js";import"./chunk-UHALVTTJ.js";import"./chunk-6NHRUANK.js";export{Upstream,startUpstream};

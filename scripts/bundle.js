@@ -34,7 +34,7 @@ const builds = await build(
       dir: folder,
       codeSplitting: { groups },
       comments: false,
-      // V8 reads a file faster if it is all ASCII.
+      // V8 reads ASCII faster than other UTF-8.
       charset: 'ascii',
       // Less text is less to parse at every start. Lines and the names of functions stay, for stack traces.
       minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false } },

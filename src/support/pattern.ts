@@ -59,7 +59,7 @@ let vm: { script: Script; context: { work?: () => unknown } } | undefined;
 
 /**
  * Runs a job with a time limit. Most jobs finish at once, so each is first tried briefly on this thread. A
- * slow job is restarted in a worker, which leaves this thread free to handle Ctrl-C and other signals.
+ * slow job is restarted in a worker, so that this thread can go on with other work, such as handling Ctrl-C.
  */
 async function runLimited<T>(job: Job, { rule, seconds }: PatternLimit): Promise<T> {
   const early = runWithTimeout(QUICK_MILLISECONDS, () =>

@@ -58,6 +58,28 @@ test("files and replies are counted by the config's own tokenizer command", asyn
   expect([broken.status, broken.rows]).toEqual([2, []]);
 });
 
+test('a tokenizer command that breaks during a scenario ends the run, and is not blamed on a file', async () => {
+  const counter =
+    "readline.createInterface(process.stdin).on('line', (line) => (console.log(1), fs.writeFileSync('pid', String(process.pid))))";
+  const stop = async () => {
+    while (!fs.existsSync('pid') || fs.readFileSync('pid', 'utf8') === '') await new Promise(setImmediate);
+    process.kill(Number(fs.readFileSync('pid', 'utf8')));
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return 'stopped';
+  };
+  const project = corpusProject(
+    { 'src/a.ts': 'x'.repeat(700) },
+    { scenarios: { flow: { steps: [{ tool: 'stop' }, { tool: 'outline', args: { path: '${file}' } }] } } },
+    { stop, outline: 'short' },
+    { tokenizer: { name: 'one', command: ['node', '-e', counter] } },
+  );
+  expect(await project.report(['corpus'])).toMatchObject({
+    status: 2,
+    rows: [],
+    problems: [{ id: null, message: expect.stringContaining('The tokenizer one') }],
+  });
+});
+
 test('a step can call a tool that an earlier step added', async () => {
   const open = () => {
     const { methods, send } = globalThis;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BASELINE, toyProject } from '../../support/project.js';
+import { BASELINE, TOY_SERVER, toyProject } from '../../support/project.js';
 
 /** `answer` is the source of a function from a text to what the counter prints for it. */
 function countedBy(answer, server = {}) {
@@ -26,6 +26,30 @@ test('one process counts a whole run, and the baseline records its name', async 
     summary: { tokenizer: 'characters', delta: 1 },
   });
   expect(project.read('starts.log')).toBe('xx');
+});
+
+test('no step waits for the count of an earlier one, and an abandoned scenario is not counted', async () => {
+  const answer = (text) => (text === 'one' && !fs.existsSync('called') ? 'too early' : text.length);
+  const project = countedBy(answer);
+  const second = async () => {
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    fs.writeFileSync('called', '');
+    return 'two';
+  };
+  project.serve({ first: 'one', second });
+  const tokenizer = { name: 'characters', command: ['node', 'count.mjs'] };
+  const flow = (expect) => ({
+    server: { command: ['node', TOY_SERVER] },
+    tokenizer,
+    scenarios: { flow: { steps: [{ tool: 'first', expect }, { tool: 'second' }] } },
+  });
+
+  project.configure(flow({ contains: 'ready' }));
+  expect(await project.report(['bless'])).toMatchObject({ status: 1, codes: ['expectation'] });
+  expect(project.exists('called')).toBe(false);
+
+  project.configure(flow({ contains: 'one' }));
+  expect((await project.bless()).row('flow').returned).toBe(6);
 });
 
 test.each([

@@ -71,6 +71,21 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
       expect(normaliser({ project }).text(at(text, project))).toBe(at(text, '/project'));
     });
 
+    test.each(EMBEDDED)('the lines with roots give the same paths as a whole text that holds %j', (line) => {
+      const machine = machineAt({ project });
+      const text = `${at(line, project)}\nother\n\n${at(line, '/home/runner')}\nother\n${at(line, project)}`;
+      const lines = machine.linesWithRoots(text);
+      const pathsIn = (within) =>
+        Object.values(COUNTING_RULES).map((rules) =>
+          machine
+            .rootReplacer(rules)
+            .pathsIn(within)
+            .map(({ whole }) => whole),
+        );
+      expect(pathsIn(lines)).toEqual(pathsIn(text));
+      expect(lines).not.toContain('other');
+    });
+
     test.each([
       ['percent-encoded', (path) => `?file=${encodeURIComponent(`${path}/a b/c.js`)}&x=1`],
       ['percent-encoded at the end of a value', (path) => encodeURIComponent(`"${path}"`)],

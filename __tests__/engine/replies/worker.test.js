@@ -46,12 +46,23 @@ test('a reply that cannot be processed ends the run, and few calls get ahead of 
   expect(project.read('calls.log')).toBe('xxxx');
 });
 
-test('a step is not called until the checks of the step before it hold', async () => {
-  const steps = [{ tool: 'first', expect: { contains: 'ready' } }, { tool: 'second' }];
+test("the time for `until` starts once the worker has finished the earlier scenarios' replies", async () => {
+  const outputSchema = { type: 'object', properties: { text: { pattern: ENDLESS } } };
   const project = toyProject(
-    { first: 'busy', second: () => (fs.writeFileSync('called', ''), 'done') },
-    { scenarios: { flow: { steps } } },
+    {
+      slow: { outputSchema, call: { content: [], structuredContent: { text: TEXT } } },
+      poll: () => ((globalThis.polls = (globalThis.polls ?? 0) + 1) % 3 ? 'wait' : 'ready'),
+    },
+    {
+      server: { timeout: 2 },
+      scenarios: {
+        slow: { tool: 'slow' },
+        slower: { tool: 'slow' },
+        poll: { steps: [{ tool: 'poll', until: { contains: 'ready' } }] },
+      },
+    },
   );
-  expect((await project.report(['bless'])).codes).toContain('expectation');
-  expect(project.exists('called')).toBe(false);
+  const { problems } = await project.report(['check']);
+  expect(problems.filter(({ id }) => id === 'poll').map(({ code }) => code)).not.toContain('server-fault');
+  expect(problems).toContainEqual(expect.objectContaining({ id: 'slow', code: 'expectation' }));
 });

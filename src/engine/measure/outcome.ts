@@ -22,7 +22,7 @@ export interface MeasuredStep extends Reply, StepCount, CountedReply {
 }
 
 /** A scenario whose measured steps all ran. It can still have unmet expectations. */
-export interface Completed extends Pick<Calls, 'completed' | 'laterTools' | 'normaliser'> {
+export interface Completed extends Pick<Calls, 'completed' | 'laterTools' | 'normaliser' | 'wholeInputs'> {
   /** Expectations that do not hold. */
   unmet: string[];
   /** The measured steps only. */
@@ -54,16 +54,16 @@ export async function outcomeOf(
   rules: CountingRules = harness.rules,
 ): Promise<Outcome> {
   if (!called.completed) return called;
-  const { calls, laterTools } = called;
+  const { calls, laterTools, wholeInputs } = called;
   const normaliser = { ...called.normaliser, counting: rules };
   const replies = await Promise.all(
     calls.map(async (call) => {
-      const processed =
+      const pending =
         rules === harness.rules
-          ? call.processed
+          ? call.counted
           : worker.send('reply', { ...call.job, normaliser, checks: undefined });
-      const { changed, ...reply } = await processed();
-      return { ...reply, call, step: call.step, result: changed ?? call.raw.result };
+      const [{ schemaWarning }, { changed, counted }] = await Promise.all([call.checked(), pending()]);
+      return { call, step: call.step, result: changed ?? call.raw.result, schemaWarning, counted };
     }),
   );
   const steps = replies.flatMap(({ call, step, result, schemaWarning, counted }, index): MeasuredStep[] =>
@@ -80,6 +80,7 @@ export async function outcomeOf(
     unmet: await called.unmet(),
     laterTools,
     normaliser,
+    wholeInputs,
     ...pinsOf(scenario, replies),
     steps,
     figures: steps.map(({ figures }) => figures).reduce(addFigures, NO_FIGURES),

@@ -42,14 +42,15 @@ export function valuesOf(
   };
 }
 
-/** The paths and texts that a scenario gives its tools. */
+/** The paths and texts that a scenario gives its tools. `textsOf` can narrow a fixture's texts. */
 export function inputsOf(
   { config: { fixtureDir } }: Project,
   { scenario, fixtures, file }: ScenarioInput,
+  textsOf = ({ files }: Fixture) => files.map(({ text }) => text ?? ''),
 ): Inputs {
   const files = fixtures.flatMap((fixture) => fixture.files);
   const paths = [fixtureDir, ...files.map(({ path }) => `${fixtureDir}/${path}`), file?.path ?? ''];
-  const texts = [...files.map(({ text }) => text ?? ''), file?.text ?? ''];
+  const texts = [...fixtures.flatMap(textsOf), file?.text ?? ''];
   for (const { args } of scenario.steps) {
     eachString(args, (written) => {
       texts.push(written);

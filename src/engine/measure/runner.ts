@@ -37,7 +37,7 @@ export function runnerFor(harness: Harness, variant?: string): ScenarioRunner {
 
 interface CallOptions {
   file?: CorpusFile;
-  /** If false, the replies are only checked, which needs no tokenizer. */
+  /** If false, the replies are only checked, so a `tokenizer.command` is not started. */
   isCounted?: boolean;
 }
 
@@ -100,12 +100,13 @@ export class ScenarioRunner {
       await this.finishStartUp(server, () => dispatcher.listTools());
       upstream?.begin(scenario);
       const input = { scenario, fixtures, file };
-      const inputs = inputsOf(project, { ...input, fixtures: written });
+      const inputs = inputsOf(project, { ...input, fixtures: written }, server.linesWithRoots);
       const calls = await callSteps(scenario, {
         server,
         worker: harness.worker,
         normaliser: server.normaliser(harness.rules, { scenario, inputs }),
         clients: isCounted ? project.config.clients : undefined,
+        wholeInputs: () => inputsOf(project, { ...input, fixtures: written }),
         values: valuesOf(project, server, input),
         env: project.context.env,
         timeoutSeconds: this.server.timeout,
@@ -119,6 +120,8 @@ export class ScenarioRunner {
       return { completed: false, detail, ...missed, others };
     } catch (error) {
       if (!(error instanceof ServerFault)) throw error;
+      // A broken tokenizer is also a `ServerFault`, but it ends the run and not just this scenario.
+      harness.worker.throwIfFailed();
       const fault = { code: error.code, message: error.message, detail: error.details.detail } as const;
       const [first, ...others] = [...((await server?.upstream?.end()) ?? []), fault];
       // Stop a process that broke, so that the next scenario starts a new one. If the shared process never

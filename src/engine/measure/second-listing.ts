@@ -8,7 +8,7 @@ const LEAST_MILLISECONDS_APART = 1100;
 
 /**
  * If a scrub rule matches one of `items`, this restarts the server and returns what it lists then, which shows
- * what varies. Otherwise it returns nothing.
+ * what varies. Otherwise it returns an empty list.
  */
 export async function secondListingFor(
   runner: ScenarioRunner,

@@ -12,8 +12,9 @@ import { scratchHome } from '../../support/process/home.js';
 import { makeScratch, type Scratch } from '../../support/process/scratch.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { openDispatcher } from '../dispatch/open.js';
+import type { Fixture } from '../fixtures/fixture.js';
 import { gitEnvironment } from '../fixtures/git-environment.js';
-import type { MachineFacts } from '../normalise/machine.js';
+import { Machine, type MachineFacts } from '../normalise/machine.js';
 import type { Inputs } from '../normalise/normaliser.js';
 import { PROJECT_ALIAS } from '../normalise/roots.js';
 import type { NormaliserSpec } from '../normalise/spec.js';
@@ -29,6 +30,8 @@ export interface RunningServer extends Paths {
    * Describes the normaliser for a scenario's replies. Omit `replies` to normalise what the server advertises.
    */
   normaliser(rules: CountingRules, replies?: { scenario: Scenario; inputs: Inputs }): NormaliserSpec;
+  /** The only parts of a fixture's texts that the normaliser needs. The whole is too large to send with each reply. */
+  linesWithRoots: (fixture: Fixture) => string[];
   stop(): Promise<void>;
 }
 
@@ -91,6 +94,7 @@ export async function startServer(
       dispatcher,
       upstream,
       normaliser,
+      linesWithRoots: linesWithRootsOf(new Machine(machine)),
       stop: () => dispatcher.close().finally(release),
     };
   } catch (error) {
@@ -98,6 +102,18 @@ export async function startServer(
     release();
     throw explained;
   }
+}
+
+function linesWithRootsOf(machine: Machine): RunningServer['linesWithRoots'] {
+  const known = new WeakMap<Fixture, string[]>();
+  return (fixture) => {
+    if (!known.has(fixture))
+      known.set(
+        fixture,
+        fixture.files.flatMap(({ text = '' }) => machine.linesWithRoots(text) || []),
+      );
+    return known.get(fixture)!;
+  };
 }
 
 function pathsOf(

@@ -60,11 +60,11 @@ export function replyWarnings(
     warn('absent-pin', `the pin ${pointer} finds nothing. Check the pointer.`);
   if (scenario.gate !== 'exact') return warnings;
 
-  const { counting, machine, inputs } = outcome.normaliser;
+  const { counting, machine } = outcome.normaliser;
   const texts = outcome.steps
     .map(({ result }) => channelsOf(result, counting))
     .flatMap(({ text, structured }) => [text, structured]);
-  const trace = machineTraceIn(texts, machine, inputs);
+  const trace = machineTraceIn(texts, machine, outcome.wholeInputs());
   if (trace) warn('machine-path', trace);
   const today = texts.map(todaysDateIn).find(Boolean);
   if (today) {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { CountingRules } from '../../model/counting.js';
+import { COUNTING_RULES, type CountingRules } from '../../model/counting.js';
 import type { AddressReplacement } from '../upstream/addresses.js';
 import { PortReplacer } from './ports.js';
 import { isTopFolder, PROJECT_ALIAS, type Root, RootReplacer } from './roots.js';
@@ -21,6 +21,7 @@ export class Machine {
   private readonly addresses: [RegExp, string][];
   private readonly fixtureDir: string;
   private readonly replacers = new Map<boolean, RootReplacer>();
+  private keywords: RegExp | undefined;
 
   constructor({ roots, ports = [], addresses = [], fixtureDir }: MachineFacts) {
     this.roots = roots;
@@ -39,6 +40,20 @@ export class Machine {
       this.replacers.set(embedded, new RootReplacer(roots, embedded));
     }
     return this.replacers.get(embedded)!;
+  }
+
+  /** The lines of a text that may hold a path under a root, in any counting. They give the same paths as the text. */
+  linesWithRoots(text: string): string {
+    const sources = () => Object.values(COUNTING_RULES).flatMap((rules) => this.rootReplacer(rules).keywords);
+    const keywords = (this.keywords ??= new RegExp([...new Set(sources())].join('|'), 'gi'));
+    let lines = '';
+    keywords.lastIndex = 0;
+    for (let match; keywords.lastIndex < text.length && (match = keywords.exec(text));) {
+      const start = text.slice(0, match.index).lastIndexOf('\n') + 1;
+      keywords.lastIndex = text.indexOf('\n', match.index) + 1 || text.length;
+      lines += text.slice(start, keywords.lastIndex);
+    }
+    return lines;
   }
 
   /** A root at `/` would match every path, so it is dropped. For a project at `/`, its fixture folder is used instead. */

@@ -113,6 +113,11 @@ export class RootReplacer {
       .sort((a, b) => b.path.length - a.path.length);
   }
 
+  /** Regex sources. A line that matches none of them holds no path under a root. */
+  get keywords(): string[] {
+    return this.spellings.map(({ keyword }) => keyword.source);
+  }
+
   isPartOfRoot(text: string): boolean {
     return this.spellings.some(({ path }) => path.includes(text));
   }

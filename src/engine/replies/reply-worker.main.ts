@@ -7,18 +7,18 @@ import { memoised } from '../count/counter.js';
 import { loadTokenizer } from '../tokenizer/tokenizer.js';
 import { type MainFunctions, TASKS, type WorkerFunctions } from './tasks.js';
 
-let count: CountLater | undefined;
+let counter: Promise<CountLater> | undefined;
 
-function counterFor(encoding: TokenizerName | undefined): CountLater {
-  const tokenizer = encoding && loadTokenizer(encoding);
+async function counterFor(encoding: TokenizerName | undefined): Promise<CountLater> {
+  const tokenizer = encoding && (await loadTokenizer(encoding));
   return memoised(async (text) => {
     if (text === '') return 0;
-    return tokenizer ? (await tokenizer).count(text) : main.countByCommand(text);
+    return tokenizer ? tokenizer.count(text) : main.countByCommand(text);
   });
 }
 
 const run: WorkerFunctions['run'] = async (name, input, encoding) => {
-  count ??= counterFor(encoding);
+  const count = await (counter ??= counterFor(encoding));
   try {
     return serialize(await TASKS[name](deserialize(input) as never, count));
   } catch (error) {

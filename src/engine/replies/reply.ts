@@ -90,7 +90,12 @@ export async function processReply(job: ReplyJob, count: CountLater): Promise<Pr
   const schema = checks && checkOutputSchema(job.definition, job.result, checks.limit.seconds);
   if (schema?.breach) unmet.push(normaliser.text(schema.breach));
   const counted = clients && (await countedReply(job, reply, clients, count));
-  return { changed: result === job.result ? undefined : result, unmet, schemaWarning: schema?.warning, counted };
+  return {
+    changed: result === job.result ? undefined : result,
+    unmet,
+    schemaWarning: schema?.warning,
+    counted,
+  };
 }
 
 async function unmetBy(reply: NormalisedReply, expects: Expect[], { expansions, limit }: Checks) {

@@ -24,7 +24,8 @@ export class ReplyWorker {
   private thread: { worker: Worker; rpc: BirpcReturn<WorkerFunctions, MainFunctions> } | undefined;
   private command: CommandCounter | undefined;
   private waitingBytes = 0;
-  private latest: Promise<unknown> = Promise.resolve();
+  /** Resolves once every task sent so far has ended. */
+  private allEnded: Promise<unknown> = Promise.resolve();
   private failure: Error | undefined;
 
   /** `project` is not called before the first task, so the thread can start before the config is read. */
@@ -44,11 +45,12 @@ export class ReplyWorker {
   /** Sends a task to the worker. If one task fails, so does every task that is waiting or is sent later. */
   send<Name extends TaskName>(name: Name, input: InputOf<Name>): Pending<ResultOf<Name>> {
     const answered = this.exchange(name, serialize(input));
-    this.latest = answered.catch(this.fail);
+    const ended = answered.then(() => undefined, this.fail);
+    this.allEnded = this.allEnded.then(() => ended);
     let result: Promise<ResultOf<Name>> | undefined;
     const decode = (bytes: Uint8Array) => {
       // A tokenizer that broke later may have given this task the counts of other texts.
-      if (this.failure) throw this.failure;
+      this.throwIfFailed();
       return deserialize(bytes) as ResultOf<Name>;
     };
     return () => (result ??= answered.then(decode));
@@ -58,7 +60,19 @@ export class ReplyWorker {
 
   /** Waits if too much is queued, and throws if a task has failed. Call it between tasks to bound memory. */
   async hasRoom(): Promise<void> {
-    if (this.waitingBytes > MOST_BYTES_WAITING) await this.latest;
+    if (this.waitingBytes > MOST_BYTES_WAITING) await this.allEnded;
+    this.throwIfFailed();
+  }
+
+  /** Waits until the worker has nothing left to do, and throws if a task has failed. */
+  async finished(): Promise<void> {
+    // If the thread has not started, this empty task starts it.
+    this.send('count', []);
+    await this.allEnded;
+    this.throwIfFailed();
+  }
+
+  throwIfFailed(): void {
     if (this.failure) throw this.failure;
   }
 
@@ -70,7 +84,7 @@ export class ReplyWorker {
   }
 
   private async exchange(name: TaskName, input: Uint8Array): Promise<Uint8Array> {
-    if (this.failure) throw this.failure;
+    this.throwIfFailed();
     this.waitingBytes += input.length;
     const { encoding, tokenizerCommand } = this.project().config;
     const answer = await this.startedThread().rpc.run(name, input, tokenizerCommand ? undefined : encoding);

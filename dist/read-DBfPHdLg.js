@@ -1,1 +1,0 @@
-export { t as historyForPage } from "./read-DZjtCI9L.js";

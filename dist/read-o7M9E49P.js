@@ -1,0 +1,1 @@
+export { t as historyForPage } from "./read-Dw3DCR51.js";

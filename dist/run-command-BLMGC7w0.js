@@ -1,0 +1,1 @@
+export { rt as runCommand } from "./gate-ERFKbudb.js";

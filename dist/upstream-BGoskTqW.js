@@ -1,1 +1,0 @@
-export { n as startUpstream } from "./upstream-B71Ic6t7.js";

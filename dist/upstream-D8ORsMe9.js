@@ -1,0 +1,1 @@
+export { n as startUpstream } from "./upstream-HypOIqDz.js";

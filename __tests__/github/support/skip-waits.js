@@ -3,6 +3,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers/promises';
+import { isMainThread } from 'node:worker_threads';
 
 const { SKIP_DELAY, SKIP_SIGNAL } = process.env;
 const [realTimeout, realSleep] = [setTimeout, timers.setTimeout];
@@ -21,7 +22,8 @@ timers.setTimeout = (delay, ...args) => realSleep([1000, 2000, 4000].includes(de
 syncBuiltinESMExports();
 
 setInterval(() => {
-  if (!existsSync(SKIP_SIGNAL)) return;
+  // Node loads this file into worker threads too, and they must not take the signal.
+  if (!isMainThread || !existsSync(SKIP_SIGNAL)) return;
   rmSync(SKIP_SIGNAL);
   newest();
 }, 20).unref();

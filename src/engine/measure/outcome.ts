@@ -50,7 +50,7 @@ export type Outcome = Completed | Abandoned;
 export async function outcomeOf(
   scenario: Scenario,
   called: Calls | Abandoned,
-  { project, worker, ...harness }: Harness,
+  harness: Harness,
   rules: CountingRules = harness.rules,
 ): Promise<Outcome> {
   if (!called.completed) return called;
@@ -61,7 +61,7 @@ export async function outcomeOf(
       const pending =
         rules === harness.rules
           ? call.counted
-          : worker.send('reply', { ...call.job, normaliser, checks: undefined });
+          : harness.worker.send('reply', { ...call.job, normaliser, checks: undefined });
       const [{ schemaWarning }, { changed, counted }] = await Promise.all([call.checked(), pending()]);
       return { call, step: call.step, result: changed ?? call.raw.result, schemaWarning, counted };
     }),
@@ -84,7 +84,7 @@ export async function outcomeOf(
     ...pinsOf(scenario, replies),
     steps,
     figures: steps.map(({ figures }) => figures).reduce(addFigures, NO_FIGURES),
-    clients: Object.fromEntries(project.config.clients.map(ofClient)) as ClientTokens,
+    clients: Object.fromEntries(harness.project.config.clients.map(ofClient)) as ClientTokens,
     error: steps.some(({ result }) => isError(result)),
     refusedRoots: calls.some(({ raw }) => raw.refusedRoots),
     scrubbed:

@@ -4,7 +4,7 @@ import { rowIdOf, rowKeyOf } from '../../model/row.js';
 import type { Warning } from '../../report/common.js';
 import type { Pending } from '../replies/worker.js';
 import type { Advertised } from './advertised.js';
-import { itemsOf } from './advertised-rows.js';
+import { type AdvertisedItem, itemsOf } from './advertised-rows.js';
 import { LaterTools } from './later-tools.js';
 import type { Observation } from './measurement.js';
 import type { Observer, ScenarioObservation } from './observer.js';
@@ -64,10 +64,9 @@ export async function observeRows<Row>(
   const rows: Row[] = tasks.map(({ runner, scenario }) =>
     kept.get(rowKeyOf({ kind: 'scenario', id: rowIdOf(scenario.id, runner.variant) }))!,
   );
-  for (const { runner, observations, later } of servers) {
-    const laterItems = rules.gatesLaterTools && cover.includes('tools') ? later.items() : [];
-    const ofLater = await observer.observeAdvertised(runner, laterItems);
-    for (const observation of [...(await observations()), ...(await ofLater())])
+  for (const server of servers) {
+    const laterItems = rules.gatesLaterTools && cover.includes('tools') ? server.later.items() : [];
+    for (const observation of await advertisedBy(observer, server, laterItems))
       rows.push(await keep(observation));
   }
   return { rows, tasks, offers: servers.map((server, index) => offerOf(server, assigned[index]!)), warnings };
@@ -119,6 +118,16 @@ export async function listServers(observer: Observer, selection: Selection): Pro
     });
   }
   return servers;
+}
+
+/** The rows of what a server listed at its start, followed by those of `laterItems`. */
+export async function advertisedBy(
+  observer: Observer,
+  { runner, observations }: ListedRunner,
+  laterItems: readonly AdvertisedItem[],
+): Promise<Observation[]> {
+  const ofLater = await observer.observeAdvertised(runner, laterItems);
+  return [...(await observations()), ...(await ofLater())];
 }
 
 function offerOf({ variant, advertised, later }: ListedRunner, scenarios: readonly Scenario[]): Offer {

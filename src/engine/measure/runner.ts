@@ -99,15 +99,15 @@ export class ScenarioRunner {
       const { dispatcher, upstream } = (server ??= await startServer(harness, this.server));
       await this.finishStartUp(server, () => dispatcher.listTools());
       upstream?.begin(scenario);
-      const input = { scenario, fixtures, file };
-      const inputs = inputsOf(project, { ...input, fixtures: written }, server.linesWithRoots);
+      const input = { scenario, fixtures: written, file };
+      const inputs = inputsOf(project, input, server.linesWithRoots);
       const calls = await callSteps(scenario, {
         server,
         worker: harness.worker,
         normaliser: server.normaliser(harness.rules, { scenario, inputs }),
         clients: isCounted ? project.config.clients : undefined,
-        wholeInputs: () => inputsOf(project, { ...input, fixtures: written }),
-        values: valuesOf(project, server, input),
+        wholeInputs: () => inputsOf(project, input),
+        values: valuesOf(project, server, { scenario, fixtures, file }),
         env: project.context.env,
         timeoutSeconds: this.server.timeout,
       });

@@ -4,7 +4,7 @@ import { describeDifference, type Instability } from '../normalise/difference.js
 import type { Measurement, Observation } from './measurement.js';
 import type { Observer } from './observer.js';
 import type { ReplyStore } from './reply-store.js';
-import { listServers } from './rows.js';
+import { advertisedBy, listServers } from './rows.js';
 import type { ScenarioTask } from './schedule.js';
 import type { Selection } from './selection.js';
 
@@ -75,10 +75,8 @@ async function measureAgain(
     servers.find(({ runner }) => runner === observation.runner)?.later.add(observation);
     visit(observation);
   });
-  for (const { runner, observations, later } of servers) {
-    const ofLater = await observer.observeAdvertised(runner, later.items());
-    for (const observation of [...(await observations()), ...(await ofLater())]) visit(observation);
-  }
+  for (const server of servers)
+    for (const observation of await advertisedBy(observer, server, server.later.items())) visit(observation);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { t as e } from "./start-DSTwnW4M.js";
+import { t as e } from "./start-CdGyIAbZ.js";
 // src/github/action.main.ts
 await e();
 export {};

@@ -1,1 +1,0 @@
-export { t as bless, n as check } from "./gate-ERFKbudb.js";

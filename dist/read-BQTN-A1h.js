@@ -1,0 +1,1 @@
+export { t as filesFor } from "./read-Dj3PTs_u.js";

@@ -1,1 +1,0 @@
-export { t as filesFor } from "./read--iciPklP.js";

@@ -1,0 +1,1 @@
+export { t as historyForPage } from "./read-QbK3r7OS.js";

@@ -1,1 +1,0 @@
-export { t as historyForPage } from "./read-Dw3DCR51.js";

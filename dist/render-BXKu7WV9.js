@@ -1,0 +1,1 @@
+export { t as documentOf, n as render } from "./render-DC1n0tme.js";

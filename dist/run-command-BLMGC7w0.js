@@ -1,1 +1,0 @@
-export { rt as runCommand } from "./gate-ERFKbudb.js";

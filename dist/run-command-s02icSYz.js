@@ -1,0 +1,1 @@
+export { rt as runCommand } from "./gate-CnDLq8L5.js";

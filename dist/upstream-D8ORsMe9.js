@@ -1,1 +1,0 @@
-export { n as startUpstream } from "./upstream-HypOIqDz.js";

@@ -1,0 +1,1 @@
+export { n as startUpstream } from "./upstream-Bi_uKOY3.js";

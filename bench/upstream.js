@@ -8,7 +8,7 @@ import { median } from 'simple-statistics';
 import { createAuthority } from '../src/engine/upstream/network/certificates.js';
 import { sideBySide, timeNode } from './timing.js';
 
-const [ROUNDS, MANY_REQUESTS] = [21, 501];
+const [ROUNDS, MANY_REQUESTS] = [61, 501];
 const [MAX_RUN_MS, MAX_REQUEST_MS] = [150, 5];
 const SERVER = join(import.meta.dirname, 'upstream/server.js');
 const REMOTE = 'https://api.example.test';

@@ -56,7 +56,7 @@ export async function readSqlite(file: SqliteFile, listenerFor: (table: string) 
 async function loadSqlite({ name, table }: SqliteFile): Promise<Sqlite> {
   const specifier = 'node:sqlite';
   try {
-    return (await import(specifier)) as Sqlite;
+    return (await import(/* webpackIgnore: true */ specifier)) as Sqlite;
   } catch {
     const query = shellWord(`SELECT * FROM ${table === undefined ? 'read_events' : quoted(table)}`);
     const exported = `sqlite3 -readonly -header -csv ${shellWord(name)} ${query} > ledger.csv`;

@@ -1,5 +1,4 @@
 import { definitionTexts } from '../../engine/count/definition.js';
-import type { CountingRules } from '../../model/counting.js';
 import { channelsOf, type MediaBlock, type Reply } from '../../model/reply.js';
 import { kindOf, type RowKind } from '../../model/row.js';
 import { type Channel, CHANNELS } from '../../report/explanation.js';
@@ -18,11 +17,11 @@ const MOST_WEIGHT = 4_000_000;
 const PART_MARKS = /[\n,[\\]/g;
 const WEIGHT_OF_A_PART = 8;
 
-export function payloadsOf(kind: RowKind, replies: readonly Reply[], rules?: CountingRules): Payload[] {
+export function payloadsOf(kind: RowKind, replies: readonly Reply[], _rules?: unknown): Payload[] {
   return replies.map(({ result }) => {
     if (kindOf({ kind }).form === 'definition')
       return { ...definitionTexts(kind, result), structured: '', media: [] };
-    const { text, structured, media } = channelsOf(result, rules);
+    const { text, structured, media } = channelsOf(result);
     return { text, structured, outputSchema: '', media };
   });
 }

@@ -66,6 +66,19 @@ test('services are prepared, awaited and loaded in order, and leave nothing behi
   );
 });
 
+test.skipIf(process.platform === 'win32')('a service can still use an earlier one as it stops', async () => {
+  const flushes = `
+    process.on('SIGTERM', async () => {
+      const answer = await fetch('http://127.0.0.1:' + process.env.DB).catch(() => ({ status: 'gone' }));
+      require('fs').writeFileSync('flushed', String(answer.status));
+      process.exit();
+    });`;
+  const folder = new Folder({ ...FILES, 'cache.cjs': flushes + STORE });
+  const cache = { command: ['node', 'cache.cjs', '${port.cache}', '${tmp}'], env: { DB: '${port.db}' } };
+  await (await started({ db: DB, cache }, { folder })).stop();
+  expect(folder.read('flushed')).toBe('200');
+});
+
 test('a failed setup is tried once more, on a new process', async () => {
   const failsOnce =
     "if (!require('fs').existsSync('tried')) process.on('exit', () => (require('fs').writeFileSync('tried', ''), (process.exitCode = 1)));";
@@ -172,6 +185,19 @@ describe('through the CLI', () => {
     project.write('seed.txt', 'seeded with many more words');
     expect((await project.check()).row('query', 'scenario').status).toBe('not-comparable');
     expect(isRunning(Number(project.read('service.pid')))).toBe(false);
+  });
+
+  test.each([
+    ['prepare', node('')],
+    ['command', [...DB.command, '0']],
+    ['setup', ['node', 'load.cjs', '${port.db}', 'less.txt']],
+    ['env', { MODE: 'small' }],
+  ])("a change to a service's `%s` is not taken for a change in the tool", async (key, value) => {
+    const files = { ...FILES, 'seed.txt': 'seeded with many more words', 'less.txt': 'seeded' };
+    const project = toyProject({ query }, config, files);
+    await project.bless();
+    project.configure({ ...config, services: { db: { ...DB, [key]: value } } });
+    expect((await project.check()).row('query', 'scenario').status).toBe('not-comparable');
   });
 
   test('a service that dies is never a saving', async () => {

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const VERSION = '1.0.0';
+export const VERSION = '1.1.0';
 
 /** The source to give `npm install`. The package is not published on any registry. */
 export const INSTALL_SOURCE = 'github:lumen/bench-action#v1';

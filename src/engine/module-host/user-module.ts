@@ -17,7 +17,7 @@ export async function importUserModule(file: string): Promise<JsonObject> {
   if (!existsSync(file))
     exitWithError(`There is no module ${file}. Check its path, which is relative to the config.`);
   if (/\.[cm]?tsx?$/.test(file)) nodeModule.register(pathToFileURL(bundledFile('typescript-hooks.js')));
-  const exports = (await import(pathToFileURL(file).href)) as JsonObject;
+  const exports = (await import(/* webpackIgnore: true */ pathToFileURL(file).href)) as JsonObject;
   const bound = isObject(exports.default) ? boundMembers(exports.default) : {};
   return { ...bound, ...exports };
 }

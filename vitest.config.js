@@ -1,28 +1,56 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BUNDLE } from './__tests__/support/bundle.js';
+import { QUICK_BUILD } from './__tests__/support/quick-build.js';
 
-const UNIT = '__tests__/**/*.unit.test.js';
-const SERVERS = '__tests__/**/*.servers.test.js';
+const matchKind = (kind) => `__tests__/**/*.${kind}.test.js`;
 
-/** These tests drive the bundled CLI and action. */
-const bundled = { globalSetup: '__tests__/support/bundle.js', testTimeout: 120_000, hookTimeout: 300_000 };
+/** Commands run from source in the test's process. What must be a process or a thread comes from the quick build. */
+const fromSource = { globalSetup: '__tests__/support/quick-build.js', env: { TEST_BUILD: QUICK_BUILD } };
+
+/** Every command is a process of the ncc bundle. */
+const fromBundle = { globalSetup: '__tests__/support/bundle.js', env: { TEST_BUILD: BUNDLE } };
+
+/** A file's name says which project it is in. Any other `*.test.js` is in `commands`. */
+const KINDS = {
+  unit: {},
+  bundle: fromBundle,
+  slow: fromSource,
+  servers: { ...fromBundle, hookTimeout: 900_000 },
+};
+
+/** `bundledFile` looks beside its own code, where the source has no programs. */
+const findProgramsInQuickBuild = {
+  name: 'find-programs-in-quick-build',
+  transform(code, id) {
+    if (!id.endsWith('/src/support/package.ts')) return undefined;
+    return code.replace('import.meta.url', JSON.stringify(pathToFileURL(join(QUICK_BUILD, 'cli.js'))));
+  },
+};
 
 export default defineConfig({
+  plugins: [findProgramsInQuickBuild],
   test: {
     // The tests mostly wait for processes, so no core need be kept free.
     maxWorkers: '100%',
     isolate: false,
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: [UNIT], testTimeout: 120_000 } },
+      ...Object.entries(KINDS).map(([name, settings]) => ({
+        extends: true,
+        test: { ...settings, name, include: [matchKind(name)] },
+      })),
       {
         extends: true,
         test: {
-          ...bundled,
-          name: 'cli',
+          ...fromSource,
+          name: 'commands',
           include: ['__tests__/**/*.test.js'],
-          exclude: [UNIT, SERVERS, '__tests__/e2e/**'],
+          exclude: [...Object.keys(KINDS).map(matchKind), '__tests__/e2e/**'],
         },
       },
-      { extends: true, test: { ...bundled, name: 'servers', include: [SERVERS], hookTimeout: 900_000 } },
     ],
   },
 });

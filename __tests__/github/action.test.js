@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BUNDLE } from '../support/bundle.js';
+import { BUILD } from '../support/in-process.js';
 import { words } from '../support/oracle.js';
 import { BASELINE, Folder, toyProject } from '../support/project.js';
 import { TOKENS } from './support/api.js';
@@ -52,7 +52,7 @@ test('it runs from a copy with no node_modules, and never writes the baseline', 
   repository.project.serve({ ...TOOLS, read: words(101) });
   const event = repository.pullRequest();
   const [copy, workspace] = [new Folder(), repository.checkOut(event.ref)];
-  fs.cpSync(BUNDLE, copy.path('dist'), { recursive: true });
+  fs.cpSync(BUILD, copy.path('dist'), { recursive: true });
   const step = repository.start(
     event,
     { jobs: '2' },

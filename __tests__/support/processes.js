@@ -2,9 +2,12 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+// A command that runs in this process changes `process.env` for a while.
+const OWN_ENVIRONMENT = { ...process.env };
+
 /** Leaves out what would change a test on a runner or a terminal, and extra certificates, which slow every start of Node. */
 export function cleanEnvironment(extra = {}) {
-  const inherited = Object.entries(process.env).filter(
+  const inherited = Object.entries(OWN_ENVIRONMENT).filter(
     ([name]) =>
       !/^(CI$|GITHUB_|ACTIONS_|RUNNER_|INPUT_|LUMEN_|(NO|FORCE)_COLOR$|NODE_(OPTIONS|EXTRA_CA_CERTS)$)/.test(
         name,

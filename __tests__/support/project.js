@@ -4,10 +4,11 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { dump } from 'js-yaml';
 import { onTestFinished } from 'vitest';
-import { BUNDLE, ROOT } from './bundle.js';
+import { ROOT } from './bundle.js';
+import { BUILD, canRunInProcess, runCliInProcess } from './in-process.js';
 import { start } from './processes.js';
 
-export const CLI = join(BUNDLE, 'cli.js');
+export const CLI = join(BUILD, 'cli.js');
 export const BASELINE = 'lumen-bench.baseline.json';
 export const TOY_SERVER = join(import.meta.dirname, 'servers/toy.js');
 
@@ -78,13 +79,16 @@ export class Folder {
     this.write('tools.mjs', `${this.read('tools.mjs')}${code}\n`);
   }
 
+  /** Starts the CLI as a process, for a test that signals it or reads it as it runs. */
   start(args, { node = process.execPath, ...options } = {}) {
     return start(node, [CLI, ...args], { cwd: this.root, ...options });
   }
 
-  /** Runs the CLI: `{ status, stdout, stderr }`. */
+  /** Runs the CLI, in this process if it can: `{ status, stdout, stderr }`. */
   run(args, options) {
-    return this.start(args, options).finished;
+    // `meter` takes over its process's streams and signals.
+    if (args[0] === 'meter' || !canRunInProcess(options)) return this.start(args, options).finished;
+    return runCliInProcess([CLI, ...args], { cwd: this.root, ...options });
   }
 
   /** Runs the CLI for its JSON report, with `status`, `codes` and `row(id, kind)` beside the report's fields. */

@@ -1,4 +1,8 @@
 #!/usr/bin/env node
+import { exitOnSignals } from '../support/cleanup.js';
 import { runCli } from './cli.js';
+import { exitOnWriteFailure } from './streams.js';
 
-await runCli(process.argv.slice(2));
+exitOnSignals();
+exitOnWriteFailure();
+await runCli(process);

@@ -1,5 +1,5 @@
+import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
-import { exitOnSignals } from '../support/cleanup.js';
 import { InputError, UserError } from '../support/errors.js';
 import { VERSION } from '../support/package.js';
 import { addCorpusCommand } from './commands/corpus.js';
@@ -12,8 +12,8 @@ import { addMeterCommand } from './commands/meter.js';
 import { addRecordCommand } from './commands/record.js';
 import { addReportCommand } from './commands/report.js';
 import { addTrialCommand } from './commands/trial.js';
+import type { Host } from './host.js';
 import { runAndPrint } from './shell.js';
-import { exitOnWriteFailure } from './streams.js';
 
 const COMMANDS = [
   addInitCommand,
@@ -34,32 +34,34 @@ Exit status:
   1  the gate failed
   2  could not measure`;
 
-export async function runCli(args: string[]): Promise<void> {
-  exitOnSignals();
-  exitOnWriteFailure();
-
+export async function runCli(host: Host): Promise<void> {
+  const args = host.argv.slice(2);
   const program = new Command('lumen-bench')
     .description('Stops an agent tool from quietly getting more expensive.')
     .version(VERSION)
     .addHelpText('after', EXIT_STATUSES)
     .showHelpAfterError('Add --help for the commands and their flags.')
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text),
+    })
     .exitOverride();
-  for (const add of COMMANDS) add(program);
+  for (const add of COMMANDS) add(program, host);
 
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
-    process.exitCode = 2;
-    if (error instanceof CommanderError) await reportUsageError(args, error);
-    else console.error(error instanceof UserError ? `error: ${error.message}` : error);
+    host.exitCode = 2;
+    if (error instanceof CommanderError) await reportUsageError(host, args, error);
+    else host.stderr.write(`${error instanceof UserError ? `error: ${error.message}` : inspect(error)}\n`);
   }
 }
 
 /** Commander has printed the error to stderr. A script that asked for JSON also gets a report on stdout. */
-async function reportUsageError(args: string[], error: CommanderError): Promise<void> {
+async function reportUsageError(host: Host, args: string[], error: CommanderError): Promise<void> {
   if (!/(^| )--format[ =]json( |$)/.test(args.join(' '))) return;
   const { runCommand } = await import('../commands/run-command.js');
   const refuse = () => Promise.reject(new InputError(error.message.replace(/^error: /, '')));
-  await runAndPrint({ format: 'json' }, (context) => runCommand(args[0]!, {}, context, refuse));
+  await runAndPrint(host, { format: 'json' }, (context) => runCommand(args[0]!, {}, context, refuse));
 }

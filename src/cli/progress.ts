@@ -1,6 +1,7 @@
 import { oneLine, withoutRunnerCommands } from '../render/plain-text.js';
 import type { Progress } from '../support/context.js';
 import { clip } from '../support/text.js';
+import type { Host } from './host.js';
 
 const CLEAR_LINE = '\r\x1b[2K';
 
@@ -9,8 +10,8 @@ export interface TerminalProgress extends Progress {
 }
 
 /** On a terminal, the status is one line that is rewritten in place. Any other stream gets only the notes. */
-export function terminalProgress(stream: NodeJS.WriteStream): TerminalProgress {
-  const isLive = stream.isTTY && process.env.TERM !== 'dumb';
+export function terminalProgress({ stderr: stream, env }: Host): TerminalProgress {
+  const isLive = stream.isTTY && env.TERM !== 'dumb';
   const clear = () => void (isLive && stream.write(CLEAR_LINE));
   return {
     clear,

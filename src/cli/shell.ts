@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import type { Format } from '../render/formats.js';
 import { EXIT_STATUS, isAborted, type Report } from '../report/report.js';
-import { type Context, isSwitchedOn } from '../support/context.js';
+import { type Context, type Environment, isSwitchedOn } from '../support/context.js';
 import { writeAtomically } from '../support/files.js';
 import { Secrets } from '../support/secrets.js';
+import type { Host, Output } from './host.js';
 import { launcherOf } from './launcher.js';
 import { refuseOverwrite } from './output-file.js';
 import { terminalProgress } from './progress.js';
@@ -19,33 +20,33 @@ export interface OutputOptions {
  * `reports` are the saved reports that the command will read.
  */
 export async function runAndPrint(
+  host: Host,
   { format, output, config }: OutputOptions,
   command: (context: Context) => Promise<Report>,
   reports: readonly string[] = [],
 ): Promise<void> {
-  const progress = terminalProgress(process.stderr);
-  const context = { cwd: process.cwd(), env: process.env, progress, secrets: new Secrets() };
-  const [, script = '', ...words] = process.argv;
+  const progress = terminalProgress(host);
+  const context = { cwd: host.cwd(), env: host.env, progress, secrets: new Secrets() };
+  const [, script = '', ...words] = host.argv;
   const request = output === undefined ? undefined : { output, config, words, reports };
   if (request) refuseOverwrite(request, context);
 
   // Start the command before importing the renderers, so that they load while the server starts.
   const [report, { render }] = await Promise.all([command(context), import('../render/render.js')]);
   progress.clear();
-  process.exitCode = EXIT_STATUS[report.verdict];
+  host.exitCode = EXIT_STATUS[report.verdict];
 
   const launcher = launcherOf(script, context.cwd);
-  const print = (stream: NodeJS.WriteStream, as: Format) =>
-    stream.write(render(report, as, { colour: wantsColour(stream), launcher }));
+  const print = (stream: Output, as: Format) =>
+    stream.write(render(report, as, { colour: wantsColour(stream, host.env), launcher }));
   // Show on stderr why a run aborted or failed, even if the result goes to a file.
-  if (isAborted(report) || (request && report.verdict !== 'pass')) print(process.stderr, 'terminal');
+  if (isAborted(report) || (request && report.verdict !== 'pass')) print(host.stderr, 'terminal');
   if (request) {
     refuseOverwrite(request, context, report);
-    writeAtomically(resolve(request.output), render(report, format, { launcher }));
-  } else if (!isAborted(report) || format !== 'terminal') print(process.stdout, format);
+    writeAtomically(resolve(context.cwd, request.output), render(report, format, { launcher }));
+  } else if (!isAborted(report) || format !== 'terminal') print(host.stdout, format);
 }
 
-function wantsColour(stream: NodeJS.WriteStream): boolean {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  return !NO_COLOR && (isSwitchedOn(FORCE_COLOR) || (stream.isTTY && TERM !== 'dumb'));
+function wantsColour(stream: Output, { NO_COLOR, FORCE_COLOR, TERM }: Environment): boolean {
+  return !NO_COLOR && (isSwitchedOn(FORCE_COLOR) || (stream.isTTY === true && TERM !== 'dumb'));
 }

@@ -1,3 +1,5 @@
-import { runPostStep } from './action.js';
+import { exitWhenFlushed } from '../support/cleanup.js';
+import { saveInterruptedTrial } from './trial-cache.js';
 
-await runPostStep();
+await saveInterruptedTrial();
+await exitWhenFlushed(0);

@@ -1,3 +1,5 @@
+import { exitOnSignals, exitWhenFlushed } from '../support/cleanup.js';
 import { runAction } from './action.js';
 
-await runAction();
+exitOnSignals();
+await exitWhenFlushed(await runAction(process.env));

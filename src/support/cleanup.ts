@@ -8,7 +8,7 @@ const pending: (() => void)[] = [];
  * are removed.
  */
 export function registerCleanup(cleanup: () => void): () => void {
-  if (!process.listeners('exit').includes(runPending)) process.on('exit', runPending);
+  if (!process.listeners('exit').includes(runCleanups)) process.on('exit', runCleanups);
   pending.push(cleanup);
   return () => {
     const index = pending.indexOf(cleanup);
@@ -16,7 +16,7 @@ export function registerCleanup(cleanup: () => void): () => void {
   };
 }
 
-function runPending(): void {
+export function runCleanups(): void {
   for (const cleanup of pending.splice(0).reverse()) {
     try {
       cleanup();
@@ -31,4 +31,10 @@ export function exitOnSignals(): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
+}
+
+/** Exits without waiting for what is still open, such as a request that has timed out. */
+export async function exitWhenFlushed(status: number): Promise<never> {
+  await new Promise((flushed) => process.stdout.write('', flushed));
+  process.exit(status);
 }

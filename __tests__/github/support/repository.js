@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { words } from '../../support/oracle.js';
 import { BASELINE, Folder, toyProject } from '../../support/project.js';
 import { FakeApi, REPOSITORY } from './api.js';
-import { startStep } from './step.js';
+import { runStep, startStep } from './step.js';
 
 export const FORK = 'visitor/tools';
 
@@ -93,18 +93,22 @@ export class Repository {
     return workspace;
   }
 
-  start(event, inputs = {}, options = {}) {
-    return startStep({
+  step(event, inputs = {}, options = {}) {
+    return {
       event,
       inputs,
       api: this.api,
       ...options,
       workspace: options.workspace ?? this.checkOut(event.ref),
-    });
+    };
+  }
+
+  start(event, inputs, options) {
+    return startStep(this.step(event, inputs, options));
   }
 
   run(event, inputs, options) {
-    return this.start(event, inputs, options).finished;
+    return runStep(this.step(event, inputs, options));
   }
 
   /** Runs a `report` job, which has checked nothing out and has downloaded `reports`. */

@@ -1,8 +1,9 @@
-// Runs the bundled action as a runner does, and reads what it left as a runner does.
+// Runs the action as a runner does, and reads what it left as a runner does.
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { load } from 'js-yaml';
-import { BUNDLE, ROOT } from '../../support/bundle.js';
+import { ROOT } from '../../support/bundle.js';
+import { BUILD, canRunInProcess, runActionInProcess } from '../../support/in-process.js';
 import { start } from '../../support/processes.js';
 import { Folder } from '../../support/project.js';
 import { REPOSITORY, TOKENS } from './api.js';
@@ -47,7 +48,13 @@ export function clockWith(delay) {
   };
 }
 
-export function startStep({ inputs = {}, env: extra, bundle = BUNDLE, clock, ...job }) {
+/** Runs a step to its end, in this process if it can. */
+export function runStep(step) {
+  return startStep({ ...step, inProcess: !step.clock && !step.bundle && canRunInProcess({ env: step.env }) })
+    .finished;
+}
+
+export function startStep({ inputs = {}, env: extra, bundle = BUILD, clock, inProcess, ...job }) {
   const env = { ...runnerEnvironment(job), ...clock?.env, ...extra };
   for (const [name, { default: usual = '' }] of Object.entries(ACTION.inputs))
     env[`INPUT_${name.toUpperCase()}`] = inputs[name] ?? usual.replace('${{ github.token }}', TOKENS.job);
@@ -57,7 +64,9 @@ export function startStep({ inputs = {}, env: extra, bundle = BUNDLE, clock, ...
       env: { ...env, ...state },
     });
 
-  const main = launch('main');
+  const main = inProcess
+    ? { finished: runActionInProcess({ cwd: job.workspace.root, env }) }
+    : launch('main');
   const finished = main.finished.then((result) => {
     const outputs = valuesIn(env.GITHUB_OUTPUT);
     const report = outputs['report-path'] && JSON.parse(fs.readFileSync(outputs['report-path'], 'utf8'));

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import type { ExplainOptions } from '../../commands/explain/command.js';
+import type { Host } from '../host.js';
 import { configOption, onlyOption, positiveInteger, reportingCommand } from '../options.js';
 import { type OutputOptions, runAndPrint } from '../shell.js';
 
 type Flags = OutputOptions & Omit<ExplainOptions, 'ids' | 'forPage'>;
 
-export function addExplainCommand(program: Command): void {
+export function addExplainCommand(program: Command, host: Host): void {
   reportingCommand(
     program,
     'explain',
@@ -17,7 +18,7 @@ export function addExplainCommand(program: Command): void {
     .option('--repeat <n>', 'with an id, how often to run it for the median time', positiveInteger, 5)
     .action(async (ids: string[], flags: Flags) => {
       const { explain } = await import('../../commands/explain/command.js');
-      await runAndPrint(flags, (context) =>
+      await runAndPrint(host, flags, (context) =>
         explain({ ...flags, ids, forPage: flags.format === 'html' }, context),
       );
     });

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import type { GateOptions } from '../../commands/gate/command.js';
 import { type Context, isSwitchedOn } from '../../support/context.js';
+import type { Host } from '../host.js';
 import { configOption, onlyOption, positiveInteger, reportingCommand, shardOption } from '../options.js';
 import { type OutputOptions, runAndPrint } from '../shell.js';
 
 type Flags = OutputOptions & Omit<GateOptions, 'base' | 'forPage'> & { base?: string };
 
-export function addGateCommands(program: Command): void {
+export function addGateCommands(program: Command, host: Host): void {
   const add = (name: 'check' | 'bless', description: string) =>
     reportingCommand(program, name, description)
       .addOption(configOption())
@@ -23,7 +24,7 @@ export function addGateCommands(program: Command): void {
             ? undefined
             : (await import('../../engine/baseline/base.js')).baseFromGit(flags.base);
         const options = { ...flags, base, forPage: flags.format === 'html' };
-        await runAndPrint(flags, (context) =>
+        await runAndPrint(host, flags, (context) =>
           (name === 'bless' || isAskedToBless(context) ? bless : check)(options, context),
         );
       });

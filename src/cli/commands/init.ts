@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { InitOptions } from '../../commands/init/command.js';
+import type { Host } from '../host.js';
 import { collect, configOption, reportingCommand } from '../options.js';
 import { type OutputOptions, runAndPrint } from '../shell.js';
 
@@ -10,7 +11,7 @@ Examples:
   lumen-bench init --server docs
   lumen-bench init                (again, to add new tools)`;
 
-export function addInitCommand(program: Command): void {
+export function addInitCommand(program: Command, host: Host): void {
   reportingCommand(program, 'init', "draft a config and a workflow from a server's tools")
     .usage('[options] [-- <server command>]')
     .argument('[command...]', 'starts the server; put -- before it')
@@ -34,6 +35,6 @@ export function addInitCommand(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (command: string[], flags: OutputOptions & Omit<InitOptions, 'command'>) => {
       const { init } = await import('../../commands/init/command.js');
-      await runAndPrint(flags, (context) => init({ ...flags, command }, context));
+      await runAndPrint(host, flags, (context) => init({ ...flags, command }, context));
     });
 }

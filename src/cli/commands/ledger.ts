@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import type { LedgerOptions } from '../../commands/ledger/command.js';
 import { DEFAULT_LEDGER_FILE } from '../../support/files.js';
+import type { Host } from '../host.js';
 import { configOption, reportingCommand } from '../options.js';
 import { type OutputOptions, runAndPrint } from '../shell.js';
 
-export function addLedgerCommand(program: Command): void {
+export function addLedgerCommand(program: Command, host: Host): void {
   reportingCommand(program, 'ledger', 'report what the tools saved in recorded use')
     .argument(
       '[file]',
@@ -13,6 +14,6 @@ export function addLedgerCommand(program: Command): void {
     .addOption(configOption())
     .action(async (file: string | undefined, flags: OutputOptions & LedgerOptions) => {
       const { ledger } = await import('../../commands/ledger/command.js');
-      await runAndPrint(flags, (context) => ledger({ ...flags, file }, context));
+      await runAndPrint(host, flags, (context) => ledger({ ...flags, file }, context));
     });
 }

@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
 import type { RecordOptions } from '../../commands/record/command.js';
+import type { Host } from '../host.js';
 import { configOption, onlyOption, reportingCommand } from '../options.js';
 import { type OutputOptions, runAndPrint } from '../shell.js';
 
-export function addRecordCommand(program: Command): void {
+export function addRecordCommand(program: Command, host: Host): void {
   reportingCommand(program, 'record', 'run the scenarios against the real API and save its answers')
     .addOption(configOption())
     .addOption(onlyOption('only the scenarios that match, even if their tools write; may be repeated'))
     .action((flags: OutputOptions & RecordOptions) =>
-      runAndPrint(flags, async (context) => {
+      runAndPrint(host, flags, async (context) => {
         const { record } = await import('../../commands/record/command.js');
         return record(flags, context);
       }),

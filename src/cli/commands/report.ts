@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Context } from '../../support/context.js';
+import type { Host } from '../host.js';
 import { reportingCommand } from '../options.js';
 import { type OutputOptions, runAndPrint } from '../shell.js';
 
@@ -8,7 +9,7 @@ interface Flags extends OutputOptions {
   commentKey?: string;
 }
 
-export function addReportCommand(program: Command): void {
+export function addReportCommand(program: Command, host: Host): void {
   reportingCommand(program, 'report', 'merge saved JSON reports and render them')
     .argument('<reports...>', 'files, folders or globs')
     .option('--comment', "in a workflow, also comment on the event's pull request, using GITHUB_TOKEN")
@@ -23,17 +24,20 @@ export function addReportCommand(program: Command): void {
         }
         return merged;
       };
-      await runAndPrint(flags, run, flags.output === undefined ? [] : await savedReports(reports));
+      await runAndPrint(
+        host,
+        flags,
+        run,
+        flags.output === undefined ? [] : await savedReports(reports, host.cwd()),
+      );
     });
 }
 
 /**
  * The files that the patterns match. A pattern with no match is ignored here, since the command reports it.
  */
-async function savedReports(patterns: readonly string[]): Promise<string[]> {
+async function savedReports(patterns: readonly string[], cwd: string): Promise<string[]> {
   const { filesFor } = await import('../../commands/report/read.js');
-  const found = await Promise.all(
-    patterns.map((pattern) => filesFor(pattern, process.cwd()).catch(() => [])),
-  );
+  const found = await Promise.all(patterns.map((pattern) => filesFor(pattern, cwd).catch(() => [])));
   return found.flat();
 }

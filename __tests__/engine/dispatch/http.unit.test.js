@@ -4,8 +4,8 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Agent, getGlobalDispatcher, setGlobalDispatcher } from 'undici';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { httpTransport } from '../../../src/engine/dispatch/http.js';
-import { connectMcp } from '../../../src/engine/dispatch/mcp.js';
+import { HttpTransport } from '../../../src/engine/dispatch/http.js';
+import { Dispatcher } from '../../../src/engine/dispatch/dispatcher.js';
 import { freePort } from '../../support/ports.js';
 
 const HELLO = { content: [{ type: 'text', text: 'hello' }], _meta: null };
@@ -38,7 +38,8 @@ async function serve(handle) {
 
 async function callAt(url) {
   const endpoint = { url: new URL(url), headers: { 'x-key': 'k' }, timeout: 60 };
-  const dispatcher = await connectMcp(httpTransport(endpoint), { timeout: 60, startTimeout: 60 });
+  const open = (session) => new HttpTransport(endpoint, session);
+  const dispatcher = await Dispatcher.connect(open, { timeout: 60, startTimeout: 60 });
   try {
     return (await dispatcher.call({ kind: 'tool', name: 'say' }, {})).result;
   } finally {

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { hasContentLengthFrame } from '../../../src/engine/dispatch/framing.js';
-import { connectMcp } from '../../../src/engine/dispatch/mcp.js';
+import { Dispatcher } from '../../../src/engine/dispatch/dispatcher.js';
 import { channelsOf } from '../../../src/model/reply.js';
 
 const text = (value) => ({ content: [{ type: 'text', text: value }] });
@@ -46,7 +46,7 @@ async function connect(methods, { capabilities = { tools: {} }, isOrdered = true
       close: async () => {},
     };
   };
-  const dispatcher = await connectMcp(open, { timeout: 60, startTimeout: 60, ...options });
+  const dispatcher = await Dispatcher.connect(open, { timeout: 60, startTimeout: 60, ...options });
   return { dispatcher, received, sent: (method) => received.filter((message) => message.method === method) };
 }
 

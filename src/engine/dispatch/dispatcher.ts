@@ -1,5 +1,16 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Definition, Target } from '../../model/definition.js';
 import type { JsonObject } from '../../support/json.js';
+import { TIMED_OUT, withTimeout } from '../../support/timing.js';
+import { askedForInput, callTarget } from './call.js';
+import { readDefinitions, readList, ToolList } from './lists.js';
+import { Session, type SessionOptions } from './session.js';
+import type { OpenTransport } from './transport.js';
+
+const INPUT_METHODS = ['sampling/createMessage', 'elicitation/create'];
+const ROOTS_REQUEST_MILLISECONDS = 500;
+const ROOTS_APPLY_MILLISECONDS = 100;
 
 /** What came back for one call, before it is normalised. */
 export interface RawReply {
@@ -20,17 +31,83 @@ export interface ResourceLists {
 }
 
 /** A running server, however it is reached. Each method throws a `ServerFault` if the server breaks. */
-export interface Dispatcher {
-  readonly instructions: string | undefined;
+export class Dispatcher {
+  private readonly tools: ToolList;
+  private isCalling = false;
+  private rootsRequests = 0;
+
+  static async connect(open: OpenTransport, options: SessionOptions): Promise<Dispatcher> {
+    const dispatcher = new Dispatcher(new Session(open, options));
+    try {
+      await dispatcher.start();
+      return dispatcher;
+    } catch (error) {
+      await dispatcher.close();
+      throw error;
+    }
+  }
+
+  private constructor(private readonly session: Session) {
+    this.tools = new ToolList(session);
+    session.incoming.on('roots/list', () => this.rootsRequests++);
+    for (const method of INPUT_METHODS) {
+      // A request for input aborts the call. If it were only refused, the tool's fallback reply could look
+      // like a saving.
+      session.incoming.on(method, () => this.isCalling && session.abort(askedForInput([method])));
+    }
+  }
+
+  get instructions(): string | undefined {
+    return this.session.instructions;
+  }
+
   /**
    * Lists the tools that the server offers now, and returns the same array until they change. If the server
    * announces changes to its tools, this waits up to a second for the `expected` ones to appear.
    */
-  listTools(expected?: readonly string[]): Promise<Definition[]>;
-  /** Empty if the server does not declare the capability. */
-  listPrompts(): Promise<Definition[]>;
-  /** Empty if the server does not declare the capability. */
-  listResources(): Promise<ResourceLists>;
-  call(target: Target, args: JsonObject): Promise<RawReply>;
-  close(): Promise<void>;
+  listTools(expected: readonly string[] = []): Promise<Definition[]> {
+    return this.tools.including(expected);
+  }
+
+  async listPrompts(): Promise<Definition[]> {
+    return this.session.capabilities.prompts ? readDefinitions(this.session, 'prompts') : [];
+  }
+
+  async listResources(): Promise<ResourceLists> {
+    if (!this.session.capabilities.resources) return { resources: [], resourceTemplates: [] };
+    return {
+      resources: await readList(this.session, 'resources'),
+      resourceTemplates: await readList(this.session, 'resourceTemplates'),
+    };
+  }
+
+  async call(target: Target, args: JsonObject): Promise<RawReply> {
+    const tools = target.kind === 'tool' ? await this.tools.including([target.name]) : [];
+    const schema = tools.find(({ name }) => name === target.name)?.inputSchema;
+    this.rootsRequests = 0;
+    this.isCalling = true;
+    try {
+      const reply = await callTarget(this.session, target, args, schema);
+      return { ...reply, refusedRoots: this.rootsRequests > 0 && !this.session.roots };
+    } finally {
+      this.isCalling = false;
+      this.tools.noteCall(target.name);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.session.close();
+  }
+
+  private async start(): Promise<void> {
+    const { session } = this;
+    const askedForRoots = once(session.incoming, 'roots/list');
+    await session.start();
+    if (!session.roots || session.isStateless) return;
+    // Many servers ask for roots just after the handshake, and apply them in the background. Give them time
+    // to do so before the first call.
+    if ((await withTimeout(ROOTS_REQUEST_MILLISECONDS, askedForRoots)) === TIMED_OUT) return;
+    await session.ping(ROOTS_REQUEST_MILLISECONDS);
+    await sleep(ROOTS_APPLY_MILLISECONDS);
+  }
 }

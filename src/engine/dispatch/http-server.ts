@@ -31,9 +31,7 @@ export async function startHttpServer(launch: Launch, url: URL, startTimeout: nu
   return child;
 }
 
-/**
- * Whether the port is still in use after half a second. A server that was just killed can hold it briefly.
- */
+/** Whether the port is still in use after half a second. A server that was just killed can hold it briefly. */
 async function staysInUse(url: URL): Promise<boolean> {
   for (let attempt = 0; attempt < 10; attempt++) {
     if (!(await listensAt(url))) return false;

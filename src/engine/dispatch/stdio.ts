@@ -19,10 +19,7 @@ export function stdioTransport(launch: Launch): OpenTransport {
   return (listener) => {
     const child = new Child(launch);
     const noise = new OutputTail(launch.secrets);
-    /**
-     * The start of stdout, kept to detect Content-Length framing. It is dropped once a response has been
-     * read.
-     */
+    /** The start of stdout, kept until the first response to detect Content-Length framing. */
     let opening: string | undefined = '';
     const isFramed = () => opening !== undefined && hasContentLengthFrame(opening);
     const lines = new LineSplitter(LIMITS.replyBytes, {

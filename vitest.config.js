@@ -14,7 +14,7 @@ const fromBundle = { globalSetup: '__tests__/support/bundle.js', env: { TEST_BUI
 
 /** A file's name says which project it is in. Any other `*.test.js` is in `commands`. */
 const KINDS = {
-  unit: {},
+  unit: fromSource,
   bundle: fromBundle,
   slow: fromSource,
   servers: { ...fromBundle, hookTimeout: 900_000 },

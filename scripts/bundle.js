@@ -2,6 +2,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
+import { shareModulesBetweenChunks } from './chunks.js';
 import { copyAssets, PROGRAMS, ROOT } from './programs.js';
 
 const folder = resolve(process.argv[2] ?? join(ROOT, 'dist'));
@@ -14,6 +16,7 @@ process.chdir(ROOT);
 const loaders = Object.entries(PROGRAMS).map(([name, path]) => `'${name}': () => import('../${path}')`);
 write(ENTRY, `export default { ${loaders.join(', ')} };\n`);
 
+shareModulesBetweenChunks();
 const { code, assets } = await ncc(ENTRY, {
   cache: false,
   quiet: true,
@@ -25,9 +28,16 @@ const { code, assets } = await ncc(ENTRY, {
   license: 'licenses.txt',
 });
 
+const chunks = Object.keys(assets).filter((name) => name.endsWith('.index.js'));
+refuseCopies(chunks.map((name) => String(assets[name].source)));
+
 rmSync(folder, { recursive: true, force: true });
-write(join(folder, 'index.js'), code);
-for (const [name, { source }] of Object.entries(assets)) write(join(folder, name), patch(source.toString()));
+write(join(folder, 'index.js'), minify(code));
+for (const [name, { source }] of Object.entries(assets))
+  write(
+    join(folder, name),
+    chunks.includes(name) ? minify(patch(String(source))) : String(source).replaceAll('\r\n', '\n'),
+  );
 for (const name of Object.keys(PROGRAMS))
   write(join(folder, `${name}.js`), makeLauncher(name), name === 'cli' ? 0o755 : undefined);
 copyAssets(folder);
@@ -35,6 +45,22 @@ copyAssets(folder);
 function write(path, text, mode) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text, { mode });
+}
+
+function refuseCopies(sources) {
+  const ids = sources.flatMap((source) => source.match(/^\/\*\*\*\/ \d+:$/gm) ?? []);
+  if (ids.length === 0 || new Set(ids).size < ids.length)
+    throw new Error('A module may be in two chunks. Check scripts/chunks.js against this version of ncc.');
+}
+
+/**
+ * Less text, all of it ASCII, is less to parse at every start. ncc's own `minify` leaves chunks as they are.
+ * Names stay, for stack traces.
+ */
+function minify(source) {
+  const { code } = transformSync(source, { minifyWhitespace: true, lineLimit: 200, legalComments: 'none' });
+  // Breaking the one long line of a tokenizer's table would make it longer, and slower to read.
+  return code.length < source.length ? code : source;
 }
 
 /** write-file-atomic seeds its temporary names with `__filename`, which an ES module does not have. */

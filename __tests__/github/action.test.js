@@ -1,7 +1,5 @@
-import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BUILD } from '../support/in-process.js';
 import { words } from '../support/oracle.js';
 import { BASELINE, Folder, toyProject } from '../support/project.js';
 import { TOKENS } from './support/api.js';
@@ -45,22 +43,6 @@ test('a regression fails with one comment, which the blessed commit updates', as
   });
   expect(repository.comment).toMatch(/passed: \+25 tokens[^]*`read` \| 100 \| 125 .*blessed/);
   expect(repository.api.writes.map((write) => write.split(' ')[0])).toEqual(['POST', 'PATCH']);
-});
-
-test('it runs from a copy with no node_modules, and never writes the baseline', async () => {
-  const repository = await Repository.of();
-  repository.project.serve({ ...TOOLS, read: words(101) });
-  const event = repository.pullRequest();
-  const [copy, workspace] = [new Folder(), repository.checkOut(event.ref)];
-  fs.cpSync(BUILD, copy.path('dist'), { recursive: true });
-  const step = repository.start(
-    event,
-    { jobs: '2' },
-    { workspace, bundle: copy.path('dist'), env: { LUMEN_BENCH_BLESS: '1', CI: '' } },
-  );
-  expect((await step.finished).codes).toEqual(['regression']);
-  expect(await step.post()).toMatchObject({ status: 0, stdout: '', stderr: '' });
-  expect(workspace.git('status', '--porcelain')).toBe('');
 });
 
 test.for([

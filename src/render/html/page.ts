@@ -1,20 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { bundledFile } from '../../support/package.js';
 import { withLf } from '../../support/text.js';
 import type { Document } from '../document.js';
 import { blocksMarkup } from './blocks.js';
 import { element, Markup, voidElement } from './markup.js';
 
-// The bundler copies these files into the bundle.
-const PAGE_STYLE = new URL('./assets/page.css', import.meta.url);
-const TABLE_STYLE = new URL('./assets/tables.css', import.meta.url);
-const FIGURE_STYLE = new URL('./assets/figures.css', import.meta.url);
-const SCRIPT = new URL('./assets/sort-tables.js', import.meta.url);
-
 /** Renders one self-contained file. Its Content Security Policy allows only its own style and script. */
 export function htmlText({ title, blocks }: Document): string {
-  const style = inlined(PAGE_STYLE, TABLE_STYLE, FIGURE_STYLE);
-  const script = inlined(SCRIPT);
+  const style = inlined('page.css', 'tables.css', 'figures.css');
+  const script = inlined('sort-tables.js');
   const policy = [
     "default-src 'none'",
     `style-src ${hashSource(style)}`,
@@ -49,8 +44,10 @@ function withRunnerCommandsEncoded(html: string): string {
  * Joins the files and converts CRLF to LF. A browser does the same before it hashes inline content, so the
  * hashes in the Content Security Policy would not match otherwise.
  */
-function inlined(...files: URL[]): Markup {
-  return new Markup(files.map((file) => withLf(readFileSync(file, 'utf8'))).join('\n'));
+function inlined(...assets: string[]): Markup {
+  return new Markup(
+    assets.map((name) => withLf(readFileSync(bundledFile(`assets/${name}`), 'utf8'))).join('\n'),
+  );
 }
 
 function hashSource({ html }: Markup): string {

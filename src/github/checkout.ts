@@ -22,7 +22,7 @@ export async function inspectCheckout(workspace: string, workingDirectory: strin
       `The working-directory ${workingDirectory} is not a folder. Check the path, and that actions/checkout runs first.`,
     );
   }
-  const root = rootOf(folder, resolve(workspace));
+  const root = findRoot(folder, resolve(workspace));
   // A shallow clone has no HEAD^1, but the commit itself still lists its parents.
   const [commit, object = ''] = await Promise.all([
     resolveCommit(root, 'HEAD'),
@@ -36,7 +36,7 @@ export async function inspectCheckout(workspace: string, workingDirectory: strin
  * Finds the repository's top folder: the workspace, or the subfolder that holds `.git`. It does not ask git,
  * which refuses a folder that another user owns.
  */
-function rootOf(folder: string, workspace: string): string {
+function findRoot(folder: string, workspace: string): string {
   if (existsSync(join(workspace, '.git'))) return workspace;
   for (let root = folder; root !== workspace && isWithin(workspace, root); root = dirname(root))
     if (existsSync(join(root, '.git'))) return root;

@@ -35,7 +35,7 @@ export function commentBody(document: Document, { key, commit, runId }: Marker, 
   return marker + fittedMarkdown(document, (text) => marker.length + text.length <= MOST_CHARACTERS, notice);
 }
 
-export function markerOf(body: string): Marker | undefined {
+export function parseMarker(body: string): Marker | undefined {
   const [, key, commit, runId] = MARKER.exec(body) ?? [];
   return key && commit && runId ? { key, commit, runId } : undefined;
 }

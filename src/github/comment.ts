@@ -1,10 +1,16 @@
+import * as z from 'zod/mini';
 import type { Document } from '../render/document.js';
 import type { Api } from './api.js';
 import { adviceOn, unlessMissing, unlessRefused } from './api-failure.js';
-import { addressOf, ownComments, signIfUnknown, withSignatureOf } from './authorship.js';
-import { commentBody, isSameBody, type Marker, markerOf } from './comment-body.js';
+import { commentBody, isSameBody, type Marker, parseMarker } from './comment-body.js';
 import { findPullRequest, liveHead, type PullRequest } from './pull-request.js';
 import { runUrl, type Workflow } from './workflow.js';
+
+const JOB_LOGIN = 'github-actions[bot]';
+
+const account = z.object({ login: z.string() });
+const postedSchema = z.object({ id: z.number(), body: z.nullish(z.string()), user: z.nullish(account) });
+type Posted = z.output<typeof postedSchema>;
 
 export interface Comment {
   key: string;
@@ -49,20 +55,20 @@ interface Draft extends Marker {
 
 async function write(api: Api, pull: PullRequest, draft: Draft): Promise<string> {
   const thread = api.repo(`issues/${pull.number}/comments`);
-  const [kept, ...surplus] = await ownComments(api, thread, draft.key);
+  const [kept, ...surplus] = await listOwnComments(api, thread, draft.key);
   if (!kept && !draft.mayCreate) return 'No comment: nothing changed.';
   // Read the branch's head just before writing, to leave little time for a newer run to write in between.
   const head = pull.head && (await liveHead(api, pull));
-  if (isSuperseded(draft, head, kept && markerOf(kept.body!)))
+  if (isSuperseded(draft, head, kept && parseMarker(kept.body!)))
     return 'No comment: the pull request has a newer commit.';
 
   // Two runs that finish together may each have posted a comment.
-  for (const comment of surplus) await api.send('DELETE', addressOf(api, comment)).catch(unlessRefused);
+  for (const comment of surplus) await api.send('DELETE', commentPath(api, comment)).catch(unlessRefused);
   if (kept) {
-    const body = withSignatureOf(api, kept, draft.body);
+    const body = draft.body + (isSigned(api, kept) ? signature(api, kept) : '');
     if (isSameBody(kept.body!, body)) return 'The comment is up to date.';
     // Someone may have deleted the comment since it was listed.
-    if (await api.send('PATCH', addressOf(api, kept), { body }).catch(unlessMissing))
+    if (await api.send('PATCH', commentPath(api, kept), { body }).catch(unlessMissing))
       return `Updated the comment on pull request ${pull.number}.`;
   }
   const { data } = await api.send('POST', thread, { body: draft.body });
@@ -77,4 +83,54 @@ async function write(api: Api, pull: PullRequest, draft: Draft): Promise<string>
 function isSuperseded(own: Marker, head: string | undefined, written: Marker | undefined): boolean {
   if (head !== undefined) return head !== own.commit;
   return written !== undefined && written.commit !== own.commit && Number(written.runId) > Number(own.runId);
+}
+
+function commentPath(api: Api, { id }: Posted): string {
+  return api.repo(`issues/comments/${id}`);
+}
+
+/**
+ * The comments with this key that were written by the token's account or bear its signature, oldest first.
+ */
+async function listOwnComments(api: Api, thread: string, key: string): Promise<Posted[]> {
+  const marked = (await api.list(thread, postedSchema)).filter(
+    ({ body }) => parseMarker(body ?? '')?.key === key,
+  );
+  if (marked.length === 0) return [];
+  const login = await fetchOwnLogin(api);
+  return marked.filter((comment) => comment.user?.login === login || isSigned(api, comment));
+}
+
+/**
+ * Adds a signature to a newly posted comment if its author is not the login that `fetchOwnLogin` returns. A later
+ * run could not recognise such a comment by its author, so it uses the signature.
+ */
+async function signIfUnknown(api: Api, response: unknown, body: string): Promise<void> {
+  const posted = z.safeParse(postedSchema, response).data;
+  if (!posted?.user || posted.user.login === JOB_LOGIN || posted.user.login === (await fetchOwnLogin(api)))
+    return;
+  await api.send('PATCH', commentPath(api, posted), { body: body + signature(api, posted) });
+}
+
+function isSigned(api: Api, comment: Posted): boolean {
+  return comment.body?.includes(signature(api, comment).trim()) ?? false;
+}
+
+/** The signature includes the author's name, so it is invalid if someone else copies it. */
+function signature(api: Api, { user }: Posted): string {
+  return `\n<!-- signed ${api.signature(`lumen-bench comment by ${user?.login}`)} -->\n`;
+}
+
+/**
+ * The login of the token's account. The REST API returns it for a personal token, but an app's token must ask
+ * GraphQL. If both refuse, `JOB_LOGIN` is assumed.
+ */
+async function fetchOwnLogin(api: Api): Promise<string> {
+  const user = await api.get('/user', account).catch(unlessRefused);
+  if (user) return user.login;
+  const response = await api
+    .graphql('{ viewer { login } }', z.object({ viewer: account }))
+    .catch(unlessRefused);
+  const login = response?.viewer.login ?? JOB_LOGIN;
+  return login.endsWith('[bot]') ? login : `${login}[bot]`;
 }

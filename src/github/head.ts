@@ -8,11 +8,11 @@ import { pullRequestInEvent } from './pull-request.js';
  * temporary merge, which a reviewer would not recognise.
  */
 export function withHead(report: Report, job: Job): Report {
-  const { commit, head } = commitsOf(report, job);
+  const { commit, head } = findCommits(report, job);
   return { ...report, run: { ...report.run, commit, head: head === commit ? undefined : head } };
 }
 
-function commitsOf({ command, run }: Report, job: Job): Pick<RunInfo, 'commit' | 'head'> {
+function findCommits({ command, run }: Report, job: Job): Pick<RunInfo, 'commit' | 'head'> {
   const { workflow, inputs, checkout, context } = job;
   const reported = inputs.command === 'report' && workflow.event('/workflow_run/head_sha');
   // If the report's own `command` is `report`, no saved report could be read. `run.commit` is then this job's

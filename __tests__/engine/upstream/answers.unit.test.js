@@ -5,8 +5,8 @@ import { parseSource } from '../../../src/config/source.js';
 import { hashAnswers } from '../../../src/engine/upstream/answers/answer-set.js';
 import { parseHar } from '../../../src/engine/upstream/answers/har-read.js';
 import { describeMiss } from '../../../src/engine/upstream/answers/miss.js';
-import { fileNameOf, recordedAnswers } from '../../../src/engine/upstream/answers/recording-file.js';
-import { keyOf } from '../../../src/engine/upstream/answers/request-key.js';
+import { recordedAnswers, toFileName } from '../../../src/engine/upstream/answers/recording-file.js';
+import { buildKey } from '../../../src/engine/upstream/answers/request-key.js';
 import { writtenAnswers } from '../../../src/engine/upstream/answers/written.js';
 import { isListed, isLoopback } from '../../../src/engine/upstream/hosts.js';
 import { Secrets } from '../../../src/support/secrets.js';
@@ -61,7 +61,7 @@ describe('a written request', () => {
     ['GET ${upstream.url}/a?key=${env.KEY}', 'GET /v1/a?key=stand+in', true],
   ])('%s against %s', ([pattern, line, matches]) => {
     const set = written([{ request: pattern }], { base: `${API}/v1/`, secrets: { KEY: 'stand in' } });
-    expect(Boolean(set.find(keyOf(request(line), NOTHING)))).toBe(matches);
+    expect(Boolean(set.find(buildKey(request(line), NOTHING)))).toBe(matches);
   });
 
   test('that spells out more wins, wherever it stands', () => {
@@ -71,7 +71,7 @@ describe('a written request', () => {
         json: index,
       })),
     );
-    const bodyFor = (url) => String(set.find(keyOf(request(`GET ${url}`), NOTHING))[0].answer.body);
+    const bodyFor = (url) => String(set.find(buildKey(request(`GET ${url}`), NOTHING))[0].answer.body);
     expect(['/b', '/a?page=1', '/a?page=2'].map(bodyFor)).toEqual(['0', '1', '2']);
   });
 });
@@ -122,7 +122,7 @@ describe('two requests', () => {
     ['with other parts', multipart('x1', 'a'), multipart('x1', 'b'), false],
     ['with other bytes', ['PUT /', [0, 255]], ['PUT /', [0, 254]], false],
   ])('%s', ([, first, second, areSame]) => {
-    const [a, b] = [first, second].map((parts) => JSON.stringify(keyOf(request(...parts), ignore)));
+    const [a, b] = [first, second].map((parts) => JSON.stringify(buildKey(request(...parts), ignore)));
     expect(a === b).toBe(areSame);
   });
 });
@@ -190,7 +190,7 @@ describe('a miss', () => {
     [['GET https://telemetry.example.test/'], ['`refuse: ["telemetry.example.test"]`']],
   ])('of %j', ([parts, sentences]) => {
     const missed = request(...parts);
-    const message = describeMiss(missed, keyOf(missed, NOTHING), [set], 'do this');
+    const message = describeMiss(missed, buildKey(missed, NOTHING), [set], 'do this');
     for (const sentence of sentences) expect(message).toContain(sentence);
   });
 });
@@ -278,10 +278,10 @@ describe('a HAR file', () => {
     ['a: b*\\é', 'a%3A%20b%2A%5C%C3%A9'],
     ['nul', '%6Eul'],
     ['a.har/b', 'a%2Ehar/b'],
-  ])('of the scenario %s is named %s', ([id, name]) => expect(fileNameOf(id)).toBe(name));
+  ])('of the scenario %s is named %s', ([id, name]) => expect(toFileName(id)).toBe(name));
 
   test('of a long id has a short name of its own', () => {
-    const [a, b] = ['a', 'b'].map((end) => fileNameOf('é'.repeat(200) + end));
+    const [a, b] = ['a', 'b'].map((end) => toFileName('é'.repeat(200) + end));
     expect([a.length, a === b]).toEqual([120, false]);
   });
 });

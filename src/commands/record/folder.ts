@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { configError, type Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
-import { recordingFileOf } from '../../engine/upstream/answers/recording-file.js';
+import { locateRecording } from '../../engine/upstream/answers/recording-file.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import { relativePath } from '../../support/files.js';
 
@@ -10,7 +10,7 @@ import { relativePath } from '../../support/files.js';
 export function refuseCollidingNames(project: Project, scenarios: readonly Scenario[]): void {
   const idsByFile = new Map<string, string>();
   for (const { id, path } of scenarios) {
-    const file = recordingFileOf(project, id).path.toLowerCase();
+    const file = locateRecording(project, id).path.toLowerCase();
     const other = idsByFile.get(file);
     if (other !== undefined)
       throw configError(
@@ -27,7 +27,7 @@ export function unusedRecordingWarnings(project: Project, scenarios: readonly Sc
   const { files, context } = project;
   if (!existsSync(files.recordings)) return [];
   const used = new Set(
-    [undefined, ...scenarios].map((scenario) => recordingFileOf(project, scenario?.id).path),
+    [undefined, ...scenarios].map((scenario) => locateRecording(project, scenario?.id).path),
   );
   return readdirSync(files.recordings, { recursive: true, encoding: 'utf8' })
     .map((name) => join(files.recordings, name))

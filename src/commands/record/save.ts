@@ -3,13 +3,13 @@ import { envUses } from '../../config/placeholders.js';
 import { type Project, requireSection } from '../../config/project.js';
 import { serialiseHar } from '../../engine/upstream/answers/har-write.js';
 import {
+  locateRecording,
   readRecording,
   readRecordingText,
   recordedAnswers,
   type RecordingFile,
-  recordingFileOf,
 } from '../../engine/upstream/answers/recording-file.js';
-import { keyOf } from '../../engine/upstream/answers/request-key.js';
+import { buildKey } from '../../engine/upstream/answers/request-key.js';
 import type { Exchange } from '../../engine/upstream/http.js';
 import type { Recorder } from '../../engine/upstream/recorder.js';
 import { StandIns } from '../../engine/upstream/stand-ins.js';
@@ -43,9 +43,9 @@ export function saveRecordings(
   runs: readonly ScenarioRun[],
   isWhole: boolean,
 ) {
-  const drafts = runs.map((run) => draftOf(project, recorder, run, isWhole));
+  const drafts = runs.map((run) => draftRecording(project, recorder, run, isWhole));
   const problems = drafts.flatMap((draft) => draft.problems);
-  const statusOf = (draft: Draft): RecordRow['status'] => {
+  const decideStatus = (draft: Draft): RecordRow['status'] => {
     if (draft.writingTools.length > 0) return 'skipped';
     if (draft.answers === 0) return draft.problems.length > 0 ? 'not-saved' : 'no-requests';
     if (draft.problems.some(({ code }) => code !== 'expectation')) return 'not-saved';
@@ -58,7 +58,7 @@ export function saveRecordings(
   const warnings: Warning[] = [];
   for (const draft of drafts) {
     const { scenario, file, answers, writingTools } = draft;
-    const status = statusOf(draft);
+    const status = decideStatus(draft);
     if (status === 'recorded') writeAtomically(file.path, draft.text);
     if (status !== 'not-saved') warnings.push(...draft.warnings);
     if (!scenario && status === 'no-requests') continue;
@@ -70,12 +70,12 @@ export function saveRecordings(
   return { rows, problems, warnings };
 }
 
-function draftOf(project: Project, recorder: Recorder, run: ScenarioRun, isWhole: boolean): Draft {
+function draftRecording(project: Project, recorder: Recorder, run: ScenarioRun, isWhole: boolean): Draft {
   const config = requireSection(project, 'upstream');
   const { scenario } = run;
-  const file = recordingFileOf(project, scenario?.id);
+  const file = locateRecording(project, scenario?.id);
   const live = recorder
-    .exchangesOf(scenario)
+    .listExchanges(scenario)
     .map(({ request, answer }) => ({ request, answer: recorder.standIns.inAnswer(answer) }));
   const fresh = stableExchanges(live, config);
   const { exchanges, text } =
@@ -119,7 +119,7 @@ function addedToEarlier(project: Project, file: RecordingFile, fresh: Exchange[]
   const { ignore } = requireSection(project, 'upstream');
   const earlier = readRecording(file);
   const known = recordedAnswers(earlier, ignore);
-  const added = fresh.filter(({ request }) => !known.find(keyOf(request, ignore)));
+  const added = fresh.filter(({ request }) => !known.find(buildKey(request, ignore)));
   return { exchanges: [...earlier, ...added], text: serialiseHar(added, readRecordingText(file)) };
 }
 

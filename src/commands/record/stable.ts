@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { UpstreamConfig } from '../../config/sections/upstream.js';
-import { keyOf, withoutIgnored } from '../../engine/upstream/answers/request-key.js';
+import { buildKey, withoutIgnored } from '../../engine/upstream/answers/request-key.js';
 import type { Exchange } from '../../engine/upstream/http.js';
-import { fitsWildcard } from '../../engine/upstream/wildcard.js';
-import { byCodeUnit } from '../../support/text.js';
+import { byCodeUnit, fitsWildcard } from '../../support/text.js';
 
 const NEEDED = /^(content-(type|length|range|disposition)|link|(.+-)?location)$/;
 const PAGING =
@@ -26,7 +25,7 @@ export function isSavedHeader(name: string, { keepHeaders }: Pick<UpstreamConfig
 export function stableExchanges(exchanges: readonly Exchange[], config: UpstreamConfig): Exchange[] {
   const byRequest = new Map<string, Exchange[]>();
   for (const { request, answer } of exchanges) {
-    const { address, ...rest } = keyOf(request, config.ignore);
+    const { address, ...rest } = buildKey(request, config.ignore);
     const key = JSON.stringify([address, rest]);
     const headers = answer.headers
       .filter(([name]) => isSavedHeader(name, config))

@@ -31,8 +31,8 @@ export class Addresses {
       { source: String.raw`(?<=127\.0\.0\.1(?::|%3A|', (?:port=)?))(?:${anyPort})\b`, flags: 'gi', to: '0' },
       { source: String.raw`${anyFolder}(?:/|\\+)?`, flags: 'g', to: '/tmp/upstream/' },
     ];
-    const ofBase = `${anySpellingOf(this.localOrigin)}(?!\\d)`;
-    if (base) this.replacements.unshift({ source: ofBase, flags: 'g', to: base.origin });
+    const anyLocalOrigin = `${anySpellingOf(this.localOrigin)}(?!\\d)`;
+    if (base) this.replacements.unshift({ source: anyLocalOrigin, flags: 'g', to: base.origin });
   }
 
   /** The placeholders that this session fills. */

@@ -1,4 +1,4 @@
-import { fitsWildcard } from './wildcard.js';
+import { fitsWildcard } from '../../support/text.js';
 
 /** The other end of a connection. An IPv6 address is in brackets, as in a URL. */
 export interface Endpoint {
@@ -8,7 +8,7 @@ export interface Endpoint {
 
 const DEFAULT_PORTS: Record<string, number> = { 'https:': 443, 'wss:': 443, 'ftp:': 21 };
 
-export function endpointOf({ hostname, port, protocol }: URL): Endpoint {
+export function toEndpoint({ hostname, port, protocol }: URL): Endpoint {
   return { hostname, port: Number(port || (DEFAULT_PORTS[protocol] ?? 80)) };
 }
 

@@ -11,6 +11,12 @@ export interface HttpRequest {
   body: Buffer;
 }
 
+/** A request with all that is needed to send it on to the API. */
+export interface SentRequest extends HttpRequest {
+  headers: HeaderList;
+  isHttp2: boolean;
+}
+
 /** What the server gets for a request. Its body is decompressed. */
 export interface Answer {
   status: number;
@@ -23,7 +29,13 @@ export interface Answer {
 export interface Exchange {
   request: HttpRequest;
   answer: Answer;
+  /** Where it is written, such as `lumen-bench.recordings/search.har, entry 2`. */
+  place?: string;
+  /** Set if it comes from a HAR file that was exported without the answer's body. */
+  lacksBody?: boolean;
 }
+
+export const LARGEST_HEADERS = 256 * 1024;
 
 const HOP_BY_HOP =
   /^(:.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|http2-settings|alt-svc|host|expect|content-(encoding|length))$/;
@@ -38,14 +50,14 @@ export function endToEnd(headers: HeaderList, method?: string): HeaderList {
   );
 }
 
-export function headerListOf(headers: Record<string, string | string[] | number | undefined>): HeaderList {
+export function toHeaderList(headers: Record<string, string | string[] | number | undefined>): HeaderList {
   return Object.entries(headers).flatMap(([name, values]) =>
     [values ?? []].flat().map((value): HeaderList[number] => [name.toLowerCase(), String(value)]),
   );
 }
 
 /** Converts headers to the object that Node's HTTP modules take. */
-export function headerObjectOf(headers: HeaderList): Record<string, string | string[]> {
+export function toHeaderObject(headers: HeaderList): Record<string, string | string[]> {
   const joined = new Map<string, string | string[]>();
   for (const [name, value] of headers) {
     const earlier = joined.get(name);
@@ -55,7 +67,7 @@ export function headerObjectOf(headers: HeaderList): Record<string, string | str
   return Object.fromEntries(joined);
 }
 
-export function headerOf(headers: HeaderList, name: string): string | undefined {
+export function findHeader(headers: HeaderList, name: string): string | undefined {
   return headers.find(([key]) => key === name)?.[1];
 }
 

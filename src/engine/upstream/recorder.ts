@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs';
+import type { ServerResponse } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { configError, type Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import type { UpstreamConfig } from '../../config/sections/upstream.js';
-import type { AnswerSet } from './answers/answer-set.js';
-import { recordedAnswers, recordingFileOf } from './answers/recording-file.js';
-import type { Answer, Exchange, HttpRequest } from './http.js';
+import { locateRecording } from './answers/recording-file.js';
+import { type Answer, type Exchange, findHeader, type HttpRequest } from './http.js';
+import { respond } from './network/bodies.js';
+import type { LiveAnswer } from './network/outbound.js';
 import { StandIns } from './stand-ins.js';
 
 /** A shorter secret is refused, because replacing it would also damage ordinary text. */
@@ -17,7 +21,7 @@ export class Recorder {
 
   constructor(
     private readonly project: Project,
-    private readonly config: UpstreamConfig,
+    config: UpstreamConfig,
   ) {
     const secrets = Object.entries(config.secrets).map(([name, standIn]) => {
       const real = project.context.env[name] ?? '';
@@ -38,16 +42,82 @@ export class Recorder {
   }
 
   /** Returns the exchanges in the order in which they began. Secrets are replaced only in the requests. */
-  exchangesOf(scenario: Scenario | undefined): Exchange[] {
+  listExchanges(scenario: Scenario | undefined): Exchange[] {
     return (this.byScenario.get(scenario?.id) ?? []).filter((each): each is Exchange => Boolean(each.answer));
   }
 
-  /** The answers recorded so far. They are replayed to later processes, so that the API is asked only once. */
-  answersOf(scenario: Scenario | undefined): AnswerSet {
-    return recordedAnswers(this.exchangesOf(scenario), this.config.ignore);
+  hadAnswers(scenario: Scenario): boolean {
+    return scenario.answers.length > 0 || existsSync(locateRecording(this.project, scenario.id).path);
+  }
+}
+
+/** A recording ends once the server has made no request for this long. */
+const QUIET_MS = 200;
+
+/** Relays the real API's answers to the server under `record`, and tracks the requests still in progress. */
+export class LiveRequests {
+  /** The requests that have no answer yet, each with its method and URL for messages. */
+  private readonly waiting = new Map<ServerResponse, string>();
+  private lastActivity = performance.now();
+
+  /**
+   * Sends a request, and relays its answer. `keep` records the API's answer, and returns the version to give
+   * the server. For an event stream, `keep` gets an answer with an empty body, which grows as events arrive.
+   */
+  async relay(
+    line: string,
+    send: () => Promise<LiveAnswer>,
+    response: ServerResponse,
+    keep: (answer: Answer) => Answer,
+  ): Promise<void> {
+    this.waiting.set(response, line);
+    try {
+      const { status, headers, chunks } = await send();
+      if (!/^text\/event-stream/i.test(findHeader(headers, 'content-type') ?? ''))
+        return respond(response, keep({ status, headers, body: await buffer(chunks) }));
+      const answer = { status, headers, body: Buffer.alloc(0), staysOpen: true };
+      respond(response, keep(answer));
+      this.waiting.delete(response);
+      await relayEvents(chunks, answer, response);
+    } finally {
+      this.waiting.delete(response);
+      this.lastActivity = performance.now();
+    }
   }
 
-  hadAnswers(scenario: Scenario): boolean {
-    return scenario.answers.length > 0 || existsSync(recordingFileOf(this.project, scenario.id).path);
+  /** Waits for the server's background requests. Returns the `line` of each one unanswered at the timeout. */
+  async settle(timeoutSeconds: number): Promise<string[]> {
+    const started = (this.lastActivity = performance.now());
+    while (this.waiting.size > 0 || performance.now() - this.lastActivity < QUIET_MS) {
+      if (performance.now() - started > timeoutSeconds * 1000 + QUIET_MS) break;
+      await sleep(20);
+    }
+    return [...this.waiting.values()];
   }
+}
+
+/** Relays an event stream, and adds each complete event to `answer` at once, because some streams never end. */
+async function relayEvents(
+  chunks: AsyncIterable<Buffer>,
+  answer: Answer,
+  response: ServerResponse,
+): Promise<void> {
+  let isServerReading = true;
+  response.on('close', () => (isServerReading = false));
+  let pending = Buffer.alloc(0);
+  try {
+    for await (const chunk of chunks) {
+      if (!isServerReading) return;
+      response.write(chunk);
+      pending = Buffer.concat([pending, chunk]);
+      const whole = /^.*(\n\r?\n|\r\r)/s.exec(pending.toString('latin1'))?.[0].length ?? 0;
+      answer.body = Buffer.concat([answer.body, pending.subarray(0, whole)]);
+      pending = pending.subarray(whole);
+    }
+  } catch (error) {
+    if (isServerReading) throw error;
+    return;
+  }
+  Object.assign(answer, { body: Buffer.concat([answer.body, pending]), staysOpen: false });
+  response.end();
 }

@@ -97,7 +97,7 @@ export class Scope {
   }
 
   get ignoredOwnAnswers(): boolean {
-    return !this.usedOwnAnswer && this.answers.own.some((set) => !set.isEmpty);
+    return !this.usedOwnAnswer && this.answers.own.some((set) => set.sequences.length > 0);
   }
 
   takeProblems(): UpstreamProblem[] {

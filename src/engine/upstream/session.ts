@@ -1,14 +1,40 @@
+import type { Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
+import type { UpstreamConfig } from '../../config/sections/upstream.js';
 import type { Environment } from '../../support/context.js';
-import { ServerFault } from '../../support/errors.js';
+import { errnoOf, InputError, messageOf, ServerFault } from '../../support/errors.js';
 import { makeScratch } from '../../support/process/scratch.js';
 import { Addresses } from './addresses.js';
+import { describeMiss, describeRequest, refuseAdvice } from './answers/miss.js';
+import { buildKey } from './answers/request-key.js';
+import { type Endpoint, isListed, toEndpoint } from './hosts.js';
+import type { Answer } from './http.js';
 import type { Downloads } from './launchers.js';
+import { readRequest, refuse, respond } from './network/bodies.js';
+import type { Authority } from './network/certificates.js';
 import { interceptingEnvironment } from './network/environment.js';
-import { Outbound } from './network/outbound.js';
-import type { ProxyServer } from './network/proxy.js';
-import { Responder, type SessionShared } from './responder.js';
-import { Scope, type UpstreamProblem } from './scope.js';
+import type { ProxiedRequest, ProxyHandler, ProxyServer, Unreadable } from './network/proxy.js';
+import { PassThrough } from './pass-through.js';
+import { LiveRequests, type Recorder } from './recorder.js';
+import { Scope, type ScopeAnswers, type UpstreamProblem } from './scope.js';
+
+/** What the sessions of one run share. */
+export interface SessionShared {
+  project: Project;
+  config: UpstreamConfig;
+  authority: Authority | undefined;
+  /** Set under `record`. */
+  recorder: Recorder | undefined;
+  answersFor(scenario: Scenario | undefined): ScopeAnswers;
+  noteHost(scenario: Scenario | undefined, hostname: string, isRefused: boolean): void;
+}
+
+const UNREADABLE: Record<Unreadable, string> = {
+  'not-http': 'did not speak HTTP, and only HTTP has answers.',
+  upgrade: 'asked for a WebSocket, and only HTTP has answers.',
+  untrusted:
+    "rejected the run's certificate. Make its client read SSL_CERT_FILE, or set `upstream.base` and give it ${upstream.url} as its base URL.",
+};
 
 const UNUSED_ANSWERS =
   'the scenario has answers, and the server asked for none of them. Its HTTP client may have bypassed the proxy: ' +
@@ -16,10 +42,12 @@ const UNUSED_ANSWERS =
   'earlier answer, add `fresh: true`. If it no longer needs the answers, delete them.';
 
 /** Answers the requests of one server process, during its start-up and during its scenarios. */
-export class UpstreamSession {
+export class UpstreamSession implements ProxyHandler {
   private readonly scratch = makeScratch();
   readonly addresses: Addresses;
-  private readonly responder: Responder;
+  private readonly passThrough: PassThrough;
+  private readonly live = new LiveRequests();
+  private scope: Scope;
   private isScopeOpen = true;
 
   constructor(
@@ -28,15 +56,15 @@ export class UpstreamSession {
     private readonly downloads: Downloads,
   ) {
     this.addresses = new Addresses(proxy.ports, this.scratch.work, proxy.base);
-    this.responder = new Responder(shared, this.addresses);
-    proxy.handler = this.responder;
+    this.scope = new Scope(undefined, shared.answersFor(undefined));
+    this.passThrough = new PassThrough(shared.config.allow, downloads, this.reportUnreachable.bind(this));
+    proxy.handler = this;
   }
 
   /** Takes the environment that the server would get without `upstream`, and returns the one to start it with. */
   environment(env: Environment): Environment {
     const { project, config, authority } = this.shared;
-    this.responder.downloads = this.downloads.withVariables(env);
-    this.responder.outbound = new Outbound(env);
+    this.passThrough.useEnvironment(env);
     const secrets = Object.keys(config.secrets).map((name) => [name, project.context.env[name]] as const);
     return interceptingEnvironment(
       { ...Object.fromEntries(secrets), ...env },
@@ -50,12 +78,11 @@ export class UpstreamSession {
   }
 
   begin(scenario: Scenario): void {
-    const { responder } = this;
     // A problem that arose after the previous scope ended is reported with this scenario.
-    const late = responder.scope.takeProblems();
-    responder.scope = new Scope(scenario, this.shared.answersFor(scenario));
-    for (const { code, message } of late) responder.scope.report(code, message);
-    responder.endDownloads();
+    const late = this.scope.takeProblems();
+    this.scope = new Scope(scenario, this.shared.answersFor(scenario));
+    for (const { code, message } of late) this.scope.report(code, message);
+    this.passThrough.endDownloads();
     this.isScopeOpen = true;
   }
 
@@ -63,11 +90,12 @@ export class UpstreamSession {
   async end(): Promise<UpstreamProblem[]> {
     if (!this.isScopeOpen) return [];
     this.isScopeOpen = false;
-    const { scope, live } = this.responder;
+    const { scope, live } = this;
     const { recorder, project } = this.shared;
-    for (const line of recorder ? await live.settle(project.config.server!.timeout) : [])
+    const { timeout } = project.config.server!;
+    for (const line of recorder ? await live.settle(timeout) : [])
       scope.report('server-fault', `the API did not answer ${line} within \`server.timeout\`. Record again.`);
-    await this.responder.awaitAllowedHosts();
+    await this.passThrough.settle(timeout);
     this.proxy.reportSilentConnections();
 
     const problems = scope.takeProblems();
@@ -82,7 +110,7 @@ export class UpstreamSession {
   /** Adds the unanswered requests and refused hosts to the error of a server that failed to start. */
   explain(error: unknown): unknown {
     if (!(error instanceof ServerFault)) return error;
-    const { scope } = this.responder;
+    const { scope } = this;
     const problems = scope.takeProblems();
     const lines = [...problems.map(({ message }) => message), error.message];
     if (scope.refused.size > 0)
@@ -98,8 +126,108 @@ export class UpstreamSession {
 
   close(): void {
     this.proxy.close();
-    this.responder.outbound.close();
+    this.passThrough.outbound.close();
     this.scratch.remove();
+  }
+
+  route(endpoint: Endpoint, userAgent?: string): ReturnType<ProxyHandler['route']> {
+    return (
+      this.passThrough.connect(endpoint, userAgent) ?? (this.refuses(endpoint, true) ? 'refuse' : 'intercept')
+    );
+  }
+
+  unreadable(endpoint: Endpoint, reason: Unreadable): void {
+    if (this.refuses(endpoint, false)) return;
+    const { hostname, port } = endpoint;
+    this.scope.report(
+      'unrecorded-request',
+      `the server connected to ${this.shown(hostname)}:${port} and ${UNREADABLE[reason]} ` +
+        `To pass the host through, add it to \`upstream.allow\`. ${refuseAdvice(this.shown(hostname))}`,
+    );
+  }
+
+  request(proxied: ProxiedRequest): void {
+    const { scope } = this;
+    const { url, incoming, response } = proxied;
+    const fail = () => refuse(response, 400, 'lumen-bench could not get an answer to this request.');
+    if (this.passThrough.forward(proxied)?.catch(fail)) return;
+    this.answer(proxied, scope).catch((error: unknown) => {
+      const line = describeRequest(incoming.method!, this.shown(url.href));
+      const cause = this.describeCause(error);
+      const advice = this.shared.recorder
+        ? ' Check the network, HTTPS_PROXY and NODE_EXTRA_CA_CERTS, and record again.'
+        : ' Check what the server sends.';
+      if (error instanceof InputError)
+        scope.report('bad-input', `${line} failed: ${cause}. Ask for less, or write the answer by hand.`);
+      // If the request is incomplete, the server itself aborted it, so nothing is reported.
+      else if (incoming.complete) scope.report('server-fault', `${line} failed: ${cause}.${advice}`);
+      fail();
+    });
+  }
+
+  private async answer(proxied: ProxiedRequest, scope: Scope): Promise<void> {
+    const { config, recorder } = this.shared;
+    const { url, response } = proxied;
+    const sent = await readRequest(url, proxied.incoming);
+    const request = recorder ? recorder.standIns.inRequest(sent) : sent;
+    const key = buildKey(request, config.ignore);
+    const outgoing = (answer: Answer) => (proxied.isToBase ? this.addresses.withLocalLinks(answer) : answer);
+    const listed = scope.nextAnswer(key);
+    if (!listed && this.refuses(toEndpoint(url), false))
+      return refuse(response, 403, 'lumen-bench refused this request.');
+    this.shared.noteHost(scope.scenario, request.url.hostname, false);
+    if (!scope.admit()) return refuse(response, 400, 'lumen-bench answers no more requests.');
+    if (listed) return respond(response, outgoing(listed));
+    if (recorder) {
+      const line = describeRequest(request.method, request.url.href);
+      const keep = recorder.reserve(scope.scenario, request);
+      const send = () => this.passThrough.outbound.send(sent);
+      return this.live.relay(line, send, response, (answer) => {
+        keep(answer);
+        scope.checkRecorded({ request: line, place: 'from the API', answer });
+        return outgoing(answer);
+      });
+    }
+    const message = describeMiss(request, key, scope.answers.sets, scope.toAnswer);
+    scope.report('unrecorded-request', message, `${key.method} ${key.address}`);
+    // The status is 400, because clients would retry a 5xx status and wait between the attempts.
+    refuse(response, 400, 'lumen-bench has no answer to this request.');
+  }
+
+  private reportUnreachable({ hostname, port }: Endpoint, cause: unknown): void {
+    const host = `${this.shown(hostname)}:${port}`;
+    this.scope.report(
+      'server-fault',
+      `${host} is in \`upstream.allow\`, but could not be reached: ${this.describeCause(cause)}. Check the network and HTTPS_PROXY. ` +
+        'If the server works without this host, move it to `upstream.refuse`.',
+      host,
+    );
+  }
+
+  /**
+   * Says whether `refuse` blocks a connection or a request, and notes the host. A host that has answers gets
+   * two exceptions: connections to it are never blocked, and in replay `"*"` does not match it, so a request
+   * to it that has no answer is reported instead of refused.
+   */
+  private refuses(endpoint: Endpoint, isConnection: boolean): boolean {
+    const { scope, shared } = this;
+    const hasAnswers = scope.answers.sets.some((set) => set.hasHost(endpoint.hostname));
+    const sparesWildcard = hasAnswers && !shared.recorder;
+    const patterns = shared.config.refuse.filter((pattern) => !(sparesWildcard && pattern === '*'));
+    const isRefused = !(isConnection && hasAnswers) && isListed(patterns, endpoint);
+    const hostname = this.shown(endpoint.hostname);
+    shared.noteHost(scope.scenario, hostname, isRefused);
+    if (isRefused) scope.refused.add(hostname);
+    return isRefused;
+  }
+
+  private describeCause(error: unknown): string {
+    return this.shown(messageOf(error) || errnoOf(error) || 'unknown error');
+  }
+
+  /** Replaces real secrets by their stand-ins, for a message. */
+  private shown(text: string): string {
+    return this.shared.recorder?.standIns.inText(text) ?? text;
   }
 }
 

@@ -4,17 +4,15 @@ import type { Scenario } from '../../config/scenarios.js';
 import type { UpstreamConfig } from '../../config/sections/upstream.js';
 import { byCodeUnit } from '../../support/text.js';
 import { type AnswerSet, hashAnswers } from './answers/answer-set.js';
-import { readRecording, recordedAnswers, recordingFileOf } from './answers/recording-file.js';
+import { locateRecording, readRecording, recordedAnswers } from './answers/recording-file.js';
 import { writtenAnswers } from './answers/written.js';
 import { Launchers } from './launchers.js';
 import type { Authority } from './network/certificates.js';
 import { ProxyServer } from './network/proxy.js';
 import { Recorder } from './recorder.js';
-import type { SessionShared } from './responder.js';
 import { hasRecording, type ScopeAnswers } from './scope.js';
-import { UpstreamSession } from './session.js';
+import { type SessionShared, UpstreamSession } from './session.js';
 
-export type { UpstreamProblem } from './scope.js';
 export type { UpstreamSession } from './session.js';
 
 /** Prepares to answer the HTTP requests of a project's server, from committed answers or the real API. */
@@ -54,7 +52,7 @@ export class Upstream implements SessionShared {
     readonly recorder: Recorder | undefined,
   ) {
     this.shared = writtenAnswers(project, config.answers, ['upstream', 'answers']);
-    this.startUp = this.recordingOf(undefined);
+    this.startUp = this.loadRecording(undefined);
     this.launchers = new Launchers(project);
   }
 
@@ -87,18 +85,20 @@ export class Upstream implements SessionShared {
   /** A scenario also gets the start-up answers, because some servers delay or repeat their start-up requests. */
   answersFor(scenario: Scenario | undefined): ScopeAnswers {
     if (!scenario)
-      return { sets: [this.shared, this.recorder?.answersOf(undefined) ?? this.startUp], own: [] };
+      return { sets: [this.shared, this.recorder ? this.loadRecording(undefined) : this.startUp], own: [] };
     const written = writtenAnswers(this.project, scenario.answers, [...scenario.path, 'answers']);
-    const recording = this.recordingOf(scenario);
+    const recording = this.loadRecording(scenario);
     const sets = [written, this.shared, recording, this.startUp];
     this.hashes.set(scenario, hashAnswers(sets));
     return { sets, own: [written, recording] };
   }
 
-  private recordingOf(scenario: Scenario | undefined): AnswerSet {
-    if (this.recorder) return this.recorder.answersOf(scenario);
+  /** Under `record`, these are the answers so far. Later processes replay them, so that the API is asked once. */
+  private loadRecording(scenario: Scenario | undefined): AnswerSet {
     const hasFile = !scenario || hasRecording(scenario);
-    const exchanges = hasFile ? readRecording(recordingFileOf(this.project, scenario?.id)) : [];
+    const exchanges =
+      this.recorder?.listExchanges(scenario) ??
+      (hasFile ? readRecording(locateRecording(this.project, scenario?.id)) : []);
     return recordedAnswers(exchanges, this.config.ignore);
   }
 }

@@ -1,22 +1,14 @@
 import { createHash } from 'node:crypto';
 import { hashJson } from '../../../support/hash.js';
-import { byCodeUnit } from '../../../support/text.js';
-import type { Endpoint } from '../hosts.js';
-import type { Answer } from '../http.js';
-import { fitsWildcard } from '../wildcard.js';
-import { differencesBetween } from './differences.js';
-import type { RequestKey } from './request-key.js';
+import { byCodeUnit, fitsWildcard } from '../../../support/text.js';
+import type { Exchange } from '../http.js';
+import { differencesBetween, type RequestKey } from './request-key.js';
 
 /** An answer, the request that it is for, and where it is written. */
-export interface ListedAnswer {
+export interface ListedAnswer extends Omit<Exchange, 'request'> {
   key: RequestKey;
   /** The method and the URL, for messages. */
   request: string;
-  /** Such as `lumen-bench.recordings/search.har, entry 2`. */
-  place: string;
-  answer: Answer;
-  /** Set if the answer comes from a HAR file that was exported without its body. */
-  lacksBody?: boolean;
 }
 
 /** The answers to one request, in the order in which they are given. */
@@ -40,10 +32,6 @@ export class AnswerSet {
     return [...this.byKey.values()];
   }
 
-  get isEmpty(): boolean {
-    return this.byKey.size === 0;
-  }
-
   /** If several patterns match, the one with the most literal characters wins. A tie goes to the first. */
   find(key: RequestKey): Sequence | undefined {
     if (this.source === 'recording') return this.byKey.get(JSON.stringify(key));
@@ -53,7 +41,7 @@ export class AnswerSet {
       .sort((a, b) => literalLength(b) - literalLength(a))[0];
   }
 
-  hasHost({ hostname }: Endpoint): boolean {
+  hasHost(hostname: string): boolean {
     return this.sequences.some(([{ key }]) =>
       fitsWildcard(key.address.split('/')[2]!.replace(/:(\d+|\*)$/, ''), hostname),
     );
@@ -66,11 +54,11 @@ export class AnswerSet {
  */
 export function hashAnswers(sets: readonly AnswerSet[]): string | undefined {
   const sequences = sets.flatMap((set) => set.sequences);
-  const digests = new Set(sequences.map((sequence) => sequence.map(digestOf).join()));
+  const digests = new Set(sequences.map((sequence) => sequence.map(digestAnswer).join()));
   return digests.size > 0 ? hashJson([...digests].sort(byCodeUnit)) : undefined;
 }
 
-function digestOf({ answer: { status, headers, body } }: ListedAnswer): string {
+function digestAnswer({ answer: { status, headers, body } }: ListedAnswer): string {
   const sorted = headers.toSorted(([a], [b]) => byCodeUnit(a, b));
   return createHash('sha1')
     .update(JSON.stringify([status, sorted]))

@@ -5,7 +5,14 @@ import { conflictMarkerLine } from '../../../config/source.js';
 import { InputError, messageOf } from '../../../support/errors.js';
 import { atPointer } from '../../../support/json.js';
 import { LIMITS, mebibytes } from '../../../support/limits.js';
-import { endToEnd, type Exchange, type HeaderList, headerOf, isPlainText, withUtf8Charset } from '../http.js';
+import {
+  endToEnd,
+  type Exchange,
+  findHeader,
+  type HeaderList,
+  isPlainText,
+  withUtf8Charset,
+} from '../http.js';
 import { decompressed } from '../network/bodies.js';
 
 const pairs = z.nullish(z.array(z.object({ name: z.string(), value: z.nullish(z.string()) })));
@@ -29,16 +36,11 @@ const entrySchema = z.object({
 
 type Entry = z.output<typeof entrySchema>;
 
-export interface HarExchange extends Exchange {
-  place: string;
-  lacksBody: boolean;
-}
-
 const REMEDY = 'Fix it, or delete the file and run `lumen-bench record`.';
 
 /** The HTTP exchanges of a HAR file. `name` is how messages refer to the file. */
-export function parseHar(saved: string, name: string): HarExchange[] {
-  return entriesOf(saved, name).flatMap((value, index) => {
+export function parseHar(saved: string, name: string): Exchange[] {
+  return parseEntries(saved, name).flatMap((value, index) => {
     const place = `${name}, entry ${index + 1}`;
     const refuse = (fault: string) => new InputError(`${place}: ${fault}. ${REMEDY}`, { file: name });
     const { data: entry, error } = entrySchema.safeParse(value);
@@ -48,13 +50,13 @@ export function parseHar(saved: string, name: string): HarExchange[] {
     if (entry.response.status < 200 || !/^https?:/i.test(entry.request.url)) return [];
     const { content } = entry.response;
     const lacksBody = typeof content?.text !== 'string' && (content?.size ?? 0) > 0;
-    const exchange = { request: requestOf(entry, refuse), answer: answerOf(entry, refuse) };
+    const exchange = { request: readRequest(entry, refuse), answer: readAnswer(entry, refuse) };
     const needsBody = exchange.answer.status < 300 && exchange.request.method !== 'HEAD';
     return { ...exchange, place, lacksBody: lacksBody && needsBody };
   });
 }
 
-function entriesOf(saved: string, name: string): unknown[] {
+function parseEntries(saved: string, name: string): unknown[] {
   const faultAt = (line: number, fault: string) => {
     const entries = saved
       .split('\n', line)
@@ -69,7 +71,7 @@ function entriesOf(saved: string, name: string): unknown[] {
   } catch (error) {
     const conflict = conflictMarkerLine(saved);
     if (conflict) throw faultAt(conflict, 'there is a merge conflict marker');
-    throw faultAt(syntaxErrorLine(saved), `this is not valid JSON (${messageOf(error).split('\n')[0]})`);
+    throw faultAt(findSyntaxError(saved), `this is not valid JSON (${messageOf(error).split('\n')[0]})`);
   }
   const entries = atPointer(har, '/log/entries');
   if (Array.isArray(entries)) return entries;
@@ -78,7 +80,7 @@ function entriesOf(saved: string, name: string): unknown[] {
   });
 }
 
-function syntaxErrorLine(saved: string): number {
+function findSyntaxError(saved: string): number {
   let first: number | undefined;
   visit(saved, { onError: (_code, _offset, _length, line) => (first ??= line) }, { disallowComments: true });
   return (first ?? 0) + 1;
@@ -86,28 +88,29 @@ function syntaxErrorLine(saved: string): number {
 
 type Refuse = (fault: string) => InputError;
 
-function requestOf({ request: { method, url, postData } }: Entry, refuse: Refuse): Exchange['request'] {
+function readRequest({ request: { method, url, postData } }: Entry, refuse: Refuse): Exchange['request'] {
   const fields = postData?.params?.map(({ name, value }): [string, string] => [name, value ?? '']);
   return {
     method: method.toUpperCase(),
     url: new URL(url),
     contentType: postData?.mimeType ?? '',
-    body: bytesOf(postData?.text || new URLSearchParams(fields).toString(), postData?._encoding, refuse),
+    body: decodeBody(postData?.text || new URLSearchParams(fields).toString(), postData?._encoding, refuse),
   };
 }
 
-function answerOf({ request, response }: Entry, refuse: Refuse): Exchange['answer'] {
+function readAnswer({ request, response }: Entry, refuse: Refuse): Exchange['answer'] {
   const { content, redirectURL } = response;
   // Some browsers join repeated headers with line breaks.
   const listed = (response.headers ?? []).flatMap(({ name, value }) =>
     (value ?? '').split('\n').map((line): HeaderList[number] => [name.toLowerCase(), line]),
   );
-  if (content?.mimeType && !headerOf(listed, 'content-type')) listed.push(['content-type', content.mimeType]);
-  if (redirectURL && !headerOf(listed, 'location')) listed.push(['location', redirectURL]);
+  if (content?.mimeType && !findHeader(listed, 'content-type'))
+    listed.push(['content-type', content.mimeType]);
+  if (redirectURL && !findHeader(listed, 'location')) listed.push(['location', redirectURL]);
 
   const body = decompressed(
-    bytesOf(content?.text ?? '', content?.encoding, refuse),
-    headerOf(listed, 'content-encoding'),
+    decodeBody(content?.text ?? '', content?.encoding, refuse),
+    findHeader(listed, 'content-encoding'),
   );
   if (!body) throw refuse(`the decompressed body is above the limit of ${mebibytes(LIMITS.answerBytes)}`);
   const headers = endToEnd(listed, request.method).map(([name, value]): HeaderList[number] => {
@@ -124,7 +127,7 @@ function answerOf({ request, response }: Entry, refuse: Refuse): Exchange['answe
   return { status, headers, body, staysOpen: response._staysOpen };
 }
 
-function bytesOf(saved: string, encoding: string | null | undefined, refuse: Refuse): Buffer {
+function decodeBody(saved: string, encoding: string | null | undefined, refuse: Refuse): Buffer {
   if (encoding && encoding !== 'base64') throw refuse(`the encoding "${encoding}" is not base64`);
   if (encoding && /[^\w+/=\s-]/.test(saved)) throw refuse('the body is not valid base64');
   const bytes = Buffer.from(saved, encoding ? 'base64' : 'utf8');

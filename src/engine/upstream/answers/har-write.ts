@@ -1,5 +1,5 @@
 import { byCodeUnit } from '../../../support/text.js';
-import { type Answer, type Exchange, headerOf, type HttpRequest, isPlainText } from '../http.js';
+import { type Answer, type Exchange, findHeader, type HttpRequest, isPlainText } from '../http.js';
 
 /**
  * Returns the exchanges as HAR text, appended to the valid HAR text `earlier` if that is given. HAR requires
@@ -32,13 +32,13 @@ function harRequest({ method, url, contentType, body }: HttpRequest) {
 }
 
 function harResponse({ status, headers, body, staysOpen }: Answer) {
-  const mimeType = headerOf(headers, 'content-type') ?? '';
+  const mimeType = findHeader(headers, 'content-type') ?? '';
   return {
     status,
     statusText: '',
     headers: headers.toSorted(([a], [b]) => byCodeUnit(a, b)).map(([name, value]) => ({ name, value })),
     content: { size: body.length, mimeType, ...stored(body, mimeType) },
-    redirectURL: headerOf(headers, 'location') ?? '',
+    redirectURL: findHeader(headers, 'location') ?? '',
     _staysOpen: staysOpen || undefined,
     ...REQUIRED,
   };

@@ -1,14 +1,14 @@
 import { distance } from 'fastest-levenshtein';
+import { sum } from '../../../support/numbers.js';
 import { clip, quote } from '../../../support/text.js';
 import type { HttpRequest } from '../http.js';
-import type { AnswerSet, ListedAnswer } from './answer-set.js';
-import { type Difference, differencesBetween } from './differences.js';
-import type { RequestKey } from './request-key.js';
+import type { AnswerSet } from './answer-set.js';
+import { type Difference, differencesBetween, type RequestKey } from './request-key.js';
 
 const MOST_DIFFERENCES_SHOWN = 4;
 const LONGEST_URL = 300;
 
-export function requestLineOf(method: string, url: string): string {
+export function describeRequest(method: string, url: string): string {
   return `${method} ${clip(url, LONGEST_URL)}`;
 }
 
@@ -23,17 +23,17 @@ export function describeMiss(
   sets: readonly AnswerSet[],
   toAnswer: string,
 ): string {
-  const opening = `the server asked for ${requestLineOf(request.method, request.url.href)}, which has no answer.`;
+  const opening = `the server asked for ${describeRequest(request.method, request.url.href)}, which has no answer.`;
   const { hostname } = request.url;
   const remedies = [`To answer it, ${toAnswer}.`];
-  if (!sets.some((set) => set.hasHost({ hostname, port: 0 }))) remedies.push(refuseAdvice(hostname));
-  const nearest = nearestAnswer(key, sets);
+  if (!sets.some((set) => set.hasHost(hostname))) remedies.push(refuseAdvice(hostname));
+  const nearest = findNearestAnswer(key, sets);
   if (!nearest) return [opening, ...remedies].join(' ');
 
   const { listed, differences } = nearest;
   const shown = differences.slice(0, MOST_DIFFERENCES_SHOWN).map(describeDifference);
   if (differences.length > shown.length) shown.push(`and ${differences.length - shown.length} more`);
-  const rule = ignoreRuleFor(differences);
+  const rule = suggestIgnoreRule(differences);
   return [
     opening,
     `The nearest answer is for ${clip(listed.request, LONGEST_URL)} (${listed.place}): ${shown.join('; ')}.`,
@@ -42,20 +42,18 @@ export function describeMiss(
   ].join(' ');
 }
 
-function nearestAnswer(key: RequestKey, sets: readonly AnswerSet[]) {
-  let nearest: { listed: ListedAnswer; differences: Difference[]; cost: number } | undefined;
-  for (const set of sets) {
-    for (const [listed] of set.sequences) {
-      const differences = differencesBetween(listed.key, key, set.source === 'config');
-      const cost = differences.reduce((total, difference) => total + costOf(difference), 0);
-      if (!nearest || cost < nearest.cost) nearest = { listed, differences, cost };
-    }
-  }
-  return nearest;
+function findNearestAnswer(key: RequestKey, sets: readonly AnswerSet[]) {
+  const candidates = sets.flatMap(({ sequences, source }) =>
+    sequences.map(([listed]) => {
+      const differences = differencesBetween(listed.key, key, source === 'config');
+      return { listed, differences, cost: sum(differences.map(weigh)) };
+    }),
+  );
+  return candidates.sort((a, b) => a.cost - b.cost)[0];
 }
 
 /** The weight of a difference in finding the nearest answer. Address and method far outweigh parameters. */
-function costOf({ part, expected, actual }: Difference): number {
+function weigh({ part, expected, actual }: Difference): number {
   if (part === 'address') return 1000 * distance(clip(String(expected), 500), clip(String(actual), 500));
   return part === 'method' ? 1000 : 1;
 }
@@ -69,7 +67,7 @@ function describeDifference({ part, name, expected, actual }: Difference): strin
 }
 
 /** Returns the `ignore` rule that would make the request match, if one exists and has at most ten names. */
-function ignoreRuleFor(differences: readonly Difference[]): string | undefined {
+function suggestIgnoreRule(differences: readonly Difference[]): string | undefined {
   if (differences.length > 10 || differences.some(({ name }) => name === '')) return undefined;
   const lists = (['query', 'body'] as const).flatMap((key) => {
     const names = differences.filter(({ part }) => part === key).map(({ name }) => name);

@@ -6,8 +6,8 @@ import { LIMITS } from '../../../support/limits.js';
 import { readSavedText } from '../../../support/saved-text.js';
 import type { Exchange } from '../http.js';
 import { AnswerSet } from './answer-set.js';
-import { type HarExchange, parseHar } from './har-read.js';
-import { type Ignore, keyOf } from './request-key.js';
+import { parseHar } from './har-read.js';
+import { buildKey, type Ignore } from './request-key.js';
 
 export interface RecordingFile {
   path: string;
@@ -19,13 +19,13 @@ const START_UP = '_start-up';
 const LONGEST_NAME = 120;
 
 /** The file of a scenario's recording, or of the start-up recording if `id` is undefined. */
-export function recordingFileOf({ files, context }: Project, id: string | undefined): RecordingFile {
-  const path = join(files.recordings, `${id === undefined ? START_UP : fileNameOf(id)}.har`);
+export function locateRecording({ files, context }: Project, id: string | undefined): RecordingFile {
+  const path = join(files.recordings, `${id === undefined ? START_UP : toFileName(id)}.har`);
   return { path, name: relativePath(context.cwd, path) };
 }
 
 /** A slash in an id makes a folder. Characters and names that are unsafe on any system are percent-encoded. */
-export function fileNameOf(id: string): string {
+export function toFileName(id: string): string {
   const escape = (text: string) => Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
   const parts = id.split('/').includes('') ? [id] : id.split('/');
   const name = parts
@@ -41,17 +41,14 @@ export function readRecordingText({ path, name }: RecordingFile): string | undef
   return readSavedText(path, name, LIMITS.recordingBytes);
 }
 
-export function readRecording(file: RecordingFile): HarExchange[] {
+export function readRecording(file: RecordingFile): Exchange[] {
   const saved = readRecordingText(file);
   return saved === undefined ? [] : parseHar(saved, file.name);
 }
 
-export function recordedAnswers(
-  exchanges: readonly (Exchange & Partial<HarExchange>)[],
-  ignore: Ignore,
-): AnswerSet {
+export function recordedAnswers(exchanges: readonly Exchange[], ignore: Ignore): AnswerSet {
   const listed = exchanges.map(({ request, answer, place = 'this run', lacksBody }) => ({
-    key: keyOf(request, ignore),
+    key: buildKey(request, ignore),
     request: `${request.method} ${request.url.href}`,
     place,
     answer,

@@ -1,10 +1,17 @@
 import { createHash } from 'node:crypto';
 import type { UpstreamConfig } from '../../../config/sections/upstream.js';
-import { fromPointer, isDeeperThan, isObject, parseJson } from '../../../support/json.js';
+import {
+  fromPointer,
+  isDeeperThan,
+  isObject,
+  type JsonObject,
+  type KeyPath,
+  parseJson,
+  toPointer,
+} from '../../../support/json.js';
 import { LIMITS } from '../../../support/limits.js';
-import { byCodeUnit } from '../../../support/text.js';
+import { byCodeUnit, fitsWildcard } from '../../../support/text.js';
 import { type HttpRequest, isForm, isPlainText, percentDecoded } from '../http.js';
-import { fitsWildcard } from '../wildcard.js';
 
 export type Ignore = UpstreamConfig['ignore'];
 
@@ -21,24 +28,24 @@ export interface RequestKey {
   body?: unknown;
 }
 
-export function keyOf(request: HttpRequest, ignore: Ignore): RequestKey {
+export function buildKey(request: HttpRequest, ignore: Ignore): RequestKey {
   const { method, url } = request;
   return {
     method,
     address: url.origin + percentDecoded(url.pathname),
-    query: queryOf(url.search, ignore),
-    body: bodyOf(request, ignore),
+    query: parseQuery(url.search, ignore),
+    body: parseBody(request, ignore),
   };
 }
 
-export function patternOf(method: string, url: string, ignore: Ignore): RequestKey {
+export function parsePattern(method: string, url: string, ignore: Ignore): RequestKey {
   const [, origin = '', path, search] = /^(.*?\/\/[^/?#]*)([^?#]*)(\?[^#]*)?/.exec(url) ?? [];
   const isLiteral = !origin.includes('*') && URL.canParse(origin);
   const rest = path ? percentDecoded(path) : origin.endsWith('*') ? '' : '/';
   return {
     method,
     address: (isLiteral ? new URL(origin).origin : origin.toLowerCase()) + rest,
-    query: search === undefined ? undefined : queryOf(search, ignore),
+    query: search === undefined ? undefined : parseQuery(search, ignore),
   };
 }
 
@@ -48,7 +55,7 @@ export function withoutIgnored(request: HttpRequest, ignore: Ignore): HttpReques
   url.search = withoutParameters(url.search.slice(1), (name) => isIgnored(name, ignore));
   const text = withFixedBoundary(request);
   const contentType = request.contentType.replace(BOUNDARY, 'boundary=BOUNDARY');
-  const json = jsonOf(request);
+  const json = parseJsonBody(request);
   if (json !== undefined) {
     const kept = JSON.stringify(withoutPointers(json, ignore.body.map(fromPointer)));
     return { ...request, url, body: kept === JSON.stringify(json) ? request.body : Buffer.from(kept) };
@@ -67,21 +74,21 @@ function withoutParameters(search: string, isDropped: (name: string) => boolean)
   return kept.join('&');
 }
 
-function parametersOf(search: string): [string, string[]][] {
+function groupParameters(search: string): [string, string[]][] {
   const parameters = new URLSearchParams(search);
   return [...new Set(parameters.keys())].sort(byCodeUnit).map((name) => [name, parameters.getAll(name)]);
 }
 
-function queryOf(search: string, ignore: Ignore): Record<string, string[]> {
-  return Object.fromEntries(parametersOf(search).filter(([name]) => !isIgnored(name, ignore)));
+function parseQuery(search: string, ignore: Ignore): Record<string, string[]> {
+  return Object.fromEntries(groupParameters(search).filter(([name]) => !isIgnored(name, ignore)));
 }
 
-function bodyOf(request: HttpRequest, ignore: Ignore): unknown {
-  const json = jsonOf(request);
+function parseBody(request: HttpRequest, ignore: Ignore): unknown {
+  const json = parseJsonBody(request);
   const pointers = ignore.body.map(fromPointer);
   if (json !== undefined) return withSortedKeys(withoutPointers(json, pointers));
   if (isForm(request)) {
-    const fields = parametersOf(request.body.toString());
+    const fields = groupParameters(request.body.toString());
     const form = fields.map(([name, values]) => [name, values.length > 1 ? values : values[0]]);
     return withoutPointers(Object.fromEntries(form), pointers);
   }
@@ -91,7 +98,7 @@ function bodyOf(request: HttpRequest, ignore: Ignore): unknown {
 }
 
 /** Parses a body as JSON whatever its content type, because many clients label JSON wrongly. */
-function jsonOf({ body }: HttpRequest): object | undefined {
+function parseJsonBody({ body }: HttpRequest): object | undefined {
   const value = parseJson(body.toString());
   return typeof value === 'object' && value && !isDeeperThan(value, LIMITS.replyDepth) ? value : undefined;
 }
@@ -121,4 +128,47 @@ function withSortedKeys(value: unknown): unknown {
   if (!isObject(value)) return value;
   const keys = Object.keys(value).sort(byCodeUnit);
   return Object.fromEntries(keys.map((key) => [key, withSortedKeys(value[key])]));
+}
+
+export interface Difference {
+  part: 'method' | 'address' | 'query' | 'body';
+  /** A query parameter, or a JSON pointer into the body. Empty if the whole part differs. */
+  name: string;
+  expected: unknown;
+  actual: unknown;
+}
+
+/** Lists how a request differs from the expected one. With `isPattern`, a `*` in `expected` is a wildcard. */
+export function differencesBetween(
+  expected: RequestKey,
+  actual: RequestKey,
+  isPattern: boolean,
+): Difference[] {
+  const fits = isPattern ? fitsWildcard : (a: string, b: string) => a === b;
+  const differences: Difference[] = [];
+  for (const part of ['method', 'address'] as const) {
+    if (!fits(expected[part], actual[part]))
+      differences.push({ part, name: '', expected: expected[part], actual: actual[part] });
+  }
+  if (expected.query) {
+    const [wanted, sent] = [new Map(Object.entries(expected.query)), new Map(Object.entries(actual.query!))];
+    // `?page=2&*` accepts further parameters.
+    const acceptsOthers = isPattern && wanted.delete('*');
+    for (const name of new Set([...wanted.keys(), ...(acceptsOthers ? [] : sent.keys())])) {
+      const [a, b] = [wanted.get(name), sent.get(name)];
+      if (a && a.length === b?.length && a.every((value, index) => fits(value, b[index]!))) continue;
+      differences.push({ part: 'query', name, expected: a?.join(', '), actual: b?.join(', ') });
+    }
+  }
+  return isPattern ? differences : [...differences, ...bodyDifferences(expected.body, actual.body, [])];
+}
+
+function bodyDifferences(expected: unknown, actual: unknown, path: KeyPath): Difference[] {
+  const areLists = Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length;
+  if (areLists || (isObject(expected) && isObject(actual))) {
+    const [a, b] = [expected as JsonObject, actual as JsonObject];
+    const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
+    return [...keys].flatMap((key) => bodyDifferences(a[key], b[key], [...path, key]));
+  }
+  return expected === actual ? [] : [{ part: 'body', name: toPointer(path), expected, actual }];
 }

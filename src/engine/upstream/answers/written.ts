@@ -7,10 +7,10 @@ import { textOf } from '../../../support/files.js';
 import type { KeyPath } from '../../../support/json.js';
 import { LIMITS, mebibytes } from '../../../support/limits.js';
 import { withLf } from '../../../support/text.js';
-import { endToEnd, headerListOf, headerOf } from '../http.js';
+import { endToEnd, findHeader, toHeaderList } from '../http.js';
 import { decompressed } from '../network/bodies.js';
 import { AnswerSet, type ListedAnswer } from './answer-set.js';
-import { patternOf } from './request-key.js';
+import { parsePattern } from './request-key.js';
 
 /** Content types are part of the input hash, so they do not come from a library, whose table could change. */
 const CONTENT_TYPES: Record<string, string> = {
@@ -31,19 +31,19 @@ export function writtenAnswers(project: Project, answers: readonly AnswerConfig[
   const listed = answers.map((written, index): ListedAnswer => {
     const at = [...path, index];
     const { method, url } = parseRequestLine(written.request, upstream)!;
-    const given = headerListOf(written.headers ?? {});
+    const given = toHeaderList(written.headers ?? {});
     const headers = endToEnd(given, method);
-    const body = decompressed(bodyOf(project, written, at), headerOf(given, 'content-encoding'));
+    const body = decompressed(readBody(project, written, at), findHeader(given, 'content-encoding'));
     if (!body)
       throw configError(
         project,
         at,
         `the answer is above the limit of ${mebibytes(LIMITS.answerBytes)} once it is decompressed. Use a smaller one.`,
       );
-    if (body.length > 0 && !headerOf(headers, 'content-type'))
-      headers.push(['content-type', contentTypeOf(written, body)]);
+    if (body.length > 0 && !findHeader(headers, 'content-type'))
+      headers.push(['content-type', guessContentType(written, body)]);
     return {
-      key: patternOf(method, url, upstream.ignore),
+      key: parsePattern(method, url, upstream.ignore),
       request: `${method} ${url}`,
       // This is a getter because finding the line is slow, and only an error message needs it.
       get place() {
@@ -55,7 +55,7 @@ export function writtenAnswers(project: Project, answers: readonly AnswerConfig[
   return new AnswerSet('config', listed);
 }
 
-function bodyOf(project: Project, { json, text = '', file }: AnswerConfig, at: KeyPath): Buffer {
+function readBody(project: Project, { json, text = '', file }: AnswerConfig, at: KeyPath): Buffer {
   const refuseSize = (size: number) => {
     if (size <= LIMITS.answerBytes) return;
     const excess = `${mebibytes(size)}, above the limit of ${mebibytes(LIMITS.answerBytes)}`;
@@ -66,11 +66,8 @@ function bodyOf(project: Project, { json, text = '', file }: AnswerConfig, at: K
       return read(resolve(project.folder, file!));
     } catch (error) {
       const cause = errnoOf(error) === 'ENOENT' ? 'there is no such file' : messageOf(error);
-      throw configError(
-        project,
-        [...at, 'file'],
-        `cannot read ${file}: ${cause}. Paths start at the config's folder.`,
-      );
+      const fault = `cannot read ${file}: ${cause}. Paths start at the config's folder.`;
+      throw configError(project, [...at, 'file'], fault);
     }
   };
   if (file === undefined) {
@@ -85,7 +82,7 @@ function bodyOf(project: Project, { json, text = '', file }: AnswerConfig, at: K
   return saved === undefined ? bytes : Buffer.from(withLf(saved).replace(/^\ufeff/, ''));
 }
 
-function contentTypeOf({ json, file = '' }: AnswerConfig, body: Buffer): string {
+function guessContentType({ json, file = '' }: AnswerConfig, body: Buffer): string {
   const known =
     CONTENT_TYPES[json === undefined ? extname(file.replace(/\.(gz|br)$/, '')).toLowerCase() : '.json'];
   return known ?? (textOf(body) === undefined ? 'application/octet-stream' : 'text/plain; charset=utf-8');

@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { PassThrough, pipeline, type Readable, type Transform } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, constants, createBrotliDecompress, createUnzip, unzipSync } from 'node:zlib';
 import { errnoOf, InputError } from '../../../support/errors.js';
 import { LIMITS, mebibytes } from '../../../support/limits.js';
-import { type Answer, headerObjectOf } from '../http.js';
+import { type Answer, type SentRequest, toHeaderList, toHeaderObject } from '../http.js';
 
 export const ACCEPTED_ENCODINGS = 'gzip, br';
 
@@ -19,7 +20,7 @@ const DECODERS = new Map<string, () => Transform>([
 ]);
 
 /** The decompressed chunks of a body. Throws if their total size exceeds `LIMITS.answerBytes`. */
-export async function* chunksOf(body: Readable, contentEncoding = ''): AsyncGenerator<Buffer> {
+export async function* decodeChunks(body: Readable, contentEncoding = ''): AsyncGenerator<Buffer> {
   let decoded = body;
   for (const encoding of (contentEncoding.toLowerCase().match(/[\w-]+/g) ?? []).reverse()) {
     const decoder = DECODERS.get(encoding);
@@ -37,10 +38,16 @@ export async function* chunksOf(body: Readable, contentEncoding = ''): AsyncGene
   }
 }
 
-export async function collect(chunks: AsyncIterable<Buffer>): Promise<Buffer> {
-  const all: Buffer[] = [];
-  for await (const chunk of chunks) all.push(chunk);
-  return Buffer.concat(all);
+export async function readRequest(url: URL, incoming: IncomingMessage): Promise<SentRequest> {
+  const { method = 'GET', headers, httpVersionMajor } = incoming;
+  return {
+    method,
+    url,
+    contentType: headers['content-type'] ?? '',
+    body: await buffer(decodeChunks(incoming, headers['content-encoding'])),
+    headers: toHeaderList(headers),
+    isHttp2: httpVersionMajor === 2,
+  };
 }
 
 /**
@@ -60,7 +67,14 @@ export function decompressed(body: Buffer, contentEncoding: string | undefined):
 export function respond(response: ServerResponse, { status, headers, body, staysOpen }: Answer): void {
   const hasBody = status !== 204 && status !== 304;
   const length = hasBody && !staysOpen && { 'content-length': body.length };
-  response.writeHead(status, { ...length, ...headerObjectOf(headers) });
+  response.writeHead(status, { ...length, ...toHeaderObject(headers) });
   if (staysOpen) response.write(body);
   else response.end(hasBody ? body : '');
+}
+
+/** Answers with an error, or breaks off an answer that has begun. */
+export function refuse(response: ServerResponse, status: number, message: string): void {
+  const body = Buffer.from(JSON.stringify({ message }));
+  if (response.headersSent) response.destroy();
+  else respond(response, { status, headers: [['content-type', 'application/json']], body });
 }

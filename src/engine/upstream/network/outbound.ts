@@ -1,40 +1,24 @@
 import { once } from 'node:events';
-import {
-  type ClientRequest,
-  type IncomingMessage,
-  type OutgoingHttpHeaders,
-  request as httpRequest,
-  type ServerResponse,
-} from 'node:http';
-import type { IncomingHttpHeaders } from 'node:http2';
+import http from 'node:http';
+import { connect as connectHttp2, type IncomingHttpHeaders } from 'node:http2';
 import { connect, isIP, type Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import {
-  connect as connectTls,
-  createSecureContext,
-  rootCertificates,
-  type SecureContext,
-  type TLSSocket,
-} from 'node:tls';
+import tls from 'node:tls';
 import type { Environment } from '../../../support/context.js';
-import { type Endpoint, endpointOf, isListed, isLoopback, withoutBrackets } from '../hosts.js';
+import { type Endpoint, isListed, isLoopback, toEndpoint, withoutBrackets } from '../hosts.js';
 import {
   endToEnd,
+  findHeader,
   type HeaderList,
-  headerListOf,
-  headerObjectOf,
-  headerOf,
-  type HttpRequest,
+  LARGEST_HEADERS,
   percentDecoded,
+  type SentRequest,
+  toHeaderList,
+  toHeaderObject,
 } from '../http.js';
-import { ACCEPTED_ENCODINGS, chunksOf } from './bodies.js';
+import { ACCEPTED_ENCODINGS, decodeChunks } from './bodies.js';
 import { trustedByUser } from './environment.js';
-
-export interface OutboundRequest extends HttpRequest {
-  headers: HeaderList;
-  isHttp2: boolean;
-}
 
 export interface LiveAnswer {
   status: number;
@@ -45,7 +29,7 @@ export interface LiveAnswer {
 /** Reaches the real network through the user's proxy, and trusts the user's CAs. */
 export class Outbound {
   private readonly sockets = new Set<Socket>();
-  private trust: SecureContext | undefined;
+  private trust: tls.SecureContext | undefined;
 
   constructor(private readonly env: Environment) {}
 
@@ -55,53 +39,54 @@ export class Outbound {
     if (!proxy) return this.open(endpoint);
     const socket = await this.openProxy(proxy);
     const path = `${endpoint.hostname}:${endpoint.port}`;
-    const headers = { host: path, ...credentialsOf(proxy) };
-    const tunnel = httpRequest({ method: 'CONNECT', path, headers, createConnection: () => socket }).end();
-    const [{ statusCode }, , head] = (await once(tunnel, 'connect')) as [IncomingMessage, Socket, Buffer];
+    const headers = { host: path, ...proxyLogin(proxy) };
+    const tunnel = http.request({ method: 'CONNECT', path, headers, createConnection: () => socket }).end();
+    const [{ statusCode }, , head] = (await once(tunnel, 'connect')) as [
+      http.IncomingMessage,
+      Socket,
+      Buffer,
+    ];
     if (statusCode !== 200) throw new Error(`the proxy ${proxy.host} answered with status ${statusCode}`);
     socket.unshift(head);
     return socket;
   }
 
   /** Sends a request whose answer is to be recorded. */
-  async send(request: OutboundRequest): Promise<LiveAnswer> {
+  async send(request: SentRequest): Promise<LiveAnswer> {
     const { method, url, body } = request;
     const headers = {
-      ...headerObjectOf(endToEnd(request.headers)),
+      ...toHeaderObject(endToEnd(request.headers)),
       'accept-encoding': method === 'HEAD' ? 'identity' : ACCEPTED_ENCODINGS,
       ...((body.length > 0 || method.startsWith('P')) && { 'content-length': String(body.length) }),
     };
     const socket = await this.connectFor(url, request.isHttp2 ? ['h2', 'http/1.1'] : ['http/1.1']);
-    if ((socket as TLSSocket).alpnProtocol !== 'h2') {
+    if ((socket as tls.TLSSocket).alpnProtocol !== 'h2') {
       const sent = this.requestOver(socket, method, url, headers).end(body);
-      const [response] = (await once(sent, 'response')) as [IncomingMessage];
-      return liveAnswer(method, response.statusCode!, headerListOf(response.headers), response);
+      const [response] = (await once(sent, 'response')) as [http.IncomingMessage];
+      return liveAnswer(method, response.statusCode!, toHeaderList(response.headers), response);
     }
-    const http2 = await import('node:http2');
-    const session = http2
-      .connect(url.origin, { createConnection: () => socket })
-      .on('error', () => undefined);
+    const session = connectHttp2(url.origin, { createConnection: () => socket }).on('error', () => undefined);
     const target = { ':method': method, ':path': url.pathname + url.search };
     const stream = session.request({ ...target, ...headers }, { endStream: false });
     stream.on('error', () => undefined).on('close', () => session.close());
     const [response] = (await once(stream.end(body), 'response')) as [IncomingHttpHeaders];
-    return liveAnswer(method, Number(response[':status']), headerListOf(response), stream);
+    return liveAnswer(method, Number(response[':status']), toHeaderList(response), stream);
   }
 
   /** Streams a request and its answer as they are, with no limit on their size. */
   async passThrough(
     socket: Socket,
     url: URL,
-    incoming: IncomingMessage,
-    response: ServerResponse,
+    incoming: http.IncomingMessage,
+    response: http.ServerResponse,
   ): Promise<void> {
-    const withEncoding = ({ headers }: IncomingMessage) => {
-      const all = headerListOf(headers);
+    const withEncoding = ({ headers }: http.IncomingMessage) => {
+      const all = toHeaderList(headers);
       const encoding = all.filter(([name]) => /^content-(encoding|length)$/.test(name));
-      return headerObjectOf([...endToEnd(all), ...encoding]);
+      return toHeaderObject([...endToEnd(all), ...encoding]);
     };
     const sent = incoming.pipe(this.requestOver(socket, incoming.method!, url, withEncoding(incoming)));
-    const [answer] = (await once(sent, 'response')) as [IncomingMessage];
+    const [answer] = (await once(sent, 'response')) as [http.IncomingMessage];
     await pipeline(answer, response.writeHead(answer.statusCode!, withEncoding(answer)));
   }
 
@@ -114,21 +99,28 @@ export class Outbound {
    * port 80.
    */
   async connectFor(url: URL, protocols: string[]): Promise<Socket> {
-    const endpoint = endpointOf(url);
+    const endpoint = toEndpoint(url);
     if (url.protocol === 'https:') return this.secure(await this.connect(endpoint), endpoint, protocols);
     const proxy = this.proxyFor(endpoint, 'http');
     return proxy ? this.openProxy(proxy) : this.open(endpoint);
   }
 
-  private requestOver(socket: Socket, method: string, url: URL, headers: OutgoingHttpHeaders): ClientRequest {
-    const proxy = url.protocol === 'http:' ? this.proxyFor(endpointOf(url), 'http') : undefined;
-    return httpRequest({
-      method,
-      path: (proxy ? url.origin : '') + url.pathname + url.search,
-      headers: { host: url.host, ...headers, ...(proxy && credentialsOf(proxy)) },
-      createConnection: () => socket,
-      maxHeaderSize: LARGEST_HEADERS,
-    }).on('error', () => undefined);
+  private requestOver(
+    socket: Socket,
+    method: string,
+    url: URL,
+    headers: http.OutgoingHttpHeaders,
+  ): http.ClientRequest {
+    const proxy = url.protocol === 'http:' ? this.proxyFor(toEndpoint(url), 'http') : undefined;
+    return http
+      .request({
+        method,
+        path: (proxy ? url.origin : '') + url.pathname + url.search,
+        headers: { host: url.host, ...headers, ...(proxy && proxyLogin(proxy)) },
+        createConnection: () => socket,
+        maxHeaderSize: LARGEST_HEADERS,
+      })
+      .on('error', () => undefined);
   }
 
   private proxyFor(endpoint: Endpoint, scheme: 'http' | 'https'): URL | undefined {
@@ -145,8 +137,8 @@ export class Outbound {
   }
 
   private async openProxy(proxy: URL): Promise<Socket> {
-    const socket = await this.open(endpointOf(proxy));
-    return proxy.protocol === 'https:' ? this.secure(socket, endpointOf(proxy), ['http/1.1']) : socket;
+    const socket = await this.open(toEndpoint(proxy));
+    return proxy.protocol === 'https:' ? this.secure(socket, toEndpoint(proxy), ['http/1.1']) : socket;
   }
 
   private async open({ hostname, port }: Endpoint): Promise<Socket> {
@@ -157,9 +149,9 @@ export class Outbound {
 
   private async secure(plain: Socket, { hostname }: Endpoint, ALPNProtocols: string[]) {
     const host = withoutBrackets(hostname);
-    this.trust ??= createSecureContext({ ca: [...rootCertificates, ...trustedByUser(this.env)] });
+    this.trust ??= tls.createSecureContext({ ca: [...tls.rootCertificates, ...trustedByUser(this.env)] });
     const servername = isIP(host) ? undefined : host;
-    const socket = connectTls({ socket: plain, host, servername, ALPNProtocols, secureContext: this.trust });
+    const socket = tls.connect({ socket: plain, host, servername, ALPNProtocols, secureContext: this.trust });
     await once(this.track(socket), 'secureConnect');
     return socket;
   }
@@ -170,17 +162,15 @@ export class Outbound {
   }
 }
 
-export const LARGEST_HEADERS = 256 * 1024;
-
 function liveAnswer(method: string, status: number, headers: HeaderList, body: Readable): LiveAnswer {
   return {
     status,
     headers: endToEnd(headers, method),
-    chunks: chunksOf(body, headerOf(headers, 'content-encoding')),
+    chunks: decodeChunks(body, findHeader(headers, 'content-encoding')),
   };
 }
 
-function credentialsOf({ username, password }: URL): Record<string, string> {
+function proxyLogin({ username, password }: URL): Record<string, string> {
   const login = Buffer.from(percentDecoded(`${username}:${password}`)).toString('base64');
   return username ? { 'proxy-authorization': `Basic ${login}` } : {};
 }

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { Http2ServerRequest } from 'node:http2';
+import { createServer as createHttp2Server, type Http2ServerRequest } from 'node:http2';
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
 import { createSecureContext, createServer as createTlsServer, type TLSSocket } from 'node:tls';
 import { errnoOf } from '../../../support/errors.js';
-import { type Endpoint, endpointOf, withoutBrackets } from '../hosts.js';
+import { type Endpoint, toEndpoint, withoutBrackets } from '../hosts.js';
+import { LARGEST_HEADERS } from '../http.js';
 import type { Authority } from './certificates.js';
-import { LARGEST_HEADERS } from './outbound.js';
 
 export interface ProxiedRequest {
   url: URL;
@@ -46,6 +46,10 @@ export class ProxyServer {
   private readonly listeners: Server[] = [];
   private readonly sockets = new Set<Socket>();
   private readonly http1 = createHttpServer({ keepAliveTimeout: 0, maxHeaderSize: LARGEST_HEADERS });
+  /** Node's compatibility layer gives HTTP/2 the interface of HTTP/1. */
+  private readonly http2 = createHttp2Server((incoming, response) =>
+    this.onRequest(incoming as never, response as never),
+  );
   /**
    * The Node preload sends a connection and its destination separately. Whichever arrives first is kept here,
    * under the connection's source port, until the other arrives.
@@ -72,9 +76,7 @@ export class ProxyServer {
     };
     this.ports.proxy = await listen((socket) => this.http1.emit('connection', socket));
     this.ports.redirect = await listen((socket) => this.pair(socket.remotePort!, { socket }));
-    if (this.base) this.ports.base = await listen((socket) => this.intercept(socket, endpointOf(this.base!)));
-    // The first certificate and TLS server take far longer than later ones, so make them while the server starts.
-    setImmediate(() => void this.authority?.credentialsFor('localhost').then(createTlsServer));
+    if (this.base) this.ports.base = await listen((socket) => this.intercept(socket, toEndpoint(this.base!)));
   }
 
   /**
@@ -102,15 +104,15 @@ export class ProxyServer {
   private onRequest(incoming: IncomingMessage, response: ServerResponse): void {
     response.sendDate = false;
     const isToBase = incoming.socket.localPort === this.ports.base;
-    const url = this.urlOf(incoming, isToBase);
+    const url = this.readUrl(incoming, isToBase);
     if (url && /^https?:/.test(url.protocol))
       return this.handler.request({ url, isToBase, incoming, response });
     // ALL_PROXY makes some clients send the proxy other URLs too, such as ftp: ones.
-    if (url) this.handler.unreadable(endpointOf(url), 'not-http');
+    if (url) this.handler.unreadable(toEndpoint(url), 'not-http');
     response.writeHead(400).end();
   }
 
-  private urlOf(incoming: IncomingMessage, isToBase: boolean): URL | undefined {
+  private readUrl(incoming: IncomingMessage, isToBase: boolean): URL | undefined {
     const { url: target = '', headers, socket } = incoming;
     const { authority = headers.host } = incoming as unknown as Partial<Http2ServerRequest>;
     const scheme = (socket as TLSSocket).encrypted ? 'https' : 'http';
@@ -133,26 +135,22 @@ export class ProxyServer {
       this.http1.emit('connection', socket);
       return;
     }
-    const target = this.urlOf(incoming, socket.localPort === this.ports.base);
-    if (target) this.handler.unreadable(endpointOf(target), 'upgrade');
+    const target = this.readUrl(incoming, socket.localPort === this.ports.base);
+    if (target) this.handler.unreadable(toEndpoint(target), 'upgrade');
     socket.end('HTTP/1.1 400 Bad Request\r\n\r\n');
   }
 
   private onConnect({ url, headers }: IncomingMessage, socket: Socket, head: Buffer): void {
     if (!URL.canParse(`http://${url}`)) return void socket.destroy();
-    const endpoint = endpointOf(new URL(`http://${url}`));
+    const endpoint = toEndpoint(new URL(`http://${url}`));
     const redirected = headers['x-redirected-port'];
     if (redirected) {
       socket.end();
       return this.pair(Number(redirected), { endpoint });
     }
     socket.unshift(head);
-    void this.tunnel(
-      socket,
-      endpoint,
-      (status) => socket.write(`HTTP/1.1 ${status}\r\n\r\n`),
-      headers['user-agent'],
-    );
+    const reply = (status: string) => socket.write(`HTTP/1.1 ${status}\r\n\r\n`);
+    void this.tunnel(socket, endpoint, reply, headers['user-agent']);
   }
 
   private pair(port: number, half: { socket?: Socket; endpoint?: Endpoint }): void {
@@ -168,13 +166,11 @@ export class ProxyServer {
     reply: (status: string) => void,
     userAgent?: string,
   ): Promise<void> {
-    const route = await Promise.resolve(this.handler.route(endpoint, userAgent)).catch(
-      () => 'unreachable' as const,
-    );
-    if (route === 'refuse' || route === 'unreachable') {
-      reply(route === 'refuse' ? '403 Forbidden' : '502 Bad Gateway');
-      socket.resume().end();
-      return;
+    // A host that cannot be reached gives no route.
+    const route = await Promise.resolve(this.handler.route(endpoint, userAgent)).catch(() => undefined);
+    if (!route || route === 'refuse') {
+      reply(route ? '403 Forbidden' : '502 Bad Gateway');
+      return void socket.resume().end();
     }
     reply('200 OK');
     if (route === 'intercept') return this.intercept(socket, endpoint);
@@ -192,49 +188,35 @@ export class ProxyServer {
       this.silent.delete(socket);
       socket.unshift(first);
       const start = first.toString('latin1', 0, 16);
-      if (first[0] === TLS_HANDSHAKE) return this.decrypt(socket, endpoint);
-      if (start.startsWith('PRI * ')) return void this.serveHttp2(socket);
+      if (first[0] === TLS_HANDSHAKE)
+        return void this.decrypt(socket, endpoint).catch(() => socket.destroy());
+      if (start.startsWith('PRI * ')) return this.http2.emit('connection', socket);
       if (/^[A-Z-]+( (\/|http|\*)|$)/.test(start)) return this.http1.emit('connection', socket.resume());
       this.handler.unreadable(endpoint, 'not-http');
       socket.destroy();
     });
   }
 
-  private async serveHttp2(socket: Socket): Promise<void> {
-    // Few clients speak HTTP/2, and its module is slow to load.
-    const http2 = await import('node:http2');
-    // Node's compatibility layer gives HTTP/2 the interface of HTTP/1.
-    const server = http2.createServer((incoming, response) =>
-      this.onRequest(incoming as never, response as never),
-    );
-    if (!socket.destroyed) server.emit('connection', socket);
-  }
-
-  private decrypt(socket: Socket, endpoint: Endpoint): void {
+  private async decrypt(socket: Socket, endpoint: Endpoint): Promise<void> {
     const { authority } = this;
     if (!authority) return void socket.destroy();
-    const serve = (secure: TLSSocket) => {
-      this.track(secure);
-      if (secure.alpnProtocol === 'h2') void this.serveHttp2(secure);
-      else this.intercept(secure, endpoint);
-    };
-    authority.credentialsFor(withoutBrackets(endpoint.hostname)).then(
-      (credentials) =>
-        createTlsServer({
-          ...credentials,
-          ALPNProtocols: ['h2', 'http/1.1'],
-          // A client that does its own DNS look-up connects to an IP address, so its host name comes from SNI.
-          SNICallback(name, done) {
-            if (name === endpoint.hostname) return done(null);
-            authority.credentialsFor(name).then((named) => done(null, createSecureContext(named)), done);
-          },
-        })
-          .on('secureConnection', serve)
-          .on('tlsClientError', (error) => {
-            if (errnoOf(error)?.startsWith('ERR_SSL_')) this.handler.unreadable(endpoint, 'untrusted');
-          })
-          .emit('connection', socket),
-      () => socket.destroy(),
-    );
+    const credentials = await authority.credentialsFor(withoutBrackets(endpoint.hostname));
+    createTlsServer({
+      ...credentials,
+      ALPNProtocols: ['h2', 'http/1.1'],
+      // A client that does its own DNS look-up connects to an IP address, so its host name comes from SNI.
+      SNICallback(name, done) {
+        authority.credentialsFor(name).then((named) => done(null, createSecureContext(named)), done);
+      },
+    })
+      .on('secureConnection', (secure) => {
+        this.track(secure);
+        if (secure.alpnProtocol === 'h2') this.http2.emit('connection', secure);
+        else this.intercept(secure, endpoint);
+      })
+      .on('tlsClientError', (error) => {
+        if (errnoOf(error)?.startsWith('ERR_SSL_')) this.handler.unreadable(endpoint, 'untrusted');
+      })
+      .emit('connection', socket);
   }
 }

@@ -30,6 +30,7 @@ jobs:
       - run: npm test
         env:
           REQUIRE_BROWSER: '1'
+      - run: npm run test:slow
       - run: npm run test:install
         if: runner.os != 'Windows' && matrix.node == 24
 

@@ -1,4 +1,6 @@
 import { COLLECTION_STYLE, type Event, EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
+import { backslashesToSlashes } from '../support/files.js';
+import type { KeyPath } from '../support/json.js';
 
 /** A node of a YAML document, and where it stands in the text. */
 export interface YamlNode {
@@ -18,46 +20,53 @@ export function outlineOf(text: string): YamlNode | undefined {
   const open: YamlNode[] = [];
   for (const event of parseEvents(text, {})) {
     if (event.type === EVENT_ID.POP) open.pop();
-    const node = nodeOf(event, text);
-    if (!node) continue;
+    const found = toNode(event, text);
+    if (!found) continue;
+    const node = { ...found, children: [] };
     (open.at(-1)?.children ?? roots).push(node);
     if ('start' in event) open.push(node);
   }
   return roots[0];
 }
 
-function nodeOf(event: Event, text: string): YamlNode | undefined {
-  switch (event.type) {
-    case EVENT_ID.MAPPING:
-      return {
-        form: event.style === COLLECTION_STYLE.FLOW ? 'flow' : 'block',
-        start: event.start,
-        children: [],
-      };
-    case EVENT_ID.SEQUENCE:
-      return { form: 'list', start: event.start, children: [] };
-    case EVENT_ID.ALIAS:
-      return { form: 'alias', start: event.anchorStart, children: [] };
-    case EVENT_ID.SCALAR: {
-      const { valueStart: start, valueEnd: end } = event;
-      return { form: 'scalar', start, end, text: getScalarValue(text, event), children: [] };
-    }
-    default:
-      return undefined;
-  }
+function toNode(event: Event, text: string): Omit<YamlNode, 'children'> | undefined {
+  if (event.type === EVENT_ID.MAPPING)
+    return { form: event.style === COLLECTION_STYLE.FLOW ? 'flow' : 'block', start: event.start };
+  if (event.type === EVENT_ID.SEQUENCE) return { form: 'list', start: event.start };
+  if (event.type === EVENT_ID.ALIAS) return { form: 'alias', start: event.anchorStart };
+  if (event.type !== EVENT_ID.SCALAR) return undefined;
+  return { form: 'scalar', start: event.valueStart, end: event.valueEnd, text: getScalarValue(text, event) };
 }
 
-export interface YamlEntry {
-  name: string;
-  /** A list item has no key, so this is the item itself. */
-  key: YamlNode;
-  value: YamlNode;
-}
-
-export function entriesOf({ form, children }: YamlNode): YamlEntry[] {
+/** A list item has no key, so its `key` is the item itself. */
+export function entriesOf({ form, children }: YamlNode): { name: string; key: YamlNode; value: YamlNode }[] {
   if (form === 'list')
     return children.map((item, index) => ({ name: String(index), key: item, value: item }));
   return children.flatMap((key, index) =>
     index % 2 === 0 ? { name: key.text ?? '', key, value: children[index + 1]! } : [],
   );
+}
+
+/** Finds the line of a key, or of its nearest ancestor. The text is not parsed until a line is asked for. */
+export function lineFinder(text: string): (path: KeyPath) => number {
+  let lines: Map<string, number> | undefined;
+  const findLine = (path: KeyPath): number =>
+    path.length === 0 ? 1 : ((lines ??= indexLines(text)).get(joinPath(path)) ?? findLine(path.slice(0, -1)));
+  return findLine;
+}
+
+const joinPath = (path: KeyPath) => backslashesToSlashes(path.join('\0'));
+
+function indexLines(text: string): Map<string, number> {
+  const lines = new Map<string, number>();
+  let [line, offset] = [1, 0];
+  const visit = (node: YamlNode | undefined, path: KeyPath): void => {
+    for (const { name, key, value } of node ? entriesOf(node) : []) {
+      for (; offset < key.start; offset++) if (text[offset] === '\n') line++;
+      lines.set(joinPath([...path, name]), line);
+      visit(value, [...path, name]);
+    }
+  };
+  visit(outlineOf(text), []);
+  return lines;
 }

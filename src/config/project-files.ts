@@ -21,22 +21,17 @@ export interface ProjectFiles {
   recordings: string;
 }
 
-/**
- * Derives the file names from the config's name, so that two configs in a folder never write the same file.
- */
-export function projectFilesOf(folder: string, source: Source, config: Config): ProjectFiles {
+/** Derives the names from the config's name, so that two configs in a folder never write the same file. */
+export function locateProjectFiles(folder: string, source: Source, config: Config): ProjectFiles {
   const { name: stem } = parse(source.name);
-  const isSecond = !namesBaseline(source.value) && isDefaultBaselineTaken(folder, basename(source.name));
+  const namesBaseline = isObject(source.value) && source.value.baseline !== undefined;
+  const isSecond = !namesBaseline && isDefaultBaselineTaken(folder, basename(source.name));
   return {
     baseline: resolve(folder, isSecond ? `${stem}.baseline.json` : config.baseline),
     sharedBaseline: isSecond ? resolve(folder, DEFAULT_BASELINE) : undefined,
     snapshots: resolve(folder, `${stem}.snapshots`),
     recordings: resolve(folder, config.upstream?.recordings ?? `${stem}.recordings`),
   };
-}
-
-function namesBaseline(config: unknown): boolean {
-  return isObject(config) && config.baseline !== undefined;
 }
 
 /** Whether another config in the folder has one of `CONFIG_NAMES` and uses the default baseline file. */

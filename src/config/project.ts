@@ -4,13 +4,12 @@ import type { Context } from '../support/context.js';
 import { InputError } from '../support/errors.js';
 import { backslashesToSlashes, relativePath } from '../support/files.js';
 import { hashJson } from '../support/hash.js';
-import { atPointer, eachString, isObject, type KeyPath } from '../support/json.js';
+import { atPointer, eachString, isObject, type JsonObject, type KeyPath } from '../support/json.js';
 import { LIMITS } from '../support/limits.js';
 import { grouped } from '../support/numbers.js';
 import { readSavedText } from '../support/saved-text.js';
-import { withoutEmptyKeys } from './empty-keys.js';
 import { envUses } from './placeholders.js';
-import { CONFIG_NAMES, type ProjectFiles, projectFilesOf } from './project-files.js';
+import { CONFIG_NAMES, type ProjectFiles, locateProjectFiles } from './project-files.js';
 import { type Config, configSchema, resolveConfig } from './schema.js';
 import { errorFor, type InputIssue, parseSource, type Source } from './source.js';
 import { validate } from './validate.js';
@@ -49,7 +48,7 @@ export function loadProject(named: string | undefined, context: Context): Projec
 
 export function projectFrom(source: Source, folder: string, context: Context): Project {
   refuseUnreadable(source);
-  const written = withoutEmptyKeys(source.value);
+  const written = dropEmptyKeys(source.value);
   const result = validate(configSchema, written);
   if (result.issues) throw errorFor(source, result.issues);
   const { config, issues } = resolveConfig(result.data);
@@ -73,11 +72,36 @@ export function projectFrom(source: Source, folder: string, context: Context): P
   return {
     folder,
     config,
-    files: projectFilesOf(folder, source, config),
+    files: locateProjectFiles(folder, source, config),
     configHash: hashJson(source.value),
     source,
     context: { ...context, env: { ...context.env, ...standIns } },
   };
+}
+
+const MAY_BE_EMPTY = ['args', 'env', 'expect', 'pin', 'scrub', 'limits'];
+
+/** Removes keys with no value, such as a bare `args:`, and top-level `x-` keys, which hold YAML anchors. */
+function dropEmptyKeys(config: unknown): unknown {
+  const dropFrom = (value: unknown): unknown => {
+    if (!isObject(value)) return value;
+    const kept = Object.entries(value).filter(([key, item]) => item !== null || !MAY_BE_EMPTY.includes(key));
+    return {
+      ...Object.fromEntries(kept),
+      ...(Array.isArray(value.steps) && { steps: value.steps.map(dropFrom) }),
+    };
+  };
+  if (!isObject(config)) return config;
+  const kept = dropFrom(config) as JsonObject;
+  for (const key of Object.keys(kept)) if (key.startsWith('x-')) delete kept[key];
+  // An empty `upstream:` switches replay on.
+  if (kept.upstream === null) kept.upstream = {};
+  if (kept.server) kept.server = dropFrom(kept.server);
+  if (isObject(kept.scenarios))
+    kept.scenarios = Object.fromEntries(
+      Object.entries(kept.scenarios).map(([id, call]) => [id, dropFrom(call)]),
+    );
+  return kept;
 }
 
 function refuseUnreadable(source: Source): void {
@@ -100,15 +124,10 @@ export function configError(project: Project, path: KeyPath, message: string): I
 }
 
 /** Returns a section that the command needs, or throws if the config lacks it. */
-export function requireSection<Key extends keyof Config>(
-  project: Project,
-  key: Key,
-): NonNullable<Config[Key]> {
-  const section = project.config[key];
-  if (section !== undefined) return section;
-  throw new InputError(
-    `${project.source.name} has no \`${key}\` section, which this command needs. Add one.`,
-  );
+export function requireSection<Key extends keyof Config>({ config, source }: Project, key: Key) {
+  const section = config[key];
+  if (section !== undefined) return section as NonNullable<Config[Key]>;
+  throw new InputError(`${source.name} has no \`${key}\` section, which this command needs. Add one.`);
 }
 
 /** Fails, before any work is done, if these parts of the config use a variable that has no value. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { CLIENT_NAMES } from '../model/clients.js';
 import { backslashesToSlashes } from '../support/files.js';
-import { checkScenario } from './check-scenarios.js';
+import { checkScenarios } from './check-scenarios.js';
 import { described, filePath, mapOf, nonEmptyText, optional, withDefault } from './sections/common.js';
 import { checkCorpus, corpusSchema } from './sections/corpus.js';
 import { economicsSchema } from './sections/economics.js';
@@ -9,13 +9,12 @@ import { checkFixtures, fixtureSchema } from './sections/fixtures.js';
 import { ledgerSchema } from './sections/ledger.js';
 import { scenarioSchema, topLimitsSchema } from './sections/scenario.js';
 import { scrubSchema } from './sections/scrub.js';
-import { checkServer, serverSchema } from './sections/server.js';
-import { checkServices, serviceSchema } from './sections/services.js';
+import { checkServer, checkServices, serverSchema, serviceSchema } from './sections/server.js';
 import { resolveTokenizer, type TokenizerConfig, tokenizerSchema } from './sections/tokenizer.js';
 import { checkTrial, trialSchema } from './sections/trial.js';
 import { checkUpstream, upstreamSchema } from './sections/upstream.js';
 import { checkVariants, variantName, variantSchema } from './sections/variants.js';
-import type { InputIssue } from './source.js';
+import type { AddIssue, InputIssue } from './source.js';
 
 export const DEFAULT_BASELINE = 'lumen-bench.baseline.json';
 
@@ -84,37 +83,22 @@ export function resolveConfig(parsed: WrittenConfig): { config: Config; issues: 
     fixtureDir: parsed.fixtureDir.replace(/^(\.\/)+|(?<=.)\/+$/g, ''),
     fixtures: new Map([...parsed.fixtures].map(([name, fixture]) => [backslashesToSlashes(name), fixture])),
   };
-  const placeholders = serverPlaceholdersOf(parsed);
-  const issues = [
-    ...(config.server ? checkServer(config.server, placeholders) : []),
-    ...checkVariants(config.variants, config.server, [...config.scenarios.keys()], placeholders),
-    ...checkFixtures([...parsed.fixtures.keys()], config.fixtureDir),
-    ...[...config.scenarios].flatMap(([id, scenario]) =>
-      checkScenario(id, scenario, config.fixtures, placeholders),
-    ),
-    ...checkCorpus(config.corpus, placeholders),
-    ...checkUpstream(config),
-    ...checkServices(config.services),
-    ...checkTrial(config.trial),
-  ];
-  if (config.baseline.replace(/^(\.\/)+/, '').startsWith(`${config.fixtureDir}/`)) {
-    issues.push({
-      path: ['baseline'],
-      message: 'lies in the fixture folder, which every run empties. Move it.',
-    });
-  }
-  return { config, issues };
-}
+  const ports = [...config.services.keys()].map((name) => `port.${name}`);
+  // These placeholders are available in the `server` section and in every scenario.
+  const known = ['project', 'fixtures', 'fixtures.abs', 'tmp', ...ports];
+  if (config.upstream?.base) known.push('upstream.url');
 
-/** The placeholders available in the `server` section and in every scenario. */
-function serverPlaceholdersOf({ services, upstream }: WrittenConfig): string[] {
-  const ports = [...services.keys()].map((name) => `port.${name}`);
-  return [
-    'project',
-    'fixtures',
-    'fixtures.abs',
-    'tmp',
-    ...ports,
-    ...(upstream?.base ? ['upstream.url'] : []),
-  ];
+  const issues: InputIssue[] = [];
+  const add: AddIssue = (path, message) => issues.push({ path, message });
+  if (config.server) checkServer(add, config.server, known);
+  checkVariants(add, config, known);
+  checkFixtures(add, [...parsed.fixtures.keys()], config.fixtureDir);
+  checkScenarios(add, config, known);
+  if (config.corpus) checkCorpus(add, config.corpus, known);
+  checkUpstream(add, config);
+  checkServices(add, config.services, ports);
+  if (config.trial) checkTrial((path, message) => add(['trial', ...path], message), config.trial);
+  if (config.baseline.replace(/^(\.\/)+/, '').startsWith(`${config.fixtureDir}/`))
+    add(['baseline'], 'lies in the fixture folder, which every run empties. Move it.');
+  return { config, issues };
 }

@@ -1,16 +1,18 @@
-import { CORE_SCHEMA, load, mergeTag, YAMLException } from 'js-yaml';
+import { CORE_SCHEMA, floatCoreTag, intCoreTag, load, mergeTag, NOT_RESOLVED, YAMLException } from 'js-yaml';
 import { InputError } from '../support/errors.js';
 import type { KeyPath } from '../support/json.js';
 import { LIMITS, mebibytes } from '../support/limits.js';
 import { grouped } from '../support/numbers.js';
-import { lineFinder } from './locate.js';
-import { NUMBER_TAGS } from './numbers.js';
+import { lineFinder } from './outline.js';
 
 /** Something wrong with the value at `path`. */
 export interface InputIssue {
   path: KeyPath;
   message: string;
 }
+
+/** Notes an issue. A check goes on afterwards, so that the user sees all issues at once. */
+export type AddIssue = (path: KeyPath, message: string) => void;
 
 /** A parsed YAML or JSON file. `lineOf` gives the line number of a key. */
 export interface Source {
@@ -23,14 +25,26 @@ export interface Source {
 }
 
 const MOST_ISSUES_SHOWN = 10;
+const NO_BREAK_SPACE = 'this line holds a no-break space (U+00A0). Type an ordinary space in its place.';
 
-function lineOfMatch(text: string, pattern: RegExp): number | undefined {
+/** These keep a scalar as text if reading it as a number would alter it: `01234`, a 20-digit id or `.inf`. */
+const NUMBER_TAGS = [intCoreTag, floatCoreTag].map((tag): typeof tag => ({
+  ...tag,
+  resolve(written, ...rest) {
+    const value = tag.resolve(written, ...rest);
+    if (value === NOT_RESOLVED || !Number.isFinite(value)) return NOT_RESOLVED;
+    const isLossy = /^[-+]?\d+$/.test(written) && (/^[-+]?0\d/.test(written) || !Number.isSafeInteger(value));
+    return isLossy ? NOT_RESOLVED : value;
+  },
+}));
+
+function findLine(text: string, pattern: RegExp): number | undefined {
   const match = pattern.exec(text);
   return match ? text.slice(0, match.index).split('\n').length : undefined;
 }
 
 export function conflictMarkerLine(text: string): number | undefined {
-  return lineOfMatch(text, /^(?:<{7}|>{7})(?: |$)/m);
+  return findLine(text, /^(?:<{7}|>{7})(?: |$)/m);
 }
 
 export function errorAt(file: string, line: number, message: string): InputError {
@@ -52,15 +66,9 @@ export function parseSource(name: string, saved: string): Source {
     value = load(text, { schema, maxDepth: LIMITS.configDepth, maxTotalMergeKeys: LIMITS.configValues });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    // Check for a pasted no-break space first. The user cannot see it, and the YAML parser blames a later
-    // line.
-    const pasted = lineOfMatch(text, /^ *-?\u00a0|:\u00a0/m);
-    if (pasted)
-      throw errorAt(
-        name,
-        pasted,
-        'this line holds a no-break space (U+00A0). Type an ordinary space in its place.',
-      );
+    // A pasted no-break space comes first, since the user cannot see it and the parser blames a later line.
+    const pasted = findLine(text, /^ *-?\u00a0|:\u00a0/m);
+    if (pasted) throw errorAt(name, pasted, NO_BREAK_SPACE);
     const line = error.mark?.line ?? 0;
     throw errorAt(name, line + 1, explainSyntax(error, text.split('\n')[line] ?? ''));
   }
@@ -112,17 +120,13 @@ function refuseAliasExplosion(name: string, root: unknown): void {
 export function errorFor(source: Source, issues: readonly InputIssue[]): InputError {
   const placed = issues.map((issue) => ({ ...issue, line: source.lineOf(issue.path) }));
   placed.sort((a, b) => a.line - b.line);
-  const lines = placed
-    .slice(0, MOST_ISSUES_SHOWN)
-    .map(
-      ({ path, line, message }) =>
-        `${source.isUnsaved ? '' : `${source.name}:${line}: `}${path.length ? `${keyName(path)}: ` : ''}${message}`,
-    );
+  const file = source.isUnsaved ? undefined : source.name;
+  const lines = placed.slice(0, MOST_ISSUES_SHOWN).map(({ path, line, message }) => {
+    const place = file === undefined ? '' : `${file}:${line}: `;
+    return `${place}${path.length ? `${keyName(path)}: ` : ''}${message}`;
+  });
   if (placed.length > lines.length) lines.push(`…and ${placed.length - lines.length} more.`);
-  return new InputError(
-    lines.join('\n'),
-    source.isUnsaved ? {} : { file: source.name, line: placed[0]?.line },
-  );
+  return new InputError(lines.join('\n'), file === undefined ? {} : { file, line: placed[0]?.line });
 }
 
 function keyName(path: KeyPath): string {

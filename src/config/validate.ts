@@ -28,7 +28,7 @@ export function validate<Schema extends z.ZodMiniType>(
   value: unknown,
 ): { data: z.output<Schema>; issues?: undefined } | { issues: InputIssue[] } {
   const result = z.safeParse(schema, value, { error: describeIssue, reportInput: true });
-  return result.success ? { data: result.data } : { issues: inputIssuesOf(result.error.issues, []) };
+  return result.success ? { data: result.data } : { issues: toInputIssues(result.error.issues, []) };
 }
 
 function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
@@ -74,14 +74,14 @@ function describeChoice(given: unknown, choices: readonly unknown[]): string {
   return `${quote(given, 60)} is not valid. ${suggestion(typeof given === 'string' ? given : '', choices.map(String))}`;
 }
 
-function inputIssuesOf(issues: readonly Issue[], parent: KeyPath): InputIssue[] {
+function toInputIssues(issues: readonly Issue[], parent: KeyPath): InputIssue[] {
   // If this mapping has a misspelt key, do not report missing keys: the misspelling is the likely cause.
   const isOwnMisspelling = (issue: Issue) => isMisspelling(issue) && issue.path.length === 0;
   const relevant = issues.some(isOwnMisspelling) ? issues.filter((issue) => !isMissing(issue)) : issues;
   return relevant.flatMap((issue) => {
     const path = [...parent, ...(issue.path as KeyPath)];
     const meant = issue.code === 'invalid_union' ? likeliestBranch(issue.errors) : undefined;
-    if (meant) return inputIssuesOf(meant, path);
+    if (meant) return toInputIssues(meant, path);
     return {
       path: issue.code === 'unrecognized_keys' ? [...path, issue.keys[0]!] : path,
       message: issue.message,

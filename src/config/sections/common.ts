@@ -47,9 +47,7 @@ export function oneOrMore<Item extends z.ZodMiniType>(item: Item) {
   );
 }
 
-/**
- * A YAML mapping, parsed into a Map. It may be absent, or written with no value, which YAML reads as null.
- */
+/** A YAML mapping, parsed into a Map. It may be absent, or have no value, which YAML reads as null. */
 export function mapOf<Key extends z.core.$ZodRecordKey, Value extends z.ZodMiniType>(key: Key, value: Value) {
   return converted(
     z.nullish(z.record(key, value)),
@@ -65,16 +63,12 @@ const SHELL_SYNTAX = /(?:^|\s)(?:&&?|\|\|?|\d?>\S*|<)(?:\s|$)|;(?:\s|$)|^\s*\w+=
 const NO_SHELL =
   'no shell is used, so && | ; > and NAME=value do not work. Use a script, `env`, or [sh, -c, "..."].';
 
+const hasShellSyntax = (line: string) => SHELL_SYNTAX.test(line.replace(/"[^"]*"|'[^']*'/g, 'quoted'));
+const oneLine = z.string().check(z.refine((line) => !hasShellSyntax(line), NO_SHELL));
+const wordList = z.array(looseText).check(z.refine((words) => !words.includes('&&'), NO_SHELL));
+
 export const commandLine = converted(
-  z.union(
-    [
-      z
-        .string()
-        .check(z.refine((line) => !SHELL_SYNTAX.test(line.replace(/"[^"]*"|'[^']*'/g, 'quoted')), NO_SHELL)),
-      z.array(looseText).check(z.refine((words) => !words.includes('&&'), NO_SHELL)),
-    ],
-    'expected a command, as a list of words or as one line.',
-  ),
+  z.union([oneLine, wordList], 'expected a command, as a list of words or as one line.'),
   (command) => (typeof command === 'string' ? parseArgsStringToArgv(command) : command),
 ).check(z.refine((words) => Boolean(words[0]), 'must name a program.'));
 

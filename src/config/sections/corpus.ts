@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { checkCalls } from '../check-scenarios.js';
-import type { InputIssue } from '../source.js';
+import type { AddIssue } from '../source.js';
 import { described, mapOf, nonEmptyText, oneOrMore, optional, wholeNumber, withDefault } from './common.js';
 import { scenarioKeys } from './scenario.js';
 
@@ -47,28 +47,25 @@ export type CorpusLimits = CorpusConfig['limits'];
 const FILE_PLACEHOLDERS = ['file', 'file.abs', 'file.text'];
 const HINTS = { fixture: 'A corpus scenario runs on ${file}.' };
 
-export function checkCorpus(corpus: CorpusConfig | undefined, placeholders: readonly string[]): InputIssue[] {
-  if (!corpus) return [];
-  const issues: InputIssue[] = [];
-  const add = (path: string[], message: string) => issues.push({ path: ['corpus', ...path], message });
-  if (corpus.include.every((glob) => glob.startsWith('!')))
-    add(['include'], 'needs a glob, such as "src/**/*.ts".');
-  if (corpus.scenarios.size === 0) add(['scenarios'], 'needs a scenario that passes ${file} to a tool.');
-  for (const [id, scenario] of corpus.scenarios) {
-    const path = ['scenarios', id];
-    const faults = checkCalls(scenario, ['corpus', ...path], [...FILE_PLACEHOLDERS, ...placeholders], HINTS);
-    const calls = scenario.steps ?? [scenario];
-    issues.push(...faults);
-    if (
-      faults.length === 0 &&
-      !calls.some(({ args, resource }) => /(?<!\$)\$\{file/.test(JSON.stringify([args, resource])))
-    )
+export function checkCorpus(
+  add: AddIssue,
+  { include, scenarios }: CorpusConfig,
+  known: readonly string[],
+): void {
+  if (include.every((glob) => glob.startsWith('!')))
+    add(['corpus', 'include'], 'needs a glob, such as "src/**/*.ts".');
+  if (scenarios.size === 0) add(['corpus', 'scenarios'], 'needs a scenario that passes ${file} to a tool.');
+  for (const [id, scenario] of scenarios) {
+    const path = ['corpus', 'scenarios', id];
+    const faults: Parameters<AddIssue>[] = [];
+    checkCalls((...fault) => faults.push(fault), scenario, path, [...FILE_PLACEHOLDERS, ...known], HINTS);
+    for (const fault of faults) add(...fault);
+    const passed = (scenario.steps ?? [scenario]).map(({ args, resource }) => [args, resource]);
+    if (faults.length === 0 && !/(?<!\$)\$\{file/.test(JSON.stringify(passed)))
       add(path, 'never passes the file, so its reply says nothing about it. Put ${file} in `args`.');
     if (scenario.steps?.some((step) => step.pin))
       add(path, 'has a `pin`, which needs a baseline. Use `expect`.');
     // The first scenario is the headline, and JavaScript would move a numeric key to the front.
-    if (/^\d+$/.test(id) && corpus.scenarios.size > 1)
-      add(path, 'an id cannot be a bare number. Add a letter.');
+    if (/^\d+$/.test(id) && scenarios.size > 1) add(path, 'an id cannot be a bare number. Add a letter.');
   }
-  return issues;
 }

@@ -3,7 +3,7 @@ import { backslashesToSlashes, STATE_FOLDER } from '../../support/files.js';
 import { eachString } from '../../support/json.js';
 import { nameFault, overlappingNames } from '../fixture-names.js';
 import { checkPlaceholders } from '../placeholders.js';
-import type { InputIssue } from '../source.js';
+import type { AddIssue } from '../source.js';
 import {
   commandLine,
   described,
@@ -17,7 +17,7 @@ import { generatorSchema } from './generators.js';
 
 const fixtureCommand = commandLine.check(
   z.superRefine((words, context) => {
-    for (const { message } of checkPlaceholders(words, [], ['out', 'project'])) context.addIssue(message);
+    checkPlaceholders((_, message) => context.addIssue(message), words, [], ['out', 'project']);
     if (!words.some((word) => word.includes('${out}')))
       context.addIssue('never mentions ${out}, the path of the file or folder that it must create.');
   }),
@@ -80,22 +80,18 @@ export function fixturesNamedBy(server: unknown, fixtures: ReadonlyMap<string, u
   return [...fixtures.keys()].filter((name) => paths.some(leadsTo(name))).sort();
 }
 
-export function checkFixtures(written: readonly string[], fixtureDir: string): InputIssue[] {
+export function checkFixtures(add: AddIssue, written: readonly string[], fixtureDir: string): void {
   const names = written.map(backslashesToSlashes);
-  const issues: InputIssue[] = [];
-  const add = (name: string, message: string) => issues.push({ path: ['fixtures', name], message });
   for (const name of names) {
     const fault = nameFault(name);
-    if (fault) add(name, `this fixture name ${fault}. Rename it.`);
+    if (fault) add(['fixtures', name], `this fixture name ${fault}. Rename it.`);
   }
   for (const [name, fault] of overlappingNames(names))
-    add(name, `this fixture name ${fault}. Rename one of them.`);
+    add(['fixtures', name], `this fixture name ${fault}. Rename one of them.`);
 
   const hidden = fixtureDir.split('/').some((segment) => /^\.[^.]/.test(segment) || segment === STATE_FOLDER);
   const fault = hidden
     ? 'is hidden, and tools that skip hidden files would report a saving'
     : nameFault(fixtureDir);
-  if (fault)
-    issues.push({ path: ['fixtureDir'], message: `${fault}. Name a visible folder inside the project.` });
-  return issues;
+  if (fault) add(['fixtureDir'], `${fault}. Name a visible folder inside the project.`);
 }

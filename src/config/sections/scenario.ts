@@ -42,7 +42,7 @@ const saveSchema = z.union(
   'expected a JSON pointer or { pattern: ... }.',
 );
 
-export const limitsSchema = z.strictObject({
+const limitsSchema = z.strictObject({
   maxTokens: optional('The most that a reply may cost; null lifts it.', z.nullable(wholeNumber)),
   maxOverFull: optional(
     'The most that a reply may cost above a plain read; null lifts it.',

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { checkPlaceholders } from '../placeholders.js';
-import type { InputIssue } from '../source.js';
+import type { AddIssue } from '../source.js';
 import {
   commandLine,
+  described,
   filePath,
   nonEmptyText,
   oneOrMore,
@@ -37,18 +38,40 @@ export type ServerConfig = z.output<typeof serverSchema>;
 
 export const SERVER_URL = /^(https?:\/\/|\$\{)/i;
 
-export function checkServer(server: ServerConfig, placeholders: readonly string[]): InputIssue[] {
-  const { build, ...running } = server;
+export function checkServer(
+  add: AddIssue,
+  { build, ...server }: ServerConfig,
+  known: readonly string[],
+): void {
   const hints = { fixture: 'The server outlives any one fixture: use ${fixtures} or ${fixtures.abs}.' };
-  const issues = [
-    ...checkPlaceholders(running, ['server'], placeholders, hints),
-    ...checkPlaceholders(build, ['server', 'build'], ['project']),
-  ];
-  const add = (key: string[], message: string) => issues.push({ path: ['server', ...key], message });
-  if (!server.command && !server.url && !server.module) add([], 'needs a `command`, a `url` or a `module`.');
-  if (server.module && (server.command || server.url))
-    add(['module'], 'cannot be combined with `command` or `url`.');
-  if (server.headers && !server.url) add(['headers'], 'needs a `url`. A stdio server takes `env`.');
-  if (server.url && !SERVER_URL.test(server.url)) add(['url'], 'must start with http:// or https://.');
-  return issues;
+  checkPlaceholders(add, server, ['server'], known, hints);
+  checkPlaceholders(add, build, ['server', 'build'], ['project']);
+  const { command, url, module, headers } = server;
+  if (!command && !url && !module) add(['server'], 'needs a `command`, a `url` or a `module`.');
+  if (module && (command || url)) add(['server', 'module'], 'cannot be combined with `command` or `url`.');
+  if (headers && !url) add(['server', 'headers'], 'needs a `url`. A stdio server takes `env`.');
+  if (url && !SERVER_URL.test(url)) add(['server', 'url'], 'must start with http:// or https://.');
+}
+
+export const serviceSchema = z.strictObject({
+  prepare: optional('Runs before `command`, such as to create a data folder in ${tmp}.', commandLine),
+  command: described('Runs the service in the foreground. It must listen on ${port.NAME}.', commandLine),
+  ready: optional('Is repeated until it succeeds, if the service listens before it is ready.', commandLine),
+  setup: optional('Runs once the service is ready, to load its data.', commandLine),
+  inputs: withDefault('The committed files and folders that its data comes from.', oneOrMore(filePath), []),
+  env: optional("Variables added to the pinned environment of the service's commands.", textMap),
+  user: optional('The account for `prepare` and `command` if lumen-bench runs as root.', nonEmptyText),
+});
+
+export type ServiceConfig = z.output<typeof serviceSchema>;
+
+export function checkServices(add: AddIssue, services: Map<string, ServiceConfig>, ports: string[]): void {
+  const hints = { fixtures: 'A service starts before any fixture exists: name a committed file.' };
+  for (const [name, service] of services) {
+    if (!checkPlaceholders(add, service, ['services', name], ['project', 'tmp', ...ports], hints)) continue;
+    const port = `\${port.${name}}`;
+    if (JSON.stringify([service.prepare, service.command, service.env]).includes(port)) continue;
+    const message = `is never told its port, which differs in each run. Pass ${port} here or in \`env\`.`;
+    add(['services', name, 'command'], message);
+  }
 }

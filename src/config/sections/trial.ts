@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { KeyPath } from '../../support/json.js';
 import { suggestion } from '../../support/text.js';
 import { checkPlaceholders } from '../placeholders.js';
-import type { InputIssue } from '../source.js';
+import type { AddIssue } from '../source.js';
 import {
   commandLine,
   described,
@@ -117,105 +117,71 @@ export function pricesFor({ prices }: AgentConfig, model: string | null) {
   return prices.get(model ?? 'default') ?? prices.get('default');
 }
 
-export function checkTrial(trial: TrialConfig | undefined): InputIssue[] {
-  if (!trial) return [];
-  return [
-    ...checkPointers(trial.agent),
-    ...checkUses(trial),
-    ...checkPrices(trial),
-    ...checkModels(trial),
-    ...checkTasks(trial),
-    ...checkTrialPlaceholders(trial),
-  ];
+/** The paths given to `add` start below `trial`. */
+export function checkTrial(add: AddIssue, trial: TrialConfig): void {
+  const { models, tasks } = trial;
+  checkPointers(add, trial);
+  checkPrices(add, trial);
+  if (new Set(models).size < models.length) add(['models'], 'names a model twice. Remove one.');
+  if (models.some((model) => model.includes('${')))
+    add(['models'], 'takes plain names, with no placeholder.');
+  if (tasks.size === 0) add(['tasks'], 'needs at least one task.');
+  for (const [id, { prompt, promptFile }] of tasks)
+    if (!prompt === !promptFile) add(['tasks', id], 'needs either a `prompt` or a `promptFile`.');
+  checkTrialPlaceholders(add, trial);
 }
 
-function faultIf(condition: unknown, path: KeyPath, message: string): InputIssue[] {
-  return condition ? [{ path: ['trial', ...path], message }] : [];
-}
-
-function checkPointers({ format, pointers, inputIncludesCached }: AgentConfig): InputIssue[] {
-  return [
-    ...faultIf(
-      format === 'json' && !pointers,
+function checkPointers(add: AddIssue, { agent, arms }: TrialConfig): void {
+  const { format, pointers, inputIncludesCached } = agent;
+  if (format === 'json' && !pointers)
+    add(
       ['agent', 'format'],
       'json needs `pointers`, such as { input: /usage/input, output: /usage/output }.',
-    ),
-    ...faultIf(format !== 'json' && pointers, ['agent', 'pointers'], 'needs `format: json`.'),
-    ...faultIf(
-      pointers?.cached && inputIncludesCached === undefined,
+    );
+  if (format !== 'json' && pointers) add(['agent', 'pointers'], 'needs `format: json`.');
+  if (pointers?.cached && inputIncludesCached === undefined)
+    add(
       ['agent', 'pointers', 'cached'],
       'set `agent.inputIncludesCached` to true or false, so that cached input is counted once.',
-    ),
-    ...faultIf(
-      !pointers?.cached && inputIncludesCached !== undefined,
-      ['agent', 'inputIncludesCached'],
-      'needs `pointers.cached`.',
-    ),
-  ];
+    );
+  if (!pointers?.cached && inputIncludesCached !== undefined)
+    add(['agent', 'inputIncludesCached'], 'needs `pointers.cached`.');
+  if (arms.treatment.uses?.length && format === 'json' && !pointers?.toolCalls)
+    add(
+      ['arms', 'treatment', 'uses'],
+      "needs `agent.pointers.toolCalls`, which says where the agent's output lists its calls.",
+    );
 }
 
-function checkUses({ agent, arms }: TrialConfig): InputIssue[] {
-  return faultIf(
-    arms.treatment.uses?.length && agent.format === 'json' && !agent.pointers?.toolCalls,
-    ['arms', 'treatment', 'uses'],
-    "needs `agent.pointers.toolCalls`, which says where the agent's output lists its calls.",
-  );
-}
-
-function checkPrices({ agent, models, limits }: TrialConfig): InputIssue[] {
+function checkPrices(add: AddIssue, { agent, models, limits }: TrialConfig): void {
   const valid = [...models, 'default'];
+  for (const name of agent.prices.keys())
+    if (!valid.includes(name)) add(['agent', 'prices', name], `is no model. ${suggestion(name, valid)}`);
   const reportsCost = agent.format === 'claude' || agent.pointers?.cost;
   const isPriced = (models.length > 0 ? models : [null]).every((model) => pricesFor(agent, model));
-  return [
-    ...[...agent.prices.keys()].flatMap((name) =>
-      faultIf(!valid.includes(name), ['agent', 'prices', name], `is no model. ${suggestion(name, valid)}`),
-    ),
-    ...faultIf(
-      limits.maxDollars !== undefined && !reportsCost && !isPriced,
+  if (limits.maxDollars !== undefined && !reportsCost && !isPriced)
+    add(
       ['limits', 'maxDollars'],
       `cannot be kept, since the ${agent.format} format gives no cost here. Price every model, as in ` +
         '`agent.prices: { default: { inputPerM: 2, cachedPerM: 0.2, outputPerM: 8 } }`' +
         `${agent.format === 'json' ? ', or add `pointers.cost`' : ''}.`,
-    ),
-  ];
+    );
 }
 
-function checkModels({ models }: TrialConfig): InputIssue[] {
-  return [
-    ...faultIf(new Set(models).size < models.length, ['models'], 'names a model twice. Remove one.'),
-    ...faultIf(
-      models.some((model) => model.includes('${')),
-      ['models'],
-      'takes plain names, with no placeholder.',
-    ),
-  ];
-}
-
-function checkTasks({ tasks }: TrialConfig): InputIssue[] {
-  return [
-    ...faultIf(tasks.size === 0, ['tasks'], 'needs at least one task.'),
-    ...[...tasks].flatMap(([id, { prompt, promptFile }]) =>
-      faultIf(!prompt === !promptFile, ['tasks', id], 'needs either a `prompt` or a `promptFile`.'),
-    ),
-  ];
-}
-
-function checkTrialPlaceholders({ agent, arms, models, tasks }: TrialConfig): InputIssue[] {
+function checkTrialPlaceholders(add: AddIssue, { agent, arms, models, tasks }: TrialConfig): void {
   const known = ['project', 'workspace', 'task', 'arm', 'repeat', ...(models.length > 0 ? ['model'] : [])];
   const hints = { model: 'This trial has no `models`.', fixture: 'The fixture is written to ${workspace}.' };
-  const check = (value: unknown, path: KeyPath, names: string[]) =>
-    checkPlaceholders(value, ['trial', ...path], names, names.includes('workspace') ? hints : {});
+  const check = (value: object, path: KeyPath, names: string[]) =>
+    checkPlaceholders(add, value, path, names, names.includes('workspace') ? hints : {});
   const launched = [...known, 'prompt'];
-  return [
-    ...check({ command: agent.command, env: agent.env }, ['agent'], launched),
-    ...check(agent.inputs, ['agent', 'inputs'], ['project']),
-    ...ARMS.flatMap((arm) => [
-      ...check({ args: arms[arm].args, env: arms[arm].env }, ['arms', arm], launched),
-      ...check(arms[arm].inputs, ['arms', arm, 'inputs'], ['project']),
-    ]),
-    ...[...tasks].flatMap(([id, { prompt, verify, promptFile }]) => [
-      ...check({ prompt, verify }, ['tasks', id], known),
-      ...check({ promptFile }, ['tasks', id], ['project']),
-    ]),
-  ];
+  check({ command: agent.command, env: agent.env }, ['agent'], launched);
+  check({ inputs: agent.inputs }, ['agent'], ['project']);
+  for (const arm of ARMS) {
+    check({ args: arms[arm].args, env: arms[arm].env }, ['arms', arm], launched);
+    check({ inputs: arms[arm].inputs }, ['arms', arm], ['project']);
+  }
+  for (const [id, { prompt, verify, promptFile }] of tasks) {
+    check({ prompt, verify }, ['tasks', id], known);
+    check({ promptFile }, ['tasks', id], ['project']);
+  }
 }

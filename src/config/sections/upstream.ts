@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import * as z from 'zod/mini';
 import type { KeyPath } from '../../support/json.js';
-import type { InputIssue } from '../source.js';
+import type { Config } from '../schema.js';
+import type { AddIssue } from '../source.js';
 import {
   described,
   filePath,
@@ -12,7 +13,6 @@ import {
   textMap,
   withDefault,
 } from './common.js';
-import type { ServerConfig } from './server.js';
 
 const hosts = oneOrMore(nonEmptyText);
 
@@ -66,23 +66,15 @@ export function parseRequestLine(line: string, { base, secrets }: UpstreamConfig
   };
 }
 
-interface RelatedSections {
-  upstream?: UpstreamConfig;
-  server?: ServerConfig;
-  fixtureDir: string;
-  scenarios: ReadonlyMap<string, { answers?: AnswerConfig[] }>;
-}
-
-export function checkUpstream({ upstream, server, fixtureDir, scenarios }: RelatedSections): InputIssue[] {
-  const issues = [...scenarios].flatMap(([id, { answers }]): InputIssue[] => {
+export function checkUpstream(addIssue: AddIssue, { upstream, server, fixtureDir, scenarios }: Config): void {
+  for (const [id, { answers }] of scenarios) {
     const path = ['scenarios', id, 'answers'];
-    if (!answers) return [];
-    if (upstream) return checkAnswers(answers, path, upstream);
-    return [{ path, message: 'needs an `upstream` section. Add `upstream: {}` at the top level.' }];
-  });
-  if (!upstream) return issues;
+    if (answers && upstream) checkAnswers(addIssue, answers, path, upstream);
+    else if (answers) addIssue(path, 'needs an `upstream` section. Add `upstream: {}` at the top level.');
+  }
+  if (!upstream) return;
 
-  const add = (key: KeyPath, message: string) => issues.push({ path: ['upstream', ...key], message });
+  const add: AddIssue = (key, message) => addIssue(['upstream', ...key], message);
   if (server?.url && !server.command)
     add([], 'works only for a server that lumen-bench starts. Add `server.command`, or remove this section.');
   for (const [name, standIn] of Object.entries(upstream.secrets)) {
@@ -97,17 +89,16 @@ export function checkUpstream({ upstream, server, fixtureDir, scenarios }: Relat
       add([key], `"${host}" is no host. Write one such as api.example.com or "*.example.com".`);
   if (upstream.recordings && `${posix.normalize(upstream.recordings)}/`.startsWith(`${fixtureDir}/`))
     add(['recordings'], 'is inside the fixture folder, which every run empties. Move it.');
-  return [...issues, ...checkAnswers(upstream.answers, ['upstream', 'answers'], upstream)];
+  checkAnswers(add, upstream.answers, ['answers'], upstream);
 }
 
 function isBaseUrl(text: string): boolean {
   return /^https?:\/\/[^\s@?#${}*]+$/i.test(text) && URL.canParse(text);
 }
 
-function checkAnswers(answers: AnswerConfig[], path: KeyPath, upstream: UpstreamConfig): InputIssue[] {
-  const issues: InputIssue[] = [];
+function checkAnswers(addIssue: AddIssue, answers: AnswerConfig[], path: KeyPath, upstream: UpstreamConfig) {
   for (const [index, answer] of answers.entries()) {
-    const add = (key: KeyPath, message: string) => issues.push({ path: [...path, index, ...key], message });
+    const add: AddIssue = (key, message) => addIssue([...path, index, ...key], message);
     const request = parseRequestLine(answer.request, upstream);
     if (!request) add(['request'], 'expected a method and a URL, such as "GET https://api.example.com/*".');
     else if (request.url.includes('${'))
@@ -124,5 +115,4 @@ function checkAnswers(answers: AnswerConfig[], path: KeyPath, upstream: Upstream
           'is no valid HTTP header. Remove spaces from the name, and line breaks from the value.',
         );
   }
-  return issues;
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { checkPlaceholders } from '../placeholders.js';
-import type { InputIssue } from '../source.js';
+import type { Config } from '../schema.js';
+import type { AddIssue } from '../source.js';
 import { looseText, nonEmptyText, oneOrMore, optional, textMap, withDefault } from './common.js';
 import type { ServerConfig } from './server.js';
 
@@ -19,7 +20,7 @@ export const variantSchema = z.strictObject({
   ),
 });
 
-export type VariantConfig = z.output<typeof variantSchema>;
+type VariantConfig = z.output<typeof variantSchema>;
 
 export function serverOfVariant(server: ServerConfig, { args, env }: VariantConfig): ServerConfig {
   return {
@@ -29,27 +30,15 @@ export function serverOfVariant(server: ServerConfig, { args, env }: VariantConf
   };
 }
 
-export function checkVariants(
-  variants: ReadonlyMap<string, VariantConfig>,
-  server: ServerConfig | undefined,
-  scenarioIds: readonly string[],
-  placeholders: readonly string[],
-): InputIssue[] {
-  return [...variants].flatMap(([name, { args, env }]) => {
+export function checkVariants(add: AddIssue, { variants, server, scenarios }: Config, known: string[]): void {
+  for (const [name, { args, env }] of variants) {
     const path = ['variants', name];
-    const issues = checkPlaceholders({ args, env }, path, placeholders);
+    checkPlaceholders(add, { args, env }, path, known);
     if (!server?.command && !server?.module)
-      issues.push({
-        path,
-        message: 'a variant starts the server another way, so it needs `server.command`.',
-      });
+      add(path, 'a variant starts the server another way, so it needs `server.command`.');
     else if (args.length > 0 && !server.command)
-      issues.push({ path: [...path, 'args'], message: 'a module takes no arguments. Use `env`.' });
-    for (const id of scenarioIds.filter((id) => id.startsWith(`${name}:`)))
-      issues.push({
-        path: ['scenarios', id],
-        message: `ids that start with "${name}:" belong to that variant. Rename it.`,
-      });
-    return issues;
-  });
+      add([...path, 'args'], 'a module takes no arguments. Use `env`.');
+    for (const id of [...scenarios.keys()].filter((id) => id.startsWith(`${name}:`)))
+      add(['scenarios', id], `ids that start with "${name}:" belong to that variant. Rename it.`);
+  }
 }

@@ -1,23 +1,26 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, chownSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expand, type Values } from '../../config/placeholders.js';
 import { type Project, requireSection } from '../../config/project.js';
-import type { ServiceConfig } from '../../config/sections/services.js';
-import { ServerFault } from '../../support/errors.js';
+import type { ServiceConfig } from '../../config/sections/server.js';
+import { InputError, ServerFault } from '../../support/errors.js';
 import { nativeToPosix } from '../../support/files.js';
 import { type Account, Child, type Exit, type Launch } from '../../support/process/child.js';
 import { pinnedEnvironment } from '../../support/process/environment.js';
 import { scratchHome } from '../../support/process/home.js';
 import { isListening } from '../../support/process/ports.js';
 import { type Finished, runToEnd } from '../../support/process/run.js';
-import { makeScratch } from '../../support/process/scratch.js';
+import { makeScratch, type Scratch } from '../../support/process/scratch.js';
 import { withConfigPath } from '../fixtures/fixture.js';
-import { accountOf, isRoot, shareScratch } from './account.js';
 
 const POLL_MILLISECONDS = 25;
 /** The extra wait before `setup` on the second attempt. */
 const SECOND_ATTEMPT_MILLISECONDS = 2000;
 /** The wait between SIGTERM and SIGKILL. It is long because a database must release its shared memory. */
 const STOP_MILLISECONDS = 5000;
+const isRoot = process.getuid?.() === 0;
 
 interface ServiceOptions {
   project: Project;
@@ -84,16 +87,19 @@ export class Service {
   }
 
   private async start(setupDelay: number): Promise<this> {
-    const { prepare, command, setup } = this.config;
+    const { project, name } = this.options;
+    const { prepare, command, setup, user } = this.config;
     try {
-      const asService = { account: await this.account(), privateFolder: this.scratch.system };
-      if (isRoot) shareScratch(this.scratch, asService.account);
+      const lookUp = () => (isRoot && user ? lookUpAccount(user) : undefined);
+      const account = await withConfigPath(project, ['services', name, 'user'], lookUp);
+      if (isRoot) shareScratch(this.scratch, account);
+      const asService = { account, privateFolder: this.scratch.system };
 
       const prepared = prepare && (await this.run(prepare, asService));
-      if (prepared?.failure)
-        throw new ServerFault(this.describe('prepare', prepared) + this.rootHint(), {
-          detail: prepared.tail,
-        });
+      if (prepared?.failure) {
+        const message = this.describe('prepare', prepared) + this.rootHint();
+        throw new ServerFault(message, { detail: prepared.tail });
+      }
 
       this.child = new Child({ ...this.launch, ...asService, command });
       this.child.keepTailOf(this.child.process.stdout);
@@ -131,14 +137,6 @@ export class Service {
     }
   }
 
-  private account(): Promise<Account | undefined> {
-    const { project, name } = this.options;
-    const { user } = this.config;
-    return withConfigPath(project, ['services', name, 'user'], () =>
-      isRoot && user ? accountOf(user) : undefined,
-    );
-  }
-
   /**
    * Runs a helper command. Do not pass `privateFolder` while the service is running: when the command ends,
    * every process that uses that folder is killed, including the service.
@@ -162,5 +160,30 @@ export class Service {
 
   private fault(what: string, detail = this.child?.outputTail()): ServerFault {
     return new ServerFault(`The service "${this.options.name}" ${what}`, { detail });
+  }
+}
+
+function lookUpAccount(user: string): Account {
+  const readId = (flag: string) => {
+    const { status, stdout } = spawnSync('id', [flag, '--', user], { encoding: 'utf8' });
+    if (status === 0) return Number(stdout);
+    throw new InputError(`there is no account "${user}" on this machine. Most systems have "nobody".`);
+  };
+  return { uid: readId('-u'), gid: readId('-g') };
+}
+
+/**
+ * Makes the scratch folders usable by a service that drops root privileges. If `account` is given, it becomes
+ * their owner. If not, we cannot know which account the service will switch to, so the folders are made
+ * writable by everyone, like /tmp.
+ */
+function shareScratch(scratch: Scratch, account: Account | undefined): void {
+  const parent = dirname(scratch.work);
+  if (account) {
+    for (const path of ['', ...readdirSync(parent, { recursive: true, encoding: 'utf8' })])
+      chownSync(join(parent, path), account.uid, account.gid);
+  } else {
+    chmodSync(parent, 0o711);
+    for (const folder of [scratch.work, scratch.system]) chmodSync(folder, 0o1777);
   }
 }

@@ -25,10 +25,7 @@ export interface Services {
 /** Starts the services in the config's order, so that each can depend on the earlier ones. */
 export async function startServices(project: Project): Promise<Services> {
   const configs = [...project.config.services];
-  requireEnv(
-    project,
-    configs.map(([name, config]) => [config, ['services', name]]),
-  );
+  requireEnv(project, [[Object.fromEntries(configs), ['services']]]);
   const hash = await hashServices(project);
   const ports = await freePorts(configs.length);
   const values = Object.fromEntries(configs.map(([name], index) => [`port.${name}`, String(ports[index])]));
@@ -48,9 +45,7 @@ export async function startServices(project: Project): Promise<Services> {
   return { values, ports, hash, assertRunning: () => running.forEach((one) => one.assertRunning()), stop };
 }
 
-/**
- * Hashes everything that determines the services' data. Do not change this structure: baselines rely on it.
- */
+/** Hashes everything that determines the services' data. Baselines rely on this structure. */
 async function hashServices(project: Project): Promise<string | undefined> {
   const parts = [];
   for (const [name, { prepare, command, setup, env = {}, inputs }] of project.config.services) {

@@ -1,18 +1,17 @@
+// `meter` prints no report, because its stdout and exit status are read by the MCP client or the agent.
+
 import { buffer } from 'node:stream/consumers';
-import { loadCounter } from '../../engine/count/counter.js';
 import { messageOf } from '../../support/errors.js';
 import { isObject, parseJson } from '../../support/json.js';
 import { decodeSavedText } from '../../support/saved-text.js';
-import { destinationOf } from './destination.js';
 import { builtinReadIn } from './hook.js';
 import type { MeterOptions, Warn } from './options.js';
 import { proxy } from './proxy.js';
-import { Recorder } from './recorder.js';
-
-// `meter` prints no report, because its stdout and exit status are read by the MCP client or the agent.
+import { openRecorder } from './recorder.js';
+import { Tap } from './tap.js';
 
 export function meterServer(command: string[], options: MeterOptions): Promise<never> {
-  return proxy(command, options, warnOnce());
+  return proxy(command, () => new Tap('meter-worker.js', options, warnOnce()));
 }
 
 /** Records one read. It never throws or writes to stdout, because the agent would react to either. */
@@ -24,9 +23,7 @@ export async function meterHook(options: MeterOptions): Promise<void> {
       : parseJson(decodeSavedText(await buffer(process.stdin), 'stdin'));
     if (!isObject(event)) throw new Error("--hook needs a post-tool hook's JSON object on stdin");
     const read = builtinReadIn(event, options.root);
-    if (!read) return;
-    const destination = destinationOf(options, process.cwd(), warn);
-    new Recorder(destination, await loadCounter(destination.tokenizer)).record(read);
+    if (read) (await openRecorder(options, warn))(read);
   } catch (error) {
     warn(`nothing was recorded: ${messageOf(error).replace(/\.$/, '')}.`);
   }

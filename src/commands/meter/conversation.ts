@@ -19,10 +19,7 @@ export interface CallListener {
 
 /** Parses a copy of the traffic between a client and a server, and pairs each tool call with its reply. */
 export class Conversation {
-  /**
-   * `calls` and `listings` hold pending requests. The key is the id as JSON, because 1 and "1" are different
-   * ids.
-   */
+  /** These hold pending requests. The key is the id as JSON, because 1 and "1" are different ids. */
   private readonly calls = new Map<string, ToolRequest>();
   private readonly listings = new Set<string>();
   private readonly splitters = { client: this.splitterFor('client'), server: this.splitterFor('server') };
@@ -75,8 +72,7 @@ export class Conversation {
     const key = JSON.stringify(id);
     const tools = this.listings.delete(key) && atPointer(result, '/tools');
     if (Array.isArray(tools)) this.listener.listed(tools.filter(isObject));
-    // The server asks for more input, so the client will send the call again. Only that later call is
-    // recorded.
+    // The server asks for more input, so the client will send the call again. Only that later call counts.
     if (atPointer(result, '/resultType') === 'input_required') this.calls.delete(key);
     this.endCall(key, isObject(result) ? result : { isError: true, error });
   }

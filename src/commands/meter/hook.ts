@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { resolve } from 'node:path';
 import type { Count } from '../../model/tokenizer.js';
 import { atPointer, isObject, type JsonObject } from '../../support/json.js';
 import { BUILTIN_READ } from '../ledger/format.js';
@@ -10,11 +9,6 @@ const READ_TOOL = /^(?:read|read_?file|view|view_?file)$/i;
 const POST_TOOL_EVENT = /^(?:PostToolUse|AfterTool)$/i;
 /** Where Claude Code, Gemini CLI and other agents put the text that was read. */
 const TEXT_POINTERS = ['/file/content', '/llmContent', '/content', ''];
-/** Line numbers count from 1, and the range includes `last`. */
-interface LineRange {
-  first: number;
-  last: number;
-}
 
 /** Returns the built-in read in a post-tool hook's event, or undefined for any other event. */
 export function builtinReadIn(event: JsonObject, root: string | undefined): ObservedCall | undefined {
@@ -26,7 +20,7 @@ export function builtinReadIn(event: JsonObject, root: string | undefined): Obse
   // Skip reads that returned no content: failed ones, and `file_unchanged`, which means that the agent
   // already has the file.
   if (atPointer(response, '/error') || atPointer(response, '/type') === 'file_unchanged') return undefined;
-  const paths = pathsIn(input, resolve(root ?? textIn(event.cwd) ?? '.'));
+  const paths = pathsIn(input, root ?? textIn(event.cwd) ?? '.');
   if (paths.length === 0 || !isObject(input))
     throw new Error(`the ${tool} event names no file in tool_input`);
 
@@ -41,7 +35,7 @@ export function builtinReadIn(event: JsonObject, root: string | undefined): Obse
     paths,
     isRead: true,
     failed: false,
-    reply: (count, plain) => (plain ? costOf(input, response, plain, count) : { tokens: null }),
+    reply: (count, plain) => (plain ? countRead(input, response, plain, count) : { tokens: null }),
   };
 }
 
@@ -49,9 +43,9 @@ function textIn(value: unknown): string | undefined {
   return typeof value === 'string' && value !== '' ? value : undefined;
 }
 
-function costOf(input: JsonObject, response: unknown, plain: PlainRead, count: Count): ReplyCost {
+function countRead(input: JsonObject, response: unknown, plain: PlainRead, count: Count): ReplyCost {
   const text = TEXT_POINTERS.map((pointer) => textIn(atPointer(response, pointer))).find(Boolean);
-  const { first, last } = linesReported(response) ?? linesRequested(input);
+  const { first, last } = findLines(input, response);
   const partial = first > 1 || last < plain.lines || isCutShort(response, text, plain);
   if (text !== undefined) return { tokens: count(text), partial };
   if (!partial) return { tokens: plain.tokens };
@@ -75,15 +69,14 @@ function isCutShort(response: unknown, text: string | undefined, plain: PlainRea
   return false;
 }
 
-/** Claude Code says which lines it returned. */
-function linesReported(response: unknown): LineRange | undefined {
-  const first = positive(atPointer(response, '/file/startLine')) ?? 1;
-  const count = positive(atPointer(response, '/file/numLines'));
-  return count === undefined ? undefined : { first, last: first + count - 1 };
-}
-
-function linesRequested({ offset, limit, start_line, end_line }: JsonObject): LineRange {
-  const first = positive(offset) ?? positive(start_line) ?? 1;
+/** Returns the lines that were read, counted from 1. Claude Code reports them; else the request tells. */
+function findLines({ offset, limit, start_line, end_line }: JsonObject, response: unknown) {
+  const reported = positive(atPointer(response, '/file/numLines'));
+  const start = reported
+    ? positive(atPointer(response, '/file/startLine'))
+    : (positive(offset) ?? positive(start_line));
+  const first = start ?? 1;
+  if (reported) return { first, last: first - 1 + reported };
   return { first, last: positive(end_line) ?? first - 1 + (positive(limit) ?? Infinity) };
 }
 

@@ -7,7 +7,6 @@ import { ServerFault } from '../../support/errors.js';
 import { startFailure } from '../../support/process/child.js';
 import { killGroupWithUs, signalGroup } from '../../support/process/kill.js';
 import { withTimeout } from '../../support/timing.js';
-import type { MeterOptions, Warn } from './options.js';
 import { Tap } from './tap.js';
 
 type Server = ChildProcessByStdio<Writable, Readable, null>;
@@ -20,8 +19,11 @@ const PASSED_SIGNALS: NodeJS.Signals[] = IS_WINDOWS
 const QUIET_MILLISECONDS = 200;
 const GRACE_MILLISECONDS = 1000;
 
-/** Passes the traffic to and from the server, and exits with the server's status or signal. */
-export async function proxy(command: string[], options: MeterOptions, warn: Warn): Promise<never> {
+/**
+ * Passes the traffic to and from the server, and exits with the server's status or signal. The tap is opened
+ * once the server has started, and gets a copy of the traffic.
+ */
+export async function proxy(command: string[], openTap: () => Tap): Promise<never> {
   const [program = '', ...args] = command;
   const refuse = (error: Error): never => {
     throw new ServerFault(`The server ${startFailure(error, program, process.cwd())}.`);
@@ -33,7 +35,7 @@ export async function proxy(command: string[], options: MeterOptions, warn: Warn
   await once(server, 'spawn').catch(refuse);
   const cancelKill = killGroupWithUs(server.pid!);
   replaceSignalListeners((signal) => signalGroup(server.pid!, signal));
-  const tap = new Tap(options, warn);
+  const tap = openTap();
   connect(server, tap);
 
   // On Windows, the error for a missing program arrives only when its shell exits, so it is caught here too.

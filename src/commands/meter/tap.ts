@@ -1,13 +1,13 @@
-import { Worker } from 'node:worker_threads';
+import { parentPort, Worker } from 'node:worker_threads';
 import { messageOf } from '../../support/errors.js';
 import { mebibytes, MIB } from '../../support/limits.js';
 import { bundledFile } from '../../support/package.js';
 import { TIMED_OUT, withTimeout } from '../../support/timing.js';
-import type { Side } from './conversation.js';
-import type { MeterOptions, Warn } from './options.js';
+import { type CallListener, Conversation, type Side } from './conversation.js';
+import type { Warn } from './options.js';
 
-export type ToWorker = { side: Side; bytes: ArrayBuffer; at: number } | 'end';
-export type FromWorker = { processed: number } | { warning: string };
+type ToWorker = { side: Side; bytes: ArrayBuffer; at: number } | 'end';
+type FromWorker = { processed: number } | { warning: string };
 
 const MOST_BYTES_BEHIND = 512 * MIB;
 const FINISH_MILLISECONDS = 30_000;
@@ -18,12 +18,14 @@ export class Tap {
   private readonly stopped: Promise<unknown>;
   private bytesBehind = 0;
 
+  /** `script` names the bundled worker, which calls `listenToTap`, and gets `options` as its `workerData`. */
   constructor(
-    options: MeterOptions,
+    script: string,
+    options: object,
     private readonly warn: Warn,
   ) {
     // `stdout: true` keeps the worker's output off this process's stdout, which the client reads.
-    const worker = new Worker(bundledFile('meter-worker.js'), { workerData: options, stdout: true });
+    const worker = new Worker(bundledFile(script), { workerData: options, stdout: true });
     worker.on('error', (error) => this.stopRecording(messageOf(error)));
     worker.on('message', (message: FromWorker) => {
       if ('processed' in message) this.bytesBehind -= message.processed;
@@ -41,7 +43,7 @@ export class Tap {
     this.worker.postMessage({ side, bytes, at: Date.now() } satisfies ToWorker, [bytes]);
   }
 
-  /** Tells the worker to finish, and waits up to 30 s for it to write the remaining calls to the ledger. */
+  /** Tells the worker to finish, and waits up to 30 s for it to record the remaining calls. */
   async finish(): Promise<void> {
     this.worker?.postMessage('end' satisfies ToWorker);
     if ((await withTimeout(FINISH_MILLISECONDS, this.stopped)) === TIMED_OUT)
@@ -53,4 +55,22 @@ export class Tap {
     this.worker = undefined;
     this.warn(`calls are not being recorded: ${cause}.`);
   }
+}
+
+/**
+ * Runs in the worker, and passes each call to the listener that `start` makes. Traffic that arrives meanwhile is
+ * not lost: the port queues it.
+ */
+export async function listenToTap(start: (warn: Warn) => Promise<CallListener>): Promise<void> {
+  const port = parentPort!;
+  const tell = (message: FromWorker) => port.postMessage(message);
+  const conversation = new Conversation(await start((warning) => tell({ warning })));
+  port.on('message', (message: ToWorker) => {
+    if (message === 'end') {
+      conversation.end();
+      return port.close();
+    }
+    conversation.add(message.side, Buffer.from(message.bytes), message.at);
+    tell({ processed: message.bytes.byteLength });
+  });
 }

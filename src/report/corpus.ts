@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
 import { reportKeys } from './common.js';
-import { pricedKeys } from './priced.js';
+import { pricedKeys } from './economics.js';
 
 /** `returned` divided by `full`; null if there is nothing to divide by. */
 const ratio = z.nullable(z.number());

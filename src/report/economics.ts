@@ -1,6 +1,17 @@
+import * as z from 'zod/mini';
 import { type Economics, economicsSchema } from '../config/sections/economics.js';
 import { TOKENIZER_NAMES } from '../model/tokenizer.js';
-import type { Priced } from './priced.js';
+
+/** Amounts in unrounded dollars, calculated from the report's `economics` settings. */
+export const pricedKeys = {
+  gross: z.number(),
+  roundCost: z.number(),
+  net: z.number(),
+  /** The tokens that one extra round must save to pay for itself; null if a token is worth nothing. */
+  breakEven: z.nullable(z.number()),
+};
+
+export type Priced = z.output<z.ZodMiniObject<typeof pricedKeys>>;
 
 export const DEFAULT_ECONOMICS: Economics = economicsSchema.parse({});
 

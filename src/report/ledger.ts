@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
 import { reportKeys } from './common.js';
-import { pricedKeys } from './priced.js';
+import { pricedKeys } from './economics.js';
 
 /** Every distinct call falls in exactly one bucket. */
 export const BUCKETS = [
@@ -14,6 +14,10 @@ export const BUCKETS = [
   'unmeasurable',
 ] as const;
 export type Bucket = (typeof BUCKETS)[number];
+
+export function byBucket<Value>(make: (bucket: Bucket) => Value): Record<Bucket, Value> {
+  return Object.fromEntries(BUCKETS.map((bucket) => [bucket, make(bucket)])) as Record<Bucket, Value>;
+}
 
 const tokens = z.number();
 const share = z.nullable(z.number());
@@ -43,26 +47,14 @@ const savingsKeys = {
 /** The name of a list item. Long lists are cut short, and one item with a null name sums the rest. */
 const name = z.nullable(z.string());
 
-const routeSchema = z.object({
-  route: name,
-  calls: z.int(),
-  ...savingsKeys,
-});
-
 export const ledgerReportSchema = z.object({
   ...reportKeys,
   command: z.literal('ledger'),
   rows: z.array(rowSchema),
   summary: z.object({
-    /** `calls` counts the distinct calls. The next seven fields divide them by bucket. */
+    /** `calls` counts the distinct calls. A field for each bucket divides them. */
     calls: z.int(),
-    optimized: z.int(),
-    leaked: z.int(),
-    partial: z.int(),
-    underThreshold: z.int(),
-    unhandled: z.int(),
-    failed: z.int(),
-    unmeasurable: z.int(),
+    ...byBucket(() => z.int()),
     duplicates: z.int(),
     badRows: z.int(),
     /** Rows that `ignoreRoutes` left out. They are not among the calls. */
@@ -76,9 +68,7 @@ export const ledgerReportSchema = z.object({
     overspendShare: z.optional(share),
     /** Tokens of the leaked and the unhandled reads. */
     missed: tokens,
-    /**
-     * The number of measurable reads by the agent's built-in read tool, and the tokens that they returned.
-     */
+    /** The measurable reads by the agent's built-in tool, and the tokens that they returned. */
     builtinReads: z.optional(z.int()),
     builtinTokens: z.optional(tokens),
     /** The tokens that the unmeasurable rows claim. No other total includes them. */
@@ -89,9 +79,7 @@ export const ledgerReportSchema = z.object({
      */
     eligible: z.int(),
     leakShare: share,
-    /**
-     * How the gross saving divides between measured counts, estimated counts and counts of unknown source.
-     */
+    /** How the gross saving divides between measured counts, estimates and counts of unknown source. */
     measuredShare: share,
     estimatedShare: share,
     unknownShare: share,
@@ -113,7 +101,7 @@ export const ledgerReportSchema = z.object({
   tokenizers: z.optional(z.array(z.string())),
   ignoredRoutes: z.optional(z.array(z.object({ route: name, rows: z.int() }))),
   minLines: z.int(),
-  routes: z.array(routeSchema),
+  routes: z.array(z.object({ route: name, calls: z.int(), ...savingsKeys })),
   leaks: z.array(z.object({ path: name, calls: z.int(), full: tokens })),
   backlog: z.array(z.object({ extension: name, calls: z.int(), full: tokens })),
   economics: economicsSchema,

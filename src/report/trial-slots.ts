@@ -1,7 +1,8 @@
+// Helpers shared by the code that runs, judges and displays a trial.
+
+import { percentText } from '../support/numbers.js';
 import { byCodeUnit } from '../support/text.js';
 import type { Cell, Slot, ToolCalls, TrialPlan, Usage } from './trial.js';
-
-// Helpers shared by the code that runs, judges and displays a trial.
 
 export function cellId({ task, model }: Cell): string {
   return model === null ? task : `${task}/${model}`;
@@ -36,4 +37,17 @@ export function totalCalls(calls: readonly ToolCalls[]): ToolCalls[] {
     totals.set(name, { name, succeeded: before.succeeded + succeeded, failed: before.failed + failed });
   }
   return [...totals.values()].sort((a, b) => byCodeUnit(a.name, b.name));
+}
+
+type Interval = [low: number, high: number];
+
+/**
+ * Rounds the low end down and the high end up, so that a failing interval never appears to meet its limit.
+ */
+export function roundedOutwards([low, high]: Interval): Interval {
+  return [Math.floor(low * 10 + 1e-9) / 10 + 0, Math.ceil(high * 10 - 1e-9) / 10 + 0];
+}
+
+export function intervalText(interval: Interval): string {
+  return roundedOutwards(interval).map(percentText).join(' to ');
 }

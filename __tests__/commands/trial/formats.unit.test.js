@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readAgentOutput } from '../../../src/commands/trial/agents/formats.js';
+import { readAgentOutput } from '../../../src/commands/trial/agent-output.js';
 
 // These outputs are written from each maker's description of its format. `npm run test:clients` runs the real Codex and Gemini CLI.
 

@@ -4,11 +4,11 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { describe, expect, test } from 'vitest';
 import {
+  criticalT,
   estimateReduction,
   placeAgainst,
   repeatsToDecide,
-} from '../../../src/commands/trial/statistics/reduction.js';
-import { criticalT } from '../../../src/commands/trial/statistics/student.js';
+} from '../../../src/commands/trial/statistics.js';
 import { ROOT } from '../../support/bundle.js';
 
 const TRUE_REDUCTION = 20;

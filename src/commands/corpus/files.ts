@@ -4,42 +4,33 @@ import picomatch from 'picomatch';
 import { configError, type Project } from '../../config/project.js';
 import type { CorpusConfig } from '../../config/sections/corpus.js';
 import { readWhole } from '../../engine/count/whole-file.js';
-import { runWarning, type Warning } from '../../report/common.js';
+import { runWarning } from '../../report/common.js';
 import type { CorpusReport } from '../../report/corpus.js';
 import { messageOf } from '../../support/errors.js';
 import { relativePath } from '../../support/files.js';
 import { byCodeUnit, plural, quote } from '../../support/text.js';
 
-/** The files that the config selects. Their paths are relative to the project, with forward slashes. */
-export interface CorpusFiles {
-  paths: string[];
-  underThreshold: number;
-  unmeasurable: CorpusReport['unmeasurable'];
-  warnings: Warning[];
-}
-
+const INCLUDE = ['corpus', 'include'];
 const LEADING_PARENTS = /^(?:\.\.\/)*/;
 
-/** Throws if no file is left to measure. */
-export async function findFiles(project: Project, corpus: CorpusConfig): Promise<CorpusFiles> {
+/** Lists the files that the config selects, relative to the project. Throws if none is left to measure. */
+export async function findFiles(project: Project, corpus: CorpusConfig) {
   const { matched, idleGlobs } = await match(project, corpus);
-  const warnings = idleGlobs.map((message) => runWarning('idle-glob', message));
-  const files: CorpusFiles = { paths: [], underThreshold: 0, unmeasurable: [], warnings };
+  const paths: string[] = [];
+  const unmeasurable: CorpusReport['unmeasurable'] = [];
+  let underThreshold = 0;
   for (const path of matched) {
     const file = readWhole(resolve(project.folder, path));
-    if (file.text === undefined) files.unmeasurable.push({ path, reason: file.reason });
-    else if (file.lines < corpus.minLines) files.underThreshold++;
-    else files.paths.push(path);
+    if (file.text === undefined) unmeasurable.push({ path, reason: file.reason });
+    else if (file.lines < corpus.minLines) underThreshold++;
+    else paths.push(path);
   }
-  if (files.paths.length > 0) return files;
+  const warnings = idleGlobs.map((message) => runWarning('idle-glob', message));
+  if (paths.length > 0) return { paths, underThreshold, unmeasurable, warnings };
 
-  const short = `${files.underThreshold} under minLines ${corpus.minLines}, ${files.unmeasurable.length} unmeasurable`;
+  const short = `${underThreshold} under minLines ${corpus.minLines}, ${unmeasurable.length} unmeasurable`;
   const causes = matched.length > 0 ? [`of ${plural(matched.length, 'matching file')}, ${short}.`] : [];
-  throw configError(
-    project,
-    ['corpus', 'include'],
-    `nothing to measure: ${[...causes, ...idleGlobs].join(' ')}`,
-  );
+  throw configError(project, INCLUDE, `nothing to measure: ${[...causes, ...idleGlobs].join(' ')}`);
 }
 
 async function match(project: Project, { include, exclude, gitignore }: CorpusConfig) {
@@ -83,11 +74,7 @@ async function expandGlob(project: Project, written: string, gitignore: boolean)
     const found = await globby(glob.slice(parents.length), { cwd, gitignore, followSymbolicLinks: false });
     return found.map((path) => relativePath(project.folder, resolve(cwd, path)));
   } catch (error) {
-    throw configError(
-      project,
-      ['corpus', 'include'],
-      `cannot search ${quote(written)}: ${messageOf(error)}.`,
-    );
+    throw configError(project, INCLUDE, `cannot search ${quote(written)}: ${messageOf(error)}.`);
   }
 }
 

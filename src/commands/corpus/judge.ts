@@ -5,7 +5,7 @@ import type { CorpusRow, ScenarioTotals } from '../../report/corpus.js';
 import { ratioAgainst } from '../../report/ratios.js';
 import { signed } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
-import { measuredOf, type MeasuredRow } from './totals.js';
+import { type MeasuredRow, rankMeasured } from './totals.js';
 
 const MOST_FILES_LISTED = 20;
 
@@ -40,41 +40,29 @@ const JUDGES: Record<keyof CorpusLimits, Judge> = {
 };
 
 /** Describes the files that exceed a limit. `rows` holds those files, with the worst first. */
-function byFile(
-  limit: string,
-  rows: MeasuredRow[],
-  figure: (row: MeasuredRow) => string,
-): LimitFailure | undefined {
-  const [worst, ...others] = rows
-    .slice(0, MOST_FILES_LISTED)
-    .map(
-      (row) => `${row.path} returned ${row.returned} against ${row.full} for a plain read (${figure(row)})`,
-    );
+function byFile(limit: string, rows: MeasuredRow[], figure: (row: MeasuredRow) => string) {
+  const describe = (row: MeasuredRow) =>
+    `${row.path} returned ${row.returned} against ${row.full} for a plain read (${figure(row)})`;
+  const [worst, ...others] = rows.slice(0, MOST_FILES_LISTED).map(describe);
   if (worst === undefined) return undefined;
   const more = others.length > 0 ? `, as did ${plural(rows.length - 1, 'more file')}` : '';
   return { message: `${worst}, above ${limit}${more}`, detail: others.join('\n') || undefined };
 }
 
-/**
- * Returns a problem for each limit that one scenario breaks. A limit whose figure is missing is inconclusive.
- */
+/** Returns a problem for each limit that a scenario breaks. A limit whose figure is missing is inconclusive. */
 export function limitProblems(
   { config, source }: Project,
   limits: CorpusLimits,
   totals: ScenarioTotals,
   rows: readonly CorpusRow[],
 ): Problem[] {
-  const measured = measuredOf(rows);
+  const measured = rankMeasured(rows);
   const ownLimits = config.corpus?.scenarios.get(totals.id)?.limits ?? {};
   return Object.entries(JUDGES).flatMap(([name, judge]): Problem[] => {
     const limit = limits[name as keyof CorpusLimits];
     if (typeof limit !== 'number') return [];
-    const line = source.lineOf([
-      'corpus',
-      ...(name in ownLimits ? ['scenarios', totals.id] : []),
-      'limits',
-      name,
-    ]);
+    const owner = name in ownLimits ? ['corpus', 'scenarios', totals.id] : ['corpus'];
+    const line = source.lineOf([...owner, 'limits', name]);
     const place = { kind: 'scenario', id: totals.id, file: source.name, line };
     const failure = judge(limit, totals, measured);
     if (failure) return [{ code: 'over-limit', ...place, ...failure }];

@@ -9,7 +9,7 @@ import type { CorpusScenario } from './plan.js';
 export type MeasuredRow = CorpusRow & { returned: number; saved: number };
 
 /** Returns the rows that were measured, with the smallest saving first. */
-export function measuredOf(rows: readonly CorpusRow[]): MeasuredRow[] {
+export function rankMeasured(rows: readonly CorpusRow[]): MeasuredRow[] {
   return rows.filter((row): row is MeasuredRow => row.returned !== null).sort((a, b) => a.saved - b.saved);
 }
 
@@ -19,7 +19,7 @@ export function totalsOf(
   rows: readonly CorpusRow[],
   economics: Economics,
 ): ScenarioTotals {
-  const measured = measuredOf(rows);
+  const measured = rankMeasured(rows);
   const full = sum(measured.map((row) => row.full));
   const returned = sum(measured.map((row) => row.returned));
   const ratios = measured.flatMap(({ path, ratio }) => (ratio === null ? [] : { path, ratio }));
@@ -54,6 +54,6 @@ function runningTotals({ scenario }: CorpusScenario, rows: readonly MeasuredRow[
 }
 
 export function worstOverageOf(rows: readonly CorpusRow[]): CorpusReport['summary']['worstOverage'] {
-  const [worst] = measuredOf(rows);
+  const [worst] = rankMeasured(rows);
   return worst ? { scenario: worst.scenario, path: worst.path, tokens: worst.returned - worst.full } : null;
 }

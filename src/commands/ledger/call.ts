@@ -1,6 +1,6 @@
 import { backslashesToSlashes } from '../../support/files.js';
 import { quote } from '../../support/text.js';
-import { BadRow, isNoValue, parseCount, type ThousandsMark } from './counts.js';
+import { BadRow, NO_VALUE, parseCount, type ThousandsMark } from './counts.js';
 import {
   BUILTIN_READ,
   type Column,
@@ -22,63 +22,46 @@ export interface RowListener {
   torn(line: number): void;
 }
 
-/**
- * A valid row. A missing text field is an empty string. A failed or unsupported call has 0 for its counts.
- */
-export interface RecordedCall {
-  line: number;
-  ts: string;
-  id: string;
-  tool: string;
-  route: string;
-  path: string;
-  lines: number;
-  full: number;
-  returned: number;
-  /** The token count written in the row. Unlike `full`, it is also set for a failed or unsupported call. */
-  statedTokens: number;
-  source: TokenSource | 'unknown';
-  tokenizer: string;
-  failed: boolean;
-  partial: boolean;
-}
+/** A valid row. A missing text is an empty string. A failed or unsupported call has 0 for its counts. */
+export type RecordedCall = ReturnType<typeof parseCall>;
 
 /** Parses a row. Throws a `BadRow` if a value is missing or invalid. */
-export function callFrom(line: number, cells: RowValues, thousands: ThousandsMark | undefined): RecordedCall {
-  refuseLaterFormat(cells);
-  const route = routeOf(cells);
+export function parseCall(line: number, cells: RowValues, thousands?: ThousandsMark) {
+  const format = Number(cells.format);
+  if (format > LEDGER_FORMAT)
+    throw new BadRow(`the row has format ${format}, from a later release. Upgrade lumen-bench.`);
+  const route = parseRoute(cells);
   const isBuiltin = route === BUILTIN_READ;
-  const [source, failed] = [sourceOf(cells), flagOf(cells, 'error')];
+  const [source, failed] = [parseSource(cells), parseFlag(cells, 'error')];
   const isCounted = source !== 'unsupported' && !failed;
   const count = (column: Column, fallback?: number) =>
     isCounted ? (parseCount(column, cells[column], thousands) ?? fallback ?? missing(column)) : 0;
   const full = count('full_tokens');
   return {
     line,
-    ts: timeOf(cells),
+    ts: parseTime(cells),
     id: optionalText(cells, 'id'),
     tool: optionalText(cells, 'tool'),
     route,
-    path: backslashesToSlashes(isCounted ? requiredText(cells, 'path') : textOf(cells, 'path')),
+    path: backslashesToSlashes(isCounted ? requiredText(cells, 'path') : parseText(cells, 'path')),
     lines: count('lines', isBuiltin ? undefined : 0),
     full,
     returned: count('returned_tokens', isBuiltin ? full : undefined),
+    /** The token count written in the row. Unlike `full`, it is also set for a failed or unsupported call. */
     statedTokens: isCounted ? full : statedTokens(cells, thousands),
     source,
     tokenizer: optionalText(cells, 'tokenizer'),
     failed,
-    partial: flagOf(cells, 'partial'),
+    partial: parseFlag(cells, 'partial'),
   };
 }
 
-export function routeOf(cells: RowValues): string {
+export function parseRoute(cells: RowValues): string {
   const route = requiredText(cells, 'route');
   return isBuiltinRead(route) ? BUILTIN_READ : route;
 }
 
-/**
- * Reads the count of a failed or unsupported row. Such a row needs no count, so an invalid one is read as 0.
- */
+/** A failed or unsupported row needs no count, so an invalid one is read as 0. */
 function statedTokens(cells: RowValues, thousands: ThousandsMark | undefined): number {
   const count = (column: Column) => parseCount(column, cells[column], thousands);
   try {
@@ -92,7 +75,7 @@ function missing(column: Column): never {
   throw new BadRow(`${column} is missing.`);
 }
 
-function textOf(cells: RowValues, column: Column): string {
+function parseText(cells: RowValues, column: Column): string {
   const value = cells[column] ?? '';
   if (typeof value === 'string') return value.trim();
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
@@ -100,22 +83,22 @@ function textOf(cells: RowValues, column: Column): string {
 }
 
 function requiredText(cells: RowValues, column: Column): string {
-  return textOf(cells, column) || missing(column);
+  return parseText(cells, column) || missing(column);
 }
 
 function optionalText(cells: RowValues, column: Column): string {
-  const text = textOf(cells, column);
-  return isNoValue(text) ? '' : text;
+  const text = parseText(cells, column);
+  return NO_VALUE.test(text) ? '' : text;
 }
 
 /** The time is kept as text, because parsing it would mean guessing the order of day and month. */
-function timeOf(cells: RowValues): string {
+function parseTime(cells: RowValues): string {
   const ts = requiredText(cells, 'ts');
   if (/\d/.test(ts)) return ts;
   throw new BadRow(`ts is ${quote(ts, 40)}, where a time belongs.`);
 }
 
-function sourceOf(cells: RowValues): RecordedCall['source'] {
+function parseSource(cells: RowValues): TokenSource | 'unknown' {
   const written = optionalText(cells, 'token_source').toLowerCase();
   if (written === '' || written === 'unknown') return 'unknown';
   const source = TOKEN_SOURCES.find((known) => known === written);
@@ -123,14 +106,9 @@ function sourceOf(cells: RowValues): RecordedCall['source'] {
   throw new BadRow(`token_source is ${quote(cells.token_source, 40)}. Valid: ${TOKEN_SOURCES.join(', ')}.`);
 }
 
-function flagOf(cells: RowValues, column: Column): boolean {
+function parseFlag(cells: RowValues, column: Column): boolean {
   const written = optionalText(cells, column);
   if (/^(?:|false|no|0)$/i.test(written)) return false;
   if (/^(?:true|yes|1)$/i.test(written)) return true;
   throw new BadRow(`${column} is ${quote(written, 40)}, where true or false belongs.`);
-}
-
-function refuseLaterFormat({ format }: RowValues): void {
-  if (Number(format) > LEDGER_FORMAT)
-    throw new BadRow(`the row has format ${Number(format)}, from a later release. Upgrade lumen-bench.`);
 }

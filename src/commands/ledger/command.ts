@@ -5,7 +5,6 @@ import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
 import { relativePath } from '../../support/files.js';
-import { collectGarbageSooner } from '../../support/heap.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
 import { ledgerPath } from './locate.js';
 import { ledgerReport } from './report.js';
@@ -23,7 +22,6 @@ export function ledger(options: LedgerOptions, context: Context): Promise<Report
     const project = findConfig(options.config, cwd) === undefined ? undefined : invocation.project();
     const path = ledgerPath(options.file, project, cwd);
     const name = relativePath(cwd, path);
-    collectGarbageSooner();
     progress.status(`Reading ${name}`);
     return ledgerReport(await invocation.run(), {
       path,

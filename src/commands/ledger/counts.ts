@@ -10,30 +10,22 @@ const GROUPED = /^\+?([1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)
 /** Matches a number such as 12.500, which means 12500 in some countries and 12.5 in others. */
 const AMBIGUOUS = /^\+?[1-9]\d{0,2}([.,])\d{3}$/;
 const SCIENTIFIC = /^(\d)(?:[.,](\d+))?e\+?(\d{1,2})$/i;
-const NO_VALUE = /^(?:|null|none|nan|n\/?a|#n\/a|\\N|-)$/i;
-
-/** Whether a cell holds what databases and spreadsheets write for no value. */
-export function isNoValue(text: string): boolean {
-  return NO_VALUE.test(text);
-}
+/** Matches what databases and spreadsheets write for no value. */
+export const NO_VALUE = /^(?:|null|none|nan|n\/?a|#n\/a|\\N|-)$/i;
 
 /**
  * Parses a count as spreadsheets write it. Returns null for an empty cell, and throws if it is invalid or
  * ambiguous.
  */
-export function parseCount(
-  column: string,
-  value: unknown,
-  thousands: ThousandsMark | undefined,
-): number | null {
+export function parseCount(column: string, value: unknown, thousands?: ThousandsMark): number | null {
   if (value === undefined || value === null) return null;
-  if (typeof value === 'string' && isNoValue(value.trim())) return null;
+  if (typeof value === 'string' && NO_VALUE.test(value.trim())) return null;
   const count = typeof value === 'string' ? fromText(column, value.trim(), thousands) : value;
   if (Number.isSafeInteger(count) && (count as number) >= 0) return count as number;
   throw new BadRow(`${column} is ${quote(value, 40)}, where a whole number of at least 0 belongs.`);
 }
 
-function fromText(column: string, text: string, thousands: ThousandsMark | undefined): number | undefined {
+function fromText(column: string, text: string, thousands?: ThousandsMark): number | undefined {
   const scientific = SCIENTIFIC.exec(text);
   if (scientific) return fromScientific(column, scientific);
   const mark = AMBIGUOUS.exec(text)?.[1];

@@ -1,81 +1,117 @@
 import { pipeline } from 'node:stream/promises';
 import { CsvError, parse } from 'csv-parse';
+import { parse as parseSync } from 'csv-parse/sync';
+import { errorAt } from '../../config/source.js';
 import { lineCount } from '../../report/ratios.js';
+import { InputError } from '../../support/errors.js';
 import { sum } from '../../support/numbers.js';
 import type { RowListener, RowValues } from './call.js';
-import { CSV_DIALECT, type Header, isHeader } from './csv-header.js';
-import { columnNamed, isBuiltinRead, REQUIRED_COLUMNS, TOKEN_SOURCES } from './format.js';
-import { LONGEST_ROW } from './text.js';
+import {
+  type Column,
+  columnNamed,
+  isBuiltinRead,
+  LONGEST_ROW,
+  REQUIRED_COLUMNS,
+  TOKEN_SOURCES,
+} from './format.js';
 
-export function readCsv(pieces: AsyncIterable<string>, header: Header, listener: RowListener): Promise<void> {
-  return new CsvReader(header, listener).read(pieces);
-}
+/** These options are as lenient as a spreadsheet, so that one malformed row does not stop the parser. */
+const CSV_DIALECT = {
+  record_delimiter: '\n',
+  relax_quotes: true,
+  relax_column_count: true,
+  ltrim: true,
+};
 
-class CsvReader {
-  /** The line on which the next record starts. */
-  private line: number;
+const DELIMITERS = [',', ';', '\t', '|'];
+const MOST_TITLE_LINES = 100;
+/** A line with this many known column names is taken as the header, even if it lacks required columns. */
+const FEWEST_NAMES = 3;
+
+/** Reads the rows in `pieces`. `head` is the start of the same text, and `name` is the file's name in messages. */
+export async function readCsv(pieces: AsyncIterable<string>, head: string, name: string, rows: RowListener) {
+  const { line: headerLine, delimiter, columns } = findHeader(head, name);
+  let nextLine = headerLine;
   /** The number of the file's last line, if that line has no newline at its end. */
-  private unendedLine: number | undefined;
+  let unendedLine: number | undefined;
 
-  constructor(
-    private readonly header: Header,
-    private readonly listener: RowListener,
-  ) {
-    this.line = header.line;
-  }
-
-  async read(pieces: AsyncIterable<string>): Promise<void> {
-    const parser = parse({
-      ...CSV_DIALECT,
-      delimiter: this.header.delimiter,
-      max_record_size: LONGEST_ROW,
-      // Records are handled in this callback, because the stream would drop its buffered records on an error.
-      on_record: (record) => void this.handleRecord(record),
-    });
-    try {
-      await pipeline(this.skipTitleRows(pieces), parser.resume());
-    } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
-      if (this.line === this.unendedLine) this.listener.torn(this.line);
-      else this.listener.bad(this.line, 'a quote is never closed, so no row from here on could be read.');
-    }
-  }
-
-  private async *skipTitleRows(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  async function* skipTitleRows() {
     let lines = 0;
     for await (const piece of pieces) {
-      const titles = this.header.line - 1 - lines;
+      const titles = headerLine - 1 - lines;
       lines += lineCount(piece);
-      if (!piece.endsWith('\n')) this.unendedLine = lines;
+      if (!piece.endsWith('\n')) unendedLine = lines;
       yield titles > 0 ? piece.split('\n').slice(titles).join('\n') : piece;
     }
   }
 
-  private handleRecord(record: string[]): void {
-    const { line } = this;
-    this.line += 1 + sum(record.map((cell) => (cell.includes('\n') ? cell.split('\n').length - 1 : 0)));
+  function readRecord(record: string[]): void {
+    const line = nextLine;
+    nextLine += 1 + sum(record.map((cell) => (cell.includes('\n') ? cell.split('\n').length - 1 : 0)));
     if (record.every((cell) => cell.trim() === '')) return;
 
-    const { columns, delimiter } = this.header;
     const cells: RowValues = {};
     for (const [index, column] of columns.entries()) if (column) cells[column] = record[index];
     // This skips the header, and any repeated header in a file that was concatenated from several.
     if (columnNamed(String(cells.ts)) === 'ts' && isHeader(record.map(columnNamed))) return;
-    if (line === this.unendedLine && isCutShort(cells)) return this.listener.torn(line);
+    if (line === unendedLine && isCutShort(cells)) return rows.torn(line);
 
-    const fault = this.misalignment(record);
-    if (fault) this.listener.bad(line, fault);
+    const fault = findMisalignment(record, columns);
+    if (fault) rows.bad(line, fault);
     // In a comma-separated file, a comma inside a number is taken as a thousands separator.
-    else this.listener.row(line, cells, delimiter === ',' ? ',' : undefined);
+    else rows.row(line, cells, delimiter === ',' ? ',' : undefined);
   }
 
-  private misalignment(record: readonly string[]): string | undefined {
-    const { columns } = this.header;
-    if (record.slice(columns.length).some((cell) => cell.trim() !== ''))
-      return `the row has ${record.length} cells, and the header ${columns.length}. Quote a cell that holds the delimiter.`;
-    const broken = columns.find((column, index) => column && record[index]?.trim().includes('\n'));
-    return broken && `${broken} runs over several lines. Look for a quote that is not closed.`;
+  // Records are handled in a callback, because the stream would drop its buffered records on an error.
+  const on_record = (record: string[]) => void readRecord(record);
+  const parser = parse({ ...CSV_DIALECT, delimiter, max_record_size: LONGEST_ROW, on_record });
+  try {
+    await pipeline(skipTitleRows(), parser.resume());
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    if (nextLine === unendedLine) rows.torn(nextLine);
+    else rows.bad(nextLine, 'a quote is never closed, so no row from here on could be read.');
   }
+}
+
+/** Finds the header's line, which title rows can precede, its delimiter and the column that each heading names. */
+function findHeader(head: string, name: string) {
+  for (const [index, text] of head.split('\n', MOST_TITLE_LINES).entries()) {
+    for (const delimiter of DELIMITERS) {
+      const columns = splitCells(text, delimiter).map(columnNamed);
+      if (!isHeader(columns)) continue;
+      const line = index + 1;
+      const missing = REQUIRED_COLUMNS.filter((column) => !columns.includes(column));
+      if (missing.length > 0)
+        throw errorAt(name, line, `the header lacks ${missing.join(', ')}. Add or rename columns.`);
+      const twice = columns.find((column, index) => column && columns.indexOf(column) < index);
+      if (twice) throw errorAt(name, line, `two columns both stand for ${twice}. Remove one.`);
+      return { line, delimiter, columns };
+    }
+  }
+  const names = [...REQUIRED_COLUMNS, 'token_source'].join(', ');
+  throw new InputError(
+    `${name} is neither JSON Lines (one object a line), nor SQLite, nor CSV with a header row that names ${names}.`,
+  );
+}
+
+function isHeader(columns: readonly (Column | undefined)[]): boolean {
+  return columns.filter(Boolean).length >= FEWEST_NAMES;
+}
+
+function splitCells(text: string, delimiter: string): string[] {
+  try {
+    return parseSync(text, { ...CSV_DIALECT, delimiter })[0] ?? [];
+  } catch {
+    return [];
+  }
+}
+
+function findMisalignment(record: string[], columns: (Column | undefined)[]): string | undefined {
+  if (record.slice(columns.length).some((cell) => cell.trim() !== ''))
+    return `the row has ${record.length} cells, and the header ${columns.length}. Quote a cell that holds the delimiter.`;
+  const broken = columns.find((column, index) => column && record[index]?.trim().includes('\n'));
+  return broken && `${broken} runs over several lines. Look for a quote that is not closed.`;
 }
 
 /** Whether the last row looks partly written: it lacks cells, or ends in the middle of its `token_source`. */

@@ -1,8 +1,10 @@
-import type { TokenizerName } from '../../model/tokenizer.js';
-
 // This is the format that `meter` writes and `ledger` reads. Users keep old rows, so never redefine a column.
 
+import type { TokenizerName } from '../../model/tokenizer.js';
+import { MIB } from '../../support/limits.js';
+
 export const LEDGER_FORMAT = 1;
+export const LONGEST_ROW = MIB;
 
 /**
  * A row's `route` says what served the read. This value means the agent's own read tool. Any other value
@@ -35,7 +37,7 @@ export type Column = keyof WrittenRow;
 export const REQUIRED_COLUMNS = ['ts', 'path', 'lines', 'route', 'full_tokens', 'returned_tokens'] as const;
 const OPTIONAL_COLUMNS = ['token_source', 'tool', 'id', 'error', 'partial', 'tokenizer', 'format'] as const;
 
-function lettersOf(name: string): string {
+function keepLetters(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }
 
@@ -44,13 +46,13 @@ function lettersOf(name: string): string {
  * counted as an optimised read.
  */
 export function isBuiltinRead(route: string): boolean {
-  return route === BUILTIN_READ || lettersOf(route) === 'builtinread';
+  return route === BUILTIN_READ || keepLetters(route) === 'builtinread';
 }
 
 const COLUMNS = new Map<string, Column>([
   ...[...REQUIRED_COLUMNS, ...OPTIONAL_COLUMNS].flatMap((column): [string, Column][] => [
     [column, column],
-    [lettersOf(column), column],
+    [keepLetters(column), column],
   ]),
   ['routedvia', 'route'],
   ['tokensreturned', 'returned_tokens'],
@@ -58,5 +60,5 @@ const COLUMNS = new Map<string, Column>([
 
 /** Returns the column that a CSV heading or a JSON key names. Case, spaces and punctuation are ignored. */
 export function columnNamed(name: string): Column | undefined {
-  return COLUMNS.get(name) ?? COLUMNS.get(lettersOf(name));
+  return COLUMNS.get(name) ?? COLUMNS.get(keepLetters(name));
 }

@@ -9,17 +9,16 @@ export async function readJsonLines(pieces: AsyncIterable<string>, listener: Row
   let line = 0;
   for await (const piece of pieces) {
     const hasNewline = piece.endsWith('\n');
-    for (const text of (hasNewline ? piece.slice(0, -1) : piece).split('\n'))
-      readLine(++line, text.trim(), hasNewline, listener);
+    for (const written of (hasNewline ? piece.slice(0, -1) : piece).split('\n')) {
+      line++;
+      const text = written.trim();
+      if (text === '') continue;
+      const value = parseJson(text);
+      if (isObject(value)) readObject(line, value, listener);
+      else if (isTorn(text, hasNewline)) listener.torn(line);
+      else listener.bad(line, `this is not one JSON object on one line: ${quote(text, 60)}.`);
+    }
   }
-}
-
-function readLine(line: number, text: string, hasNewline: boolean, listener: RowListener): void {
-  if (text === '') return;
-  const value = parseJson(text);
-  if (isObject(value)) readObject(line, value, listener);
-  else if (isTorn(text, hasNewline)) listener.torn(line);
-  else listener.bad(line, `this is not one JSON object on one line: ${quote(text, 60)}.`);
 }
 
 /**

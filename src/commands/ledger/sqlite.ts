@@ -3,10 +3,7 @@ import { shellWord, suggestion } from '../../support/text.js';
 import type { RowListener, RowValues } from './call.js';
 import { type Column, columnNamed, REQUIRED_COLUMNS } from './format.js';
 
-/**
- * The part of `node:sqlite` that this file uses. It is declared here, because Node 20's types lack the
- * module.
- */
+/** The part of `node:sqlite` that this file uses. Node 20's types lack the module. */
 interface Database {
   exec(sql: string): void;
   prepare<Row>(sql: string): {
@@ -18,7 +15,7 @@ interface Database {
 }
 type Sqlite = { DatabaseSync: new (path: string, options: { readOnly: true }) => Database };
 
-export interface SqliteFile {
+interface SqliteFile {
   path: string;
   name: string;
   table?: string;
@@ -28,23 +25,22 @@ interface Table {
   name: string;
   hasRowid: boolean;
   columns: { name: string; column: Column }[];
+  missing: Column[];
 }
 
 /** How long to wait for a lock, because another program might be writing to the database. */
 const BUSY_MILLISECONDS = 10_000;
 
-/**
- * Reads the ledger's table without changing the database. Once the table is found, `listenerFor` is called
- * with its name, and returns the listener for its rows.
- */
-export async function readSqlite(file: SqliteFile, listenerFor: (table: string) => RowListener) {
+/** Reads the ledger's table without changing the database. `onFound` is told its name before any row. */
+export async function readSqlite(file: SqliteFile, rows: RowListener, onFound: (table: string) => void) {
   const { DatabaseSync } = await loadSqlite(file);
   let database: Database | undefined;
   try {
     database = new DatabaseSync(file.path, { readOnly: true });
     database.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
     const table = findTable(database, file);
-    readRows(database, table, listenerFor(table.name));
+    onFound(table.name);
+    readRows(database, table, rows);
   } catch (error) {
     if (errnoOf(error) !== 'ERR_SQLITE_ERROR') throw error;
     throw new InputError(`Cannot read the SQLite database ${file.name}: ${messageOf(error)}.`);
@@ -80,12 +76,8 @@ function findTable(database: Database, file: SqliteFile): Table {
     file.table === undefined ? type === 'table' : name.toLowerCase() === file.table.toLowerCase();
   const tables = listed
     .filter(isWanted)
-    .map(({ name, type, wr }) => ({
-      name,
-      hasRowid: type === 'table' && !wr,
-      columns: columnsOf(database, name),
-    }))
-    .sort((a, b) => missingIn(a).length - missingIn(b).length);
+    .map(({ name, type, wr }) => describeTable(database, name, type === 'table' && !wr))
+    .sort((a, b) => a.missing.length - b.missing.length);
   const refuse = (fault: string) => new InputError(`The SQLite database ${file.name} ${fault}`);
 
   const [best] = tables;
@@ -95,11 +87,11 @@ function findTable(database: Database, file: SqliteFile): Table {
       file.table ? `has no table "${file.table}". ${suggestion(file.table, names)}` : 'has no table.',
     );
   }
-  if (missingIn(best).length > 0)
+  if (best.missing.length > 0)
     throw refuse(
-      `has no table of calls: the nearest, ${best.name}, lacks ${missingIn(best).join(', ')}. Make a view with these columns, and name it in ledger.table.`,
+      `has no table of calls: the nearest, ${best.name}, lacks ${best.missing.join(', ')}. Make a view with these columns, and name it in ledger.table.`,
     );
-  const ledgers = tables.filter((table) => missingIn(table).length === 0).map(({ name }) => name);
+  const ledgers = tables.filter(({ missing }) => missing.length === 0).map(({ name }) => name);
   if (ledgers.length > 1)
     throw refuse(`has several tables of calls: ${ledgers.join(', ')}. Name one in ledger.table.`);
   const columns = best.columns.map(({ column }) => column);
@@ -111,21 +103,17 @@ function findTable(database: Database, file: SqliteFile): Table {
   return best;
 }
 
-function columnsOf(database: Database, table: string): Table['columns'] {
-  const listed = database.prepare<{ name: string }>('SELECT name FROM pragma_table_xinfo(?)').all(table);
-  return listed.flatMap(({ name }) => {
+function describeTable(database: Database, name: string, hasRowid: boolean): Table {
+  const listed = database.prepare<{ name: string }>('SELECT name FROM pragma_table_xinfo(?)').all(name);
+  const columns = listed.flatMap(({ name }) => {
     const column = columnNamed(name);
     return column ? { name, column } : [];
   });
+  const missing = REQUIRED_COLUMNS.filter((required) => !columns.some(({ column }) => column === required));
+  return { name, hasRowid, columns, missing };
 }
 
-function missingIn({ columns }: Table): Column[] {
-  return REQUIRED_COLUMNS.filter((required) => !columns.some(({ column }) => column === required));
-}
-
-/**
- * Each row is numbered by its rowid, so that the user can look it up. Without rowids, its position is used.
- */
+/** A row is numbered by its rowid, so that the user can look it up, or else by its position. */
 function readRows(database: Database, { name, hasRowid, columns }: Table, listener: RowListener): void {
   const selected = columns.map((source) => `${quoted(source.name)} AS ${quoted(source.column)}`).join(', ');
   const query = hasRowid

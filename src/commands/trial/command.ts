@@ -5,11 +5,11 @@ import type { Context } from '../../support/context.js';
 import { messageOf } from '../../support/errors.js';
 import { lockProject } from '../../support/process/lock.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
+import { planWarnings } from './judge.js';
 import { type PreparedTrial, prepareTrial, requireTrialEnv } from './prepare.js';
 import { trialReport } from './report.js';
 import { runTrial, savedResults } from './run-trial.js';
 import { SavedRuns } from './saved-runs.js';
-import { planWarnings } from './warnings.js';
 
 export interface TrialOptions extends CommonOptions {
   jobs?: number;
@@ -47,7 +47,7 @@ async function runAndReport(trial: PreparedTrial, run: RunInfo, options: TrialOp
 
 function dryRun(trial: PreparedTrial, run: RunInfo, { resume }: TrialOptions): TrialReport {
   const results = savedResults(trial, resume === false ? undefined : new SavedRuns(trial));
-  const report = trialReport(run, trial.plan, results, { dryRun: true });
+  const report = trialReport(run, trial.plan, results, true);
   try {
     requireTrialEnv(trial);
   } catch (error) {

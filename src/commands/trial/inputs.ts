@@ -9,9 +9,7 @@ import { STATE_FOLDER, textOf } from '../../support/files.js';
 import type { KeyPath } from '../../support/json.js';
 import { byCodeUnit, withLf } from '../../support/text.js';
 
-/**
- * Variables with these names are not hashed, so that a new API key or CI token does not discard saved runs.
- */
+/** Such variables are not hashed, so that a new API key or CI token does not discard saved runs. */
 const CREDENTIAL = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 
 export function digest(value: unknown): string {
@@ -29,14 +27,14 @@ export function envValuesIn(configPart: unknown, { context }: Project): string[]
 export async function hashInputs(project: Project, inputs: string[], path: KeyPath): Promise<string> {
   const files = new Set<string>();
   for (const input of inputs) {
-    const found = await filesOf(project, input).catch((error: unknown) => {
+    const found = await listFiles(project, input).catch((error: unknown) => {
       throw configError(project, path, `cannot list ${input}: ${messageOf(error)}`);
     });
     if (found.length === 0)
       throw configError(project, path, `${input} matches no file. The path is relative to the config.`);
     for (const file of found) files.add(file);
   }
-  const contentOf = (file: string) => {
+  const hashFile = (file: string) => {
     try {
       const bytes = readFileSync(resolve(project.folder, file));
       const text = textOf(bytes);
@@ -45,10 +43,10 @@ export async function hashInputs(project: Project, inputs: string[], path: KeyPa
       throw configError(project, path, `cannot read ${file}: ${messageOf(error)}.`);
     }
   };
-  return digest([...files].sort(byCodeUnit).map((file) => [file, contentOf(file)]));
+  return digest([...files].sort(byCodeUnit).map((file) => [file, hashFile(file)]));
 }
 
-async function filesOf({ folder, context }: Project, input: string): Promise<string[]> {
+async function listFiles({ folder, context }: Project, input: string): Promise<string[]> {
   const path = expand(input, { project: '.' }, context.env);
   const stats = statSync(resolve(folder, path), { throwIfNoEntry: false });
   if (stats?.isFile()) return [path];

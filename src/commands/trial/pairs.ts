@@ -1,9 +1,10 @@
 import { max, mean } from 'simple-statistics';
-import type { Cell, Estimate, TrialFigures, TrialPlan, TrialRun } from '../../report/trial.js';
-import { cellKey, totalTokens } from '../../report/trial-slots.js';
-import { estimateReduction, meansOf, type Paired, type Strata } from './statistics/reduction.js';
+import { ARMS } from '../../config/sections/trial.js';
+import type { Cell, Estimate, TrialFigures, TrialPlan, TrialRun, TrialSummary } from '../../report/trial.js';
+import { slotKey, totalTokens } from '../../report/trial-slots.js';
+import { averageStrata, estimateReduction, type Paired, type Strata } from './statistics.js';
 
-export type Pair = Paired<TrialRun>;
+type Pair = Paired<TrialRun>;
 
 /** A cell is one task on one model. `pairs` holds only the pairs in which both runs have ended. */
 export interface PairedCell extends Cell {
@@ -15,17 +16,16 @@ export interface PairedCell extends Cell {
  * is in a fixed order, so that floating-point sums do not depend on which run ended first.
  */
 export function pairUp(plan: TrialPlan, runs: readonly TrialRun[]): PairedCell[] {
-  const partialPairs = new Map(plan.cells.map((cell) => [cellKey(cell), new Map<number, Partial<Pair>>()]));
-  for (const run of runs.toSorted((a, b) => a.repeat - b.repeat)) {
-    const byRepeat = partialPairs.get(cellKey(run))!;
-    byRepeat.set(run.repeat, { ...byRepeat.get(run.repeat), [run.arm]: run });
-  }
+  const bySlot = new Map(runs.map((run) => [slotKey(run), run]));
   return plan.cells.map(({ task, model }) => ({
     task,
     model,
-    pairs: [...partialPairs.get(cellKey({ task, model }))!.values()].filter(
-      (pair): pair is Pair => pair.control !== undefined && pair.treatment !== undefined,
-    ),
+    pairs: Array.from({ length: plan.repeat }).flatMap((_, index) => {
+      const [control, treatment] = ARMS.map((arm) =>
+        bySlot.get(slotKey({ task, model, repeat: index + 1, arm })),
+      );
+      return control && treatment ? { control, treatment } : [];
+    }),
   }));
 }
 
@@ -37,18 +37,19 @@ export function completedPairs({ pairs }: PairedCell): Pair[] {
   return pairs.filter(({ control, treatment }) => isCompleted(control) && isCompleted(treatment));
 }
 
-function tokensOf({ usage }: TrialRun): number | null {
+function tokensUsed({ usage }: TrialRun): number | null {
   return usage && totalTokens(usage);
 }
 
-function valuesOf(pairs: readonly Pair[], value: (run: TrialRun) => number | null): Paired[] {
+function pickValues(pairs: readonly Pair[], value: (run: TrialRun) => number | null): Paired[] {
   return pairs
     .map((pair) => ({ control: value(pair.control), treatment: value(pair.treatment) }))
     .filter((values): values is Paired => values.control !== null && values.treatment !== null);
 }
 
-export function tokenStrata(cells: readonly PairedCell[]): Strata {
-  return cells.map((cell) => valuesOf(completedPairs(cell), tokensOf));
+/** Returns a value of each run in the completed pairs, cell by cell. By default, that is its tokens. */
+export function completedStrata(cells: readonly PairedCell[], value = tokensUsed): Strata {
+  return cells.map((cell) => pickValues(completedPairs(cell), value));
 }
 
 /**
@@ -59,43 +60,41 @@ export function tokenStrata(cells: readonly PairedCell[]): Strata {
  */
 export function strataWithFailures(cells: readonly PairedCell[]): Strata {
   return cells.map((cell) => {
-    const completed = valuesOf(completedPairs(cell), tokensOf);
+    const completed = pickValues(completedPairs(cell), tokensUsed);
     if (completed.length === 0) return [];
     const meanControl = mean(completed.map(({ control }) => control));
     const highest = max(
-      cell.pairs.flatMap((pair) => [tokensOf(pair.control) ?? 0, tokensOf(pair.treatment) ?? 0]),
+      cell.pairs.flatMap((pair) => [tokensUsed(pair.control) ?? 0, tokensUsed(pair.treatment) ?? 0]),
     );
     const charged = cell.pairs
       .filter((pair) => !isCompleted(pair.treatment))
       .map((pair) => {
-        const control = isCompleted(pair.control) ? tokensOf(pair.control)! : meanControl;
-        return { control, treatment: Math.max(control, tokensOf(pair.treatment) ?? highest) };
+        const control = isCompleted(pair.control) ? tokensUsed(pair.control)! : meanControl;
+        return { control, treatment: Math.max(control, tokensUsed(pair.treatment) ?? highest) };
       });
     return [...completed, ...charged];
   });
 }
 
-/** Gives no estimate if any run used only cached tokens, because the estimate needs positive values. */
-function estimateWithoutCached(cells: readonly PairedCell[]): Estimate {
-  const uncached = ({ usage }: TrialRun) => usage && usage.input + usage.output;
-  const strata = cells.map((cell) => valuesOf(completedPairs(cell), uncached));
-  const isPositive = strata.flat().every(({ control, treatment }) => control > 0 && treatment > 0);
-  return estimateReduction(isPositive ? strata : []);
-}
-
-export function trialFigures(cells: readonly PairedCell[]): TrialFigures {
-  const means = (value: (run: TrialRun) => number | null) =>
-    meansOf(cells.map((cell) => valuesOf(completedPairs(cell), value)));
+/** Only a `whole` trial gets intervals, so that nobody judges a trial by one shard or one repeat. */
+export function trialFigures(cells: readonly PairedCell[], scope: TrialSummary['scope']): TrialFigures {
+  const estimate = (strata: Strata): Estimate => {
+    // There is no estimate if a run used only cached tokens, because it needs positive values.
+    const isPositive = strata.flat().every(({ control, treatment }) => control > 0 && treatment > 0);
+    const { pctReduction, interval } = estimateReduction(isPositive ? strata : []);
+    return { pctReduction, interval: scope === 'whole' ? interval : null };
+  };
+  const means = (value: typeof tokensUsed) => averageStrata(completedStrata(cells, value));
   const pairs = cells.flatMap((cell) => cell.pairs);
   return {
-    ...estimateReduction(tokenStrata(cells)),
-    withoutCached: estimateWithoutCached(cells),
+    ...estimate(completedStrata(cells)),
+    withoutCached: estimate(completedStrata(cells, ({ usage }) => usage && usage.input + usage.output)),
     pairs: pairs.length,
     completedPairs: cells.flatMap(completedPairs).length,
-    tokens: means(tokensOf),
+    tokens: means(tokensUsed),
     turns: means((run) => run.turns),
     seconds: means((run) => run.seconds),
     dollars: means((run) => run.dollars),
-    successRate: meansOf([valuesOf(pairs, (run) => Number(isCompleted(run)))]),
+    successRate: averageStrata([pickValues(pairs, (run) => Number(isCompleted(run)))]),
   };
 }

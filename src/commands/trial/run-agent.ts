@@ -12,10 +12,9 @@ import { pinnedEnvironment } from '../../support/process/environment.js';
 import { OutputTail } from '../../support/process/output-tail.js';
 import { type Finished, type RunOptions, runToEnd } from '../../support/process/run.js';
 import { makeScratch, type Scratch } from '../../support/process/scratch.js';
-import type { Secrets } from '../../support/secrets.js';
+import { Secrets } from '../../support/secrets.js';
 import { clip } from '../../support/text.js';
-import { readAgentOutput } from './agents/formats.js';
-import type { AgentOutput } from './agents/output.js';
+import { type AgentOutput, readAgentOutput } from './agent-output.js';
 import type { PreparedTrial } from './prepare.js';
 
 type Failure = Pick<RunOutcome, 'status' | 'message' | 'detail'>;
@@ -29,21 +28,21 @@ export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOut
   const task = tasks.get(slot.task)!;
   const scratch = makeScratch();
   const start = async (what: string, command: string[], extra: Environment, options: RunOptions) => {
+    const { work: cwd, system: privateFolder } = scratch;
     const launch = {
       command,
-      cwd: scratch.work,
-      env: pinnedEnvironment(env, scratch.system, extra),
+      cwd,
+      env: pinnedEnvironment(env, privateFolder, extra),
       secrets,
-      privateFolder: scratch.system,
+      privateFolder,
+    };
+    // Spawning can throw at once, for example if a long ${prompt} exceeds the system's limit on arguments.
+    const refuse = (error: unknown) => {
+      const remedy = 'Check its command and variables.';
+      throw new ServerFault(`${what} could not be started: ${messageOf(error)}. ${remedy}`);
     };
     const finished = await runToEnd(launch, { ...options, timeoutSeconds: config.agent.timeout }).catch(
-      (error: unknown) => {
-        // Spawning can throw at once, for example if a long ${prompt} exceeds the system's limit on
-        // arguments.
-        throw new ServerFault(
-          `${what} could not be started: ${messageOf(error)}. Check its command and variables.`,
-        );
-      },
+      refuse,
     );
     if (finished.ending !== 'not-started') return finished;
     throw new ServerFault(`${what} ${finished.failure}. ${PATH_HINT}`);
@@ -64,13 +63,8 @@ export async function runAgent(trial: PreparedTrial, slot: Slot): Promise<RunOut
     const output = readAgentOutput(agent.stdout, config.agent);
     let failed = agentFailure(agent, output, config.agent.format, secrets);
     if (!failed && task.verify) {
-      const verify = expand(task.verify, values, env);
-      const { failure, tail } = await start(
-        `The verify of ${slot.task}`,
-        verify,
-        {},
-        { input: agent.stdout },
-      );
+      const [what, verify] = [`The verify of ${slot.task}`, expand(task.verify, values, env)];
+      const { failure, tail } = await start(what, verify, {}, { input: agent.stdout });
       if (failure) failed = { status: 'verify-failed', message: `verify ${failure}`, detail: tail };
     }
     return {

@@ -7,24 +7,19 @@ import { UserError } from '../../support/errors.js';
 import { dollars } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import type { PreparedTrial } from './prepare.js';
+import type { TrialResults } from './report.js';
 import { runAgent } from './run-agent.js';
-import type { SavedRuns } from './saved-runs.js';
+import { SavedRuns } from './saved-runs.js';
 import { budgetStop, earlyStop, hasTriedEveryTask, treatmentRunsIn } from './stop-rules.js';
 import { isUnused, unusedText } from './tool-use.js';
 
-export interface TrialResults {
-  runs: TrialRun[];
-  pending: Slot[];
-  stops: Stop[];
-}
-
 /** Loads the saved runs, and lists the other slots as pending. It starts nothing. */
-export function savedResults(trial: PreparedTrial, saved: SavedRuns | undefined): TrialResults {
+export function savedResults(trial: PreparedTrial, saved?: SavedRuns): TrialResults {
   const runs = trial.slots.flatMap((slot) => {
     const outcome = saved?.load(slot);
-    return outcome ? [runOf(trial, slot, outcome, true)] : [];
+    return outcome ? [priceRun(trial, slot, outcome, true)] : [];
   });
-  return resultsOf(trial, runs, undefined);
+  return orderResults(trial, runs);
 }
 
 /**
@@ -54,7 +49,7 @@ export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: num
     progress.status(`[${count()}] running ${slotName(slot)}`);
     try {
       const outcome = await runAgent(trial, slot);
-      const run = runOf(trial, slot, outcome, false);
+      const run = priceRun(trial, slot, outcome, false);
       runs.push(run);
       saved.save(slot, outcome);
       progress.note(`[${count()}] ${slotName(slot)}: ${outcomeText(run)}`);
@@ -76,14 +71,10 @@ export async function runTrial(trial: PreparedTrial, saved: SavedRuns, jobs: num
   isRunning = false;
   release();
   if (bug) throw bug;
-  return resultsOf(trial, runs, stop);
+  return orderResults(trial, runs, stop);
 }
 
-function resultsOf(
-  { slots }: PreparedTrial,
-  runs: readonly TrialRun[],
-  stop: Stop | undefined,
-): TrialResults {
+function orderResults({ slots }: PreparedTrial, runs: TrialRun[], stop?: Stop): TrialResults {
   const bySlot = new Map(runs.map((run) => [slotKey(run), run]));
   return {
     runs: slots.flatMap((slot) => bySlot.get(slotKey(slot)) ?? []),
@@ -92,18 +83,14 @@ function resultsOf(
   };
 }
 
-function runOf({ config }: PreparedTrial, slot: Slot, outcome: RunOutcome, resumed: boolean): TrialRun {
+function priceRun({ config }: PreparedTrial, slot: Slot, outcome: RunOutcome, resumed: boolean): TrialRun {
   const [prices, { usage }] = [pricesFor(config.agent, slot.model), outcome];
-  const priced =
-    prices && usage
-      ? (usage.input * prices.inputPerM +
-          usage.cached * prices.cachedPerM +
-          usage.output * prices.outputPerM) /
-        1e6
-      : null;
-  // Runs saved by release 1.0 have a turn count for Codex. It was always 1, so it is dropped.
-  const turns = config.agent.format === 'codex' ? null : outcome.turns;
-  return { ...slot, ...outcome, turns, dollars: outcome.dollars ?? priced, resumed };
+  const micros =
+    prices &&
+    usage &&
+    usage.input * prices.inputPerM + usage.cached * prices.cachedPerM + usage.output * prices.outputPerM;
+  const priced = typeof micros === 'number' ? micros / 1e6 : null;
+  return { ...slot, ...outcome, dollars: outcome.dollars ?? priced, resumed };
 }
 
 function outcomeText(run: TrialRun): string {

@@ -9,12 +9,9 @@ import { atPointer, parseJson } from '../../support/json.js';
 import type { PreparedTrial } from './prepare.js';
 
 const FORMAT = 1;
-const FOLDER = 'trial';
+const FOLDER = `${STATE_FOLDER}/trial`;
 
-/**
- * Stores the runs of an unfinished trial. Each run has one file, named by the hash of what the run depends
- * on.
- */
+/** Stores the runs of an unfinished trial, each in a file named by the hash of what the run depends on. */
 export class SavedRuns {
   constructor(
     private readonly trial: PreparedTrial,
@@ -22,30 +19,33 @@ export class SavedRuns {
   ) {}
 
   load(slot: Slot): RunOutcome | undefined {
-    const text = this.read(slot);
-    if (text === undefined) return undefined;
-    const value = parseJson(text.trim());
+    const { folder, context } = this.trial.project;
+    const name = this.fileName(slot);
+    let value: unknown;
+    try {
+      value = parseJson(readFileSync(join(folder, name), 'utf8').trim());
+    } catch (error) {
+      if (errnoOf(error) === 'ENOENT') return undefined;
+      throw new InputError(`Cannot read ${name}: ${messageOf(error)}. Fix or remove it.`);
+    }
     const format = atPointer(value, '/format');
     if (typeof format === 'number' && format > FORMAT) {
-      throw new InputError(
-        `${this.nameOf(slot)} has format ${format}, from a newer lumen-bench. Upgrade, or start over with --no-resume.`,
-      );
+      const remedy = 'Upgrade, or start over with --no-resume.';
+      throw new InputError(`${name} has format ${format}, from a newer lumen-bench. ${remedy}`);
     }
     const saved = z.safeParse(outcomeSchema, value);
     if (saved.success && format === FORMAT) return saved.data;
-    this.trial.project.context.progress.note(
-      `${this.nameOf(slot)} is damaged, so ${slotName(slot)} counts as not run.`,
-    );
+    context.progress.note(`${name} is damaged, so ${slotName(slot)} counts as not run.`);
     return undefined;
   }
 
   save(slot: Slot, outcome: RunOutcome): void {
-    this.write(this.fileOf(slot), { format: FORMAT, ...slot, ...outcome });
+    this.write(this.fileName(slot), { format: FORMAT, ...slot, ...outcome });
     this.onChange?.();
   }
 
   discard(slots: readonly Slot[]): void {
-    for (const slot of slots) rmSync(this.pathOf(slot), { force: true });
+    for (const slot of slots) rmSync(join(this.trial.project.folder, this.fileName(slot)), { force: true });
     this.onChange?.();
   }
 
@@ -54,33 +54,17 @@ export class SavedRuns {
    * next trial starts from scratch.
    */
   finish(report: TrialReport): void {
-    this.write('last-report.json', report);
+    this.write(`${FOLDER}/last-report.json`, report);
     this.discard(this.trial.slots);
   }
 
-  private read(slot: Slot): string | undefined {
-    try {
-      return readFileSync(this.pathOf(slot), 'utf8');
-    } catch (error) {
-      if (errnoOf(error) === 'ENOENT') return undefined;
-      throw new InputError(`Cannot read ${this.nameOf(slot)}: ${messageOf(error)}. Fix or remove it.`);
-    }
+  private write(name: string, value: unknown): void {
+    const { folder } = this.trial.project;
+    stateFolder(folder);
+    writeAtomically(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
   }
 
-  private write(file: string, value: unknown): void {
-    const folder = stateFolder(this.trial.project.folder, FOLDER);
-    writeAtomically(join(folder, file), `${JSON.stringify(value, null, 2)}\n`);
-  }
-
-  private fileOf(slot: Slot): string {
-    return `${this.trial.hashOf(slot)}.json`;
-  }
-
-  private nameOf(slot: Slot): string {
-    return `${STATE_FOLDER}/${FOLDER}/${this.fileOf(slot)}`;
-  }
-
-  private pathOf(slot: Slot): string {
-    return join(this.trial.project.folder, this.nameOf(slot));
+  private fileName(slot: Slot): string {
+    return `${FOLDER}/${this.trial.hashOf(slot)}.json`;
   }
 }

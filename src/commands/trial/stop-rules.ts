@@ -4,44 +4,35 @@ import { type Arm, ARMS } from '../../config/sections/trial.js';
 import type { Stop, TrialPlan, TrialRun } from '../../report/trial.js';
 import { cellKey, plannedRuns, slotName } from '../../report/trial-slots.js';
 import { dollars, sum } from '../../support/numbers.js';
-import { isMcpTool } from './agents/tool-calls.js';
 import { isCompleted } from './pairs.js';
 import type { PreparedTrial } from './prepare.js';
 import { PATH_HINT } from './run-agent.js';
-import { toolFault } from './tool-use.js';
+import { isMcpTool, toolFault } from './tool-use.js';
 
-/**
- * An arm's setup is assumed wrong if it has run this many times on a model and never reported token usage.
- */
+/** An arm's setup is assumed wrong if this many runs on a model never reported token usage. */
 const SETUP_FAILURES = 3;
 /** If this many runs in a row report no token usage, the model's service is assumed to be down. */
 const OUTAGE_FAILURES = 6;
 const SETUP_HINT = `${PATH_HINT} It gets an API key only through \`agent.env\`.`;
 const RESUME_HINT = 'Fix that and run again: other finished runs are resumed.';
 
-export interface EarlyStop {
+interface EarlyStop {
   stop: Stop;
   /** The saved runs to delete. The fault spoiled their results, so the next trial must not resume them. */
   discarded: readonly TrialRun[];
 }
 
-/**
- * Returns a stop if the runs so far show that the agent or its tools do not work. The latest run comes last.
- */
+/** Returns a stop if the runs, of which the latest is last, show that the agent or its tools do not work. */
 export function earlyStop(plan: TrialPlan, runs: readonly TrialRun[]): EarlyStop | undefined {
   return agentStop(runs) ?? toolStop(plan, runs);
 }
 
 function agentStop(runs: readonly TrialRun[]): EarlyStop | undefined {
   const latest = runs.at(-1)!;
-  const stopped = (discarded: readonly TrialRun[], cause: string, hint = ''): EarlyStop => ({
-    discarded,
-    stop: {
-      reason: 'fault',
-      message: `Stopped, since ${cause}. In ${slotName(latest)} ${latest.message}.${hint} ${RESUME_HINT}`,
-      detail: latest.detail,
-    },
-  });
+  const stopped = (discarded: readonly TrialRun[], cause: string, hint = ''): EarlyStop => {
+    const message = `Stopped, since ${cause}. In ${slotName(latest)} ${latest.message}.${hint} ${RESUME_HINT}`;
+    return { discarded, stop: { reason: 'fault', message, detail: latest.detail } };
+  };
   const sameSetup = runs.filter(({ arm, model }) => arm === latest.arm && model === latest.model);
   // `streak` holds the consecutive runs, up to the latest, that reported no token usage. A timed-out run
   // breaks the streak, because a slow task is not a sign of an outage.
@@ -65,22 +56,15 @@ function toolStop(plan: TrialPlan, runs: readonly TrialRun[]): EarlyStop | undef
   const treatmentRuns = treatmentRunsIn(runs);
   const fault = toolFault(plan, treatmentRuns);
   if (!fault) return undefined;
-  const withMcpCalls = treatmentRuns.filter(({ toolCalls }) =>
-    toolCalls?.some(({ name }) => isMcpTool(name)),
-  );
+  const withMcpCalls = treatmentRuns.filter((run) => run.toolCalls?.some(({ name }) => isMcpTool(name)));
   const hasEnoughEvidence = {
     'not-shown': isCompleted(latest),
     'calls-failed': withMcpCalls.length >= SETUP_FAILURES || hasTriedEveryTask(plan, treatmentRuns),
     unused: hasTriedEveryTask(plan, treatmentRuns),
   }[fault.cause];
   if (!hasEnoughEvidence) return undefined;
-  return {
-    discarded: treatmentRuns,
-    stop: {
-      reason: 'tools',
-      message: `${fault.message} The trial was stopped, and the next one resumes only the control's runs.`,
-    },
-  };
+  const message = `${fault.message} The trial was stopped, and the next one resumes only the control's runs.`;
+  return { discarded: treatmentRuns, stop: { reason: 'tools', message } };
 }
 
 /** Returns the treatment's runs that reported token usage, whether or not they completed the task. */

@@ -3,17 +3,14 @@ import { overlappingNames } from '../../config/fixture-names.js';
 import { expand, type Values } from '../../config/placeholders.js';
 import { configError, type Project } from '../../config/project.js';
 import type { TrialConfig } from '../../config/sections/trial.js';
-import type { FixtureCatalogue } from '../../engine/fixtures/catalogue.js';
+import { FixtureCatalogue } from '../../engine/fixtures/catalogue.js';
 import type { Fixture, FixtureFile } from '../../engine/fixtures/fixture.js';
 import { LIMITS } from '../../support/limits.js';
 import { readSavedText } from '../../support/saved-text.js';
 import { suggestion } from '../../support/text.js';
 import { digest, envValuesIn } from './inputs.js';
 
-/**
- * A task whose files are held in memory, so that editing the project during a trial does not affect later
- * runs.
- */
+/** A task's files are held in memory, so that editing the project during a trial does not affect later runs. */
 export interface Task {
   promptFor(values: Values): string;
   /** The paths are relative to the workspace. */
@@ -30,14 +27,20 @@ export async function loadTask(
 ): Promise<Task> {
   const { prompt, promptFile, fixture, verify } = tasks.get(id)!;
   const fromFile = promptFile && readPrompt(project, id, promptFile);
-  requireFixtures(project, id, fixture);
+  const refuse = (fault: string) => configError(project, ['trial', 'tasks', id, 'fixture'], fault);
+  // An undeclared fixture is found here, and not when the config loads, so that it fails only `trial`.
+  const known = [...project.config.fixtures.keys()];
+  const unknown = fixture.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    const declare = `Declare it, as in \`fixtures: { ${unknown}: { copy: path/to/it } }\`.`;
+    throw refuse(
+      `there is no fixture "${unknown}". ${known.length > 0 ? suggestion(unknown, known) : declare}`,
+    );
+  }
   const fixtures = await catalogue.getAll([...new Set(fixture)]);
   const files = fixtures.flatMap(workspaceFiles);
   const [clash] = overlappingNames(files.map(({ path }) => path));
-  if (clash) {
-    const message = `in the workspace, "${clash[0]}" ${clash[1]}. Rename or remove one.`;
-    throw configError(project, ['trial', 'tasks', id, 'fixture'], message);
-  }
+  if (clash) throw refuse(`in the workspace, "${clash[0]}" ${clash[1]}. Rename or remove one.`);
   const contents = fixtures.map(({ name, hash }) => [name, hash]);
   return {
     promptFor: (values) => fromFile ?? expand(prompt!, values, project.context.env),
@@ -45,25 +48,6 @@ export async function loadTask(
     verify,
     hash: digest([prompt, fromFile, contents, verify, envValuesIn([prompt, verify], project)]),
   };
-}
-
-/**
- * Throws if a task names an undeclared fixture. This is checked here, and not when the config loads, so that
- * it fails only `trial`.
- */
-function requireFixtures(project: Project, id: string, names: readonly string[]): void {
-  const known = [...project.config.fixtures.keys()];
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown === undefined) return;
-  const remedy =
-    known.length > 0
-      ? suggestion(unknown, known)
-      : `Declare it, as in \`fixtures: { ${unknown}: { copy: path/to/it } }\`.`;
-  throw configError(
-    project,
-    ['trial', 'tasks', id, 'fixture'],
-    `there is no fixture "${unknown}". ${remedy}`,
-  );
 }
 
 /** A folder fixture is the repository that the agent works in, so its contents go at the workspace's root. */

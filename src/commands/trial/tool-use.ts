@@ -2,39 +2,33 @@
 // any difference between them is noise.
 
 import { runWarning, type Warning } from '../../report/common.js';
-import type { ToolCalls, TrialPlan, TrialRun, TrialSummary } from '../../report/trial.js';
+import type { ToolCalls, TrialPlan, TrialRun } from '../../report/trial.js';
 import { cellId, totalCalls } from '../../report/trial-slots.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { plural } from '../../support/text.js';
-import { isMcpTool } from './agents/tool-calls.js';
 import { completedPairs, type PairedCell } from './pairs.js';
 
 /** The arguments that give Claude Code and Codex an MCP server. */
 const SERVER_ARGUMENT = /^--mcp-config\b|\bmcp_servers\./;
 const MOST_TOOLS_NAMED = 8;
 
-export interface ToolFault {
-  cause: NonNullable<TrialSummary['toolFault']>;
-  message: string;
-}
-
 /** Returns a fault if the treatment's `runs` do not show that it used its tools as the plan requires. */
-export function toolFault(plan: TrialPlan, runs: readonly TrialRun[]): ToolFault | undefined {
-  const calls = callsOf(runs);
+export function toolFault(plan: TrialPlan, runs: readonly TrialRun[]) {
+  const calls = addUpCalls(runs);
   if (!calls) {
     if (!plan.uses?.length || runs.length === 0) return undefined;
     const message = `The agent's output shows no tool calls, so \`uses\` cannot be checked. ${howToShowCalls(plan)}`;
-    return { cause: 'not-shown', message };
+    return { cause: 'not-shown', message } as const;
   }
   const mcpCalls = calls.filter(({ name }) => isMcpTool(name));
-  if (mcpCalls.length > 0 && !mcpCalls.some(hasSucceeded)) {
+  if (mcpCalls.length > 0 && mcpCalls.every(({ succeeded }) => succeeded === 0)) {
     const remedy = 'See that the server works, and that the agent may call its tools unattended.';
     const caveat =
       plan.agentFormat === 'claude'
         ? ' With `--output-format json` only denied calls show; `stream-json` shows the others too.'
         : '';
     const message = `Every MCP call of the treatment failed or was denied: ${callsText(mcpCalls)}. ${remedy}${caveat}`;
-    return { cause: 'calls-failed', message };
+    return { cause: 'calls-failed', message } as const;
   }
   if (!mustUseTools(plan) || hasUsedTools(plan, calls)) return undefined;
   const called = calls.length > 0 ? `It called ${callsText(calls)}` : 'It called no tool';
@@ -42,7 +36,7 @@ export function toolFault(plan: TrialPlan, runs: readonly TrialRun[]): ToolFault
     ? 'See that the server starts, and that `uses` has the right names.'
     : 'See that the server starts. To measure a server that is never called, set `uses: []`.';
   const message = `The treatment never used ${toolsText(plan)}, so both arms did the same work. ${called}. ${remedy}`;
-  return { cause: 'unused', message };
+  return { cause: 'unused', message } as const;
 }
 
 /** Returns the treatment's runs from the completed pairs. The reduction is computed from those pairs. */
@@ -53,7 +47,7 @@ export function countedRuns(cells: readonly PairedCell[]): TrialRun[] {
 export function toolWarnings(plan: TrialPlan, cells: readonly PairedCell[]): Warning[] {
   const runs = countedRuns(cells);
   if (runs.length === 0 || plan.uses?.length === 0) return [];
-  const calls = callsOf(runs);
+  const calls = addUpCalls(runs);
   if (!calls) {
     const message = `The agent's output shows no tool calls, so nothing checks that the treatment reached its server. ${howToShowCalls(plan)}`;
     return !plan.uses && addsServer(plan) ? [runWarning('calls-not-shown', message)] : [];
@@ -76,7 +70,7 @@ export function toolWarnings(plan: TrialPlan, cells: readonly PairedCell[]): War
  * with `uses: []`, which says that the treatment adds no tools.
  */
 export function isUnused(plan: TrialPlan, runs: readonly TrialRun[]): boolean {
-  const calls = callsOf(runs);
+  const calls = addUpCalls(runs);
   return calls !== undefined && plan.uses?.length !== 0 && !hasUsedTools(plan, calls);
 }
 
@@ -88,25 +82,26 @@ export function unusedText(plan: TrialPlan): string {
 }
 
 /** Adds up the calls by tool. Returns undefined if no run shows its calls. */
-export function callsOf(runs: readonly TrialRun[]): ToolCalls[] | undefined {
+function addUpCalls(runs: readonly TrialRun[]): ToolCalls[] | undefined {
   if (!runs.some(({ toolCalls }) => toolCalls)) return undefined;
   return totalCalls(runs.flatMap(({ toolCalls }) => toolCalls ?? []));
+}
+
+export function isMcpTool(name: string): boolean {
+  return name.startsWith('mcp_');
 }
 
 function mustUseTools(plan: TrialPlan): boolean {
   return plan.uses ? plan.uses.length > 0 : addsServer(plan);
 }
 
-/**
- * Whether the treatment's command has an argument that adds an MCP server, and the control's command lacks
- * it.
- */
+/** Whether only the treatment's command has an argument that adds an MCP server. */
 function addsServer({ commands: { control, treatment } }: TrialPlan): boolean {
   return treatment.some((word) => SERVER_ARGUMENT.test(word) && !control.includes(word));
 }
 
 function hasUsedTools(plan: TrialPlan, calls: readonly ToolCalls[]): boolean {
-  return calls.some((call) => hasSucceeded(call) && isTreatmentTool(plan, call.name));
+  return calls.some(({ name, succeeded }) => succeeded > 0 && isTreatmentTool(plan, name));
 }
 
 /**
@@ -117,10 +112,6 @@ function hasUsedTools(plan: TrialPlan, calls: readonly ToolCalls[]): boolean {
 function isTreatmentTool({ uses }: TrialPlan, name: string): boolean {
   const merged = (text: string) => (name.startsWith('mcp__') ? text : text.replace(/_+/g, '_'));
   return uses ? uses.length > 0 && idMatcher(uses.map(merged))(merged(name)) : isMcpTool(name);
-}
-
-function hasSucceeded({ succeeded }: ToolCalls): boolean {
-  return succeeded > 0;
 }
 
 function toolsText({ uses }: TrialPlan): string {

@@ -2,48 +2,33 @@ import type { Bucket, LedgerReport, WorstCall } from '../../report/ledger.js';
 import { ratioOf, shareText } from '../../report/ratios.js';
 import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
+import { type Block, code, type Line, type Medium, muted, paragraph, type Span, table } from '../document.js';
+import { deltaText, numberText } from './common.js';
 import {
-  type Block,
-  code,
-  type Line,
-  list,
-  type Medium,
-  muted,
-  paragraph,
-  type Span,
-  table,
-} from '../document.js';
-import { deltaText, numberColumn, numberText } from './common.js';
-import { listing, netCell, pricedBlocks, savingsView, shareColumn } from './savings.js';
+  factList,
+  fieldColumns,
+  listing,
+  netCell,
+  pricedBlocks,
+  savingsView,
+  shareColumn,
+} from './savings.js';
 
 type Summary = LedgerReport['summary'];
 
 export function ledgerView(report: LedgerReport, medium: Medium): Block[] {
   const { summary, economics, file, table, tokenizers = [] } = report;
-  const facts = [
-    leakFact(summary),
-    missedFact(report, medium),
-    builtinFact(summary, medium),
-    overspendFact(report, medium),
-    sourceFact(summary),
-    unmeasurableFact(summary, medium),
-    datesFact(summary),
-    rowsFact(report),
+  const body = [
+    ...bucketTable(report, medium),
+    ...ledgerFacts(report, medium),
+    ...pricedBlocks({ ...summary, rounds: summary.optimized }, { economics, tokenizers }, medium),
+    ...followUpBlocks(summary, medium),
+    ...listings(report, medium),
   ];
-  const priced = pricedBlocks({ ...summary, rounds: summary.optimized }, { economics, tokenizers }, medium);
   return savingsView(report, medium, {
     result: resultText(summary, medium),
     conditions: ['ledger ', code(file), ...(table === undefined ? [] : [', table ', code(table)])],
-    body:
-      summary.calls === 0
-        ? []
-        : [
-            ...bucketTable(report, medium),
-            ...list(facts.flatMap((text) => (text ? { text } : []))),
-            ...priced,
-            ...followUpBlocks(summary, medium),
-            ...listings(report, medium),
-          ],
+    body: summary.calls === 0 ? [] : body,
   });
 }
 
@@ -65,35 +50,40 @@ function bucketTable({ rows, summary, minLines }: LedgerReport, medium: Medium):
     unmeasurable: 'unmeasurable, in no total',
   };
   const counted = summary.calls - summary.failed - summary.unmeasurable;
-  return table(
+  return table<LedgerReport['rows'][number]>(
     rows.filter(({ id, calls }) => calls > 0 || id === 'optimized' || id === 'leaked'),
     [
       { title: 'reads', cell: ({ id }) => labels[id] },
-      numberColumn('calls', medium, ({ calls }) => calls),
+      ...fieldColumns(medium, 'calls'),
       shareColumn(`of ${grouped(counted)}`, ({ calls, full }) =>
         full === null ? null : ratioOf(calls, counted),
       ),
-      numberColumn('full', medium, ({ full }) => full),
-      numberColumn('returned', medium, ({ returned }) => returned),
+      ...fieldColumns(medium, 'full', 'returned'),
     ],
   );
 }
 
-function leakFact({ leaked, eligible, leakShare }: Summary): Line {
-  if (leakShare === null) return 'Leaks: no read was of a handled kind at or above the threshold';
-  return `Leaks: ${grouped(leaked)} of the ${plural(eligible, 'read')} meant for a tool (${shareText(leakShare)})`;
-}
-
-function missedFact({ summary, rows }: LedgerReport, medium: Medium): Line {
-  const tokensOf = (bucket: Bucket) => numberText(rows.find(({ id }) => id === bucket)?.full ?? 0, medium);
-  const parts = `${tokensOf('leaked')} leaked, ${tokensOf('unhandled')} of kinds not handled`;
-  return `Missed optimisation: ${numberText(summary.missed, medium)} tokens (${parts})`;
-}
-
-function builtinFact({ builtinReads, builtinTokens = 0 }: Summary, medium: Medium): Line | undefined {
-  if (!builtinReads) return undefined;
-  const cost = `${numberText(builtinTokens, medium)} tokens in ${plural(builtinReads, 'read')}`;
-  return `All built-in reads: ${cost}, with the partial ones and those under the threshold`;
+function ledgerFacts(report: LedgerReport, medium: Medium): Block[] {
+  const { summary, rows } = report;
+  const { leaked, eligible, leakShare, builtinReads = 0, unmeasurable, unmeasurableTokens } = summary;
+  const number = (value?: number | null) => numberText(value ?? 0, medium);
+  const fullIn = (bucket: Bucket) => number(rows.find(({ id }) => id === bucket)?.full);
+  const size = unmeasurableTokens ? `recorded as ${number(unmeasurableTokens)} tokens` : 'with no count';
+  return factList(
+    leakShare === null
+      ? 'Leaks: no read was of a handled kind at or above the threshold'
+      : `Leaks: ${grouped(leaked)} of the ${plural(eligible, 'read')} meant for a tool (${shareText(leakShare)})`,
+    `Missed optimisation: ${number(summary.missed)} tokens (${fullIn('leaked')} leaked, ${fullIn('unhandled')} of kinds not handled)`,
+    builtinReads > 0 &&
+      `All built-in reads: ${number(summary.builtinTokens)} tokens in ${plural(builtinReads, 'read')}, with the partial ones and those under the threshold`,
+    overspendFact(report, medium),
+    sourceFact(summary),
+    unmeasurable > 0 &&
+      unmeasurableTokens !== undefined &&
+      `Left out as unmeasurable: ${plural(unmeasurable, 'call')}, ${size}`,
+    datesFact(summary),
+    rowsFact(report),
+  );
 }
 
 function overspendFact(report: LedgerReport, medium: Medium): Line {
@@ -109,15 +99,8 @@ function worstCallText(call: WorstCall, { table }: LedgerReport, medium: Medium)
   return [`${deltaText(call.tokens, medium)} on `, code(call.path), ` (${place})`];
 }
 
-function unmeasurableFact({ unmeasurable, unmeasurableTokens }: Summary, medium: Medium): Line | undefined {
-  if (unmeasurable === 0 || unmeasurableTokens === undefined) return undefined;
-  const size =
-    unmeasurableTokens > 0 ? `recorded as ${numberText(unmeasurableTokens, medium)} tokens` : 'with no count';
-  return `Left out as unmeasurable: ${plural(unmeasurable, 'call')}, ${size}`;
-}
-
-function datesFact({ firstDate, lastDate, undated }: Summary): Line | undefined {
-  if (undated === undefined) return undefined;
+function datesFact({ firstDate, lastDate, undated }: Summary): Line | null {
+  if (undated === undefined) return null;
   if (!firstDate) return 'Dates: unknown, since no time starts with its year or is a Unix time';
   const range = firstDate === lastDate ? firstDate : `${firstDate} to ${lastDate}`;
   return `Dates: ${range}${undated > 0 ? `, and ${plural(undated, 'call')} of unknown date` : ''}`;
@@ -157,53 +140,23 @@ function followUpBlocks({ followUps, savedOnce, netOnce }: Summary, medium: Medi
   ];
 }
 
-function nameCell(name: string | null): Span {
-  return name ? code(name) : muted(name === null ? '(all others)' : '(none)');
+function nameColumn<Field extends string>(field: Field, title: string = field) {
+  const cell = (name: string | null) =>
+    name ? code(name) : muted(name === null ? '(all others)' : '(none)');
+  return { title, cell: (item: Record<Field, string | null>) => cell(item[field]) };
 }
 
 function listings(report: LedgerReport, medium: Medium): Block[] {
   const { routes, ignoredRoutes = [], leaks, backlog } = report;
-  const sizes = [
-    numberColumn<{ calls: number }>('calls', medium, ({ calls }) => calls),
-    numberColumn<{ full: number }>('full', medium, ({ full }) => full),
-  ];
+  const sizes = fieldColumns(medium, 'calls', 'full');
+  const savings = fieldColumns(medium, 'returned', 'saved', 'overspend');
   return [
-    ...listing(
-      'Saving and overspend by route',
-      routes,
-      [
-        { title: 'route', cell: ({ route }) => nameCell(route) },
-        ...sizes,
-        numberColumn('returned', medium, ({ returned }) => returned),
-        numberColumn('saved', medium, ({ saved }) => saved),
-        numberColumn('overspend', medium, ({ overspend }) => overspend),
-        {
-          title: 'worst call',
-          cell: ({ worstCall }) => (worstCall ? worstCallText(worstCall, report, medium) : ''),
-        },
-      ],
-      medium,
-    ),
-    ...listing(
-      'Ignored routes',
-      ignoredRoutes,
-      [
-        { title: 'route', cell: ({ route }) => nameCell(route) },
-        numberColumn('rows', medium, ({ rows }) => rows),
-      ],
-      medium,
-    ),
-    ...listing(
-      'Leaked files',
-      leaks,
-      [{ title: 'file', cell: ({ path }) => nameCell(path) }, ...sizes],
-      medium,
-    ),
-    ...listing(
-      'Coverage backlog: kinds not handled',
-      backlog,
-      [{ title: 'extension', cell: ({ extension }) => nameCell(extension) }, ...sizes],
-      medium,
-    ),
+    ...listing(medium, 'Saving and overspend by route', routes, nameColumn('route'), ...sizes, ...savings, {
+      title: 'worst call',
+      cell: ({ worstCall }) => (worstCall ? worstCallText(worstCall, report, medium) : ''),
+    }),
+    ...listing(medium, 'Ignored routes', ignoredRoutes, nameColumn('route'), ...fieldColumns(medium, 'rows')),
+    ...listing(medium, 'Leaked files', leaks, nameColumn('path', 'file'), ...sizes),
+    ...listing(medium, 'Coverage backlog: kinds not handled', backlog, nameColumn('extension'), ...sizes),
   ];
 }

@@ -1,42 +1,38 @@
+// The views of `corpus` and `ledger` share these parts.
+
 import type { Economics } from '../../config/sections/economics.js';
 import type { ReportBase } from '../../report/common.js';
-import { tokenizerCaveat } from '../../report/economics.js';
-import type { Priced } from '../../report/priced.js';
+import { type Priced, tokenizerCaveat } from '../../report/economics.js';
 import { shareText } from '../../report/ratios.js';
 import { dollars, grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import {
   type Block,
   type ColumnOf,
-  heading,
+  fold,
+  type Line,
+  list,
   type Medium,
   muted,
   paragraph,
+  section,
   type Span,
   strong,
   table,
 } from '../document.js';
-import { assumptionsText, measuredAt, noticeBlocks, numberText } from './common.js';
-
-// The views of `corpus` and `ledger` share these parts.
-
-interface Parts {
-  /** The result in a few words, for the verdict's line. */
-  result: string;
-  conditions: (string | Span)[];
-  body: Block[];
-}
+import { assumptionsText, measuredAt, numberColumn, numberText } from './common.js';
+import { noticeBlocks } from './notices.js';
 
 const OUTCOMES = { pass: 'passed', fail: 'failed', error: 'could not measure everything' };
 
 /**
- * Lays out a report. The verdict goes last in a terminal, where the last lines stay visible, and first
- * elsewhere.
+ * Lays out a report. `result` is a few words for the verdict's line. That line goes last in a terminal, where the
+ * last lines stay visible, and first elsewhere.
  */
 export function savingsView(
   report: ReportBase & { command: string },
   medium: Medium,
-  { result, conditions, body }: Parts,
+  { result, conditions, body }: { result: string; conditions: (string | Span)[]; body: Block[] },
 ): Block[] {
   const { verdict, problems, command, run } = report;
   const lead = medium === 'terminal' ? '' : `lumen-bench ${command} ${OUTCOMES[verdict]}: `;
@@ -76,6 +72,18 @@ export function pricedBlocks(
   ];
 }
 
+/** Makes a column for each of an item's `fields`, with the field's name as its title. */
+export function fieldColumns<Field extends string>(medium: Medium, ...fields: Field[]) {
+  return fields.map((field) =>
+    numberColumn<Record<Field, number | null>>(field, medium, (item) => item[field]),
+  );
+}
+
+/** Makes a list of the facts that apply. */
+export function factList(...facts: (Line | false | null)[]): Block[] {
+  return list(facts.flatMap((text) => (text ? { text } : [])));
+}
+
 export function shareColumn<Item>(title: string, pick: (item: Item) => number | null): ColumnOf<Item> {
   const cell = (ratio: number | null) =>
     ratio === null ? muted('-') : { text: shareText(ratio), sortKey: ratio };
@@ -84,19 +92,15 @@ export function shareColumn<Item>(title: string, pick: (item: Item) => number | 
 
 const MOST_LISTED: Record<Medium, number> = { terminal: 25, comment: 50, page: 2000 };
 
-/**
- * Makes a titled table, which is collapsed in a PR comment. A long table is cut, and says how many items
- * remain.
- */
+/** Makes a titled table, which is collapsed in a PR comment. A long one is cut, and says how many items remain. */
 export function listing<Item>(
+  medium: Medium,
   title: string,
   items: readonly Item[],
-  columns: readonly ColumnOf<NoInfer<Item>>[],
-  medium: Medium,
+  ...columns: ColumnOf<NoInfer<Item>>[]
 ): Block[] {
-  if (items.length === 0) return [];
   const shown = items.slice(0, MOST_LISTED[medium]);
   const more = `…and ${grouped(items.length - shown.length)} more, which the JSON report lists.`;
   const blocks = [...table(shown, columns), ...(shown.length < items.length ? [paragraph(muted(more))] : [])];
-  return medium === 'comment' ? [{ type: 'fold', summary: title, blocks }] : [heading(title), ...blocks];
+  return medium === 'comment' ? fold(title, blocks) : section(title, blocks);
 }

@@ -1,5 +1,6 @@
-import { intervalText, roundedOutwards } from '../../../report/interval-text.js';
+import { type Arm, ARMS } from '../../../config/sections/trial.js';
 import type { Estimate, Means, TrialFigures, TrialReport } from '../../../report/trial.js';
+import { intervalText, roundedOutwards } from '../../../report/trial-slots.js';
 import { dollars, percentOf, percentText } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
 import {
@@ -20,6 +21,16 @@ interface NamedFigures {
   figures: TrialFigures;
 }
 
+const NO_COMPARISON =
+  'These figures say nothing about the tools, since the treatment is not known to have used them.';
+
+export function figureBlocks(report: TrialReport, medium: Medium): Block[] {
+  const plot = report.summary.toolFault
+    ? [paragraph({ text: NO_COMPARISON, tone: 'warn' })]
+    : intervalPlot(report);
+  return [...plot, ...reductionTable(report, medium), ...changesTable(report, medium)];
+}
+
 /**
  * Lists each task on each model, and then the total. With several tasks and several models, a subtotal for
  * each task and for each model comes before the total.
@@ -35,32 +46,26 @@ function namedFigures({ rows, summary }: TrialReport): NamedFigures[] {
   ];
 }
 
-export function intervalPlot(report: TrialReport): Block[] {
-  const items = namedFigures(report).flatMap(({ name, figures: { pctReduction, interval } }) =>
-    pctReduction === null
-      ? []
-      : [
-          {
-            label: name.text,
-            value: Number(pctReduction.toFixed(1)),
-            interval: interval && roundedOutwards(interval),
-          },
-        ],
-  );
+function intervalPlot(report: TrialReport): Block[] {
+  const items = namedFigures(report).flatMap(({ name, figures: { pctReduction, interval } }) => {
+    if (pctReduction === null) return [];
+    const value = Number(pctReduction.toFixed(1));
+    return { label: name.text, value, interval: interval && roundedOutwards(interval) };
+  });
   if (items.length === 0) return [];
   const bound = report.summary.scope === 'whole' ? report.plan.minReductionPercent : null;
   const caption = `Reduction in tokens${items.some(({ interval }) => interval) ? ', with 95% intervals' : ''}. Above zero, the tools saved tokens.`;
   return [{ type: 'figure', caption, figure: { kind: 'intervals', unit: '%', bound, items } }];
 }
 
-export function reductionTable(report: TrialReport, medium: Medium): Block[] {
+function reductionTable(report: TrialReport, medium: Medium): Block[] {
   if (report.summary.pairs === 0) return [];
   const column = (title: string, cell: (figures: TrialFigures) => Span): ColumnOf<NamedFigures> => ({
     title,
     numeric: true,
     cell: ({ figures }) => cell(figures),
   });
-  const tokens = (arm: 'control' | 'treatment') =>
+  const tokens = (arm: Arm) =>
     column(arm, (figures) => numberCell(figures.tokens && Math.round(figures.tokens[arm]), medium));
   const change = (title: string, key: 'turns' | 'seconds' | 'dollars') =>
     report.summary[key] ? [column(title, (figures) => changeCell(figures[key]))] : [];
@@ -72,12 +77,8 @@ export function reductionTable(report: TrialReport, medium: Medium): Block[] {
   const uncached = column('without cached', ({ withoutCached }) => reduction(withoutCached!));
   return table(namedFigures(report), [
     { title: 'task', cell: ({ name }) => name },
-    column('pairs', ({ completedPairs, pairs }) => ({
-      text: `${completedPairs}/${pairs}`,
-      sortKey: completedPairs,
-    })),
-    tokens('control'),
-    tokens('treatment'),
+    column('pairs', ({ completedPairs: done, pairs }) => ({ text: `${done}/${pairs}`, sortKey: done })),
+    ...ARMS.map(tokens),
     column('reduction', reduction),
     ...(report.summary.scope === 'whole' ? [intervals] : []),
     ...(report.runs.some(({ usage }) => usage?.cached) && report.summary.withoutCached ? [uncached] : []),
@@ -91,7 +92,7 @@ export function reductionTable(report: TrialReport, medium: Medium): Block[] {
 type Metric = [name: string, means: Means, show: (value: number) => string];
 
 /** Shows each arm's mean tokens, turns, time and cost per run. */
-export function changesTable({ summary }: TrialReport, medium: Medium): Block[] {
+function changesTable({ summary }: TrialReport, medium: Medium): Block[] {
   if (!summary.tokens) return [];
   const turns: Metric = ['turns', summary.turns, (value) => value.toFixed(1)];
   const metrics: Metric[] = [
@@ -100,27 +101,22 @@ export function changesTable({ summary }: TrialReport, medium: Medium): Block[] 
     ['seconds', summary.seconds, (value) => value.toFixed(1)],
     ['cost (estimated)', summary.dollars, dollars],
   ];
-  const mean = (arm: 'control' | 'treatment'): ColumnOf<Metric> => ({
+  const mean = (arm: Arm): ColumnOf<Metric> => ({
     title: arm,
     numeric: true,
     cell: ([, means, show]) => (means ? show(means[arm]) : muted('not reported')),
   });
-  const { pctReduction = null, interval = null } = summary.withFailures ?? {};
-  const charged = `With the treatment's failed runs charged to it, the reduction is`;
+  const blocks = table(metrics, [
+    { title: 'mean of a run', cell: ([name]) => name },
+    ...ARMS.map(mean),
+    { title: 'change', numeric: true, cell: ([, means]) => changeCell(means) },
+  ]);
+  const { pctReduction = null, interval } = summary.withFailures ?? {};
+  if (pctReduction === null) return blocks;
+  const charged = `${percentText(pctReduction)}${interval ? ` (${intervalText(interval)})` : ''}`;
   return [
-    ...table(metrics, [
-      { title: 'mean of a run', cell: ([name]) => name },
-      mean('control'),
-      mean('treatment'),
-      { title: 'change', numeric: true, cell: ([, means]) => changeCell(means) },
-    ]),
-    ...(pctReduction === null
-      ? []
-      : [
-          paragraph(
-            `${charged} ${percentText(pctReduction)}${interval ? ` (${intervalText(interval)})` : ''}.`,
-          ),
-        ]),
+    ...blocks,
+    paragraph(`With the treatment's failed runs charged to it, the reduction is ${charged}.`),
   ];
 }
 
@@ -139,10 +135,7 @@ function changeCell(means: Means): Span {
 
 function successCell(rates: Means): Span {
   if (!rates) return muted('-');
-  const text = `${Math.floor(rates.control * 100 + 1e-9)}% → ${Math.floor(rates.treatment * 100 + 1e-9)}%`;
-  return {
-    text,
-    tone: rates.treatment < rates.control ? 'bad' : undefined,
-    sortKey: rates.treatment - rates.control,
-  };
+  const percent = (arm: Arm) => `${Math.floor(rates[arm] * 100 + 1e-9)}%`;
+  const sortKey = rates.treatment - rates.control;
+  return { text: ARMS.map(percent).join(' → '), tone: sortKey < 0 ? 'bad' : undefined, sortKey };
 }

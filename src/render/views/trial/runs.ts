@@ -7,14 +7,17 @@ import {
   type Block,
   code,
   type ColumnOf,
-  heading,
+  fold,
   list,
+  type ListItem,
   type Medium,
   muted,
   paragraph,
+  section,
   table,
 } from '../../document.js';
 import { numberColumn, numberText } from '../common.js';
+import { fieldColumns } from '../savings.js';
 
 const MOST_FAILURES_SHOWN = 5;
 const MOST_TOOLS_SHOWN = 20;
@@ -35,37 +38,33 @@ export function dryRunBlocks({ plan, pending, runs }: TrialReport): Block[] {
   return [...table(pending, SLOT_COLUMNS), ...list(commands), paragraph(budget + saved)];
 }
 
+export function runBlocks(report: TrialReport, medium: Medium): Block[] {
+  return [toolCallTable, runTotals, failedRuns, runList].flatMap((part) => part(report, medium));
+}
+
 /** Shows how often each arm called each tool, in all runs. The most called tool comes first. */
-export function toolCallTable({ runs }: TrialReport, medium: Medium): Block[] {
+function toolCallTable({ runs }: TrialReport, medium: Medium): Block[] {
   const callsIn = (arms: readonly Arm[]) =>
     totalCalls(runs.flatMap((run) => (arms.includes(run.arm) ? (run.toolCalls ?? []) : [])));
   const tools = callsIn(ARMS).sort((a, b) => b.succeeded + b.failed - a.succeeded - a.failed);
-  if (tools.length === 0) return [];
   const armColumn = (arm: Arm): ColumnOf<{ name: string }> => {
     const byName = new Map(callsIn([arm]).map((calls) => [calls.name, calls]));
-    return {
-      title: arm,
-      numeric: true,
-      cell: ({ name }) => {
-        const { succeeded = 0, failed = 0 } = byName.get(name) ?? {};
-        const text = numberText(succeeded + failed, medium) + (failed > 0 ? ` (${failed} failed)` : '');
-        return { text, sortKey: succeeded + failed };
-      },
+    const cell = ({ name }: { name: string }) => {
+      const { succeeded = 0, failed = 0 } = byName.get(name) ?? {};
+      const text = numberText(succeeded + failed, medium) + (failed > 0 ? ` (${failed} failed)` : '');
+      return { text, sortKey: succeeded + failed };
     };
+    return { title: arm, numeric: true, cell };
   };
+  const name: ColumnOf<{ name: string }> = { title: 'tool calls', cell: ({ name }) => code(name) };
+  const blocks = table(tools.slice(0, MOST_TOOLS_SHOWN), [name, ...ARMS.map(armColumn)]);
   const more = tools.length - MOST_TOOLS_SHOWN;
-  return [
-    ...table(tools.slice(0, MOST_TOOLS_SHOWN), [
-      { title: 'tool calls', cell: ({ name }) => code(name) },
-      ...ARMS.map(armColumn),
-    ]),
-    ...(more > 0
-      ? [paragraph(muted(`…and ${plural(more, 'more tool')}, which the JSON report lists.`))]
-      : []),
-  ];
+  if (more > 0)
+    blocks.push(paragraph(muted(`…and ${plural(more, 'more tool')}, which the JSON report lists.`)));
+  return blocks;
 }
 
-export function runTotals({ summary, runs, plan }: TrialReport): Block[] {
+function runTotals({ summary, runs, plan }: TrialReport): Block[] {
   const { finishedRuns, plannedRuns, failedRuns, resumedRuns, spentDollars } = summary;
   const unpriced = runs.filter((run) => run.dollars === null).length;
   const budget = plan.maxDollars === null ? '' : ` of ${dollars(plan.maxDollars)}`;
@@ -76,10 +75,10 @@ export function runTotals({ summary, runs, plan }: TrialReport): Block[] {
     `${grouped(resumedRuns)} resumed`,
     spentDollars === null ? 'cost not reported' : `about ${dollars(spentDollars)}${budget} spent${rest}`,
   ];
-  return [paragraph(facts.join(' · ')), ...resumedRunsOf(runs)];
+  return [paragraph(facts.join(' · ')), ...listResumedRuns(runs)];
 }
 
-function resumedRunsOf(runs: readonly TrialRun[]): Block[] {
+function listResumedRuns(runs: readonly TrialRun[]): Block[] {
   const resumed = runs.filter((run) => run.resumed);
   if (resumed.length === 0) return [];
   const repeats = new Map<string, number[]>();
@@ -94,38 +93,31 @@ function resumedRunsOf(runs: readonly TrialRun[]): Block[] {
     text: [code(name), `: repeat ${numbers.join(', ')}`],
   }));
   const summary = `Resumed from an earlier attempt, the oldest from ${oldest.slice(0, 16).replace('T', ' ')} UTC`;
-  return [{ type: 'fold', summary, blocks: list(items) }];
+  return fold(summary, list(items));
 }
 
-export function failedRuns({ runs }: TrialReport): Block[] {
+function failedRuns({ runs }: TrialReport): Block[] {
   const failed = runs.filter(({ status }) => status !== 'completed');
-  if (failed.length === 0) return [];
-  const items = failed.slice(0, MOST_FAILURES_SHOWN).map((run, index) => ({
+  const items: ListItem[] = failed.slice(0, MOST_FAILURES_SHOWN).map((run, index) => ({
     text: code(clip(`${slotName(run)}: ${run.message ?? run.status}`, 700)),
     // Failures often have the same detail, so each detail is shown only once.
     detail: failed.slice(0, index).some(({ detail }) => detail === run.detail) ? undefined : run.detail,
   }));
   const more = failed.length - items.length;
-  return [
-    heading('Failed runs'),
-    ...list(
-      more > 0 ? [...items, { text: `and ${grouped(more)} more, under runs in the JSON report` }] : items,
-    ),
-  ];
+  if (more > 0) items.push({ text: `and ${grouped(more)} more, under runs in the JSON report` });
+  return section('Failed runs', list(items));
 }
 
 /** Lists every run. Only the HTML page has room for this. */
-export function runList({ runs }: TrialReport, medium: Medium): Block[] {
-  if (medium !== 'page' || runs.length === 0) return [];
+function runList({ runs }: TrialReport, medium: Medium): Block[] {
+  if (medium !== 'page') return [];
   const blocks = table<TrialRun>(runs, [
     ...SLOT_COLUMNS,
     ...(['input', 'cached', 'output'] as const).map((part) =>
       numberColumn<TrialRun>(part, medium, ({ usage }) => usage?.[part] ?? null),
     ),
-    ...(runs.some(({ turns }) => turns !== null)
-      ? [numberColumn<TrialRun>('turns', medium, (run) => run.turns)]
-      : []),
-    numberColumn('seconds', medium, (run) => run.seconds),
+    ...(runs.some(({ turns }) => turns !== null) ? fieldColumns(medium, 'turns') : []),
+    ...fieldColumns(medium, 'seconds'),
     {
       title: 'cost',
       numeric: true,
@@ -140,5 +132,5 @@ export function runList({ runs }: TrialReport, medium: Medium): Block[] {
       }),
     },
   ]);
-  return [{ type: 'fold', summary: `All ${plural(runs.length, 'run')}`, blocks }];
+  return fold(`All ${plural(runs.length, 'run')}`, blocks);
 }

@@ -1,45 +1,25 @@
-import { intervalText } from '../../../report/interval-text.js';
 import type { TrialReport } from '../../../report/trial.js';
+import { intervalText } from '../../../report/trial-slots.js';
 import { percentText } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
-import { type Block, code, heading, type Medium, paragraph } from '../../document.js';
-import { measuredAt, noticeBlocks } from '../common.js';
-import { changesTable, intervalPlot, reductionTable } from './figures.js';
-import { dryRunBlocks, failedRuns, runList, runTotals, toolCallTable } from './runs.js';
-import { scopeBlocks } from './scope.js';
-
-const NO_COMPARISON =
-  'These figures say nothing about the tools, since the treatment is not known to have used them.';
+import { type Block, code, heading, type Medium, paragraph, strong } from '../../document.js';
+import { measuredAt } from '../common.js';
+import { noticeBlocks } from '../notices.js';
+import { figureBlocks } from './figures.js';
+import { dryRunBlocks, runBlocks } from './runs.js';
 
 export function trialView(report: TrialReport, medium: Medium): Block[] {
   const verdict: Block = { type: 'verdict', verdict: report.verdict, text: verdictText(report, medium) };
   const label = report.plan.label === null ? [] : [paragraph(code(report.plan.label))];
   const notices = noticeBlocks(report, medium);
-  const body =
-    report.summary.scope === 'dry-run'
-      ? dryRunBlocks(report)
-      : [
-          ...(report.summary.toolFault
-            ? [paragraph({ text: NO_COMPARISON, tone: 'warn' })]
-            : intervalPlot(report)),
-          ...reductionTable(report, medium),
-          ...changesTable(report, medium),
-          ...toolCallTable(report, medium),
-          ...runTotals(report),
-          ...failedRuns(report),
-          ...runList(report, medium),
-          ...scopeBlocks(report),
-        ];
+  const isDryRun = report.summary.scope === 'dry-run';
+  const body = isDryRun
+    ? dryRunBlocks(report)
+    : [...figureBlocks(report, medium), ...runBlocks(report, medium), ...scopeBlocks(report)];
   // The verdict goes last in a terminal, where the last lines stay visible. Elsewhere it goes first.
   if (medium === 'terminal') return [...label, ...body, ...notices, verdict];
-  return [
-    verdict,
-    ...label,
-    ...measuredAt(report.run),
-    ...notices,
-    heading(report.summary.scope === 'dry-run' ? 'Runs' : 'Results'),
-    ...body,
-  ];
+  const title = heading(isDryRun ? 'Runs' : 'Results');
+  return [verdict, ...label, ...measuredAt(report.run), ...notices, title, ...body];
 }
 
 function verdictText(report: TrialReport, medium: Medium): string {
@@ -75,4 +55,24 @@ function resultText({ summary, plan, runs }: TrialReport): string {
     scope === 'single' ? 'a single trial, with no interval and no gate' : bound,
   ];
   return parts.join('; ');
+}
+
+/** Tells the reader what the trial measured, and what it did not. */
+function scopeBlocks({ plan, summary }: TrialReport): Block[] {
+  if (summary.completedPairs === 0) return [];
+  const models = summary.byModel.length > 0 ? ` on ${plural(summary.byModel.length, 'model')}` : '';
+  const design = `${plural(summary.byTask.length, 'task')}${models}, ${plural(plan.repeat, 'repeat')} planned`;
+  const measured =
+    ` the tokens that the agent reported (input, cached input once, and output) for ${design}, in the pairs that ` +
+    'both arms completed. Control and treatment are means of a run; turns, time and cost are changes, and are not judged.';
+  const unmeasured = [
+    'other tasks, models or days',
+    summary.interval ? 'any doubt but the noise between repeats' : 'the noise between repeats',
+    'the quality of the work beyond what verify checks',
+    'your bill, since a cached token counts as much as any other and costs are estimates',
+  ];
+  return [
+    paragraph(strong('Measured:'), measured),
+    paragraph(strong('Not measured:'), ` ${unmeasured.join('; ')}.`),
+  ];
 }

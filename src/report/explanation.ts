@@ -24,39 +24,12 @@ export const WASTE_CODES = [
 ] as const;
 export type WasteCode = (typeof WASTE_CODES)[number];
 
-/**
- * The kinds of waste that are purely formatting. They are also used to explain why a reply's cost changed.
- */
+/** The kinds of waste that are purely formatting. They also explain why a reply's cost changed. */
 export const FORMATTING_CODES = [
   'indented-json',
   'unicode-escapes',
   'colour-codes',
   'double-encoded',
-] as const;
-
-export const CAUSE_CODES = [
-  'new-copy',
-  'follows-text',
-  'appeared',
-  'vanished',
-  ...FORMATTING_CODES,
-  'every-line',
-  'fields',
-  'lines',
-  'media',
-  'unknown',
-] as const;
-
-/** The reasons why a client's figure can move differently from `returned`. */
-export const CLIENT_CAUSE_CODES = [
-  'error',
-  'channels',
-  'media',
-  'block-fields',
-  'block-types',
-  'blocks',
-  'escaping',
-  'unknown',
 ] as const;
 
 /**
@@ -77,9 +50,7 @@ export const savingSchema = z.object({
 
 export const wasteSchema = z.object({ code: z.enum(WASTE_CODES), saves: savingSchema });
 
-/**
- * One JSON field. `tokens` excludes its nested fields. In `pointer`, `*` stands for every index of a list.
- */
+/** One JSON field. `tokens` excludes its nested fields. In `pointer`, `*` is every index of a list. */
 const fieldSchema = z.object({ pointer: z.string(), tokens: z.int(), count: z.int() });
 
 /** The costliest fields and lines of a channel. */
@@ -106,10 +77,7 @@ const hunkSchema = z.object({
   omittedAdded: z.int(),
 });
 
-/**
- * One edit repeated on many lines. `lines` is how many lines it changed, and `of` is the total number. `from`
- * and `to` show one example.
- */
+/** One edit that changed `lines` out `of` all the lines. `from` and `to` show one example. */
 const everyLineSchema = z.object({
   lines: z.int(),
   of: z.int(),
@@ -132,7 +100,18 @@ const mediaSchema = z.object({
 const causeSchema = z.object({
   figure: z.enum(GATED_FIGURES),
   delta: z.int(),
-  code: z.enum(CAUSE_CODES),
+  code: z.enum([
+    'new-copy',
+    'follows-text',
+    'appeared',
+    'vanished',
+    ...FORMATTING_CODES,
+    'every-line',
+    'fields',
+    'lines',
+    'media',
+    'unknown',
+  ]),
   everyLine: z.optional(everyLineSchema),
   fields: z.optional(z.object({ changes: z.array(fieldChangeSchema), omitted: z.int() })),
   diff: z.optional(diffSchema),
@@ -160,7 +139,17 @@ const layoutSchema = z.object({
 const clientCauseSchema = z.object({
   client: z.enum(CLIENT_NAMES),
   delta: z.int(),
-  code: z.enum(CLIENT_CAUSE_CODES),
+  /** Why the client's figure moved differently from `returned`. */
+  code: z.enum([
+    'error',
+    'channels',
+    'media',
+    'block-fields',
+    'block-types',
+    'blocks',
+    'escaping',
+    'unknown',
+  ]),
   /** Null if the earlier reply is not available. */
   before: z.nullable(layoutSchema),
   after: layoutSchema,
@@ -211,7 +200,7 @@ export type Waste = z.output<typeof wasteSchema>;
 export type Field = z.output<typeof fieldSchema>;
 export type Breakdown = z.output<typeof breakdownSchema>;
 export type FieldChange = z.output<typeof fieldChangeSchema>;
-export type Hunk = z.output<typeof hunkSchema>;
+type Hunk = z.output<typeof hunkSchema>;
 export type EveryLine = z.output<typeof everyLineSchema>;
 export type Cause = z.output<typeof causeSchema>;
 export type Diff = z.output<typeof diffSchema>;
@@ -226,13 +215,11 @@ interface MovedRow extends Pick<Explanation, 'kind'> {
   clients?: readonly { delta: number }[];
 }
 
-/**
- * Sorts replies that grew first, so that many changed definitions cannot hide one. Then it sorts by the
- * largest delta.
- */
+/** Sorts by the largest delta, but replies that grew come first, so that many definitions cannot hide one. */
 export function byImportance(a: MovedRow, b: MovedRow): number {
-  const deltasOf = ({ causes, clients = [] }: MovedRow) => [...causes, ...clients].map(({ delta }) => delta);
-  const isGrownReply = (row: MovedRow) => !isAdvertised(row) && deltasOf(row).some((delta) => delta > 0);
-  const largestMove = (row: MovedRow) => Math.max(0, ...deltasOf(row).map(Math.abs));
+  const listDeltas = ({ causes, clients = [] }: MovedRow) =>
+    [...causes, ...clients].map(({ delta }) => delta);
+  const isGrownReply = (row: MovedRow) => !isAdvertised(row) && listDeltas(row).some((delta) => delta > 0);
+  const largestMove = (row: MovedRow) => Math.max(0, ...listDeltas(row).map(Math.abs));
   return Number(isGrownReply(b)) - Number(isGrownReply(a)) || largestMove(b) - largestMove(a);
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { align } from '../../../src/commands/explain/change/align.ts';
-import { fieldCosts } from '../../../src/commands/explain/cost/fields.ts';
-import { segmentsOf } from '../../../src/commands/explain/cost/segments.ts';
-import { jsonDocumentsIn } from '../../../src/commands/explain/json-tree.ts';
+import { align } from '../../../src/commands/explain/change/diff.ts';
+import { countFields } from '../../../src/commands/explain/cost/breakdown.ts';
+import { splitIntoSegments } from '../../../src/commands/explain/cost/segments.ts';
+import { findDocuments } from '../../../src/commands/explain/json-tree.ts';
 import { REWRITES } from '../../../src/commands/explain/waste/waste.ts';
 import { loadTokenizer } from '../../../src/engine/tokenizer/tokenizer.ts';
 import { tokens } from '../../support/oracle.js';
@@ -26,7 +26,7 @@ const documents = fc
 
 test('the fields of any JSON add up to its count', () => {
   holds(300, documents, (text) => {
-    expect(total([...fieldCosts([text], tokenizer).values()].map((field) => field.tokens))).toBe(
+    expect(total([...countFields([text], tokenizer).values()].map((field) => field.tokens))).toBe(
       tokens(text),
     );
   });
@@ -35,7 +35,7 @@ test('the fields of any JSON add up to its count', () => {
 test('the segments of any text hold all of it, and add up to its count', () => {
   holds(300, fc.array(fc.oneof(documents, strings), { maxLength: 3 }), (parts) => {
     const text = parts.join('\n');
-    const segments = segmentsOf([text], tokenizer);
+    const segments = splitIntoSegments([text], tokenizer);
     expect(segments.map((segment) => segment.text).join('')).toBe(text.replaceAll('\n', ''));
     expect(total(segments.map((segment) => segment.tokens))).toBe(tokens(text));
   });
@@ -44,7 +44,7 @@ test('the segments of any text hold all of it, and add up to its count', () => {
 test('whatever is taken for JSON in a damaged document is JSON', () => {
   holds(500, documents, fc.nat(), fc.constantFrom('', ',', '"', '\\', '}', '0', '\n'), (text, at, patch) => {
     const damaged = text.slice(0, at % text.length) + patch + text.slice((at % text.length) + 1);
-    for (const { start, end } of jsonDocumentsIn(damaged))
+    for (const { start, end } of findDocuments(damaged).filter(({ isPython }) => !isPython))
       expect(() => JSON.parse(damaged.slice(start, end))).not.toThrow();
   });
 });

@@ -11,7 +11,7 @@ export interface JsonNode {
   members: Member[];
 }
 
-export interface JsonDocument extends JsonNode {
+interface JsonDocument extends JsonNode {
   /** Whether it has Python's syntax, such as single quotes or `None`. */
   isPython: boolean;
 }
@@ -40,7 +40,7 @@ const IN_PARENTHESES = /[^()'"\n]*/y;
  * Finds the JSON objects and lists in a text. The text can be one document, one for each line, or prose with
  * JSON in it.
  */
-export function documentsIn(text: string): JsonDocument[] {
+export function findDocuments(text: string): JsonDocument[] {
   const documents: JsonDocument[] = [];
   const opening = new RegExp(OPENING);
   while (opening.test(text)) {
@@ -55,21 +55,17 @@ export function documentsIn(text: string): JsonDocument[] {
   return documents;
 }
 
-export function jsonDocumentsIn(text: string): JsonDocument[] {
-  return documentsIn(text).filter(({ isPython }) => !isPython);
-}
-
 /** A bare list such as `[x]` or `['a', 'b']` is more likely to be prose or source code than data. */
 function holdsRecords({ type, members }: JsonNode): boolean {
   return type === 'object' || members.every(({ value }) => value.type === 'object');
 }
 
-export function keyOf({ rawKey }: Member): string {
+export function readKey({ rawKey }: Member): string {
   const isEscapedJson = rawKey.startsWith('"') && rawKey.includes('\\');
   return isEscapedJson ? (JSON.parse(rawKey) as string) : rawKey.slice(1, -1);
 }
 
-export function sourceOf(text: string, { start, end }: JsonNode): string {
+export function readSource(text: string, { start, end }: JsonNode): string {
   return text.slice(start, end);
 }
 

@@ -1,22 +1,33 @@
 import { costOfMedia, type ImageSize } from '../../../engine/count/media.js';
 import { kindOf, type RowKind } from '../../../model/row.js';
-import { type Cause, type Channel, FORMATTING_CODES } from '../../../report/explanation.js';
+import {
+  type Cause,
+  type Channel,
+  type Field,
+  type FieldChange,
+  FORMATTING_CODES,
+} from '../../../report/explanation.js';
+import { tally } from '../../../support/collections.js';
+import { hashJson } from '../../../support/hash.js';
 import { sum } from '../../../support/numbers.js';
-import { breakdownOf } from '../cost/breakdown.js';
-import { fieldCosts } from '../cost/fields.js';
-import { segmentsOf, tokensIn } from '../cost/segments.js';
+import { breakdownOf, countFields } from '../cost/breakdown.js';
+import { type Segment, splitIntoSegments, tokensIn } from '../cost/segments.js';
 import type { Counters } from '../counters.js';
 import { type Payload, textsOf } from '../payload.js';
 import { isCopy } from '../waste/copy.js';
 import { REWRITES } from '../waste/waste.js';
-import { diffOf } from './diff.js';
-import { differencesBetween } from './differences.js';
-import { hashOfEveryLine, hashOfFields, hashOfWords } from './edit-hash.js';
-import { everyLineChange } from './every-line.js';
-import { fieldChanges } from './field-changes.js';
+import { buildDiff, type Difference, findDifferences } from './diff.js';
+import { findRepeatedEdit, type RepeatedEdit } from './every-line.js';
 
 const BRIEF_BREAKDOWN = { fields: 5, lines: 3 };
 const MOST_IMAGES = 5;
+const MOST_FIELDS = 10;
+
+/**
+ * Tokens that moved outside the main edit are ignored up to this share of the whole change. For example,
+ * adding a field also shifts a few punctuation tokens to the fields next to it.
+ */
+const MOST_SHARE_ELSEWHERE = 0.1;
 
 export interface Movement {
   figure: Cause['figure'];
@@ -32,21 +43,19 @@ export interface ChangedPayloads {
   /** Every figure of the row that moved. */
   moved: readonly Movement[];
 }
-
-type MediaCost = ReturnType<typeof costOfMedia>;
 type Reason = Omit<Cause, 'figure' | 'delta'>;
 
 /** The simplest reason why one figure moved. */
 export function causeOf(movement: Movement, row: ChangedPayloads, counters: Counters): Cause {
   const { figure, from, to } = movement;
-  return { figure, delta: to - from, ...reasonFor(movement, row, counters) };
+  return { figure, delta: to - from, ...findReason(movement, row, counters) };
 }
 
-function reasonFor({ figure, from, to }: Movement, row: ChangedPayloads, counters: Counters): Reason {
+function findReason({ figure, from, to }: Movement, row: ChangedPayloads, counters: Counters): Reason {
   const { before, after, moved } = row;
   const { tokenizer, encoding } = counters;
   if (figure === 'media' || figure === 'blobBytes')
-    return { code: 'media', media: mediaChange(before, after) };
+    return { code: 'media', media: compareMedia(before, after) };
 
   // No earlier reply is needed to see that a channel appeared or vanished: the baseline's figure shows it.
   if (to === 0) return { code: 'vanished' };
@@ -68,7 +77,7 @@ function compareChannel(
   { tokenizer, encoding }: Counters,
 ): Reason {
   const [was, is] = [textsOf(before, channel), textsOf(after, channel)];
-  const [oldSegments, newSegments] = [segmentsOf(was, tokenizer), segmentsOf(is, tokenizer)];
+  const [oldSegments, newSegments] = [splitIntoSegments(was, tokenizer), splitIntoSegments(is, tokenizer)];
   const delta = tokensIn(newSegments) - tokensIn(oldSegments);
   const details = encoding === undefined ? undefined : { encoding, delta };
   const formatting = FORMATTING_CODES.find((code) =>
@@ -76,24 +85,24 @@ function compareChannel(
   );
   if (formatting) return { code: formatting, details };
 
-  const differences = differencesBetween(oldSegments, newSegments);
-  const diff = diffOf(differences);
-  const [oldFields, newFields] = [fieldCosts(was, tokenizer), fieldCosts(is, tokenizer)];
-  const fields = oldFields.size > 0 && newFields.size > 0 ? fieldChanges(oldFields, newFields) : undefined;
+  const differences = findDifferences(oldSegments, newSegments);
+  const diff = buildDiff(differences);
+  const [oldFields, newFields] = [countFields(was, tokenizer), countFields(is, tokenizer)];
+  const fields = oldFields.size > 0 && newFields.size > 0 ? compareFields(oldFields, newFields) : undefined;
   const inFields = sum(fields?.changes.map((change) => Math.abs(change.delta)) ?? []);
   // Fields explain the change if they account for at least half of it, or if too many moved to list.
   const isInFields = (inFields > 0 && inFields * 2 >= Math.abs(delta)) || Boolean(fields?.omitted);
 
-  const repeated = everyLineChange(oldSegments, newSegments);
+  const repeated = findRepeatedEdit(oldSegments, newSegments);
   const everyLine = repeated?.everyLine;
   const isOnEveryLine = everyLine && everyLine.delta / delta >= 0.5 && (everyLine.gutter || !isInFields);
   if (repeated && isOnEveryLine)
-    return { code: 'every-line', everyLine, diff, edit: hashOfEveryLine(repeated, delta), details };
-  if (!fields || !isInFields) return { code: 'lines', diff, edit: hashOfWords(differences), details };
+    return { code: 'every-line', everyLine, diff, edit: hashEveryLine(repeated, delta), details };
+  if (!fields || !isInFields) return { code: 'lines', diff, edit: hashWords(differences), details };
   // In a reply, values are only data, so rows that gained the same field get the same edit hash whatever its
   // value. In a definition, the author wrote the values, so they are hashed too.
-  const byFields = kindOf({ kind }).form === 'reply' ? hashOfFields(fields.changes) : undefined;
-  return { code: 'fields', fields, diff, edit: byFields ?? hashOfWords(differences), details };
+  const byFields = kindOf({ kind }).form === 'reply' ? hashFields(fields.changes) : undefined;
+  return { code: 'fields', fields, diff, edit: byFields ?? hashWords(differences), details };
 }
 
 function areCopies(payloads: readonly Payload[]): boolean {
@@ -101,24 +110,86 @@ function areCopies(payloads: readonly Payload[]): boolean {
   return withStructured.length > 0 && withStructured.every(isCopy);
 }
 
-function mediaChange(before: readonly Payload[] | undefined, after: readonly Payload[]): Cause['media'] {
-  const costsIn = (payloads: readonly Payload[]) => payloads.flatMap(({ media }) => media).map(costOfMedia);
-  const [was, is] = [costsIn(before ?? []), costsIn(after)];
+function compareMedia(before: readonly Payload[] | undefined, after: readonly Payload[]): Cause['media'] {
+  const listCosts = (payloads: readonly Payload[]) => payloads.flatMap(({ media }) => media).map(costOfMedia);
+  const [was, is] = [listCosts(before ?? []), listCosts(after)];
+  const summarise = (costs: typeof was, others: typeof was, isPartial = false) => {
+    const otherSizes = new Set(others.map(({ size }) => size && `${size.width}x${size.height}`));
+    const isInBoth = ({ width, height }: ImageSize) => Number(otherSizes.has(`${width}x${height}`));
+    // Only a few images are listed, so those with a size that the other reply lacks come first.
+    const sizes = costs.flatMap(({ size }) => size ?? []).sort((a, b) => isInBoth(a) - isInBoth(b));
+    const images = sizes.slice(0, MOST_IMAGES).map(({ width, height }) => ({ width, height }));
+    const bytes = isPartial ? undefined : sum(costs.map((cost) => cost.bytes));
+    return { blocks: costs.length, bytes, images: images.length > 0 ? images : undefined };
+  };
   const isPartial = before?.some(({ isMediaPartial }) => isMediaPartial);
-  return { before: before ? summaryOf(was, is, isPartial) : null, after: summaryOf(is, was) };
+  return { before: before ? summarise(was, is, isPartial) : null, after: summarise(is, was) };
 }
 
-/** Only a few images are listed, so those with a size that the other reply lacks come first. */
-function summaryOf(costs: readonly MediaCost[], otherReply: readonly MediaCost[], isPartial = false) {
-  const sizesIn = (media: readonly MediaCost[]) => media.flatMap(({ size }) => size ?? []);
-  const nameOf = ({ width, height }: ImageSize) => `${width}x${height}`;
-  const otherSizes = new Set(sizesIn(otherReply).map(nameOf));
-  const images = sizesIn(costs)
-    .sort((a, b) => Number(otherSizes.has(nameOf(a))) - Number(otherSizes.has(nameOf(b))))
-    .slice(0, MOST_IMAGES);
-  return {
-    blocks: costs.length,
-    bytes: isPartial ? undefined : sum(costs.map(({ bytes }) => bytes)),
-    images: images.length > 0 ? images.map(({ width, height }) => ({ width, height })) : undefined,
+type Fields = ReadonlyMap<string, Field>;
+
+/**
+ * Lists the fields whose cost changed, the largest change first. A new or removed field is listed once, with
+ * the tokens of everything inside it.
+ */
+function compareFields(before: Fields, after: Fields): NonNullable<Cause['fields']> {
+  const changes = new Map<string, FieldChange>();
+  const charge = (fields: Fields, others: Fields, state: 'new' | 'removed') => {
+    for (const field of fields.values()) {
+      const missing = outermostMissing(field.pointer, others);
+      const pointer = missing ?? field.pointer;
+      const change = changes.get(pointer) ?? { pointer, state: missing ? state : 'changed', delta: 0 };
+      change.delta += state === 'new' ? field.tokens : -field.tokens;
+      changes.set(pointer, change);
+    }
   };
+  charge(after, before, 'new');
+  charge(before, after, 'removed');
+  const moved = [...changes.values()]
+    .filter(({ delta }) => delta !== 0)
+    .sort((a, b) => Math.abs(b.delta) - Math.abs(a.delta));
+  return { changes: moved.slice(0, MOST_FIELDS), omitted: Math.max(0, moved.length - MOST_FIELDS) };
+}
+
+function outermostMissing(pointer: string, fields: Fields): string | undefined {
+  let missing: string | undefined;
+  for (let at = pointer; at !== '' && !fields.has(at); at = at.slice(0, at.lastIndexOf('/'))) missing = at;
+  return missing;
+}
+
+// The hashes below group rows in a report: rows that had the same edit get the same hash.
+
+/** Hashes the repeated edit, and any other changes that are a notable share of the channel's `total` change. */
+function hashEveryLine({ everyLine, untouched }: RepeatedEdit, total: number): string {
+  // Padding is ignored, unless white space is the whole edit.
+  const form = (text: string) => text.replace(/ *\d+/g, '0').trim() || text.replace(/ +/g, ' ');
+  const isAll = Math.abs(total - everyLine.delta) <= Math.abs(total) * MOST_SHARE_ELSEWHERE;
+  const rest = isAll ? '' : hashWords(findDifferences(...untouched));
+  return hashJson([form(everyLine.from), form(everyLine.to), rest]);
+}
+
+/**
+ * Hashes which fields were added or removed, and ignores their values. Returns undefined if there are none,
+ * or if existing fields account for more than `MOST_SHARE_ELSEWHERE` of the change.
+ */
+function hashFields(changes: readonly FieldChange[]): string | undefined {
+  const addUp = (fields: readonly FieldChange[]) => sum(fields.map(({ delta }) => Math.abs(delta)));
+  const cameOrWent = changes.filter(({ state }) => state !== 'changed');
+  const isAll = cameOrWent.length > 0 && addUp(cameOrWent) >= addUp(changes) * (1 - MOST_SHARE_ELSEWHERE);
+  return isAll ? hashJson(cameOrWent.map(({ pointer, state }) => `${state} ${pointer}`).sort()) : undefined;
+}
+
+/** Hashes the sets of added and removed words, so that the text around them does not matter. */
+function hashWords(differences: readonly Difference[]): string {
+  const countWords = (segments: Segment[]) =>
+    tally(segments.flatMap(({ key }) => key.match(/[\p{L}\p{N}]+|\s+|./gu) ?? []));
+  const edits = differences.map(({ removed, added }) => {
+    const [before, after] = [countWords(removed), countWords(added)];
+    const surplus = (words: Map<string, number>, others: Map<string, number>) =>
+      [...words].flatMap(([word, uses]) => (uses > (others.get(word) ?? 0) ? [word] : [])).sort();
+    const edit = [surplus(before, after), surplus(after, before)];
+    // If words were only reordered, both sets are empty, so the new text itself is hashed.
+    return JSON.stringify(edit.flat().length > 0 ? edit : added.map(({ key }) => key));
+  });
+  return hashJson([...new Set(edits)].sort());
 }

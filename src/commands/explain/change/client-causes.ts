@@ -8,7 +8,7 @@ import { isObject, type JsonObject } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
 
-export interface ClientMove {
+interface ClientMove {
   client: ClientName;
   delta: number;
 }
@@ -34,27 +34,18 @@ const countedPart = (block: unknown) =>
  * Each simplification removes one feature that clients treat differently. Applied in order, they reduce a
  * reply to a single text block.
  */
-const SIMPLIFICATIONS: [ClientCause['code'], (result: JsonObject) => JsonObject][] = [
-  [
-    'error',
-    ({ isError, error, ...result }) =>
-      error ? { content: textBlocks([channelsOf({ error }).text]) } : result,
-  ],
-  [
-    'channels',
-    (result) => {
-      const { text, structured } = channelsOf(result);
-      return {
-        content:
-          text === '' && structured ? [...textBlocks([structured]), ...blocksOf(result)] : blocksOf(result),
-      };
-    },
-  ],
-  ['media', (result) => ({ content: blocksOf(result).filter((block) => !mediaOf(block)) })],
-  ['block-fields', (result) => ({ content: blocksOf(result).map(countedPart) })],
-  ['block-types', (result) => ({ content: textBlocks(channelsOf(result).textBlocks) })],
-  ['blocks', (result) => ({ content: textBlocks([channelsOf(result).text]) })],
-];
+const SIMPLIFICATIONS: Partial<Record<ClientCause['code'], (result: JsonObject) => JsonObject>> = {
+  error: ({ isError, error, ...result }) =>
+    error ? { content: textBlocks([channelsOf({ error }).text]) } : result,
+  channels(result) {
+    const { text, structured } = channelsOf(result);
+    return { content: [...textBlocks(text === '' && structured ? [structured] : []), ...blocksOf(result)] };
+  },
+  media: (result) => ({ content: blocksOf(result).filter((block) => !mediaOf(block)) }),
+  'block-fields': (result) => ({ content: blocksOf(result).map(countedPart) }),
+  'block-types': (result) => ({ content: textBlocks(channelsOf(result).textBlocks) }),
+  blocks: (result) => ({ content: textBlocks([channelsOf(result).text]) }),
+};
 
 /**
  * Finds why a client's figure and `returned` moved by different amounts. It simplifies the earlier and the
@@ -68,51 +59,36 @@ export function clientCauseOf(
   count: Count,
 ): ClientCause {
   // How many more tokens the client sends than `returned` counts.
-  const surplusOf = (replies: readonly Reply[]) =>
-    sum(
-      replies.map((reply) => {
-        const { text, media } = sentBy(client, reply);
-        return (
-          replyFigures(count(text), 0, media).returned - figuresOf(channelsOf(reply.result), count).returned
-        );
-      }),
-    );
+  const countSurplus = (reply: Reply) => {
+    const { text, media } = sentBy(client, reply);
+    return replyFigures(count(text), 0, media).returned - figuresOf(channelsOf(reply.result), count).returned;
+  };
   let sides = [before ?? [], after];
-  let discrepancy = surplusOf(sides[1]!) - surplusOf(sides[0]!);
-  const shares = SIMPLIFICATIONS.map(([code, simplify]) => {
+  const measureGap = () => sum(sides[1]!.map(countSurplus)) - sum(sides[0]!.map(countSurplus));
+  let gap = measureGap();
+  const shares = Object.entries(SIMPLIFICATIONS).map(([code, simplify]) => {
     sides = sides.map((replies) => replies.map((reply) => ({ ...reply, result: simplify(reply.result) })));
-    const previous = discrepancy;
-    discrepancy = surplusOf(sides[1]!) - surplusOf(sides[0]!);
-    return { code, share: Math.abs(previous - discrepancy) };
+    const previous = gap;
+    gap = measureGap();
+    return { code: code as ClientCause['code'], share: Math.abs(previous - gap) };
   });
-  // If the client sends the text as a JSON string, the remaining discrepancy is the cost of the escapes.
-  const escapes = sentBy(client, probe({ content: textBlocks(['"']) })).text.includes('\\"');
-  if (before && escapes) shares.push({ code: 'escaping', share: Math.abs(discrepancy) });
+  const probe = (text: string, more?: JsonObject) =>
+    sentBy(client, { tool: 'probe', result: { content: textBlocks([text]), ...more } }).text;
+  // If the client sends the text as a JSON string, the remaining gap is the cost of the escapes.
+  if (before && probe('"').includes('\\"')) shares.push({ code: 'escaping', share: Math.abs(gap) });
   const [largest] = shares.sort((a, b) => b.share - a.share);
+  const sent = probe('TEXT', { structuredContent: { STRUCTURED: 1 } });
   return {
     client,
     delta,
     code: largest!.share > 0 ? largest!.code : 'unknown',
-    before: before ? layoutOf(before) : null,
-    after: layoutOf(after),
-    sends: channelsSentBy(client),
+    before: before ? describeLayout(before) : null,
+    after: describeLayout(after),
+    sends: !sent.includes('STRUCTURED') ? 'text' : sent.includes('TEXT') ? 'both' : 'structured',
   };
 }
 
-function probe(result: JsonObject): Reply {
-  return { tool: 'probe', result };
-}
-
-function channelsSentBy(client: ClientName): ClientCause['sends'] {
-  const { text } = sentBy(
-    client,
-    probe({ content: textBlocks(['TEXT']), structuredContent: { STRUCTURED: 1 } }),
-  );
-  if (!text.includes('STRUCTURED')) return 'text';
-  return text.includes('TEXT') ? 'both' : 'structured';
-}
-
-function layoutOf(replies: readonly Reply[]): Layout {
+function describeLayout(replies: readonly Reply[]): Layout {
   const blocks = replies.flatMap(({ result }) => blocksOf(result)).filter(isObject);
   const distinct = (names: string[]) =>
     [...new Set(names)].slice(0, MOST_NAMES).map((name) => clip(name, 40));

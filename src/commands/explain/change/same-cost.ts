@@ -2,12 +2,11 @@ import type { Reply } from '../../../model/reply.js';
 import { kindOf } from '../../../model/row.js';
 import { CHANNELS, type Explanation } from '../../../report/explanation.js';
 import { parseJson } from '../../../support/json.js';
-import { segmentsOf } from '../cost/segments.js';
+import { splitIntoSegments } from '../cost/segments.js';
 import type { Counters } from '../counters.js';
 import { type Payload, textsOf } from '../payload.js';
 import type { ChangedPayloads } from './causes.js';
-import { diffOf } from './diff.js';
-import { differencesBetween } from './differences.js';
+import { buildDiff, findDifferences } from './diff.js';
 
 interface Side {
   replies: readonly Reply[];
@@ -31,9 +30,8 @@ export function sameCostDiff(
 
   const [was, is] = pairs.find(([a, b]) => JSON.stringify(a) !== JSON.stringify(b)) ?? [];
   if (!was || !is) return undefined;
-  const { hunks, omitted } = diffOf(
-    differencesBetween(segmentsOf(was, tokenizer), segmentsOf(is, tokenizer)),
-  );
+  const differences = findDifferences(splitIntoSegments(was, tokenizer), splitIntoSegments(is, tokenizer));
+  const { hunks, omitted } = buildDiff(differences);
   // The figure did not move, so the hunks show no cost. With several steps they keep their deltas, since
   // tokens can move from one step to another.
   const shown = was.length > 1 ? hunks : hunks.map((hunk) => ({ ...hunk, delta: 0 }));
@@ -43,7 +41,6 @@ export function sameCostDiff(
 /** The definition as JSON. If a figure moved, its `Cause` shows the counted fields, so they are left out. */
 function uncountedJson({ replies: [reply], payloads: [payload] }: Side, hasCause: boolean): string {
   const counted = hasCause ? ['outputSchema', ...Object.keys(parseJson(payload!.text) as object)] : [];
-  return JSON.stringify(
-    Object.fromEntries(Object.entries(reply!.result).filter(([key]) => !counted.includes(key))),
-  );
+  const uncounted = Object.entries(reply!.result).filter(([key]) => !counted.includes(key));
+  return JSON.stringify(Object.fromEntries(uncounted));
 }

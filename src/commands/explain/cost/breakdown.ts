@@ -1,18 +1,23 @@
 import type { Tokenizer } from '../../../model/tokenizer.js';
-import type { Breakdown } from '../../../report/explanation.js';
+import type { Breakdown, Field } from '../../../report/explanation.js';
+import { toPointer } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
-import { fieldCosts } from './fields.js';
-import { segmentsOf, tokensIn } from './segments.js';
+import { findDocuments, type JsonNode, readKey } from '../json-tree.js';
+import { tokensOfRanges } from './ranges.js';
+import { splitIntoSegments, tokensIn } from './segments.js';
 
 export const LONGEST_EXCERPT = 160;
+const LONGEST_KEY = 80;
+/** Fields below this depth are counted as part of their ancestor at this depth. */
+const DEEPEST_FIELD = 12;
 
 export function breakdownOf(
   texts: readonly string[],
   most: { fields: number; lines: number },
   tokenizer: Tokenizer,
 ): Breakdown {
-  const fields = costliestFirst([...fieldCosts(texts, tokenizer).values()]);
-  const segments = segmentsOf(texts, tokenizer);
+  const fields = costliestFirst([...countFields(texts, tokenizer).values()]);
+  const segments = splitIntoSegments(texts, tokenizer);
   const lines = costliestFirst(segments).slice(0, most.lines);
   return {
     tokens: tokensIn(segments),
@@ -24,4 +29,46 @@ export function breakdownOf(
 
 function costliestFirst<Item extends { tokens: number }>(items: readonly Item[]): Item[] {
   return items.filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens);
+}
+
+/** What each field of the JSON in `texts` costs, by pointer. Text around the JSON is not counted. */
+export function countFields(texts: readonly string[], tokenizer: Tokenizer): Map<string, Field> {
+  const fields = new Map<string, Field>();
+  for (const text of texts) {
+    const owners = divideByField(text, fields);
+    if (owners.length === 1) continue;
+    const starts = owners.map(({ start }) => start);
+    tokensOfRanges(text, starts, tokenizer).forEach((tokens, index) => {
+      const { field } = owners[index]!;
+      if (field) field.tokens += tokens;
+    });
+  }
+  return fields;
+}
+
+/**
+ * Divides the text into ranges, each with the field that it belongs to, and adds new fields to `fields`. The
+ * range of a field includes the comma before it.
+ */
+function divideByField(text: string, fields: Map<string, Field>): { start: number; field?: Field }[] {
+  const owners: { start: number; field?: Field }[] = [{ start: 0 }];
+  const visit = (node: JsonNode, start: number, pointer: string, depth: number) => {
+    const field = fields.get(pointer) ?? { pointer, tokens: 0, count: 0 };
+    fields.set(pointer, field);
+    field.count++;
+    owners.push({ start, field });
+    if (node.members.length === 0 || depth === DEEPEST_FIELD) return;
+    let from = node.start + 1;
+    for (const member of node.members) {
+      const step = node.type === 'array' ? '/*' : toPointer([clip(readKey(member), LONGEST_KEY)]);
+      visit(member.value, from, pointer + step, depth + 1);
+      from = member.value.end;
+    }
+    owners.push({ start: from, field });
+  };
+  for (const document of findDocuments(text)) {
+    visit(document, document.start, '', 0);
+    owners.push({ start: document.end });
+  }
+  return owners;
 }

@@ -1,7 +1,7 @@
-import { CHANNELS, type Passage } from '../../../report/explanation.js';
+import { type Channel, CHANNELS, type Passage } from '../../../report/explanation.js';
 import type { Counters } from '../counters.js';
 import type { Payload } from '../payload.js';
-import { lineStartsOf, tokensOfRanges } from './ranges.js';
+import { findLineStarts, tokensOfRanges } from './ranges.js';
 
 /**
  * Copies the text of replies into a report. Each passage is cut at `each` characters, and copying stops once
@@ -22,43 +22,29 @@ export class PassageCopier {
   }
 
   copy(payloads: readonly Payload[]): Passage[] {
-    return payloads.flatMap((payload, index) =>
-      CHANNELS.filter((channel) => payload[channel] !== '').map((channel) => ({
-        call: index + 1,
-        channel,
-        ...this.startOf(payload[channel]),
-      })),
-    );
+    return payloads.flatMap((payload, index) => {
+      const used = CHANNELS.filter((channel) => payload[channel] !== '');
+      return used.map((channel) => this.copyStart(payload[channel], index + 1, channel));
+    });
   }
 
-  private startOf(whole: string): Omit<Passage, 'call' | 'channel'> {
-    const { options } = this;
+  private copyStart(whole: string, call: number, channel: Channel): Passage {
     const { tokenizer, encoding } = this.counters;
-    const room = this.isFull ? 0 : options.each;
-    const text = whole.length <= room ? whole : cutShort(whole.slice(0, room));
+    const text = cutTo(whole, this.isFull ? 0 : this.options.each);
     this.left -= text.length;
-    return {
-      encoding,
-      tokens: tokenizer.count(whole),
-      text,
-      omittedCharacters: whole.length - text.length,
-      lineTokens: tokensOfRanges(text, lineStartsOf(text), tokenizer),
-      pieces: options.withPieces ? this.piecesOf(text) : undefined,
-    };
-  }
-
-  private piecesOf(text: string): [number, number][] {
-    const pieces: [number, number][] = [];
-    this.counters.tokenizer.eachPiece(text, (start, end, tokens) => pieces.push([end - start, tokens]));
-    return pieces;
+    const pieces: Passage['pieces'] = this.options.withPieces ? [] : undefined;
+    if (pieces) tokenizer.eachPiece(text, (start, end, tokens) => pieces.push([end - start, tokens]));
+    const tokens = tokenizer.count(whole);
+    const lineTokens = tokensOfRanges(text, findLineStarts(text), tokenizer);
+    const omittedCharacters = whole.length - text.length;
+    return { call, channel, encoding, tokens, text, omittedCharacters, lineTokens, pieces };
   }
 }
 
-/**
- * Trims a cut text back to its last whole line, if that keeps more than half of it. Otherwise it only drops a
- * split surrogate pair at the end.
- */
-function cutShort(text: string): string {
+/** Cuts at the end of a line if that fills more than half the room, and never inside a surrogate pair. */
+function cutTo(whole: string, room: number): string {
+  if (whole.length <= room) return whole;
+  const text = whole.slice(0, room);
   const lineEnd = text.lastIndexOf('\n') + 1;
-  return lineEnd > text.length / 2 ? text.slice(0, lineEnd) : text.replace(/[\ud800-\udbff]$/, '');
+  return lineEnd > room / 2 ? text.slice(0, lineEnd) : text.replace(/[\ud800-\udbff]$/, '');
 }

@@ -21,7 +21,7 @@ export function tokensOfRanges(text: string, starts: readonly number[], tokenize
 }
 
 /** The offset of each line. A line break at the very end does not start another line. */
-export function lineStartsOf(text: string): number[] {
+export function findLineStarts(text: string): number[] {
   const starts = text === '' ? [] : [0];
   for (let at = text.indexOf('\n'); at !== -1 && at < text.length - 1; at = text.indexOf('\n', at + 1))
     starts.push(at + 1);

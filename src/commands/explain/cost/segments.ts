@@ -2,8 +2,8 @@ import type { Tokenizer } from '../../../model/tokenizer.js';
 import { type KeyPath, toPointer } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
-import { documentsIn, type JsonNode, keyOf, sourceOf } from '../json-tree.js';
-import { lineStartsOf, tokensOfRanges } from './ranges.js';
+import { findDocuments, type JsonNode, readKey, readSource } from '../json-tree.js';
+import { findLineStarts, tokensOfRanges } from './ranges.js';
 
 /**
  * The unit of diffs and breakdowns. In plain text it is a line. JSON is often all on one line, so there it is
@@ -19,14 +19,9 @@ export interface Segment {
   tokens: number;
   /** Where the segment is, such as `line 3` or a JSON pointer. */
   place: string;
-  /**
-   * The prefix of `place` that names the call, such as `call 2, `. It is empty if the row has only one call.
-   */
+  /** The prefix of `place` that names the call, such as `call 2, `. Empty if the row has one call. */
   call: string;
-  /**
-   * The first item identifies the JSON document, and the rest are the keys down to the field. Plain text has
-   * an empty path.
-   */
+  /** The JSON document's number, and then the keys down to the field. Empty in plain text. */
   path: KeyPath;
 }
 
@@ -37,15 +32,15 @@ interface Boundary extends Pick<Segment, 'place' | 'path'> {
   keyEnd?: number;
 }
 
-const LONGEST_PLACE = 160;
+export const LONGEST_PLACE = 160;
 const LONGEST_PATH = 16;
 const PROSE: KeyPath = [];
 
 /** The segments of a channel, over all of a row's calls. Their tokens add up to the channel's figure. */
-export function segmentsOf(texts: readonly string[], tokenizer: Tokenizer): Segment[] {
+export function splitIntoSegments(texts: readonly string[], tokenizer: Tokenizer): Segment[] {
   return texts.flatMap((text, callIndex) => {
     const call = texts.length > 1 ? `call ${callIndex + 1}, ` : '';
-    const boundaries = boundariesIn(text);
+    const boundaries = findBoundaries(text);
     const starts = boundaries.map(({ start }) => start);
     const tokens = tokensOfRanges(text, starts, tokenizer);
     return boundaries.map(({ start, place, path, keyEnd }, index) => {
@@ -60,14 +55,9 @@ export function tokensIn(segments: readonly Segment[]): number {
   return sum(segments.map(({ tokens }) => tokens));
 }
 
-/** The pointer to the field at the end of a segment's `path`. */
-export function pointerOf(path: KeyPath): string {
-  return clip(toPointer(path.slice(1)), LONGEST_PLACE);
-}
-
-function boundariesIn(text: string): Boundary[] {
+function findBoundaries(text: string): Boundary[] {
   const boundaries = new Map<number, Boundary>();
-  lineStartsOf(text).forEach((start, index) =>
+  findLineStarts(text).forEach((start, index) =>
     boundaries.set(start, { start, place: `line ${index + 1}`, path: PROSE }),
   );
   const visit = (node: JsonNode, start: number, path: KeyPath, pointer: string) => {
@@ -92,12 +82,12 @@ function boundariesIn(text: string): Boundary[] {
       );
     }
     node.members.forEach((member, index) => {
-      const pathKey = node.type === 'array' ? index : keyOf(member);
+      const pathKey = node.type === 'array' ? index : readKey(member);
       const inner = path.length < LONGEST_PATH ? [...path, pathKey] : path;
       visit(member.value, member.start, inner, place + toPointer([pathKey]));
     });
   };
-  const documents = documentsIn(text);
+  const documents = findDocuments(text);
   // Several documents are numbered like the items of a list.
   documents.forEach((document, index) =>
     visit(document, document.start, [documents.length > 1 ? index : 'only'], ''),
@@ -112,7 +102,7 @@ function startOfIndent(text: string, at: number): number {
 
 /** The offsets of the second and later lines of a JSON string. */
 function linesOfString(text: string, node: JsonNode): number[] {
-  return [...sourceOf(text, node).matchAll(/\\./g)]
+  return [...readSource(text, node).matchAll(/\\./g)]
     .filter(([escape]) => escape === '\\n')
     .map(({ index }) => node.start + index + 2)
     .filter((start) => start < node.end - 1);

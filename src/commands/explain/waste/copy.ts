@@ -1,7 +1,6 @@
-import { sum } from '../../../support/numbers.js';
-import { sourceOf } from '../json-tree.js';
+import { tally } from '../../../support/collections.js';
+import { readSource } from '../json-tree.js';
 import type { Payload } from '../payload.js';
-import { tally } from '../tally.js';
 import { rewriter } from './rewrite.js';
 
 const LEAST_SHARE_OF_STRUCTURED = 0.9;
@@ -13,21 +12,24 @@ const LEAST_SHARE_OF_CONTENT = 0.5;
  */
 export function isCopy({ text, structured, media }: Payload): boolean {
   if (structured === '') return false;
+  const splitWords = (texts: string[]) => texts.flatMap((each) => each.match(/[\w+\u0080-\uffff]+/g) ?? []);
   const blobs = media.flatMap(({ mimeType, base64 }) => [mimeType, base64]);
-  const inContent = wordsOf([...valuesIn(text), ...blobs]);
-  const inStructured = wordsOf(valuesIn(structured));
-  const shared = sizeOf(
-    [...inStructured].map(([word, uses]) => [word, Math.min(uses, inContent.get(word) ?? 0)]),
-  );
+  const [inContent, inStructured] = [
+    splitWords([...listValues(text), ...blobs]),
+    splitWords(listValues(structured)),
+  ];
+  const usesInContent = tally(inContent);
+  let shared = 0;
+  for (const [word, uses] of tally(inStructured))
+    shared += word.length * Math.min(uses, usesInContent.get(word) ?? 0);
+  const covers = (words: string[], share: number) => shared >= words.join('').length * share;
   return (
-    shared > 0 &&
-    shared >= sizeOf([...inStructured]) * LEAST_SHARE_OF_STRUCTURED &&
-    shared >= sizeOf([...inContent]) * LEAST_SHARE_OF_CONTENT
+    shared > 0 && covers(inStructured, LEAST_SHARE_OF_STRUCTURED) && covers(inContent, LEAST_SHARE_OF_CONTENT)
   );
 }
 
 /** The prose of a text, and the values of its JSON without their keys. */
-function valuesIn(text: string): string[] {
+function listValues(text: string): string[] {
   const values: string[] = [];
   rewriter({
     prose(prose) {
@@ -36,17 +38,9 @@ function valuesIn(text: string): string[] {
     },
     container({ members }, printer) {
       for (const { value } of members)
-        if (value.type === 'literal') values.push(sourceOf(printer.text, value));
+        if (value.type === 'literal') values.push(readSource(printer.text, value));
       return undefined;
     },
   })(text);
   return values;
-}
-
-function wordsOf(texts: readonly string[]): Map<string, number> {
-  return tally(texts.flatMap((text) => text.match(/[\w+\u0080-\uffff]+/g) ?? []));
-}
-
-function sizeOf(words: readonly (readonly [string, number])[]): number {
-  return sum(words.map(([word, uses]) => word.length * uses));
 }

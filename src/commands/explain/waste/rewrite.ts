@@ -1,19 +1,16 @@
-import { documentsIn, jsonDocumentsIn, type JsonNode, type Member, sourceOf } from '../json-tree.js';
+import { findDocuments, type JsonNode, type Member, readSource } from '../json-tree.js';
 
 export type Rewrite = (text: string) => string;
 
-/**
- * Helps a rule to print an object or a list. Parts that the rule does not change are printed exactly as
- * written.
- */
+/** Helps a rule to print an object or a list. What the rule leaves alone is printed exactly as written. */
 export interface Printer {
   text: string;
   nullLiteral: 'null' | 'None';
   value(node: JsonNode): string;
   /** Prints a member with its key. */
   member(member: Member): string;
-  /** Joins `parts` inside brackets, with the same spacing that `node` has between its members. */
-  spacedLike(node: JsonNode, parts: readonly string[], brackets: '{}' | '[]'): string;
+  /** Joins `parts` with the spacing that `node` has between its members, by default inside its brackets. */
+  spacedLike(node: JsonNode, parts: readonly string[], brackets?: '[]'): string;
 }
 
 interface Rules {
@@ -25,16 +22,14 @@ interface Rules {
   readsPython?: boolean;
 }
 
-/**
- * Builds a rewrite from `rules`. The rewrite is recursive: it also applies to the text inside each JSON
- * string.
- */
+/** Builds a rewrite from `rules`. It also applies to the text inside each JSON string, at any depth. */
 export function rewriter(rules: Rules): Rewrite {
   const { prose = (text) => text } = rules;
   const rewrite: Rewrite = (text) => {
     let [written, at] = ['', 0];
-    for (const document of rules.readsPython ? documentsIn(text) : jsonDocumentsIn(text)) {
-      const printer = printerFor(text, document.isPython, rules, rewrite);
+    for (const document of findDocuments(text)) {
+      if (document.isPython && !rules.readsPython) continue;
+      const printer = createPrinter(text, document.isPython, rules, rewrite);
       written += prose(text.slice(at, document.start)) + printer.value(document);
       at = document.end;
     }
@@ -43,7 +38,7 @@ export function rewriter(rules: Rules): Rewrite {
   return rewrite;
 }
 
-function printerFor(text: string, isPython: boolean, { container }: Rules, rewrite: Rewrite): Printer {
+function createPrinter(text: string, isPython: boolean, { container }: Rules, rewrite: Rewrite): Printer {
   const string = (source: string) => {
     const value = JSON.parse(source) as string;
     const changed = rewrite(value);
@@ -61,11 +56,12 @@ function printerFor(text: string, isPython: boolean, { container }: Rules, rewri
     text,
     nullLiteral: isPython ? 'None' : 'null',
     value(node) {
-      if (node.type === 'string' && !isPython) return string(sourceOf(text, node));
+      if (node.type === 'string' && !isPython) return string(readSource(text, node));
       return (node.members.length > 0 ? container?.(node, printer) : undefined) ?? asWritten(node);
     },
     member: ({ start, value }) => text.slice(start, value.start) + printer.value(value),
-    spacedLike({ start, end, members }, parts, brackets) {
+    spacedLike({ type, start, end, members }, parts, asList) {
+      const brackets = asList ?? (type === 'object' ? '{}' : '[]');
       const [first, second] = members;
       if (!first || parts.length === 0) return brackets;
       const lead = text.slice(start + 1, first.start);

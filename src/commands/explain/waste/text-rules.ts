@@ -1,5 +1,5 @@
+import { tally } from '../../../support/collections.js';
 import { sum } from '../../../support/numbers.js';
-import { tally } from '../tally.js';
 import { rewriter } from './rewrite.js';
 
 /** A gutter is a line number with its padding and its separator. */
@@ -21,9 +21,7 @@ const SHORTEST_PREFIX = 12;
 
 export const withoutColourCodes = rewriter({ prose: (text) => text.replace(COLOUR_CODE, '') });
 
-/**
- * Decodes `\uXXXX` escapes, except for control characters, quotes and backslashes, which must stay escaped.
- */
+/** Decodes `\uXXXX` escapes, except those that JSON needs: control characters, quotes and backslashes. */
 export function withoutUnicodeEscapes(text: string): string {
   return text.replace(UNICODE_ESCAPES, (escapes) => {
     const decoded = escapes.replace(/\\+u(.{4})/g, (escape, hex: string) => {
@@ -45,9 +43,7 @@ function isBase64(candidate: string): boolean {
   return candidate.length >= SHORTEST_BASE64 && capitals >= sample.length / 4 && /[a-z]/.test(sample);
 }
 
-/**
- * Removes line numbers. A leading number is a line number only if an adjacent line continues the sequence.
- */
+/** A leading number is a line number only if an adjacent line continues the sequence. */
 export const withoutLineNumbers = rewriter({
   prose(text) {
     const lines = text.split('\n');
@@ -98,9 +94,7 @@ function scatteredLines(lines: readonly string[]): Map<string, number> {
   return new Map(share >= LEAST_SHARE_SCATTERED ? recurring : []);
 }
 
-/**
- * Finds the path prefix whose repeats take the most characters, and removes it from all paths but the first.
- */
+/** Removes the prefix whose repeats take the most characters from all paths but the first. */
 export function withoutPathPrefixes(text: string): string {
   let [prefix, mostRepeated] = ['', 0];
   for (const [candidate, uses] of tally(prefixesIn(text))) {

@@ -9,12 +9,10 @@ const DATA_KEYS = ['default', 'const', 'enum', 'examples'];
 /** A schema with one of these keys can be referred to by its id or anchor, so it always counts as used. */
 const ANCHOR_KEYS = ['$id', '$anchor', '$dynamicAnchor'];
 
-/**
- * Drops each entry of `$defs` or `definitions` that no chain of references leads to. `text` is compact JSON.
- */
+/** Drops each entry of `$defs` or `definitions` that no reference reaches. `text` is compact JSON. */
 export function withoutUnusedDefinitions(text: string): string {
   const root = parseJson(text);
-  const holders = holdersIn(root);
+  const holders = findHolders(root);
   const entries = holders.flatMap(({ definitions }) => Object.entries(definitions));
   if (entries.length === 0) return text;
 
@@ -45,14 +43,14 @@ interface Holder {
   definitions: JsonObject;
 }
 
-function holdersIn(schema: unknown): Holder[] {
-  if (Array.isArray(schema)) return schema.flatMap(holdersIn);
+function findHolders(schema: unknown): Holder[] {
+  if (Array.isArray(schema)) return schema.flatMap(findHolders);
   if (!isObject(schema)) return [];
   return Object.entries(schema).flatMap(([key, value]) => {
     if (DATA_KEYS.includes(key)) return [];
-    if (!NAME_KEYS.includes(key) || !isObject(value)) return holdersIn(value);
+    if (!NAME_KEYS.includes(key) || !isObject(value)) return findHolders(value);
     const own = DEFINITION_KEYS.includes(key) ? [{ schema, key, definitions: value }] : [];
-    return [...own, ...holdersIn(Object.values(value))];
+    return [...own, ...findHolders(Object.values(value))];
   });
 }
 

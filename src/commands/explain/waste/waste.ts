@@ -51,10 +51,8 @@ const WASTE_IN: Record<'definition' | 'reply', readonly WasteCode[]> = {
   reply: WASTE_CODES.filter((code) => !SCHEMA_WASTE.includes(code)),
 };
 
-export interface WasteFound {
-  /**
-   * The saving for each kind of waste on its own, the largest first. Savings overlap, so they do not add up.
-   */
+interface WasteFound {
+  /** The saving for each kind on its own, the largest first. Savings overlap, so they do not add up. */
   waste: Waste[];
   /** The saving with every kind of waste removed at once. */
   together: Saving;
@@ -65,40 +63,33 @@ export async function findWaste(
   payloads: readonly Payload[],
   count: CountLater,
 ): Promise<WasteFound> {
-  const countOnce = onceForEachText(count);
+  // Most rewrites leave the text unchanged, and the project's counter can be a slow process.
+  const counts = new Map<string, Promise<number>>();
+  const countOnce: CountLater = (text) => counts.get(text) ?? counts.set(text, count(text)).get(text)!;
   const allWithout = (code: WasteCode, from: readonly Payload[]) =>
     Promise.all(from.map((payload) => without(code, payload, countOnce)));
-  const present = await tokensOf(payloads, countOnce);
-  const savingOf = async (lean: readonly Payload[]) => {
-    const left = await tokensOf(lean, countOnce);
+  const present = await countPayloads(payloads, countOnce);
+  const measureSaving = async (lean: readonly Payload[]) => {
+    const left = await countPayloads(lean, countOnce);
     return savingBy((figure) => present[figure] - left[figure]);
   };
   const waste: Waste[] = [];
   let leanest = payloads;
   for (const code of WASTE_IN[kindOf({ kind }).form]) {
-    const saves = await savingOf(await allWithout(code, payloads));
+    const saves = await measureSaving(await allWithout(code, payloads));
     if (CHANNELS.every((channel) => saves[channel] === 0)) continue;
     waste.push({ code, saves });
     leanest = await allWithout(code, leanest);
   }
-  return { waste: waste.sort(byLargestSaving), together: await savingOf(leanest) };
+  return { waste: waste.sort(byLargestSaving), together: await measureSaving(leanest) };
 }
 
-/** Caches counts. Most rewrites leave the text unchanged, and the project's counter can be a slow process. */
-function onceForEachText(count: CountLater): CountLater {
-  const counts = new Map<string, Promise<number>>();
-  return (text) => {
-    if (!counts.has(text)) counts.set(text, count(text));
-    return counts.get(text)!;
-  };
-}
-
-export function savingBy(amountOf: (figure: keyof Saving) => number): Saving {
+export function savingBy(amount: (figure: keyof Saving) => number): Saving {
   return {
-    returned: amountOf('returned'),
-    text: amountOf('text'),
-    structured: amountOf('structured'),
-    outputSchema: amountOf('outputSchema'),
+    returned: amount('returned'),
+    text: amount('text'),
+    structured: amount('structured'),
+    outputSchema: amount('outputSchema'),
   };
 }
 
@@ -119,7 +110,7 @@ async function without(code: WasteCode, payload: Payload, count: CountLater): Pr
 }
 
 /** Media is left out, because no rewrite touches it. */
-async function tokensOf(payloads: readonly Payload[], count: CountLater): Promise<Saving> {
+async function countPayloads(payloads: readonly Payload[], count: CountLater): Promise<Saving> {
   const each = await Promise.all(
     payloads.map(async (payload) => {
       const [text = 0, structured = 0, outputSchema = 0] = await Promise.all(

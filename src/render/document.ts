@@ -23,7 +23,9 @@ export interface Span {
   bar?: number;
 }
 
-export type Line = string | Span | (string | Span)[];
+export type Words = (string | Span)[];
+
+export type Line = string | Span | Words;
 
 export interface Column {
   title: string;
@@ -49,20 +51,13 @@ export type Block =
   | { type: 'figure'; caption: string; figure: Drawing };
 
 export type Drawing =
-  /** A null value leaves a gap in its line. The line is also cut just before each index in `breaks`. */
-  | {
-      kind: 'lines';
-      unit: string;
-      labels: string[];
-      series: { name: string; values: (number | null)[]; breaks?: number[] }[];
-    }
-  | {
-      kind: 'intervals';
-      unit: string;
-      bound: number | null;
-      items: { label: string; value: number; interval: [number, number] | null }[];
-    }
+  | { kind: 'lines'; unit: string; labels: string[]; series: Series[] }
+  | { kind: 'intervals'; unit: string; bound: number | null; items: Estimate[] }
   | { kind: 'shaded'; parts: { text: string; tokens: number }[] };
+
+/** A null value leaves a gap in the line. The line is also cut just before each index in `breaks`. */
+export type Series = { name: string; values: (number | null)[]; breaks?: number[] };
+export type Estimate = { label: string; value: number; interval: [number, number] | null };
 
 export type DrawingOf<Kind extends Drawing['kind']> = Extract<Drawing, { kind: Kind }>;
 
@@ -71,10 +66,8 @@ export interface Document {
   blocks: Block[];
 }
 
-export function spansOf(line: Line): Span[] {
-  return (Array.isArray(line) ? line : [line]).map((part) =>
-    typeof part === 'string' ? { text: part } : part,
-  );
+export function toSpans(line: Line): Span[] {
+  return [line].flat().map((part) => (typeof part === 'string' ? { text: part } : part));
 }
 
 /** Whether `href` is an HTTP or HTTPS URL. No other kind is rendered as a link. */
@@ -98,7 +91,7 @@ export function heading(text: Line): Block {
   return { type: 'heading', text };
 }
 
-export function paragraph(...text: (string | Span)[]): Block {
+export function paragraph(...text: Words): Block {
   return { type: 'paragraph', text };
 }
 
@@ -106,6 +99,10 @@ export function paragraph(...text: (string | Span)[]): Block {
 
 export function section(title: string, blocks: Block[]): Block[] {
   return blocks.length > 0 ? [heading(title), ...blocks] : [];
+}
+
+export function note(text: string | false): Block[] {
+  return text ? [paragraph(muted(text))] : [];
 }
 
 export function fold(summary: Line, blocks: Block[]): Block[] {
@@ -126,8 +123,15 @@ export interface ColumnOf<Item> extends Column {
   cell(item: Item): Line;
 }
 
-export function table<Item>(items: readonly Item[], columns: readonly ColumnOf<Item>[]): Block[] {
+/** A column that is `false` is left out. */
+export function table<Item>(items: readonly Item[], wanted: readonly (ColumnOf<Item> | false)[]): Block[] {
   if (items.length === 0) return [];
+  const columns = wanted.filter((column) => column !== false);
   const rows = items.map((item) => columns.map((column) => column.cell(item)));
   return [{ type: 'table', columns: columns.map(({ title, numeric }) => ({ title, numeric })), rows }];
+}
+
+/** Joins the parts into one line, with `separator` between them. */
+export function joined(parts: readonly Line[], separator: string): Words {
+  return parts.flatMap((part, index) => (index > 0 ? [separator, part].flat() : part));
 }

@@ -1,10 +1,10 @@
 import { grouped } from '../support/numbers.js';
 import { clip } from '../support/text.js';
-import { type Block, type Document, type Line, muted, paragraph, spansOf } from './document.js';
+import { type Block, type Document, type Line, note, toSpans } from './document.js';
 import { markdownText } from './markdown.js';
 
 /** How much of each kind of content a shortened document keeps. */
-interface Allowance {
+type Allowance = {
   /** How many blocks each fold keeps. The same number limits the rows or items in each of those blocks. */
   itemsPerFold: number;
   /** How many folds are kept. */
@@ -17,7 +17,7 @@ interface Allowance {
   problems: number;
   /** Blocks between the first `OPENING_BLOCKS` and the last `CLOSING_BLOCKS`. */
   middle: number;
-}
+};
 
 /** The limits are lowered in this order until the text fits. Each step stops at its floor. */
 const CUTS: [keyof Allowance, floor: number][] = [
@@ -38,30 +38,24 @@ const LONGEST_TEXT = 4000;
 /** How many blocks at the start and at the end are kept, however low `middle` goes. */
 const [OPENING_BLOCKS, CLOSING_BLOCKS] = [5, 5];
 
-/**
- * Renders the document as Markdown, shortened until it `fits`. If it is shortened, `notice` goes near the
- * top.
- */
+/** Renders the document as Markdown that `fits`. If it has to be shortened, `notice` goes near the top. */
 export function fittedMarkdown(document: Document, fits: (text: string) => boolean, notice: Block): string {
   const whole = markdownText(document);
   if (fits(whole)) return whole;
 
   const text = (blocks: Block[]) => markdownText({ ...document, blocks: blocks.toSpliced(1, 0, notice) });
-  const allowance = Object.fromEntries(CUTS.map(([kind]) => [kind, UNLIMITED])) as Record<
-    keyof Allowance,
-    number
-  >;
+  const allowance = Object.fromEntries(CUTS.map(([kind]) => [kind, UNLIMITED])) as Allowance;
   for (const [kind, floor] of CUTS) {
-    const keeping = (count: number) => text(shortened(document.blocks, { ...allowance, [kind]: count }));
+    const keeping = (count: number) => text(shorten(document.blocks, { ...allowance, [kind]: count }));
     if (fits(keeping(floor)))
-      return keeping(largest(floor, allowance[kind], (count) => fits(keeping(count))));
+      return keeping(findLargest(floor, allowance[kind], (count) => fits(keeping(count))));
     allowance[kind] = floor;
   }
-  return text(shortened(document.blocks.slice(0, 1), allowance));
+  return text(shorten(document.blocks.slice(0, 1), allowance));
 }
 
 /** Finds the largest number from `low` to `high` for which `holds` is true. It must be true for `low`. */
-function largest(low: number, high: number, holds: (count: number) => boolean): number {
+function findLargest(low: number, high: number, holds: (count: number) => boolean): number {
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     if (holds(middle)) low = middle;
@@ -70,7 +64,7 @@ function largest(low: number, high: number, holds: (count: number) => boolean): 
   return low;
 }
 
-function shortened(blocks: readonly Block[], allowance: Allowance): Block[] {
+function shorten(blocks: readonly Block[], allowance: Allowance): Block[] {
   const problems = blocks.find(({ type }) => type === 'list');
   let folds = 0;
   const kept = blocks.filter(({ type }) => type !== 'fold' || ++folds <= allowance.folds);
@@ -85,14 +79,14 @@ function shortened(blocks: readonly Block[], allowance: Allowance): Block[] {
 
 function cut(block: Block, count: number): Block[] {
   const rest = (all: readonly unknown[]) =>
-    all.length > count ? [paragraph(muted(`… and ${grouped(all.length - count)} more.`))] : [];
+    note(all.length > count && `… and ${grouped(all.length - count)} more.`);
   switch (block.type) {
     case 'table':
       return [...(count > 0 ? [{ ...block, rows: block.rows.slice(0, count) }] : []), ...rest(block.rows)];
     case 'list': {
       const items = block.items
         .slice(0, count)
-        .map(({ text, detail }) => ({ text: clipped(text), detail: detail && clip(detail, LONGEST_TEXT) }));
+        .map(({ text, detail }) => ({ text: clipLine(text), detail: detail && clip(detail, LONGEST_TEXT) }));
       return [{ ...block, items }, ...rest(block.items)];
     }
     case 'fold': {
@@ -104,10 +98,10 @@ function cut(block: Block, count: number): Block[] {
     case 'figure':
       return [];
     default:
-      return [{ ...block, text: clipped(block.text) }];
+      return [{ ...block, text: clipLine(block.text) }];
   }
 }
 
-function clipped(line: Line): Line {
-  return spansOf(line).map((span) => ({ ...span, text: clip(span.text, LONGEST_TEXT) }));
+function clipLine(line: Line): Line {
+  return toSpans(line).map((span) => ({ ...span, text: clip(span.text, LONGEST_TEXT) }));
 }

@@ -1,7 +1,7 @@
 import { CONFIG_NAMES } from '../config/project-files.js';
 import type { RunInfo } from '../report/common.js';
 import { shellWord } from '../support/text.js';
-import { type Block, type Document, type Line, spansOf } from './document.js';
+import { type Block, type Document, type Line, toSpans } from './document.js';
 
 // Messages and views write commands in a short form, such as `lumen-bench bless`. This module rewrites them
 // as the reader must type them: with the reader's launcher (such as npx), and `--config` if needed.
@@ -16,7 +16,7 @@ const COMMAND =
   /^lumen-bench (init|bless|check|record|explain|history|corpus|ledger|meter|trial|report)\b(.*)$/;
 
 export function withLauncher(document: Document, launch: Launch): Document {
-  return { ...document, blocks: document.blocks.map((block) => blockWith(block, launch)) };
+  return { ...document, blocks: document.blocks.map((block) => rewriteBlock(block, launch)) };
 }
 
 /** Rewrites the commands that a message quotes in backticks. */
@@ -36,9 +36,9 @@ function asTyped(command: string, { launcher, config }: Launch): string {
  * Rewrites the commands in one block. Tables, diffs and headings are left alone, because anything in them
  * that looks like a command is the user's own text.
  */
-function blockWith(block: Block, launch: Launch): Block {
+function rewriteBlock(block: Block, launch: Launch): Block {
   const line = (text: Line): Line =>
-    spansOf(text).map((span) => {
+    toSpans(text).map((span) => {
       if (span.literal) return span;
       const isCommand = span.code && COMMAND.test(span.text);
       return { ...span, text: (isCommand ? asTyped : messageWithLauncher)(span.text, launch) };
@@ -58,7 +58,7 @@ function blockWith(block: Block, launch: Launch): Block {
         ? { ...block, text: block.text.replace(/^.+$/gm, (command) => asTyped(command, launch)) }
         : block;
     case 'fold':
-      return { ...block, blocks: block.blocks.map((inner) => blockWith(inner, launch)) };
+      return { ...block, blocks: block.blocks.map((inner) => rewriteBlock(inner, launch)) };
     default:
       return block;
   }

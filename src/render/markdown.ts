@@ -5,8 +5,9 @@ import {
   type Document,
   isWebAddress,
   type Line,
+  type ListItem,
   type Span,
-  spansOf,
+  toSpans,
 } from './document.js';
 import { oneLine, visible, withoutRunnerCommands } from './plain-text.js';
 
@@ -29,12 +30,7 @@ function blockText(block: Block): string {
     case 'paragraph':
       return block.small ? `<sub>${inline(block.text)}</sub>` : opening(block.text);
     case 'list':
-      return block.items
-        .map(
-          ({ text, detail }) =>
-            `- ${opening(text)}${detail ? `\n${fenced(detail).replace(/^/gm, '  ')}` : ''}`,
-        )
-        .join('\n');
+      return block.items.map(itemText).join('\n');
     case 'table':
       return tableText(block.columns, block.rows);
     case 'code':
@@ -44,6 +40,10 @@ function blockText(block: Block): string {
     case 'figure':
       return '';
   }
+}
+
+function itemText({ text, detail }: ListItem): string {
+  return `- ${opening(text)}${detail ? `\n${fenced(detail).replace(/^/gm, '  ')}` : ''}`;
 }
 
 function tableText(columns: readonly Column[], rows: readonly Line[][]): string {
@@ -59,13 +59,10 @@ function tableText(columns: readonly Column[], rows: readonly Line[][]): string 
   ].join('\n');
 }
 
-/**
- * Joins the spans. A zero-width space separates two neighbours that would together form markup, or a
- * reference such as `@name`.
- */
+/** Joins the spans, with a zero-width space where two would form markup or a reference such as `@name`. */
 function inline(line: Line): string {
   let [markdown, shown] = ['', ''];
-  for (const span of spansOf(line).filter(({ text }) => text !== '')) {
+  for (const span of toSpans(line).filter(({ text }) => text !== '')) {
     const [next, text] = [spanText(span), span.code ? ' ' : span.text];
     const formsMarkup = ['``', '![', '**'].includes(`${markdown.at(-1)}${next[0]}`);
     markdown += formsMarkup || formsReference(shown.slice(-60), text.slice(0, 60)) ? `\u200b${next}` : next;
@@ -132,7 +129,7 @@ function fenced(text: string, language = 'text'): string {
 
 /** Renders the line as HTML, because Markdown does not work inside a `summary` element. */
 function summaryHtml(line: Line): string {
-  const html = spansOf(line)
+  const html = toSpans(line)
     .map(({ text, code, strong }) => {
       const escaped = oneLine(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
       return code ? `<code>${escaped}</code>` : strong ? `<b>${escaped}</b>` : escaped;

@@ -3,9 +3,7 @@ import { unicodeEscape } from '../support/text.js';
 /** Control characters other than LF and tab, Unicode line separators, and bidirectional controls. */
 const INVISIBLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/**
- * Escapes characters that could move the cursor, change the colour or hide text. Line breaks and tabs stay.
- */
+/** Escapes what could move the cursor, change the colour or hide text. Line breaks and tabs stay. */
 export function visible(text: string): string {
   return text.replace(INVISIBLE, unicodeEscape);
 }

@@ -9,20 +9,17 @@ import { markdownText } from './markdown.js';
 import { terminalText } from './terminal.js';
 import { viewOf } from './views/view.js';
 
-interface TerminalOptions {
-  colour?: boolean;
-  /** How the user started lumen-bench. */
-  launcher?: string;
-}
-
+/** `launcher` is how the user started lumen-bench. Only a terminal uses it, and `colour`. */
 export function render(
   report: Report,
   format: Format,
-  { colour = false, launcher }: TerminalOptions = {},
-): string {
+  options: { colour?: boolean; launcher?: string } = {},
+) {
   switch (format) {
     case 'terminal':
-      return terminalText(documentOf(report, 'terminal', launcher), { colour });
+      return terminalText(documentOf(report, 'terminal', options.launcher), {
+        colour: options.colour ?? false,
+      });
     case 'json':
       return jsonText(report);
     case 'markdown':

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { spansOf } from '../../../src/render/document.ts';
-import { sameEditKey } from '../../../src/render/views/explain/alike.ts';
-import { clientCauseWords } from '../../../src/render/views/explain/client-words.ts';
-import { causeSentence } from '../../../src/render/views/explain/lead-cause.ts';
+import { toSpans } from '../../../src/render/document.ts';
+import { causeSentence, clientCauseWords } from '../../../src/render/views/explain/causes.ts';
+import { sameEditKey } from '../../../src/render/views/gate/why.ts';
 import { tokens } from '../../support/oracle.js';
 import { causeOf, explainChange } from './change.js';
 import {
@@ -22,7 +21,7 @@ import {
 const json = JSON.stringify;
 const indented = (value) => json(value, null, 2);
 const plain = (words) =>
-  spansOf(words)
+  toSpans(words)
     .map(({ text }) => text)
     .join('');
 const DEFINITION = { kind: 'definition' };

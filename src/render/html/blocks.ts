@@ -1,10 +1,17 @@
 import type { Verdict } from '../../report/common.js';
-import { type Block, type Column, type Drawing, type Line, type ListItem, spansOf } from '../document.js';
-import { intervalsChart } from './figures/intervals.js';
-import { linesChart } from './figures/lines.js';
-import { shadedText } from './figures/shaded.js';
-import { lineMarkup } from './inline.js';
+import {
+  type Block,
+  type Column,
+  type Drawing,
+  isWebAddress,
+  type Line,
+  type ListItem,
+  type Span,
+  toSpans,
+} from '../document.js';
+import { intervalsChart, linesChart } from './charts.js';
 import { classes, type Content, element } from './markup.js';
+import { shadedText } from './shaded.js';
 
 const VERDICTS: Record<Verdict, string> = { pass: 'Pass', fail: 'Fail', error: 'Error' };
 const DIFF_LINES: Record<string, string> = { '+': 'added', '-': 'removed', '@': 'place' };
@@ -15,14 +22,13 @@ export function blocksMarkup(blocks: readonly Block[], depth = 0): Content {
 
 function blockMarkup(block: Block, depth: number): Content {
   switch (block.type) {
-    case 'verdict':
-      return element(
-        'p',
-        { class: `verdict ${block.verdict}` },
+    case 'verdict': {
+      const [word, text] = [
         element('b', {}, VERDICTS[block.verdict]),
-        ' ',
         element('span', {}, lineMarkup(block.text)),
-      );
+      ];
+      return element('p', { class: `verdict ${block.verdict}` }, word, ' ', text);
+    }
     case 'heading':
       return element(depth === 0 ? 'h2' : 'h3', {}, lineMarkup(block.text));
     case 'paragraph':
@@ -33,32 +39,24 @@ function blockMarkup(block: Block, depth: number): Content {
       return tableMarkup(block.columns, block.rows);
     case 'code':
       return block.language === 'diff' ? diffMarkup(block.text) : verbatim(block.text);
-    case 'fold':
-      return element(
-        'details',
-        { open: block.open ? '' : undefined },
-        element('summary', {}, lineMarkup(block.summary)),
-        element('div', {}, blocksMarkup(block.blocks, depth + 1)),
-      );
+    case 'fold': {
+      const summary = element('summary', {}, lineMarkup(block.summary));
+      const body = element('div', {}, blocksMarkup(block.blocks, depth + 1));
+      return element('details', { open: block.open ? '' : undefined }, summary, body);
+    }
     case 'figure':
       return element(
         'figure',
         {},
         element('figcaption', {}, block.caption),
-        figureMarkup(block.figure, block.caption),
+        draw(block.figure, block.caption),
       );
   }
 }
 
-function figureMarkup(figure: Drawing, caption: string): Content {
-  switch (figure.kind) {
-    case 'lines':
-      return linesChart(figure, caption);
-    case 'intervals':
-      return intervalsChart(figure, caption);
-    case 'shaded':
-      return shadedText(figure);
-  }
+function draw(figure: Drawing, caption: string): Content {
+  if (figure.kind === 'shaded') return shadedText(figure);
+  return figure.kind === 'lines' ? linesChart(figure, caption) : intervalsChart(figure, caption);
 }
 
 function itemMarkup({ text, detail }: ListItem): Content {
@@ -83,10 +81,27 @@ function tableMarkup(columns: readonly Column[], rows: readonly Line[][]): Conte
     element('th', { scope: 'col', class: alignment(index) }, title),
   );
   const cell = (line: Line, index: number) => {
-    const sortKey = spansOf(line).find((span) => span.sortKey !== undefined)?.sortKey;
+    const sortKey = toSpans(line).find((span) => span.sortKey !== undefined)?.sortKey;
     return element('td', { class: alignment(index), 'data-sort': sortKey }, lineMarkup(line));
   };
   const head = element('thead', {}, element('tr', {}, titles));
   const body = rows.map((cells) => [element('tr', {}, cells.map(cell)), '\n']);
   return element('div', { class: 'table' }, element('table', {}, head, element('tbody', {}, body)));
+}
+
+function lineMarkup(line: Line): Content {
+  return toSpans(line).map(spanMarkup);
+}
+
+function spanMarkup({ text, code, strong, tone, href, bar }: Span): Content {
+  if (text === '') return undefined;
+  const name = code ? 'code' : strong ? 'strong' : tone && 'span';
+  const styled = name ? element(name, { class: classes(tone, code && strong && 'strong') }, text) : text;
+  const linked = href && isWebAddress(href) ? element('a', { href }, styled) : styled;
+  return [linked, bar !== undefined && barMarkup(bar)];
+}
+
+function barMarkup(share: number): Content {
+  const width = `${Math.round(Math.min(1, Math.max(0, share)) * 100)}%`;
+  return element('svg', { class: 'bar', 'aria-hidden': 'true' }, element('rect', { width, height: '100%' }));
 }

@@ -1,9 +1,6 @@
 import { visible } from '../plain-text.js';
 
-/**
- * HTML that is safe to emit. Plain strings are always escaped, so nothing reaches the page unescaped by
- * mistake.
- */
+/** HTML that is safe to emit. A plain string is always escaped, so none gets through by mistake. */
 export class Markup {
   constructor(readonly html: string) {}
 }
@@ -17,10 +14,10 @@ function escaped(text: string): string {
   return visible(text).replace(/[&<>"]/g, (character) => ENTITIES[character]!);
 }
 
-function htmlOf(content: Content): string {
+function toHtml(content: Content): string {
   if (content instanceof Markup) return content.html;
   if (typeof content === 'string') return escaped(content);
-  return content ? content.map(htmlOf).join('') : '';
+  return content ? content.map(toHtml).join('') : '';
 }
 
 /** An element that takes no content and no end tag. */
@@ -33,7 +30,7 @@ export function voidElement(name: string, attributes: Attributes): Markup {
 }
 
 export function element(name: string, attributes: Attributes, ...content: Content[]): Markup {
-  return new Markup(`${voidElement(name, attributes).html}${htmlOf(content)}</${name}>`);
+  return new Markup(`${voidElement(name, attributes).html}${toHtml(content)}</${name}>`);
 }
 
 export function classes(...names: (string | undefined | false)[]): string | undefined {

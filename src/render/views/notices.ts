@@ -1,16 +1,18 @@
 import type { Problem, ReportBase, Warning } from '../../report/common.js';
-import { clip, plural } from '../../support/text.js';
+import { groupBy } from '../../support/collections.js';
+import { clip } from '../../support/text.js';
 import {
   type Block,
-  heading,
+  joined,
   list,
   type ListItem,
   type Medium,
-  type Span,
+  section,
   strong,
   type Tone,
+  type Words,
 } from '../document.js';
-import { nameSpan, rowLabel, withCodeSpans } from './words.js';
+import { andMore, rowLabel, rowName, withCodeSpans } from './common.js';
 
 type Notice = Problem | Warning;
 
@@ -18,13 +20,11 @@ const MOST_ROWS_NAMED: Record<Medium, number> = { terminal: 100, comment: 10, pa
 const LONGEST_MESSAGE = 1500;
 
 /** The problems, then the warnings, each under a heading. */
-export function noticeBlocks(
-  { problems, warnings }: Pick<ReportBase, 'problems' | 'warnings'>,
-  medium: Medium,
-): Block[] {
-  const section = (title: string, notices: readonly Notice[], tone: Tone) =>
-    notices.length > 0 ? [heading(title), ...noticeList(notices, tone, medium)] : [];
-  return [...section('Problems', problems, 'bad'), ...section('Warnings', warnings, 'warn')];
+export function noticeBlocks(report: Pick<ReportBase, 'problems' | 'warnings'>, medium: Medium): Block[] {
+  return [
+    ...section('Problems', noticeList(report.problems, 'bad', medium)),
+    ...section('Warnings', noticeList(report.warnings, 'warn', medium)),
+  ];
 }
 
 /**
@@ -32,46 +32,37 @@ export function noticeBlocks(
  * the same advice, that advice is given once, after them.
  */
 export function noticeList(notices: readonly Notice[], tone: Tone, medium: Medium): Block[] {
-  const items = groupsOf(notices, (notice) => notice.code).flatMap((ofOneCode) => {
-    const alike = groupsOf(ofOneCode, ({ id, message, detail }) =>
+  const item = (lead: Words, message: string, detail?: string): ListItem => {
+    const [first = '', ...rest] = message.split('\n');
+    return {
+      text: [...lead, ...withCodeSpans(medium === 'terminal' ? first : clip(first, LONGEST_MESSAGE), medium)],
+      detail: [...rest, ...(detail ? [detail] : [])].join('\n') || undefined,
+    };
+  };
+  const items = [...groupBy(notices, ({ code }) => code)].flatMap(([code, ofOneCode]) => {
+    const byText = groupBy(ofOneCode, ({ id, message, detail }) =>
       JSON.stringify([id === null, message, detail]),
     );
-    const advice = sharedEnding(alike.map(([first]) => first!.message));
-    const own = alike.map((group) => itemFor(group, advice.length, tone, medium));
-    return advice ? [...own, item(['For each of these: '], advice.trim(), undefined, medium)] : own;
+    const advice = sharedEnding([...byText.values()].map(([first]) => first!.message));
+    const own = [...byText.values()].map((group) => {
+      const { message, detail } = group[0]!;
+      const rows = group.flatMap(({ kind, id }) => (id === null ? [] : { kind, id }));
+      const names = rows.length > 0 ? [...nameRows(rows, MOST_ROWS_NAMED[medium]), ': '] : [];
+      const lead = [strong(code, tone), medium === 'terminal' ? '  ' : ' ', ...names];
+      return item(lead, message.slice(0, message.length - advice.length), detail);
+    });
+    return advice ? [...own, item(['For each of these: '], advice.trim())] : own;
   });
   return list(items);
 }
 
+/** Names the first `most` rows, and counts the rest. */
+export function nameRows(rows: readonly Parameters<typeof rowName>[0][], most: number): Words {
+  return [...joined(rows.slice(0, most).map(rowName), ', '), andMore(rows.length - most, 'row')];
+}
+
 export function noticeText({ kind, id, message }: Notice): string {
   return id === null ? message : `${rowLabel({ kind, id })}: ${message}`;
-}
-
-function itemFor(group: readonly Notice[], cut: number, tone: Tone, medium: Medium): ListItem {
-  const { code: name, message, detail } = group[0]!;
-  const labels = group.flatMap(({ kind, id }) => (id === null ? [] : rowLabel({ kind, id })));
-  const named = labels.slice(0, MOST_ROWS_NAMED[medium]);
-  const lead = [
-    strong(name, tone),
-    medium === 'terminal' ? '  ' : ' ',
-    ...named.flatMap((label, index) => [index > 0 ? ', ' : '', nameSpan(label)]),
-    labels.length > named.length ? ` and ${plural(labels.length - named.length, 'more row')}` : '',
-    labels.length > 0 ? ': ' : '',
-  ];
-  return item(lead, message.slice(0, message.length - cut), detail, medium);
-}
-
-function item(
-  lead: (string | Span)[],
-  message: string,
-  detail: string | undefined,
-  medium: Medium,
-): ListItem {
-  const [first = '', ...rest] = message.split('\n');
-  return {
-    text: [...lead, ...withCodeSpans(medium === 'terminal' ? first : clip(first, LONGEST_MESSAGE), medium)],
-    detail: [...rest, ...(detail ? [detail] : [])].join('\n') || undefined,
-  };
 }
 
 /**
@@ -83,15 +74,4 @@ function sharedEnding(messages: readonly string[]): string {
   if (first === undefined || messages.length < 3) return '';
   const endings = [...first.matchAll(/(?<=[.?]) (?=[A-Z])|\n/g)].map(({ index }) => first.slice(index));
   return endings.find((ending) => messages.every((message) => message.endsWith(ending))) ?? '';
-}
-
-/** Groups items by key. The groups are in the order of their first items. */
-export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const each of items) {
-    const key = keyOf(each);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(each);
-  }
-  return [...groups.values()];
 }

@@ -53,10 +53,7 @@ function nextStep({ verdict, summary: { recorded } }: RecordReport): Block[] {
       'No earlier recording was changed. Fix the problems and record again, or record a part with --only.';
     return [paragraph(recorded > 0 ? `${wrote} ${failed}` : failed)];
   }
-  return [
-    paragraph(
-      recorded > 0 ? `${wrote} Then write the baseline:` : 'No recording changed. To write the baseline:',
-    ),
-    { type: 'code', language: 'sh', text: 'lumen-bench bless' },
-  ];
+  const lead =
+    recorded > 0 ? `${wrote} Then write the baseline:` : 'No recording changed. To write the baseline:';
+  return [paragraph(lead), { type: 'code', language: 'sh', text: 'lumen-bench bless' }];
 }

@@ -1,21 +1,23 @@
+import type { AbortedReport } from '../../report/aborted.js';
 import { isAborted, type Report } from '../../report/report.js';
 import type { Block, Document, Medium } from '../document.js';
-import { abortedView } from './aborted.js';
+import { measuredAt } from './common.js';
 import { corpusView } from './corpus.js';
 import { explainView } from './explain/view.js';
 import { gateView } from './gate/view.js';
-import { historyView } from './history.js';
+import { historyView } from './history/view.js';
 import { initView } from './init.js';
 import { ledgerView } from './ledger.js';
+import { noticeBlocks } from './notices.js';
 import { recordView } from './record.js';
 import { trialView } from './trial/view.js';
 
 /** Turns a report into a document, in the order that suits the medium. */
 export function viewOf(report: Report, medium: Medium): Document {
-  return { title: `lumen-bench ${report.command}`, blocks: blocksOf(report, medium) };
+  return { title: `lumen-bench ${report.command}`, blocks: chooseView(report, medium) };
 }
 
-function blocksOf(report: Report, medium: Medium): Block[] {
+function chooseView(report: Report, medium: Medium): Block[] {
   if (isAborted(report)) return abortedView(report, medium);
   switch (report.command) {
     case 'check':
@@ -36,4 +38,12 @@ function blocksOf(report: Report, medium: Medium): Block[] {
     case 'trial':
       return trialView(report, medium);
   }
+}
+
+function abortedView(report: AbortedReport, medium: Medium): Block[] {
+  return [
+    { type: 'verdict', verdict: 'error', text: `lumen-bench ${report.command} could not run` },
+    ...(medium === 'terminal' ? [] : measuredAt(report.run)),
+    ...noticeBlocks(report, medium),
+  ];
 }

@@ -1,8 +1,16 @@
 import type { Breakdown, Channel, Field, Passage } from '../../../report/explanation.js';
-import { percentOf, percentText } from '../../../support/numbers.js';
 import { clip, plural } from '../../../support/text.js';
-import { type Block, code, type ColumnOf, type Medium, muted, paragraph, table } from '../../document.js';
-import { numberColumn } from '../common.js';
+import {
+  type Block,
+  code,
+  type ColumnOf,
+  type Medium,
+  muted,
+  note,
+  paragraph,
+  table,
+} from '../../document.js';
+import { barColumn, numberColumn, omissionNote } from '../common.js';
 
 // These tables and listings show the parts of a reply. `explain` and the gate both use them.
 
@@ -17,26 +25,19 @@ export function pointerText(pointer: string): string {
   return `…${end.slice(Math.max(0, end.indexOf('/')))}`;
 }
 
-/**
- * The channel being broken down, with its total. `encoding` names the tokenizer that counted the total, if it
- * differs from the report's.
- */
+/** The channel being broken down, with its total. */
 interface ChannelTotal {
   channel: Channel;
   tokens: number;
+  /** The tokenizer that counted the total, if it differs from the report's. */
   encoding?: string;
 }
 
 /** Columns for an item's tokens, and their share of the whole. */
 function costColumns<Item extends { tokens: number }>(whole: ChannelTotal, medium: Medium): ColumnOf<Item>[] {
-  const share = ({ tokens }: Item) => {
-    const percent = percentOf(tokens, whole.tokens) ?? 0;
-    return { text: percentText(percent), sortKey: tokens, bar: percent / 100 };
-  };
-  return [
-    numberColumn(whole.encoding ? `${whole.encoding} tokens` : 'tokens', medium, ({ tokens }) => tokens),
-    { title: 'share', numeric: true, cell: share },
-  ];
+  const pick = ({ tokens }: Item) => tokens;
+  const title = whole.encoding ? `${whole.encoding} tokens` : 'tokens';
+  return [numberColumn(title, medium, pick), barColumn(whole.tokens, pick)];
 }
 
 export function fieldsTable(
@@ -51,7 +52,7 @@ export function fieldsTable(
       numberColumn('times', medium, ({ count }) => count),
       ...costColumns(whole, medium),
     ]),
-    ...(omitted > 0 ? [paragraph(muted(`and ${plural(omitted, 'cheaper field')}`))] : []),
+    ...omissionNote(omitted, 'cheaper field'),
   ];
 }
 
@@ -79,7 +80,10 @@ export function passageBlocks(passages: readonly Passage[]): Block[] {
 function shaded({ text, omittedCharacters }: Passage, pieces: [number, number][], caption: string): Block[] {
   let at = 0;
   const parts = pieces.map(([length, tokens]) => ({ text: text.slice(at, (at += length)), tokens }));
-  return [{ type: 'figure', caption, figure: { kind: 'shaded', parts } }, ...omission(omittedCharacters, '')];
+  return [
+    { type: 'figure', caption, figure: { kind: 'shaded', parts } },
+    ...unshownNote(omittedCharacters, ''),
+  ];
 }
 
 function printed({ text, lineTokens, omittedCharacters }: Passage, caption: string): Block[] {
@@ -92,12 +96,10 @@ function printed({ text, lineTokens, omittedCharacters }: Passage, caption: stri
   return [
     paragraph(caption, muted(' (the margin has the tokens of each line)')),
     { type: 'code', text: listing.join('\n') },
-    ...omission(omittedCharacters + unprinted, ' --format json and --format html show more.'),
+    ...unshownNote(omittedCharacters + unprinted, ' --format json and --format html show more.'),
   ];
 }
 
-function omission(characters: number, remedy: string): Block[] {
-  return characters > 0
-    ? [paragraph(muted(`Not shown: ${plural(characters, 'more character')}.${remedy}`))]
-    : [];
+function unshownNote(characters: number, remedy: string): Block[] {
+  return note(characters > 0 && `Not shown: ${plural(characters, 'more character')}.${remedy}`);
 }

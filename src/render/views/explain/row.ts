@@ -1,7 +1,6 @@
 import { isAdvertised } from '../../../model/row.js';
-import type { BlockCost, ExplainRow, RowDetails } from '../../../report/explain.js';
-import { sum } from '../../../support/numbers.js';
-import { plural } from '../../../support/text.js';
+import type { BlockCost, ClientDetails, ExplainRow, RowDetails } from '../../../report/explain.js';
+import { grouped, percentOf, sum } from '../../../support/numbers.js';
 import {
   type Block,
   code,
@@ -9,18 +8,20 @@ import {
   list,
   type Medium,
   muted,
+  note,
   paragraph,
   strong,
   table,
 } from '../../document.js';
-import { numberColumn, numberText, rowName } from '../common.js';
-import { causeLines, evidenceBlocks } from './change.js';
-import { clientsTable } from './clients-table.js';
+import { changePercent, numberColumn, numberText, omissionNote, rowName } from '../common.js';
+import { causeLines } from './causes.js';
+import { evidenceBlocks } from './evidence.js';
 import { fieldsTable, linesTable, passageBlocks } from './parts.js';
-import { wasteBlocks } from './waste-table.js';
+import { wasteBlocks } from './waste.js';
 
 const MOST_FIELDS: Record<Medium, number> = { terminal: 10, comment: 10, page: 30 };
 const MOST_BLOCKS = 10;
+const LOST_WORDS = { 'shown-empty': 'shows it as empty', 'text-dropped': 'drops the text' };
 
 /** One row, broken down. A terminal gets the reply first, so that the conclusions stay on the screen. */
 export function rowBlocks(row: ExplainRow, medium: Medium): Block[] {
@@ -79,10 +80,7 @@ function figuresTable(row: ExplainRow, { meta, envelope }: RowDetails, medium: M
   );
 }
 
-/**
- * Lists the reply's costliest content blocks. A single block gets no table, which would repeat
- * `figuresTable`.
- */
+/** The costliest content blocks. A single block gets no table, which would repeat `figuresTable`. */
 function blocksTable({ blocks, omittedBlocks, encoding }: RowDetails, medium: Medium): Block[] {
   if (blocks.length < 2) return [];
   const hasSeveralCalls = blocks.some(({ call }) => call > 1);
@@ -96,32 +94,53 @@ function blocksTable({ blocks, omittedBlocks, encoding }: RowDetails, medium: Me
       numberColumn(encoding ? `amount in ${encoding}` : 'amount', medium, ({ amount }) => amount),
       { title: 'of', cell: ({ figure }) => (figure === 'media' ? 'media (estimated)' : figure) },
     ]),
-    ...(others > 0 ? [paragraph(muted(`and ${plural(others, 'more block')}`))] : []),
+    ...omissionNote(others, 'more block'),
   ];
 }
 
-/**
- * Lists each channel's costliest fields and lines. The lines are left out if the fields cover the whole
- * channel.
- */
+/** Each channel's costliest fields, and also its costliest lines if the fields do not cover all of it. */
 function channelTables(row: ExplainRow, { channels, encoding }: RowDetails, medium: Medium): Block[] {
   return channels.flatMap(({ channel, ...breakdown }) => {
     const whole = { channel, tokens: breakdown.tokens ?? row[channel], encoding, most: MOST_FIELDS[medium] };
     const isAllJson = sum(breakdown.fields.map(({ tokens }) => tokens)) === whole.tokens;
-    const hasLines = !isAllJson && breakdown.lines.length > 1;
-    return [
-      ...fieldsTable(breakdown, whole, medium),
-      ...(hasLines ? linesTable(breakdown, whole, medium) : []),
-    ];
+    const lines = !isAllJson && breakdown.lines.length > 1 ? linesTable(breakdown, whole, medium) : [];
+    return [...fieldsTable(breakdown, whole, medium), ...lines];
   });
 }
 
 function changeBlocks(row: ExplainRow, medium: Medium): Block[] {
   if (!row.change) return [];
   const causes = list(causeLines(row.change, medium).map((text) => ({ text })));
-  // Without the earlier reply, the only evidence is a breakdown of the present one, which `rowBlocks` already
-  // shows.
-  return row.change.basis === 'both-replies'
-    ? [...causes, ...evidenceBlocks(row.change, row, medium)]
-    : causes;
+  // Without the earlier reply, the only evidence is the present one's breakdown, which is shown anyway.
+  if (row.change.basis !== 'both-replies') return causes;
+  return [...causes, ...evidenceBlocks(row.change, row, medium)];
+}
+
+/** A table of the row's tokens in each client, compared with `returned`. */
+function clientsTable(row: ExplainRow, { clients = [] }: RowDetails, medium: Medium): Block[] {
+  const tokensSent = ({ client }: ClientDetails) => row.clients?.[client] ?? 0;
+  const againstReturned = (details: ClientDetails) => {
+    const surplus = tokensSent(details) - row.returned;
+    const percent = percentOf(surplus, row.returned);
+    return { text: percent === null ? '-' : changePercent(percent, surplus), sortKey: surplus };
+  };
+  const advice = clients.some(({ gated }) => gated)
+    ? ''
+    : ' To gate a client, list it under clients in the config.';
+  return [
+    ...table<ClientDetails>(clients, [
+      { title: 'client', cell: ({ client }) => code(client) },
+      { title: 'version', cell: ({ version }) => muted(version) },
+      numberColumn('tokens', medium, tokensSent),
+      { title: 'against returned', numeric: true, cell: againstReturned },
+      clients.some(notesOn) && { title: 'note', cell: notesOn },
+    ]),
+    ...note(clients.length > 0 && `Tokens are before any cut.${advice}`),
+  ];
+}
+
+function notesOn({ gated, cut, lost }: ClientDetails): string {
+  return [gated && 'gated', cut && `cuts at ${grouped(cut.at)} ${cut.unit}`, lost && LOST_WORDS[lost]]
+    .filter(Boolean)
+    .join('; ');
 }

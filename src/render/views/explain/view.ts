@@ -1,10 +1,15 @@
-import type { ExplainReport } from '../../../report/explain.js';
+import { isAdvertised } from '../../../model/row.js';
+import type { ExplainReport, ExplainRow } from '../../../report/explain.js';
+import { groupBy } from '../../../support/collections.js';
+import { percentOf, percentText, sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
-import { type Block, code, type Medium, paragraph } from '../../document.js';
-import { measuredAt } from '../common.js';
+import { type Block, code, heading, type Medium, muted, paragraph, section, table } from '../../document.js';
+import { barColumn, measuredAt, numberColumn, numberText, omissionNote, rowName } from '../common.js';
 import { noticeBlocks } from '../notices.js';
-import { rankingBlocks } from './ranking.js';
 import { rowBlocks } from './row.js';
+import { savingColumns, WASTE_WORDS, wasteBlocks } from './waste.js';
+
+const MOST_ROWS: Record<Medium, number> = { terminal: 15, comment: 25, page: 1000 };
 
 export function explainView(report: ExplainReport, medium: Medium): Block[] {
   const { ids, rows, verdict, problems, summary } = report;
@@ -12,12 +17,72 @@ export function explainView(report: ExplainReport, medium: Medium): Block[] {
   const notices = noticeBlocks(report, medium);
   const outcome =
     verdict === 'error' ? 'not everything could be measured' : 'a reply is not as its scenario expects';
-  const failure: Block[] =
-    verdict === 'pass'
-      ? []
-      : [{ type: 'verdict', verdict, text: `${plural(problems.length, 'problem')}: ${outcome}` }];
+  const text = `${plural(problems.length, 'problem')}: ${outcome}`;
+  const failure: Block[] = verdict === 'pass' ? [] : [{ type: 'verdict', verdict, text }];
   const tokenizer = ['counted in ', code(summary.tokenizer)];
   return medium === 'terminal'
     ? [...body, paragraph(...tokenizer), ...notices, ...failure]
     : [...failure, ...measuredAt(report.run, tokenizer), ...notices, ...body];
+}
+
+/** Ranks the definitions by cost. Then shows the waste twice: by row, and by kind of waste. */
+function rankingBlocks({ rows, summary }: ExplainReport, medium: Medium): Block[] {
+  const wasteful = rows.flatMap(({ kind, id, waste, together }) =>
+    waste?.[0] && together ? { kind, id, largest: waste[0].code, saves: together } : [],
+  );
+  const byKind = section(`Waste over ${plural(rows.length, 'row')}, by kind`, wasteBlocks(summary, medium));
+  const definitions = definitionBlocks(rows, medium);
+  if (wasteful.length === 0) return [...definitions, ...byKind];
+
+  const shown = wasteful.slice(0, MOST_ROWS[medium]);
+
+  const byRow = [
+    heading('Tokens saved without all waste, by row'),
+    ...table(shown, [
+      { title: 'row', cell: rowName },
+      ...savingColumns(shown, medium),
+      { title: 'largest waste', cell: ({ largest }) => WASTE_WORDS[largest].name },
+    ]),
+    ...omissionNote(wasteful.length - shown.length, 'row', ' with less; --format json has them all'),
+  ];
+  const next = paragraph('To look inside a row, run ', code('lumen-bench explain <id>'), '.');
+  return [...definitions, ...(medium === 'terminal' ? [...byRow, ...byKind] : [...byKind, ...byRow]), next];
+}
+
+/** A table for each server of what it advertises, the costliest first. */
+function definitionBlocks(rows: readonly ExplainRow[], medium: Medium): Block[] {
+  const advertised = rows.filter(isAdvertised).sort((a, b) => b.returned - a.returned);
+  const byVariant = groupBy(advertised, ({ variant }) => variant ?? '');
+  return [...byVariant.keys()]
+    .sort()
+    .flatMap((variant) => [
+      heading(['Definitions by cost', ...(variant ? [' in ', code(variant)] : [])]),
+      ...serverBlocks(byVariant.get(variant)!, medium),
+    ]);
+}
+
+function serverBlocks(rows: readonly ExplainRow[], medium: Medium): Block[] {
+  const addUp = (part: 'returned' | 'description' | 'schema', some = rows) =>
+    sum(some.map((row) => row[part] ?? 0));
+  const total = addUp('returned');
+  const part = (name: 'description' | 'schema') =>
+    `${name}s ${numberText(addUp(name), medium)} (${percentText(percentOf(addUp(name), total) ?? 0)})`;
+  const [shown, others] = [rows.slice(0, MOST_ROWS[medium]), rows.slice(MOST_ROWS[medium])];
+  const hasOutputSchema = shown.some(({ outputSchema }) => outputSchema > 0);
+  const rest = ` with ${numberText(addUp('returned', others), medium)} tokens; --format json has them all`;
+  return [
+    ...table<ExplainRow>(shown, [
+      { title: 'row', cell: rowName },
+      numberColumn('tokens', medium, ({ returned }) => returned),
+      barColumn(total, ({ returned }) => returned),
+      numberColumn('description', medium, ({ description }) => description ?? null),
+      numberColumn('schema', medium, ({ schema }) => schema ?? null),
+      hasOutputSchema && numberColumn('outputSchema', medium, (row) => row.outputSchema),
+    ]),
+    ...omissionNote(others.length, 'cheaper row', rest),
+    paragraph(
+      `In all ${numberText(total, medium)} tokens: ${part('description')}, ${part('schema')}.`,
+      muted(hasOutputSchema ? ' outputSchema is gated on its own, and is not part of tokens.' : ''),
+    ),
+  ];
 }

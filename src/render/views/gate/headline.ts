@@ -1,11 +1,11 @@
 import { GATED_FIGURES } from '../../../model/figures.js';
 import type { Problem } from '../../../report/common.js';
 import type { GateReport, Mark, Row } from '../../../report/gate.js';
+import { groupBy } from '../../../support/collections.js';
 import { sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import type { Block, Medium } from '../../document.js';
 import { changePercent, deltaText, numberText } from '../common.js';
-import { groupsOf } from '../notices.js';
 import { deltaOf, explanationFinder, isChanged, otherClients, otherFigures } from './moves.js';
 
 const OUTCOMES = { pass: 'passed', fail: 'failed', error: 'could not measure' };
@@ -22,11 +22,8 @@ const MARK_WORDS: [Mark, (rows: number) => string][] = [
 export function headline(report: GateReport, listed: readonly Problem[], medium: Medium): Block {
   const { verdict, settled, command, definitionsOnly } = report;
   const outcome = command === 'bless' ? (settled ? 'blessed' : 'blessed nothing') : OUTCOMES[verdict];
-  const parts = [
-    problemsText(report, listed),
-    changeText(report, medium),
-    definitionsOnly && 'no reply is gated',
-  ];
+  const ungated = definitionsOnly && 'no reply is gated';
+  const parts = [problemsText(report, listed), changeText(report, medium), ungated];
   const lead =
     medium === 'terminal' && command === 'check' && verdict !== 'error' ? '' : `lumen-bench ${outcome}: `;
   return { type: 'verdict', verdict, text: lead + parts.filter(Boolean).join('; ') };
@@ -37,10 +34,8 @@ export function headline(report: GateReport, listed: readonly Problem[], medium:
  * problem that names no row is the sign.
  */
 export function isFirstRun({ firstRun, problems, settled }: GateReport): boolean {
-  return (
-    firstRun ??
-    [...problems, ...(settled ?? [])].some(({ code, id }) => code === 'missing-baseline' && id === null)
-  );
+  const all = [...problems, ...(settled ?? [])];
+  return firstRun ?? all.some(({ code, id }) => code === 'missing-baseline' && id === null);
 }
 
 function problemsText({ problems, base }: GateReport, listed: readonly Problem[]): string | undefined {
@@ -61,10 +56,8 @@ function changeText(report: GateReport, medium: Medium): string {
   }
   if (rows.length > 0 && !rows.some(isChanged)) return `no change in ${plural(rows.length, 'row')}`;
 
-  const count = (matches: (row: Row) => boolean, words: (rows: number) => string) => {
-    const { length } = rows.filter(matches);
-    return length > 0 && words(length);
-  };
+  const count = (matches: (row: Row) => boolean, words: (rows: number) => string) =>
+    rows.some(matches) && words(rows.filter(matches).length);
   const parts = [
     ...movedText(report, medium),
     statuses.new > 0 && `${tokens(added)} added in ${plural(statuses.new, 'new row')}`,
@@ -108,20 +101,16 @@ function figureTotals(rows: readonly Row[]): [string, number][] {
   ]);
 }
 
-/**
- * Totals the change of each client that moved differently from `returned`, and keeps only the highest total.
- */
+/** The highest total change of any client that moved differently from `returned`. */
 function clientTotals(report: GateReport): [string, number][] {
-  const explanationOf = explanationFinder(report);
+  const findExplanation = explanationFinder(report);
   const hidden = new Set(
-    report.rows.flatMap((row) => otherClients(row, explanationOf(row))).map(({ client }) => client),
+    report.rows.flatMap((row) => otherClients(row, findExplanation(row))).map(({ client }) => client),
   );
   const changes = report.rows.flatMap((row) => (row.delta === null ? [] : (row.clientChanges ?? [])));
-  return groupsOf(
-    changes.filter(({ client }) => hidden.has(client)),
-    ({ client }) => client,
-  )
-    .map((group): [string, number] => [group[0]!.client, sum(group.map(deltaOf))])
+  return [...groupBy(changes, ({ client }) => client)]
+    .filter(([client]) => hidden.has(client))
+    .map(([client, group]): [string, number] => [client, sum(group.map(deltaOf))])
     .sort(([, a], [, b]) => b - a)
     .slice(0, 1);
 }

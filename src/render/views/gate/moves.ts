@@ -42,10 +42,7 @@ export function otherClients(row: Row, explanation: Explanation | undefined): Cl
   });
 }
 
-/**
- * The steps in which a figure rose by more than it did for the whole row. Gives each step's largest such
- * rise.
- */
+/** Each step's largest rise of a figure that rose by more there than for the whole row. */
 export function hiddenSteps(row: Row): StepChange[] {
   const totals = new Map<string, number>([
     ...row.changes.map((change) => [change.figure, deltaOf(change)] as const),

@@ -1,8 +1,8 @@
 import { isBlessable, type ProblemCode } from '../../../report/common.js';
 import type { GateReport } from '../../../report/gate.js';
 import { plural, shellWord } from '../../../support/text.js';
-import { type Block, code, list, type Medium, paragraph, type Span } from '../../document.js';
-import { withCodeSpans } from '../words.js';
+import { type Block, code, list, type Medium, paragraph, type Words } from '../../document.js';
+import { withCodeSpans } from '../common.js';
 import { isFirstRun } from './headline.js';
 import { isChanged } from './moves.js';
 
@@ -23,14 +23,9 @@ const EDITS: Partial<Record<ProblemCode, string>> = {
 export function nextStep(report: GateReport, medium: Medium): Block[] {
   const { problems, settled, base } = report;
   if (settled) return [afterBless(report, settled.length)];
+  const branch = code(base?.ref ?? 'the base');
   if (problems.length > 0 && problems.every(({ inherited }) => inherited === 'measured'))
-    return [
-      paragraph(
-        'This change needs no fix. Fix or bless ',
-        code(base?.ref ?? 'the base'),
-        ', then update this branch.',
-      ),
-    ];
+    return [paragraph('This change needs no fix. Fix or bless ', branch, ', then update this branch.')];
 
   const codes = new Set(problems.map((problem) => problem.code));
   const edits = Object.entries(EDITS).flatMap(([name, advice]) =>
@@ -38,13 +33,11 @@ export function nextStep(report: GateReport, medium: Medium): Block[] {
   );
   const steps = edits.length === 1 ? [paragraph(...edits[0]!)] : list(edits.map((text) => ({ text })));
   const lead = reasonToBless(report, edits.length > 0);
-  if (!lead)
-    return steps.length === 0 && medium !== 'terminal' && report.rows.some(isChanged)
-      ? [paragraph('Nothing to do.')]
-      : steps;
+  if (!lead && steps.length > 0) return steps;
+  if (!lead) return medium !== 'terminal' && report.rows.some(isChanged) ? [paragraph('Nothing to do.')] : [];
   return [
     ...steps,
-    paragraph(`${lead} and commit `, ...filesOfBless(report), ':'),
+    paragraph(`${lead} and commit `, ...nameBlessedFiles(report), ':'),
     { type: 'code', language: 'sh', text: blessCommand(report) },
   ];
 }
@@ -73,27 +66,18 @@ function reasonToBless(report: GateReport, followsEdits: boolean): string | unde
     : 'If this is intended, run this';
 }
 
-function filesOfBless({ baselineFile, snapshots }: GateReport): (string | Span)[] {
+function nameBlessedFiles({ baselineFile, snapshots }: GateReport): Words {
   return [code(baselineFile), ...(snapshots?.changed.length ? [' and ', code(`${snapshots.folder}/`)] : [])];
 }
 
 function afterBless(report: GateReport, settled: number): Block {
-  const files = filesOfBless(report);
-  const them = files.length > 1 ? 'them' : 'it';
-  if (isFirstRun(report))
-    return paragraph(
-      'Wrote ',
-      ...files,
-      `. Commit ${them} with the config. From now on, `,
-      code('lumen-bench check'),
-      ' fails if a figure rises.',
-    );
-  if (
-    settled === 0 &&
-    !report.snapshots?.changed.length &&
-    report.rows.every(({ status }) => status === 'unchanged')
-  )
-    return paragraph(code(report.baselineFile), ' is up to date. Commit it if git shows a change.');
+  const { rows, snapshots, baselineFile } = report;
+  const files = nameBlessedFiles(report);
+  const commit = `Commit ${files.length > 1 ? 'them' : 'it'} with`;
+  const fromNowOn = ['From now on, ', code('lumen-bench check'), ' fails if a figure rises.'];
+  if (isFirstRun(report)) return paragraph('Wrote ', ...files, `. ${commit} the config. `, ...fromNowOn);
+  if (settled === 0 && !snapshots?.changed.length && rows.every(({ status }) => status === 'unchanged'))
+    return paragraph(code(baselineFile), ' is up to date. Commit it if git shows a change.');
   const effect = settled > 0 ? `, which settles ${plural(settled, 'problem')}` : '';
-  return paragraph('Wrote ', ...files, `${effect}. Commit ${them} with your change.`);
+  return paragraph('Wrote ', ...files, `${effect}. ${commit} your change.`);
 }

@@ -16,7 +16,7 @@ const SHOWN_BY: Partial<Record<ProblemCode, Status>> = {
  * The problems to list. A PR comment or a page omits those that its table or headline already shows. A
  * terminal keeps them, because its table has no column for the baseline and may have scrolled away.
  */
-export function listedProblems({ problems: all, rows }: GateReport, medium: Medium): Problem[] {
+export function selectProblems({ problems: all, rows }: GateReport, medium: Medium): Problem[] {
   const problems = withoutImplied(all);
   if (medium === 'terminal') return problems;
   // A blessed row's problem is always listed, because the table does not show it: the table compares that row
@@ -42,24 +42,18 @@ function withoutImplied(problems: readonly Problem[]): Problem[] {
 /** Lists the problems that this change caused, and then those inherited from the base branch. */
 export function problemBlocks({ base }: GateReport, listed: readonly Problem[], medium: Medium): Block[] {
   const branch = code(base?.ref ?? 'the base');
-  const section = (inherited: Problem['inherited'], ...lead: Block[]) => {
-    const problems = listed.filter((problem) => problem.inherited === inherited);
-    return problems.length > 0 ? [...lead, ...noticeList(problems, 'bad', medium)] : [];
+  const leads = {
+    measured: [strong('Inherited:'), ' this also fails on ', branch, ', without this change.'],
+    likely: [
+      strong('Probably inherited'),
+      ' from ',
+      branch,
+      ', since this change touches only documentation.',
+    ],
   };
-  return [
-    ...section(undefined),
-    ...section(
-      'measured',
-      paragraph(strong('Inherited:'), ' this also fails on ', branch, ', without this change.'),
-    ),
-    ...section(
-      'likely',
-      paragraph(
-        strong('Probably inherited'),
-        ' from ',
-        branch,
-        ', since this change touches only documentation.',
-      ),
-    ),
-  ];
+  return ([undefined, 'measured', 'likely'] as const).flatMap((inherited) => {
+    const problems = listed.filter((problem) => problem.inherited === inherited);
+    const lead = inherited && problems.length > 0 ? [paragraph(...leads[inherited])] : [];
+    return [...lead, ...noticeList(problems, 'bad', medium)];
+  });
 }

@@ -1,22 +1,24 @@
 import { kindOf } from '../../../model/row.js';
 import type { Explanation } from '../../../report/explanation.js';
 import type { GateReport, Mark, Row, Status } from '../../../report/gate.js';
-import { sum } from '../../../support/numbers.js';
+import { percentOf, percentText, sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import {
   type Block,
+  code,
   type ColumnOf,
+  joined,
   type Line,
   type Medium,
   muted,
+  paragraph,
   type Span,
   table,
   type Tone,
+  toSpans,
 } from '../../document.js';
 import { changePercent, deltaText, numberCell, numberColumn, numberText, rowName } from '../common.js';
-import { clientCauseWords } from '../explain/client-words.js';
-import { joined } from '../words.js';
-import { standsInForFile } from './files.js';
+import { clientCauseWords } from '../explain/causes.js';
 import { isFirstRun } from './headline.js';
 import { deltaOf, explanationFinder, hiddenSteps, isChanged, otherClients, otherFigures } from './moves.js';
 
@@ -44,21 +46,19 @@ const MARK_WORDS: Partial<Record<Mark, string>> = {
   unblessed: 'lower but not blessed',
 };
 
-/** A PR comment's table of changed rows. It omits timings, so that equal results give equal comments. */
-export function changesTable(report: GateReport, rows: readonly Row[]): Block[] {
-  const { name, before, tokens, change, note } = columnsFor(report, rows, 'comment');
-  return table(rows, [name, ...before, tokens, ...change, ...note]);
-}
+/** Each table's columns. Those of a PR comment omit the timings, so that equal results give equal comments. */
+const LAYOUTS = {
+  changes: ['name', 'before', 'tokens', 'change', 'percent', 'note'],
+  costs: ['name', 'tokens', 'full', 'saved', 'note'],
+  page: ['name', 'before', 'tokens', 'change', 'percent', 'note', 'full', 'saved', 'micros'],
+  terminal: ['name', 'full', 'tokens', 'saved', 'change', 'percent', 'micros', 'note'],
+} as const;
 
-/** A table of what each row costs now, for a PR comment's collapsed section. */
-export function costsTable(report: GateReport, rows: readonly Row[]): Block[] {
-  const { name, tokens, full, saved, note } = columnsFor(report, rows, 'comment');
-  return table(rows, [name, { ...tokens, title: 'tokens' }, ...full, ...saved, ...note]);
-}
+/** If a reply is more than this many times the size of its files, it is not treated as a read of them. */
+const MOST_TIMES_THE_FILE = 5;
 
-export function pageTable(report: GateReport, rows: readonly Row[]): Block[] {
-  const { name, before, tokens, change, note, full, saved, micros } = columnsFor(report, rows, 'page');
-  return table(rows, [name, ...before, tokens, ...change, ...note, ...full, ...saved, ...micros]);
+export function rowsTable(report: GateReport, rows: readonly Row[], layout: keyof typeof LAYOUTS): Block[] {
+  return table(rows, chooseColumns(report, rows, layout));
 }
 
 /**
@@ -73,77 +73,48 @@ export function terminalTable(report: GateReport): Block[] {
     report.rows.filter((row) => kindOf(row).form === 'definition' && isOnlyTotalled(row)),
   );
   const rows = report.rows.filter((row) => !totalled.has(row));
-  const { name, full, tokens, saved, change, micros, note } = columnsFor(report, rows, 'terminal');
-  const columns = [name, ...full, tokens, ...saved, ...change, ...micros, ...note];
-  const total = new Map<ColumnOf<Row>, Line>([
-    [name, muted(plural(totalled.size, isFirst ? 'definition' : 'unchanged definition'))],
-    [tokens, numberCell(sum([...totalled].map(({ returned }) => returned ?? 0)), 'terminal')],
-  ]);
+  const columns = chooseColumns(report, rows, 'terminal');
+  const total: Record<string, Line> = {
+    [columns[0]!.title]: muted(plural(totalled.size, isFirst ? 'definition' : 'unchanged definition')),
+    tokens: numberCell(sum([...totalled].map(({ returned }) => returned ?? 0)), 'terminal'),
+  };
   return table<Row | 'total'>(
     totalled.size > 0 ? [...rows, 'total'] : rows,
     columns.map((column) => ({
       ...column,
-      cell: (row) => (row === 'total' ? (total.get(column) ?? '') : column.cell(row)),
+      cell: (row) => (row === 'total' ? (total[column.title] ?? '') : column.cell(row)),
     })),
   );
 }
 
-/**
- * Builds every column that a table can use. An optional column is an array, which is empty if no row needs
- * it.
- */
-function columnsFor(report: GateReport, rows: readonly Row[], medium: Medium) {
-  const ifAny = (has: (row: Row) => unknown, ...columns: ColumnOf<Row>[]) => (rows.some(has) ? columns : []);
-  const toned = (row: Row, text: string, sortKey: number): Span => ({
-    text,
-    tone: TONES[row.status],
-    sortKey,
-  });
-  const ofFile = (title: 'full' | 'saved') =>
-    ifAny(
-      standsInForFile,
-      numberColumn(title, medium, (row) => row[title]),
-    );
-  const explanationOf = explanationFinder(report);
+/** The layout's columns, without those that no row needs. */
+function chooseColumns(report: GateReport, rows: readonly Row[], layout: keyof typeof LAYOUTS) {
+  const medium = layout === 'changes' || layout === 'costs' ? 'comment' : layout;
+  const findExplanation = explanationFinder(report);
   // If every measured row is new, the headline says so, and the notes need not repeat it.
   const isAllNew = report.rows.every(({ status }) => status === 'new' || status === 'error');
-  const noteOf = (row: Row) => noteOn(row, explanationOf(row), isAllNew, medium);
-  const hasBefore = medium !== 'terminal' && rows.some(({ baseline }) => baseline !== null);
-
-  const name: ColumnOf<Row> = { title: report.definitionsOnly ? 'definition' : 'scenario', cell: rowName };
-  const tokens: ColumnOf<Row> = {
-    title: hasBefore ? 'tokens now' : 'tokens',
-    numeric: true,
-    cell: ({ media, returned }) => [media ? '~' : '', numberCell(returned, medium)],
+  const writeNote = (row: Row) => noteOn(row, findExplanation(row), isAllNew, medium);
+  const has = (figure: 'baseline' | 'delta' | 'micros') => rows.some((row) => row[figure] !== null);
+  const hasBefore = LAYOUTS[layout].some((name) => name === 'before') && has('baseline');
+  const hasFiles = rows.some(standsInForFile);
+  const numeric = (title: string, cell: (row: Row) => Line) => ({ title, numeric: true, cell });
+  const toned = (row: Row, value: number | null, write: (value: number) => string) =>
+    value === null ? muted('-') : { text: write(value), tone: TONES[row.status], sortKey: value };
+  const tokens = ({ media, returned }: Row) => [media ? '~' : '', numberCell(returned, medium)];
+  const change = (row: Row) => toned(row, row.delta, (delta) => deltaText(delta, medium));
+  const percent = (row: Row) => toned(row, row.percent, (value) => changePercent(value, row.delta!));
+  const columns = {
+    name: { title: report.definitionsOnly ? 'definition' : 'scenario', cell: rowName },
+    before: hasBefore && numberColumn<Row>('tokens before', medium, (row) => row.baseline),
+    tokens: numeric(hasBefore ? 'tokens now' : 'tokens', tokens),
+    change: has('delta') && numeric('change', change),
+    percent: has('delta') && numeric('%', percent),
+    note: rows.some((row) => writeNote(row).length > 0) && { title: 'note', cell: writeNote },
+    full: hasFiles && numberColumn<Row>('full', medium, (row) => row.full),
+    saved: hasFiles && numberColumn<Row>('saved', medium, (row) => row.saved),
+    micros: has('micros') && numeric('µs', (row) => ({ ...numberCell(row.micros, medium), tone: 'muted' })),
   };
-  return {
-    name,
-    tokens,
-    before: hasBefore ? [numberColumn<Row>('tokens before', medium, ({ baseline }) => baseline)] : [],
-    change: ifAny(
-      ({ delta }) => delta !== null,
-      {
-        title: 'change',
-        numeric: true,
-        cell: (row) =>
-          row.delta === null ? muted('-') : toned(row, deltaText(row.delta, medium), row.delta),
-      },
-      {
-        title: '%',
-        numeric: true,
-        cell: (row) =>
-          row.percent === null ? muted('-') : toned(row, changePercent(row.percent, row.delta!), row.percent),
-      },
-    ),
-    note: ifAny((row) => noteOf(row).length > 0, { title: 'note', cell: noteOf }),
-    full: ofFile('full'),
-    saved: ofFile('saved'),
-    micros: ifAny(({ micros }) => micros !== null, {
-      title: 'µs',
-      numeric: true,
-      cell: ({ micros }) => ({ ...numberCell(micros, medium), tone: 'muted' }),
-    }),
-  };
+  return LAYOUTS[layout].flatMap<ColumnOf<Row>>((name) => columns[name] || []);
 }
 
 /** A row's note: its status, any changes that the `change` column does not show, and its marks. */
@@ -179,8 +150,29 @@ function noteOn(row: Row, explanation: Explanation | undefined, isAllNew: boolea
   const word = isStatusRedundant ? '' : (STATUS_WORDS[status] ?? status);
   flags.delete(word);
   const parts = [[word], ...others, ...[...flags].map((flag) => [flag])].filter(([first]) => first !== '');
-  return joined(parts, ', ').map((part) => ({
-    ...(typeof part === 'string' ? { text: part } : part),
-    tone: TONES[status],
-  }));
+  return toSpans(joined(parts, ', ')).map((span) => ({ ...span, tone: TONES[status] }));
+}
+
+/** Whether the reply is a substitute for reading the scenario's files, so that their sizes compare. */
+function standsInForFile({ full, returned, baseline }: Row): boolean {
+  // Use the smaller of the reply's old and new sizes, so that a large rise does not hide the `full` and
+  // `saved` columns.
+  return returned !== null && isReadOf(Math.min(returned, baseline ?? Infinity), full);
+}
+
+/** The note that explains a table's `full` and `saved` columns. It also totals the scenarios with a file. */
+export function fileNote({ summary }: GateReport, rows: readonly Row[], medium: Medium): Block[] {
+  if (!rows.some(standsInForFile)) return [];
+  const { returned, full } = summary;
+  const tokens = (value: number) => numberText(value, medium);
+  const total = isReadOf(returned, full)
+    ? `${medium === 'terminal' ? '\n' : ' '}Across scenarios with a file: ${tokens(returned)} returned vs ${tokens(full)} full = ${percentText(percentOf(returned, full)!)}.`
+    : '';
+  const fullMeans = muted(" is the tokens of reading the scenario's files whole, and ");
+  const savedMeans = muted(' is how many fewer the reply takes.');
+  return [paragraph(code('full'), fullMeans, code('saved'), savedMeans, total)];
+}
+
+function isReadOf(returned: number, full: number | null): boolean {
+  return full !== null && full > 0 && returned <= full * MOST_TIMES_THE_FILE;
 }

@@ -1,12 +1,11 @@
 import { isAdvertised, nameOf, rowKeyOf } from '../../../model/row.js';
 import { isBlessable } from '../../../report/common.js';
 import type { GateReport, Row } from '../../../report/gate.js';
+import { groupBy } from '../../../support/collections.js';
 import { percentOf, signed, sum } from '../../../support/numbers.js';
 import { byCodeUnit, plural } from '../../../support/text.js';
 import { type Block, type Line, type Medium, muted, paragraph, table } from '../../document.js';
-import { numberCell } from '../common.js';
-import { groupsOf } from '../notices.js';
-import { nameSpan } from '../words.js';
+import { nameSpan, numberCell } from '../common.js';
 
 /** One line of the table. It holds the rows of one scenario, or of all definitions, from every variant. */
 interface TableLine {
@@ -26,38 +25,28 @@ export function variantsTable(report: GateReport, medium: Medium): Block[] {
   // A partial run has only some definitions, so their total would be too low.
   const isWhole = run.shard === null && run.only.length === 0;
   const definitions = isWhole ? rows.filter(isAdvertised) : [];
+  const scenarios = rows.filter((row) => !isAdvertised(row));
   const lines: TableLine[] = [
     ...(definitions.length > 0 ? [{ name: 'all definitions', rows: definitions }] : []),
-    ...groupsOf(
-      rows.filter((row) => !isAdvertised(row)),
-      nameOf,
-    ).map((group) => ({
-      name: nameSpan(nameOf(group[0]!)),
-      rows: group,
-    })),
+    ...[...groupBy(scenarios, nameOf)].map(([name, group]) => ({ name: nameSpan(name), rows: group })),
   ];
-  const tokensOf = (some: readonly Row[]) =>
-    some.length === 0 || some.some(({ returned }) => returned === null)
-      ? null
-      : sum(some.map((row) => row.returned!));
+  const sumTokens = (some: readonly Row[]) =>
+    some.length > 0 && some.every((row) => row.returned !== null)
+      ? sum(some.map((row) => row.returned!))
+      : null;
   const isDoubtful = (row: Row) => !isAdvertised(row) && (row.error || failing.has(rowKeyOf(row)));
 
   const cell = (line: TableLine, variant: string | undefined): Line => {
-    const [own, plain] = [variant, undefined].map((name) =>
-      line.rows.filter((row) => row.variant === name),
-    ) as [Row[], Row[]];
-    const [tokens, reference] = [tokensOf(own), tokensOf(plain)];
+    const own = line.rows.filter((row) => row.variant === variant);
+    const plain = line.rows.filter((row) => row.variant === undefined);
+    const [tokens, reference] = [sumTokens(own), sumTokens(plain)];
     if (tokens === null) return muted(own.length > 0 ? 'not measured' : '-');
     // A broken reply is never shown as a saving.
     if (own.some(isDoubtful)) return [numberCell(tokens, medium), { text: ' (failed)', tone: 'warn' }];
-    const percent =
-      variant === undefined || reference === null || plain.some(isDoubtful)
-        ? null
-        : percentOf(tokens - reference, reference);
-    return [
-      numberCell(tokens, medium),
-      percent ? muted(` (${signed(Math.round(percent) || percent)}%)`) : '',
-    ];
+    const isComparable = variant !== undefined && reference !== null && !plain.some(isDoubtful);
+    const percent = isComparable && percentOf(tokens - reference, reference);
+    const change = percent ? muted(` (${signed(Math.round(percent) || percent)}%)`) : '';
+    return [numberCell(tokens, medium), change];
   };
   const blocks = table(lines, [
     { title: 'tokens', cell: ({ name }) => name },

@@ -1,15 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
-import { byImportance, type Explanation } from '../../../report/explanation.js';
+import { byImportance, type Cause, type Explanation, type FieldChange } from '../../../report/explanation.js';
 import type { GateReport, Row } from '../../../report/gate.js';
+import { groupBy } from '../../../support/collections.js';
+import { sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
-import { type Block, code, list, type Medium, muted, paragraph, strong } from '../../document.js';
+import {
+  type Block,
+  code,
+  fold,
+  joined,
+  list,
+  type Medium,
+  note,
+  paragraph,
+  strong,
+} from '../../document.js';
 import { rowName } from '../common.js';
-import { sameEditKey, sumExplanations } from '../explain/alike.js';
-import type { Words } from '../explain/cause-words.js';
-import { causeLines, evidenceBlocks, isUncompared, NO_EARLIER_REPLY } from '../explain/change.js';
-import { causeSentence, shortDiff } from '../explain/lead-cause.js';
-import { groupsOf } from '../notices.js';
-import { joined } from '../words.js';
+import { causeLines, causeSentence, clientCauseWords } from '../explain/causes.js';
+import { evidenceBlocks, isUncompared, NO_EARLIER_REPLY, shortDiff } from '../explain/evidence.js';
+import { nameRows } from '../notices.js';
 import { explanationFinder, isChanged } from './moves.js';
 
 const MOST_GROUPS: Record<Medium, number> = { terminal: 6, comment: 10, page: Infinity };
@@ -23,23 +32,27 @@ interface ExplainedRow {
 }
 
 /** Rows that changed by the same edit. */
-export type Group = readonly ExplainedRow[];
+type Group = readonly ExplainedRow[];
 
 /**
  * Groups the explained rows by edit, omitting those marked `inherited` or `unblessed`. Blessed rows come
  * last. Apart from that, the order is by importance.
  */
-export function causeGroups(report: GateReport): Group[] {
-  const explanationOf = explanationFinder(report);
+export function groupByCause(report: GateReport): Group[] {
+  const findExplanation = explanationFinder(report);
   const isBlessed = ({ row }: ExplainedRow) => Number(row.marks.includes('blessed'));
   const explained = report.rows
     .filter((row) => isChanged(row) && !row.marks.includes('unblessed'))
     .flatMap((row) => {
-      const explanation = explanationOf(row);
+      const explanation = findExplanation(row);
       return explanation && !row.marks.includes('inherited') ? { row, explanation } : [];
     })
     .sort((a, b) => isBlessed(a) - isBlessed(b) || byImportance(a.explanation, b.explanation));
-  return groupsOf(explained, ({ row, explanation }) => `${row.delta === null} ${sameEditKey(explanation)}`);
+  const groups = groupBy(
+    explained,
+    ({ row, explanation }) => `${row.delta === null} ${sameEditKey(explanation)}`,
+  );
+  return [...groups.values()];
 }
 
 /** The main cause in one sentence, with a few lines of diff. */
@@ -47,15 +60,11 @@ export function leadCause([group, ...others]: readonly Group[], medium: Medium):
   if (!group) return [];
   const { row, explanation } = group[0]!;
   if (isUncompared(explanation)) {
-    const remedy = [
-      ' No earlier reply is stored to compare with. With ',
-      code('snapshots: true'),
-      ' there always is one.',
-    ];
-    return [paragraph(strong('Cause unknown.'), ...remedy)];
+    const remedy = ['With ', code('snapshots: true'), ' there always is one.'];
+    return [paragraph(strong('Cause unknown.'), ' No earlier reply is stored to compare with. ', ...remedy)];
   }
   const where = group.length > 1 ? plural(group.length, 'row') : rowName(row);
-  const sentence = causeSentence(sumOf(group), medium);
+  const sentence = causeSentence(sumExplanations(group), medium);
   const lead = strong(others.length > 0 ? 'Main cause' : 'Cause');
   return [
     paragraph(lead, ' in ', where, ': ', ...sentence, '.', row.delta === null ? ` ${NO_SAVING}` : ''),
@@ -75,65 +84,102 @@ export function isCoveredByLeadCause([group, ...others]: readonly Group[], mediu
 
 /** Every cause, with its evidence. */
 export function causeBlocks(all: readonly Group[], { rows }: GateReport, medium: Medium): Block[] {
+  if (all.length === 0) return [];
   const groups = all.slice(0, MOST_GROUPS[medium]);
   const shown = new Set(groups.flat().map(({ row }) => row));
-  const leftOut = rows.filter(
-    (row) => row.changes.length > 0 && row.delta !== null && !shown.has(row),
-  ).length;
-  const more = [
-    `Not explained here: ${plural(leftOut, 'more changed row')}. For any row, run `,
-    code('lumen-bench explain <id>'),
-    '.',
-  ];
-  if (groups.length === 0) return [];
+  const leftOut = rows.filter((row) => row.changes.length > 0 && row.delta !== null && !shown.has(row));
+  const more = `Not explained here: ${plural(leftOut.length, 'more changed row')}. For any row, run `;
   return [
-    ...(groups.flat().some(({ explanation }) => isUncompared(explanation))
-      ? [paragraph(muted(NO_EARLIER_REPLY))]
-      : []),
+    ...note(groups.flat().some(({ explanation }) => isUncompared(explanation)) && NO_EARLIER_REPLY),
     ...groups.flatMap((group, index) => groupBlocks(group, index < GROUPS_OPEN_ON_A_PAGE, medium)),
-    ...(leftOut > 0 ? [paragraph(...more)] : []),
+    ...(leftOut.length > 0 ? [paragraph(more, code('lumen-bench explain <id>'), '.')] : []),
   ];
-}
-
-function sumOf(group: Group): Explanation {
-  return sumExplanations(group.map(({ explanation }) => explanation));
 }
 
 function groupBlocks(group: Group, open: boolean, medium: Medium): Block[] {
   const { row, explanation } = group[0]!;
-  const lines = causeLines(sumOf(group), medium);
+  const isSeveral = group.length > 1;
+  const lines = causeLines(sumExplanations(group), medium);
   if (row.delta === null) lines.push([{ text: NO_SAVING, tone: 'warn' }]);
-  const evidence = evidenceBlocks(explanation, row, medium);
-  const example = group.length > 1 && evidence.length > 0 ? [paragraph('In ', rowName(row), ':')] : [];
-  const title = group.length > 1 ? `${plural(group.length, 'row')} alike` : rowName(row);
-  const who = group.length > 1 ? [title, ': ', ...namesOf(group, medium)] : [title];
-  if (medium === 'comment')
-    return [paragraph(...who), ...list(lines.map((text) => ({ text }))), ...example, ...evidence];
+  const blocks = evidenceBlocks(explanation, row, medium);
+  if (isSeveral && blocks.length > 0) blocks.unshift(paragraph('In ', rowName(row), ':'));
+  const title = isSeveral ? `${plural(group.length, 'row')} alike` : rowName(row);
+  const rows = group.map((each) => each.row);
+  const names = nameRows(rows, MOST_ROWS_NAMED[medium]);
+  const who = isSeveral ? [title, ': ', ...names] : [title];
+  if (medium === 'comment') return [paragraph(...who), ...list(lines.map((text) => ({ text }))), ...blocks];
   if (medium === 'terminal') {
     const summary = joined([who, ...lines], '\n  ');
-    return [
-      evidence.length > 0
-        ? { type: 'fold', summary, blocks: [...example, ...evidence] }
-        : paragraph(...summary),
-    ];
+    return blocks.length > 0 ? fold(summary, blocks) : [paragraph(...summary)];
   }
-  const summary = joined([[title], ...lines], ' · ');
-  const blocks = [
-    ...(group.length > 1 ? [paragraph(...namesOf(group, medium))] : []),
-    ...example,
-    ...evidence,
-  ];
+  const summary = joined([title, ...lines], ' · ');
+  if (isSeveral) blocks.unshift(paragraph(...names));
   return blocks.length > 0 ? [{ type: 'fold', summary, blocks, open }] : list([{ text: summary }]);
 }
 
-function namesOf(group: Group, medium: Medium): Words {
-  const named = group.slice(0, MOST_ROWS_NAMED[medium]);
-  const others = group.length - named.length;
-  return [
-    ...joined(
-      named.map(({ row }) => [rowName(row)]),
-      ', ',
-    ),
-    others > 0 ? ` and ${plural(others, 'more row')}` : '',
-  ];
+/** A key for grouping rows. Two explanations have the same key only if their rows had the same edit. */
+export function sameEditKey({ kind, id, basis, causes, clients = [], sameCost }: Explanation): string {
+  return JSON.stringify([
+    kind,
+    basis,
+    causes.map((cause) => [cause.figure, cause.code, cause.delta > 0, identifyEdit(cause, id)]),
+    clients.map((cause) => [cause.client, Math.sign(cause.delta), clientCauseWords(cause)]),
+    sameCost?.hunks.map(({ place, removed, added }) => [place, removed, added]),
+  ]);
+}
+
+/**
+ * Identifies the edit behind a cause. If the edit cannot be matched across rows, it returns the row's id, so
+ * that the row is not grouped. It returns undefined if `cause.code` alone identifies the edit.
+ */
+function identifyEdit({ figure, code, edit, media, diff, fields, breakdown }: Cause, id: string): unknown {
+  if (edit) return edit;
+  if (media) {
+    if (figure !== 'media' || !media.before) return id;
+    return [media.before, media.after].map(({ blocks, images }) => [blocks, images]);
+  }
+  if (code === 'appeared' && figure !== 'outputSchema') return breakdown?.fields[0]?.pointer ?? id;
+  return diff || fields || (code === 'unknown' && breakdown) ? id : undefined;
+}
+
+/** Merges a group's explanations. It sums their deltas, and takes the rest from the first. */
+function sumExplanations(group: Group): Explanation {
+  const explanations = group.map(({ explanation }) => explanation);
+  const first = explanations[0]!;
+  return {
+    ...first,
+    causes: first.causes.map((_, index) => sumCauses(explanations.map(({ causes }) => causes[index]!))),
+    clients: first.clients?.map((cause, index) => ({
+      ...cause,
+      delta: sum(explanations.map(({ clients }) => clients![index]!.delta)),
+    })),
+  };
+}
+
+function sumCauses(causes: readonly Cause[]): Cause {
+  const first = causes[0]!;
+  const total = (pick: (cause: Cause) => number | undefined) => sum(causes.map((cause) => pick(cause) ?? 0));
+  return {
+    ...first,
+    delta: total(({ delta }) => delta),
+    details: first.details && { ...first.details, delta: total(({ details }) => details?.delta) },
+    everyLine: first.everyLine && {
+      ...first.everyLine,
+      lines: total(({ everyLine }) => everyLine?.lines),
+      of: total(({ everyLine }) => everyLine?.of),
+      delta: total(({ everyLine }) => everyLine?.delta),
+    },
+    fields: first.fields && {
+      ...first.fields,
+      changes: sumFields(causes.flatMap(({ fields }) => fields?.changes ?? [])),
+    },
+  };
+}
+
+function sumFields(changes: readonly FieldChange[]): FieldChange[] {
+  const totals = [...groupBy(changes, ({ pointer }) => pointer)].map(([pointer, group]): FieldChange => {
+    const state = group.every((each) => each.state === group[0]!.state) ? group[0]!.state : 'changed';
+    return { pointer, state, delta: sum(group.map(({ delta }) => delta)) };
+  });
+  return totals.sort((a, b) => Math.abs(b.delta) - Math.abs(a.delta));
 }

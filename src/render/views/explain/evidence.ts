@@ -1,13 +1,11 @@
-import type { Cause, Channel, Diff, Explanation } from '../../../report/explanation.js';
+import type { Cause, Channel, Diff, Explanation, FieldChange } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
-import { type Block, code, list, type Medium, muted, paragraph, strong, table } from '../../document.js';
-import { deltaText } from '../common.js';
-import { causeWords, type Words } from './cause-words.js';
-import { clientCauseWords } from './client-words.js';
-import { diffBlock, type DiffSize } from './diff.js';
+import { type Block, code, list, type Medium, table } from '../../document.js';
+import { deltaText, omissionNote } from '../common.js';
+import { pickMainCause } from './causes.js';
 import { fieldsTable, linesTable, pointerText } from './parts.js';
-import { loweredText, WASTE_WORDS } from './waste-words.js';
+import { loweredText, WASTE_WORDS } from './waste.js';
 
 const DIFF_SIZE: Record<Medium, DiffSize> = {
   terminal: { hunks: 2, linesASide: 4 },
@@ -21,39 +19,6 @@ export const NO_EARLIER_REPLY =
 
 export function isUncompared({ basis, causes }: Explanation): boolean {
   return basis === 'present-reply' && causes.some((cause) => cause.code === 'unknown');
-}
-
-/** One line for each figure and each client that moved. A change that moved no figure gets a line too. */
-export function causeLines(explanation: Explanation, medium: Medium): Words[] {
-  const { causes, clients = [], sameCost } = explanation;
-  const line = (name: string, delta: number, words: Words) => [
-    strong(`${name} ${delta === 0 ? 'unchanged' : deltaText(delta, medium)}`, delta > 0 ? 'bad' : undefined),
-    ': ',
-    ...words,
-  ];
-  return [
-    ...causes.map((cause) => line(cause.figure, cause.delta, reasonOf(cause, explanation, medium))),
-    ...clients.map((cause) => line(cause.client, cause.delta, clientCauseWords(cause))),
-    ...(sameCost || causes.length + clients.length === 0 ? [sameCostWords(explanation)] : []),
-  ];
-}
-
-export function reasonOf(cause: Cause, { kind, basis }: Explanation, medium: Medium): Words {
-  return cause.code === 'unknown' ? [whyUncompared(basis)] : causeWords(cause, kind, medium);
-}
-
-export function sameCostWords({ sameCost, basis }: Explanation): Words {
-  const [first] = sameCost?.hunks ?? [];
-  if (!sameCost && basis === 'both-replies')
-    return ['the same text at the same cost, in other blocks or with other media'];
-  if (!sameCost || !first) return [`other content at the same cost; ${whyUncompared(basis)}`];
-  const others = sameCost.hunks.length - 1 + sameCost.omitted;
-  const elsewhere = others > 0 ? ` and ${plural(others, 'more place')}` : '';
-  return [code(pointerText(first.place)), `${elsewhere} changed, at the same cost`];
-}
-
-function whyUncompared(basis: Explanation['basis']): string {
-  return basis === 'too-large' ? 'the reply is too large to compare' : 'no earlier reply to compare with';
 }
 
 /** The diffs, fields and breakdowns that show the causes. `present` holds the row's current figures. */
@@ -78,13 +43,10 @@ export function evidenceBlocks(
 
 function fieldChangesTable({ figure, fields, details }: Cause, medium: Medium): Block[] {
   if (!fields || fields.changes.length <= 3) return [];
+  const change = ({ delta }: FieldChange) => ({ text: deltaText(delta, medium), sortKey: delta });
   return table(fields.changes, [
     { title: `field of ${figure}`, cell: ({ pointer }) => code(pointerText(pointer)) },
-    {
-      title: details ? `change in ${details.encoding}` : 'change',
-      numeric: true,
-      cell: ({ delta }) => ({ text: deltaText(delta, medium), sortKey: delta }),
-    },
+    { title: details ? `change in ${details.encoding}` : 'change', numeric: true, cell: change },
     { title: 'state', cell: ({ state }) => state },
   ]);
 }
@@ -95,12 +57,8 @@ function breakdownBlocks(
   medium: Medium,
 ): Block[] {
   if (!breakdown || figure === 'media' || figure === 'blobBytes') return [];
-  const whole = {
-    channel: figure,
-    tokens: breakdown.tokens ?? present[figure] ?? 0,
-    most: Infinity,
-    encoding: details?.encoding,
-  };
+  const tokens = breakdown.tokens ?? present[figure] ?? 0;
+  const whole = { channel: figure, tokens, most: Infinity, encoding: details?.encoding };
   const isMostlyJson =
     sum(breakdown.fields.map(({ tokens }) => tokens)) > sum(breakdown.lines.map(({ tokens }) => tokens)) / 2;
   return isMostlyJson ? fieldsTable(breakdown, whole, medium) : linesTable(breakdown, whole, medium);
@@ -117,6 +75,44 @@ function causeDiffBlocks({ diff, everyLine, details, delta }: Cause, medium: Med
 function diffBlocks(diff: Diff, size: DiffSize, medium: Medium, encoding?: string): Block[] {
   if (diff.hunks.length === 0) return [];
   const omitted = diff.omitted + Math.max(0, diff.hunks.length - size.hunks);
-  const more = paragraph(muted(`and ${plural(omitted, 'more place')}, none with a larger change`));
-  return [diffBlock(diff, size, medium, encoding), ...(omitted > 0 ? [more] : [])];
+  return [
+    diffBlock(diff, size, medium, encoding),
+    ...omissionNote(omitted, 'more place', ', none with a larger change'),
+  ];
+}
+
+/** A few lines of diff that show the main cause. Returns no blocks if that cause has no diff. */
+export function shortDiff(explanation: Explanation, medium: Medium): Block[] {
+  const cause = pickMainCause(explanation);
+  const diff = cause ? cause.diff : explanation.sameCost;
+  if (!diff?.hunks.length) return [];
+  const isOneSided = diff.hunks[0]!.removed.length === 0 || diff.hunks[0]!.added.length === 0;
+  const encoding = (cause ? cause.details : explanation.sameCost)?.encoding;
+  return [diffBlock(diff, { hunks: 1, linesASide: isOneSided ? 4 : 2 }, medium, encoding)];
+}
+
+interface DiffSize {
+  hunks: number;
+  linesASide: number;
+}
+
+/** `encoding` names the tokenizer that counted the hunks' deltas, if it differs from the report's. */
+function diffBlock({ hunks }: Diff, size: DiffSize, medium: Medium, encoding?: string): Block {
+  const lines = hunks.slice(0, size.hunks).flatMap(({ place, delta, ...hunk }) => {
+    const unit = `${encoding ? `${encoding} ` : ''}${Math.abs(delta) === 1 ? 'token' : 'tokens'}`;
+    const cost = delta === 0 ? '' : `: ${deltaText(delta, medium)} ${unit}`;
+    return [
+      `@@ ${place.replaceAll('\n', '\\n')}${cost} @@`,
+      ...sideLines('-', hunk.removed, hunk.omittedRemoved, size.linesASide),
+      ...sideLines('+', hunk.added, hunk.omittedAdded, size.linesASide),
+    ];
+  });
+  return { type: 'code', language: 'diff', text: lines.join('\n') };
+}
+
+function sideLines(sign: '+' | '-', lines: readonly string[], omitted: number, most: number): string[] {
+  const more = omitted + Math.max(0, lines.length - most);
+  const shown = lines.slice(0, most).map((line) => `${sign} ${line}`);
+  if (more === 0) return shown;
+  return [...shown, `  … ${plural(more, 'more line')} ${sign === '+' ? 'added' : 'removed'}`];
 }

@@ -1,9 +1,11 @@
-import { sum } from '../../../support/numbers.js';
-import { plural } from '../../../support/text.js';
-import type { DrawingOf } from '../../document.js';
-import { type Content, element } from '../markup.js';
+import { sum } from '../../support/numbers.js';
+import { plural } from '../../support/text.js';
+import type { DrawingOf } from '../document.js';
+import { type Content, element } from './markup.js';
 
 type Part = DrawingOf<'shaded'>['parts'][number];
+
+type ShadedPart = Part & { shade: string | undefined };
 
 /** The more tokens a part has for each character, the stronger its shade. */
 const SHADES = [
@@ -13,19 +15,12 @@ const SHADES = [
   { mostCharacters: Infinity, name: undefined, legend: '5 or more' },
 ];
 
-interface ShadedPart extends Part {
-  shade: string | undefined;
-}
-
 /** A text, line by line, with each line's tokens in the margin. */
 export function shadedText({ parts }: DrawingOf<'shaded'>): Content {
-  const lines = linesOf(parts).map((lineParts) =>
-    element(
-      'span',
-      { class: 'line', 'data-tokens': sum(lineParts.map(({ tokens }) => tokens)) },
-      lineParts.map(partMarkup),
-    ),
-  );
+  const lines = splitIntoLines(parts).map((line) => {
+    const tokens = sum(line.map((part) => part.tokens));
+    return element('span', { class: 'line', 'data-tokens': tokens }, line.map(partMarkup));
+  });
   const legend = SHADES.map(({ name, legend }) => [' ', element('span', { class: name }, legend)]);
   return [
     element('pre', { class: 'shaded', tabindex: 0 }, lines),
@@ -42,7 +37,7 @@ function partMarkup({ text, tokens, shade }: ShadedPart): Content {
  * Splits the parts into lines, and joins neighbours of the same shade. If a part spans several lines, its
  * tokens count towards the first.
  */
-function linesOf(parts: readonly Part[]): ShadedPart[][] {
+function splitIntoLines(parts: readonly Part[]): ShadedPart[][] {
   const lines: ShadedPart[][] = [];
   let isLineOpen = false;
   for (const part of parts) {

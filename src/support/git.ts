@@ -1,29 +1,17 @@
 import { execFile } from 'node:child_process';
 import { resolve } from 'node:path';
-import { InputError } from './errors.js';
+import { promisify } from 'node:util';
+import { errnoOf, InputError } from './errors.js';
 import { relativePath } from './files.js';
 import { LIMITS } from './limits.js';
 
-interface GitResult {
-  /** Undefined if git is missing, the folder is not a repository or the command failed. */
-  stdout: Buffer | undefined;
-  failure: string;
+function runGit(cwd: string, args: string[]): Promise<{ stdout: Buffer }> {
+  return promisify(execFile)('git', args, { cwd, encoding: 'buffer', maxBuffer: LIMITS.baselineBytes });
 }
 
-function runGit(folder: string, args: string[]): Promise<GitResult> {
-  const options = { cwd: folder, encoding: 'buffer', maxBuffer: LIMITS.baselineBytes } as const;
-  return new Promise((finish) => {
-    execFile('git', args, options, (error, stdout, stderr) => {
-      const failure =
-        error?.code === 'ENOENT' ? 'git is not installed, or is not on PATH' : stderr.toString();
-      finish({ stdout: error ? undefined : stdout, failure });
-    });
-  });
-}
-
-/** Git's output, or undefined if the command fails for any reason. */
+/** Git's output, or undefined if git is missing, the folder is not a repository or the command fails. */
 export async function gitBytes(folder: string, args: string[]): Promise<Buffer | undefined> {
-  return (await runGit(folder, args)).stdout;
+  return (await runGit(folder, args).catch(() => undefined))?.stdout;
 }
 
 export async function git(folder: string, args: string[]): Promise<string | undefined> {
@@ -39,14 +27,16 @@ export function resolveCommit(folder: string, ref: string): Promise<string | und
  * the git log". It then quotes git's message, which names the cause and, for "dubious ownership", the fix.
  */
 export async function requireRepository(folder: string, need: string): Promise<void> {
-  const { stdout, failure } = await runGit(folder, ['rev-parse', '--git-dir']);
-  if (stdout) return;
-  const cause = failure
-    .trim()
-    .replace(/^\w+: /, '')
-    .replace(/\s*\n\s*/, '. ')
-    .replace(/\s+/g, ' ');
-  throw new InputError(`${need}, but git cannot use this folder: ${cause}`);
+  await runGit(folder, ['rev-parse', '--git-dir']).catch((error: Error & { stderr: Buffer }) => {
+    const said =
+      errnoOf(error) === 'ENOENT' ? 'git is not installed, or is not on PATH' : error.stderr.toString();
+    const cause = said
+      .trim()
+      .replace(/^\w+: /, '')
+      .replace(/\s*\n\s*/, '. ')
+      .replace(/\s+/g, ' ');
+    throw new InputError(`${need}, but git cannot use this folder: ${cause}`);
+  });
 }
 
 /** Reads a commit's version of a file, given its path in the checkout. Undefined if the commit lacks it. */

@@ -72,9 +72,10 @@ export class Child {
       if (pid !== undefined && (this.running || process.platform !== 'win32')) signalGroup(pid, 'SIGKILL');
       if (privateFolder) killDetached(privateFolder);
       stopWatching?.();
+      signal?.removeEventListener('abort', this.killAll);
     });
     if (signal?.aborted) this.killAll();
-    signal?.addEventListener('abort', this.killAll);
+    else signal?.addEventListener('abort', this.killAll);
   }
 
   keepTailOf(stream: Readable): void {

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findPrivateData } from '../../../src/commands/record/private-data.js';
 import { isSavedHeader, stableExchanges } from '../../../src/commands/record/stable.js';
-import { parseHar } from '../../../src/engine/upstream/answers/har-read.js';
-import { serialiseHar } from '../../../src/engine/upstream/answers/har-write.js';
+import { parseHar, serialiseHar } from '../../../src/engine/upstream/answers/har.js';
 import { API } from '../../engine/upstream/support.js';
 
 const CONFIG = { ignore: { query: ['since'], body: ['/at'] }, keepHeaders: ['ETag', 'set-*'] };

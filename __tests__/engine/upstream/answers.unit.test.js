@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { projectFrom } from '../../../src/config/project.js';
 import { parseSource } from '../../../src/config/source.js';
 import { hashAnswers } from '../../../src/engine/upstream/answers/answer-set.js';
-import { parseHar } from '../../../src/engine/upstream/answers/har-read.js';
+import { parseHar } from '../../../src/engine/upstream/answers/har.js';
 import { describeMiss } from '../../../src/engine/upstream/answers/miss.js';
 import { recordedAnswers, toFileName } from '../../../src/engine/upstream/answers/recording-file.js';
 import { buildKey } from '../../../src/engine/upstream/answers/request-key.js';

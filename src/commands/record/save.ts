@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { envUses } from '../../config/placeholders.js';
 import { type Project, requireSection } from '../../config/project.js';
-import { serialiseHar } from '../../engine/upstream/answers/har-write.js';
+import { serialiseHar } from '../../engine/upstream/answers/har.js';
 import {
   locateRecording,
   readRecording,

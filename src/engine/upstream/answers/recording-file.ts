@@ -6,7 +6,7 @@ import { LIMITS } from '../../../support/limits.js';
 import { readSavedText } from '../../../support/saved-text.js';
 import type { Exchange } from '../http.js';
 import { AnswerSet } from './answer-set.js';
-import { parseHar } from './har-read.js';
+import { parseHar } from './har.js';
 import { buildKey, type Ignore } from './request-key.js';
 
 export interface RecordingFile {

@@ -45,10 +45,7 @@ export function interceptingEnvironment(env: Environment, interception: Intercep
     ALL_PROXY: proxy,
     NO_PROXY: 'localhost,127.0.0.1,::1',
   };
-  const lowerCase = Object.entries(proxies).map(([name, value]): [string, string] => [
-    name.toLowerCase(),
-    value,
-  ]);
+  const lowerCase = Object.entries(proxies).map(([name, value]) => [name.toLowerCase(), value] as const);
   const own: Environment = {
     ...proxies,
     ...(process.platform !== 'win32' && Object.fromEntries(lowerCase)),

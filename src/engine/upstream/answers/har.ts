@@ -5,11 +5,14 @@ import { conflictMarkerLine } from '../../../config/source.js';
 import { InputError, messageOf } from '../../../support/errors.js';
 import { atPointer } from '../../../support/json.js';
 import { LIMITS, mebibytes } from '../../../support/limits.js';
+import { byCodeUnit } from '../../../support/text.js';
 import {
+  type Answer,
   endToEnd,
   type Exchange,
   findHeader,
   type HeaderList,
+  type HttpRequest,
   isPlainText,
   withUtf8Charset,
 } from '../http.js';
@@ -88,7 +91,7 @@ function findSyntaxError(saved: string): number {
 
 type Refuse = (fault: string) => InputError;
 
-function readRequest({ request: { method, url, postData } }: Entry, refuse: Refuse): Exchange['request'] {
+function readRequest({ request: { method, url, postData } }: Entry, refuse: Refuse): HttpRequest {
   const fields = postData?.params?.map(({ name, value }): [string, string] => [name, value ?? '']);
   return {
     method: method.toUpperCase(),
@@ -98,7 +101,7 @@ function readRequest({ request: { method, url, postData } }: Entry, refuse: Refu
   };
 }
 
-function readAnswer({ request, response }: Entry, refuse: Refuse): Exchange['answer'] {
+function readAnswer({ request, response }: Entry, refuse: Refuse): Answer {
   const { content, redirectURL } = response;
   // Some browsers join repeated headers with line breaks.
   const listed = (response.headers ?? []).flatMap(({ name, value }) =>
@@ -133,4 +136,52 @@ function decodeBody(saved: string, encoding: string | null | undefined, refuse: 
   const bytes = Buffer.from(saved, encoding ? 'base64' : 'utf8');
   if (bytes.length <= LIMITS.answerBytes) return bytes;
   throw refuse(`the body is ${mebibytes(bytes.length)}, above the limit of ${mebibytes(LIMITS.answerBytes)}`);
+}
+
+/**
+ * Returns the exchanges as HAR text, appended to the valid HAR text `earlier` if that is given. HAR requires
+ * times and transfer sizes, which get fixed values so that the same exchanges always give the same bytes.
+ */
+export function serialiseHar(exchanges: readonly Exchange[], earlier?: string): string {
+  if (earlier !== undefined && exchanges.length === 0) return earlier;
+  const entries = exchanges.map(({ request, answer }) => ({
+    startedDateTime: '1970-01-01T00:00:00.000Z',
+    time: 0,
+    request: writeRequest(request),
+    response: writeAnswer(answer),
+    cache: {},
+    timings: { send: 0, wait: 0, receive: 0 },
+  }));
+  const empty = { log: { version: '1.2', creator: { name: 'lumen-bench', version: '1' }, entries: [] } };
+  const har = (earlier === undefined ? empty : JSON.parse(earlier)) as { log: { entries: unknown[] } };
+  har.log.entries.push(...entries);
+  return `${JSON.stringify(har, null, 2)}\n`;
+}
+
+const REQUIRED = { httpVersion: 'HTTP/1.1', cookies: [], headersSize: -1, bodySize: -1 };
+
+function writeRequest({ method, url, contentType, body }: HttpRequest) {
+  const { text, encoding } = encodeBody(body, contentType);
+  const postData =
+    body.length > 0 || contentType ? { mimeType: contentType, text, _encoding: encoding } : undefined;
+  const queryString = [...url.searchParams].map(([name, value]) => ({ name, value }));
+  return { method, url: url.href, queryString, postData, headers: [], ...REQUIRED };
+}
+
+function writeAnswer({ status, headers, body, staysOpen }: Answer) {
+  const mimeType = findHeader(headers, 'content-type') ?? '';
+  return {
+    status,
+    statusText: '',
+    headers: headers.toSorted(([a], [b]) => byCodeUnit(a, b)).map(([name, value]) => ({ name, value })),
+    content: { size: body.length, mimeType, ...encodeBody(body, mimeType) },
+    redirectURL: findHeader(headers, 'location') ?? '',
+    _staysOpen: staysOpen || undefined,
+    ...REQUIRED,
+  };
+}
+
+function encodeBody(body: Buffer, contentType: string): { text: string; encoding?: 'base64' } {
+  if (isPlainText(body, contentType)) return { text: body.toString() };
+  return { text: body.toString('base64'), encoding: 'base64' };
 }

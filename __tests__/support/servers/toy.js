@@ -1,9 +1,10 @@
 // An MCP server over stdio with no library in between, so that a test decides every byte of a reply.
 // It serves the tools.mjs of the folder given, or of its working folder; `Folder.serve` writes that.
-import fs from 'node:fs';
-import path from 'node:path';
-import { createInterface } from 'node:readline';
-import { pathToFileURL } from 'node:url';
+import { createRequire } from 'node:module';
+
+// Tests start this thousands of times. Importing a built-in module also loads all that it would load on demand.
+const require = createRequire(import.meta.url);
+const [fs, path, { pathToFileURL }] = ['node:fs', 'node:path', 'node:url'].map((name) => require(name));
 
 const send = (message) => process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
 
@@ -35,7 +36,14 @@ const { default: tools } = await import(
   pathToFileURL(path.resolve(process.argv[2] ?? '.', 'tools.mjs')).href
 );
 
-createInterface({ input: process.stdin }).on('line', async (line) => {
+let unfinished = '';
+process.stdin.setEncoding('utf8').on('data', (text) => {
+  const lines = (unfinished + text).split('\n');
+  unfinished = lines.pop();
+  for (const line of lines) void answer(line);
+});
+
+async function answer(line) {
   const { id, method, params } = JSON.parse(line);
   if (id === undefined || method === undefined) return;
   try {
@@ -43,4 +51,4 @@ createInterface({ input: process.stdin }).on('line', async (line) => {
   } catch (error) {
     send({ id, error: { code: -32602, message: error.message } });
   }
-});
+}

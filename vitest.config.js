@@ -29,28 +29,26 @@ const findProgramsInQuickBuild = {
   },
 };
 
+function defineProject(name, settings) {
+  return {
+    plugins: [findProgramsInQuickBuild],
+    test: { name, isolate: false, testTimeout: 120_000, hookTimeout: 300_000, ...settings },
+  };
+}
+
 export default defineConfig({
-  plugins: [findProgramsInQuickBuild],
   test: {
     // The tests mostly wait for processes, so no core need be kept free.
     maxWorkers: '100%',
-    isolate: false,
-    testTimeout: 120_000,
-    hookTimeout: 300_000,
     projects: [
-      ...Object.entries(KINDS).map(([name, settings]) => ({
-        extends: true,
-        test: { ...settings, name, include: [matchKind(name)] },
-      })),
-      {
-        extends: true,
-        test: {
-          ...fromSource,
-          name: 'commands',
-          include: ['__tests__/**/*.test.js'],
-          exclude: [...Object.keys(KINDS).map(matchKind), '__tests__/e2e/**'],
-        },
-      },
+      ...Object.entries(KINDS).map(([name, settings]) =>
+        defineProject(name, { ...settings, include: [matchKind(name)] }),
+      ),
+      defineProject('commands', {
+        ...fromSource,
+        include: ['__tests__/**/*.test.js'],
+        exclude: [...Object.keys(KINDS).map(matchKind), '__tests__/e2e/**'],
+      }),
     ],
   },
 });

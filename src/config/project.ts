@@ -9,7 +9,7 @@ import { LIMITS } from '../support/limits.js';
 import { grouped } from '../support/numbers.js';
 import { readSavedText } from '../support/saved-text.js';
 import { envUses } from './placeholders.js';
-import { CONFIG_NAMES, type ProjectFiles, locateProjectFiles } from './project-files.js';
+import { CONFIG_NAMES, locateProjectFiles, type ProjectFiles } from './project-files.js';
 import { type Config, configSchema, resolveConfig } from './schema.js';
 import { errorFor, type InputIssue, parseSource, type Source } from './source.js';
 import { validate } from './validate.js';

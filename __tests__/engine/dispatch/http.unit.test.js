@@ -4,8 +4,8 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Agent, getGlobalDispatcher, setGlobalDispatcher } from 'undici';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { HttpTransport } from '../../../src/engine/dispatch/http.js';
 import { Dispatcher } from '../../../src/engine/dispatch/dispatcher.js';
+import { HttpTransport } from '../../../src/engine/dispatch/http.js';
 import { freePort } from '../../support/ports.js';
 
 const HELLO = { content: [{ type: 'text', text: 'hello' }], _meta: null };

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { hasContentLengthFrame } from '../../../src/engine/dispatch/framing.js';
 import { Dispatcher } from '../../../src/engine/dispatch/dispatcher.js';
+import { hasContentLengthFrame } from '../../../src/engine/dispatch/framing.js';
 import { channelsOf } from '../../../src/model/reply.js';
 
 const text = (value) => ({ content: [{ type: 'text', text: value }] });

@@ -1,26 +1,21 @@
 // Decodes and encodes the files that users save, such as configs, baselines and ledgers.
 
-import { isUtf8 } from 'node:buffer';
+import { isAscii } from 'node:buffer';
 import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { errnoOf, InputError } from './errors.js';
 import { cannotRead } from './files.js';
 import { mebibytes } from './limits.js';
 
-const BYTE_ORDER_MARK = '\ufeff';
+/** What spreadsheets and shells write. With no such list, a few accents can be taken for another script. */
+const TABLE_ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
 
 /** Loaded on demand: iconv-lite takes about 30 ms to load, and most commands never need it. */
 const loadIconv = async () => (await import('iconv-lite')).default;
 
-/** Detects UTF-16 by its byte-order mark, or by the zero byte that it has if the first character is ASCII. */
-function sniffEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return 'utf-8';
-}
-
 /**
- * Decodes UTF-8 or UTF-16 into text with LF line ends. Invalid bytes are an error, since a wrong guess at the
- * encoding could change a figure.
+ * Decodes UTF-8, or UTF-16 with a byte-order mark, into text with LF line ends. Invalid bytes are an error,
+ * since a wrong guess at the encoding could change a figure.
  */
 export function decodeSavedText(bytes: Uint8Array, name: string): string {
   return withLineFeeds(decodeStrictly(bytes, name));
@@ -43,41 +38,33 @@ export interface EditableText {
 export function readEditableText(path: string, name: string, maxBytes: number): EditableText | undefined {
   const bytes = readBytes(path, name, maxBytes);
   if (!bytes) return undefined;
-  const encoding = sniffEncoding(bytes);
-  const addBOM = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes).startsWith(BYTE_ORDER_MARK);
+  const marked = getBOMEncoding(bytes);
   return {
     text: decodeStrictly(bytes, name),
-    encode: async (text) => (await loadIconv()).encode(text, encoding, { addBOM }),
+    encode: async (text) => (await loadIconv()).encode(text, marked ?? 'utf-8', { addBOM: marked !== null }),
   };
 }
 
 /**
- * Streams a file as chunks of whole lines, with LF line ends. Only the last chunk can lack a final line end.
- * A line that is not valid UTF-8 is read as Windows-1252, the encoding of Excel's plain CSV.
+ * Streams a table, such as Excel's CSV, as chunks of whole lines with LF line ends. Only the last chunk can
+ * lack a final line end.
  */
 export async function* streamSavedLines(
   path: string,
   longestLine: { length: number; error: () => Error },
 ): AsyncGenerator<string> {
-  const iconv = await loadIconv();
-  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
-  let isUtf16 = false;
-  // Unless the file is UTF-16, it is first read as Latin-1, which keeps every byte. This function then
-  // decodes each complete line as UTF-8 or Windows-1252, because a concatenated file can mix the two.
-  const decodeLines = (lines: string): string => {
-    const bytes = Buffer.from(lines, 'latin1');
-    if (isUtf8(bytes)) return bytes.toString();
-    return /[\r\n]/.test(lines) ? lines.replace(/.+/g, decodeLines) : iconv.decode(bytes, 'windows-1252');
-  };
-  // Strip byte-order marks from every line, since each part of a concatenated file can start with one.
-  const finish = (lines: string) =>
-    withLineFeeds(isUtf16 ? lines : decodeLines(lines)).replace(/^\ufeff/gm, '');
+  const [iconv, { detect }] = await Promise.all([loadIconv(), import('jschardet')]);
+  let encoding: string | undefined;
+  let decoder = iconv.getDecoder('utf-8');
+  // Each part of a concatenated file can start with a byte-order mark.
+  const finish = (lines: string) => withLineFeeds(lines).replace(/^\ufeff/gm, '');
 
   let rest = '';
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
-    if (!decoder) {
-      isUtf16 = sniffEncoding(chunk) !== 'utf-8';
-      decoder = iconv.getDecoder(isUtf16 ? 'utf-16' : 'binary');
+    // A file's first accent can come after thousands of rows, and only then shows its encoding.
+    if (encoding === undefined || (encoding === 'ascii' && !isAscii(chunk))) {
+      encoding = detect(chunk, { detectEncodings: TABLE_ENCODINGS }).encoding ?? 'utf-8';
+      decoder = iconv.getDecoder(encoding.replace(/-sig$/i, ''));
     }
     const text = rest + decoder.write(chunk);
     // A CR at the very end may be the first half of a CRLF.
@@ -86,7 +73,7 @@ export async function* streamSavedLines(
     if (end > 0) yield finish(text.slice(0, end));
     if (rest.length > longestLine.length) throw longestLine.error();
   }
-  rest += decoder?.end() ?? '';
+  rest += decoder.end() ?? '';
   if (rest !== '') yield finish(rest);
 }
 
@@ -95,7 +82,7 @@ function withLineFeeds(text: string): string {
 }
 
 function decodeStrictly(bytes: Uint8Array, name: string): string {
-  const encoding = sniffEncoding(bytes);
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { afterAll, expect, test } from 'vitest';
 import { readEditableText, readSavedText, streamSavedLines } from '../../../src/support/saved-text.js';
 
@@ -28,9 +29,7 @@ test.each([
   ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${CRLF}`)],
   ['CR line ends', Buffer.from(TEXT.replaceAll('\n', '\r'))],
   ['UTF-16', utf16(`\ufeff${CRLF}`)],
-  ['UTF-16 without a mark', utf16(TEXT)],
   ['big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16()],
-  ['big-endian UTF-16 without a mark', utf16(TEXT).swap16()],
 ])('%s is read as the same text, and written back as the same bytes', async (_name, bytes) => {
   expect(await streamed(bytes)).toBe(TEXT);
   expect(readSavedText(saved(bytes), 'file', Infinity)).toBe(TEXT);
@@ -38,9 +37,19 @@ test.each([
   expect(await file.encode(file.text)).toEqual(bytes);
 });
 
-test('a Windows-1252 line is decoded by itself, among lines in UTF-8', async () => {
-  const bytes = Buffer.concat([Buffer.from('Zo\xeb\x92s \x80\r\n', 'latin1'), Buffer.from(TEXT)]);
-  expect(await streamed(bytes)).toBe(`Zoë’s €\n${TEXT}`);
+const ROW = '2026-01-01T00:00:00Z,src/a.ts,500,smart_read,9000,1000\n';
+
+test.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['Windows-1252', (text) => iconv.encode(text, 'windows-1252')],
+  ['UTF-16 without a mark', utf16],
+  ['big-endian UTF-16 without a mark', (text) => utf16(text).swap16()],
+])('a table in %s keeps its accents, however late the first one comes', async (_name, encode) => {
+  for (const name of ['café', 'Größe', 'Zoë’s €', 'año', '12\u00a0500'])
+    for (const before of [1, 5000]) {
+      const text = ROW.repeat(before) + ROW.replace('a.ts', name);
+      expect(await streamed(encode(text))).toBe(text);
+    }
 });
 
 test.each([

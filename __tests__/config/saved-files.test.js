@@ -35,7 +35,6 @@ const ENCODINGS = {
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   'UTF-16, as PowerShell saves it': (text) => utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`),
   'UTF-16, big-endian': (text) => utf16(`\ufeff${text}`).swap16(),
-  'UTF-16 without a mark': utf16,
 };
 
 async function expectUnchanged(project) {

@@ -22,7 +22,9 @@ export function shareModulesBetweenChunks() {
 }
 
 function regroup(compilation) {
-  const { chunkGraph, chunkGroups, modules } = compilation;
+  const { chunkGraph, chunkGroups } = compilation;
+  // webpack lists modules in the order in which it happened to finish reading them.
+  const modules = [...compilation.modules].sort((a, b) => (a.identifier() < b.identifier() ? -1 : 1));
   const numbers = new Map([...compilation.chunks].map((chunk, index) => [chunk, index]));
   const kept = KEPT_TOGETHER.map((ending) => {
     const groups = chunkGroups.filter(({ origins }) =>

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { payloadsOf } from '../../../src/commands/explain/payload.ts';
-import { withoutUnusedDefinitions } from '../../../src/commands/explain/waste/unused-definitions.ts';
-import { findWaste } from '../../../src/commands/explain/waste/waste.ts';
+import { findWaste, REWRITES } from '../../../src/commands/explain/waste/waste.ts';
 import { tokens } from '../../support/oracle.js';
 import { lines, textBlock, times, withStructured } from './samples.js';
 
@@ -139,7 +138,7 @@ describe('unused definitions', () => {
     ],
     ['one in a property', { properties: { a: { $defs: { A: leaf } } } }, { properties: { a: {} } }],
   ])('drops %s', (_, schema, lean) => {
-    expect(withoutUnusedDefinitions(json(schema))).toBe(json(lean));
+    expect(REWRITES['unused-definitions'](json(schema))).toBe(json(lean));
   });
 
   test.each([
@@ -153,7 +152,7 @@ describe('unused definitions', () => {
     ['a property that is called definitions', { properties: { definitions: { type: 'object' } } }],
     ['a default value', { default: { definitions: { a: 1 } } }],
   ])('keeps %s', (_, schema) => {
-    expect(withoutUnusedDefinitions(json(schema))).toBe(json(schema));
+    expect(REWRITES['unused-definitions'](json(schema))).toBe(json(schema));
   });
 
   test('are measured in the input schema and in the output schema', async () => {

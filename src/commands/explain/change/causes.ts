@@ -7,27 +7,19 @@ import {
   type FieldChange,
   FORMATTING_CODES,
 } from '../../../report/explanation.js';
-import { tally } from '../../../support/collections.js';
 import { hashJson } from '../../../support/hash.js';
 import { sum } from '../../../support/numbers.js';
 import { breakdownOf, countFields } from '../cost/breakdown.js';
-import { type Segment, splitIntoSegments, tokensIn } from '../cost/segments.js';
+import { splitIntoSegments, tokensIn } from '../cost/segments.js';
 import type { Counters } from '../counters.js';
 import { type Payload, textsOf } from '../payload.js';
-import { isCopy } from '../waste/copy.js';
-import { REWRITES } from '../waste/waste.js';
-import { buildDiff, type Difference, findDifferences } from './diff.js';
-import { findRepeatedEdit, type RepeatedEdit } from './every-line.js';
+import { isCopy, REWRITES } from '../waste/waste.js';
+import { buildDiff, findDifferences, hashWords } from './diff.js';
+import { findRepeatedEdit, MOST_SHARE_ELSEWHERE } from './every-line.js';
 
 const BRIEF_BREAKDOWN = { fields: 5, lines: 3 };
 const MOST_IMAGES = 5;
 const MOST_FIELDS = 10;
-
-/**
- * Tokens that moved outside the main edit are ignored up to this share of the whole change. For example,
- * adding a field also shifts a few punctuation tokens to the fields next to it.
- */
-const MOST_SHARE_ELSEWHERE = 0.1;
 
 export interface Movement {
   figure: Cause['figure'];
@@ -43,6 +35,7 @@ export interface ChangedPayloads {
   /** Every figure of the row that moved. */
   moved: readonly Movement[];
 }
+
 type Reason = Omit<Cause, 'figure' | 'delta'>;
 
 /** The simplest reason why one figure moved. */
@@ -93,11 +86,9 @@ function compareChannel(
   // Fields explain the change if they account for at least half of it, or if too many moved to list.
   const isInFields = (inFields > 0 && inFields * 2 >= Math.abs(delta)) || Boolean(fields?.omitted);
 
-  const repeated = findRepeatedEdit(oldSegments, newSegments);
-  const everyLine = repeated?.everyLine;
-  const isOnEveryLine = everyLine && everyLine.delta / delta >= 0.5 && (everyLine.gutter || !isInFields);
-  if (repeated && isOnEveryLine)
-    return { code: 'every-line', everyLine, diff, edit: hashEveryLine(repeated, delta), details };
+  const { everyLine, edit } = findRepeatedEdit(oldSegments, newSegments, delta) ?? {};
+  if (everyLine && everyLine.delta / delta >= 0.5 && (everyLine.gutter || !isInFields))
+    return { code: 'every-line', everyLine, diff, edit, details };
   if (!fields || !isInFields) return { code: 'lines', diff, edit: hashWords(differences), details };
   // In a reply, values are only data, so rows that gained the same field get the same edit hash whatever its
   // value. In a definition, the author wrote the values, so they are hashed too.
@@ -157,17 +148,6 @@ function outermostMissing(pointer: string, fields: Fields): string | undefined {
   return missing;
 }
 
-// The hashes below group rows in a report: rows that had the same edit get the same hash.
-
-/** Hashes the repeated edit, and any other changes that are a notable share of the channel's `total` change. */
-function hashEveryLine({ everyLine, untouched }: RepeatedEdit, total: number): string {
-  // Padding is ignored, unless white space is the whole edit.
-  const form = (text: string) => text.replace(/ *\d+/g, '0').trim() || text.replace(/ +/g, ' ');
-  const isAll = Math.abs(total - everyLine.delta) <= Math.abs(total) * MOST_SHARE_ELSEWHERE;
-  const rest = isAll ? '' : hashWords(findDifferences(...untouched));
-  return hashJson([form(everyLine.from), form(everyLine.to), rest]);
-}
-
 /**
  * Hashes which fields were added or removed, and ignores their values. Returns undefined if there are none,
  * or if existing fields account for more than `MOST_SHARE_ELSEWHERE` of the change.
@@ -177,19 +157,4 @@ function hashFields(changes: readonly FieldChange[]): string | undefined {
   const cameOrWent = changes.filter(({ state }) => state !== 'changed');
   const isAll = cameOrWent.length > 0 && addUp(cameOrWent) >= addUp(changes) * (1 - MOST_SHARE_ELSEWHERE);
   return isAll ? hashJson(cameOrWent.map(({ pointer, state }) => `${state} ${pointer}`).sort()) : undefined;
-}
-
-/** Hashes the sets of added and removed words, so that the text around them does not matter. */
-function hashWords(differences: readonly Difference[]): string {
-  const countWords = (segments: Segment[]) =>
-    tally(segments.flatMap(({ key }) => key.match(/[\p{L}\p{N}]+|\s+|./gu) ?? []));
-  const edits = differences.map(({ removed, added }) => {
-    const [before, after] = [countWords(removed), countWords(added)];
-    const surplus = (words: Map<string, number>, others: Map<string, number>) =>
-      [...words].flatMap(([word, uses]) => (uses > (others.get(word) ?? 0) ? [word] : [])).sort();
-    const edit = [surplus(before, after), surplus(after, before)];
-    // If words were only reordered, both sets are empty, so the new text itself is hashed.
-    return JSON.stringify(edit.flat().length > 0 ? edit : added.map(({ key }) => key));
-  });
-  return hashJson([...new Set(edits)].sort());
 }

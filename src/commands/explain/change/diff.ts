@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff';
 import type { Diff } from '../../../report/explanation.js';
 import { groupBy, tally } from '../../../support/collections.js';
+import { hashJson } from '../../../support/hash.js';
 import { toPointer } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
 import { LONGEST_EXCERPT } from '../cost/breakdown.js';
@@ -171,4 +172,19 @@ export function sharedEnd(a: string, b: string): number {
   let length = 0;
   while (length < a.length && a[a.length - 1 - length] === b[b.length - 1 - length]) length++;
   return /[\udc00-\udfff]/.test(a.charAt(a.length - length)) ? length - 1 : length;
+}
+
+/** Hashes the sets of added and removed words, so that the text around them does not matter. */
+export function hashWords(differences: readonly Difference[]): string {
+  const countWords = (segments: Segment[]) =>
+    tally(segments.flatMap(({ key }) => key.match(/[\p{L}\p{N}]+|\s+|./gu) ?? []));
+  const edits = differences.map(({ removed, added }) => {
+    const [before, after] = [countWords(removed), countWords(added)];
+    const surplus = (words: Map<string, number>, others: Map<string, number>) =>
+      [...words].flatMap(([word, uses]) => (uses > (others.get(word) ?? 0) ? [word] : [])).sort();
+    const edit = [surplus(before, after), surplus(after, before)];
+    // If words were only reordered, both sets are empty, so the new text itself is hashed.
+    return JSON.stringify(edit.flat().length > 0 ? edit : added.map(({ key }) => key));
+  });
+  return hashJson([...new Set(edits)].sort());
 }

@@ -1,56 +1,47 @@
 import type { EveryLine } from '../../../report/explanation.js';
 import { groupBy } from '../../../support/collections.js';
+import { hashJson } from '../../../support/hash.js';
 import { sum } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
 import type { Segment } from '../cost/segments.js';
 import { GUTTER } from '../waste/text-rules.js';
-import { align, type Pair, sharedEnd, sharedStart } from './diff.js';
+import { align, findDifferences, hashWords, type Pair, sharedEnd, sharedStart } from './diff.js';
 
 const FEWEST_LINES = 3;
 const LEAST_SHARE_OF_LINES = 0.6;
 const LONGEST_EXAMPLE = 60;
+/**
+ * Tokens that moved outside the main edit are ignored up to this share of the whole change. For example,
+ * adding a field also shifts a few punctuation tokens to the fields next to it.
+ */
+export const MOST_SHARE_ELSEWHERE = 0.1;
 
-interface Edit {
-  from: string;
-  to: string;
-  gutter: boolean;
-  delta: number;
-  /** Edits that differ only in their numbers and padding have the same shape. */
-  shape: string;
-  segments: [before: Segment, after: Segment];
-}
-
-export interface RepeatedEdit {
-  everyLine: EveryLine;
-  /** The segments of the earlier and the present text that this edit did not touch. */
-  untouched: [before: Segment[], after: Segment[]];
-}
-
-/** Finds an edit repeated on most lines, or, if the edit is to the line numbers, on most numbered lines. */
-export function findRepeatedEdit(
-  before: readonly Segment[],
-  after: readonly Segment[],
-): RepeatedEdit | undefined {
+/**
+ * Finds an edit repeated on most lines, or, if the edit is to the line numbers, on most numbered lines. `edit`
+ * hashes it, with any other changes that are a notable share of `total`, the channel's change in tokens.
+ */
+export function findRepeatedEdit(before: readonly Segment[], after: readonly Segment[], total: number) {
   const edits = pairLines(before, after)
     .filter(([left, right]) => isEdited(before[left]!.key, after[right]!.key))
     .map(([left, right]) => describeEdit(before[left]!, after[right]!));
   const [alike = []] = [...groupBy(edits, ({ shape }) => shape).values()].sort((a, b) => b.length - a.length);
   if (alike.length < FEWEST_LINES) return undefined;
 
-  const { from, to, gutter } = alike[0]!;
+  const { gutter, ...example } = alike[0]!;
   const numbered = (segments: readonly Segment[]) => segments.filter(({ key }) => GUTTER.test(key)).length;
   const candidates = gutter ? Math.max(numbered(before), numbered(after)) : after.length;
   if (alike.length < candidates * LEAST_SHARE_OF_LINES) return undefined;
-  const example = { from: clip(from, LONGEST_EXAMPLE), to: clip(to, LONGEST_EXAMPLE), gutter };
-  const everyLine = {
-    lines: alike.length,
-    of: after.length,
-    delta: sum(alike.map(({ delta }) => delta)),
-    ...example,
-  };
+  const delta = sum(alike.map((edit) => edit.delta));
+  const [from, to] = [clip(example.from, LONGEST_EXAMPLE), clip(example.to, LONGEST_EXAMPLE)];
+  const everyLine: EveryLine = { lines: alike.length, of: after.length, delta, from, to, gutter };
+
   const edited = new Set(alike.flatMap(({ segments }) => segments));
-  const untouchedIn = (side: readonly Segment[]) => side.filter((segment) => !edited.has(segment));
-  return { everyLine, untouched: [untouchedIn(before), untouchedIn(after)] };
+  const untouched = (side: readonly Segment[]) => side.filter((segment) => !edited.has(segment));
+  const isAll = Math.abs(total - delta) <= Math.abs(total) * MOST_SHARE_ELSEWHERE;
+  const rest = isAll ? '' : hashWords(findDifferences(untouched(before), untouched(after)));
+  // Padding is ignored, unless white space is the whole edit.
+  const form = (text: string) => text.replace(/ *\d+/g, '0').trim() || text.replace(/ +/g, ' ');
+  return { everyLine, edit: hashJson([form(from), form(to), rest]) };
 }
 
 /** Pairs lines by position. If the line count changed, it matches lines by their letters alone. */
@@ -60,9 +51,10 @@ function pairLines(before: readonly Segment[], after: readonly Segment[]): Pair[
   return align(letters(before), letters(after));
 }
 
-function describeEdit(before: Segment, after: Segment): Edit {
+/** Edits that differ only in their numbers and padding have the same `shape`. */
+function describeEdit(before: Segment, after: Segment) {
   const delta = after.tokens - before.tokens;
-  const segments: Edit['segments'] = [before, after];
+  const segments = [before, after];
   const [was, is] = [before.key, after.key];
   const tail = sharedEnd(was, is);
   const [wasEnd, isEnd] = [was.length - tail, is.length - tail];

@@ -1,6 +1,7 @@
+import type { WasteCode } from '../../../report/explanation.js';
 import { tally } from '../../../support/collections.js';
 import { sum } from '../../../support/numbers.js';
-import { rewriter } from './rewrite.js';
+import { type Rewrite, rewriter } from './rewrite.js';
 
 /** A gutter is a line number with its padding and its separator. */
 export const GUTTER = /^ {0,12}L?(\d{1,9})(?: {0,2}[|│→] ?|: ?|\t)/;
@@ -19,10 +20,18 @@ const SHORTEST_SCATTERED_LINE = 20;
 const LEAST_SHARE_SCATTERED = 0.4;
 const SHORTEST_PREFIX = 12;
 
-export const withoutColourCodes = rewriter({ prose: (text) => text.replace(COLOUR_CODE, '') });
+/** How to write a text without each kind of waste that lies in its characters and lines. */
+export const TEXT_RULES = {
+  base64: (text) => text.replace(BASE64, (match) => (isBase64(match) ? '' : match)),
+  'colour-codes': rewriter({ prose: (text) => text.replace(COLOUR_CODE, '') }),
+  'unicode-escapes': withoutUnicodeEscapes,
+  'line-numbers': rewriter({ prose: withoutLineNumbers }),
+  'repeated-lines': rewriter({ prose: withoutRepeatedLines }),
+  'path-prefixes': withoutPathPrefixes,
+} satisfies Partial<Record<WasteCode, Rewrite>>;
 
 /** Decodes `\uXXXX` escapes, except those that JSON needs: control characters, quotes and backslashes. */
-export function withoutUnicodeEscapes(text: string): string {
+function withoutUnicodeEscapes(text: string): string {
   return text.replace(UNICODE_ESCAPES, (escapes) => {
     const decoded = escapes.replace(/\\+u(.{4})/g, (escape, hex: string) => {
       const character = String.fromCharCode(parseInt(hex, 16));
@@ -30,10 +39,6 @@ export function withoutUnicodeEscapes(text: string): string {
     });
     return /\p{Cs}/u.test(decoded) ? escapes : decoded;
   });
-}
-
-export function withoutBase64(text: string): string {
-  return text.replace(BASE64, (match) => (isBase64(match) ? '' : match));
 }
 
 /** Base64 has many capitals. Hashes, long names and paths use the same characters, but have few capitals. */
@@ -44,43 +49,39 @@ function isBase64(candidate: string): boolean {
 }
 
 /** A leading number is a line number only if an adjacent line continues the sequence. */
-export const withoutLineNumbers = rewriter({
-  prose(text) {
-    const lines = text.split('\n');
-    const numbers = lines.map((line) => Number(GUTTER.exec(line)?.[1]));
-    const isNumbered = numbers.map(
-      (number, at) => numbers[at - 1] === number - 1 || numbers[at + 1] === number + 1,
-    );
-    if (isNumbered.filter(Boolean).length < FEWEST_REPEATS) return text;
-    // A space after the separator is part of the gutter only if every numbered line with content has one.
-    // Otherwise it is the line's own indentation, and is kept.
-    const isSpaced = lines.every(
-      (line, at) => !isNumbered[at] || [line, ' '].some((end) => GUTTER.exec(line)![0].endsWith(end)),
-    );
-    const indentIn = (gutter: string) => (!isSpaced && gutter.endsWith(' ') ? ' ' : '');
-    return lines.map((line, at) => (isNumbered[at] ? line.replace(GUTTER, indentIn) : line)).join('\n');
-  },
-});
+function withoutLineNumbers(text: string): string {
+  const lines = text.split('\n');
+  const numbers = lines.map((line) => Number(GUTTER.exec(line)?.[1]));
+  const isNumbered = numbers.map(
+    (number, at) => numbers[at - 1] === number - 1 || numbers[at + 1] === number + 1,
+  );
+  if (isNumbered.filter(Boolean).length < FEWEST_REPEATS) return text;
+  // A space after the separator is part of the gutter only if every numbered line with content has one.
+  // Otherwise it is the line's own indentation, and is kept.
+  const isSpaced = lines.every(
+    (line, at) => !isNumbered[at] || [line, ' '].some((end) => GUTTER.exec(line)![0].endsWith(end)),
+  );
+  const indentIn = (gutter: string) => (!isSpaced && gutter.endsWith(' ') ? ' ' : '');
+  return lines.map((line, at) => (isNumbered[at] ? line.replace(GUTTER, indentIn) : line)).join('\n');
+}
 
 /** Replaces the copies of a repeated line with one copy and a count. */
-export const withoutRepeatedLines = rewriter({
-  prose(text) {
-    const lines = text.split('\n');
-    if (lines.length < FEWEST_REPEATS) return text;
-    const scattered = scatteredLines(lines);
-    const seen = new Set<string>();
-    const kept: string[] = [];
-    for (let at = 0, consecutive = 1; at < lines.length; at += consecutive) {
-      const line = lines[at]!;
-      for (consecutive = 1; line.trim() !== '' && lines[at + consecutive] === line;) consecutive++;
-      const times = scattered.get(line) ?? consecutive;
-      if (times < FEWEST_REPEATS) kept.push(...lines.slice(at, at + consecutive));
-      else if (!seen.has(line)) kept.push(`${line} (x${times})`);
-      if (scattered.has(line)) seen.add(line);
-    }
-    return kept.join('\n');
-  },
-});
+function withoutRepeatedLines(text: string): string {
+  const lines = text.split('\n');
+  if (lines.length < FEWEST_REPEATS) return text;
+  const scattered = scatteredLines(lines);
+  const seen = new Set<string>();
+  const kept: string[] = [];
+  for (let at = 0, consecutive = 1; at < lines.length; at += consecutive) {
+    const line = lines[at]!;
+    for (consecutive = 1; line.trim() !== '' && lines[at + consecutive] === line;) consecutive++;
+    const times = scattered.get(line) ?? consecutive;
+    if (times < FEWEST_REPEATS) kept.push(...lines.slice(at, at + consecutive));
+    else if (!seen.has(line)) kept.push(`${line} (x${times})`);
+    if (scattered.has(line)) seen.add(line);
+  }
+  return kept.join('\n');
+}
 
 /**
  * Finds long lines that recur anywhere in the text, as in a log. It returns none unless they make up a large
@@ -95,7 +96,7 @@ function scatteredLines(lines: readonly string[]): Map<string, number> {
 }
 
 /** Removes the prefix whose repeats take the most characters from all paths but the first. */
-export function withoutPathPrefixes(text: string): string {
+function withoutPathPrefixes(text: string): string {
   let [prefix, mostRepeated] = ['', 0];
   for (const [candidate, uses] of tally(prefixesIn(text))) {
     const repeated = (uses - 1) * candidate.length;

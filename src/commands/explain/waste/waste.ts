@@ -7,43 +7,19 @@ import {
   WASTE_CODES,
   type WasteCode,
 } from '../../../report/explanation.js';
+import { tally } from '../../../support/collections.js';
 import { sum } from '../../../support/numbers.js';
+import { readSource } from '../json-tree.js';
 import type { Payload } from '../payload.js';
-import { isCopy } from './copy.js';
-import {
-  withoutDoubleEncoding,
-  withoutEmptyFields,
-  withoutIndentation,
-  withoutRepeatedKeys,
-  withoutSchemaBoilerplate,
-} from './json-rules.js';
-import type { Rewrite } from './rewrite.js';
-import {
-  withoutBase64,
-  withoutColourCodes,
-  withoutLineNumbers,
-  withoutPathPrefixes,
-  withoutRepeatedLines,
-  withoutUnicodeEscapes,
-} from './text-rules.js';
-import { withoutUnusedDefinitions } from './unused-definitions.js';
+import { JSON_RULES } from './json-rules.js';
+import { type Rewrite, rewriter } from './rewrite.js';
+import { TEXT_RULES } from './text-rules.js';
 
 /** How to write a text without each kind of waste. */
 export const REWRITES: Record<Exclude<WasteCode, 'duplicate-payload'>, Rewrite> = {
-  'double-encoded': withoutDoubleEncoding,
-  base64: withoutBase64,
-  'colour-codes': withoutColourCodes,
-  'unicode-escapes': withoutUnicodeEscapes,
-  'line-numbers': withoutLineNumbers,
-  'repeated-lines': withoutRepeatedLines,
-  'empty-fields': withoutEmptyFields,
-  'repeated-keys': withoutRepeatedKeys,
-  'indented-json': withoutIndentation,
-  'path-prefixes': withoutPathPrefixes,
-  'unused-definitions': withoutUnusedDefinitions,
-  'schema-boilerplate': withoutSchemaBoilerplate,
+  ...TEXT_RULES,
+  ...JSON_RULES,
 };
-
 const SCHEMA_WASTE: readonly WasteCode[] = ['unused-definitions', 'schema-boilerplate'];
 /** JSON Schema dictates a definition's shape, so its empty fields and repeated keys are not waste. */
 const WASTE_IN: Record<'definition' | 'reply', readonly WasteCode[]> = {
@@ -51,18 +27,14 @@ const WASTE_IN: Record<'definition' | 'reply', readonly WasteCode[]> = {
   reply: WASTE_CODES.filter((code) => !SCHEMA_WASTE.includes(code)),
 };
 
-interface WasteFound {
-  /** The saving for each kind on its own, the largest first. Savings overlap, so they do not add up. */
-  waste: Waste[];
-  /** The saving with every kind of waste removed at once. */
-  together: Saving;
-}
+const LEAST_SHARE_OF_STRUCTURED = 0.9;
+const LEAST_SHARE_OF_CONTENT = 0.5;
 
-export async function findWaste(
-  kind: RowKind,
-  payloads: readonly Payload[],
-  count: CountLater,
-): Promise<WasteFound> {
+/**
+ * `waste` has the saving of each kind on its own, the largest first. Savings overlap and do not add up, so
+ * `together` is a recount with every kind removed.
+ */
+export async function findWaste(kind: RowKind, payloads: readonly Payload[], count: CountLater) {
   // Most rewrites leave the text unchanged, and the project's counter can be a slow process.
   const counts = new Map<string, Promise<number>>();
   const countOnce: CountLater = (text) => counts.get(text) ?? counts.set(text, count(text)).get(text)!;
@@ -120,4 +92,43 @@ async function countPayloads(payloads: readonly Payload[], count: CountLater): P
     }),
   );
   return savingBy((figure) => sum(each.map((tokens) => tokens[figure])));
+}
+
+/**
+ * Whether `structuredContent` repeats the content blocks. It compares words rather than bytes, because a copy
+ * is often wrapped in a field, indented, or formatted as a list.
+ */
+export function isCopy({ text, structured, media }: Payload): boolean {
+  if (structured === '') return false;
+  const splitWords = (texts: string[]) => texts.flatMap((each) => each.match(/[\w+\u0080-\uffff]+/g) ?? []);
+  const blobs = media.flatMap(({ mimeType, base64 }) => [mimeType, base64]);
+  const [inContent, inStructured] = [
+    splitWords([...listValues(text), ...blobs]),
+    splitWords(listValues(structured)),
+  ];
+  const usesInContent = tally(inContent);
+  let shared = 0;
+  for (const [word, uses] of tally(inStructured))
+    shared += word.length * Math.min(uses, usesInContent.get(word) ?? 0);
+  const covers = (words: string[], share: number) => shared >= words.join('').length * share;
+  return (
+    shared > 0 && covers(inStructured, LEAST_SHARE_OF_STRUCTURED) && covers(inContent, LEAST_SHARE_OF_CONTENT)
+  );
+}
+
+/** The prose of a text, and the values of its JSON without their keys. */
+function listValues(text: string): string[] {
+  const values: string[] = [];
+  rewriter({
+    prose(prose) {
+      values.push(prose);
+      return prose;
+    },
+    container({ members }, printer) {
+      for (const { value } of members)
+        if (value.type === 'literal') values.push(readSource(printer.text, value));
+      return undefined;
+    },
+  })(text);
+  return values;
 }

@@ -16,11 +16,11 @@ import { shadedText } from './shaded.js';
 const VERDICTS: Record<Verdict, string> = { pass: 'Pass', fail: 'Fail', error: 'Error' };
 const DIFF_LINES: Record<string, string> = { '+': 'added', '-': 'removed', '@': 'place' };
 
-export function blocksMarkup(blocks: readonly Block[], depth = 0): Content {
-  return blocks.map((block) => [blockMarkup(block, depth), '\n']);
+export function blocksMarkup(blocks: readonly Block[]): Content {
+  return blocks.map((block) => [blockMarkup(block), '\n']);
 }
 
-function blockMarkup(block: Block, depth: number): Content {
+function blockMarkup(block: Block): Content {
   switch (block.type) {
     case 'verdict': {
       const [word, text] = [
@@ -30,7 +30,7 @@ function blockMarkup(block: Block, depth: number): Content {
       return element('p', { class: `verdict ${block.verdict}` }, word, ' ', text);
     }
     case 'heading':
-      return element(depth === 0 ? 'h2' : 'h3', {}, lineMarkup(block.text));
+      return element('h2', {}, lineMarkup(block.text));
     case 'paragraph':
       return element('p', {}, lineMarkup(block.text));
     case 'list':
@@ -41,7 +41,7 @@ function blockMarkup(block: Block, depth: number): Content {
       return block.language === 'diff' ? diffMarkup(block.text) : verbatim(block.text);
     case 'fold': {
       const summary = element('summary', {}, lineMarkup(block.summary));
-      const body = element('div', {}, blocksMarkup(block.blocks, depth + 1));
+      const body = element('div', {}, blocksMarkup(block.blocks));
       return element('details', { open: block.open ? '' : undefined }, summary, body);
     }
     case 'figure':

@@ -8,8 +8,8 @@ const LINES_PLOT = { left: 76, right: CHART_WIDTH - 16, top: 30, bottom: 250 };
 const LINES_HEIGHT = 280;
 const MOST_LABELS = 7;
 const MOST_DOTS = 60;
-/** figures.css has this many colours. */
-const COLOURS = 8;
+/** These show on both the light and the dark background. */
+const COLOURS = ['#3f7fe0', '#d9730d', '#1d9e77', '#c95aa5', '#8d6fe0', '#a58f12', '#e0524d', '#6f8b9b'];
 const INTERVALS_PLOT = { left: 250, right: CHART_WIDTH - 190, top: 26 };
 const ROW_HEIGHT = 32;
 const LONGEST_LABEL = 30;
@@ -23,7 +23,7 @@ export function linesChart(drawing: DrawingOf<'lines'>, caption: string): Conten
   const axis = createAxis(known, bottom, top);
   const slot = (right - left) / Math.max(1, labels.length);
   const placeX = (index: number) => coordinate(left + (index + 0.5) * slot);
-  const colour = (index: number) => ({ class: `series series-${index % COLOURS}` });
+  const colour = (index: number) => ({ class: 'series', color: COLOURS[index % COLOURS.length] });
 
   const grid = axis.ticks.map((tick) => [
     element('path', { class: 'grid', d: `M${left} ${axis.place(tick)}H${right}` }),
@@ -32,11 +32,9 @@ export function linesChart(drawing: DrawingOf<'lines'>, caption: string): Conten
   const lines = series.map((one, index) => {
     const drawn = splitSeries(one).map((segment) => {
       const points = segment.map((at) => [placeX(at), axis.place(one.values[at]!)]);
-      const dots = points.filter(
-        (_, at) => labels.length <= MOST_DOTS || at === 0 || at === points.length - 1,
-      );
+      const dots = labels.length > MOST_DOTS ? new Set([points[0]!, points.at(-1)!]) : points;
       const line = points.length > 1 && element('polyline', { points: points.join(' ') });
-      return [line, dots.map(([cx, cy]) => element('circle', { cx, cy, r: 3.5 }))];
+      return [line, [...dots].map(([cx, cy]) => element('circle', { cx, cy, r: 3.5 }))];
     });
     return element('g', colour(index), drawn);
   });
@@ -45,7 +43,8 @@ export function linesChart(drawing: DrawingOf<'lines'>, caption: string): Conten
     return element('rect', { class: 'hover', ...box }, element('title', {}, tipAt(drawing, index)));
   });
   const frame = [label(left - 10, 12, 'end', unit), grid, bottomLabels(labels, slot, placeX)];
-  const legend = series.map(({ name }, index) => element('li', colour(index), name));
+  const dot = element('rect', { width: 10, height: 10, rx: 5, fill: 'currentcolor' });
+  const legend = series.map(({ name }, index) => element('li', {}, element('svg', colour(index), dot), name));
   return [chart(LINES_HEIGHT, caption, frame, lines, hoverAreas), element('ul', { class: 'legend' }, legend)];
 }
 
@@ -112,7 +111,7 @@ function itemMarkup(item: Estimate, axis: Axis, y: number): Content {
   const [low, high] = interval?.every(Number.isFinite) ? interval.map((end) => axis.place(end)) : [];
   return element(
     'g',
-    { class: 'series series-0' },
+    { class: 'series', color: COLOURS[0] },
     element('title', {}, `${item.label}: ${numbers}`),
     label(INTERVALS_PLOT.left - 16, y + 4, 'end', clip(item.label, LONGEST_LABEL)),
     low !== undefined && element('path', { d: `M${low} ${y - 5}v10m0 -5H${high}m0 -5v10` }),

@@ -110,5 +110,3 @@ export function andMore(count: number, noun: string): string {
 export function omissionNote(count: number, noun: string, ending = ''): Block[] {
   return note(count > 0 && `and ${plural(count, noun)}${ending}`);
 }
-
-export { noticeBlocks } from './notices.js';

@@ -11,7 +11,6 @@ import { grouped, signed } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import { code, joined, type Medium, muted, strong, type Words } from '../../document.js';
 import { andMore, deltaText } from '../common.js';
-import { pointerText } from './parts.js';
 
 const FIELDS_IN_A_SENTENCE = 3;
 const LEAST_SHARE_NAMED = 0.05;
@@ -21,6 +20,7 @@ const SENDS: Record<ClientCause['sends'], Words> = {
   structured: ['it sends ', code('structuredContent'), ' in place of the text'],
   both: ['it sends both the text and ', code('structuredContent')],
 };
+const LONGEST_POINTER = 60;
 
 /** One line for each figure and each client that moved. A change that moved no figure gets a line too. */
 export function causeLines(explanation: Explanation, medium: Medium): Words[] {
@@ -209,4 +209,11 @@ function added(from: Layout | null, to: Layout | null, list: 'types' | 'fields')
 
 function listNames(all: readonly string[]): Words {
   return joined(all.map(code), ', ');
+}
+
+export function pointerText(pointer: string): string {
+  if (pointer.length <= LONGEST_POINTER) return pointer || '(top level)';
+  // The end of a pointer names the field, so the start is cut.
+  const end = pointer.slice(1 - LONGEST_POINTER);
+  return `…${end.slice(Math.max(0, end.indexOf('/')))}`;
 }

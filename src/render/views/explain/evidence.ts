@@ -1,11 +1,31 @@
-import type { Cause, Channel, Diff, Explanation, FieldChange } from '../../../report/explanation.js';
+import type {
+  Breakdown,
+  Cause,
+  Channel,
+  Diff,
+  Explanation,
+  Field,
+  FieldChange,
+  Passage,
+} from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
-import { plural } from '../../../support/text.js';
-import { type Block, code, list, type Medium, table } from '../../document.js';
-import { deltaText, omissionNote } from '../common.js';
-import { pickMainCause } from './causes.js';
-import { fieldsTable, linesTable, pointerText } from './parts.js';
+import { clip, plural } from '../../../support/text.js';
+import {
+  type Block,
+  code,
+  type ColumnOf,
+  list,
+  type Medium,
+  muted,
+  note,
+  paragraph,
+  table,
+} from '../../document.js';
+import { barColumn, deltaText, numberColumn, omissionNote } from '../common.js';
+import { pickMainCause, pointerText } from './causes.js';
 import { loweredText, WASTE_WORDS } from './waste.js';
+
+type DiffSize = { hunks: number; linesASide: number };
 
 const DIFF_SIZE: Record<Medium, DiffSize> = {
   terminal: { hunks: 2, linesASide: 4 },
@@ -16,6 +36,9 @@ const DIFF_SIZE: Record<Medium, DiffSize> = {
 export const NO_EARLIER_REPLY =
   'No earlier reply is stored, so this shows where the tokens are now, not what changed. ' +
   'With snapshots: true, bless commits the replies, and every clone can compare them.';
+
+const MOST_LINES_PRINTED = 60;
+const LONGEST_LINE_PRINTED = 1000;
 
 export function isUncompared({ basis, causes }: Explanation): boolean {
   return basis === 'present-reply' && causes.some((cause) => cause.code === 'unknown');
@@ -91,11 +114,6 @@ export function shortDiff(explanation: Explanation, medium: Medium): Block[] {
   return [diffBlock(diff, { hunks: 1, linesASide: isOneSided ? 4 : 2 }, medium, encoding)];
 }
 
-interface DiffSize {
-  hunks: number;
-  linesASide: number;
-}
-
 /** `encoding` names the tokenizer that counted the hunks' deltas, if it differs from the report's. */
 function diffBlock({ hunks }: Diff, size: DiffSize, medium: Medium, encoding?: string): Block {
   const lines = hunks.slice(0, size.hunks).flatMap(({ place, delta, ...hunk }) => {
@@ -115,4 +133,83 @@ function sideLines(sign: '+' | '-', lines: readonly string[], omitted: number, m
   const shown = lines.slice(0, most).map((line) => `${sign} ${line}`);
   if (more === 0) return shown;
   return [...shown, `  … ${plural(more, 'more line')} ${sign === '+' ? 'added' : 'removed'}`];
+}
+
+/** The channel being broken down, with its total. */
+interface ChannelTotal {
+  channel: Channel;
+  tokens: number;
+  /** The tokenizer that counted the total, if it differs from the report's. */
+  encoding?: string;
+}
+
+/** Columns for an item's tokens, and their share of the whole. */
+function costColumns<Item extends { tokens: number }>(whole: ChannelTotal, medium: Medium): ColumnOf<Item>[] {
+  const pick = ({ tokens }: Item) => tokens;
+  const title = whole.encoding ? `${whole.encoding} tokens` : 'tokens';
+  return [numberColumn(title, medium, pick), barColumn(whole.tokens, pick)];
+}
+
+export function fieldsTable(
+  { fields, omittedFields }: Breakdown,
+  { most, ...whole }: ChannelTotal & { most: number },
+  medium: Medium,
+): Block[] {
+  const omitted = omittedFields + Math.max(0, fields.length - most);
+  return [
+    ...table<Field>(fields.slice(0, most), [
+      { title: `field of ${whole.channel}`, cell: ({ pointer }) => code(pointerText(pointer)) },
+      numberColumn('times', medium, ({ count }) => count),
+      ...costColumns(whole, medium),
+    ]),
+    ...omissionNote(omitted, 'cheaper field'),
+  ];
+}
+
+export function linesTable({ lines }: Breakdown, whole: ChannelTotal, medium: Medium): Block[] {
+  return table<Breakdown['lines'][number]>(lines, [
+    { title: `costliest in ${whole.channel}`, cell: ({ place }) => code(place) },
+    ...costColumns(whole, medium),
+    { title: 'text', cell: ({ text }) => code(clip(text.trim(), 70)) },
+  ]);
+}
+
+/**
+ * Shows a reply's text, with each line's tokens in the margin. A passage that has `pieces` becomes an HTML
+ * figure, which also shades the text by token cost.
+ */
+export function passageBlocks(passages: readonly Passage[]): Block[] {
+  const hasSeveralCalls = passages.some(({ call }) => call > 1);
+  return passages.flatMap((passage) => {
+    const { call, channel, tokens, encoding, pieces } = passage;
+    const caption = `${hasSeveralCalls ? `call ${call}, ` : ''}${channel}: ${plural(tokens, 'token')}${encoding ? ` in ${encoding}` : ''}`;
+    return pieces ? shaded(passage, pieces, caption) : printed(passage, caption);
+  });
+}
+
+function shaded({ text, omittedCharacters }: Passage, pieces: [number, number][], caption: string): Block[] {
+  let at = 0;
+  const parts = pieces.map(([length, tokens]) => ({ text: text.slice(at, (at += length)), tokens }));
+  return [
+    { type: 'figure', caption, figure: { kind: 'shaded', parts } },
+    ...unshownNote(omittedCharacters, ''),
+  ];
+}
+
+function printed({ text, lineTokens, omittedCharacters }: Passage, caption: string): Block[] {
+  const counts = lineTokens.slice(0, MOST_LINES_PRINTED);
+  const lines = text.split('\n', counts.length);
+  const shown = lines.map((line) => clip(line, LONGEST_LINE_PRINTED));
+  const width = String(Math.max(0, ...counts)).length;
+  const listing = shown.map((line, index) => `${String(counts[index]).padStart(width)} │ ${line}`);
+  const unprinted = text.replace(/\n$/, '').length - shown.join('\n').length;
+  return [
+    paragraph(caption, muted(' (the margin has the tokens of each line)')),
+    { type: 'code', text: listing.join('\n') },
+    ...unshownNote(omittedCharacters + unprinted, ' --format json and --format html show more.'),
+  ];
+}
+
+function unshownNote(characters: number, remedy: string): Block[] {
+  return note(characters > 0 && `Not shown: ${plural(characters, 'more character')}.${remedy}`);
 }

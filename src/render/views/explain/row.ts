@@ -15,8 +15,7 @@ import {
 } from '../../document.js';
 import { changePercent, numberColumn, numberText, omissionNote, rowName } from '../common.js';
 import { causeLines } from './causes.js';
-import { evidenceBlocks } from './evidence.js';
-import { fieldsTable, linesTable, passageBlocks } from './parts.js';
+import { evidenceBlocks, fieldsTable, linesTable, passageBlocks } from './evidence.js';
 import { wasteBlocks } from './waste.js';
 
 const MOST_FIELDS: Record<Medium, number> = { terminal: 10, comment: 10, page: 30 };

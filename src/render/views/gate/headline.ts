@@ -58,6 +58,7 @@ function changeText(report: GateReport, medium: Medium): string {
 
   const count = (matches: (row: Row) => boolean, words: (rows: number) => string) =>
     rows.some(matches) && words(rows.filter(matches).length);
+  const isAlteredAtSameCost = (row: Row) => row.status === 'changed' && row.delta === 0 && !hasMoved(row);
   const parts = [
     ...movedText(report, medium),
     statuses.new > 0 && `${tokens(added)} added in ${plural(statuses.new, 'new row')}`,
@@ -117,10 +118,6 @@ function clientTotals(report: GateReport): [string, number][] {
 
 function hasMoved({ changes, clientChanges = [] }: Row): boolean {
   return changes.length + clientChanges.length > 0;
-}
-
-function isAlteredAtSameCost(row: Row): boolean {
-  return row.status === 'changed' && row.delta === 0 && !hasMoved(row);
 }
 
 function isCountedAsUncompared({ delta, status, marks }: Row): boolean {

@@ -4,14 +4,8 @@ import type { GateReport, Row } from '../../../report/gate.js';
 import { groupBy } from '../../../support/collections.js';
 import { percentOf, signed, sum } from '../../../support/numbers.js';
 import { byCodeUnit, plural } from '../../../support/text.js';
-import { type Block, type Line, type Medium, muted, paragraph, table } from '../../document.js';
+import { type Block, type Line, type Medium, muted, note, table } from '../../document.js';
 import { nameSpan, numberCell } from '../common.js';
-
-/** One line of the table. It holds the rows of one scenario, or of all definitions, from every variant. */
-interface TableLine {
-  name: Line;
-  rows: Row[];
-}
 
 /** A table with a column for the plain server and for each variant. The first line totals the definitions. */
 export function variantsTable(report: GateReport, medium: Medium): Block[] {
@@ -26,19 +20,18 @@ export function variantsTable(report: GateReport, medium: Medium): Block[] {
   const isWhole = run.shard === null && run.only.length === 0;
   const definitions = isWhole ? rows.filter(isAdvertised) : [];
   const scenarios = rows.filter((row) => !isAdvertised(row));
-  const lines: TableLine[] = [
-    ...(definitions.length > 0 ? [{ name: 'all definitions', rows: definitions }] : []),
-    ...[...groupBy(scenarios, nameOf)].map(([name, group]) => ({ name: nameSpan(name), rows: group })),
-  ];
+  const byName = [...groupBy(scenarios, nameOf)].map(([name, group]) => ({ name: nameSpan(name), group }));
+  const lines =
+    definitions.length > 0 ? [{ name: 'all definitions', group: definitions }, ...byName] : byName;
   const sumTokens = (some: readonly Row[]) =>
     some.length > 0 && some.every((row) => row.returned !== null)
       ? sum(some.map((row) => row.returned!))
       : null;
   const isDoubtful = (row: Row) => !isAdvertised(row) && (row.error || failing.has(rowKeyOf(row)));
 
-  const cell = (line: TableLine, variant: string | undefined): Line => {
-    const own = line.rows.filter((row) => row.variant === variant);
-    const plain = line.rows.filter((row) => row.variant === undefined);
+  const cell = (group: readonly Row[], variant: string | undefined): Line => {
+    const own = group.filter((row) => row.variant === variant);
+    const plain = group.filter((row) => row.variant === undefined);
     const [tokens, reference] = [sumTokens(own), sumTokens(plain)];
     if (tokens === null) return muted(own.length > 0 ? 'not measured' : '-');
     // A broken reply is never shown as a saving.
@@ -48,14 +41,14 @@ export function variantsTable(report: GateReport, medium: Medium): Block[] {
     const change = percent ? muted(` (${signed(Math.round(percent) || percent)}%)`) : '';
     return [numberCell(tokens, medium), change];
   };
-  const blocks = table(lines, [
-    { title: 'tokens', cell: ({ name }) => name },
-    ...[undefined, ...variants].map((variant) => ({
-      title: variant ?? 'plain server',
-      numeric: true,
-      cell: (line: TableLine) => cell(line, variant),
-    })),
-  ]);
-  const note = `${plural(variants.length, 'variant')} beside the plain server. A dash means that the scenario is not run there.`;
-  return blocks.length > 0 ? [...blocks, paragraph(muted(note))] : [];
+  const legend = `${plural(variants.length, 'variant')} beside the plain server. A dash means that the scenario is not run there.`;
+  const columns = [undefined, ...variants].map((variant) => ({
+    title: variant ?? 'plain server',
+    numeric: true,
+    cell: ({ group }: { group: Row[] }) => cell(group, variant),
+  }));
+  return [
+    ...table<(typeof lines)[number]>(lines, [{ title: 'tokens', cell: ({ name }) => name }, ...columns]),
+    ...note(lines.length > 0 && legend),
+  ];
 }

@@ -17,13 +17,12 @@ import {
   type Words,
 } from '../../document.js';
 import { assumptionsText, measuredAt, numberText, rowName } from '../common.js';
-import { passageBlocks } from '../explain/parts.js';
+import { passageBlocks } from '../explain/evidence.js';
 import { historySection } from '../history/view.js';
 import { noticeList } from '../notices.js';
 import { headline, isFirstRun } from './headline.js';
 import { deltaOf, isChanged } from './moves.js';
-import { nextStep } from './next-step.js';
-import { problemBlocks, selectProblems } from './problems.js';
+import { nextStep, problemBlocks, selectProblems } from './next-step.js';
 import { fileNote, rowsTable, terminalTable } from './table.js';
 import { variantsTable } from './variants.js';
 import { causeBlocks, groupByCause, isCoveredByLeadCause, leadCause } from './why.js';
@@ -132,7 +131,7 @@ function replySection({ rows, replies = [] }: GateReport): Block[] {
 }
 
 /** One line with the commit, the tokenizer and the baseline compared with. A terminal omits the commit. */
-export function conditions(report: GateReport, medium: Medium): Block[] {
+function conditions(report: GateReport, medium: Medium): Block[] {
   const { run, summary, approvedBy } = report;
   const definitions = `definitions and instructions: ${numberText(summary.definitions, medium)} tokens`;
   const facts = [

@@ -26,13 +26,8 @@ const MOST_ROWS_NAMED: Record<Medium, number> = { terminal: 3, comment: 10, page
 const GROUPS_OPEN_ON_A_PAGE = 3;
 const NO_SAVING = 'This is no saving: the reply may be broken.';
 
-interface ExplainedRow {
-  row: Row;
-  explanation: Explanation;
-}
-
 /** Rows that changed by the same edit. */
-type Group = readonly ExplainedRow[];
+type Group = readonly { row: Row; explanation: Explanation }[];
 
 /**
  * Groups the explained rows by edit, omitting those marked `inherited` or `unblessed`. Blessed rows come
@@ -40,7 +35,7 @@ type Group = readonly ExplainedRow[];
  */
 export function groupByCause(report: GateReport): Group[] {
   const findExplanation = explanationFinder(report);
-  const isBlessed = ({ row }: ExplainedRow) => Number(row.marks.includes('blessed'));
+  const isBlessed = ({ row }: Group[number]) => Number(row.marks.includes('blessed'));
   const explained = report.rows
     .filter((row) => isChanged(row) && !row.marks.includes('unblessed'))
     .flatMap((row) => {
@@ -48,11 +43,8 @@ export function groupByCause(report: GateReport): Group[] {
       return explanation && !row.marks.includes('inherited') ? { row, explanation } : [];
     })
     .sort((a, b) => isBlessed(a) - isBlessed(b) || byImportance(a.explanation, b.explanation));
-  const groups = groupBy(
-    explained,
-    ({ row, explanation }) => `${row.delta === null} ${sameEditKey(explanation)}`,
-  );
-  return [...groups.values()];
+  const key = ({ row, explanation }: Group[number]) => `${row.delta === null} ${sameEditKey(explanation)}`;
+  return [...groupBy(explained, key).values()];
 }
 
 /** The main cause in one sentence, with a few lines of diff. */

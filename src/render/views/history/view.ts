@@ -55,11 +55,11 @@ function relevantCommits({ commits }: History, { only }: RunInfo): HistoryCommit
 function overview({ summary, commits }: History, medium: Medium): Block[] {
   const { delta, total, shallow, truncated, breaks } = summary;
   const span = `${truncated ? 'the last ' : ''}${plural(commits.length, 'commit')}`;
-  const moved = [
-    { ...deltaCell(delta, medium), strong: true },
-    ` tokens over ${span}, in the rows that can be compared.`,
-  ];
-  const change = delta === null ? [`Nothing to compare in ${span}.`] : moved;
+  const moved = ` tokens over ${span}, in the rows that can be compared.`;
+  const change =
+    delta === null
+      ? [`Nothing to compare in ${span}.`]
+      : [{ ...deltaCell(delta, medium), strong: true }, moved];
   const now = total === null ? '' : ` The rows now total ${numberText(total, medium)}.`;
   const blocks = [paragraph(...change, now)];
   if (breaks.length > 0)
@@ -67,15 +67,9 @@ function overview({ summary, commits }: History, medium: Medium): Block[] {
   if (truncated)
     blocks.push(paragraph('For older commits, give ', code('history'), ' a higher ', code('--limit'), '.'));
   if (shallow) {
-    const remedy = [
-      'Run ',
-      code('git fetch --unshallow'),
-      ', or check out with ',
-      code('fetch-depth: 0'),
-      '.',
-    ];
-    const warning = strong('This clone is shallow', 'warn');
-    blocks.push(paragraph(warning, ', so older commits may be missing. ', ...remedy));
+    const warning = [strong('This clone is shallow', 'warn'), ', so older commits may be missing. '];
+    const remedy = [code('git fetch --unshallow'), ', or check out with ', code('fetch-depth: 0')];
+    blocks.push(paragraph(...warning, 'Run ', ...remedy, '.'));
   }
   return blocks;
 }
@@ -83,6 +77,7 @@ function overview({ summary, commits }: History, medium: Medium): Block[] {
 /** A terminal gets the oldest commit first, because the end stays on the screen. Other media get the newest first. */
 function commitsTable(commits: readonly HistoryCommit[], history: History, medium: Medium): Block[] {
   const start = history.commits.find(({ state }) => state === 'found');
+  const longestSubject = medium === 'terminal' ? 60 : 200;
   const effect = (commit: HistoryCommit) =>
     commit === start
       ? muted(`starts with ${plural(commit.effects.length, 'row')}`)
@@ -90,10 +85,7 @@ function commitsTable(commits: readonly HistoryCommit[], history: History, mediu
   return table(medium === 'terminal' ? commits : commits.toReversed(), [
     { title: 'commit', cell: ({ commit }) => code(commit.slice(0, 7)) },
     { title: 'date', cell: ({ date }) => ({ ...muted(date.slice(0, 10)), sortKey: Date.parse(date) }) },
-    {
-      title: 'subject',
-      cell: (commit) => code(clip(describeSubject(commit), medium === 'terminal' ? 60 : 200)),
-    },
+    { title: 'subject', cell: (commit) => code(clip(describeSubject(commit), longestSubject)) },
     { title: 'change', numeric: true, cell: ({ delta }) => deltaCell(delta, medium) },
     { title: 'effect', cell: effect },
   ]);

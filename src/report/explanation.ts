@@ -200,7 +200,6 @@ export type Waste = z.output<typeof wasteSchema>;
 export type Field = z.output<typeof fieldSchema>;
 export type Breakdown = z.output<typeof breakdownSchema>;
 export type FieldChange = z.output<typeof fieldChangeSchema>;
-type Hunk = z.output<typeof hunkSchema>;
 export type EveryLine = z.output<typeof everyLineSchema>;
 export type Cause = z.output<typeof causeSchema>;
 export type Diff = z.output<typeof diffSchema>;

@@ -13,58 +13,47 @@ function released() {
   return { project, baseline: () => JSON.parse(project.read(BASELINE)) };
 }
 
+const OLD = 'it was counted by an earlier release; bless once';
 const byId = (rows, field) => Object.fromEntries(rows.map((row) => [row.id, row[field]]));
 
-test('a format-1 baseline passes with its own figures, and `bless --only` keeps its format', async () => {
-  const { project, baseline } = released();
-  const { scenario, definition } = baseline().entries;
-  const report = await project.check();
-  expect(report).toMatchObject({ status: 0, counting: 1, warnings: [] });
-  for (const [id, { returned }] of Object.entries({ ...scenario, ...definition }))
-    expect(report.row(id)).toMatchObject({ status: 'unchanged', returned });
-
-  project.edit('server.mjs', 'hello there', 'hello there again');
-  await project.bless(['--only', 'twice']);
-  const returned = scenario.twice.returned + 2;
-  expect(baseline()).toMatchObject({ format: 1, counting: 1 });
-  expect(baseline().entries.scenario).toEqual({
-    ...scenario,
-    twice: { ...scenario.twice, returned, text: returned },
-  });
+test('an entry that the first release counted otherwise is not comparable, and the others pass', async () => {
+  const report = await released().project.check();
+  const statuses = {
+    found: 'unchanged',
+    refused: 'not-comparable',
+    twice: 'unchanged',
+    find: 'not-comparable',
+  };
+  expect(byId(report.rows, 'status')).toEqual(statuses);
+  expect(byId(report.problems, 'message')).toEqual({ refused: OLD, find: OLD });
 });
 
-test('after a bless, a pull request and the history show only what the server changed', async () => {
+test('`bless --only` leaves the other entries as the first release counted them', async () => {
   const { project, baseline } = released();
-  const before = baseline().entries.scenario.refused.returned;
-  project.edit('server.mjs', 'hello there', 'hello there again');
-  const deltas = { found: 1, refused: 0, twice: 2, find: 0 };
-  expect(byId((await project.bless()).rows, 'delta')).toEqual(deltas);
-  expect(baseline()).toMatchObject({ format: 2, counting: 2 });
-  expect(baseline().entries.scenario.refused.returned).toBeGreaterThan(before);
+  const { scenario } = baseline().entries;
+  await project.bless(['--only', 'refused']);
+  expect(baseline().entries.scenario.refused.returned).toBeGreaterThan(scenario.refused.returned);
+  expect(baseline().entries.scenario.twice).toEqual({ ...scenario.twice, counting: 1 });
+  expect(byId((await project.check()).problems, 'message')).toEqual({ find: OLD });
+});
+
+test('one bless settles it, and the history breaks its line where the rules may be the cause', async () => {
+  const { project } = released();
+  await project.bless();
   const upgraded = project.read(BASELINE);
+  expect(upgraded).not.toContain('"counting": 1');
   await project.bless();
   expect(project.read(BASELINE)).toBe(upgraded);
-  project.commit('Greet again');
+  project.commit('Upgrade');
 
   const report = await project.check(['--base', 'main']);
-  expect(report).toMatchObject({ status: 0, summary: { delta: 3 }, warnings: [{ code: 'new-counting' }] });
-  expect(byId(report.rows, 'delta')).toEqual(deltas);
-  expect(byId(report.rows, 'marks')).toEqual({
-    found: ['blessed'],
-    refused: [],
-    twice: ['blessed'],
-    find: [],
-  });
+  expect(report.status).toBe(0);
+  expect(byId(report.rows, 'delta')).toEqual({ found: 0, refused: null, twice: 0, find: null });
 
   project.edit('server.mjs', 'not be empty', 'not ever be empty');
   await project.bless();
   project.commit('Say more in the error');
   const { commits } = await project.report(['history']);
-  expect(commits.map(({ delta }) => delta)).toEqual([null, 3, 1]);
-  expect(byId(commits[1].effects, 'cause')).toEqual({
-    found: null,
-    refused: 'counting',
-    twice: null,
-    find: 'counting',
-  });
+  expect(commits.map(({ delta }) => delta)).toEqual([null, 0, 1]);
+  expect(byId(commits[1].effects, 'cause')).toEqual({ refused: 'counting', find: 'counting' });
 });

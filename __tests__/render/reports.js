@@ -1,5 +1,5 @@
 // Gate reports for tests of the views, written by their few facts that matter.
-import { summarise } from '../../src/engine/compare/summary.ts';
+import { summarise } from '../../src/engine/compare/rows.ts';
 import { verdictOf } from '../../src/report/common.ts';
 
 /** A row whose text went from `from` to `to` tokens. `from` is null for a new row. */

@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import type { FindBase } from '../engine/baseline/base.js';
-import { blessedBaseline } from '../engine/baseline/blessed.js';
+import { readRunFromReport } from '../engine/baseline/blessed.js';
 import { parseBaseline } from '../engine/baseline/parse.js';
-import { recordRun } from '../engine/compare/base-run.js';
-import { ReplyStore } from '../engine/measure/reply-store.js';
+import { recordRun } from '../engine/baseline/base-run.js';
+import { ReplyCache } from '../engine/baseline/reply-cache.js';
 import type { GateReport } from '../report/gate.js';
 import { relativePath } from '../support/files.js';
 import { hashJson } from '../support/hash.js';
@@ -16,7 +16,7 @@ const WHAT = "the default branch's replies";
 
 /**
  * Wraps `findBase` so that it also restores the base's replies from the cache. An older cache entry is
- * harmless, because `ReplyStore` returns only replies that match the baseline.
+ * harmless, because `ReplyCache` returns only replies that match the baseline.
  */
 export function restoringReplies(findBase: FindBase, job: Job): FindBase {
   return async (project) => {
@@ -27,7 +27,7 @@ export function restoringReplies(findBase: FindBase, job: Job): FindBase {
       const prefix = prefixFor(job, position + 1);
       return { key: `${prefix}${base.commit}`, prefix };
     });
-    await restoreFolder(new ReplyStore(project.folder).folder, WHAT, entries);
+    await restoreFolder(new ReplyCache(project.folder).folder, WHAT, entries);
     return base;
   };
 }
@@ -38,7 +38,7 @@ export function restoringReplies(findBase: FindBase, job: Job): FindBase {
  */
 export function restoreOwnReplies(job: Job): Promise<void> {
   const prefix = prefixFor(job);
-  return restoreFolder(storeOf(job).folder, WHAT, [{ key: prefix, prefix }]);
+  return restoreFolder(openCache(job).folder, WHAT, [{ key: prefix, prefix }]);
 }
 
 /** Saves this run's figures, and the replies of both the baseline and this run. */
@@ -46,18 +46,18 @@ export async function saveReplies(report: GateReport, job: Job): Promise<void> {
   const { baselineFile, run } = report;
   const text = readSavedText(resolve(job.context.cwd, baselineFile), baselineFile, LIMITS.baselineBytes);
   if (text === undefined) return;
-  const store = storeOf(job);
-  const baselines = [parseBaseline(baselineFile, text), blessedBaseline(report)];
+  const store = openCache(job);
+  const baselines = [parseBaseline(baselineFile, text), readRunFromReport(report)];
   store.prune(
-    baselines.flatMap(({ entries }) => [...entries.values()]),
+    baselines.flatMap(({ rows }) => [...rows.values()]),
     0,
   );
   recordRun(store.folder, report);
   await saveFolder(store.folder, WHAT, `${prefixFor(job)}${run.commit}`);
 }
 
-function storeOf({ config }: Job): ReplyStore {
-  return new ReplyStore(dirname(config));
+function openCache({ config }: Job): ReplyCache {
+  return new ReplyCache(dirname(config));
 }
 
 function prefixFor({ config, checkout, inputs: { shard } }: Job, index = shard?.index ?? 1): string {

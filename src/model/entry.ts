@@ -1,44 +1,27 @@
+import { sum } from '../support/numbers.js';
 import type { JsonObject } from '../support/json.js';
-import type { ClientTokens } from './clients.js';
-import type { Figures } from './figures.js';
+import type { ClientName, ClientTokens } from './clients.js';
+import { addFigures, type Figures } from './figures.js';
+import type { Reply } from './reply.js';
 import { type RowKey, rowKeyOf } from './row.js';
 
-/** The fields that a measurement and a baseline's entry have in common. */
-export interface RowFacts {
-  /** The input hash: it covers everything that the figures depend on, except the server. */
-  input: string;
-  gate: 'exact' | 'ceiling';
-  error: boolean;
-  pins: JsonObject;
-  /** The tools that a scenario measures. */
-  tools: string[];
-}
+/** The number of today's measuring rules, as baselines and reports name them. */
+export const COUNTING = 2;
 
 /** The parts of a reply that can be empty. */
 export const CHANNEL_NAMES = ['text', 'structured', 'media'] as const;
 export type ChannelName = (typeof CHANNEL_NAMES)[number];
 
-/** What the gate needs from a reply besides its figures. A measurement stores this in place of the reply. */
-export interface ReplyTraits {
-  /** The channels that hold more than white space or an empty JSON value. */
-  filled: ChannelName[];
-  /** Set if a short reply looks like an error message but lacks `isError`. It is the start of that reply. */
-  errorExcerpt?: string;
-}
-
-/** What the baseline holds for one reply or definition, or for the sum of several steps. */
+/** What is known of one reply or definition, or of the sum of several steps. */
 export interface Counts {
-  /** Null for a row with `gate: ceiling`, whose figures vary between runs. */
+  /** Null if the row could not be measured, and in a baseline for a row with `gate: ceiling`. */
   figures: Figures | null;
   clients?: ClientTokens;
-  /**
-   * Roughly how many characters were removed by scrub rules and by masking secrets. Small amounts are not
-   * recorded.
-   */
+  /** Roughly how many characters scrub rules and masks removed. A baseline leaves out small amounts. */
   removedCharacters?: number;
-  /** For a row with `gate: ceiling`, the channels that were not empty. */
+  /** The channels that were not empty. A baseline has this only for a row with `gate: ceiling`. */
   filled?: ChannelName[];
-  /** Whether the blessed reply looked like an error message although it lacked `isError`. */
+  /** Whether the reply looked like an error message although it lacked `isError`. */
   errorLike?: boolean;
 }
 
@@ -47,18 +30,58 @@ export interface StepCounts extends Counts {
   step: number;
 }
 
-/** What the baseline holds for one row. */
-export interface Entry extends RowFacts, Counts {
+/** One row, as far as it is compared. */
+export interface Entry extends RowKey, Counts {
+  /** The input hash: it covers everything that the figures depend on, except the server. */
+  input: string;
+  gate: 'exact' | 'ceiling';
+  error: boolean;
+  pins: JsonObject;
+  /** The tools that a scenario measures. */
+  tools: string[];
   /** Only a scenario with several measured steps has these. */
   steps?: StepCounts[];
   /** For a tool that the server lists only later: the row id of the scenario during which it appears. */
   after?: string;
-  /** Set if new counting rules changed the figures, so that `history` does not blame the server for it. */
-  recounted?: boolean;
+  /** The hash of the row's snapshot, if the config asks for snapshots and the row has one. */
+  snapshot?: string;
+  /** Set if an earlier release counted the entry, by rules that are gone. */
+  counting?: 1;
 }
 
-export type KeyedEntry = RowKey & Entry;
+/** The rows of one measurement, or of the baseline that a measurement was blessed into. */
+export interface Run<Row extends Entry = Entry> {
+  tokenizer: string;
+  /** The hash of each fixture. */
+  fixtures: ReadonlyMap<string, string>;
+  /** By `rowKeyOf`. */
+  rows: ReadonlyMap<string, Row>;
+}
 
-export function indexEntries(entries: Iterable<KeyedEntry>): Map<string, KeyedEntry> {
-  return new Map([...entries].map((entry) => [rowKeyOf(entry), entry]));
+/** Where a run's replies are found. For a definition, the reply's `result` is the whole definition. */
+export interface ReplySource {
+  load(row: Entry): Reply[] | undefined;
+}
+
+export function indexRows<Row extends RowKey>(rows: Iterable<Row>): Map<string, Row> {
+  return new Map([...rows].map((row) => [rowKeyOf(row), row]));
+}
+
+/** A scenario's counts, from those of its measured steps. */
+export function addSteps(steps: readonly StepCounts[]): Pick<Entry, keyof Counts | 'steps'> {
+  const { step, ...first } = steps[0]!;
+  if (steps.length === 1) return first;
+  const total = (client: ClientName) => [client, sum(steps.map(({ clients }) => clients![client]!))];
+  return {
+    figures: steps.map(({ figures }) => figures!).reduce(addFigures),
+    clients: Object.fromEntries(
+      (Object.keys(first.clients ?? {}) as ClientName[]).map(total),
+    ) as ClientTokens,
+    steps: [...steps],
+  };
+}
+
+/** What scrubbing removes varies between runs, so only a rise above half as much again, plus 200, counts. */
+export function removesClearlyMore(a: Counts, b: Counts): boolean {
+  return (a.removedCharacters ?? 0) > (b.removedCharacters ?? 0) * 1.5 + 200;
 }

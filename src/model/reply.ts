@@ -1,5 +1,4 @@
 import { isObject, type JsonObject } from '../support/json.js';
-import { type CountingRules, LATEST_RULES } from './counting.js';
 
 /** A result after normalising and scrubbing. This is the form that is counted, stored and explained. */
 export interface Reply {
@@ -10,6 +9,8 @@ export interface Reply {
    */
   args?: JsonObject;
   result: JsonObject;
+  /** The rest of the JSON-RPC message, around the result. The gate does not count it. */
+  envelope?: JsonObject;
 }
 
 export interface MediaBlock {
@@ -30,13 +31,13 @@ export interface Channels {
 /** The fields of a resource link that are counted, in order. */
 export const LINK_FIELDS = ['uri', 'name', 'title', 'description', 'mimeType'];
 
-export function channelsOf(result: JsonObject, rules: CountingRules = LATEST_RULES): Channels {
+export function channelsOf(result: JsonObject): Channels {
   const textBlocks: string[] = [];
   const media: MediaBlock[] = [];
   if (result.content === undefined && isObject(result.error)) {
     const { message, data } = result.error;
     textBlocks.push(typeof message === 'string' ? message : JSON.stringify(result.error));
-    if (rules.countsErrorData && typeof message === 'string' && data !== undefined)
+    if (typeof message === 'string' && data !== undefined)
       textBlocks.push(typeof data === 'string' ? data : JSON.stringify(data));
   }
   for (const block of blocksOf(result)) {

@@ -11,13 +11,11 @@ interface RowKindFacts {
   target?: 'tool' | 'prompt';
   /** Whether clients send the row to the model before any call. `maxDefinitionsTokens` limits their total. */
   isSentUpFront?: boolean;
-  /** The first baseline format that has a section for this kind. */
-  format: 1 | 2;
 }
 
 /** Every kind of row, in the order of a report. */
 export const ROW_KINDS = {
-  scenario: { source: 'config', form: 'reply', noun: 'reply', format: 1 },
+  scenario: { source: 'config', form: 'reply', noun: 'reply' },
   definition: {
     source: 'server',
     form: 'definition',
@@ -25,7 +23,6 @@ export const ROW_KINDS = {
     tag: 'definition',
     target: 'tool',
     isSentUpFront: true,
-    format: 1,
   },
   instructions: {
     source: 'server',
@@ -33,7 +30,6 @@ export const ROW_KINDS = {
     noun: 'instructions',
     tag: 'server',
     isSentUpFront: true,
-    format: 1,
   },
   prompt: {
     source: 'server',
@@ -41,9 +37,8 @@ export const ROW_KINDS = {
     noun: 'prompt',
     tag: 'prompt',
     target: 'prompt',
-    format: 2,
   },
-  resources: { source: 'server', form: 'definition', noun: 'list of resources', tag: 'server', format: 2 },
+  resources: { source: 'server', form: 'definition', noun: 'list of resources', tag: 'server' },
 } as const satisfies Record<string, RowKindFacts>;
 
 export type RowKind = keyof typeof ROW_KINDS;
@@ -83,4 +78,12 @@ export function rowIdOf(name: string, variant: string | undefined): string {
 /** The row's id without its variant: the name of the scenario, tool or prompt. */
 export function nameOf({ id, variant }: { id: string; variant?: string }): string {
   return variant === undefined ? id : id.slice(variant.length + 1);
+}
+
+/** Reads a row's variant from the start of its id, because a baseline does not record variants. */
+export function findVariant(
+  { id }: { id: string },
+  { variants }: { variants: ReadonlyMap<string, unknown> },
+) {
+  return [...variants.keys()].find((name) => id.startsWith(rowIdOf('', name)));
 }

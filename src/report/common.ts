@@ -86,6 +86,14 @@ export function runProblem(code: ProblemCode, message: string, detail?: string):
   return { code, kind: null, id: null, message, detail };
 }
 
+export function rowProblem(
+  { kind, id }: Pick<Problem, 'kind' | 'id'>,
+  code: ProblemCode,
+  message: string,
+): Problem {
+  return { code, kind, id, message };
+}
+
 /** A warning about the whole run. */
 export function runWarning(code: string, message: string): Warning {
   return { code, kind: null, id: null, message };

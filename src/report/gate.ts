@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
 import { CLIENT_NAMES } from '../model/clients.js';
-import { COUNTINGS } from '../model/counting.js';
-import { CHANNEL_NAMES } from '../model/entry.js';
+import { CHANNEL_NAMES, COUNTING } from '../model/entry.js';
 import { perFigure } from '../model/figures.js';
 import { ROW_KIND_NAMES } from '../model/row.js';
 import { problemSchema, reportKeys } from './common.js';
@@ -108,6 +107,7 @@ const rowSchema = z.object({
       ...detailKeys,
       steps: z.optional(z.array(recordedStepSchema)),
       after: z.optional(z.string()),
+      /** Only release 1.0 wrote this. */
       recounted: z.optional(z.boolean()),
     }),
   ),
@@ -144,7 +144,7 @@ export const gateReportSchema = z.object({
   /** Set if the config has no scenario, so that no reply is gated. */
   definitionsOnly: z.optional(z.boolean()),
   /** The version of the counting rules behind the figures. If absent, it is 1. */
-  counting: z.optional(z.literal(COUNTINGS)),
+  counting: z.optional(z.literal([1, COUNTING])),
   snapshots: z.optional(snapshotsSchema),
   /** If set, `rows` are compared with this base. `problems` are still judged by the checkout's baseline. */
   base: z.nullable(

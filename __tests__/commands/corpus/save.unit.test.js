@@ -17,18 +17,16 @@ test.each([
   ['the median by range', median('^(?<start>\\d+)-(?<end>[\\d,]+) fn (?<value>\\w+)'), OUTLINE, 'typical'],
   ['the median by size', median('(\\w)=(?<size>\\d+)'), reply('a=9 b=100 c=20'), 'c'],
   ['a structured reply', median('"n":"(\\w)"'), { structuredContent: { a: [{ n: 'x' }] } }, 'x'],
-])('saves %s', async (_name, save, result, value) => expect(await find(save, result)).toEqual({ value }));
+])('saves %s', (_name, save, result, value) => expect(find(save, result)).toEqual({ value }));
 
 test.each([
   ['/missing', OUTLINE, 'nothing to save as "it" at /missing'],
   [median('class (\\w+)'), OUTLINE, 'nothing to save as "it" at /class'],
   ['/structuredContent/id', { structuredContent: { id: 2 ** 60 } }, 'too large'],
-])('says why %j gives no value', async (save, result, text) =>
-  expect(await find(save, result)).toEqual({ unmet: expect.stringContaining(text) }),
+])('says why %j gives no value', (save, result, text) =>
+  expect(find(save, result)).toEqual({ unmet: expect.stringContaining(text) }),
 );
 
-test.each(['first', 'median'])('a pattern that never ends is stopped, with pick: %s', async (pick) => {
-  await expect(find({ pattern: '(a+)+$', pick }, reply(`${'a'.repeat(60)}!`))).rejects.toThrow(
-    'did not finish',
-  );
+test.each(['first', 'median'])('a pattern that never ends is stopped, with pick: %s', (pick) => {
+  expect(() => find({ pattern: '(a+)+$', pick }, reply(`${'a'.repeat(60)}!`))).toThrow('did not finish');
 });

@@ -3,7 +3,6 @@ import { fieldsOf, movesBetween } from '../../../src/engine/compare/moves.ts';
 import { definitionTexts } from '../../../src/engine/count/definition.ts';
 import { countDefinition, countForClients, countReply } from '../../../src/engine/count/figures.ts';
 import { loadTokenizer } from '../../../src/engine/tokenizer/tokenizer.ts';
-import { LATEST_RULES } from '../../../src/model/counting.ts';
 import { addFigures } from '../../../src/model/figures.ts';
 import { channelsOf } from '../../../src/model/reply.ts';
 import { textBlock } from './samples.js';
@@ -35,10 +34,9 @@ export async function explainChange(before, after, { kind = 'scenario', id = 'ro
   const sources = {
     readSnapshot: async () => undefined,
     store: { load: () => was.replies },
-    rules: LATEST_RULES,
   };
   return new ChangeExplainer(sources, { count, tokenizer }).explain({
-    ...fieldsOf(movesBetween(was, is, false)),
+    ...fieldsOf(movesBetween(was, is)),
     entry: { kind, id, ...was },
     present: is.replies,
     clients: is.clients,

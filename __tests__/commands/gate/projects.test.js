@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { recordRun } from '../../../src/engine/compare/base-run.js';
+import { recordRun } from '../../../src/engine/baseline/base-run.js';
 import { words } from '../../support/oracle.js';
 import { BASELINE, toyProject } from '../../support/project.js';
 

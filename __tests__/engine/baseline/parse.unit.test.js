@@ -2,10 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DamagedBaseline, parseBaseline } from '../../../src/engine/baseline/parse.js';
 import { serialiseBaseline } from '../../../src/engine/baseline/serialise.js';
-import { bless, blessedText, check, definition, resultsOf, row } from '../compare/support.js';
+import { bless, blessedText, check, definition, runOf, row } from '../compare/support.js';
 
 const TEXT = blessedText(
-  resultsOf([row([{ text: 7, hidden: 90, clients: { codex: 9 } }, 3]), definition(12)]),
+  runOf([
+    row([
+      { text: 7, hidden: 90, clients: { codex: 9 } },
+      { text: 3, clients: { codex: 3 } },
+    ]),
+    definition(12),
+  ]),
 );
 
 function failureOf(text) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { needingApproval } from '../../../src/engine/compare/approval.js';
-import { tableAgainstBase } from '../../../src/engine/compare/base-table.js';
-import { isDocumentation, markInherited } from '../../../src/engine/compare/inherited.js';
-import { bless, check, definition, offer, resultsOf, row } from './support.js';
+import { compareWithBase } from '../../../src/engine/compare/base-table.js';
+import { isDocumentation } from '../../../src/engine/baseline/base.js';
+import { bless, check, definition, offer, runOf, row } from './support.js';
 
 /** `base` and `blessed` are what the two baselines were blessed with. `onBase` is what a saved run of the base measured. */
 function pullRequest({
@@ -19,11 +19,14 @@ function pullRequest({
   const checkout = blessed ? bless(blessed, options) : baseline;
   const run = onBase && { measured: bless(onBase), problems: check(onBase, baseline).problems };
   const facts = { baseline, run, isDocsOnly, config: baseConfig };
-  const problems = markInherited(check(now, checkout, options).problems, facts);
-  const { rows, reference } = tableAgainstBase(resultsOf(now, options), facts, checkout, problems);
+  const { rows, problems, before } = compareWithBase(
+    check(now, checkout, options),
+    facts,
+    runOf(now, options).config,
+  );
   return {
     ...rows[0],
-    explainedFrom: reference.entries.get('scenario:s')?.figures?.returned,
+    explainedFrom: before.rows.get('scenario:s')?.figures?.returned,
     inherited: problems.map(({ inherited }) => inherited),
     reasons: needingApproval(rows),
   };
@@ -163,16 +166,9 @@ describe('a base that fails', () => {
 });
 
 describe('a base of counting 1', () => {
-  const counted = (latest, released) => row(latest, { byCounting: { 1: row(released) } });
-
   test.each([
-    ['only the counting moved', counted(50, 10), { status: 'unchanged', delta: 0, marks: [], reasons: [] }],
-    ['the reply rose too', counted(53, 13), { status: 'regressed', delta: 3, marks: ['blessed'] }],
-    [
-      'the reply fell, and counts more',
-      counted(48, 8),
-      { status: 'improved', delta: -2, marks: ['blessed'] },
-    ],
+    ['the same figures', row(10), { status: 'unchanged', delta: 0, marks: [], reasons: [] }],
+    ['other figures', row(8), { status: 'not-comparable', delta: null, marks: ['blessed'] }],
   ])('%s', (_, blessed, expected) => {
     expect(pullRequest({ base: row(10), baseOptions: { counting: 1 }, blessed })).toMatchObject(expected);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { coverageProblems } from '../../../src/engine/compare/coverage.js';
-import { offer, resultsOf } from './support.js';
+import { offer, runOf } from './support.js';
 
 const everything = ['tools', 'prompts', 'resources'];
 const s = { tool: 't' };
@@ -81,12 +81,6 @@ test.each([
     ['unknown-tool scenario p'],
   ],
 ])('%s', (_, config, offers, expected) => {
-  const problems = coverageProblems(resultsOf([], { config, offers: offers.map((names) => offer(names)) }));
+  const problems = coverageProblems(runOf([], { config, offers: offers.map((names) => offer(names)) }));
   expect(problems.map(({ code, kind, id }) => `${code} ${kind} ${id}`)).toEqual(expected);
-});
-
-test('counting 1 does not ask for tools that come later', () => {
-  expect(coverageProblems(resultsOf([], { counting: 1, offers: [offer({ laterTools: ['u'] })] }))).toEqual(
-    [],
-  );
 });

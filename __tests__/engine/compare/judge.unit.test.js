@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { emptyCeilingWarnings } from '../../../src/engine/compare/warnings.js';
-import { bless, blessedText, check, definition, resultsOf, row } from './support.js';
+import { bless, blessedText, check, definition, runOf, row } from './support.js';
 
 const after = (before, now, options) => check(now, bless(before, options), options);
 const ceiling = (written) => row(written, { gate: 'ceiling', limits: { maxTokens: 900 } });
@@ -85,11 +84,6 @@ describe('breakage is never a saving', () => {
     expect(after(broken, broken)).toMatchObject({ codes: [], row: { saved: null } });
   });
 
-  test('an empty reply under a ceiling of counting 1 gets a warning, since its entry cannot tell', () => {
-    const warned = (now, counting) => emptyCeilingWarnings(resultsOf(now, { counting })).length;
-    expect([warned(ceiling(0), 1), warned(ceiling(9), 1), warned(ceiling(0), 2)]).toEqual([1, 0, 0]);
-  });
-
   test('a dropped copy is named as such', () => {
     const { problems } = after(row({ text: 300, structured: 280 }), row(300));
     expect(problems[0].message).toMatch(/^structured 280 -> 0 .*only repeated the other/);
@@ -145,12 +139,11 @@ describe('clients', () => {
 });
 
 describe('limits', () => {
-  test('maxTokens bounds a reply before scrubbing, from counting 2 on', () => {
+  test('maxTokens bounds a reply before scrubbing', () => {
     const hiding = row({ text: 10, hidden: 100 }, { limits: { maxTokens: 50 } });
     expect(after(hiding, hiding).problems).toMatchObject([
       { code: 'over-limit', message: expect.stringContaining('110 before scrubbing') },
     ]);
-    expect(after(hiding, hiding, { counting: 1 }).codes).toEqual([]);
   });
 
   const rows = [
@@ -209,7 +202,7 @@ describe('a tool that appears during a scenario', () => {
 });
 
 describe('what bless records', () => {
-  const hiding = (hidden) => resultsOf(row({ text: 9, hidden }));
+  const hiding = (hidden) => runOf(row({ text: 9, hidden }));
 
   test.each([
     [1000, 1300],
@@ -226,15 +219,30 @@ describe('what bless records', () => {
     const baseline = bless(row(9), {}, bless(row({ text: 9, hidden: 1000 })));
     expect(check(row({ text: 9, hidden: 1000 }), baseline).codes).toEqual(['regression']);
   });
+});
 
-  test('counting 1 keeps to format 1, and judges by what that holds', () => {
-    const before = row([{ text: 100, hidden: 500 }, failure(10)]);
-    expect(JSON.parse(blessedText(resultsOf(before, { counting: 1 })))).toMatchObject({
-      format: 1,
-      counting: 1,
+describe('an entry of counting 1', () => {
+  const old = (written) => bless(written, { counting: 1 });
+
+  test.each([
+    ['the same figures', row(100), row(100)],
+    ['another input hash', row(100), withNewInput(row(100))],
+    ['steps that it does not have', row(100), row([60, 40])],
+    ['scrubbing that it did not record', row(100), row({ text: 100, hidden: 5000 })],
+    ['a failure in words that it did not record', row(10), row(failure(10))],
+    ['another size under a ceiling', ceiling(100), ceiling(5)],
+  ])('passes with %s', (_, before, now) => {
+    expect(check(now, old(before))).toMatchObject({ codes: [], row: { status: 'unchanged' } });
+  });
+
+  test.each([
+    ['a rise', row(101)],
+    ['a fall', row(99)],
+  ])('is not comparable after %s, until one bless', (_, now) => {
+    expect(check(now, old(row(100)))).toMatchObject({
+      problems: [{ code: 'not-comparable', message: 'it was counted by an earlier release; bless once' }],
+      row: { status: 'not-comparable', delta: null },
     });
-    const baseline = bless(before, { counting: 1 });
-    expect(Object.values(baseline.entries.get('scenario:s')).filter(Array.isArray)).toEqual([['t']]);
-    expect(check(before, baseline, { counting: 1 }).codes).toEqual([]);
+    expect(check(now, bless(now, {}, old(row(100)))).codes).toEqual([]);
   });
 });

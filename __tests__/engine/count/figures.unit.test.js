@@ -2,14 +2,13 @@ import { expect, test } from 'vitest';
 import { loadCounter } from '../../../src/engine/count/counter.js';
 import { definitionTexts } from '../../../src/engine/count/definition.js';
 import { countReply } from '../../../src/engine/count/figures.js';
-import { COUNTING_RULES } from '../../../src/model/counting.js';
 import { NO_FIGURES } from '../../../src/model/figures.js';
 import { channelsOf } from '../../../src/model/reply.js';
 import { png } from '../../support/images.js';
 import { tokens, words } from '../../support/oracle.js';
 
 const count = await loadCounter('cl100k_base');
-const figuresOf = (result, rules) => countReply(channelsOf(result, rules), async (text) => count(text));
+const figuresOf = (result) => countReply(channelsOf(result), async (text) => count(text));
 const text = (value) => ({ type: 'text', text: value });
 const asText = (value) => ({ returned: tokens(value), text: tokens(value) });
 const blob = Buffer.alloc(100, 1).toString('base64');
@@ -64,13 +63,12 @@ test.each([
 });
 
 test.each([
-  [1, { field: 'id' }, 'Bad input'],
-  [2, { field: 'id' }, 'Bad input\n{"field":"id"}'],
-  [2, 'a trace', 'Bad input\na trace'],
-  [2, undefined, 'Bad input'],
-])('counting %i of a JSON-RPC error with the data %j', async (counting, data, counted) => {
+  [{ field: 'id' }, 'Bad input\n{"field":"id"}'],
+  ['a trace', 'Bad input\na trace'],
+  [undefined, 'Bad input'],
+])('a JSON-RPC error with the data %j', async (data, counted) => {
   const result = { isError: true, error: { code: -32602, message: 'Bad input', data } };
-  expect((await figuresOf(result, COUNTING_RULES[counting])).text).toBe(tokens(counted));
+  expect((await figuresOf(result)).text).toBe(tokens(counted));
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { batchesOf, runBatches } from '../../../src/engine/measure/schedule.js';
+import { groupIntoBatches, runBatches } from '../../../src/engine/measure/schedule.js';
 
 const runner = (server = {}, services = new Map()) => ({
   server,
@@ -11,7 +11,7 @@ const three = (server, more) => [1, 2, 3].map(() => ({ runner: server, scenario:
 
 async function mostAtOnce(tasks, jobs) {
   let [running, most] = [0, 0];
-  await runBatches(batchesOf(tasks), jobs, async () => {
+  await runBatches(groupIntoBatches(tasks), jobs, async () => {
     most = Math.max(most, ++running);
     await setImmediate();
     running--;
@@ -50,6 +50,6 @@ test('a failure starts no more batches, and is thrown once the running ones have
     await setImmediate();
     events.push('end');
   };
-  await expect(runBatches(batchesOf(three(plain)), 2, run)).rejects.toThrow('first');
+  await expect(runBatches(groupIntoBatches(three(plain)), 2, run)).rejects.toThrow('first');
   expect(events).toEqual(['start', 'start', 'end']);
 });

@@ -3,7 +3,6 @@ import { Machine } from '../../../src/engine/normalise/machine.js';
 import { Normaliser } from '../../../src/engine/normalise/normaliser.js';
 import { separatorFixer } from '../../../src/engine/normalise/separators.js';
 import { machineTraceIn } from '../../../src/engine/normalise/traces.js';
-import { COUNTING_RULES } from '../../../src/model/counting.js';
 import { Secrets } from '../../../src/support/secrets.js';
 
 const raw = String.raw;
@@ -19,11 +18,10 @@ function machineAt({ project = PROJECT, home = '/home/runner', ports }) {
   return new Machine({ roots, ports, fixtureDir: 'bench-fixtures' });
 }
 
-function normaliser({ counting = 2, secret, scrub = [], inputs, seconds = 60, ...machine } = {}) {
+function normaliser({ secret, scrub = [], inputs, seconds = 60, ...machine } = {}) {
   const secrets = new Secrets();
   if (secret) secrets.add('KEY', secret);
   return new Normaliser({
-    counting: COUNTING_RULES[counting],
     machine: machineAt(machine),
     secrets,
     inputs: { ...NO_INPUTS, ...inputs },
@@ -43,8 +41,8 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
     ['/home/runners /home/runner.bak /home/runner.', '/home/runners /home/runner.bak /home.'],
     ['/mnt/home/runner https://x.example/home/runner', '/mnt/home/runner https://x.example/home/runner'],
     ['a\r\nb', 'a\nb'],
-  ])('in both countings, %j becomes %j', (text, expected) => {
-    expect([1, 2].map((counting) => normaliser({ counting }).text(text))).toEqual([expected, expected]);
+  ])('%j becomes %j', (text, expected) => {
+    expect(normaliser().text(text)).toBe(expected);
   });
 
   const EMBEDDED = [
@@ -67,23 +65,8 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
   describe.each([PROJECT, '/work/tool', '/app'])('with the project at %s', (project) => {
     const at = (text, path) => text.replace(/@(?!fs)/g, path);
 
-    test.each(EMBEDDED)('counting 2 finds it in %j', (text) => {
+    test.each(EMBEDDED)('it is found in %j', (text) => {
       expect(normaliser({ project }).text(at(text, project))).toBe(at(text, '/project'));
-    });
-
-    test.each(EMBEDDED)('the lines with roots give the same paths as a whole text that holds %j', (line) => {
-      const machine = machineAt({ project });
-      const text = `${at(line, project)}\nother\n\n${at(line, '/home/runner')}\nother\n${at(line, project)}`;
-      const lines = machine.linesWithRoots(text);
-      const pathsIn = (within) =>
-        Object.values(COUNTING_RULES).map((rules) =>
-          machine
-            .rootReplacer(rules)
-            .pathsIn(within)
-            .map(({ whole }) => whole),
-        );
-      expect(pathsIn(lines)).toEqual(pathsIn(text));
-      expect(lines).not.toContain('other');
     });
 
     test.each([
@@ -93,7 +76,7 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
       ['percent-encoded twice', (path) => encodeURIComponent(encodeURIComponent(`${path}/a`))],
       ['in a script', (path) => `"${path}/a"`.replaceAll('/', raw`\u002F`)],
       ['in HTML', (path) => `<a>${`${path}/a`.replaceAll('/', '&#x2F;')}<`],
-    ])('counting 2 finds it %s', (_, spell) => {
+    ])('it is found %s', (_, spell) => {
       expect(normaliser({ project }).text(spell(project))).toBe(spell('/project'));
     });
   });
@@ -101,17 +84,9 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
   test.each([
     ['/home/zoë/tool', raw`--- "a/home/zo\303\253/tool/a\303\253"`, raw`--- "a/project/a\303\253"`],
     [PROJECT, raw`cat /srv/ci/my\ tool/a\nnext`, raw`cat /project/a\nnext`],
-  ])('counting 2 finds %s as git or a shell escapes it', (project, text, expected) => {
+  ])('%s is found as git or a shell escapes it', (project, text, expected) => {
     expect(normaliser({ project }).text(text)).toBe(expected);
   });
-
-  test.each([
-    raw`\u0027/srv/ci/my tool`,
-    '--- a/srv/ci/my tool',
-    '-/srv/ci/my tool',
-    'sqlite:////srv/ci/my tool',
-    '%2Fsrv%2Fci%2Fmy%20tool',
-  ])('counting 1 leaves %j as it is', (text) => expect(normaliser({ counting: 1 }).text(text)).toBe(text));
 
   test.each([
     [PROJECT, '/mnt/copy/srv/ci/my tool/a', '/mnt/copy/project/a'],
@@ -129,10 +104,8 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
     expect(normaliser({ project }).text(text)).toBe(expected);
   });
 
-  test.each([1, 2])('a home at / changes nothing in counting %i', (counting) => {
-    expect(normaliser({ counting, home: '/' }).text('/ /usr a/b /srv/ci/my tool')).toBe(
-      '/ /usr a/b /project',
-    );
+  test('a home at / changes nothing', () => {
+    expect(normaliser({ home: '/' }).text('/ /usr a/b /srv/ci/my tool')).toBe('/ /usr a/b /project');
   });
 
   test.each([
@@ -161,7 +134,7 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
     ['/usr/bin', { project: '/', home: '/' }, undefined],
     ['# Summary of my tool', { inputs: { paths: [], texts: ['my tool'] } }, undefined],
   ])('the warning for %j', (text, { inputs = NO_INPUTS, ...machine }, expected) => {
-    expect(machineTraceIn([text], machineAt(machine), inputs)).toEqual(
+    expect(machineTraceIn([text], { machine: machineAt(machine), inputs })).toEqual(
       expected && expect.stringContaining(expected),
     );
   });
@@ -184,9 +157,9 @@ describe('separators', () => {
   });
 });
 
-test('a port is replaced only where it is a port', async () => {
+test('a port is replaced only where it is a port', () => {
   const text = 'http://127.0.0.1:41234/a pg://db:5432 h%3A41234 :412345';
-  const { result } = await normaliser({ ports: [5432, 41234] }).result({
+  const { result } = normaliser({ ports: [5432, 41234] }).result({
     ...textResult(text, 'size 41234', 'Port = 41234'),
     structuredContent: { serverPort: 41234, size: 41234, setting: '41234' },
   });
@@ -205,8 +178,8 @@ describe('secrets', () => {
     ['in a URL', encodeURIComponent(secret)],
     ['in base64', 'aHVudGVyMi8iw6kiCnNlY29uZCBsaW5l'],
     ['by one of its lines', 'second line'],
-  ])('one is masked %s', async (_, form) => {
-    expect(await normaliser({ secret }).result(textResult(`<${form}>`))).toEqual({
+  ])('one is masked %s', (_, form) => {
+    expect(normaliser({ secret }).result(textResult(`<${form}>`))).toEqual({
       result: textResult('<${env.KEY}>'),
       unscrubbed: textResult(`<${form}>`),
     });
@@ -236,8 +209,8 @@ describe('scrub rules', () => {
     ['durations', '12ms, 1.5 s, 3 seconds, 7µs, v2s, 4 sets', '10ms, 10ms, 10ms, 10ms, v2s, 4 sets'],
     ['line-order', 'b\nC\na\n', 'C\na\nb\n'],
     [{ pattern: '^id (\\w)\\w+$', with: '$1' }, 'id abc\nid def', 'a\nd'],
-  ])('%j makes %j into %j', async (rule, text, expected) => {
-    expect(await normaliser({ scrub: [rule] }).result(textResult(text))).toEqual({
+  ])('%j makes %j into %j', (rule, text, expected) => {
+    expect(normaliser({ scrub: [rule] }).result(textResult(text))).toEqual({
       result: textResult(expected),
       unscrubbed: textResult(text),
     });
@@ -247,31 +220,29 @@ describe('scrub rules', () => {
     ['a part that varies comes first', ['9 a\n1 b'], ['1 b\n0 a']],
     ['a comma follows all but the last', ['[\n "a",\n "b"\n]'], ['[\n "b",\n "a"\n]']],
     ['each is a block', ['a', 'b'], ['b', 'a']],
-  ])('line-order makes two orders equal if %s', async (_, first, second) => {
+  ])('line-order makes two orders equal if %s', (_, first, second) => {
     const scrub = ['line-order', { pattern: '\\d', with: '0' }];
-    const [a, b] = await Promise.all(
-      [first, second].map((texts) => normaliser({ scrub }).result(textResult(...texts))),
-    );
+    const [a, b] = [first, second].map((texts) => normaliser({ scrub }).result(textResult(...texts)));
     expect(a.result).toEqual(b.result);
   });
 
-  test('a pointer reaches numbers', async () => {
+  test('a pointer reaches numbers', () => {
     const scrub = [{ pointer: '/structuredContent/*/score', with: 0 }];
-    const { result } = await normaliser({ scrub }).result({
+    const { result } = normaliser({ scrub }).result({
       structuredContent: [{ score: 1, id: 1 }, { id: 2 }],
     });
     expect(result.structuredContent).toEqual([{ score: 0, id: 1 }, { id: 2 }]);
   });
 
-  test('if they remove nothing, the unscrubbed result is the same object', async () => {
+  test('if they remove nothing, the unscrubbed result is the same object', () => {
     const scrub = ['uuids', 'line-order', { pattern: 'x{9}', with: '' }, { pointer: '/none', with: 0 }];
-    const { result, unscrubbed } = await normaliser({ scrub, secret: 'not in the reply' }).result(
+    const { result, unscrubbed } = normaliser({ scrub, secret: 'not in the reply' }).result(
       textResult('a\r\nb'),
     );
     expect(unscrubbed).toBe(result);
   });
 
-  test("they spare media and block types, also in a prompt's messages and a resource's contents", async () => {
+  test("they spare media and block types, also in a prompt's messages and a resource's contents", () => {
     const image = { type: 'image', data: 'image' };
     const blob = { uri: 'db://a', blob: 'image' };
     const resultWith = (text) => ({
@@ -279,26 +250,14 @@ describe('scrub rules', () => {
       contents: [blob, { text }],
       content: [image, { type: 'resource', resource: blob }, { type: 'text', text }],
     });
-    const { result } = await normaliser({ scrub: [{ pattern: 'image', with: 'x' }] }).result(
-      resultWith('image'),
-    );
+    const { result } = normaliser({ scrub: [{ pattern: 'image', with: 'x' }] }).result(resultWith('image'));
     expect(result).toEqual(resultWith('x'));
   });
 
-  test('a pattern that never finishes is stopped and named', async () => {
+  test('a pattern that never finishes is stopped and named', () => {
     const slow = normaliser({ scrub: [{ pattern: '^(a+)+$', with: '' }], seconds: 0.1 });
-    await expect(slow.result(textResult(`${'a'.repeat(60)}!`))).rejects.toMatchObject({
-      code: 'bad-input',
-      message: expect.stringContaining(
-        '/^(a+)+$/ in the scrub rules of "s" did not finish within server.timeout',
-      ),
-    });
-  });
-
-  test('a pattern that is only slow gives its result', async () => {
-    const slow = normaliser({ scrub: [{ pattern: '^(a+)+$|!', with: '?' }] });
-    expect((await slow.result(textResult(`${'a'.repeat(25)}!`))).result).toEqual(
-      textResult(`${'a'.repeat(25)}?`),
+    expect(() => slow.result(textResult(`${'a'.repeat(60)}!`))).toThrow(
+      '/^(a+)+$/ in the scrub rules of "s" did not finish within server.timeout',
     );
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expandedExpect, unmetExpectations } from '../../../src/engine/replies/expect.js';
+import { expandExpect, unmetExpectations } from '../../../src/engine/replies/expect.js';
 import { channelsOf } from '../../../src/model/reply.js';
 
 const SOUND = {
@@ -16,7 +16,7 @@ test.each([
   { count: { 'fn ': 2 } },
   { json: { '/isError': false, '/structuredContent/items/0/a~1b': 1 } },
   { error: false },
-])('%j holds', async (wanted) => expect(await unmetBy(SOUND, wanted)).toEqual([]));
+])('%j holds', (wanted) => expect(unmetBy(SOUND, wanted)).toEqual([]));
 
 test.each([
   [{ contains: ['fn c'] }, 'to contain "fn c"'],
@@ -28,22 +28,22 @@ test.each([
     'expected [] at /structuredContent/items, found [{"a/b":1}]',
   ],
   [{ error: true }, 'to fail, but it succeeded'],
-])('%j fails with what was wanted', async (wanted, words) => {
-  expect(await unmetBy(SOUND, wanted)).toEqual([expect.stringContaining(words)]);
+])('%j fails with what was wanted', (wanted, words) => {
+  expect(unmetBy(SOUND, wanted)).toEqual([expect.stringContaining(words)]);
 });
 
 test.each([
   ['isError', { content: [{ type: 'text', text: 'No budget' }], isError: true }],
   ['a JSON-RPC error', { isError: true, error: { code: -32602, message: 'No budget' } }],
   ['a block of type error', { content: [{ type: 'error', text: 'No budget' }] }],
-])('%s is a failed call, unless that is expected', async (_, result) => {
-  expect(await unmetBy(result)).toEqual([expect.stringMatching(/^the call failed: .*No budget/)]);
-  expect(await unmetBy(result, { error: true })).toEqual([]);
+])('%s is a failed call, unless that is expected', (_, result) => {
+  expect(unmetBy(result)).toEqual([expect.stringMatching(/^the call failed: .*No budget/)]);
+  expect(unmetBy(result, { error: true })).toEqual([]);
 });
 
-test('a placeholder keeps its type in `json`, becomes text elsewhere, and is left alone in a pattern', async () => {
+test('a placeholder keeps its type in `json`, becomes text elsewhere, and is left alone in a pattern', () => {
   const written = { contains: ['${id}', 'plain'], json: { '/id': '${id}' }, matches: ['${id}'] };
-  expect(await expandedExpect(written, async () => 7)).toEqual({
+  expect(expandExpect(written, () => 7)).toEqual({
     contains: ['7', 'plain'],
     json: { '/id': 7 },
     matches: ['${id}'],

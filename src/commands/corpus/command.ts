@@ -1,5 +1,5 @@
 import { requireSection } from '../../config/project.js';
-import { withRunner } from '../../engine/measure/runner.js';
+import { withHarness } from '../../engine/measure/harness.js';
 import { reportBase } from '../../report/common.js';
 import type { CorpusReport } from '../../report/corpus.js';
 import { DEFAULT_ECONOMICS } from '../../report/economics.js';
@@ -28,8 +28,9 @@ async function corpusReport(options: CommonOptions, invocation: Invocation): Pro
   warnings.push(...files.warnings);
 
   const calls = planned.map(({ scenario }) => scenario);
-  const { rows, problems } = await withRunner(project, { showsRepository: true }, (runner) =>
-    measureCorpus(runner, calls, files.paths),
+  const { rows, problems } = await withHarness(
+    { project, scenarios: calls, showsRepository: true },
+    (harness) => measureCorpus(harness, files.paths),
   );
   const scenarios = planned.map((corpusScenario) => {
     const own = rows.filter((row) => row.scenario === corpusScenario.scenario.id);

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { type Scenario, toolsOf } from '../../config/scenarios.js';
 import { readWhole } from '../../engine/count/whole-file.js';
-import type { Abandoned, Completed, Outcome } from '../../engine/measure/outcome.js';
-import type { ScenarioRunner } from '../../engine/measure/runner.js';
+import type { Harness } from '../../engine/measure/harness.js';
+import type { Measurement } from '../../engine/measure/run.js';
+import { measureScenario } from '../../engine/measure/scenario-row.js';
 import type { Definition } from '../../model/definition.js';
 import type { Problem } from '../../report/common.js';
 import type { CorpusRow } from '../../report/corpus.js';
@@ -21,38 +22,37 @@ type FileFacts = Pick<CorpusRow, 'path' | 'lines' | 'full'>;
 
 /** Runs every scenario on every file, holding one file in memory at a time. */
 export async function measureCorpus(
-  runner: ScenarioRunner,
-  scenarios: readonly Scenario[],
+  { project, runners: [runner], selection, count, problems }: Harness,
   paths: readonly string[],
 ): Promise<{ rows: CorpusRow[]; problems: Problem[] }> {
-  const { folder, context } = runner.project;
+  const { folder, context } = project;
   context.progress.status('Starting the server');
-  const { worker } = runner.harness;
-  worker.startTokenizer();
   const tools = [...(await runner.list()).raw.tools];
-  const results = scenarios.map((scenario) => new ScenarioResults(scenario, context.secrets));
+  const results = selection.scenarios.map((scenario) => new ScenarioResults(scenario, context.secrets));
 
   for (const [index, path] of paths.entries()) {
     context.progress.status(`Measuring ${index + 1}/${paths.length} ${path}`);
     const file = readWhole(resolve(folder, path));
     if (file.text === undefined)
       throw new InputError(`${path} changed during the run, and is now ${file.reason}. Run it again.`);
-    const facts = { path, lines: file.lines, full: await worker.count(withLf(file.text)) };
+    const facts = { path, lines: file.lines, full: await count(withLf(file.text)) };
     for (const result of results) {
-      const outcome = result.stop ? undefined : await runner.run(result.scenario, { path, text: file.text });
+      const outcome = result.stop
+        ? undefined
+        : await measureScenario({ runner, scenario: result.scenario }, { path, text: file.text });
       if (outcome && index === 0) {
         // Tool names are checked after running the first file, not before, because one step can make the
         // server add the tool that the next step calls.
-        if (outcome.completed) tools.push(...outcome.laterTools.raw);
+        tools.push(...outcome.laterTools.map(({ raw }) => raw));
         result.stop = unknownTool(result.scenario, tools);
       }
-      if (outcome && !result.stop) result.add(facts, outcome);
+      if (outcome && !result.stop) result.add(facts, outcome.row);
       else result.skip(facts);
     }
   }
   return {
     rows: results.flatMap(({ rows }) => rows),
-    problems: [...runner.problems, ...results.flatMap((result) => result.problems())],
+    problems: [...problems.values(), ...results.flatMap((result) => result.problems())],
   };
 }
 
@@ -81,16 +81,16 @@ class ScenarioResults {
     this.rows.push(this.blankRow(file, 'not run'));
   }
 
-  add(file: FileFacts, outcome: Outcome): void {
-    const judged = outcome.completed ? (failureOf(outcome) ?? outcome) : outcome;
-    if (judged.completed) this.rows.push({ ...this.blankRow(file, null), ...rowFigures(judged, file.full) });
+  add(file: FileFacts, measured: Measurement): void {
+    const failure = findFailure(measured);
+    if (!failure) this.rows.push({ ...this.blankRow(file, null), ...rowFigures(measured, file.full) });
     else {
-      const { code, message, detail } = judged;
+      const { code, message, detail } = failure;
       const row = this.blankRow(file, this.secrets.mask(message));
       this.rows.push(row);
       this.failures.push({ code, kind: row.kind, id: row.id, message, detail });
     }
-    this.faultsInARow = !judged.completed && judged.code === 'server-fault' ? this.faultsInARow + 1 : 0;
+    this.faultsInARow = failure?.code === 'server-fault' ? this.faultsInARow + 1 : 0;
     if (this.faultsInARow < MOST_FAULTS_IN_A_ROW) return;
     const message = `the server broke on ${MOST_FAULTS_IN_A_ROW} files in a row, so no later file was tried.`;
     this.stop = this.problem('server-fault', message);
@@ -130,9 +130,10 @@ class ScenarioResults {
  * Returns a failure if the reply is an error, misses an expectation or holds a blob. None of those is a
  * saving.
  */
-function failureOf({ unmet, error, figures }: Completed): Abandoned | undefined {
-  const failed = (message: string): Abandoned => ({ completed: false, code: 'expectation', message });
-  if (unmet.length > 0) return failed(unmet.join(' '));
+function findFailure({ problems, error, figures }: Measurement): Omit<Problem, 'kind' | 'id'> | undefined {
+  const failed = (message: string) => ({ code: 'expectation' as const, message });
+  if (!figures) return problems[0];
+  if (problems.length > 0) return failed(problems.map(({ message }) => message).join(' '));
   if (error) return failed('the call failed, which is never a saving. Give that step `measure: false`.');
   if (figures.blobBytes === 0) return undefined;
   return failed(
@@ -140,12 +141,14 @@ function failureOf({ unmet, error, figures }: Completed): Abandoned | undefined 
   );
 }
 
-function rowFigures({ figures: { returned, media }, steps, scrubbed, micros }: Completed, full: number) {
+function rowFigures(row: Measurement, full: number) {
+  const { steps = [row], scrubbed, micros } = row;
+  const { returned, media } = row.figures!;
   return {
     returned,
     saved: full - returned,
     ratio: ratioOf(returned, full),
-    steps: steps.map(({ figures }) => figures.returned),
+    steps: steps.map(({ figures }) => figures!.returned),
     media,
     scrubbed,
     micros,

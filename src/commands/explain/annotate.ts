@@ -1,9 +1,7 @@
 import type { Project } from '../../config/project.js';
-import type { Baseline } from '../../engine/baseline/baseline.js';
 import { movesOf } from '../../engine/compare/moves.js';
-import type { Measurement } from '../../engine/measure/measurement.js';
-import type { ReplyStore } from '../../engine/measure/reply-store.js';
-import { COUNTING_RULES } from '../../model/counting.js';
+import type { MeasuredRun } from '../../engine/measure/run.js';
+import type { Run } from '../../model/entry.js';
 import type { Reply } from '../../model/reply.js';
 import { rowKeyOf } from '../../model/row.js';
 import type { CountLater } from '../../model/tokenizer.js';
@@ -17,16 +15,12 @@ import { PassageCopier } from './cost/passages.js';
 import { type Counters, loadCounters } from './counters.js';
 import { payloadsOf } from './payload.js';
 
-export interface ExplanationSources {
+export interface ExplanationSources extends EarlierSources {
   project: Project;
-  measurements: readonly Measurement[];
-  /** Holds the replies of this run, and the baseline's replies if they are still cached. */
-  store: ReplyStore;
+  /** The run that the rows were compared with. `EarlierSources` has its replies. */
+  before: Run | undefined;
+  after: MeasuredRun;
   count: CountLater;
-  /** The baseline that the rows were compared with. */
-  earlier: Baseline | undefined;
-  /** Reads the snapshots that belong to that baseline. */
-  earlierReplies: EarlierSources['readSnapshot'];
   /** Whether the report will be an HTML page, which also shows the replies themselves. */
   forPage: boolean;
 }
@@ -39,45 +33,43 @@ const CHARACTERS_ON_A_PAGE = { each: 30_000, inAll: 500_000 };
  * Adds to the report why each row changed. An error here becomes a warning, and never changes the verdict.
  */
 export async function withExplanations(report: GateReport, sources: ExplanationSources): Promise<GateReport> {
-  const { project, measurements, count, store, forPage } = sources;
-  const measured = new Map(measurements.map((measurement) => [rowKeyOf(measurement), measurement]));
-  const presentOf: PresentReplies = (row) => {
-    const measurement = measured.get(rowKeyOf(row));
-    return measurement?.figures ? store.load(measurement) : undefined;
-  };
+  const { project, after, count, forPage } = sources;
+  const loadPresent: PresentReplies = (row) => after.replies.load(row);
   const rows = report.rows
-    .map((row) => ({ row, kind: row.kind, causes: deltasOf(row) }))
+    .map((row) => ({ row, kind: row.kind, causes: listDeltas(row) }))
     .sort(byImportance)
     .map(({ row }) => row);
   try {
     const counters = await loadCounters(project, count);
-    const explanations = await explanationsOf({ ...report, rows }, sources, presentOf, counters);
-    return { ...report, explanations, replies: forPage ? repliesOf(rows, presentOf, counters) : undefined };
+    const explanations = await explainRows({ ...report, rows }, sources, loadPresent, counters);
+    return {
+      ...report,
+      explanations,
+      replies: forPage ? showReplies(rows, loadPresent, counters) : undefined,
+    };
   } catch (error) {
     const message = `The changes could not be explained, which leaves the figures and the verdict as they are: ${messageOf(error)}`;
     return { ...report, warnings: [...report.warnings, runWarning('no-explanation', message)] };
   }
 }
 
-async function explanationsOf(
+async function explainRows(
   { rows, problems, settled }: GateReport,
-  { store, earlier, earlierReplies: readSnapshot }: ExplanationSources,
-  presentOf: PresentReplies,
+  sources: ExplanationSources,
+  loadPresent: PresentReplies,
   counters: Counters,
 ): Promise<Explanation[]> {
-  if (!earlier) return [];
-  const rules = COUNTING_RULES[earlier.counting];
-  const explainer = new ChangeExplainer({ readSnapshot, store, rules }, counters);
+  const explainer = new ChangeExplainer(sources, counters);
   const replyChanged = new Set(
     [...problems, ...(settled ?? [])].filter(({ code }) => code === 'reply-changed').map(rowKeyOf),
   );
   const explanations: Explanation[] = [];
   for (const row of rows) {
-    const entry = earlier.entries.get(rowKeyOf(row));
-    const isKnownToDiffer = replyChanged.has(rowKeyOf(row)) || deltasOf(row).length > 0;
+    const entry = sources.before?.rows.get(rowKeyOf(row));
+    const isKnownToDiffer = replyChanged.has(rowKeyOf(row)) || listDeltas(row).length > 0;
     const mayDiffer = isKnownToDiffer || row.status === 'changed' || row.marks.includes('blessed');
     if (!entry?.figures || row.status === 'not-comparable' || !mayDiffer || explainer.isFull) continue;
-    const present = presentOf(row);
+    const present = loadPresent(row);
     if (!present) continue;
     const explanation = await explainer.explain({ ...row, entry, present, isKnownToDiffer });
     if (explanation) explanations.push(explanation);
@@ -85,11 +77,11 @@ async function explanationsOf(
   return explanations;
 }
 
-function repliesOf(rows: readonly Row[], presentOf: PresentReplies, counters: Counters): ShownReply[] {
+function showReplies(rows: readonly Row[], loadPresent: PresentReplies, counters: Counters): ShownReply[] {
   const copier = new PassageCopier(counters, { ...CHARACTERS_ON_A_PAGE, withPieces: true });
   return rows.flatMap((row) => {
     const { kind, id } = row;
-    const present = copier.isFull ? undefined : presentOf(row);
+    const present = copier.isFull ? undefined : loadPresent(row);
     return present ? { kind, id, passages: copier.copy(payloadsOf(kind, present)) } : [];
   });
 }
@@ -97,6 +89,6 @@ function repliesOf(rows: readonly Row[], presentOf: PresentReplies, counters: Co
 /**
  * How far each figure moved. `scrubbed` is left out, because stored replies no longer have the scrubbed text.
  */
-function deltasOf(row: Row): { delta: number }[] {
+function listDeltas(row: Row): { delta: number }[] {
   return movesOf(row).flatMap(({ figure, from, to }) => (figure === 'scrubbed' ? [] : { delta: to - from }));
 }

@@ -1,9 +1,7 @@
 import type { Project } from '../../config/project.js';
-import type { Baseline } from '../../engine/baseline/baseline.js';
 import { readBaseline } from '../../engine/baseline/file.js';
-import { Observer } from '../../engine/measure/observer.js';
-import { withRunner } from '../../engine/measure/runner.js';
-import { select } from '../../engine/measure/selection.js';
+import { withHarness } from '../../engine/measure/harness.js';
+import type { Run } from '../../model/entry.js';
 import { reportBase, runWarning, type Warning } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
@@ -24,12 +22,10 @@ export function explain(options: ExplainOptions, context: Context): Promise<Repo
     if (ids.includes(''))
       throw new InputError('An id is empty. Leave it out to rank the waste over all rows.');
     const project = invocation.project();
-    const selection = select(project, { only: ids.length > 0 ? ids : only });
     const { baseline, warning } = usableBaseline(project);
-    const { rows, problems, warnings } = await withRunner(
-      project,
-      { counting: baseline?.counting },
-      ({ harness }) => inspect(new Observer(harness), selection, baseline, options),
+    const spec = { project, only: ids.length > 0 ? ids : only };
+    const { rows, problems, warnings } = await withHarness(spec, (harness) =>
+      inspect(harness, baseline, options),
     );
     if (warning && ids.length > 0) warnings.unshift(warning);
     return {
@@ -42,7 +38,7 @@ export function explain(options: ExplainOptions, context: Context): Promise<Repo
 }
 
 /** A damaged baseline gives only a warning, because a reply can be explained without it. */
-function usableBaseline(project: Project): { baseline?: Baseline; warning?: Warning } {
+function usableBaseline(project: Project): { baseline?: Run; warning?: Warning } {
   try {
     return { baseline: readBaseline(project) };
   } catch (error) {

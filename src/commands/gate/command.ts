@@ -1,30 +1,132 @@
-import { ReplyWorker } from '../../engine/replies/worker.js';
+import { setImmediate } from 'node:timers/promises';
+import type { Project } from '../../config/project.js';
+import type { FindBase } from '../../engine/baseline/base.js';
+import { blessRun } from '../../engine/baseline/blessed.js';
+import { baselineName, readBaseline, writeBaseline } from '../../engine/baseline/file.js';
+import { DamagedBaseline } from '../../engine/baseline/parse.js';
+import { ReplyCache } from '../../engine/baseline/reply-cache.js';
+import { compare, type Verdict } from '../../engine/compare/compare.js';
+import { measureAgain } from '../../engine/measure/again.js';
+import { type Harness, withHarness } from '../../engine/measure/harness.js';
+import { measureOn } from '../../engine/measure/measure.js';
+import type { MeasuredRun } from '../../engine/measure/run.js';
+import { nothingSelected } from '../../engine/measure/spec.js';
+import { updateSnapshots, withSnapshots } from '../../engine/snapshots/changes.js';
+import { snapshotFolderOf } from '../../engine/snapshots/folder.js';
+import type { Run } from '../../model/entry.js';
+import { rowIdOf, type RowKey } from '../../model/row.js';
+import { isBlessable } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
-import { runCommand } from '../run-command.js';
-import { blessProject } from './bless.js';
-import { checkProject } from './check.js';
-import type { GateOptions } from './run.js';
+import { InputError } from '../../support/errors.js';
+import { type CommonOptions, runCommand } from '../run-command.js';
+import { gateReport } from './report.js';
 
-export type { GateOptions };
+export interface GateOptions extends CommonOptions {
+  keepFixtures?: boolean;
+  jobs?: number;
+  base?: FindBase;
+  /** Adds what only the HTML page shows: every reply, and the history. */
+  forPage?: boolean;
+}
 
 export function check(options: GateOptions, context: Context): Promise<Report> {
-  return runGate('check', options, context);
+  return runCommand('check', options, context, (invocation) =>
+    withHarness({ ...options, project: invocation.project() }, async (harness) => {
+      const { project } = harness;
+      const [first, before, base, info] = await measureBeside(harness, options, readBaseline, invocation.run);
+      let verdict = judge(before, first, project);
+      // Only a second process can tell a change from a reply that varies.
+      const differing = verdict.rows.filter(({ status }) =>
+        ['regressed', 'improved', 'changed'].includes(status),
+      );
+      const run = await measureAgain(harness, first, differing);
+      if (run !== first) verdict = judge(before, run, project);
+      const report = await gateReport('check', { harness, options, info, base, run, verdict });
+      new ReplyCache(project.folder).keep(run.rows.values(), run.replies, false);
+      return { ...report, snapshots: changeSnapshots(project, run, verdict, false) };
+    }),
+  );
 }
 
 export function bless(options: GateOptions, context: Context): Promise<Report> {
-  return runGate('bless', options, context);
+  return runCommand('bless', options, context, (invocation) => {
+    if (options.shard)
+      throw new InputError('bless takes no --shard: it records the whole. For a part, use --only.');
+    return withHarness({ ...options, project: invocation.project(), vets: true }, async (harness) => {
+      const { project } = harness;
+      const isPartial = Boolean(options.only?.length);
+      const read = () => readReplaceable(project, isPartial);
+      const [first, before, base, info] = await measureBeside(harness, options, read, invocation.run);
+      const run = await measureAgain(harness, first, first.rows.values());
+      const verdict = judge(before, run, project);
+      const facts = { harness, options, info, base, run };
+      const refused = verdict.problems.filter((problem) => !isBlessable(problem));
+      if (refused.length > 0)
+        return gateReport('bless', { ...facts, verdict: { ...verdict, problems: refused } });
+
+      const blessed = blessRun(run, before, isPartial ? verdict.unjudged : []);
+      // The report comes first, because it explains each change from the old snapshots.
+      const settled = { problems: verdict.problems, blessed };
+      const report = await gateReport('bless', { ...facts, verdict: { ...verdict, problems: [] }, settled });
+      const snapshots = changeSnapshots(project, run, verdict, true);
+      writeBaseline(project, blessed, before);
+      const cache = new ReplyCache(project.folder);
+      cache.keep(run.rows.values(), run.replies, true);
+      cache.prune(blessed.rows.values());
+      return { ...report, snapshots };
+    });
+  });
 }
 
-function runGate(name: 'check' | 'bless', options: GateOptions, context: Context): Promise<Report> {
-  return runCommand(name, options, context, async (invocation) => {
-    const worker = new ReplyWorker(() => invocation.project());
-    // The thread loads on another core while the config is read.
-    worker.startThread();
-    try {
-      return await (name === 'check' ? checkProject : blessProject)({ ...invocation, worker }, options);
-    } finally {
-      await worker.close();
-    }
-  });
+/** Reads the baselines while the server starts, and measures only if they can be used. */
+async function measureBeside<Info>(
+  harness: Harness,
+  options: GateOptions,
+  read: (project: Project) => Run | undefined,
+  describeRun: () => Promise<Info>,
+) {
+  const { project } = harness;
+  // A failure to start is met again, and reported, when the tools are listed.
+  harness.runners
+    .at(-1)!
+    .start()
+    .catch(() => undefined);
+  await setImmediate();
+  const [baseline, folder] = [read(project), snapshotFolderOf(project)];
+  const before = baseline && folder ? withSnapshots(baseline, folder) : baseline;
+  const base = await options.base?.(project);
+  const [run, info] = await Promise.all([measureOn(harness), describeRun()]);
+  if (run.rows.size === 0) throw nothingSelected(harness.spec);
+  return [run, before, base, info] as const;
+}
+
+function judge(before: Run | undefined, after: MeasuredRun, project: Project): Verdict {
+  return compare(before, after, { config: project.config, baselineName: baselineName(project) });
+}
+
+function changeSnapshots(project: Project, run: MeasuredRun, { unjudged }: Verdict, writes: boolean) {
+  const folder = snapshotFolderOf(project);
+  const scenarios = run.offers.flatMap(({ variant, scenarios: ids }) =>
+    ids.map((id): RowKey => ({ kind: 'scenario', id: rowIdOf(id, variant) })),
+  );
+  return folder && updateSnapshots(folder, run, [...scenarios, ...unjudged], writes);
+}
+
+/** Reads the baseline that is about to be replaced. A damaged one is ignored, unless `--only` needs its other entries. */
+function readReplaceable(project: Project, isPartial: boolean): Run | undefined {
+  let baseline;
+  try {
+    baseline = readBaseline(project);
+  } catch (error) {
+    if (!(error instanceof DamagedBaseline)) throw error;
+    if (!isPartial) return undefined;
+    const remedy = '--only keeps the other entries, and cannot read them. Bless without it.';
+    throw new InputError(`${error.reason}\n${remedy}`, error.details);
+  }
+  if (isPartial && baseline && baseline.tokenizer !== project.config.tokenizer)
+    throw new InputError(
+      'The tokenizer changed, so --only would mix two encodings in one baseline. Bless without it.',
+    );
+  return baseline;
 }

@@ -75,7 +75,7 @@ async function formerName(root: string, revision: Revision): Promise<string | un
   // counts as the former file if it has more than half of the added file's rows.
   const ids = async (blob: string | undefined) => {
     const version = await readVersion(root, { ...revision, blob });
-    return version.state === 'found' ? [...version.baseline.entries.keys()] : [];
+    return version.state === 'found' ? [...version.baseline.rows.keys()] : [];
   };
   const present = new Set(await ids(revision.blob));
   for (const [, blob, deleted] of deletedOrRenamed) {

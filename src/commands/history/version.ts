@@ -1,4 +1,4 @@
-import type { Baseline } from '../../engine/baseline/baseline.js';
+import type { Run } from '../../model/entry.js';
 import { parseBaseline, UnusableBaseline } from '../../engine/baseline/parse.js';
 import { InputError } from '../../support/errors.js';
 import { gitBytes } from '../../support/git.js';
@@ -6,7 +6,7 @@ import { decodeSavedText } from '../../support/saved-text.js';
 
 /** The baseline as one commit left it. */
 export type Version =
-  { state: 'found'; baseline: Baseline } | { state: 'absent' } | { state: 'unreadable'; reason: string };
+  { state: 'found'; baseline: Run } | { state: 'absent' } | { state: 'unreadable'; reason: string };
 
 export async function readVersion(
   root: string,

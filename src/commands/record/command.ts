@@ -1,5 +1,5 @@
 import { requireSection } from '../../config/project.js';
-import { nothingSelected, select } from '../../engine/measure/selection.js';
+import { nothingSelected, select } from '../../engine/measure/spec.js';
 import { startUpstream, type Upstream } from '../../engine/upstream/upstream.js';
 import { type Problem, reportBase, runWarning, type Warning } from '../../report/common.js';
 import type { RecordReport, RecordRow } from '../../report/record.js';
@@ -26,8 +26,9 @@ export async function record(options: RecordOptions, context: Context): Promise<
         throw new InputError(
           `${project.source.name} has no \`upstream\` section. Add \`upstream: {}\`, with the API's key under \`secrets\`.`,
         );
-      const selection = select(project, options);
-      if (options.only?.length && selection.scenarios.length === 0) throw nothingSelected(project, options);
+      const selection = select({ ...options, project });
+      if (options.only?.length && selection.scenarios.length === 0)
+        throw nothingSelected({ ...options, project });
       refuseCollidingNames(project, selection.all);
 
       const upstream = await startUpstream(project, 'record');

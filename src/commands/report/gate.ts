@@ -1,4 +1,4 @@
-import { summarise } from '../../engine/compare/summary.js';
+import { summarise } from '../../engine/compare/rows.js';
 import { ROW_KIND_NAMES, rowKeyOf } from '../../model/row.js';
 import { runWarning } from '../../report/common.js';
 import { byImportance } from '../../report/explanation.js';

@@ -1,8 +1,7 @@
 import { type Project, requireEnv, requireSection } from '../../config/project.js';
 import { type Arm, ARMS, type TrialConfig } from '../../config/sections/trial.js';
 import { FixtureCatalogue } from '../../engine/fixtures/catalogue.js';
-import { type SelectionOptions } from '../../engine/measure/selection.js';
-import { COUNTING_RULES } from '../../model/counting.js';
+import { type SelectionOptions } from '../../engine/measure/spec.js';
 import type { Slot, TrialPlan } from '../../report/trial.js';
 import { cellId } from '../../report/trial-slots.js';
 import { InputError } from '../../support/errors.js';
@@ -32,10 +31,7 @@ export async function prepareTrial(project: Project, options: SelectionOptions):
   const config = requireSection(project, 'trial');
   const { label, agent, arms, repeat, seed, limits } = config;
   const cells = selectCells(config, options.only);
-  // Trials always build fixtures by counting 1, whose rules also copy git-ignored files, such as packages
-  // that `verify` needs. Switching would also change the fixtures' hashes, so saved runs would no longer be
-  // found.
-  const catalogue = new FixtureCatalogue(project, COUNTING_RULES[1]);
+  const catalogue = new FixtureCatalogue(project, true);
   const tasks = new Map<string, Task>();
   for (const id of new Set(cells.map(({ task }) => task)))
     tasks.set(id, await loadTask(project, config, id, catalogue));

@@ -9,7 +9,7 @@ import { backslashesToSlashes, relativePath } from '../../support/files.js';
 import type { CommittedFiles } from '../../support/git.js';
 import { isObject, type JsonObject } from '../../support/json.js';
 import { decodeSavedText } from '../../support/saved-text.js';
-import type { Baseline } from './baseline.js';
+import type { Run } from '../../model/entry.js';
 import { holdsScenarioOf, readBaseline } from './file.js';
 import { parseBaseline } from './parse.js';
 
@@ -23,7 +23,7 @@ interface BaseConfig {
 
 interface BaseProject {
   config: BaseConfig | undefined;
-  baseline: Baseline;
+  baseline: Run;
 }
 
 /** The search for a moved config tries at most this many files, since each can cost an API request. */
@@ -87,7 +87,7 @@ async function configAt(path: string, files: CommittedFiles): Promise<BaseConfig
 async function findMoved(
   project: Project,
   files: CommittedFiles,
-  baselineAt: (path: string) => Promise<Baseline | undefined>,
+  baselineAt: (path: string) => Promise<Run | undefined>,
 ): Promise<BaseProject | undefined> {
   const own = unlessInvalid(() => readBaseline(project));
   if (!own) return undefined;
@@ -97,7 +97,7 @@ async function findMoved(
     const config = await configAt(candidate, files);
     for (const path of config?.baselines ?? []) {
       const baseline = await baselineAt(path);
-      const shared = [...(baseline?.entries.keys() ?? [])].filter((key) => own.entries.has(key)).length;
+      const shared = [...(baseline?.rows.keys() ?? [])].filter((key) => own.rows.has(key)).length;
       if (baseline && shared > mostShared) [best, mostShared] = [{ config, baseline }, shared];
     }
   }

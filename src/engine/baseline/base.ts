@@ -11,10 +11,10 @@ import {
   resolveCommit,
 } from '../../support/git.js';
 import { findOnBase } from './base-project.js';
-import type { Baseline } from './baseline.js';
+import type { Run } from '../../model/entry.js';
 
 interface FoundBase {
-  baseline: Baseline;
+  baseline: Run;
   /** The parsed value of the base's own config, if it has one that can be read. */
   config?: unknown;
   /**
@@ -30,6 +30,15 @@ interface FoundBase {
 export type Base = { ref: string; commit: string | null } & (
   ({ state: 'found' } & FoundBase) | { state: 'absent' } | { state: 'unreadable'; reason: string }
 );
+
+const README_OR_SIMILAR =
+  /(?:^|\/)(?:readme|changelog|changes|contributing|licen[cs]e|security|code_of_conduct)(?:[\w.-]*\.(?:md|rst|txt|adoc))?$/i;
+const IN_DOCS_FOLDER = /(?:^|\/)(?:docs?|\.github)\/.*\.(?:mdx?|rst|adoc|png|jpe?g|gif|svg)$/i;
+
+/** Not every Markdown file counts as documentation, because servers often keep prompts and instructions in Markdown. */
+export function isDocumentation(path: string): boolean {
+  return README_OR_SIMILAR.test(path) || IN_DOCS_FOLDER.test(path);
+}
 
 export type FindBase = (project: Project) => Promise<Base>;
 

@@ -2,14 +2,14 @@ import * as z from 'zod/mini';
 import { errorFor, type InputIssue, type Source } from '../../config/source.js';
 import { validate } from '../../config/validate.js';
 import { CLIENT_NAMES } from '../../model/clients.js';
-import { COUNTINGS, LATEST_COUNTING } from '../../model/counting.js';
-import { CHANNEL_NAMES, type Counts, indexEntries, type KeyedEntry } from '../../model/entry.js';
+import { CHANNEL_NAMES, COUNTING, type Counts, type Run, indexRows, type Entry } from '../../model/entry.js';
 import { perFigure } from '../../model/figures.js';
 import { ROW_KIND_NAMES } from '../../model/row.js';
 import { type ErrorDetails, InputError } from '../../support/errors.js';
 import { backslashesToSlashes } from '../../support/files.js';
 import { isObject, type JsonObject, parseJson } from '../../support/json.js';
-import { type Baseline, LATEST_FORMAT } from './baseline.js';
+import { upgradeEntry } from './blessed.js';
+import { LATEST_FORMAT } from './serialise.js';
 import { parseJsonSource, SyntaxFault } from './syntax.js';
 
 /** A file that cannot serve as the baseline. `reason` is the message without its remedy. */
@@ -56,20 +56,22 @@ const entrySchema = z
     tools: z._default(z.array(z.string()), []),
     steps: z.optional(z.array(z.extend(countsSchema, { step: amount }))),
     after: z.optional(z.string()),
+    counting: z.optional(z.literal(1)),
+    // This mark of format 2 is dropped: history now sees a change of counting by itself.
     recounted: z.optional(z.boolean()),
   })
   .check(z.refine((entry) => entry.gate === 'ceiling' || entry.returned !== undefined, 'has no `returned`.'));
 
 const fileSchema = z.object({
   format: z.literal([1, LATEST_FORMAT]),
-  counting: z.literal(COUNTINGS),
+  counting: z.literal([1, COUNTING]),
   tokenizer: z.string(),
   fixtures: z.record(z.string(), hash),
   entries: z.strictObject(keysFor(ROW_KIND_NAMES, z.optional(mapping))),
 });
 
 /** `text` is already decoded. `name` is how messages refer to it. */
-export function parseBaseline(name: string, text: string): Baseline {
+export function parseBaseline(name: string, text: string): Run {
   try {
     const source = parseJsonSource(name, text);
     refuseOtherFile(name, isObject(source.value) ? source.value : undefined);
@@ -82,35 +84,26 @@ export function parseBaseline(name: string, text: string): Baseline {
   }
 }
 
-function baselineFrom(source: Source): Baseline {
+function baselineFrom(source: Source): Run {
   const damaged = (issues: InputIssue[]) => {
     const { message, details } = errorFor(source, issues);
     return new DamagedBaseline(message, details);
   };
   const file = validate(fileSchema, source.value);
   if (file.issues) throw damaged(file.issues);
-  const { counting, tokenizer, fixtures, entries } = file.data;
+  const { tokenizer, fixtures, entries } = file.data;
 
   const keyed = ROW_KIND_NAMES.flatMap((kind) =>
-    Object.entries(entries[kind] ?? {}).map(([id, written]): KeyedEntry => {
+    Object.entries(entries[kind] ?? {}).map(([id, written]): Entry => {
       const entry = validate(entrySchema, written);
       if (entry.issues)
         throw damaged(
           entry.issues.map((issue) => ({ ...issue, path: ['entries', kind, id, ...issue.path] })),
         );
-      const { input, gate, error, pins, tools, after, recounted } = entry.data;
+      const { input, gate, error, pins, tools, after, counting } = entry.data;
       const steps = entry.data.steps?.map((counts) => ({ ...countsFrom(counts, gate), step: counts.step }));
       return {
-        kind,
-        id,
-        input,
-        gate,
-        error,
-        pins,
-        tools,
-        after,
-        recounted,
-        steps,
+        ...{ kind, id, input, gate, error, pins, tools, after, counting, steps },
         ...countsFrom(entry.data, gate),
       };
     }),
@@ -118,10 +111,11 @@ function baselineFrom(source: Source): Baseline {
   const hashes = Object.entries(fixtures).map(
     ([path, value]) => [backslashesToSlashes(path), value] as const,
   );
-  return { counting, tokenizer, fixtures: new Map(hashes), entries: indexEntries(keyed) };
+  const rows = file.data.counting === COUNTING ? keyed : keyed.map(upgradeEntry);
+  return { tokenizer, fixtures: new Map(hashes), rows: indexRows(rows) };
 }
 
-function countsFrom(written: z.output<typeof countsSchema>, gate: KeyedEntry['gate']): Counts {
+function countsFrom(written: z.output<typeof countsSchema>, gate: Entry['gate']): Counts {
   const { clients, removedCharacters, filled, errorLike } = written;
   const figures = gate === 'exact' ? perFigure((name) => written[name] ?? 0) : null;
   return { figures, clients, removedCharacters, filled, errorLike };
@@ -140,7 +134,7 @@ function refuseOtherFile(name: string, file: JsonObject | undefined): void {
 }
 
 function refuseNewerFile(name: string, file: JsonObject): void {
-  for (const [key, known] of Object.entries({ format: LATEST_FORMAT, counting: LATEST_COUNTING })) {
+  for (const [key, known] of Object.entries({ format: LATEST_FORMAT, counting: COUNTING })) {
     const found = file[key];
     if (typeof found !== 'number' || found <= known) continue;
     const reason = `${name} has ${key} ${found}, from a newer lumen-bench; this one knows ${key} ${known}.`;

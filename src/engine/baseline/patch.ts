@@ -4,7 +4,7 @@ import { InputError } from '../../support/errors.js';
 import { quote } from '../../support/text.js';
 import { isSnapshotName } from '../snapshots/names.js';
 import { isSnapshot } from '../snapshots/text.js';
-import { blessedBaseline } from './blessed.js';
+import { readRunFromReport } from './blessed.js';
 import { serialiseBaseline } from './serialise.js';
 
 /**
@@ -25,7 +25,7 @@ export interface BlessedFile {
 export function blessedFiles(report: GateReport): BlessedFile[] {
   const { folder = '', changed = [] } = report.snapshots ?? {};
   const files: BlessedFile[] = [
-    { name: report.baselineFile, text: serialiseBaseline(blessedBaseline(report)) },
+    { name: report.baselineFile, text: serialiseBaseline(readRunFromReport(report)) },
   ];
   for (const { name, text } of changed) {
     if (text === undefined) return [];

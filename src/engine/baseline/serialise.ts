@@ -1,22 +1,22 @@
 import { stringify } from 'safe-stable-stringify';
-import type { Counts, KeyedEntry } from '../../model/entry.js';
-import { kindOf, ROW_KIND_NAMES } from '../../model/row.js';
-import { type Baseline, LATEST_FORMAT } from './baseline.js';
+import { COUNTING, type Counts, type Entry, type Run } from '../../model/entry.js';
+import { ROW_KIND_NAMES } from '../../model/row.js';
+
+export const LATEST_FORMAT = 2;
 
 /**
  * Writes sorted JSON with one value on each line, and with no totals, times or facts about the machine. The
- * same figures therefore always give the same bytes, and git can merge two branches' baselines.
+ * same figures therefore always give the same bytes.
  */
-export function serialiseBaseline({ counting, tokenizer, fixtures, entries }: Baseline): string {
-  const all = [...entries.values()];
-  const sections = ROW_KIND_NAMES.map((kind) => ({ kind, rows: all.filter((entry) => entry.kind === kind) }))
-    .filter(({ kind, rows }) => rows.length > 0 || kindOf({ kind }).format === 1)
-    .map(
-      ({ kind, rows }) => [kind, Object.fromEntries(rows.map((row) => [row.id, writtenEntry(row)]))] as const,
-    );
+export function serialiseBaseline({ tokenizer, fixtures, rows }: Run): string {
+  const sections = ROW_KIND_NAMES.flatMap((kind) => {
+    const entries = [...rows.values()].filter((row) => row.kind === kind);
+    if (entries.length === 0 && (kind === 'prompt' || kind === 'resources')) return [];
+    return [[kind, Object.fromEntries(entries.map((row) => [row.id, writtenEntry(row)]))] as const];
+  });
   const file = {
-    format: counting === 1 && all.every(fitsFormat1) ? 1 : LATEST_FORMAT,
-    counting,
+    format: LATEST_FORMAT,
+    counting: COUNTING,
     tokenizer,
     fixtures: Object.fromEntries(fixtures),
     entries: Object.fromEntries(sections),
@@ -24,13 +24,9 @@ export function serialiseBaseline({ counting, tokenizer, fixtures, entries }: Ba
   return `${stringify(file, null, 2)}\n`;
 }
 
-function fitsFormat1({ kind, clients = {} }: KeyedEntry): boolean {
-  return kindOf({ kind }).format === 1 && Object.keys(clients).length === 0;
-}
-
 /** Most values of an entry are zero, false or empty. They become undefined here, which JSON leaves out. */
-function writtenEntry(entry: KeyedEntry): object {
-  const { input, gate, error, pins, tools, steps, after, recounted } = entry;
+function writtenEntry(entry: Entry): object {
+  const { input, gate, error, pins, tools, steps, after, counting } = entry;
   return {
     ...writtenCounts(entry),
     input,
@@ -40,7 +36,7 @@ function writtenEntry(entry: KeyedEntry): object {
     tools: unlessEmpty(tools),
     steps: unlessEmpty(steps?.map((counts) => ({ ...writtenCounts(counts), step: counts.step }))),
     after,
-    recounted: recounted || undefined,
+    counting,
   };
 }
 

@@ -1,23 +1,23 @@
-import { indexEntries, type KeyedEntry } from '../../model/entry.js';
-import { perFigure } from '../../model/figures.js';
-import { nameOf, type RowKey, rowKeyOf } from '../../model/row.js';
-import type { Problem } from '../../report/common.js';
+import type { Config } from '../../config/schema.js';
+import { type Entry, indexRows, type Run } from '../../model/entry.js';
+import { findVariant, nameOf, type RowKey, rowKeyOf } from '../../model/row.js';
+import { type Problem, runWarning, type Warning } from '../../report/common.js';
 import { type Mark, MARKS, type Row } from '../../report/gate.js';
 import { atPointer, toPointer } from '../../support/json.js';
-import type { Baseline } from '../baseline/baseline.js';
-import { observedEntry } from '../baseline/entry.js';
-import type { Measurement } from '../measure/measurement.js';
-import type { BaseRun } from './base-run.js';
-import { compare, type Comparison, isMismatch } from './comparison.js';
+import { grouped, sum } from '../../support/numbers.js';
+import { plural } from '../../support/text.js';
+import type { BaseRun } from '../baseline/base-run.js';
+import type { Measurement } from '../measure/run.js';
+import { type Pairing, pairRows, type Verdict } from './compare.js';
+import { compareRow, type Comparison, isMismatch } from './comparison.js';
 import { waiverTest } from './coverage.js';
 import { rose } from './moves.js';
-import { type Results, variantOf } from './results.js';
-import { rowsInDoubt, tableOf } from './table.js';
+import { buildRows, rowsInDoubt } from './rows.js';
 
 /** What is known of the branch that a change is going into. */
 export interface BaseFacts {
   /** Undefined if the base has no baseline. */
-  baseline: Baseline | undefined;
+  baseline: Run | undefined;
   /** The parsed value of the base's config. */
   config?: unknown;
   run?: BaseRun;
@@ -27,132 +27,94 @@ export interface BaseFacts {
   hasNewSnapshot?: (row: RowKey) => boolean;
 }
 
-/** What is needed to compare one row with the base. */
-interface BaseRowFacts {
-  measurement: Measurement;
-  /** The measurement as an entry, counted by the base's rules. */
-  observed: KeyedEntry;
-  /** The checkout's entry compared with the base's. Undefined if the checkout has none. */
-  edit: Comparison | undefined;
-  /**
-   * The row as measured by a saved run of the base. If set, it replaces the base's entry as the starting
-   * point of the delta.
-   */
-  start: KeyedEntry | undefined;
-}
-
-/** The rows compared with the base, and the entries that they were compared with. */
-interface BaseTable {
-  rows: Row[];
-  reference: Baseline | undefined;
-}
-
 /**
- * Compares the rows with the base, and marks what the change did to each. `problems` must have been through
- * `markInherited`.
+ * Restates a verdict against the base: its rows compare with the base, and are marked with what the change did to
+ * each. The problems stay those of the checkout, whose baseline is `committed` once any bless is written.
  */
-export function tableAgainstBase(
-  results: Results,
+export function compareWithBase(
+  verdict: Verdict,
   base: BaseFacts,
-  checkout: Baseline | undefined,
-  problems: readonly Problem[],
-): BaseTable {
-  const factsByRow = rowFactsOf(results, base, checkout);
-  const starts = [...factsByRow.values()].flatMap(({ start }) => start ?? []);
+  config: Config,
+  committed = verdict.before,
+): Verdict {
+  const { after } = verdict;
+  const problems = markInherited(verdict.problems, base);
+  const againstBase = (row: Entry, { tokenizer }: Run) =>
+    compareRow(base.baseline?.rows.get(rowKeyOf(row)), row, base.baseline?.tokenizer === tokenizer);
+  const edits = new Map(
+    [...(committed?.rows ?? [])].map(([key, entry]) => [key, againstBase(entry, committed!)]),
+  );
+  const starts = findStarts(after, base, edits);
   const reference = base.baseline && {
     ...base.baseline,
-    entries: indexEntries([...base.baseline.entries.values(), ...starts]),
+    rows: indexRows([...base.baseline.rows.values(), ...starts.values()]),
   };
-  const isNewlyWaived = newWaiverTest(results, base.baseline);
+  const pairing = pairRows(reference, after);
+  const isNewlyWaived = newWaiverTest(after, config, base.baseline);
   const own = new Set(problems.filter(({ inherited }) => !inherited).map(rowKeyOf));
-  const inherited = new Set(problems.filter(({ inherited }) => inherited).map(rowKeyOf));
+  const inherited = new Set(problems.filter((problem) => problem.inherited).map(rowKeyOf));
 
-  const rows = tableOf(results, { checkout, reference }, problems).map((row) => {
-    const facts = factsByRow.get(rowKeyOf(row));
-    const hasNewSnapshot = facts?.measurement.snapshot !== undefined && base.hasNewSnapshot?.(row) === true;
-    const isBlessed = hasNewSnapshot || (facts?.edit !== undefined && differs(facts.edit));
-    const ceilingChange = facts && ceilingChangeOf(facts.measurement, base);
+  const rows = buildRows(pairing, problems, committed, config).map((row): Row => {
+    const key = rowKeyOf(row);
+    const measured = after.rows.get(key);
+    const edit = measured && edits.get(key);
+    const hasNewSnapshot = measured?.snapshot !== undefined && base.hasNewSnapshot?.(row) === true;
+    const isBlessed = hasNewSnapshot || (edit !== undefined && differs(edit));
+    const ceilingChange = measured && findCeilingChange(measured, base);
     // A fall may come from the base and not from this change: with the ratchet off, the base can be cheaper
     // than its own baseline, and a change to documentation alone saves nothing.
-    const mayBeSavedOnBase = !facts?.start && (!results.config.ratchet || base.isDocsOnly);
+    const mayBeSavedOnBase = !starts.has(key) && (!config.ratchet || base.isDocsOnly);
     const marks: Partial<Record<Mark, boolean>> = {
-      ...(facts && base.baseline && marksOf(facts, base.baseline, results)),
+      ...(measured && base.baseline && findMarks(measured, edit, againstBase(measured, after), config)),
       blessed: isBlessed,
       removed: row.status === 'removed',
       waived: isNewlyWaived(row),
       'raised-ceiling': ceilingChange && rose(ceilingChange),
       unblessed: row.status === 'improved' && !isBlessed && mayBeSavedOnBase,
-      inherited: !isBlessed && inherited.has(rowKeyOf(row)) && !own.has(rowKeyOf(row)),
+      inherited: !isBlessed && inherited.has(key) && !own.has(key),
     };
-    const isMoveFromBase = marks.unblessed || (marks.inherited && !facts?.start);
+    const isMoveFromBase = marks.unblessed || (marks.inherited && !starts.has(key));
+    // The base's snapshots are not read, so the checkout's show whether the text changed.
+    const local = verdict.comparisons.get(key);
+    const hasOtherText = hasNewSnapshot || (local?.state === 'compared' && local.snapshot === 'differs');
     return {
       ...row,
       ...(isMoveFromBase && { delta: null, percent: null }),
       status:
-        (marks['raised-ceiling'] || hasNewSnapshot) && row.status === 'unchanged' ? 'changed' : row.status,
+        (marks['raised-ceiling'] || hasOtherText) && row.status === 'unchanged' ? 'changed' : row.status,
       ceilingChange,
       marks: MARKS.filter((mark) => marks[mark]),
     };
   });
-  return { rows, reference };
+  return { ...pairing, problems, rows };
 }
 
-function rowFactsOf(
-  results: Results,
-  base: BaseFacts,
-  checkout: Baseline | undefined,
-): Map<string, BaseRowFacts> {
-  const { tokenizer } = results.config;
-  const isUsable =
-    base.run?.measured.counting === base.baseline?.counting &&
-    base.run?.measured.tokenizer === base.baseline?.tokenizer;
-  const run = isUsable ? base.run : undefined;
-  const brokenOnBase = rowsInDoubt(run?.problems ?? []);
-  const factsByRow = results.measurements.map((measurement): [string, BaseRowFacts] => {
-    const key = rowKeyOf(measurement);
-    const observed = observedEntry(measurement, base.baseline?.counting);
-    const entry = checkout?.entries.get(key);
-    const edit =
-      entry &&
-      compare(
-        recountedLike(entry, observedEntry(measurement, checkout!.counting), observed),
-        checkout!.tokenizer,
-        base.baseline,
-      );
-    // The base's saved run is ignored in two cases. If the change raised the row's baseline entry, comparing
-    // with that run could hide the rise. If the change fixes a reply that is broken on the base, comparing
-    // with the broken reply would make the fix look like a rise.
+/** The rows of a saved run of the base that replace the base's entries as the starting points of the deltas. */
+function findStarts(
+  after: Run,
+  { run, baseline }: BaseFacts,
+  edits: ReadonlyMap<string, Comparison>,
+): Map<string, Entry> {
+  if (!run || run.measured.tokenizer !== baseline?.tokenizer) return new Map();
+  const brokenOnBase = rowsInDoubt(run.problems);
+  const isUsable = ([key, start]: [string, Entry]) => {
+    const [row, edit] = [after.rows.get(key), edits.get(key)];
+    // If the change raised the row's entry, the saved run could hide that rise. If it mends a reply that is
+    // broken on the base, the saved run would make the mending look like a rise.
     const raisesEntry = edit?.state === 'compared' ? edit.moves.some(rose) : edit !== undefined;
-    const usesSavedRun =
-      !raisesEntry && (!brokenOnBase.has(key) || !differs(compare(observed, tokenizer, run?.measured)));
-    return [
-      key,
-      { measurement, observed, edit, start: usesSavedRun ? run?.measured.entries.get(key) : undefined },
-    ];
-  });
-  return new Map(factsByRow);
-}
-
-/**
- * Estimates an entry under other counting rules, by adding `to` minus `from` to its figures. `from` is this
- * run's row under the entry's rules, and `to` is the same row under the other rules.
- */
-function recountedLike(entry: KeyedEntry, from: KeyedEntry, to: KeyedEntry): KeyedEntry {
-  const [own, before, after] = [entry.figures, from.figures, to.figures];
-  return {
-    ...entry,
-    input: entry.input === from.input ? to.input : entry.input,
-    figures: own && before && after ? perFigure((name) => own[name] + after[name] - before[name]) : own,
+    return row && !raisesEntry && !(brokenOnBase.has(key) && differs(compareRow(start, row)));
   };
+  return new Map([...run.measured.rows].filter(isUsable));
 }
 
-function marksOf(
-  { observed, edit }: BaseRowFacts,
-  base: Baseline,
-  { config }: Results,
+/** `edit` is the checkout's entry against the base's, and `now` is the measured row against the base's. */
+function findMarks(
+  observed: Entry,
+  edit: Comparison | undefined,
+  now: Comparison,
+  config: Config,
 ): Partial<Record<Mark, boolean>> {
-  const onBase = base.entries.get(rowKeyOf(observed));
-  const now = compare(observed, config.tokenizer, base);
+  const onBase = now.state === 'new' ? undefined : now.entry;
   const [edits, moves] = [edit, now].map((comparison) =>
     comparison?.state === 'compared' ? comparison.moves : [],
   );
@@ -179,14 +141,18 @@ function marksOf(
  * Returns a function that is true for a row that this change waived. A waiver is taken to be new if the base
  * measured the tool, or did not offer it.
  */
-function newWaiverTest(results: Results, base: Baseline | undefined): (row: Row) => boolean {
+function newWaiverTest(
+  after: Pairing['after'],
+  config: Config,
+  base: Run | undefined,
+): (row: Row) => boolean {
   if (!base) return () => false;
-  const isWaived = waiverTest(results);
-  const entries = [...base.entries.values()];
+  const isWaived = waiverTest({ ...after, config });
+  const entries = [...base.rows.values()];
   const measuredOnBase = new Set(entries.flatMap(({ tools }) => tools));
   const offeredOnBase = new Set(
     entries.map((entry) =>
-      rowKeyOf({ ...entry, id: nameOf({ ...entry, variant: variantOf(entry, results.config) }) }),
+      rowKeyOf({ ...entry, id: nameOf({ ...entry, variant: findVariant(entry, config) }) }),
     ),
   );
   const isNew = (kind: Row['kind'], id: string) =>
@@ -197,8 +163,8 @@ function newWaiverTest(results: Results, base: Baseline | undefined): (row: Row)
 }
 
 /** A baseline holds no limits, so the earlier ceiling comes from the base's config. */
-function ceilingChangeOf(row: Measurement, { baseline, config }: BaseFacts): Row['ceilingChange'] {
-  if (row.gate !== 'ceiling' || baseline?.entries.get(rowKeyOf(row))?.gate !== 'ceiling') return undefined;
+function findCeilingChange(row: Measurement, { baseline, config }: BaseFacts): Row['ceilingChange'] {
+  if (row.gate !== 'ceiling' || baseline?.rows.get(rowKeyOf(row))?.gate !== 'ceiling') return undefined;
   const from =
     atPointer(config, toPointer(['scenarios', nameOf(row), 'limits', 'maxTokens'])) ??
     atPointer(config, '/limits/maxTokens');
@@ -208,4 +174,32 @@ function ceilingChangeOf(row: Measurement, { baseline, config }: BaseFacts): Row
 
 function differs(comparison: Comparison): boolean {
   return comparison.state !== 'compared' || isMismatch(comparison);
+}
+
+/** Marks the problems that the base has too. They still fail the gate. */
+function markInherited(problems: readonly Problem[], { baseline, run, isDocsOnly }: BaseFacts): Problem[] {
+  const identify = ({ code, kind, id, message }: Problem) => JSON.stringify([code, kind, id, message]);
+  const onBase = new Set(run?.problems.map(identify));
+  return problems.map((problem) => {
+    if (onBase.has(identify(problem))) return { ...problem, inherited: 'measured' };
+    // If the change touches only documentation, its problems probably come from the base. The exception is
+    // `not-comparable`, which editing a document can cause if a fixture copies that document.
+    const isLikely = baseline && !run && isDocsOnly && problem.code !== 'not-comparable';
+    return isLikely ? { ...problem, inherited: 'likely' } : problem;
+  });
+}
+
+/**
+ * Warns of rows that are cheaper than their entry and were not blessed. The saving may come from the base,
+ * and the outdated entry can hide a later rise.
+ */
+export function unblessedWarnings(rows: readonly Row[], ref: string): Warning[] {
+  const unblessed = rows.filter(({ marks }) => marks.includes('unblessed'));
+  if (unblessed.length === 0) return [];
+  const tokens = sum(unblessed.map(({ baseline, returned }) => Math.max(0, baseline! - returned!)));
+  const message =
+    `${plural(unblessed.length, 'row')} measured below the baseline${tokens > 0 ? `, by ${grouped(tokens)} tokens` : ''}. ` +
+    `This change did not bless that, and ${ref} may already be as cheap or cheaper, so it is not counted as a saving. ` +
+    'Until it is blessed, a rise of that size would pass. Bless it, and set `ratchet: true` to keep the baseline current.';
+  return [runWarning('unblessed-saving', message)];
 }

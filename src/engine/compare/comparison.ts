@@ -1,15 +1,6 @@
 import { stringify } from 'safe-stable-stringify';
-import { COUNTING_RULES } from '../../model/counting.js';
-import {
-  CHANNEL_NAMES,
-  type ChannelName,
-  type Counts,
-  type Entry,
-  type KeyedEntry,
-} from '../../model/entry.js';
-import { rowKeyOf } from '../../model/row.js';
+import { CHANNEL_NAMES, type ChannelName, type Counts, type Entry } from '../../model/entry.js';
 import { quote } from '../../support/text.js';
-import type { Baseline } from '../baseline/baseline.js';
 import { type Move, movesBetween } from './moves.js';
 
 /** A change in a reply that no figure shows. `step` is set if the scenario measures several steps. */
@@ -21,39 +12,49 @@ export type BehaviourChange = { step?: number } & (
   | { type: 'error-like' }
 );
 
-/** The result of comparing a row with one baseline. */
+/** How one row differs between two runs. `entry` is the row before. */
 export type Comparison =
   | { state: 'new' }
-  | { state: 'not-comparable'; entry: Entry; cause: 'tokenizer' | 'gate' | 'input' }
+  | { state: 'not-comparable'; entry: Entry; cause: 'tokenizer' | 'gate' | 'input' | 'counting' }
   /** `moves` is empty for a row that is gated by a ceiling, or that could not be measured. */
-  | { state: 'compared'; entry: Entry; moves: Move[]; behaviour: BehaviourChange[] };
+  | {
+      state: 'compared';
+      entry: Entry;
+      moves: Move[];
+      behaviour: BehaviourChange[];
+      snapshot?: 'differs' | 'missing';
+    };
 
-/** `row` must be counted by the baseline's rules. */
-export function compare(row: KeyedEntry, tokenizer: string, baseline: Baseline | undefined): Comparison {
-  const entry = baseline?.entries.get(rowKeyOf(row));
-  if (!baseline || !entry) return { state: 'new' };
-  if (baseline.tokenizer !== tokenizer) return { state: 'not-comparable', entry, cause: 'tokenizer' };
+export function compareRow(entry: Entry | undefined, row: Entry, hasSameTokenizer = true): Comparison {
+  if (!entry) return { state: 'new' };
+  if (!hasSameTokenizer) return { state: 'not-comparable', entry, cause: 'tokenizer' };
   if (entry.gate !== row.gate) return { state: 'not-comparable', entry, cause: 'gate' };
+  // The first release hashed some inputs otherwise, so its entries are judged by their figures alone.
+  const isRecounted = entry.counting !== row.counting;
   const isSameCall = entry.input === row.input;
-  if (!isSameCall && row.gate === 'exact') return { state: 'not-comparable', entry, cause: 'input' };
+  if (!isSameCall && !isRecounted && row.gate === 'exact') return { state: 'not-comparable', entry, cause: 'input' };
   if (row.gate === 'exact' && !row.figures) return { state: 'compared', entry, moves: [], behaviour: [] };
 
-  const hasDetail = COUNTING_RULES[baseline.counting].recordsReplyDetail;
-  const steps = (row.steps ?? []).flatMap((after) => {
-    const before = entry.steps?.find(({ step }) => step === after.step);
-    return before ? { before, after, at: { step: after.step } } : [];
+  // An entry of counting 1 has only its totals, and what an entry lacks is not compared.
+  const after = entry.counting ? { figures: row.figures, clients: row.clients } : row;
+  const steps = (row.steps ?? []).flatMap((step) => {
+    const before = entry.steps?.find((other) => other.step === step.step);
+    return before ? { before, after: step, at: { step: step.step } } : [];
   });
-  const parts = [{ before: entry, after: row, at: {} }, ...steps];
-  const moves = parts.flatMap(({ before, after, at }) =>
-    movesBetween(before, after, hasDetail).map((move) => ({ ...move, ...at })),
+  const parts = [{ before: entry, after, at: {} }, ...steps];
+  const moves = parts.flatMap((part) =>
+    movesBetween(part.before, part.after).map((move) => ({ ...move, ...part.at })),
   );
-  const content = parts.flatMap(({ before, after, at }) =>
-    contentChanges(before, after, hasDetail).map((change) => ({ ...change, ...at })),
+  if (isRecounted && moves.length > 0) return { state: 'not-comparable', entry, cause: 'counting' };
+  const content = parts.flatMap((part) =>
+    contentChanges(part.before, part.after).map((change) => ({ ...change, ...part.at })),
   );
   // A row with a ceiling can change its input without a bless. Its pins and error state are then not
   // compared, but an empty or error-like reply still fails.
-  const outcome = isSameCall ? outcomeChanges(entry, row) : [];
-  return { state: 'compared', entry, moves, behaviour: [...outcome, ...content] };
+  const behaviour = [...(isSameCall ? outcomeChanges(entry, row) : []), ...content];
+  const hasSameText = row.snapshot === undefined || row.snapshot === entry.snapshot;
+  const snapshot = hasSameText ? undefined : entry.snapshot === undefined ? 'missing' : 'differs';
+  return { state: 'compared', entry, moves, behaviour, snapshot };
 }
 
 export function isMismatch(comparison: Comparison): boolean {
@@ -99,12 +100,11 @@ function outcomeChanges(before: Entry, after: Entry): BehaviourChange[] {
   return before.error === after.error ? pins : [{ type: 'error', nowFails: after.error }, ...pins];
 }
 
-function contentChanges(before: Counts, after: Counts, hasDetail: boolean): BehaviourChange[] {
-  const fell = (channel: ChannelName | 'returned') => sizeOf(after, channel) < sizeOf(before, channel);
+function contentChanges(before: Counts, after: Counts): BehaviourChange[] {
   // An entry with a ceiling lists the channels that had content. An exact entry has only sizes, so a channel
   // counts as having had content if its size fell.
   const wasFilled = (channel: ChannelName) =>
-    before.figures ? fell(channel) : before.filled?.includes(channel);
+    before.figures ? sizeOf(after, channel) < sizeOf(before, channel) : before.filled?.includes(channel);
   // The total of a scenario with several steps has no `filled` list. All channels then count as filled,
   // unless every size is zero.
   const hasSize = CHANNEL_NAMES.some((channel) => sizeOf(after, channel) > 0);
@@ -113,12 +113,11 @@ function contentChanges(before: Counts, after: Counts, hasDetail: boolean): Beha
 
   const changes: BehaviourChange[] = [];
   if (channels.length > 0) changes.push({ type: 'emptied', channels, isWhole: filled.length === 0 });
-  if (after.errorLike && !before.errorLike && (hasDetail || fell('returned')))
-    changes.push({ type: 'error-like' });
+  if (after.errorLike && !before.errorLike) changes.push({ type: 'error-like' });
   return changes;
 }
 
-function sizeOf({ figures }: Counts, channel: ChannelName | 'returned'): number {
+function sizeOf({ figures }: Counts, channel: ChannelName): number {
   if (!figures) return 0;
   return channel === 'media' ? figures.media + figures.blobBytes : figures[channel];
 }

@@ -1,19 +1,18 @@
 import { measuredStepsOf, namesIn, type Scenario } from '../../config/scenarios.js';
-import { COUNTING_RULES } from '../../model/counting.js';
+import type { Config } from '../../config/schema.js';
 import type { Target } from '../../model/definition.js';
 import { kindOf, RESOURCES_ID, ROW_KIND_NAMES, rowIdOf, type RowKey } from '../../model/row.js';
-import type { Problem } from '../../report/common.js';
+import { type Problem, rowProblem } from '../../report/common.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { suggestion } from '../../support/text.js';
-import { problemFor } from './problems.js';
-import type { Results } from './results.js';
+import type { Offer } from '../measure/run.js';
+import type { Selection } from '../measure/spec.js';
 
-type Offer = Results['offers'][number];
-
-type Coverage = Pick<Results, 'offers' | 'counting'> & {
-  selection: Pick<Results['selection'], 'all'>;
-  config: Pick<Results['config'], 'cover' | 'waive'>;
-};
+interface Coverage {
+  offers: Offer[];
+  selection: Pick<Selection, 'all'>;
+  config: Pick<Config, 'cover' | 'waive'>;
+}
 
 /**
  * The kinds of row that each need their own scenario: tools and prompts. `list` is the key of their names in
@@ -46,8 +45,8 @@ export function waiverTest({ config, selection }: Coverage): (row: RowKey['kind'
   return (kind, name) => measured.get(kind)?.has(name) === false && isWaived(name);
 }
 
-function uncoveredTargets({ offers: listed, selection, config, counting }: Coverage): Problem[] {
-  const offers = COUNTING_RULES[counting].gatesLaterTools ? listed.map(withLaterTools) : listed;
+function uncoveredTargets({ offers: listed, selection, config }: Coverage): Problem[] {
+  const offers = listed.map(withLaterTools);
   const isWaived = waiverMatcher(config);
   return NAMED_TARGETS.filter(({ list }) => config.cover.includes(list)).flatMap(({ target, list, kind }) => {
     const measured = measuredNames(selection.all, target);
@@ -64,7 +63,7 @@ function uncoveredTargets({ offers: listed, selection, config, counting }: Cover
             ? `only steps with \`measure: false\` call this ${target}`
             : `no scenario measures this ${target}`;
         const row = { kind, id: rowIdOf(name, firstVariants.get(name)) };
-        return problemFor(
+        return rowProblem(
           row,
           'uncovered-tool',
           `${cause}. Add one, or list it under \`waive\` with a reason.`,
@@ -75,13 +74,13 @@ function uncoveredTargets({ offers: listed, selection, config, counting }: Cover
 
 /** A server may list thousands of resources, so they are one row, and one scenario covers it. */
 function uncoveredResources({ offers, selection, config }: Coverage): Problem[] {
-  const offer = offers.find((candidate) => urisOf(candidate).length > 0);
+  const offer = offers.find((candidate) => listUris(candidate).length > 0);
   if (!offer || !config.cover.includes('resources') || measuredNames(selection.all, 'resource').size > 0)
     return [];
-  if ([RESOURCES_ID, ...offers.flatMap(urisOf)].some(waiverMatcher(config))) return [];
+  if ([RESOURCES_ID, ...offers.flatMap(listUris)].some(waiverMatcher(config))) return [];
   const message = `no scenario reads a resource. Add one, or list \`${RESOURCES_ID}\` under \`waive\` with a reason.`;
   return [
-    problemFor({ kind: 'resources', id: rowIdOf(RESOURCES_ID, offer.variant) }, 'uncovered-tool', message),
+    rowProblem({ kind: 'resources', id: rowIdOf(RESOURCES_ID, offer.variant) }, 'uncovered-tool', message),
   ];
 }
 
@@ -97,7 +96,7 @@ function unknownTargets({ offers, selection, config }: Coverage): Problem[] {
             .filter((name) => !known.has(name))
             .map((name) => {
               const message = `it calls "${name}", which ${server} does not advertise. ${suggestion(name, names)}`;
-              return problemFor({ kind: 'scenario', id: rowIdOf(id, variant) }, 'unknown-tool', message);
+              return rowProblem({ kind: 'scenario', id: rowIdOf(id, variant) }, 'unknown-tool', message);
             }),
         );
       }),
@@ -110,7 +109,7 @@ function unusedWaivers({ offers, config }: Coverage, unseenTools: readonly strin
     ...offer.tools,
     ...offer.laterTools,
     ...offer.prompts,
-    ...urisOf(offer),
+    ...listUris(offer),
   ]);
   const names = new Set([...offered, ...unseenTools]);
   if (config.cover.includes('resources')) names.add(RESOURCES_ID);
@@ -118,7 +117,7 @@ function unusedWaivers({ offers, config }: Coverage, unseenTools: readonly strin
     .filter((waiver) => !names.has(waiver) && !(waiver && [...names].some(idMatcher([waiver]))))
     .map((id) => {
       const message = `\`waive\` names "${id}", which the server does not advertise. ${suggestion(id, [...names])}`;
-      return problemFor({ kind: 'definition', id }, 'unknown-tool', message);
+      return rowProblem({ kind: 'definition', id }, 'unknown-tool', message);
     });
 }
 
@@ -126,7 +125,7 @@ function withLaterTools(offer: Offer): Offer {
   return { ...offer, tools: [...offer.tools, ...offer.laterTools] };
 }
 
-function urisOf({ resources, resourceTemplates }: Offer): string[] {
+function listUris({ resources, resourceTemplates }: Offer): string[] {
   return [...resources, ...resourceTemplates];
 }
 

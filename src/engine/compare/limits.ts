@@ -1,18 +1,16 @@
 import type { Config } from '../../config/schema.js';
-import type { CountingRules } from '../../model/counting.js';
 import { kindOf } from '../../model/row.js';
-import { type Problem, runProblem } from '../../report/common.js';
+import { type Problem, rowProblem, runProblem } from '../../report/common.js';
 import { signed, sum } from '../../support/numbers.js';
-import type { Measurement } from '../measure/measurement.js';
-import { problemFor } from './problems.js';
+import type { Measurement } from '../measure/run.js';
 
 const MOST_NAMED = 5;
 
-export function limitProblems(row: Measurement, limits: Config['limits'], rules: CountingRules): Problem[] {
+export function limitProblems(row: Measurement, limits: Config['limits']): Problem[] {
   if (!row.figures) return [];
   const { returned } = row.figures;
   const { maxTokens, maxOverFull } = row.limits;
-  const unscrubbed = rules.recordsReplyDetail ? sum(row.steps.map((step) => step.unscrubbed.returned)) : 0;
+  const { unscrubbed } = row;
   const maxOwn = kindOf(row).target === 'tool' ? limits.maxDefinitionTokens : null;
 
   const messages: string[] = [];
@@ -29,7 +27,7 @@ export function limitProblems(row: Measurement, limits: Config['limits'], rules:
   }
   if (exceeds(returned, maxOwn))
     messages.push(`it costs ${returned} tokens, ${above('maxDefinitionTokens', returned, maxOwn)}`);
-  return messages.map((message) => problemFor(row, 'over-limit', message));
+  return messages.map((message) => rowProblem(row, 'over-limit', message));
 }
 
 /** Applies `maxDefinitionsTokens` to each variant separately, because a client uses only one of them. */

@@ -1,10 +1,9 @@
 import { CLIENT_NAMES, type ClientName } from '../../model/clients.js';
-import type { Counts } from '../../model/entry.js';
+import { type Counts, removesClearlyMore } from '../../model/entry.js';
 import { FIGURE_NAMES, type FigureName } from '../../model/figures.js';
 import { kindOf, type RowKey } from '../../model/row.js';
 import type { Row, StepChange } from '../../report/gate.js';
 import { signed } from '../../support/numbers.js';
-import { removesClearlyMore } from '../baseline/entry.js';
 
 /** One gated number that differs from the baseline. If `step` is unset, the number is for the whole row. */
 export type Move = Omit<StepChange, 'step'> & { step?: number };
@@ -12,7 +11,7 @@ export type Move = Omit<StepChange, 'step'> & { step?: number };
 export type MoveFields = Pick<Row, 'changes' | 'clientChanges' | 'stepChanges' | 'scrubbedChange'>;
 
 /** Lists the numbers that differ. A client is skipped unless both sides have a figure for it. */
-export function movesBetween(before: Counts, after: Counts, comparesScrubbing: boolean): Move[] {
+export function movesBetween(before: Counts, after: Counts): Move[] {
   const pairs = [
     ...FIGURE_NAMES.map((figure) => ({
       figure,
@@ -28,7 +27,7 @@ export function movesBetween(before: Counts, after: Counts, comparesScrubbing: b
   const moves: Move[] = pairs.flatMap(({ figure, from, to }) =>
     from === undefined || to === undefined || from === to ? [] : { figure, from, to },
   );
-  if (comparesScrubbing && before.figures && removesClearlyMore(after, before))
+  if (before.figures && removesClearlyMore(after, before))
     moves.push({ figure: 'scrubbed', from: before.removedCharacters ?? 0, to: after.removedCharacters! });
   return moves;
 }

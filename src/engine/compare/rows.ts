@@ -1,99 +1,119 @@
-import type { KeyedEntry } from '../../model/entry.js';
+import type { Config } from '../../config/schema.js';
+import type { Entry, Run } from '../../model/entry.js';
 import { perFigure } from '../../model/figures.js';
-import type { Row, Status } from '../../report/gate.js';
-import { percentOf } from '../../support/numbers.js';
-import type { Measurement } from '../measure/measurement.js';
+import { findVariant, isAdvertised, rowKeyOf } from '../../model/row.js';
+import type { Problem, ProblemCode } from '../../report/common.js';
+import { type GateSummary, type Row, type Status, STATUSES } from '../../report/gate.js';
+import { percentOf, sum } from '../../support/numbers.js';
+import { toEntry } from '../baseline/blessed.js';
+import type { Measurement } from '../measure/run.js';
+import type { Pairing } from './compare.js';
 import { type Comparison, isBreakage } from './comparison.js';
 import { fieldsOf, rose } from './moves.js';
 
 const NOT_MEASURED = perFigure(() => null);
 
-export interface RowEvidence {
-  comparison: Comparison;
-  /** The entry that `bless` would write. */
-  recorded: KeyedEntry;
-  /** Whether a problem suggests that the reply is broken. If so, the row must not show a saving. */
-  isInDoubt: boolean;
-  differsFromSnapshot: boolean;
+const BROKEN_REPLY_CODES: readonly ProblemCode[] = [
+  'behaviour-changed',
+  'expectation',
+  'unstable',
+  'unknown-tool',
+  'unrecorded-request',
+  'server-fault',
+];
+
+/** The keys of the rows whose replies may be broken, according to these problems. */
+export function rowsInDoubt(problems: readonly Problem[]): Set<string> {
+  return new Set(problems.filter(({ code }) => BROKEN_REPLY_CODES.includes(code)).map(rowKeyOf));
 }
 
-export function rowFor(measurement: Measurement, evidence: RowEvidence): Row {
-  const { id, kind, variant, full, figures, clients, micros, scrubbed, intent } = measurement;
-  const { input, gate, error, pins, tools } = measurement;
-  const { comparison, recorded, isInDoubt } = evidence;
+/** Builds a report's rows. `checkout` is the baseline that a bless would replace. */
+export function buildRows(
+  { after, comparisons, removed }: Pairing,
+  problems: readonly Problem[],
+  checkout: Run | undefined,
+  config: Config,
+): Row[] {
+  const inDoubt = rowsInDoubt(problems);
+  // A problem of the whole run, such as an unanswered request at start-up, puts every row in doubt.
+  const isAllInDoubt = inDoubt.has(rowKeyOf({ kind: null, id: null }));
+  return [
+    ...[...after.rows].map(([key, row]) =>
+      buildRow(row, comparisons.get(key)!, toEntry(row, checkout), isAllInDoubt || inDoubt.has(key)),
+    ),
+    ...removed.map((entry) => buildRemovedRow(entry, findVariant(entry, config))),
+  ];
+}
+
+/** A row that `isInDoubt` may be broken, and so must not show a saving. */
+function buildRow(row: Measurement, comparison: Comparison, entry: Entry, isInDoubt: boolean): Row {
+  const { id, kind, variant, full, figures, clients = {}, micros, scrubbed, intent } = row;
+  const { input, gate, error, pins, tools } = row;
   const { returned, ...others } = figures ?? NOT_MEASURED;
   const compared = comparison.state === 'compared' && figures ? comparison : undefined;
   const isBroken = isInDoubt || Boolean(compared?.behaviour.some(isBreakage));
-  const isSound =
-    !isBroken && !error && ![recorded, ...(recorded.steps ?? [])].some(({ errorLike }) => errorLike);
-
-  const moved = fieldsOf(compared?.moves ?? []);
+  const isSound = !isBroken && !error && row.excerpts.length === 0;
   const baseline = compared?.entry.figures?.returned ?? null;
-  // The delta is not `returned` minus `baseline`, because `returned` may use newer counting rules. Both ends
-  // of a move use the baseline's rules.
-  const { from = 0, to = 0 } = moved.changes.find(({ figure }) => figure === 'returned') ?? {};
-  const delta = baseline === null || (to < from && isBroken) ? null : to - from;
+  const delta = baseline === null || (returned! < baseline && isBroken) ? null : returned! - baseline;
+  const { removedCharacters, filled, errorLike, steps, after } = entry;
+  const recorded = { removedCharacters, filled, errorLike, steps, after };
   return {
-    id,
-    kind,
-    variant,
-    status: statusOf(measurement, evidence),
-    full,
-    returned,
+    ...{ id, kind, variant, status: figures ? decideStatus(comparison, isInDoubt) : 'error', full, returned },
     saved: full !== null && returned !== null && (isSound || returned > full) ? full - returned : null,
     ...others,
-    baseline,
-    delta,
-    percent: delta === null ? null : percentOf(delta, baseline!),
-    micros,
+    ...{ baseline, delta, percent: delta === null ? null : percentOf(delta, baseline!), micros },
     clients: Object.keys(clients).length > 0 ? clients : undefined,
-    ...moved,
-    marks: [],
-    ...{ scrubbed, intent, input, gate, error, pins, tools },
-    recorded: detailOf(recorded),
+    ...fieldsOf(compared?.moves ?? []),
+    ...{ marks: [], scrubbed, intent, input, gate, error, pins, tools },
+    recorded: Object.values(recorded).some(Boolean) ? recorded : undefined,
   };
 }
 
-export function removedRow(
-  { id, kind, figures, input, gate, error, pins, tools }: KeyedEntry,
+function buildRemovedRow(
+  { id, kind, figures, input, gate, error, pins, tools }: Entry,
   variant?: string,
 ): Row {
   return {
-    id,
-    kind,
-    variant,
-    status: 'removed',
-    ...{ full: null, ...NOT_MEASURED, saved: null },
+    ...{ id, kind, variant, status: 'removed', full: null, ...NOT_MEASURED, saved: null },
     ...{ baseline: figures?.returned ?? null, delta: null, percent: null, micros: null },
-    ...{ changes: [], marks: [], scrubbed: 0 },
-    ...{ input, gate, error, pins, tools },
+    ...{ changes: [], marks: [], scrubbed: 0, input, gate, error, pins, tools },
   };
 }
 
-function statusOf(
-  { figures }: Measurement,
-  { comparison, isInDoubt, differsFromSnapshot }: RowEvidence,
-): Status {
-  if (!figures) return 'error';
+export function decideStatus(comparison: Comparison, isInDoubt = false): Exclude<Status, 'error'> {
   if (comparison.state !== 'compared') return comparison.state;
-  const { moves, behaviour } = comparison;
+  const { moves, behaviour, snapshot } = comparison;
   if (moves.some(rose)) return 'regressed';
   // A row can be `improved` although one channel became empty, since the server may have dropped a duplicate.
   if (behaviour.some((change) => change.type !== 'emptied' || change.isWhole || moves.length === 0))
     return 'changed';
-  if (moves.length === 0) return differsFromSnapshot ? 'changed' : 'unchanged';
+  if (moves.length === 0) return snapshot === 'differs' ? 'changed' : 'unchanged';
   return isInDoubt ? 'changed' : 'improved';
 }
 
-/** Returns the fields of the entry that a report's row does not already have. */
-function detailOf({
-  removedCharacters,
-  filled,
-  errorLike,
-  steps,
-  after,
-  recounted,
-}: KeyedEntry): Row['recorded'] {
-  const detail = { removedCharacters, filled, errorLike, steps, after, recounted };
-  return Object.values(detail).some(Boolean) ? detail : undefined;
+export function summarise(rows: readonly Row[], tokenizer: string): GateSummary {
+  const total = (
+    among: readonly Row[],
+    figure: 'full' | 'returned' | 'saved' | 'baseline' | 'delta' | 'scrubbed',
+  ) => sum(among.map((row) => row[figure] ?? 0));
+  const having = (status: Status) => rows.filter((row) => row.status === status);
+  const withFile = rows.filter(({ saved }) => saved !== null);
+  const comparable = rows.filter(({ delta }) => delta !== null);
+  const [baseline, delta] = [total(comparable, 'baseline'), total(comparable, 'delta')];
+  return {
+    tokenizer,
+    full: total(withFile, 'full'),
+    returned: total(withFile, 'returned'),
+    saved: total(withFile, 'saved'),
+    ...(comparable.length > 0 ? { baseline, delta } : { baseline: null, delta: null }),
+    percent: percentOf(delta, baseline),
+    added: total(having('new'), 'returned'),
+    removed: total(having('removed'), 'baseline'),
+    definitions: total(rows.filter(isAdvertised), 'returned'),
+    scrubbed: total(rows, 'scrubbed'),
+    statuses: Object.fromEntries(STATUSES.map((status) => [status, having(status).length])) as Record<
+      Status,
+      number
+    >,
+  };
 }

@@ -1,5 +1,5 @@
 import type { ClientName, ClientTokens } from '../../model/clients.js';
-import { type Figures, NO_FIGURES } from '../../model/figures.js';
+import { type Figures, NO_FIGURES, perFigure } from '../../model/figures.js';
 import type { Channels, MediaBlock, Reply } from '../../model/reply.js';
 import type { Count, CountLater } from '../../model/tokenizer.js';
 import { sum } from '../../support/numbers.js';
@@ -41,4 +41,16 @@ export async function countForClients(
 /** The synchronous version of `countReply`. */
 export function figuresOf({ text, structured, media }: Channels, count: Count): Figures {
   return replyFigures(count(text), count(structured), media);
+}
+
+const LEAST_TOKENS_REMOVED = 25;
+/** If a scrub rule removes an image, its tokens are converted to characters at this rate. */
+const CHARACTERS_PER_TOKEN = 4;
+
+/** Roughly how many characters scrubbing and masking removed. `characters` is how many of them were text. */
+export function estimateRemoved(before: Figures, after: Figures, characters: number): number {
+  const removed = perFigure((name) => before[name] - after[name]);
+  // Characters are ignored unless they also cost tokens: many durations can each gain a digit at no cost.
+  const ofText = removed.text + removed.structured < LEAST_TOKENS_REMOVED ? 0 : characters;
+  return Math.max(0, ofText) + Math.max(0, removed.media * CHARACTERS_PER_TOKEN + removed.blobBytes);
 }

@@ -1,89 +1,75 @@
-import type { ScrubRule } from '../../config/sections/scrub.js';
-import type { CountingRules } from '../../model/counting.js';
-import type { Definition } from '../../model/definition.js';
-import { INSTRUCTIONS_ID, kindOf, RESOURCES_ID, rowIdOf, type RowKind } from '../../model/row.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Reply } from '../../model/reply.js';
+import { channelsOf } from '../../model/reply.js';
+import { kindOf, rowIdOf } from '../../model/row.js';
 import { hashJson } from '../../support/hash.js';
 import type { JsonObject } from '../../support/json.js';
-import { byCodeUnit } from '../../support/text.js';
-import type { ProcessedItem } from '../replies/item.js';
-import type { ListedItem } from '../replies/varying-scrub.js';
-import type { Pending } from '../replies/worker.js';
-import type { Listing } from './advertised.js';
-import { hashesOf, type Observation } from './measurement.js';
+import { definitionTexts } from '../count/definition.js';
+import { countDefinition, estimateRemoved } from '../count/figures.js';
+import { scrubItem } from '../normalise/varying-scrub.js';
+import { type AdvertisedItem, splitListing } from './listing.js';
+import { blankFields, hashRow, type Measurement } from './run.js';
 import type { ScenarioRunner } from './runner.js';
 
-/** One thing that a server advertises, as it was sent. It becomes one row. */
-export interface AdvertisedItem extends Listing<JsonObject> {
-  kind: RowKind;
-  /** The row's id without its variant. */
-  name: string;
-  after?: string;
-}
+/** The two listings are taken over a second apart, so that a timestamp in whole seconds differs. */
+const LEAST_MILLISECONDS_APART = 1100;
 
-/** Returns the advertised items that the config's `cover` asks for, in the order a report lists them. */
-export function itemsOf(listing: Listing, cover: readonly string[]): AdvertisedItem[] {
-  const { tools, prompts, resources, resourceTemplates, instructions: text } = listing.raw;
-  const item = (kind: RowKind, name: string, raw: JsonObject) => ({ ...listing, kind, name, raw });
-  const named = (kind: RowKind, definitions: Definition[]) =>
-    definitions.toSorted((a, b) => byCodeUnit(a.name, b.name)).map((raw) => item(kind, raw.name, raw));
-  const hasResources = resources.length + resourceTemplates.length > 0;
-  return [
-    ...named('definition', cover.includes('tools') ? tools : []),
-    ...(text === undefined ? [] : [item('instructions', INSTRUCTIONS_ID, { text })]),
-    ...named('prompt', cover.includes('prompts') ? prompts : []),
-    ...(hasResources ? [item('resources', RESOURCES_ID, { resources, resourceTemplates })] : []),
-  ];
-}
-
-export function listedItemOf({ raw, normaliser }: AdvertisedItem, rules: CountingRules): ListedItem {
-  return { raw, normaliser: normaliser(rules) };
-}
-
-/** Sends the items to the worker, for one row each. `secondListing` shows which parts of them vary. */
-export function advertisedRows(
+/** If a scrub rule matches one of `items`, this restarts the server and lists again, to show what varies. */
+export async function listAgainIfScrubbed(
   runner: ScenarioRunner,
   items: readonly AdvertisedItem[],
-  secondListing: readonly AdvertisedItem[],
-  rules: CountingRules,
-): Pending<Observation[]> {
-  const jobs = items.map((item) => {
-    const second = secondListing.find(({ kind, name }) => kind === item.kind && name === item.name);
-    return { ...listedItemOf(item, rules), kind: item.kind, second: second && listedItemOf(second, rules) };
-  });
-  const processed = runner.harness.worker.send('items', jobs);
-  return async () => (await processed()).map((each, index) => advertisedRow(runner, items[index]!, each));
+): Promise<AdvertisedItem[]> {
+  const { scrub, cover } = runner.project.config;
+  if (scrub.length === 0 || !items.some((item) => scrubItem(item).rules.length > 0)) return [];
+  await Promise.all([runner.stopServer(), sleep(LEAST_MILLISECONDS_APART)]);
+  return splitListing(await runner.list(), cover);
 }
 
-function advertisedRow(
-  runner: ScenarioRunner,
-  { kind, name, after }: AdvertisedItem,
-  { result, rules, counts, digest }: ProcessedItem,
-): Observation {
-  const { harness, variant } = runner;
-  const replies = [{ tool: kindOf({ kind }).form === 'definition' ? name : '', result }];
-  const row = { kind, id: rowIdOf(name, variant), variant, after, gate: 'exact' as const };
-  const measurement = {
-    ...row,
-    ...hashesOf(harness, row, replies, [digest]),
-    input: inputHash(rules, runner),
-    figures: counts.figures,
-    steps: [{ step: 1, ...counts }],
-    ...{ clients: {}, tools: [], fixtures: [], limits: {}, full: null, error: false, pins: {} },
-    ...{ scrubbed: 0, micros: null, problems: [] },
+/** `second` is the same item as another process listed it. */
+export async function measureItem(
+  { harness, project, variant, serverFixtures }: ScenarioRunner,
+  item: AdvertisedItem,
+  second?: AdvertisedItem,
+): Promise<{ row: Measurement; replies: Reply[] }> {
+  const { kind, name, raw, after } = item;
+  const isDefinition = kindOf(item).form === 'definition';
+  const count = async (value: JsonObject) => {
+    // A definition keeps its name, because calls refer to it by that.
+    const result = isDefinition
+      ? { ...value, ...('name' in raw && { name: raw.name }) }
+      : { content: [{ type: 'text', text: Object.values(value)[0] }] };
+    const texts = isDefinition
+      ? definitionTexts(kind, result)
+      : { text: channelsOf(result).text, outputSchema: '' };
+    const figures = await countDefinition(texts, harness.count);
+    return { result, figures, texts: [texts.text, texts.outputSchema] };
   };
-  return { measurement, replies };
-}
+  const scrubbed = scrubItem(item, second);
+  const { result, figures, texts } = await count(scrubbed.result);
+  const before =
+    scrubbed.unscrubbed === scrubbed.result ? { figures, texts } : await count(scrubbed.unscrubbed);
 
-/**
- * The hash covers the server's fixtures, upstream answers and services, because definitions can be built from
- * them. Unused parts are `undefined`, which JSON omits, so the hashes in older baselines still match.
- */
-function inputHash(scrub: readonly ScrubRule[], { harness, serverFixtures }: ScenarioRunner): string {
-  const fixtures = serverFixtures.map((name) => [name, harness.fixtures.hashes.get(name)]);
-  return hashJson({
-    scrub,
-    fixtures: fixtures.length > 0 ? fixtures : undefined,
-    answers: harness.upstream?.hashOf(),
-    services: harness.services.hash,
-  });
+  const replies = [{ tool: isDefinition ? name : '', result }];
+  const key = { kind, id: rowIdOf(name, variant), variant, after, gate: 'exact' as const };
+  const fixtures = serverFixtures.map((fixture) => [fixture, harness.fixtures.hashes.get(fixture)]);
+  const row = {
+    ...blankFields(),
+    ...key,
+    ...hashRow(project, key, replies, texts),
+    // Definitions can be built from the server's data. Committed baselines hold the hash of this structure.
+    input: hashJson({
+      scrub: scrubbed.rules,
+      fixtures: fixtures.length > 0 ? fixtures : undefined,
+      answers: harness.upstream?.hashOf(),
+      services: harness.services.hash,
+    }),
+    figures,
+    unscrubbed: before.figures.returned,
+    removedCharacters: estimateRemoved(
+      before.figures,
+      figures,
+      before.texts.join('').length - texts.join('').length,
+    ),
+  };
+  return { row, replies };
 }

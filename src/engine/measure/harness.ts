@@ -1,70 +1,95 @@
+import { expand } from '../../config/placeholders.js';
 import { type Project, requireEnv, requireSection } from '../../config/project.js';
-import { type Counting, COUNTING_RULES, type CountingRules, LATEST_COUNTING } from '../../model/counting.js';
+import type { CountLater } from '../../model/tokenizer.js';
+import type { Problem } from '../../report/common.js';
+import { ServerFault } from '../../support/errors.js';
+import { nativeToPosix } from '../../support/files.js';
+import { buildEnvironment } from '../../support/process/environment.js';
 import { lockProject } from '../../support/process/lock.js';
+import { runToEnd } from '../../support/process/run.js';
+import { withCounter } from '../count/counter.js';
 import { FixtureCatalogue } from '../fixtures/catalogue.js';
 import { FixtureFolder } from '../fixtures/folder.js';
-import { ReplyWorker } from '../replies/worker.js';
 import { type Services, startServices } from '../services/services.js';
 import type { Upstream } from '../upstream/upstream.js';
-import { buildServer } from './build.js';
+import { ScenarioRunner } from './runner.js';
+import { select, type Selection, type Spec } from './spec.js';
 
-export interface HarnessOptions {
-  /** The rules to count by; the latest by default. */
-  counting?: Counting;
-  keepFixtures?: boolean;
-  /** A worker to use instead of a new one. The caller must close it. */
-  worker?: ReplyWorker;
-  /** Replaces the default upstream, which replays recordings. The `record` command passes its own. */
-  upstream?: Upstream;
-  /** Lets git find the project's repository, for a run on the project's own files. */
-  showsRepository?: boolean;
-}
-
-/** What all the servers of one run share. It holds the project's lock until it is closed. */
-export interface Harness {
-  project: Project;
-  rules: CountingRules;
-  worker: ReplyWorker;
-  fixtures: FixtureCatalogue;
-  folder: FixtureFolder;
-  services: Services;
-  upstream: Upstream | undefined;
-  /** If true, git commands run in the fixture folder cannot find the project's repository. */
-  hidesRepository: boolean;
-  /** Registers a clean-up function. `close` calls them in reverse order. */
-  onClose(release: () => unknown): void;
-  close(): Promise<void>;
-}
-
-export async function openHarness(project: Project, options: HarnessOptions): Promise<Harness> {
-  const { folder: projectFolder, config, context } = project;
+/** Takes the project's lock, builds the server and starts its services for `use`. It leaves nothing running. */
+export async function withHarness<T>(spec: Spec, use: (harness: Harness) => Promise<T>): Promise<T> {
+  const { project } = spec;
+  const { config, context } = project;
+  const selection = select(spec);
   requireEnv(project, [
     [requireSection(project, 'server'), ['server']],
     [Object.fromEntries(config.variants), ['variants']],
   ]);
   const releases: (() => unknown)[] = [];
-  const onClose = (release: () => unknown) => void releases.push(release);
-  const close = async () => {
-    for (const release of releases.splice(0).reverse()) await release();
-  };
   try {
-    onClose(await lockProject(projectFolder, context.progress));
+    releases.push(await lockProject(project.folder, context.progress));
     await buildServer(project);
-    const folder = new FixtureFolder(projectFolder, config.fixtureDir, options.keepFixtures ?? false);
-    onClose(folder.remove);
-    const worker = options.worker ?? new ReplyWorker(() => project);
-    if (!options.worker) onClose(() => worker.close());
-    const rules: CountingRules = COUNTING_RULES[options.counting ?? LATEST_COUNTING];
+    const folder = new FixtureFolder(project.folder, config.fixtureDir, spec.keepFixtures ?? false);
+    releases.push(folder.remove);
     const upstream =
-      options.upstream ??
+      spec.upstream ??
       (config.upstream && (await (await import('../upstream/upstream.js')).startUpstream(project)));
     const services = await startServices(project);
-    onClose(() => services.stop());
-    const fixtures = new FixtureCatalogue(project, rules);
-    const hidesRepository = rules.hidesProjectRepository && !options.showsRepository;
-    return { project, rules, worker, fixtures, folder, services, upstream, hidesRepository, onClose, close };
-  } catch (error) {
-    await close();
-    throw error;
+    releases.push(() => services.stop());
+    return await withCounter(project, (count) => {
+      const harness = new Harness(spec, selection, folder, services, upstream, count);
+      releases.push(() => harness.stopServers());
+      return use(harness);
+    });
+  } finally {
+    for (const release of releases.reverse()) await release();
   }
+}
+
+/** What all the servers of one run share. */
+export class Harness {
+  readonly project: Project;
+  readonly fixtures: FixtureCatalogue;
+  /** The runner of the server without a variant, followed by one for each variant. */
+  readonly runners: [ScenarioRunner, ...ScenarioRunner[]];
+  /** The tokens of each text file of each fixture that has been counted. */
+  readonly fixtureTokens = new Map<string, number[]>();
+  /** Problems with the upstream requests that a server made at start-up, by message. */
+  readonly problems = new Map<string, Problem>();
+
+  constructor(
+    readonly spec: Spec,
+    readonly selection: Selection,
+    readonly folder: FixtureFolder,
+    readonly services: Services,
+    readonly upstream: Upstream | undefined,
+    readonly count: CountLater,
+  ) {
+    this.project = spec.project;
+    this.fixtures = new FixtureCatalogue(this.project);
+    const variants = [...this.project.config.variants.keys()];
+    this.runners = [new ScenarioRunner(this), ...variants.map((name) => new ScenarioRunner(this, name))];
+  }
+
+  /** Stops every runner's shared process except `spared`'s. Two processes could need the same port or lock. */
+  async stopServers(spared?: ScenarioRunner): Promise<void> {
+    for (const runner of this.runners) if (runner !== spared) await runner.stopServer();
+  }
+}
+
+async function buildServer(project: Project): Promise<void> {
+  const { build } = requireSection(project, 'server');
+  if (!build) return;
+  const { env, secrets, progress } = project.context;
+  const command = expand(build, { project: nativeToPosix(project.folder) }, env);
+  progress.status(`Building: ${build.join(' ')}`);
+  const { failure, tail } = await runToEnd({
+    command,
+    cwd: project.folder,
+    env: buildEnvironment(env),
+    secrets,
+  });
+  if (failure)
+    throw new ServerFault(`server.build (${build.join(' ')}) ${failure}. Run it by hand and fix it.`, {
+      detail: tail,
+    });
 }

@@ -22,7 +22,7 @@ interface ScenarioInput {
 const PATH_AMONG_FIXTURES = /^\$\{(fixtures?)(?:\.abs)?\}(\/[^$]*)$/;
 
 /** What one scenario's placeholders stand for on one server process. */
-export function valuesOf(
+export function fillPlaceholders(
   project: Project,
   server: RunningServer,
   { scenario, fixtures, file }: ScenarioInput,
@@ -36,21 +36,20 @@ export function valuesOf(
     ...server.values,
     ...(first &&
       placeholders('fixture', `${project.config.fixtureDir}/${first.name}`, () =>
-        textOf(first, scenario, project),
+        requireText(first, scenario, project),
       )),
     ...(file && placeholders('file', file.path, file.text)),
   };
 }
 
-/** The paths and texts that a scenario gives its tools. `textsOf` can narrow a fixture's texts. */
-export function inputsOf(
+/** The paths and texts that a scenario gives its tools. */
+export function listInputs(
   { config: { fixtureDir } }: Project,
   { scenario, fixtures, file }: ScenarioInput,
-  textsOf = ({ files }: Fixture) => files.map(({ text }) => text ?? ''),
 ): Inputs {
   const files = fixtures.flatMap((fixture) => fixture.files);
   const paths = [fixtureDir, ...files.map(({ path }) => `${fixtureDir}/${path}`), file?.path ?? ''];
-  const texts = [...fixtures.flatMap(textsOf), file?.text ?? ''];
+  const texts = [...files.map(({ text }) => text ?? ''), file?.text ?? ''];
   for (const { args } of scenario.steps) {
     eachString(args, (written) => {
       texts.push(written);
@@ -62,7 +61,7 @@ export function inputsOf(
   return { paths, texts };
 }
 
-function textOf(fixture: Fixture, scenario: Scenario, project: Project): string {
+function requireText(fixture: Fixture, scenario: Scenario, project: Project): string {
   const text = fixture.isFolder ? undefined : fixture.files[0]?.text;
   if (text !== undefined) return text;
   const actual = `"${fixture.name}" is ${fixture.isFolder ? 'a folder' : 'binary'}`;

@@ -1,72 +1,108 @@
 import { measuredToolsOf, type Scenario } from '../../config/scenarios.js';
+import { addSteps } from '../../model/entry.js';
+import type { Figures } from '../../model/figures.js';
+import { type Channels, channelsOf, isError } from '../../model/reply.js';
 import { rowIdOf } from '../../model/row.js';
-import type { Problem } from '../../report/common.js';
 import { hashJson } from '../../support/hash.js';
+import { sum } from '../../support/numbers.js';
 import { byCodeUnit } from '../../support/text.js';
-import { hashesOf, type Observation } from './measurement.js';
-import type { MeasuredStep, Outcome, StepCount } from './outcome.js';
+import { countForClients, countReply, estimateRemoved } from '../count/figures.js';
+import { resultValue } from '../replies/expect.js';
+import { traitsOf } from '../replies/traits.js';
+import type { Harness } from './harness.js';
+import type { CorpusFile } from './placeholders.js';
+import { blankFields, hashRow, type Measurement } from './run.js';
 import type { ScenarioRunner } from './runner.js';
+import type { ScenarioTask } from './schedule.js';
+import type { Call, Outcome } from './steps.js';
 
-/** Builds a scenario's row. `full` is the token count of the whole text of its fixtures. */
-export function scenarioRow(
-  runner: ScenarioRunner,
-  scenario: Scenario,
-  outcome: Outcome,
-  full: number | null,
-): Observation {
+export interface MeasuredScenario extends ScenarioTask, Outcome {
+  row: Measurement;
+  /** The calls of the measured steps. */
+  replies: Call[];
+}
+
+/** Runs a scenario, and only then counts its replies, so that counting never delays a step. */
+export async function measureScenario(task: ScenarioTask, file?: CorpusFile): Promise<MeasuredScenario> {
+  const { runner, scenario } = task;
   const { harness, variant } = runner;
-  const key = { kind: 'scenario', id: rowIdOf(scenario.id, variant) } as const;
   const { gate, fixtures, intent, limits } = scenario;
-  const input = inputHash(scenario, runner);
-  const common = {
-    ...key,
-    variant,
-    gate,
-    fixtures,
-    intent,
-    limits,
-    full,
-    input,
+  const outcome = await runner.run(scenario, file);
+  const key = { kind: 'scenario', id: rowIdOf(scenario.id, variant) } as const;
+  const wholeFiles = fixtures.flatMap((name) => harness.fixtureTokens.get(name) ?? []);
+  const row: Measurement = {
+    ...blankFields(),
+    ...{ ...key, variant, gate, fixtures, intent, limits },
+    full: wholeFiles.length > 0 ? sum(wholeFiles) : null,
+    input: hashInput(scenario, runner),
     tools: measuredToolsOf(scenario),
+    problems: outcome.failures.map((failure) => ({ ...failure, ...key })),
   };
-  if (!outcome.completed) {
-    const { completed, others = [], ...first } = outcome;
-    const nothing = {
-      figures: null,
-      clients: {},
-      steps: [],
-      error: false,
-      pins: {},
-      scrubbed: 0,
-      micros: null,
-    };
-    return {
-      measurement: {
-        ...common,
-        ...nothing,
-        digest: '',
-        problems: [first, ...others].map((cause) => ({ ...cause, ...key })),
-      },
-      replies: [],
-    };
-  }
-  const { figures, clients, error, pins, scrubbed, micros } = outcome;
-  const replies = outcome.steps.map(({ tool, args, result }) => ({ tool, args, result }));
-  const problems = outcome.unmet.map((message): Problem => ({ code: 'expectation', ...key, message }));
-  const counted = [JSON.stringify([pins, clients]), ...outcome.steps.map(({ digest }) => digest)];
-  const hashes = hashesOf(harness, common, replies, counted);
-  const steps = outcome.steps.map(withoutReply);
+  const replies = outcome.calls.filter(({ step }) => step.measure);
+  if (replies.length > 0) Object.assign(row, await countCalls(harness, scenario, outcome.calls, replies));
+  return { ...task, ...outcome, row, replies };
+}
+
+async function countCalls(harness: Harness, scenario: Scenario, calls: Call[], replies: Call[]) {
+  const counted = await Promise.all(replies.map((call) => countCall(harness, call, calls.indexOf(call) + 1)));
+  const counts = addSteps(counted.map(({ counts: step }) => step));
+  const unscrubbed = sum(counted.map(({ before }) => before.returned));
+  const found = listPins(scenario).map(({ name, index, pointer }) => {
+    const result = calls[index]?.result;
+    return [name, result && resultValue(result, pointer)] as const;
+  });
+  const pins = Object.fromEntries(found.filter(([, value]) => value !== undefined));
+  const bytes = replies.flatMap(({ result, channels: { text, structured, media } }) => [
+    `${isError(result)} ${media.length}`,
+    ...[text, structured, ...media.map(({ base64 }) => base64)],
+  ]);
+  const key = { kind: 'scenario', gate: scenario.gate } as const;
   return {
-    measurement: { ...common, ...hashes, figures, clients, steps, error, pins, scrubbed, micros, problems },
-    replies,
+    ...counts,
+    ...hashRow(harness.project, key, replies, [JSON.stringify([pins, counts.clients]), ...bytes]),
+    pins,
+    unscrubbed,
+    scrubbed: scenario.scrub.length > 0 ? unscrubbed - counts.figures!.returned : 0,
+    error: replies.some(({ result }) => isError(result)),
+    excerpts: counted.flatMap(({ counts: { step }, text }) => (text === undefined ? [] : { step, text })),
+    micros: sum(replies.map(({ micros }) => micros)),
+  } satisfies Partial<Measurement>;
+}
+
+async function countCall({ count, project }: Harness, call: Call, step: number) {
+  const { result, channels } = call;
+  const listed = project.config.clients;
+  const figures = await countReply(channels, count);
+  const unscrubbed = call.unscrubbed === result ? channels : channelsOf(call.unscrubbed);
+  const before: Figures = unscrubbed === channels ? figures : await countReply(unscrubbed, count);
+  const length = ({ text, structured }: Channels) => text.length + structured.length;
+  const { filled, errorExcerpt } = traitsOf(result, channels);
+  const counts = {
+    ...{ step, figures, filled, errorLike: errorExcerpt !== undefined },
+    // Client rules apply only to tools. For a prompt or a resource, every client gets the `returned` figure.
+    clients:
+      call.step.target.kind === 'tool'
+        ? await countForClients(call, listed, count)
+        : Object.fromEntries(listed.map((client) => [client, figures.returned])),
+    removedCharacters: estimateRemoved(before, figures, length(unscrubbed) - length(channels)),
   };
+  return { counts, before, text: errorExcerpt };
+}
+
+/** Each pin with its step's index. Its name is its pointer, after `N:` if it is set on step N. */
+export function listPins({ steps, pin }: Scenario) {
+  const lastMeasured = steps.findLastIndex((step) => step.measure);
+  return steps.flatMap((step, index) => [
+    ...(step.pin ?? []).map((pointer) => ({ name: `${index + 1}:${pointer}`, index, pointer })),
+    ...(index === lastMeasured ? pin : []).map((pointer) => ({ name: pointer, index, pointer })),
+  ]);
 }
 
 /**
- * Hashes the calls, with placeholders unexpanded, and the data they read. Do not change this structure:
- * committed baselines hold its hash.
+ * Hashes the calls, with placeholders unexpanded, and the data they read. Committed baselines hold the hash of
+ * this structure, so a part that a project does not use must be undefined.
  */
-function inputHash(scenario: Scenario, { harness, serverFixtures }: ScenarioRunner): string {
+function hashInput(scenario: Scenario, { harness, serverFixtures }: ScenarioRunner): string {
   const { steps, scrub } = scenario;
   const fixtures = [...new Set([...scenario.fixtures, ...serverFixtures])];
   const { fixtureDir } = harness.project.config;
@@ -81,13 +117,7 @@ function inputHash(scenario: Scenario, { harness, serverFixtures }: ScenarioRunn
     ]),
     fixtures: fixtures.map((name) => [`${fixtureDir}/${name}`, harness.fixtures.hashes.get(name)]),
     scrub,
-    // These are undefined without an upstream or services. JSON then omits them, so older hashes still match.
     answers: harness.upstream?.hashOf(scenario),
     services: harness.services.hash,
   });
-}
-
-function withoutReply(measured: MeasuredStep): StepCount {
-  const { step, figures, clients, unscrubbed, removedCharacters, traits } = measured;
-  return { step, figures, clients, unscrubbed, removedCharacters, traits };
 }

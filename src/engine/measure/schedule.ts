@@ -14,7 +14,7 @@ export interface Batch {
 }
 
 /** Groups the tasks: first one batch for each server's shared process, then one for each `fresh` scenario. */
-export function batchesOf(tasks: readonly ScenarioTask[]): Batch[] {
+export function groupIntoBatches(tasks: readonly ScenarioTask[]): Batch[] {
   const shared = new Map<ScenarioRunner, Batch>();
   const fresh: Batch[] = [];
   for (const { runner, scenario } of tasks) {

@@ -5,19 +5,16 @@ import { expand, type Values } from '../../config/placeholders.js';
 import type { Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import type { ServerConfig } from '../../config/sections/server.js';
-import type { CountingRules } from '../../model/counting.js';
 import { isWithin, nativeToPosix, relativePath } from '../../support/files.js';
 import { pinnedEnvironment } from '../../support/process/environment.js';
 import { scratchHome } from '../../support/process/home.js';
 import { makeScratch, type Scratch } from '../../support/process/scratch.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { openDispatcher } from '../dispatch/open.js';
-import type { Fixture } from '../fixtures/fixture.js';
 import { gitEnvironment } from '../fixtures/git-environment.js';
 import { Machine, type MachineFacts } from '../normalise/machine.js';
-import type { Inputs } from '../normalise/normaliser.js';
+import { type Inputs, Normaliser } from '../normalise/normaliser.js';
 import { PROJECT_ALIAS } from '../normalise/roots.js';
-import type { NormaliserSpec } from '../normalise/spec.js';
 import type { UpstreamSession } from '../upstream/upstream.js';
 import type { Harness } from './harness.js';
 
@@ -26,12 +23,8 @@ export interface RunningServer extends Paths {
   dispatcher: Dispatcher;
   /** Answers the process's HTTP requests, if the config has an `upstream` section. */
   upstream: UpstreamSession | undefined;
-  /**
-   * Describes the normaliser for a scenario's replies. Omit `replies` to normalise what the server advertises.
-   */
-  normaliser(rules: CountingRules, replies?: { scenario: Scenario; inputs: Inputs }): NormaliserSpec;
-  /** The only parts of a fixture's texts that the normaliser needs. The whole is too large to send with each reply. */
-  linesWithRoots: (fixture: Fixture) => string[];
+  /** Makes the normaliser for a scenario's replies, or without `replies` for what the server advertises. */
+  normaliser(replies?: { scenario: Scenario; inputs: Inputs }): Normaliser;
   stop(): Promise<void>;
 }
 
@@ -59,14 +52,14 @@ export async function startServer(
     scratch.remove();
   };
   try {
-    const { cwd, ...paths } = pathsOf(project, config, scratch, {
+    const { cwd, ...paths } = resolvePaths(project, config, scratch, {
       ...services.values,
       ...upstream?.addresses.values,
     });
     const server = expand(written, paths.values, env);
     const pinned = pinnedEnvironment(env, scratch.system, {
       ...(server.home && scratchHome(env, scratch.home)),
-      ...gitEnvironment(project, harness.hidesRepository, scratch),
+      ...gitEnvironment(project, !harness.spec.showsRepository, scratch),
       ...server.env,
     });
     const launch = {
@@ -77,26 +70,19 @@ export async function startServer(
       signal,
     };
     const dispatcher = await openDispatcher(server, folder, launch);
-    const machine = machineOf(harness, config, scratch, upstream);
-    const normaliser: RunningServer['normaliser'] = (counting, replies) => ({
-      counting,
-      machine,
-      secrets: secrets.forms,
-      inputs: replies?.inputs ?? { paths: [project.config.fixtureDir], texts: [] },
-      scrub: replies?.scenario.scrub ?? project.config.scrub,
-      limit: {
-        rule: replies ? `the scrub rules of "${replies.scenario.id}"` : 'the top-level scrub rules',
-        seconds: config.timeout,
-      },
-    });
-    return {
-      ...paths,
-      dispatcher,
-      upstream,
-      normaliser,
-      linesWithRoots: linesWithRootsOf(new Machine(machine)),
-      stop: () => dispatcher.close().finally(release),
-    };
+    const machine = new Machine(describeMachine(harness, config, scratch, upstream));
+    const normaliser: RunningServer['normaliser'] = (replies) =>
+      new Normaliser({
+        machine,
+        secrets,
+        inputs: replies?.inputs ?? { paths: [project.config.fixtureDir], texts: [] },
+        scrub: replies?.scenario.scrub ?? project.config.scrub,
+        limit: {
+          rule: replies ? `the scrub rules of "${replies.scenario.id}"` : 'the top-level scrub rules',
+          seconds: config.timeout,
+        },
+      });
+    return { ...paths, dispatcher, upstream, normaliser, stop: () => dispatcher.close().finally(release) };
   } catch (error) {
     const explained = upstream?.explain(error) ?? error;
     release();
@@ -104,19 +90,7 @@ export async function startServer(
   }
 }
 
-function linesWithRootsOf(machine: Machine): RunningServer['linesWithRoots'] {
-  const known = new WeakMap<Fixture, string[]>();
-  return (fixture) => {
-    if (!known.has(fixture))
-      known.set(
-        fixture,
-        fixture.files.flatMap(({ text = '' }) => machine.linesWithRoots(text) || []),
-      );
-    return known.get(fixture)!;
-  };
-}
-
-function pathsOf(
+function resolvePaths(
   project: Project,
   server: ServerConfig,
   scratch: Scratch,
@@ -141,14 +115,14 @@ function pathsOf(
   return { cwd, locate, values: { ...absolutes, fixtures: locate(fixtureDir).relative } };
 }
 
-function machineOf(
+function describeMachine(
   { project, services }: Harness,
   server: ServerConfig,
   scratch: Scratch,
   upstream: UpstreamSession | undefined,
 ): MachineFacts {
   const roots = [
-    ...spellingsOf(project).map((path) => ({ path, alias: PROJECT_ALIAS })),
+    ...listSpellings(project).map((path) => ({ path, alias: PROJECT_ALIAS })),
     ...[scratch.work, scratch.system].map((path) => ({ path, alias: '/tmp' })),
     ...(server.home ? [scratch.home, homedir()] : [homedir()]).map((path) => ({ path, alias: '/home' })),
   ];
@@ -164,7 +138,7 @@ function machineOf(
  * The paths by which a server might refer to the project's folder. They include the one based on `$PWD`,
  * which can go through a symlink.
  */
-function spellingsOf({ folder, context }: Project): string[] {
+function listSpellings({ folder, context }: Project): string[] {
   const byShell = context.env.PWD && resolve(context.env.PWD, relativePath(context.cwd, folder));
   try {
     return byShell && realpathSync.native(byShell) === realpathSync.native(folder)

@@ -1,7 +1,7 @@
 import type { Project } from '../../config/project.js';
 import type { Scenario, Step } from '../../config/scenarios.js';
 import { idMatcher } from '../../support/id-matcher.js';
-import type { Advertised } from './advertised.js';
+import type { Advertised } from './listing.js';
 
 /** A server and what it advertises. `variant` is undefined for the server without a variant. */
 export interface ListedServer {

@@ -1,35 +1,30 @@
 import { configError, type Project } from '../../config/project.js';
-import { blocksOf, channelsOf } from '../../model/reply.js';
+import { blocksOf } from '../../model/reply.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import { isObject } from '../../support/json.js';
 import { grouped } from '../../support/numbers.js';
 import { plural, quote } from '../../support/text.js';
+import { findClientLosses } from '../clients/losses.js';
 import type { RowLosses } from '../clients/warnings.js';
 import { gitIgnoreOf } from '../fixtures/ignored.js';
-import { ruleForDate, todaysDateIn } from '../normalise/todays-date.js';
-import { machineTraceIn } from '../normalise/traces.js';
-import type { ScenarioObservation } from './observer.js';
+import type { MeasuredScenario } from './scenario-row.js';
 
 const CLIENT_CUTOFF = 25_000;
 const KNOWN_BLOCKS = new Set<unknown>(['text', 'image', 'audio', 'resource', 'resource_link', 'error']);
 
-/** The warnings about one scenario's row. `isBlessing` adds those that matter only for a new baseline. */
-export function replyWarnings(
-  { runner, scenario, outcome, measurement }: ScenarioObservation,
-  { isBlessing }: { isBlessing: boolean },
-): Warning[] {
+export function replyWarnings({ runner, scenario, row, replies, calls }: MeasuredScenario): Warning[] {
   const warnings: Warning[] = [];
   const warn = (code: string, message: string) =>
-    warnings.push({ code, kind: measurement.kind, id: measurement.id, message });
+    warnings.push({ code, kind: row.kind, id: row.id, message });
   const ownLimits = runner.project.config.scenarios.get(scenario.id)?.limits;
-  if (measurement.full === null && typeof ownLimits?.maxOverFull === 'number')
+  if (row.full === null && typeof ownLimits?.maxOverFull === 'number')
     warn(
       'idle-limit',
       'its maxOverFull cannot fail, since it has no text fixture. Add one, or use maxTokens.',
     );
-  if (!outcome.completed) return warnings;
+  if (!row.figures) return warnings;
 
-  const largest = Math.max(...outcome.steps.map(({ figures }) => figures.returned));
+  const largest = Math.max(...(row.steps ?? [row]).map(({ figures }) => figures!.returned));
   if (largest > CLIENT_CUTOFF && scenario.limits.maxTokens === undefined) {
     const cutoff = `common clients cut a reply at ${grouped(CLIENT_CUTOFF)}`;
     warn(
@@ -37,9 +32,9 @@ export function replyWarnings(
       `the reply is ${grouped(largest)} tokens, and ${cutoff}. Page it, or set limits.maxTokens to accept it.`,
     );
   }
-  for (const unchecked of new Set(outcome.steps.map(({ schemaWarning }) => schemaWarning)))
+  for (const unchecked of new Set(replies.map(({ schemaWarning }) => schemaWarning)))
     if (unchecked) warn('unchecked-pattern', unchecked);
-  const blocks = outcome.steps.flatMap(({ result }) => blocksOf(result));
+  const blocks = replies.flatMap(({ result }) => blocksOf(result));
   for (const type of new Set(blocks.map((block) => (isObject(block) ? block.type : undefined)))) {
     const consequence = 'It is counted whole, but clients may drop or refuse it.';
     if (!KNOWN_BLOCKS.has(type))
@@ -48,47 +43,23 @@ export function replyWarnings(
         `the reply has a content block of the unknown type ${quote(type, 40)}. ${consequence}`,
       );
   }
-  if (outcome.refusedRoots) {
+  if (calls.some(({ raw }) => raw.refusedRoots)) {
     const consequence = 'so this may be a short fallback reply. Set `server.roots`.';
     warn('refused-roots', `the server asked for roots during the call and was refused, ${consequence}`);
-  }
-  if (!isBlessing) return warnings;
-
-  if (largest === 0 && outcome.figures.blobBytes === 0 && !scenario.expect)
-    warn('empty-reply', 'the reply is empty. If the server indexes its folder at start, set `fresh: true`.');
-  for (const pointer of outcome.absentPins)
-    warn('absent-pin', `the pin ${pointer} finds nothing. Check the pointer.`);
-  if (scenario.gate !== 'exact') return warnings;
-
-  const { counting, machine } = outcome.normaliser;
-  const texts = outcome.steps
-    .map(({ result }) => channelsOf(result, counting))
-    .flatMap(({ text, structured }) => [text, structured]);
-  const trace = machineTraceIn(texts, machine, outcome.wholeInputs());
-  if (trace) warn('machine-path', trace);
-  const today = texts.map(todaysDateIn).find(Boolean);
-  if (today) {
-    const rule = ruleForDate(today);
-    warn(
-      'todays-date',
-      `the reply holds today's date (${today}), so it may change tomorrow. Add \`scrub: [${rule}]\`.`,
-    );
   }
   return warnings;
 }
 
-/**
- * What each client would cut or drop from a scenario's replies. Empty if every reply reaches the model whole.
- */
-export function clientLossesOf({
-  scenario,
-  outcome,
-  measurement: { kind, id },
-}: ScenarioObservation): RowLosses[] {
-  const losses = (outcome.completed ? outcome.steps : []).flatMap((step) => step.losses);
-  return losses.length > 0
-    ? [{ kind, id, losses, acceptsSize: scenario.limits.maxTokens !== undefined }]
-    : [];
+/** What each client would cut or drop from a scenario's replies. Empty if every reply reaches the model whole. */
+export function findLosses({ runner, scenario, row, replies }: MeasuredScenario): RowLosses[] {
+  const losses = replies.flatMap((call, index) => {
+    const counted = { channels: call.channels, figures: (row.steps?.[index] ?? row).figures! };
+    return call.step.target.kind === 'tool'
+      ? findClientLosses(call, counted, runner.project.config.clients)
+      : [];
+  });
+  const acceptsSize = scenario.limits.maxTokens !== undefined;
+  return losses.length > 0 ? [{ kind: row.kind, id: row.id, losses, acceptsSize }] : [];
 }
 
 /**

@@ -48,7 +48,7 @@ export function describeDifference(first: Sample, second: Sample, kind: RowKind)
     gatedView(second, rules, isReply),
   ];
   const shown = firstDifference(...viewsUnder([]));
-  if (!shown) return { detail: 'The earlier reply could not be kept for comparison.', isReordered: false };
+  if (!shown) return { detail: 'They differ in a part that is not shown.', isReordered: false };
 
   const { rules, isReordered } = findRules(viewsUnder, isReply);
   if (!rules) return { detail: excerptsOf(shown), isReordered };

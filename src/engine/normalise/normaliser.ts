@@ -1,5 +1,4 @@
 import type { ScrubRule } from '../../config/sections/scrub.js';
-import type { CountingRules } from '../../model/counting.js';
 import { type JsonObject, mapStrings } from '../../support/json.js';
 import type { PatternLimit } from '../../support/pattern.js';
 import type { Secrets } from '../../support/secrets.js';
@@ -28,7 +27,6 @@ export interface Inputs {
 const LONGEST_CUT = 200;
 
 export interface NormaliserOptions {
-  counting: CountingRules;
   machine: Machine;
   secrets: Secrets;
   inputs: Inputs;
@@ -56,14 +54,14 @@ export class Normaliser {
   private pathsInInputs: Set<string> | undefined;
   private maskedTexts = 0;
 
-  constructor(private readonly options: NormaliserOptions) {
-    this.roots = options.machine.rootReplacer(options.counting);
+  constructor(readonly options: NormaliserOptions) {
+    this.roots = options.machine.roots;
     this.fixSeparators = separatorFixer(options.inputs.paths);
   }
 
   /** Normalises the result of a call. */
-  async result(raw: JsonObject): Promise<Normalised<JsonObject>> {
-    const { result, unscrubbed } = await this.normalise(raw, mapResultText, this.options.scrub);
+  result(raw: JsonObject): Normalised<JsonObject> {
+    const { result, unscrubbed } = this.normalise(raw, mapResultText, this.options.scrub);
     return { result: scrubStructure(result, this.options.scrub), unscrubbed };
   }
 
@@ -71,7 +69,7 @@ export class Normaliser {
    * Normalises every string of any JSON value, such as a definition. Scrub rules with a `pointer` are
    * ignored.
    */
-  value<T>(raw: T, rules = this.options.scrub): Promise<Normalised<T>> {
+  value<T>(raw: T, rules = this.options.scrub): Normalised<T> {
     return this.normalise(raw, mapStrings, rules);
   }
 
@@ -83,7 +81,7 @@ export class Normaliser {
     return withLf(this.mask(this.withoutMachine(masked)));
   };
 
-  private async normalise<T>(raw: T, map: MapTexts<T>, rules: readonly ScrubRule[]): Promise<Normalised<T>> {
+  private normalise<T>(raw: T, map: MapTexts<T>, rules: readonly ScrubRule[]): Normalised<T> {
     const { machine, limit } = this.options;
     const value = machine.ports ? machine.ports.inNumbers(raw) : raw;
     const maskedBefore = this.maskedTexts;
@@ -96,7 +94,7 @@ export class Normaliser {
     // string.
     const texts: string[] = [];
     map(masked, (text) => (texts.push(text), text));
-    const scrubbed = await scrubTexts(texts, rules, limit);
+    const scrubbed = scrubTexts(texts, rules, limit);
     if (scrubbed.every((text, index) => text === texts[index])) return { result: masked, unscrubbed };
     let next = 0;
     return { result: map(masked, () => scrubbed[next++]!), unscrubbed };

@@ -1,6 +1,6 @@
 import escapeRegExp from 'escape-string-regexp';
 import { realPathOf } from '../../support/files.js';
-import { anyNestedSpellingOf, anySpellingOf } from '../../support/spelling.js';
+import { anyNestedSpellingOf } from '../../support/spelling.js';
 
 /** A folder whose absolute path differs between machines, and the name that stands for it. */
 export interface Root {
@@ -38,11 +38,9 @@ const NAME_GOES_ON = String.raw`[\w\u00c0-\u1fff-]|\.\w`;
  */
 const STARTS = [
   String.raw`^|[^\w.~%/\\\u00c0-\u1fff-]`,
-  String.raw`\\[nrt]|\[[\d;]{0,20}m`, // An escape or a colour code.
+  String.raw`\[[\d;]{0,20}m`, // A colour code.
   String.raw`file:(?:\\*/){1,3}|\.\.\.`,
-];
-const EMBEDDED_STARTS = [
-  String.raw`\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|[0-7]{1,3}|[abefv])`, // Any other escape.
+  String.raw`\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|[0-7]{1,3}|[abefnrtv])`, // An escape.
   String.raw`%(?:25){0,3}(?!2[fF]|5[cC])[0-7][\da-fA-F]`, // A percent-encoded character.
   String.raw`(?:^|[^\w-]|\\[nrt])(?:-+|-[A-Za-z])`, // A diff's removed line, or a flag such as -I.
   String.raw`(?:---|\+\+\+|(?:--git|Binary files)(?: .{1,500})?) \\*"?[ab]`, // A diff's header.
@@ -55,24 +53,12 @@ const EMBEDDED_STARTS = [
  */
 const DISTINCTIVE_DEPTH = 3;
 
-const PLAIN_SYNTAX = {
-  start: new RegExp(`(?<=${STARTS.join('|')})`, 'y'),
-  end: String.raw`(?!${NAME_GOES_ON}|%[\dA-Fa-f]{2})`,
-  separator: SEPARATOR,
-  spell: anySpellingOf,
-  distinctiveDepth: Infinity,
-};
-const EMBEDDED_SYNTAX: typeof PLAIN_SYNTAX = {
-  start: new RegExp(`(?<=${[...STARTS, ...EMBEDDED_STARTS].join('|')})`, 'y'),
-  end: String.raw`(?!${NAME_GOES_ON}|%[89A-Fa-f][\dA-Fa-f])`,
-  separator: `(?:${ENCODED_SEPARATOR}|${SEPARATOR})`,
-  spell: anyNestedSpellingOf,
-  distinctiveDepth: DISTINCTIVE_DEPTH,
-};
-
+const START = new RegExp(`(?<=${STARTS.join('|')})`, 'y');
+const END = String.raw`(?!${NAME_GOES_ON}|%[89A-Fa-f][\dA-Fa-f])`;
+const ANY_SEPARATOR = `(?:${ENCODED_SEPARATOR}|${SEPARATOR})`;
 const PLAIN_SEPARATORS = new RegExp(SEPARATOR, 'g');
-const ALL_SEPARATORS = new RegExp(EMBEDDED_SYNTAX.separator, 'g');
-const LEADING_SEPARATOR = new RegExp(`^${EMBEDDED_SYNTAX.separator}`);
+const ALL_SEPARATORS = new RegExp(ANY_SEPARATOR, 'g');
+const LEADING_SEPARATOR = new RegExp(`^${ANY_SEPARATOR}`);
 const LAST_ENCODED_SEPARATOR = new RegExp(`(${ENCODED_SEPARATOR})(?!.*(?:/|${ENCODED_SEPARATOR}))`);
 /** Matches a backslash that is an escape in a POSIX path, as in `/my\ folder`, rather than a separator. */
 const ESCAPE_IN_NAME = /(?<=\/.*)\\+(?=[ ()&]|[0-3][0-7]{2}|x[\da-f]{2})/gi;
@@ -93,12 +79,9 @@ export function foldersOf(path: string): string[] {
 /** Replaces machine-specific folders in a text by their aliases. */
 export class RootReplacer {
   private readonly spellings: Spelling[];
-  private readonly syntax: typeof PLAIN_SYNTAX;
   private readonly patterns = new Map<string, RegExp>();
 
-  /** With `findsEmbedded`, paths are also found after an escape, in a diff or URL, or percent-encoded. */
-  constructor(roots: readonly Root[], findsEmbedded: boolean) {
-    const syntax = (this.syntax = findsEmbedded ? EMBEDDED_SYNTAX : PLAIN_SYNTAX);
+  constructor(roots: readonly Root[]) {
     const spellings = roots.flatMap(({ path, alias }) =>
       [path, realPathOf(path)].map((p) => ({ path: p, alias })),
     );
@@ -107,15 +90,10 @@ export class RootReplacer {
       .filter(({ path }) => !isTopFolder(path))
       .map((root) => ({
         ...root,
-        isDistinctive: foldersOf(root.path).length >= syntax.distinctiveDepth,
+        isDistinctive: foldersOf(root.path).length >= DISTINCTIVE_DEPTH,
         keyword: keywordOf(root.path),
       }))
       .sort((a, b) => b.path.length - a.path.length);
-  }
-
-  /** Regex sources. A line that matches none of them holds no path under a root. */
-  get keywords(): string[] {
-    return this.spellings.map(({ keyword }) => keyword.source);
   }
 
   isPartOfRoot(text: string): boolean {
@@ -155,7 +133,7 @@ export class RootReplacer {
     const key = roots.map(({ path }) => path).join('\0');
     if (!this.patterns.has(key)) {
       const alternatives = roots.map((root) => `(${this.patternFor(root)})`).join('|');
-      this.patterns.set(key, new RegExp(`(?:${alternatives})${this.syntax.end}`, `g${CASE_FLAG}`));
+      this.patterns.set(key, new RegExp(`(?:${alternatives})${END}`, `g${CASE_FLAG}`));
     }
     return this.patterns.get(key)!;
   }
@@ -167,18 +145,14 @@ export class RootReplacer {
   ): FoundPath | undefined {
     const [written] = match;
     const isAnchored = DRIVE.test(path) || LEADING_SEPARATOR.test(written) || written.startsWith('..');
-    this.syntax.start.lastIndex = match.index;
-    if (!(isDistinctive && isAnchored) && !this.syntax.start.test(text)) return undefined;
+    START.lastIndex = match.index;
+    if (!(isDistinctive && isAnchored) && !START.test(text)) return undefined;
 
-    const encoded = this.syntax === EMBEDDED_SYNTAX ? LAST_ENCODED_SEPARATOR.exec(written)?.[0] : undefined;
+    const encoded = LAST_ENCODED_SEPARATOR.exec(written)?.[0];
     const rootEnd = match.index + written.length;
     const writtenRest = encoded
       ? restOfEncodedPath(text, rootEnd, encoded)
-      : restOfPath(
-          text,
-          rootEnd,
-          this.syntax === EMBEDDED_SYNTAX ? written.replace(ESCAPE_IN_NAME, '') : written,
-        );
+      : restOfPath(text, rootEnd, written.replace(ESCAPE_IN_NAME, ''));
     const rest = writtenRest.replace(encoded ? ALL_SEPARATORS : PLAIN_SEPARATORS, '/');
     const plain = (isAnchored ? alias : alias.slice(1)) + rest;
     // Keep the separators encoded (such as `%2F`), because the encoding costs tokens in the real reply too.
@@ -195,8 +169,8 @@ export class RootReplacer {
   }
 
   private patternFor({ path, alias, isDistinctive }: Spelling): string {
-    const { separator, spell } = this.syntax;
-    const folders = foldersOf(path).map(spell);
+    const separator = ANY_SEPARATOR;
+    const folders = foldersOf(path).map(anyNestedSpellingOf);
     const body = folders.join(separator);
     // A drive letter may follow the slash of a file URL, or the \\?\ of an extended path.
     const drivePrefix = String.raw`(?:\\{2,8}\?\\{1,4}|(?<=file:(?:\\*/){2})\\*/)?`;

@@ -76,15 +76,11 @@ export function inOrderOfUse(rules: readonly ScrubRule[]): ScrubRule[] {
 }
 
 /** Applies the rules that work on text to each of `texts`. */
-export async function scrubTexts(
-  texts: string[],
-  rules: readonly ScrubRule[],
-  limit: PatternLimit,
-): Promise<string[]> {
+export function scrubTexts(texts: string[], rules: readonly ScrubRule[], limit: PatternLimit): string[] {
   for (const rule of inOrderOfUse(rules)) {
     texts =
       typeof rule === 'object' && 'pattern' in rule
-        ? await replaceMatches(rule.pattern, rule.with, texts, limit)
+        ? replaceMatches(rule.pattern, rule.with, texts, limit)
         : texts.map((text) => scrubText(text, rule));
   }
   return texts;

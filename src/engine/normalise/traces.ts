@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
 import { quote } from '../../support/text.js';
-import type { MachineFacts } from './machine.js';
-import type { Inputs } from './normaliser.js';
+import type { NormaliserOptions } from './normaliser.js';
 import { foldersOf, PROJECT_ALIAS } from './roots.js';
 
 /**
@@ -20,8 +19,7 @@ const COMMON_NAMES =
  */
 export function machineTraceIn(
   texts: readonly string[],
-  machine: MachineFacts,
-  inputs: Inputs,
+  { machine: { facts }, inputs }: Pick<NormaliserOptions, 'machine' | 'inputs'>,
 ): string | undefined {
   const find = (source: string) => {
     const pattern = new RegExp(source);
@@ -32,7 +30,7 @@ export function machineTraceIn(
     return quote(text.slice(Math.max(0, index - 20), index + found.length + 20), 200);
   };
   const consequence = 'so it will differ in another checkout. Add a `scrub` pattern for it, or';
-  for (const { path } of machine.roots) {
+  for (const { path } of facts.roots) {
     const folders = foldersOf(path);
     // Any punctuation can stand between the words, because servers turn a path into a name by replacing its
     // separators.
@@ -42,7 +40,7 @@ export function machineTraceIn(
     if (excerpt)
       return `the reply holds a path of this machine (${excerpt}), ${consequence} make the server print a relative path.`;
   }
-  const project = machine.roots.find(({ alias }) => alias === PROJECT_ALIAS);
+  const project = facts.roots.find(({ alias }) => alias === PROJECT_ALIAS);
   const name = project ? basename(checkoutOf(project.path)) : '';
   const excerpt =
     !COMMON_NAMES.test(name) && find(String.raw`(?:(?<![\w-])|(?<=\\[nrt]))${escapeRegExp(name)}(?![\w-])`);

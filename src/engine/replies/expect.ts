@@ -11,21 +11,9 @@ export function resultValue(result: JsonObject, pointer: string): unknown {
   return pointer === '/isError' ? isError(result) : atPointer(result, pointer);
 }
 
-/** The texts of `expect` that hold a placeholder. */
-export function textsWithPlaceholders(expect: Expect): string[] {
-  const texts: string[] = [];
-  eachString(expandableOf(expect), (text) => text.includes('${') && texts.push(text));
-  return texts;
-}
-
-/** Expands the placeholders in `expect` with `valueOf`. The patterns in `matches` are left unchanged. */
-export async function expandedExpect(
-  expect: Expect,
-  valueOf: (text: string) => Promise<unknown>,
-): Promise<Expect> {
-  const values = new Map<string, unknown>();
-  for (const text of textsWithPlaceholders(expect)) values.set(text, await valueOf(text));
-  const asValue = (text: string) => (values.has(text) ? values.get(text) : text);
+/** Replaces each text of `expect` that holds a placeholder. The patterns in `matches` are left unchanged. */
+export function expandExpect(expect: Expect, expand: (text: string) => unknown): Expect {
+  const asValue = (text: string) => (text.includes('${') ? expand(text) : text);
   const asText = (text: string) => {
     const value = asValue(text);
     return typeof value === 'string' ? value : JSON.stringify(value);
@@ -40,11 +28,11 @@ interface CheckedReply {
 }
 
 /** Describes the unmet expectations. A failed call counts as one, unless `expect.error` is true. */
-export async function unmetExpectations(
+export function unmetExpectations(
   expects: readonly Expect[],
   reply: CheckedReply,
   limit: PatternLimit,
-): Promise<string[]> {
+): string[] {
   const { result, channels } = reply;
   const shouldFail = expects.some((expect) => expect.error === true);
   if (isError(result) && !shouldFail) {
@@ -53,17 +41,13 @@ export async function unmetExpectations(
       `the call failed: ${said}. Fix the tool or the \`args\`; if it should fail, add \`expect: { error: true }\`.`,
     ];
   }
-  const unmet = (await Promise.all(expects.map((expect) => unmetOf(expect, reply, limit)))).flat();
+  const unmet = expects.flatMap((expect) => checkExpect(expect, reply, limit));
   if (shouldFail && !isError(result)) unmet.unshift('expected the call to fail, but it succeeded');
   if (unmet.length === 0) return [];
   return [`${unmet.join('; ')}. The reply begins ${quote(channels.text || channels.structured)}.`];
 }
 
-async function unmetOf(
-  expect: Expect,
-  { result, channels }: CheckedReply,
-  limit: PatternLimit,
-): Promise<string[]> {
+function checkExpect(expect: Expect, { result, channels }: CheckedReply, limit: PatternLimit): string[] {
   const { text, structured } = channels;
   const unmet: string[] = [];
   const occurrences = (part: string) =>
@@ -79,7 +63,7 @@ async function unmetOf(
   for (const source of expect.matches ?? []) {
     const texts = structured === '' ? [text] : [text, structured];
     eachString(result.structuredContent, (value) => texts.push(value));
-    if (!(await firstMatch(source, texts, limit))) unmet.push(`expected the reply to match /${source}/`);
+    if (!firstMatch(source, texts, limit)) unmet.push(`expected the reply to match /${source}/`);
   }
   for (const [part, wanted] of Object.entries(expect.count ?? {})) {
     const found = occurrences(part);

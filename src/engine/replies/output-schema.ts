@@ -3,7 +3,6 @@ import type { Definition } from '../../model/definition.js';
 import { isError } from '../../model/reply.js';
 import { messageOf } from '../../support/errors.js';
 import { isObject, type JsonObject } from '../../support/json.js';
-import { memoisedByJson } from '../../support/memoise.js';
 import { runWithTimeout } from '../../support/pattern.js';
 import { clip, quote } from '../../support/text.js';
 import { TIMED_OUT } from '../../support/timing.js';
@@ -19,7 +18,7 @@ interface CompiledSchema {
 
 const SLOW_KEYWORD = /"(?:pattern|patternProperties|format|uniqueItems|\$\w*[rR]ef)":/;
 
-const compiled = memoisedByJson(compile);
+const compiled = new WeakMap<JsonObject, CompiledSchema>();
 
 export interface SchemaCheck {
   /** How the result breaks the schema, if it does. */
@@ -38,8 +37,12 @@ export function checkOutputSchema(
   if (result.structuredContent === undefined)
     return { breach: 'the tool declares an outputSchema, but the result has no structuredContent.' };
   try {
-    const schema = compiled(tool.outputSchema);
-    return { breach: breachOf(schema, result.structuredContent, seconds), warning: warningOf(schema) };
+    const schema = compiled.get(tool.outputSchema) ?? compile(tool.outputSchema);
+    compiled.set(tool.outputSchema, schema);
+    return {
+      breach: findBreach(schema, result.structuredContent, seconds),
+      warning: describeUnchecked(schema),
+    };
   } catch (error) {
     return {
       breach: `the tool's outputSchema cannot be used: ${clip(messageOf(error).split('\n')[0]!, 300)}`,
@@ -47,7 +50,7 @@ export function checkOutputSchema(
   }
 }
 
-function breachOf({ validator, patterns, mayBeSlow }: CompiledSchema, value: unknown, seconds: number) {
+function findBreach({ validator, patterns, mayBeSlow }: CompiledSchema, value: unknown, seconds: number) {
   const validate = () => validator.validate(value);
   const outcome = mayBeSlow ? runWithTimeout(seconds * 1000, validate) : validate();
   if (outcome === TIMED_OUT) {
@@ -63,7 +66,7 @@ function breachOf({ validator, patterns, mayBeSlow }: CompiledSchema, value: unk
   );
 }
 
-function warningOf({ uncheckedPatterns: [pattern] }: CompiledSchema): string | undefined {
+function describeUnchecked({ uncheckedPatterns: [pattern] }: CompiledSchema): string | undefined {
   return (
     pattern &&
     `JavaScript cannot compile the pattern ${quote(pattern)} in the tool's outputSchema, so it was not checked. ` +

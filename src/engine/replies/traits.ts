@@ -1,4 +1,4 @@
-import type { ReplyTraits } from '../../model/entry.js';
+import type { ChannelName } from '../../model/entry.js';
 import { blocksOf, type Channels, isError } from '../../model/reply.js';
 import { isObject, type JsonObject, parseJson } from '../../support/json.js';
 import { errorExcerptOf } from './error-like.js';
@@ -6,6 +6,13 @@ import { errorExcerptOf } from './error-like.js';
 const LONGEST_BLANK_JSON = 400;
 const CODE_FENCE = /^```\w*$/gm;
 const TYPES_WITH_PAYLOAD: readonly unknown[] = ['text', 'image', 'audio', 'resource'];
+
+export interface ReplyTraits {
+  /** The channels that hold more than white space or an empty JSON value. */
+  filled: ChannelName[];
+  /** Set if a short reply looks like an error message but lacks `isError`. It is the start of that reply. */
+  errorExcerpt?: string;
+}
 
 /** `result` is normalised and scrubbed. */
 export function traitsOf(result: JsonObject, channels: Channels): ReplyTraits {

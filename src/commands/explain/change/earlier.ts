@@ -1,9 +1,7 @@
 import { countForClients } from '../../../engine/count/figures.js';
-import type { ReplyStore } from '../../../engine/measure/reply-store.js';
 import type { snapshotReader } from '../../../engine/snapshots/earlier.js';
 import { CLIENT_NAMES } from '../../../model/clients.js';
-import type { CountingRules } from '../../../model/counting.js';
-import type { KeyedEntry } from '../../../model/entry.js';
+import type { Entry, ReplySource } from '../../../model/entry.js';
 import type { Reply } from '../../../model/reply.js';
 import type { CountLater } from '../../../model/tokenizer.js';
 import { CHANNELS } from '../../../report/explanation.js';
@@ -12,9 +10,7 @@ import { isTooLarge, type Payload, payloadsOf, textsOf } from '../payload.js';
 
 export interface EarlierSources {
   readSnapshot: ReturnType<typeof snapshotReader>;
-  store: ReplyStore;
-  /** The rules by which the baseline was counted. */
-  rules: CountingRules;
+  store: ReplySource;
 }
 
 export interface Earlier {
@@ -37,16 +33,16 @@ export interface Earlier {
  * be overwritten, so a reply is used only if its token counts match the entry.
  */
 export async function findEarlier(
-  entry: KeyedEntry,
+  entry: Entry,
   present: readonly Reply[],
-  { readSnapshot, store, rules }: EarlierSources,
+  { readSnapshot, store }: EarlierSources,
   count: CountLater,
 ): Promise<Earlier | 'too-large' | undefined> {
-  const presentMedia = payloadsOf(entry.kind, present, rules).flatMap(({ media }) => media);
+  const presentMedia = payloadsOf(entry.kind, present).flatMap(({ media }) => media);
   const presentBlobs = new Set(presentMedia.map(({ base64 }) => base64));
   const verify = async (replies: Reply[] | undefined, isSnapshot: boolean) => {
     if (!replies) return undefined;
-    const payloads = payloadsOf(entry.kind, replies, rules).map((payload) => ({
+    const payloads = payloadsOf(entry.kind, replies).map((payload) => ({
       ...payload,
       isMediaPartial: isSnapshot && payload.media.some(({ base64 }) => !presentBlobs.has(base64)),
     }));
@@ -61,11 +57,12 @@ export async function findEarlier(
     !snapshot.payloads.some(({ isMediaPartial }) => isMediaPartial);
   if (isComplete) return snapshot;
   const stored = store.load(entry);
-  const isPresent = snapshot !== undefined && JSON.stringify(stored) === JSON.stringify(present);
+  const results = (replies: readonly Reply[] = []) => JSON.stringify(replies.map(({ result }) => result));
+  const isPresent = snapshot !== undefined && results(stored) === results(present);
   return (isPresent ? undefined : await verify(stored, false)) ?? snapshot;
 }
 
-async function textsMatch({ figures }: KeyedEntry, payloads: Payload[], count: CountLater): Promise<boolean> {
+async function textsMatch({ figures }: Entry, payloads: Payload[], count: CountLater): Promise<boolean> {
   for (const channel of CHANNELS) {
     const tokens = sum(await Promise.all(textsOf(payloads, channel).map(count)));
     if (tokens !== figures?.[channel]) return false;
@@ -73,11 +70,7 @@ async function textsMatch({ figures }: KeyedEntry, payloads: Payload[], count: C
   return true;
 }
 
-async function clientsMatch(
-  { clients = {} }: KeyedEntry,
-  replies: Reply[],
-  count: CountLater,
-): Promise<boolean> {
+async function clientsMatch({ clients = {} }: Entry, replies: Reply[], count: CountLater): Promise<boolean> {
   const listed = CLIENT_NAMES.filter((client) => client in clients);
   const each = await Promise.all(replies.map((reply) => countForClients(reply, listed, count)));
   return listed.every((client) => sum(each.map((tokens) => tokens[client]!)) === clients[client]);

@@ -1,7 +1,7 @@
 import { memoised } from '../../../engine/count/counter.js';
 import { snapshotText } from '../../../engine/snapshots/text.js';
 import { CLIENT_NAMES } from '../../../model/clients.js';
-import type { KeyedEntry } from '../../../model/entry.js';
+import type { Entry } from '../../../model/entry.js';
 import type { Reply } from '../../../model/reply.js';
 import type { Explanation } from '../../../report/explanation.js';
 import type { Row } from '../../../report/gate.js';
@@ -19,7 +19,7 @@ const MOST_ROWS_IN_DETAIL = 40;
 const MOST_WEIGHT = 24_000_000;
 
 export interface ChangedRow extends Pick<Row, 'changes' | 'clientChanges' | 'clients'> {
-  entry: KeyedEntry;
+  entry: Entry;
   present: readonly Reply[];
   /** Whether the gate knows that the reply differs, even if no total moved. */
   isKnownToDiffer: boolean;
@@ -46,7 +46,7 @@ export class ChangeExplainer {
     const { counters } = this;
     const moved = changes.filter((change): change is Movement => change.figure !== 'returned');
     const hasMoved = moved.length > 0 || Boolean(row.clientChanges?.length);
-    const after = payloadsOf(kind, present, this.sources.rules);
+    const after = payloadsOf(kind, present);
     const earlier = isTooLarge(after)
       ? 'too-large'
       : await findEarlier(entry, present, this.sources, counters.count);

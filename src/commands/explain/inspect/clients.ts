@@ -1,12 +1,19 @@
 import { CLIENTS } from '../../../engine/clients/clients.js';
 import { findClientLosses } from '../../../engine/clients/losses.js';
 import { countForClients } from '../../../engine/count/figures.js';
-import type { MeasuredStep } from '../../../engine/measure/outcome.js';
+import type { Definition } from '../../../model/definition.js';
+import type { Figures } from '../../../model/figures.js';
 import { CLIENT_NAMES, type ClientName, type ClientTokens } from '../../../model/clients.js';
-import { channelsOf } from '../../../model/reply.js';
+import { channelsOf, type Reply } from '../../../model/reply.js';
 import type { CountLater } from '../../../model/tokenizer.js';
 import type { ClientDetails } from '../../../report/explain.js';
 import { sum } from '../../../support/numbers.js';
+
+interface MeasuredStep extends Reply {
+  figures: Figures;
+  isTool: boolean;
+  definition: Definition | undefined;
+}
 
 /**
  * Counts what each client would send of a scenario's replies, and finds what it would cut or lose. Returns
@@ -17,7 +24,7 @@ export async function allClients(
   listed: readonly ClientName[],
   count: CountLater,
 ): Promise<{ tokens: ClientTokens; details: ClientDetails[] } | undefined> {
-  const toolSteps = steps.filter(({ call }) => call.step.target.kind === 'tool');
+  const toolSteps = steps.filter(({ isTool }) => isTool);
   if (toolSteps.length === 0) return undefined;
   // Client rules cover only tools. As in the gate, the `returned` tokens of a prompt or a resource are added
   // to every client's figure.
@@ -25,12 +32,10 @@ export async function allClients(
     steps.filter((step) => !toolSteps.includes(step)).map(({ figures }) => figures.returned),
   );
   const each = await Promise.all(toolSteps.map((step) => countForClients(step, CLIENT_NAMES, count)));
-  const losses = toolSteps.flatMap(({ tool, args, result, figures, call }) => {
-    const { definition, normaliser } = call.job;
-    const channels = channelsOf(result, normaliser.counting);
-    return findClientLosses({ tool, args, result, definition }, { channels, figures }, CLIENT_NAMES);
-  });
-  const detailsOf = (client: ClientName): ClientDetails => {
+  const losses = toolSteps.flatMap((step) =>
+    findClientLosses(step, { channels: channelsOf(step.result), figures: step.figures }, CLIENT_NAMES),
+  );
+  const describeClient = (client: ClientName): ClientDetails => {
     const own = losses.filter((loss) => loss.client === client);
     return {
       client,
@@ -47,6 +52,6 @@ export async function allClients(
         promptsAndResources + sum(each.map((tokens) => tokens[client]!)),
       ]),
     ),
-    details: CLIENT_NAMES.map(detailsOf),
+    details: CLIENT_NAMES.map(describeClient),
   };
 }

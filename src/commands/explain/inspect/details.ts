@@ -1,6 +1,5 @@
 import { costOfMedia } from '../../../engine/count/media.js';
-import type { MeasuredStep } from '../../../engine/measure/outcome.js';
-import { blocksOf, channelsOf, LINK_FIELDS, mediaOf } from '../../../model/reply.js';
+import { blocksOf, channelsOf, LINK_FIELDS, mediaOf, type Reply } from '../../../model/reply.js';
 import type { Tokenizer } from '../../../model/tokenizer.js';
 import type { BlockCost, RowDetails } from '../../../report/explain.js';
 import { CHANNELS } from '../../../report/explanation.js';
@@ -22,7 +21,7 @@ const FULL_BREAKDOWN = { fields: 1000, lines: 5 };
  */
 export async function detailsOf(
   payloads: readonly Payload[],
-  steps: readonly MeasuredStep[],
+  steps: readonly Reply[],
   copier: PassageCopier,
   { count, tokenizer, encoding }: Counters,
 ): Promise<RowDetails> {
@@ -66,7 +65,7 @@ function blockCosts(result: JsonObject, call: number, tokenizer: Tokenizer): Blo
 }
 
 /** What remains of the JSON-RPC message after removing `_meta` and everything that the gate counts. */
-function emptiedMessage({ envelope, result }: MeasuredStep): JsonObject {
+function emptiedMessage({ envelope, result }: Reply): JsonObject {
   if (result.content === undefined && isObject(result.error))
     return { ...envelope, error: without(result.error, ['message', 'data']) };
   const content = result.content === undefined ? undefined : blocksOf(result).map(emptiedBlock);

@@ -1,8 +1,9 @@
-import type { Baseline } from '../../../engine/baseline/baseline.js';
-import type { Observer } from '../../../engine/measure/observer.js';
-import { observeRows } from '../../../engine/measure/rows.js';
-import { nothingSelected, type Selection } from '../../../engine/measure/selection.js';
-import { rowIdOf } from '../../../model/row.js';
+import { listTasks } from '../../../engine/measure/again.js';
+import type { Harness } from '../../../engine/measure/harness.js';
+import { measureOn } from '../../../engine/measure/measure.js';
+import { nothingSelected } from '../../../engine/measure/spec.js';
+import type { Run } from '../../../model/entry.js';
+import { isScenario, rowIdOf } from '../../../model/row.js';
 import type { Problem, Warning } from '../../../report/common.js';
 import type { ExplainRow } from '../../../report/explain.js';
 import { InputError } from '../../../support/errors.js';
@@ -32,45 +33,37 @@ export interface Inspection {
  * change a reply that the report shows.
  */
 export async function inspect(
-  observer: Observer,
-  selection: Selection,
-  baseline: Baseline | undefined,
+  harness: Harness,
+  baseline: Run | undefined,
   options: InspectionOptions,
 ): Promise<Inspection> {
-  const { project, worker } = observer.harness;
+  const { project } = harness;
   const inDetail = options.ids.length > 0;
-  const warnings: Warning[] = [];
-  const counters = await loadCounters(project, worker.count);
-  const builder = new RowBuilder({ project, counters, baseline, inDetail, forPage: options.forPage });
-
-  const observed = await observeRows(observer, selection, async (observation) => {
-    const { measurement } = observation;
-    const called = 'outcome' in observation ? observation : undefined;
-    const steps = called?.outcome.completed ? called.outcome.steps : [];
-    const task = called && { runner: called.runner, scenario: called.scenario };
-    return { measurement, task, row: measurement.figures && (await builder.rowOf(observation, steps)) };
-  });
+  const run = await measureOn(harness);
+  const measured = [...run.rows.values()];
   const coversPrompts = project.config.cover.includes('prompts');
-  const offered = observed.offers.flatMap(({ variant, tools, prompts, scenarios }) =>
+  const offered = run.offers.flatMap(({ variant, tools, prompts, scenarios }) =>
     [...scenarios, ...tools, ...(coversPrompts ? prompts : [])].map((name) => rowIdOf(name, variant)),
   );
-  requireKnown(options.ids, [
-    ...new Set([...offered, ...observed.rows.map(({ measurement }) => measurement.id)]),
-  ]);
-  if (observed.rows.length === 0) throw nothingSelected(project, options);
+  requireKnown(options.ids, [...new Set([...offered, ...measured.map(({ id }) => id)])]);
+  if (measured.length === 0) throw nothingSelected(harness.spec);
 
-  for (const { measurement, task, row } of observed.rows) {
-    if (!inDetail || !task || !row || measurement.problems.length > 0) continue;
-    const { warning, ...timing } = await timeScenario(observer, task, measurement, options.repeat);
-    Object.assign(row, timing);
+  const counters = await loadCounters(project, harness.count);
+  const builder = new RowBuilder({ project, run, counters, baseline, inDetail, forPage: options.forPage });
+  const tasks = new Map(
+    listTasks(harness, run).map((task) => [rowIdOf(task.scenario.id, task.runner.variant), task]),
+  );
+  const [rows, warnings]: [ExplainRow[], Warning[]] = [[], []];
+  for (const measurement of measured.filter(({ figures }) => figures)) {
+    const task = isScenario(measurement) ? tasks.get(measurement.id) : undefined;
+    const row = await builder.build(measurement, task?.scenario);
+    const isTimed = inDetail && task && measurement.problems.length === 0;
+    const { warning, ...timing } = isTimed ? await timeScenario(task, measurement, options.repeat) : {};
+    rows.push({ ...row, ...timing });
     if (warning) warnings.push(warning);
   }
-  const rows = observed.rows.flatMap(({ row }) => row ?? []);
   warnings.push(...rows.filter(({ waste }) => waste === null).map(tooLarge));
-  const problems = [
-    ...observer.problems,
-    ...observed.rows.flatMap(({ measurement }) => measurement.problems),
-  ];
+  const problems = [...run.problems, ...measured.flatMap((row) => row.problems)];
   return { rows: inDetail ? rows : rows.toSorted(byMostWaste), problems, warnings };
 }
 

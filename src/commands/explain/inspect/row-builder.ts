@@ -1,8 +1,13 @@
 import type { Project } from '../../../config/project.js';
-import type { Baseline } from '../../../engine/baseline/baseline.js';
-import type { Observation } from '../../../engine/measure/measurement.js';
-import type { MeasuredStep } from '../../../engine/measure/outcome.js';
-import { kindOf } from '../../../model/row.js';
+import { measuredStepsOf, type Scenario } from '../../../config/scenarios.js';
+import { ReplyCache } from '../../../engine/baseline/reply-cache.js';
+import { compareRow } from '../../../engine/compare/comparison.js';
+import { fieldsOf } from '../../../engine/compare/moves.js';
+import type { MeasuredRun, Measurement } from '../../../engine/measure/run.js';
+import { snapshotReader } from '../../../engine/snapshots/earlier.js';
+import type { Run } from '../../../model/entry.js';
+import type { Reply } from '../../../model/reply.js';
+import { kindOf, rowKeyOf } from '../../../model/row.js';
 import type { ExplainRow } from '../../../report/explain.js';
 import { type JsonObject, parseJson } from '../../../support/json.js';
 import { PassageCopier } from '../cost/passages.js';
@@ -11,7 +16,7 @@ import { isTooLarge, type Payload, payloadsOf } from '../payload.js';
 import { findWaste } from '../waste/waste.js';
 import { allClients } from './clients.js';
 import { detailsOf } from './details.js';
-import { baselineComparer, type CompareWithBaseline, rulesOf } from './since-baseline.js';
+import { ChangeExplainer } from '../change/explainer.js';
 
 const CHARACTERS_IN_A_REPORT = { each: 1_000_000, inAll: 4_000_000 };
 const CHARACTERS_ON_A_PAGE = { each: 200_000, inAll: 500_000 };
@@ -19,29 +24,30 @@ const CHARACTERS_ON_A_PAGE = { each: 200_000, inAll: 500_000 };
 interface RowOptions {
   project: Project;
   counters: Counters;
-  baseline: Baseline | undefined;
+  run: MeasuredRun;
+  baseline: Run | undefined;
   /** If true, each reply is broken down. If false, it is only searched for waste. */
   inDetail: boolean;
   forPage: boolean;
 }
 
-/** Makes the report's row for each reply, so that the reply itself need not be kept. */
+/** Makes the report's row for each of a run's rows. */
 export class RowBuilder {
   private readonly copier: PassageCopier;
-  private readonly compare: CompareWithBaseline;
+  private explainer: ChangeExplainer | undefined;
 
   constructor(private readonly options: RowOptions) {
-    const { project, counters, baseline, forPage } = options;
+    const { counters, forPage } = options;
     const limits = forPage ? CHARACTERS_ON_A_PAGE : CHARACTERS_IN_A_REPORT;
     this.copier = new PassageCopier(counters, { ...limits, withPieces: forPage });
-    this.compare = baselineComparer(project, baseline, counters);
   }
 
-  /** The observation must have figures. */
-  async rowOf(observation: Observation, steps: readonly MeasuredStep[]): Promise<ExplainRow> {
-    const { project, counters, baseline, inDetail } = this.options;
-    const { kind, id, variant, figures, clients, error, micros } = observation.measurement;
-    const payloads = payloadsOf(kind, observation.replies, rulesOf(baseline));
+  /** The row must have figures. */
+  async build(measurement: Measurement, scenario: Scenario | undefined): Promise<ExplainRow> {
+    const { project, counters, run, inDetail } = this.options;
+    const { kind, id, variant, figures, clients = {}, error, micros } = measurement;
+    const replies = run.replies.load(measurement)!;
+    const payloads = payloadsOf(kind, replies);
     const isSearched = !isTooLarge(payloads);
     const row = {
       kind,
@@ -56,13 +62,44 @@ export class RowBuilder {
       ...(isSearched ? await findWaste(kind, payloads, counters.count) : { waste: null, together: null }),
     };
     if (!inDetail) return row;
+    const { definitions } = run.offers.find((offer) => offer.variant === variant)!;
+    const steps = (scenario ? measuredStepsOf(scenario) : []).map(({ target }, index) => ({
+      ...replies[index]!,
+      figures: (measurement.steps?.[index] ?? measurement).figures!,
+      isTool: target.kind === 'tool',
+      definition: definitions.find(({ name }) => name === target.name),
+    }));
     const all = isSearched ? await allClients(steps, project.config.clients, counters.count) : undefined;
     return {
       ...row,
       clients: all?.tokens ?? row.clients,
       anatomy: { ...(await detailsOf(payloads, steps, this.copier, counters)), clients: all?.details },
-      change: await this.compare(observation),
+      change: await this.explainChange(measurement, replies),
     };
+  }
+
+  /** Says why a row differs from the checkout's baseline, if it does and can be compared. */
+  private async explainChange(row: Measurement, present: Reply[]) {
+    const { project, counters, baseline, run } = this.options;
+    const comparison = compareRow(
+      baseline?.rows.get(rowKeyOf(row)),
+      row,
+      baseline?.tokenizer === run.tokenizer,
+    );
+    if (comparison.state !== 'compared' || !comparison.entry.figures) return undefined;
+    const { entry, moves } = comparison;
+    const moved = fieldsOf(moves);
+    this.explainer ??= new ChangeExplainer(
+      { readSnapshot: snapshotReader(project), store: new ReplyCache(project.folder) },
+      counters,
+    );
+    return this.explainer.explain({
+      ...moved,
+      entry,
+      present,
+      clients: row.clients,
+      isKnownToDiffer: Boolean(moved.stepChanges),
+    });
   }
 
   /**

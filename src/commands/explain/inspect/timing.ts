@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics';
-import type { Measurement } from '../../../engine/measure/measurement.js';
-import type { Observer } from '../../../engine/measure/observer.js';
+import type { Measurement } from '../../../engine/measure/run.js';
+import { measureScenario } from '../../../engine/measure/scenario-row.js';
 import type { ScenarioTask } from '../../../engine/measure/schedule.js';
 import type { Warning } from '../../../report/common.js';
 
@@ -15,22 +15,19 @@ export interface Timing {
  * A run counts only if its reply is the same as the first. Once a reply differs, the server is restarted
  * before each further run. If the reply still differs in a new process, timing stops.
  */
-export async function timeScenario(
-  observer: Observer,
-  task: ScenarioTask,
-  first: Measurement,
-  wanted: number,
-): Promise<Timing> {
+export async function timeScenario(task: ScenarioTask, first: Measurement, wanted: number): Promise<Timing> {
   const times = [first.micros!];
   const timing = (code?: string, message = '') => ({
     micros: Math.round(median(times)),
     runs: times.length,
     warning: code === undefined ? undefined : { code, kind: first.kind, id: first.id, message },
   });
+  task.runner.project.context.progress.status(`Timing ${first.id}`);
+  await task.runner.harness.stopServers(task.runner);
   let restarts = false;
   while (times.length < wanted) {
     if (restarts) await task.runner.stopServer();
-    const again = await runAgain(observer, task);
+    const { row: again } = await measureScenario(task);
     if (isSameReply(first, again)) times.push(again.micros!);
     else if (!restarts && !task.scenario.fresh) restarts = true;
     else {
@@ -43,12 +40,6 @@ export async function timeScenario(
   const message =
     'the reply changed when the call was repeated, so each run had a new server process. What is shown is the first reply.';
   return timing('stateful-reply', message);
-}
-
-async function runAgain(observer: Observer, task: ScenarioTask): Promise<Measurement> {
-  let measurement: Measurement | undefined;
-  await observer.observeScenarios([task], 'Timing', (observation) => void ({ measurement } = observation));
-  return measurement!;
 }
 
 /** A reply with a ceiling gate is expected to vary, so any run without a problem counts as the same. */

@@ -1,5 +1,5 @@
 import type { Config } from '../../../config/schema.js';
-import type { Advertised } from '../../../engine/measure/advertised.js';
+import type { Advertised } from '../../../engine/measure/listing.js';
 import type { Definition, Target } from '../../../model/definition.js';
 import { isObject, type JsonObject } from '../../../support/json.js';
 import { literal } from './call.js';

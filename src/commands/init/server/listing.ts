@@ -1,7 +1,6 @@
 import type { Project } from '../../../config/project.js';
-import type { Advertised } from '../../../engine/measure/advertised.js';
-import { normalisedListing } from '../../../engine/measure/normalised-listing.js';
-import { withRunner } from '../../../engine/measure/runner.js';
+import { withHarness } from '../../../engine/measure/harness.js';
+import { type Advertised, normaliseListing } from '../../../engine/measure/listing.js';
 import { ServerFault } from '../../../support/errors.js';
 
 export interface ServerListing {
@@ -17,11 +16,11 @@ export interface ServerListing {
 export function tryListing(
   project: Project,
 ): Promise<ServerListing | { fault: ServerFault; hosts: string[] }> {
-  return withRunner(project, {}, async (runner) => {
+  return withHarness({ project, scenarios: [] }, async ({ runners: [runner] }) => {
     project.context.progress.status('Listing the tools');
     const hosts = () => runner.harness.upstream?.hostsOf() ?? [];
     try {
-      const advertised = await normalisedListing(runner);
+      const advertised = normaliseListing(await runner.list());
       const { tools, prompts, resources } = advertised;
       if (tools.length + prompts.length + resources.length === 0)
         throw new ServerFault(

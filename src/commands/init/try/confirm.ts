@@ -1,6 +1,9 @@
 import type { Project } from '../../../config/project.js';
-import { measureProject } from '../../../engine/measure/measure-project.js';
-import type { Measurement } from '../../../engine/measure/measurement.js';
+import { measureAgain } from '../../../engine/measure/again.js';
+import { withHarness } from '../../../engine/measure/harness.js';
+import { measureOn } from '../../../engine/measure/measure.js';
+import type { Measurement } from '../../../engine/measure/run.js';
+import { isScenario } from '../../../model/row.js';
 import type { JsonObject } from '../../../support/json.js';
 import type { Draft } from '../draft/draft.js';
 import { oneLine } from './reply.js';
@@ -30,18 +33,19 @@ export async function confirm(
   const results = new Map<string, JsonObject>();
   let unconfirmed = new Map(drafts);
   for (let round = 0; unconfirmed.size > 0; round++) {
-    const { measurements, warnings, offers, store } = await measureProject(projectWith(unconfirmed), {
-      isBlessing: true,
-      isSuspect: ({ kind }) => kind === 'scenario',
+    const spec = { project: projectWith(unconfirmed), vets: true };
+    const { rows, warnings, offers, replies } = await withHarness(spec, async (harness) => {
+      const run = await measureOn(harness);
+      return measureAgain(harness, run, [...run.rows.values()].filter(isScenario));
     });
     for (const name of offers.flatMap((offer) => offer.tools)) tools.add(name);
     const changed = new Set<string>();
-    for (const measurement of measurements.filter(({ kind }) => kind === 'scenario')) {
+    for (const measurement of [...rows.values()].filter(isScenario)) {
       const { id, problems, instability } = measurement;
       const flaw =
         problems[0] ?? warnings.find((warning) => warning.id === id && DISQUALIFYING.includes(warning.code));
       if (!flaw) {
-        results.set(id, store.load(measurement)!.at(-1)!.result);
+        results.set(id, replies.load(measurement)!.at(-1)!.result);
         continue;
       }
       changed.add(id);

@@ -136,9 +136,9 @@ export class Explorer {
     const scenario = resolveScenario(['scenarios', `attempt-${++this.calls}`], written, project.config);
     const outcome = await this.runner.run(scenario);
     const hosts = upstream?.hostsOf(scenario) ?? [];
-    const result = outcome.completed ? outcome.steps.at(-1)!.result : undefined;
+    const result = outcome.calls.findLast(({ step }) => step.measure)?.result;
     const flaw = result && flawOf(result);
-    const problem = outcome.completed ? outcome.unmet[0] : outcome.message;
+    const problem = outcome.failures[0]?.message;
     const isGood = !flaw && problem === undefined;
 
     // Any request to an API host counts as use of an API, even if the reply looks good, since a server can
@@ -154,7 +154,7 @@ export class Explorer {
     }
     if (isGood) return { hosts, result };
     if (flaw) return { hosts, result, failure: { cause: flaw, message: excerptOf(result) } };
-    const cause = !outcome.completed && outcome.code === 'server-fault' ? 'fault' : 'failed';
+    const cause = outcome.failures[0]?.code === 'server-fault' ? 'fault' : 'failed';
     return { hosts, failure: { cause, message: oneLine(problem!) } };
   }
 

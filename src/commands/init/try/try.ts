@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { withRunner } from '../../../engine/measure/runner.js';
+import { withHarness } from '../../../engine/measure/harness.js';
 import { runWarning, type Warning } from '../../../report/common.js';
 import { STATE_FOLDER } from '../../../support/files.js';
 import { resolveCommit } from '../../../support/git.js';
@@ -45,7 +45,7 @@ export async function tryDrafts(
   });
   const entriesBefore = readdirSync(project.folder);
 
-  const explorer = await withRunner(project, {}, async (runner) => {
+  const explorer = await withHarness({ project, scenarios: [] }, async ({ runners: [runner] }) => {
     const edited = ({ item }: Candidate) => config.editedDraftOf(item, planner.decide(item).draft);
     const created = new Explorer(runner, planner, edited);
     await created.explore(candidates);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { eventually } from '../../support/processes.js';
 import { toyProject } from '../../support/project.js';
@@ -17,18 +18,23 @@ test.skipIf(process.platform === 'win32').each([
     },
     {},
   ],
-])('while %s never finishes, the next call is made, and Ctrl-C ends the run', async (_name, slow, keys) => {
+])('while %s never finishes, Ctrl-C ends the run and cleans up', async (_name, slow, keys) => {
   const project = toyProject(
-    { slow, next: () => (fs.writeFileSync('called', ''), 'done') },
-    { server: { timeout: 600 }, scenarios: { slow: { tool: 'slow', ...keys }, next: { tool: 'next' } } },
+    { slow: { ...slow, call: () => (fs.writeFileSync('called', ''), JSON.parse(process.env.REPLY)) } },
+    {
+      server: { timeout: 600, env: { REPLY: JSON.stringify(slow.call) } },
+      scenarios: { slow: { tool: 'slow', ...keys } },
+    },
   );
   const { child, finished } = project.start(['bless']);
-  await eventually(() => project.exists('called'), 'the next call');
+  await eventually(() => project.exists('called'), 'the call');
+  await sleep(500);
   child.kill('SIGINT');
   expect((await finished).status).toBe(130);
+  expect(project.exists('bench-fixtures')).toBe(false);
 });
 
-test('a reply that cannot be processed ends the run, and few calls get ahead of it', async () => {
+test('a reply that cannot be processed ends the run, before any further call', async () => {
   const later = Array.from({ length: 20 }, (_, index) => [`later-${index}`, { tool: 'later' }]);
   const project = toyProject(
     { slow: TEXT, later: () => (fs.appendFileSync('calls.log', 'x'), 'done') },
@@ -43,10 +49,10 @@ test('a reply that cannot be processed ends the run, and few calls get ahead of 
       { code: 'bad-input', message: expect.stringContaining('in the scrub rules of "slow" did not') },
     ],
   });
-  expect(project.read('calls.log')).toBe('xxxx');
+  expect(project.exists('calls.log')).toBe(false);
 });
 
-test("the time for `until` starts once the worker has finished the earlier scenarios' replies", async () => {
+test('a slow check of an earlier reply does not use up the time for `until`', async () => {
   const outputSchema = { type: 'object', properties: { text: { pattern: ENDLESS } } };
   const project = toyProject(
     {

@@ -6,10 +6,33 @@ import { InputError } from '../../support/errors.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { type Shard, shardName } from '../../support/shard.js';
 import { byCodeUnit, suggestion } from '../../support/text.js';
+import type { Upstream } from '../upstream/upstream.js';
 
 export interface SelectionOptions {
   only?: readonly string[];
   shard?: Shard;
+}
+
+/** What to start, and what to call. */
+export interface Spec extends SelectionOptions {
+  /** It needs no file: `projectFrom` makes one from any value. */
+  project: Project;
+  /** Runs these in place of the config's scenarios, and gives no row to what the server advertises. */
+  scenarios?: Scenario[];
+  /**
+   * For calls that are real, and not replayed. Only the scenarios with these ids may call a tool that is not known
+   * to be a read; any other such scenario is skipped. After a problem at start-up, nothing is called.
+   */
+  mayWrite?: readonly string[];
+  /** How many server processes may run at once. */
+  jobs?: number;
+  keepFixtures?: boolean;
+  /** Also looks for what makes a reply unfit to be blessed, such as today's date. */
+  vets?: boolean;
+  /** Replaces the default upstream, which replays recordings. */
+  upstream?: Upstream;
+  /** Lets git find the project's repository, for a run on the project's own files. */
+  showsRepository?: boolean;
 }
 
 /** The rows that this run measures and judges, after `--only` and sharding. */
@@ -24,7 +47,9 @@ export interface Selection {
   isWhole: boolean;
 }
 
-export function select(project: Project, { only, shard }: SelectionOptions): Selection {
+export function select({ project, only, shard, scenarios: given }: Spec): Selection {
+  if (given)
+    return { all: given, scenarios: given, includes: () => true, covers: () => false, isWhole: false };
   const { config } = project;
   const all = [...config.scenarios].map(([id, written]) =>
     resolveScenario(['scenarios', id], written, config),
@@ -53,7 +78,7 @@ export function select(project: Project, { only, shard }: SelectionOptions): Sel
   };
 }
 
-export function nothingSelected(project: Project, { only }: SelectionOptions): InputError {
+export function nothingSelected({ project, only }: Spec): InputError {
   const cause = only?.length
     ? `--only ${only.join(', ')} matches no scenario. ${suggestion(only[0]!, [...project.config.scenarios.keys()])}`
     : `${project.source.name} has no scenarios, and the server advertises nothing. Check how it is started.`;
@@ -62,8 +87,7 @@ export function nothingSelected(project: Project, { only }: SelectionOptions): I
 
 /** Warns about each glob in `--only` or in a variant's `scenarios` that matches nothing. */
 export function unusedGlobWarnings(
-  { config }: Project,
-  { only = [] }: SelectionOptions,
+  { project: { config }, only = [] }: Spec,
   rows: readonly RowKey[],
 ): Warning[] {
   const ids = [...config.scenarios.keys()];

@@ -1,22 +1,21 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { indexEntries } from '../../model/entry.js';
 import { type Problem, problemSchema } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import { writeAtomically } from '../../support/files.js';
 import { parseShard } from '../../support/shard.js';
-import type { Baseline } from '../baseline/baseline.js';
-import { blessedBaseline } from '../baseline/blessed.js';
-import { parseBaseline } from '../baseline/parse.js';
-import { serialiseBaseline } from '../baseline/serialise.js';
+import { indexRows, type Run } from '../../model/entry.js';
+import { readRunFromReport } from './blessed.js';
+import { parseBaseline } from './parse.js';
+import { serialiseBaseline } from './serialise.js';
 
 /**
  * What `check` found on the base's commit. It differs from the base's baseline if a change was merged without
  * a bless.
  */
 export interface BaseRun {
-  measured: Baseline;
+  measured: Run;
   problems: Problem[];
 }
 
@@ -28,9 +27,8 @@ const savedSchema = z.object({ measured: z.string(), problems: z.array(problemSc
 export function recordRun(folder: string, report: GateReport): void {
   const { commit, shard } = report.run;
   if (!commit) return;
-  const rows = report.rows.filter(({ status }) => status !== 'error');
   const saved = {
-    measured: serialiseBaseline(blessedBaseline({ ...report, rows })),
+    measured: serialiseBaseline(readRunFromReport(report)),
     problems: report.problems,
   };
   writeAtomically(
@@ -52,8 +50,8 @@ export function readRun(folder: string, commit: string): BaseRun | undefined {
       .map((name) => z.parse(savedSchema, JSON.parse(readFileSync(join(folder, name), 'utf8'))));
     const parts = shards.map(({ measured }) => parseBaseline('the saved run', measured));
     if (!parts[0]) return undefined;
-    const entries = indexEntries(parts.flatMap((part) => [...part.entries.values()]));
-    return { measured: { ...parts[0], entries }, problems: shards.flatMap(({ problems }) => problems) };
+    const rows = indexRows(parts.flatMap((part) => [...part.rows.values()]));
+    return { measured: { ...parts[0], rows }, problems: shards.flatMap(({ problems }) => problems) };
   } catch {
     // The saved run is optional. Without it, the table compares with the base's baseline.
     return undefined;

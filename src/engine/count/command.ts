@@ -17,14 +17,15 @@ export class CommandCounter {
   private readonly scratch = makeScratch();
   private readonly child: Child;
   /** One item for each text that is waiting for its count, in the order in which they were sent. */
-  private readonly unanswered: { isBlank: boolean; resolve: (tokens: number) => void }[] = [];
+  private readonly unanswered: {
+    isBlank: boolean;
+    resolve(tokens: number): void;
+    reject(error: Error): void;
+  }[] = [];
+  private failure: Error | undefined;
   private timer: NodeJS.Timeout | undefined;
 
-  /** `onFailure` is called if the command breaks. The counts that are waiting may then never come. */
-  constructor(
-    private readonly project: Project,
-    private readonly onFailure: (error: Error) => void,
-  ) {
+  constructor(private readonly project: Project) {
     const { folder, config, context } = project;
     this.child = new Child({
       command: expand(config.tokenizerCommand!, { project: nativeToPosix(folder) }, context.env),
@@ -38,10 +39,16 @@ export class CommandCounter {
   }
 
   count(text: string): Promise<number> {
-    return new Promise((resolve) => {
-      if (this.unanswered.push({ isBlank: !/\S/.test(text), resolve }) === 1) this.restartTimer();
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
+      if (this.unanswered.push({ isBlank: !/\S/.test(text), resolve, reject }) === 1) this.restartTimer();
       this.child.process.stdin.write(`${asciiJson(text)}\n`);
     });
+  }
+
+  /** A command that printed a line too many may have given earlier texts the counts of others. */
+  throwIfFailed(): void {
+    if (this.failure) throw this.failure;
   }
 
   async close(): Promise<void> {
@@ -51,12 +58,12 @@ export class CommandCounter {
   }
 
   private receive(line: string): void {
-    const asked = this.unanswered.shift();
-    this.restartTimer();
+    const [asked] = this.unanswered;
     if (!asked) this.fail(`printed ${quote(line)} when nothing had been asked`);
     else if (!/^\d{1,15}$/.test(line.trim())) this.fail(`printed ${quote(line)} in place of a count`);
     else if (!asked.isBlank && Number(line) === 0) this.fail('counted 0 tokens for a text that is not blank');
-    else asked.resolve(Number(line));
+    else this.unanswered.shift()!.resolve(Number(line));
+    this.restartTimer();
   }
 
   private restartTimer(): void {
@@ -72,7 +79,8 @@ export class CommandCounter {
   private fail(cause: string): void {
     const { tokenizer, tokenizerCommand } = this.project.config;
     const message = `The tokenizer ${tokenizer} (${tokenizerCommand!.join(' ')}) ${cause}. ${CONTRACT}`;
-    this.onFailure(new ServerFault(message, { detail: this.child.outputTail() }));
+    this.failure ??= new ServerFault(message, { detail: this.child.outputTail() });
+    for (const asked of this.unanswered.splice(0)) asked.reject(this.failure);
   }
 }
 

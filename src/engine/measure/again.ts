@@ -1,20 +1,12 @@
-import { isAdvertised, rowIdOf, rowKeyOf } from '../../model/row.js';
+import { indexRows } from '../../model/entry.js';
+import type { Reply } from '../../model/reply.js';
+import { isAdvertised, nameOf, rowIdOf, type RowKey, rowKeyOf } from '../../model/row.js';
 import type { Problem } from '../../report/common.js';
 import { describeDifference, type Instability } from '../normalise/difference.js';
-import type { Measurement, Observation } from './measurement.js';
-import type { Observer } from './observer.js';
-import type { ReplyStore } from './reply-store.js';
-import { advertisedBy, listServers } from './rows.js';
+import type { Harness } from './harness.js';
+import { listServers, measureAdvertised, measureScenarios } from './measure.js';
+import type { MeasuredRun, Measurement } from './run.js';
 import type { ScenarioTask } from './schedule.js';
-import type { Selection } from './selection.js';
-
-/** What the second run needs from the first. */
-interface FirstRun {
-  observer: Observer;
-  selection: Selection;
-  tasks: readonly ScenarioTask[];
-  store: ReplyStore;
-}
 
 /**
  * How many times the scenarios are replayed in their original order. Once is not enough, since a random reply
@@ -23,24 +15,29 @@ interface FirstRun {
 const REPLAYS = 3;
 
 /**
- * Measures the `suspects` again, in new processes and in reverse order. Returns, by row key, a copy of each one
- * that came out differently, with the problem added.
+ * Measures some of a run's rows again, in new processes and in reverse order. Returns the run with a problem
+ * added to each row that came out differently.
  */
-export async function findUnstable(
-  suspects: readonly Measurement[],
-  run: FirstRun,
-): Promise<Map<string, Measurement>> {
-  const frozen = suspects.filter(({ figures, gate }) => figures && gate === 'exact');
-  const unseen = new Map(frozen.map((measurement) => [rowKeyOf(measurement), measurement]));
+export async function measureAgain(
+  harness: Harness,
+  run: MeasuredRun,
+  keys: Iterable<RowKey>,
+): Promise<MeasuredRun> {
+  const frozen = [...keys]
+    .flatMap((key) => run.rows.get(rowKeyOf(key)) ?? [])
+    .filter(({ figures, gate }) => figures && gate === 'exact');
+  if (frozen.length === 0) return run;
+  const tasks = listTasks(harness, run);
+  const unseen = indexRows(frozen);
   const differing = new Map<Measurement, Instability>();
   const faults = new Map<Measurement, Problem>();
-  await measureAgain(frozen, run, ({ measurement: again, replies }) => {
+  await measureInReverse(harness, frozen, tasks, (again, replies) => {
     const first = unseen.get(rowKeyOf(again));
     unseen.delete(rowKeyOf(again));
     if (!first || first.digest === again.digest) return;
     const [problem] = again.problems;
     if (again.figures) {
-      const earlier = { replies: run.store.load(first) ?? [], pins: first.pins };
+      const earlier = { replies: run.replies.load(first)!, pins: first.pins };
       differing.set(first, describeDifference(earlier, { replies, pins: again.pins }, first.kind));
     } else if (problem!.code === 'expectation')
       differing.set(first, { detail: `second run: ${problem!.message}` });
@@ -51,32 +48,42 @@ export async function findUnstable(
   // Skip the replay for a reply whose words only changed order. A random order often repeats by chance, so a
   // replay would prove little, and sorting fixes the reply whatever the cause.
   const candidates = [...differing].flatMap(([row, { isReordered }]) => (isReordered ? [] : row));
-  const causedByOrder = await reproducedInFirstOrder(candidates, run);
+  const causedByOrder = await reproducedInFirstOrder(harness, candidates, tasks);
   const changed = [
     ...[...faults].map(([row, fault]) => ({ ...row, problems: [...row.problems, fault] })),
     ...[...differing].map(([row, instability]) =>
       asUnstable(row, { ...instability, byOrder: causedByOrder.has(row) }),
     ),
   ];
-  return new Map(changed.map((row) => [rowKeyOf(row), row]));
+  return changed.length > 0 ? { ...run, rows: indexRows([...run.rows.values(), ...changed]) } : run;
 }
 
-async function measureAgain(
+/** The scenarios that a run measured, in its order. */
+export function listTasks({ runners }: Harness, { rows, selection }: MeasuredRun): ScenarioTask[] {
+  const scenarios = new Map(selection.all.map((scenario) => [scenario.id, scenario]));
+  return [...rows.values()]
+    .filter((row) => !isAdvertised(row))
+    .map((row) => ({
+      runner: runners.find(({ variant }) => variant === row.variant)!,
+      scenario: scenarios.get(nameOf(row))!,
+    }));
+}
+
+async function measureInReverse(
+  harness: Harness,
   rows: readonly Measurement[],
-  { observer, selection, tasks }: FirstRun,
-  visit: (observation: Observation) => void,
+  tasks: readonly ScenarioTask[],
+  visit: (row: Measurement, replies: Reply[]) => void,
 ): Promise<void> {
-  if (rows.length === 0) return;
-  await observer.stopServers();
-  const servers = rows.some(isAdvertised) ? await listServers(observer, selection) : [];
+  await harness.stopServers();
+  const servers = rows.some(isAdvertised) ? await listServers(harness) : [];
   const wanted = new Set(rows.flatMap((row) => (isAdvertised(row) ? (row.after ?? []) : row.id)));
-  const again = tasks.filter((task) => wanted.has(idOf(task))).reverse();
-  await observer.observeScenarios(again, 'Measuring again', (observation) => {
-    servers.find(({ runner }) => runner === observation.runner)?.later.add(observation);
-    visit(observation);
+  const again = tasks.filter((task) => wanted.has(nameRow(task))).reverse();
+  await measureScenarios(harness, again, 'Measuring again', ({ runner, row, replies, laterTools }) => {
+    servers.find((server) => server.runner === runner)?.later.add(row.id, laterTools);
+    visit(row, replies);
   });
-  for (const server of servers)
-    for (const observation of await advertisedBy(observer, server, server.later.items())) visit(observation);
+  await measureAdvertised(servers, visit);
 }
 
 /**
@@ -84,28 +91,32 @@ async function measureAgain(
  * Those rows are not random: they depend on the scenarios that ran before them.
  */
 async function reproducedInFirstOrder(
+  harness: Harness,
   rows: readonly Measurement[],
-  { observer, tasks }: FirstRun,
+  tasks: readonly ScenarioTask[],
 ): Promise<Set<Measurement>> {
   const shared = tasks.filter(({ scenario }) => !scenario.fresh);
   const withNeighbours = shared.filter((task, index) =>
     [shared[index - 1], shared[index + 1]].some((other) => other?.runner === task.runner),
   );
-  const ids = new Set(withNeighbours.map(idOf));
+  const ids = new Set(withNeighbours.map(nameRow));
   const left = new Map(
     rows.filter((row) => !isAdvertised(row) && ids.has(row.id)).map((row) => [row.id, row]),
   );
   for (let replay = 0; replay < REPLAYS && left.size > 0; replay++) {
-    await observer.stopServers();
-    const needed = withNeighbours.slice(0, withNeighbours.findLastIndex((task) => left.has(idOf(task))) + 1);
-    await observer.observeScenarios(needed, 'Looking for the cause', ({ measurement: { id, digest } }) => {
+    await harness.stopServers();
+    const needed = withNeighbours.slice(
+      0,
+      withNeighbours.findLastIndex((task) => left.has(nameRow(task))) + 1,
+    );
+    await measureScenarios(harness, needed, 'Looking for the cause', ({ row: { id, digest } }) => {
       if (left.get(id)?.digest !== digest) left.delete(id);
     });
   }
   return new Set(left.values());
 }
 
-function idOf({ runner, scenario }: ScenarioTask): string {
+function nameRow({ runner, scenario }: ScenarioTask): string {
   return rowIdOf(scenario.id, runner.variant);
 }
 

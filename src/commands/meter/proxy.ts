@@ -7,7 +7,7 @@ import { ServerFault } from '../../support/errors.js';
 import { startFailure } from '../../support/process/child.js';
 import { killGroupWithUs, signalGroup } from '../../support/process/kill.js';
 import { withTimeout } from '../../support/timing.js';
-import { Tap } from './tap.js';
+import type { Tap } from './tap.js';
 
 type Server = ChildProcessByStdio<Writable, Readable, null>;
 type ExitStatus = [code: number | null, signal: NodeJS.Signals | null];

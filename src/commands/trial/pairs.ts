@@ -1,7 +1,7 @@
 import { max, mean } from 'simple-statistics';
-import { ARMS } from '../../config/sections/trial.js';
 import type { Cell, Estimate, TrialFigures, TrialPlan, TrialRun, TrialSummary } from '../../report/trial.js';
-import { slotKey, totalTokens } from '../../report/trial-slots.js';
+import { cellKey, slotKey, totalTokens } from '../../report/trial-slots.js';
+import { groupBy } from '../../support/collections.js';
 import { averageStrata, estimateReduction, type Paired, type Strata } from './statistics.js';
 
 type Pair = Paired<TrialRun>;
@@ -17,15 +17,16 @@ export interface PairedCell extends Cell {
  */
 export function pairUp(plan: TrialPlan, runs: readonly TrialRun[]): PairedCell[] {
   const bySlot = new Map(runs.map((run) => [slotKey(run), run]));
+  const controls = runs.filter(({ arm }) => arm === 'control').sort((a, b) => a.repeat - b.repeat);
+  const pairs = controls.flatMap((control) => {
+    const treatment = bySlot.get(slotKey({ ...control, arm: 'treatment' }));
+    return treatment ? { control, treatment } : [];
+  });
+  const byCell = groupBy(pairs, ({ control }) => cellKey(control));
   return plan.cells.map(({ task, model }) => ({
     task,
     model,
-    pairs: Array.from({ length: plan.repeat }).flatMap((_, index) => {
-      const [control, treatment] = ARMS.map((arm) =>
-        bySlot.get(slotKey({ task, model, repeat: index + 1, arm })),
-      );
-      return control && treatment ? { control, treatment } : [];
-    }),
+    pairs: byCell.get(cellKey({ task, model })) ?? [],
   }));
 }
 

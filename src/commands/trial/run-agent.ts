@@ -12,7 +12,7 @@ import { pinnedEnvironment } from '../../support/process/environment.js';
 import { OutputTail } from '../../support/process/output-tail.js';
 import { type Finished, type RunOptions, runToEnd } from '../../support/process/run.js';
 import { makeScratch, type Scratch } from '../../support/process/scratch.js';
-import { Secrets } from '../../support/secrets.js';
+import type { Secrets } from '../../support/secrets.js';
 import { clip } from '../../support/text.js';
 import { type AgentOutput, readAgentOutput } from './agent-output.js';
 import type { PreparedTrial } from './prepare.js';

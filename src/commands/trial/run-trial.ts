@@ -9,7 +9,7 @@ import { plural } from '../../support/text.js';
 import type { PreparedTrial } from './prepare.js';
 import type { TrialResults } from './report.js';
 import { runAgent } from './run-agent.js';
-import { SavedRuns } from './saved-runs.js';
+import type { SavedRuns } from './saved-runs.js';
 import { budgetStop, earlyStop, hasTriedEveryTask, treatmentRunsIn } from './stop-rules.js';
 import { isUnused, unusedText } from './tool-use.js';
 
@@ -84,13 +84,12 @@ function orderResults({ slots }: PreparedTrial, runs: TrialRun[], stop?: Stop): 
 }
 
 function priceRun({ config }: PreparedTrial, slot: Slot, outcome: RunOutcome, resumed: boolean): TrialRun {
-  const [prices, { usage }] = [pricesFor(config.agent, slot.model), outcome];
-  const micros =
-    prices &&
-    usage &&
-    usage.input * prices.inputPerM + usage.cached * prices.cachedPerM + usage.output * prices.outputPerM;
-  const priced = typeof micros === 'number' ? micros / 1e6 : null;
-  return { ...slot, ...outcome, dollars: outcome.dollars ?? priced, resumed };
+  const run = { ...slot, ...outcome, resumed };
+  const prices = pricesFor(config.agent, slot.model);
+  if (run.dollars !== null || !run.usage || !prices) return run;
+  const { input, cached, output } = run.usage;
+  const micros = input * prices.inputPerM + cached * prices.cachedPerM + output * prices.outputPerM;
+  return { ...run, dollars: micros / 1e6 };
 }
 
 function outcomeText(run: TrialRun): string {

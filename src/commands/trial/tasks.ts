@@ -3,7 +3,7 @@ import { overlappingNames } from '../../config/fixture-names.js';
 import { expand, type Values } from '../../config/placeholders.js';
 import { configError, type Project } from '../../config/project.js';
 import type { TrialConfig } from '../../config/sections/trial.js';
-import { FixtureCatalogue } from '../../engine/fixtures/catalogue.js';
+import type { FixtureCatalogue } from '../../engine/fixtures/catalogue.js';
 import type { Fixture, FixtureFile } from '../../engine/fixtures/fixture.js';
 import { LIMITS } from '../../support/limits.js';
 import { readSavedText } from '../../support/saved-text.js';

@@ -2,7 +2,16 @@ import type { Bucket, LedgerReport, WorstCall } from '../../report/ledger.js';
 import { ratioOf, shareText } from '../../report/ratios.js';
 import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
-import { type Block, code, type Line, type Medium, muted, paragraph, type Span, table } from '../document.js';
+import {
+  type Block,
+  code,
+  type Line,
+  type Medium,
+  muted,
+  paragraph,
+  table,
+  type Words,
+} from '../document.js';
 import { deltaText, numberText } from './common.js';
 import {
   factList,
@@ -94,7 +103,7 @@ function overspendFact(report: LedgerReport, medium: Medium): Line {
   return [`${total}${share}; the worst is `, ...worstCallText(worstCall, report, medium)];
 }
 
-function worstCallText(call: WorstCall, { table }: LedgerReport, medium: Medium): (string | Span)[] {
+function worstCallText(call: WorstCall, { table }: LedgerReport, medium: Medium): Words {
   const place = `${table === undefined ? 'ledger line' : 'row'} ${call.line}`;
   return [`${deltaText(call.tokens, medium)} on `, code(call.path), ` (${place})`];
 }

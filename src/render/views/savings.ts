@@ -14,11 +14,13 @@ import {
   list,
   type Medium,
   muted,
+  note,
   paragraph,
   section,
   type Span,
   strong,
   table,
+  type Words,
 } from '../document.js';
 import { assumptionsText, measuredAt, numberColumn, numberText } from './common.js';
 import { noticeBlocks } from './notices.js';
@@ -32,7 +34,7 @@ const OUTCOMES = { pass: 'passed', fail: 'failed', error: 'could not measure eve
 export function savingsView(
   report: ReportBase & { command: string },
   medium: Medium,
-  { result, conditions, body }: { result: string; conditions: (string | Span)[]; body: Block[] },
+  { result, conditions, body }: { result: string; conditions: Words; body: Block[] },
 ): Block[] {
   const { verdict, problems, command, run } = report;
   const lead = medium === 'terminal' ? '' : `lumen-bench ${command} ${OUTCOMES[verdict]}: `;
@@ -68,7 +70,7 @@ export function pricedBlocks(
       netCell(net),
       `.${medium === 'terminal' ? '\n' : ' '}${threshold}`,
     ),
-    paragraph(muted([assumptionsText(economics), caveat].filter(Boolean).join(' '))),
+    ...note([assumptionsText(economics), caveat].filter(Boolean).join(' ')),
   ];
 }
 
@@ -101,6 +103,6 @@ export function listing<Item>(
 ): Block[] {
   const shown = items.slice(0, MOST_LISTED[medium]);
   const more = `…and ${grouped(items.length - shown.length)} more, which the JSON report lists.`;
-  const blocks = [...table(shown, columns), ...(shown.length < items.length ? [paragraph(muted(more))] : [])];
+  const blocks = [...table(shown, columns), ...note(shown.length < items.length && more)];
   return medium === 'comment' ? fold(title, blocks) : section(title, blocks);
 }

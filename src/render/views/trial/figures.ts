@@ -68,7 +68,7 @@ function reductionTable(report: TrialReport, medium: Medium): Block[] {
   const tokens = (arm: Arm) =>
     column(arm, (figures) => numberCell(figures.tokens && Math.round(figures.tokens[arm]), medium));
   const change = (title: string, key: 'turns' | 'seconds' | 'dollars') =>
-    report.summary[key] ? [column(title, (figures) => changeCell(figures[key]))] : [];
+    report.summary[key] !== null && column(title, (figures) => changeCell(figures[key]));
   const intervals = column('95% interval', ({ interval }) =>
     interval ? { text: intervalText(interval), sortKey: interval[0] } : muted('-'),
   );
@@ -80,11 +80,11 @@ function reductionTable(report: TrialReport, medium: Medium): Block[] {
     column('pairs', ({ completedPairs: done, pairs }) => ({ text: `${done}/${pairs}`, sortKey: done })),
     ...ARMS.map(tokens),
     column('reduction', reduction),
-    ...(report.summary.scope === 'whole' ? [intervals] : []),
-    ...(report.runs.some(({ usage }) => usage?.cached) && report.summary.withoutCached ? [uncached] : []),
-    ...change('turns', 'turns'),
-    ...change('time', 'seconds'),
-    ...change('cost', 'dollars'),
+    report.summary.scope === 'whole' && intervals,
+    report.summary.withoutCached !== undefined && report.runs.some(({ usage }) => usage?.cached) && uncached,
+    change('turns', 'turns'),
+    change('time', 'seconds'),
+    change('cost', 'dollars'),
     column('success', ({ successRate }) => successCell(successRate)),
   ]);
 }

@@ -1,6 +1,7 @@
 import { type Arm, ARMS } from '../../../config/sections/trial.js';
 import type { Slot, TrialReport, TrialRun } from '../../../report/trial.js';
 import { cellId, slotName, totalCalls } from '../../../report/trial-slots.js';
+import { groupBy } from '../../../support/collections.js';
 import { dollars, grouped } from '../../../support/numbers.js';
 import { byCodeUnit, clip, plural, shellWord } from '../../../support/text.js';
 import {
@@ -12,6 +13,7 @@ import {
   type ListItem,
   type Medium,
   muted,
+  note,
   paragraph,
   section,
   table,
@@ -56,12 +58,14 @@ function toolCallTable({ runs }: TrialReport, medium: Medium): Block[] {
     };
     return { title: arm, numeric: true, cell };
   };
-  const name: ColumnOf<{ name: string }> = { title: 'tool calls', cell: ({ name }) => code(name) };
-  const blocks = table(tools.slice(0, MOST_TOOLS_SHOWN), [name, ...ARMS.map(armColumn)]);
   const more = tools.length - MOST_TOOLS_SHOWN;
-  if (more > 0)
-    blocks.push(paragraph(muted(`…and ${plural(more, 'more tool')}, which the JSON report lists.`)));
-  return blocks;
+  return [
+    ...table(tools.slice(0, MOST_TOOLS_SHOWN), [
+      { title: 'tool calls', cell: ({ name }) => code(name) },
+      ...ARMS.map(armColumn),
+    ]),
+    ...note(more > 0 && `…and ${plural(more, 'more tool')}, which the JSON report lists.`),
+  ];
 }
 
 function runTotals({ summary, runs, plan }: TrialReport): Block[] {
@@ -81,17 +85,12 @@ function runTotals({ summary, runs, plan }: TrialReport): Block[] {
 function listResumedRuns(runs: readonly TrialRun[]): Block[] {
   const resumed = runs.filter((run) => run.resumed);
   if (resumed.length === 0) return [];
-  const repeats = new Map<string, number[]>();
-  for (const run of resumed.toSorted(
-    (a, b) => byCodeUnit(cellId(a) + a.arm, cellId(b) + b.arm) || a.repeat - b.repeat,
-  )) {
-    const name = `${cellId(run)} ${run.arm}`;
-    repeats.set(name, [...(repeats.get(name) ?? []), run.repeat]);
-  }
-  const oldest = resumed.map((run) => run.finishedAt).sort()[0]!;
-  const items = [...repeats].map(([name, numbers]) => ({
-    text: [code(name), `: repeat ${numbers.join(', ')}`],
+  const name = (run: TrialRun) => `${cellId(run)} ${run.arm}`;
+  resumed.sort((a, b) => byCodeUnit(name(a), name(b)) || a.repeat - b.repeat);
+  const items = [...groupBy(resumed, name)].map(([id, group]) => ({
+    text: [code(id), `: repeat ${group.map(({ repeat }) => repeat).join(', ')}`],
   }));
+  const oldest = resumed.map((run) => run.finishedAt).sort()[0]!;
   const summary = `Resumed from an earlier attempt, the oldest from ${oldest.slice(0, 16).replace('T', ' ')} UTC`;
   return fold(summary, list(items));
 }

@@ -17,7 +17,7 @@ const MOST_WEIGHT = 4_000_000;
 const PART_MARKS = /[\n,[\\]/g;
 const WEIGHT_OF_A_PART = 8;
 
-export function payloadsOf(kind: RowKind, replies: readonly Reply[], _rules?: unknown): Payload[] {
+export function payloadsOf(kind: RowKind, replies: readonly Reply[]): Payload[] {
   return replies.map(({ result }) => {
     if (kindOf({ kind }).form === 'definition')
       return { ...definitionTexts(kind, result), structured: '', media: [] };

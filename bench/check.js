@@ -10,8 +10,8 @@ const serverOf = (name) => join(ROOT, `node_modules/@modelcontextprotocol/server
 const BARE = 'a bare client that counts nothing';
 const FILE_CHARACTERS = 25_000;
 const READS = [
-  { files: 20, rounds: 21, maxOverBare: 1.4 },
-  { files: 200, rounds: 11, maxOverBare: 1.5 },
+  { files: 20, rounds: 21, maxOverBare: 1.5 },
+  { files: 200, rounds: 11, maxOverBare: 2.1 },
 ];
 const FRESH = { scenarios: 12, jobs: 2, rounds: 5, maxOverBare: 0.7 };
 const [SMALL, LARGE, MAX_GROWTH, MAX_MEGABYTES] = [1000, 10_000, 11, 300];

@@ -9,7 +9,7 @@ import type { AddIssue } from './source.js';
 const FIXTURE_PLACEHOLDERS = ['fixture', 'fixture.abs', 'fixture.text'];
 
 /** Returns `expect` without `matches`, because placeholders are not expanded in regular expressions. */
-export function expandableOf(expect: Expect | undefined): Expect | undefined {
+export function omitPatterns(expect: Expect | undefined): Expect | undefined {
   return expect && { ...expect, matches: undefined };
 }
 
@@ -54,11 +54,11 @@ export function checkCalls(
   const hints = { ...placeholderHints, saved: 'No earlier step saves that name.' };
   const check = (values: object, at: KeyPath) => checkPlaceholders(add, values, at, known, hints);
   const lastMeasured = steps?.findLastIndex((step) => step.measure);
-  if (!steps) check({ args, resource, expect: expandableOf(expect) }, path);
+  if (!steps) check({ args, resource, expect: omitPatterns(expect) }, path);
   steps?.forEach((step, index) => {
-    const expectations = { expect: expandableOf(step.expect), until: expandableOf(step.until) };
+    const expectations = { expect: omitPatterns(step.expect), until: omitPatterns(step.until) };
     check({ args: step.args, resource: step.resource, ...expectations }, [...path, 'steps', index]);
-    if (index === lastMeasured) check({ expect: expandableOf(expect) }, path);
+    if (index === lastMeasured) check({ expect: omitPatterns(expect) }, path);
     known.push(...Object.keys(step.save ?? {}).map((name) => `saved.${name}`));
   });
 }

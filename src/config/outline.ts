@@ -15,7 +15,7 @@ export interface YamlNode {
 }
 
 /** The root of the text's first document, or undefined if the text is empty. */
-export function outlineOf(text: string): YamlNode | undefined {
+export function parseOutline(text: string): YamlNode | undefined {
   const roots: YamlNode[] = [];
   const open: YamlNode[] = [];
   for (const event of parseEvents(text, {})) {
@@ -39,7 +39,10 @@ function toNode(event: Event, text: string): Omit<YamlNode, 'children'> | undefi
 }
 
 /** A list item has no key, so its `key` is the item itself. */
-export function entriesOf({ form, children }: YamlNode): { name: string; key: YamlNode; value: YamlNode }[] {
+export function listEntries({
+  form,
+  children,
+}: YamlNode): { name: string; key: YamlNode; value: YamlNode }[] {
   if (form === 'list')
     return children.map((item, index) => ({ name: String(index), key: item, value: item }));
   return children.flatMap((key, index) =>
@@ -61,12 +64,12 @@ function indexLines(text: string): Map<string, number> {
   const lines = new Map<string, number>();
   let [line, offset] = [1, 0];
   const visit = (node: YamlNode | undefined, path: KeyPath): void => {
-    for (const { name, key, value } of node ? entriesOf(node) : []) {
+    for (const { name, key, value } of node ? listEntries(node) : []) {
       for (; offset < key.start; offset++) if (text[offset] === '\n') line++;
       lines.set(joinPath([...path, name]), line);
       visit(value, [...path, name]);
     }
   };
-  visit(outlineOf(text), []);
+  visit(parseOutline(text), []);
   return lines;
 }

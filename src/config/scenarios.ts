@@ -64,14 +64,14 @@ export function namesIn(steps: readonly Step[], kind: Target['kind']): string[] 
   return [...new Set(steps.filter(({ target }) => target.kind === kind).map(({ target }) => target.name))];
 }
 
-export function measuredStepsOf({ steps }: Scenario): Step[] {
+export function listMeasuredSteps({ steps }: Scenario): Step[] {
   return steps.filter((step) => step.measure);
 }
 
-export function toolsOf(scenario: Scenario): string[] {
+export function listCalledTools(scenario: Scenario): string[] {
   return namesIn(scenario.steps, 'tool');
 }
 
-export function measuredToolsOf(scenario: Scenario): string[] {
-  return namesIn(measuredStepsOf(scenario), 'tool');
+export function listMeasuredTools(scenario: Scenario): string[] {
+  return namesIn(listMeasuredSteps(scenario), 'tool');
 }

@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import type { FindBase } from '../engine/baseline/base.js';
+import { recordRun } from '../engine/baseline/base-run.js';
 import { readRunFromReport } from '../engine/baseline/blessed.js';
 import { parseBaseline } from '../engine/baseline/parse.js';
-import { recordRun } from '../engine/baseline/base-run.js';
 import { ReplyCache } from '../engine/baseline/reply-cache.js';
 import type { GateReport } from '../report/gate.js';
 import { relativePath } from '../support/files.js';

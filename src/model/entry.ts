@@ -1,5 +1,5 @@
-import { sum } from '../support/numbers.js';
 import type { JsonObject } from '../support/json.js';
+import { sum } from '../support/numbers.js';
 import type { ClientName, ClientTokens } from './clients.js';
 import { addFigures, type Figures } from './figures.js';
 import type { Reply } from './reply.js';

@@ -7,7 +7,7 @@ import { jsonText } from './json.js';
 import { withLauncher } from './launcher.js';
 import { markdownText } from './markdown.js';
 import { terminalText } from './terminal.js';
-import { viewOf } from './views/view.js';
+import { buildView } from './views/view.js';
 
 /** `launcher` is how the user started lumen-bench. Only a terminal uses it, and `colour`. */
 export function render(
@@ -31,5 +31,5 @@ export function render(
 
 /** The default `launcher` makes suggested commands work for a reader who has not installed lumen-bench. */
 export function documentOf(report: Report, medium: Medium, launcher = REMOTE_LAUNCHER): Document {
-  return withLauncher(viewOf(report, medium), { launcher, config: report.run.config });
+  return withLauncher(buildView(report, medium), { launcher, config: report.run.config });
 }

@@ -117,3 +117,8 @@ export function reportBase<Command extends string>(
 ) {
   return { format: REPORT_FORMAT, command, verdict: verdictOf(problems), run, problems, warnings } as const;
 }
+
+/** Makes a warning about the whole run for each code that has a message. */
+export function listWarnings(messages: Record<string, string | false | undefined>): Warning[] {
+  return Object.entries(messages).flatMap(([code, message]) => (message ? runWarning(code, message) : []));
+}

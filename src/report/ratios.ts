@@ -9,7 +9,7 @@ export function lineCount(text: string): number {
   return count;
 }
 
-export function ratioOf(part: number, whole: number): number | null {
+export function divide(part: number, whole: number): number | null {
   return whole === 0 ? null : part / whole;
 }
 

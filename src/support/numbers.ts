@@ -12,7 +12,7 @@ export function signed(value: number, show: (value: number) => string = String):
 }
 
 /** `part` as a percentage of `whole`, to one decimal. Null if `whole` is 0. */
-export function percentOf(part: number, whole: number): number | null {
+export function toPercent(part: number, whole: number): number | null {
   return whole === 0 ? null : Math.round((part / whole) * 1000) / 10 + 0;
 }
 

@@ -1,4 +1,4 @@
-import { anySpellingOf } from './spelling.js';
+import { matchAnySpelling } from './spelling.js';
 
 /** Shorter values are not masked, because one such as `1` or `debug` would match ordinary text. */
 const SHORTEST_SECRET = 8;
@@ -41,7 +41,7 @@ export class Secrets {
   private addForms(forms: readonly SecretForm[]): void {
     if (forms.length === 0) return;
     this.known = [...this.known, ...forms].sort((a, b) => b.text.length - a.text.length);
-    this.pattern = new RegExp(this.known.map(({ text }) => `(${anySpellingOf(text)})`).join('|'), 'g');
+    this.pattern = new RegExp(this.known.map(({ text }) => `(${matchAnySpelling(text)})`).join('|'), 'g');
   }
 
   /** Replaces each secret in `text` with its mask, except the secrets for which `spare` returns true. */

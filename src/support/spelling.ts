@@ -1,7 +1,7 @@
 import escapeRegExp from 'escape-string-regexp';
 
 /** Returns regex source that matches `text`, even if its symbols are percent-encoded or JSON-escaped. */
-export function anySpellingOf(text: string): string {
+export function matchAnySpelling(text: string): string {
   return spell(text, /["'/\\]/, (byte) => `%${hex(byte, 2)}`);
 }
 
@@ -9,7 +9,7 @@ export function anySpellingOf(text: string): string {
  * Like `anySpellingOf`, but also matches repeated percent-encoding and shell escapes. For a space, that adds
  * `%2520`, `\x20`, `\040` and `\ `.
  */
-export function anyNestedSpellingOf(text: string): string {
+export function matchAnyNestedSpelling(text: string): string {
   return spell(text, /["'/\\ ()&]/, (byte) => {
     const octal = byte.toString(8).padStart(3, '0');
     return String.raw`(?:(?:%(?:25){0,3}|\\{1,4}x)${hex(byte, 2)}|\\{1,4}${octal})`;

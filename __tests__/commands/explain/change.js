@@ -1,5 +1,5 @@
 import { ChangeExplainer } from '../../../src/commands/explain/change/explainer.ts';
-import { fieldsOf, movesBetween } from '../../../src/engine/compare/moves.ts';
+import { groupMoves, movesBetween } from '../../../src/engine/compare/moves.ts';
 import { definitionTexts } from '../../../src/engine/count/definition.ts';
 import { countDefinition, countForClients, countReply } from '../../../src/engine/count/figures.ts';
 import { loadTokenizer } from '../../../src/engine/tokenizer/tokenizer.ts';
@@ -36,7 +36,7 @@ export async function explainChange(before, after, { kind = 'scenario', id = 'ro
     store: { load: () => was.replies },
   };
   return new ChangeExplainer(sources, { count, tokenizer }).explain({
-    ...fieldsOf(movesBetween(was, is)),
+    ...groupMoves(movesBetween(was, is)),
     entry: { kind, id, ...was },
     present: is.replies,
     clients: is.clients,

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { payloadsOf } from '../../../src/commands/explain/payload.ts';
+import { toPayloads } from '../../../src/commands/explain/payload.ts';
 import { findWaste, REWRITES } from '../../../src/commands/explain/waste/waste.ts';
 import { tokens } from '../../support/oracle.js';
 import { lines, textBlock, times, withStructured } from './samples.js';
 
 async function wasteIn(value, kind = 'scenario') {
   const result = typeof value === 'string' ? { content: [textBlock(value)] } : value;
-  return (await findWaste(kind, payloadsOf(kind, [{ result }]), async (text) => tokens(text))).waste;
+  return (await findWaste(kind, toPayloads(kind, [{ result }]), async (text) => tokens(text))).waste;
 }
 
 const json = JSON.stringify;

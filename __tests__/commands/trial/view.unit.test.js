@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { render } from '../../../src/render/render.js';
-import { viewOf } from '../../../src/render/views/view.js';
+import { buildView } from '../../../src/render/views/view.js';
 import { around, reportOf } from './support/reports.js';
 
 test.each(['terminal', 'markdown', 'html'])('%s gives the finding and its limits', (format) => {
@@ -16,7 +16,7 @@ test.each(['terminal', 'markdown', 'html'])('%s gives the finding and its limits
 });
 
 test('the page plots every interval against the bound', () => {
-  const { blocks } = viewOf(reportOf(around(700), { tasks: ['a', 'b'] }), 'page');
+  const { blocks } = buildView(reportOf(around(700), { tasks: ['a', 'b'] }), 'page');
   const { figure } = blocks.find(({ type }) => type === 'figure');
   expect(figure).toMatchObject({ kind: 'intervals', bound: 10 });
   expect(figure.items.map(({ label }) => label)).toEqual(['a', 'b', 'overall']);

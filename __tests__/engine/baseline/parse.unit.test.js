@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DamagedBaseline, parseBaseline } from '../../../src/engine/baseline/parse.js';
 import { serialiseBaseline } from '../../../src/engine/baseline/serialise.js';
-import { bless, blessedText, check, definition, runOf, row } from '../compare/support.js';
+import { bless, blessedText, check, definition, row, runOf } from '../compare/support.js';
 
 const TEXT = blessedText(
   runOf([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { isDocumentation } from '../../../src/engine/baseline/base.js';
 import { needingApproval } from '../../../src/engine/compare/approval.js';
 import { compareWithBase } from '../../../src/engine/compare/base-table.js';
-import { isDocumentation } from '../../../src/engine/baseline/base.js';
-import { bless, check, definition, offer, runOf, row } from './support.js';
+import { bless, check, definition, offer, row, runOf } from './support.js';
 
 /** `base` and `blessed` are what the two baselines were blessed with. `onBase` is what a saved run of the base measured. */
 function pullRequest({

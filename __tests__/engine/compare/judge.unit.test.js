@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bless, blessedText, check, definition, runOf, row } from './support.js';
+import { bless, blessedText, check, definition, row, runOf } from './support.js';
 
 const after = (before, now, options) => check(now, bless(before, options), options);
 const ceiling = (written) => row(written, { gate: 'ceiling', limits: { maxTokens: 900 } });

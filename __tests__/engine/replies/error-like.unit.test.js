@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { traitsOf } from '../../../src/engine/replies/traits.js';
+import { findTraits } from '../../../src/engine/replies/traits.js';
 import { channelsOf } from '../../../src/model/reply.js';
 
-const traits = (result) => traitsOf(result, channelsOf(result));
+const traits = (result) => findTraits(result, channelsOf(result));
 const ofText = (text) => traits({ content: [{ type: 'text', text }] });
 
 test.each([

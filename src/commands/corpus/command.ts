@@ -8,10 +8,9 @@ import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
 import { type CommonOptions, type Invocation, runCommand } from '../run-command.js';
 import { findFiles } from './files.js';
-import { emptyReplies, limitProblems } from './judge.js';
+import { addUpScenario, emptyReplies, findWorstOverage, limitProblems } from './judge.js';
 import { measureCorpus } from './measure.js';
 import { planScenarios } from './plan.js';
-import { totalsOf, worstOverageOf } from './totals.js';
 
 export function corpus(options: CommonOptions, context: Context): Promise<Report> {
   return runCommand('corpus', options, context, (invocation) => corpusReport(options, invocation));
@@ -34,7 +33,7 @@ async function corpusReport(options: CommonOptions, invocation: Invocation): Pro
   );
   const scenarios = planned.map((corpusScenario) => {
     const own = rows.filter((row) => row.scenario === corpusScenario.scenario.id);
-    const totals = totalsOf(corpusScenario, own, economics);
+    const totals = addUpScenario(corpusScenario, own, economics);
     problems.push(...limitProblems(project, corpusScenario.limits, totals, own));
     const { problem, warning } = emptyReplies(totals, own);
     if (problem) problems.push(problem);
@@ -49,7 +48,7 @@ async function corpusReport(options: CommonOptions, invocation: Invocation): Pro
     summary: {
       headline,
       ...totals,
-      worstOverage: worstOverageOf(rows),
+      worstOverage: findWorstOverage(rows),
       minLines: section.minLines,
       underThreshold: files.underThreshold,
       unmeasurable: files.unmeasurable.length,

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type Scenario, toolsOf } from '../../config/scenarios.js';
+import { listCalledTools, type Scenario } from '../../config/scenarios.js';
 import { readWhole } from '../../engine/count/whole-file.js';
 import type { Harness } from '../../engine/measure/harness.js';
 import type { Measurement } from '../../engine/measure/run.js';
@@ -7,7 +7,7 @@ import { measureScenario } from '../../engine/measure/scenario-row.js';
 import type { Definition } from '../../model/definition.js';
 import type { Problem } from '../../report/common.js';
 import type { CorpusRow } from '../../report/corpus.js';
-import { ratioOf } from '../../report/ratios.js';
+import { divide } from '../../report/ratios.js';
 import { InputError } from '../../support/errors.js';
 import type { Secrets } from '../../support/secrets.js';
 import { plural, suggestion, withLf } from '../../support/text.js';
@@ -58,7 +58,7 @@ export async function measureCorpus(
 
 function unknownTool(scenario: Scenario, tools: readonly Definition[]): Problem | undefined {
   const known = tools.map(({ name }) => name);
-  const unknown = toolsOf(scenario).find((tool) => !known.includes(tool));
+  const unknown = listCalledTools(scenario).find((tool) => !known.includes(tool));
   if (unknown === undefined) return undefined;
   const message = `the server has no tool "${unknown}". ${suggestion(unknown, known)}`;
   return { code: 'unknown-tool', kind: 'scenario', id: scenario.id, message };
@@ -147,7 +147,7 @@ function rowFigures(row: Measurement, full: number) {
   return {
     returned,
     saved: full - returned,
-    ratio: ratioOf(returned, full),
+    ratio: divide(returned, full),
     steps: steps.map(({ figures }) => figures!.returned),
     media,
     scrubbed,

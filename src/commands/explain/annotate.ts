@@ -1,5 +1,5 @@
 import type { Project } from '../../config/project.js';
-import { movesOf } from '../../engine/compare/moves.js';
+import { listMoves } from '../../engine/compare/moves.js';
 import type { MeasuredRun } from '../../engine/measure/run.js';
 import type { Run } from '../../model/entry.js';
 import type { Reply } from '../../model/reply.js';
@@ -13,7 +13,7 @@ import type { EarlierSources } from './change/earlier.js';
 import { ChangeExplainer } from './change/explainer.js';
 import { PassageCopier } from './cost/passages.js';
 import { type Counters, loadCounters } from './counters.js';
-import { payloadsOf } from './payload.js';
+import { toPayloads } from './payload.js';
 
 export interface ExplanationSources extends EarlierSources {
   project: Project;
@@ -82,7 +82,7 @@ function showReplies(rows: readonly Row[], loadPresent: PresentReplies, counters
   return rows.flatMap((row) => {
     const { kind, id } = row;
     const present = copier.isFull ? undefined : loadPresent(row);
-    return present ? { kind, id, passages: copier.copy(payloadsOf(kind, present)) } : [];
+    return present ? { kind, id, passages: copier.copy(toPayloads(kind, present)) } : [];
   });
 }
 
@@ -90,5 +90,7 @@ function showReplies(rows: readonly Row[], loadPresent: PresentReplies, counters
  * How far each figure moved. `scrubbed` is left out, because stored replies no longer have the scrubbed text.
  */
 function listDeltas(row: Row): { delta: number }[] {
-  return movesOf(row).flatMap(({ figure, from, to }) => (figure === 'scrubbed' ? [] : { delta: to - from }));
+  return listMoves(row).flatMap(({ figure, from, to }) =>
+    figure === 'scrubbed' ? [] : { delta: to - from },
+  );
 }

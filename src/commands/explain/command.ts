@@ -7,8 +7,7 @@ import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
-import { inspect, type InspectionOptions } from './inspect/inspection.js';
-import { summariseWaste } from './inspect/summary.js';
+import { inspect, type InspectionOptions, summariseWaste } from './inspect/inspection.js';
 
 export interface ExplainOptions extends CommonOptions, InspectionOptions {}
 

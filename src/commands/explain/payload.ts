@@ -11,13 +11,13 @@ export interface Payload extends Record<Channel, string> {
   isMediaPartial?: boolean;
 }
 
-/** A row whose `weightOf` exceeds this is counted, but not broken down. */
+/** A row whose `estimateWork` exceeds this is counted, but not broken down. */
 const MOST_WEIGHT = 4_000_000;
 /** Each of these characters can start a line or a JSON field, which is far slower to break down than text. */
 const PART_MARKS = /[\n,[\\]/g;
 const WEIGHT_OF_A_PART = 8;
 
-export function payloadsOf(kind: RowKind, replies: readonly Reply[]): Payload[] {
+export function toPayloads(kind: RowKind, replies: readonly Reply[]): Payload[] {
   return replies.map(({ result }) => {
     if (kindOf({ kind }).form === 'definition')
       return { ...definitionTexts(kind, result), structured: '', media: [] };
@@ -26,17 +26,17 @@ export function payloadsOf(kind: RowKind, replies: readonly Reply[]): Payload[] 
   });
 }
 
-export function textsOf(payloads: readonly Payload[], channel: Channel): string[] {
+export function channelTexts(payloads: readonly Payload[], channel: Channel): string[] {
   return payloads.map((payload) => payload[channel]);
 }
 
 /** An estimate of the work of breaking payloads down, in characters. */
-export function weightOf(payloads: readonly Payload[]): number {
-  const texts = CHANNELS.flatMap((channel) => textsOf(payloads, channel));
+export function estimateWork(payloads: readonly Payload[]): number {
+  const texts = CHANNELS.flatMap((channel) => channelTexts(payloads, channel));
   const partsIn = (text: string) => (text.length > MOST_WEIGHT ? 0 : (text.match(PART_MARKS)?.length ?? 0));
   return sum(texts.map((text) => text.length + partsIn(text) * WEIGHT_OF_A_PART));
 }
 
 export function isTooLarge(payloads: readonly Payload[]): boolean {
-  return weightOf(payloads) > MOST_WEIGHT;
+  return estimateWork(payloads) > MOST_WEIGHT;
 }

@@ -12,7 +12,7 @@ import { measureOn } from '../../engine/measure/measure.js';
 import type { MeasuredRun } from '../../engine/measure/run.js';
 import { nothingSelected } from '../../engine/measure/spec.js';
 import { updateSnapshots, withSnapshots } from '../../engine/snapshots/changes.js';
-import { snapshotFolderOf } from '../../engine/snapshots/folder.js';
+import { openSnapshotFolder } from '../../engine/snapshots/folder.js';
 import type { Run } from '../../model/entry.js';
 import { rowIdOf, type RowKey } from '../../model/row.js';
 import { isBlessable } from '../../report/common.js';
@@ -93,7 +93,7 @@ async function measureBeside<Info>(
     .start()
     .catch(() => undefined);
   await setImmediate();
-  const [baseline, folder] = [read(project), snapshotFolderOf(project)];
+  const [baseline, folder] = [read(project), openSnapshotFolder(project)];
   const before = baseline && folder ? withSnapshots(baseline, folder) : baseline;
   const base = await options.base?.(project);
   const [run, info] = await Promise.all([measureOn(harness), describeRun()]);
@@ -106,7 +106,7 @@ function judge(before: Run | undefined, after: MeasuredRun, project: Project): V
 }
 
 function changeSnapshots(project: Project, run: MeasuredRun, { unjudged }: Verdict, writes: boolean) {
-  const folder = snapshotFolderOf(project);
+  const folder = openSnapshotFolder(project);
   const scenarios = run.offers.flatMap(({ variant, scenarios: ids }) =>
     ids.map((id): RowKey => ({ kind: 'scenario', id: rowIdOf(id, variant) })),
   );

@@ -6,7 +6,7 @@ import { baselineName } from '../../engine/baseline/file.js';
 import { ReplyCache } from '../../engine/baseline/reply-cache.js';
 import { type BaseFacts, compareWithBase, unblessedWarnings } from '../../engine/compare/base-table.js';
 import type { Verdict } from '../../engine/compare/compare.js';
-import { movesOf } from '../../engine/compare/moves.js';
+import { listMoves } from '../../engine/compare/moves.js';
 import { buildRows, summarise } from '../../engine/compare/rows.js';
 import type { Harness } from '../../engine/measure/harness.js';
 import type { MeasuredRun } from '../../engine/measure/run.js';
@@ -71,7 +71,7 @@ export async function gateReport(command: GateReport['command'], facts: GateFact
     settled: settled?.problems ?? null,
   };
   const { forPage = false, only } = options;
-  if (!forPage && !rows.some((row) => row.status === 'changed' || movesOf(row).length > 0)) return report;
+  if (!forPage && !rows.some((row) => row.status === 'changed' || listMoves(row).length > 0)) return report;
 
   const { withExplanations } = await import('../explain/annotate.js');
   const readSnapshot = snapshotReader(project, base?.state === 'found' ? base.read : undefined);

@@ -28,10 +28,10 @@ const DELETED_OR_RENAMED = /:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)|R\d*\0([^\0]*)\0([
  * the history is linear and a merge counts once. `--follow` is not used, because it can mistake another
  * project's baseline for an earlier copy of this one.
  */
-export async function revisionsOf(root: string, file: string, count: number): Promise<Revision[]> {
+export async function listRevisions(root: string, file: string, count: number): Promise<Revision[]> {
   const revisions: Revision[] = [];
   for (let from: { tip: string; file: string } | undefined = { tip: 'HEAD', file }; from;) {
-    const underOneName = await logOf(root, from.tip, from.file, count - revisions.length);
+    const underOneName = await readLog(root, from.tip, from.file, count - revisions.length);
     from = undefined;
     for (const revision of underOneName) {
       if (revisions.push(revision) === count) break;
@@ -44,7 +44,7 @@ export async function revisionsOf(root: string, file: string, count: number): Pr
   return revisions;
 }
 
-async function logOf(root: string, tip: string, file: string, count: number): Promise<Revision[]> {
+async function readLog(root: string, tip: string, file: string, count: number): Promise<Revision[]> {
   const output = await git(root, [
     ...LOG,
     ...['--first-parent', '-m', '--root', '--raw', '--no-renames', '--no-abbrev'],

@@ -9,7 +9,7 @@ import { isWithin, realPathOf, relativePath } from '../../support/files.js';
 import { git, requireRepository, resolveCommit } from '../../support/git.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { suggestion } from '../../support/text.js';
-import { mergedSubjects, type Revision, revisionsOf } from './log.js';
+import { listRevisions, mergedSubjects, type Revision } from './log.js';
 import { type CommitFacts, historyFrom } from './totals.js';
 import { type Track, Tracker } from './track.js';
 import { readVersion } from './version.js';
@@ -29,7 +29,7 @@ export async function readHistory(
 ): Promise<{ history: History; warnings: Warning[] }> {
   const name = baselineName(project);
   const { root, file } = await placeInRepository(project);
-  const found = (await resolveCommit(root, 'HEAD')) ? await revisionsOf(root, file, limit + 1) : [];
+  const found = (await resolveCommit(root, 'HEAD')) ? await listRevisions(root, file, limit + 1) : [];
   if (found.length === 0)
     throw new InputError(`No commit holds ${name} yet. Run \`lumen-bench bless\` and commit it.`);
 

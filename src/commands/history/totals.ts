@@ -1,6 +1,6 @@
 import { ROW_KIND_NAMES } from '../../model/row.js';
 import type { History, HistoryCommit, HistoryRow } from '../../report/history.js';
-import { percentOf, sum } from '../../support/numbers.js';
+import { sum, toPercent } from '../../support/numbers.js';
 import { byCodeUnit } from '../../support/text.js';
 import type { Track } from './track.js';
 
@@ -38,10 +38,10 @@ export function historyFrom(
     breaks: tokenizerChanges(facts),
     ...extent,
   };
-  return { commits, rows: tracks.map((track) => rowOf(track, facts.length)), summary };
+  return { commits, rows: tracks.map((track) => buildRow(track, facts.length)), summary };
 }
 
-function rowOf({ entry, ids, isPresent, values, deltas }: Track, commits: number): HistoryRow {
+function buildRow({ entry, ids, isPresent, values, deltas }: Track, commits: number): HistoryRow {
   const breaks = [...values.keys()].slice(1).filter((index) => !deltas.has(index));
   const delta = sumOrNull([...deltas.values()]);
   const [first = 0] = values.values();
@@ -54,7 +54,7 @@ function rowOf({ entry, ids, isPresent, values, deltas }: Track, commits: number
     breaks,
     returned: values.get(commits - 1) ?? null,
     delta,
-    percent: delta === null || breaks.length > 0 ? null : percentOf(delta, first),
+    percent: delta === null || breaks.length > 0 ? null : toPercent(delta, first),
   };
 }
 

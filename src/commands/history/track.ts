@@ -1,5 +1,5 @@
 import { compareRow, type Comparison, isBreakage } from '../../engine/compare/comparison.js';
-import { fieldsOf } from '../../engine/compare/moves.js';
+import { groupMoves } from '../../engine/compare/moves.js';
 import { decideStatus } from '../../engine/compare/rows.js';
 import type { Entry, Run } from '../../model/entry.js';
 import { rowKeyOf } from '../../model/row.js';
@@ -93,5 +93,5 @@ function describeEffect(entry: Entry, comparison: Comparison): Pick<Effect, 'sta
   if (breakage) return { status: 'not-comparable', cause: breakage.type === 'emptied' ? 'empty' : 'error' };
 
   const delta = entry.figures.returned - earlier.figures.returned;
-  return { status: decideStatus(comparison), ...fieldsOf(moves), delta };
+  return { status: decideStatus(comparison), ...groupMoves(moves), delta };
 }

@@ -1,5 +1,5 @@
-import type { Run } from '../../model/entry.js';
 import { parseBaseline, UnusableBaseline } from '../../engine/baseline/parse.js';
+import type { Run } from '../../model/entry.js';
 import { InputError } from '../../support/errors.js';
 import { gitBytes } from '../../support/git.js';
 import { decodeSavedText } from '../../support/saved-text.js';

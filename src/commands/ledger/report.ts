@@ -2,6 +2,7 @@ import type { Economics } from '../../config/sections/economics.js';
 import type { LedgerConfig } from '../../config/sections/ledger.js';
 import type { Source } from '../../config/source.js';
 import {
+  listWarnings,
   type Problem,
   type ProblemCode,
   reportBase,
@@ -11,7 +12,6 @@ import {
   type Warning,
 } from '../../report/common.js';
 import type { LedgerReport } from '../../report/ledger.js';
-import { listWarnings } from '../../report/list-warnings.js';
 import { ratioAgainst } from '../../report/ratios.js';
 import { sum } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';

@@ -2,7 +2,7 @@ import type { Economics } from '../../config/sections/economics.js';
 import type { LedgerConfig } from '../../config/sections/ledger.js';
 import { price } from '../../report/economics.js';
 import { type Bucket, BUCKETS, byBucket, type LedgerReport } from '../../report/ledger.js';
-import { ratioOf } from '../../report/ratios.js';
+import { divide } from '../../report/ratios.js';
 import { InputError } from '../../support/errors.js';
 import { sum } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
@@ -125,7 +125,7 @@ export class Tally {
     const savedOnce = savings.saved - this.followUps.full;
     const eligible = this.eligibleOptimized + leaked.calls;
     const savedBeforeOverspend = sum(Object.values(this.savedBy));
-    const share = (source: RecordedCall['source']) => ratioOf(this.savedBy[source], savedBeforeOverspend);
+    const share = (source: RecordedCall['source']) => divide(this.savedBy[source], savedBeforeOverspend);
     return {
       calls: sum(Object.values(calls)),
       ...calls,
@@ -135,13 +135,13 @@ export class Tally {
       lastDate: days.at(-1) ?? null,
       undated: this.undated,
       ...savings,
-      overspendShare: ratioOf(savings.overspend, savedBeforeOverspend),
+      overspendShare: divide(savings.overspend, savedBeforeOverspend),
       missed: leaked.full + unhandled.full,
       builtinReads: sum(builtin.map(({ calls }) => calls)),
       builtinTokens: sum(builtin.map(({ returned }) => returned)),
       unmeasurableTokens: this.unmeasurableTokens,
       eligible,
-      leakShare: ratioOf(leaked.calls, eligible),
+      leakShare: divide(leaked.calls, eligible),
       measuredShare: share('measured'),
       estimatedShare: share('estimated'),
       unknownShare: share('unknown'),

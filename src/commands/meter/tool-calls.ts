@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { figuresOf } from '../../engine/count/figures.js';
+import { countReplyNow } from '../../engine/count/figures.js';
 import { channelsOf, isError } from '../../model/reply.js';
 import type { Count } from '../../model/tokenizer.js';
 import { messageOf } from '../../support/errors.js';
@@ -65,6 +65,6 @@ export function recordToolCalls(
 function countResult(result: JsonObject | undefined, count: Count): ReplyCost {
   if (!result || (result.content ?? result.structuredContent ?? result.error) === undefined)
     return { tokens: null };
-  const { returned, media, blobBytes } = figuresOf(channelsOf(result), count);
+  const { returned, media, blobBytes } = countReplyNow(channelsOf(result), count);
   return { tokens: blobBytes > 0 ? null : returned, estimated: media > 0 };
 }

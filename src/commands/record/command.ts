@@ -7,9 +7,8 @@ import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
-import { refuseCollidingNames, unusedRecordingWarnings } from './folder.js';
 import { runScenarios } from './run.js';
-import { saveRecordings } from './save.js';
+import { refuseCollidingNames, saveRecordings, unusedRecordingWarnings } from './save.js';
 
 export type RecordOptions = Omit<CommonOptions, 'shard'>;
 
@@ -41,7 +40,7 @@ export async function record(options: RecordOptions, context: Context): Promise<
       return {
         ...reportBase('record', await invocation.run(), problems, warnings),
         rows,
-        summary: summaryOf(rows),
+        summary: summarise(rows),
       };
     },
   );
@@ -74,7 +73,7 @@ function hostWarnings({ refusedHosts }: Upstream, rows: readonly RecordRow[]): W
   return warnings;
 }
 
-function summaryOf(rows: readonly RecordRow[]): RecordReport['summary'] {
+function summarise(rows: readonly RecordRow[]): RecordReport['summary'] {
   const count = (wanted: RecordRow['status']) => rows.filter(({ status }) => status === wanted).length;
   return {
     recorded: count('recorded'),

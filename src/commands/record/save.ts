@@ -1,6 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { envUses } from '../../config/placeholders.js';
-import { type Project, requireSection } from '../../config/project.js';
+import { configError, type Project, requireSection } from '../../config/project.js';
+import type { Scenario } from '../../config/scenarios.js';
 import { serialiseHar } from '../../engine/upstream/answers/har.js';
 import {
   locateRecording,
@@ -13,9 +15,9 @@ import { buildKey } from '../../engine/upstream/answers/request-key.js';
 import type { Exchange } from '../../engine/upstream/http.js';
 import type { Recorder } from '../../engine/upstream/recorder.js';
 import { StandIns } from '../../engine/upstream/stand-ins.js';
-import type { Problem, Warning } from '../../report/common.js';
+import { type Problem, runWarning, type Warning } from '../../report/common.js';
 import type { RecordRow } from '../../report/record.js';
-import { writeAtomically } from '../../support/files.js';
+import { relativePath, writeAtomically } from '../../support/files.js';
 import { LIMITS, mebibytes } from '../../support/limits.js';
 import { withLf } from '../../support/text.js';
 import { findPrivateData } from './private-data.js';
@@ -134,4 +136,39 @@ function variablesIn(text: string, { source, context, config }: Project): string
   return [...new Set(names)].filter(
     (name) => new StandIns([{ real: context.env[name]!, standIn: '' }]).inText(text) !== text,
   );
+}
+
+/** Refuses ids that differ only in case, because their recordings would be one file on Windows and macOS. */
+export function refuseCollidingNames(project: Project, scenarios: readonly Scenario[]): void {
+  const idsByFile = new Map<string, string>();
+  for (const { id, path } of scenarios) {
+    const file = locateRecording(project, id).path.toLowerCase();
+    const other = idsByFile.get(file);
+    if (other !== undefined)
+      throw configError(
+        project,
+        path,
+        `differs from "${other}" only in case, so their recordings would collide. Rename one.`,
+      );
+    idsByFile.set(file, id);
+  }
+}
+
+/** Warns of HAR files that belong to no scenario. They are not deleted, because they can be the user's exports. */
+export function unusedRecordingWarnings(project: Project, scenarios: readonly Scenario[]): Warning[] {
+  const { files, context } = project;
+  if (!existsSync(files.recordings)) return [];
+  const used = new Set(
+    [undefined, ...scenarios].map((scenario) => locateRecording(project, scenario?.id).path),
+  );
+  return readdirSync(files.recordings, { recursive: true, encoding: 'utf8' })
+    .map((name) => join(files.recordings, name))
+    .filter((path) => path.endsWith('.har') && !used.has(path))
+    .sort()
+    .map((path) =>
+      runWarning(
+        'unused-recording',
+        `${relativePath(context.cwd, path)} belongs to no scenario. Rename it after one, or delete it.`,
+      ),
+    );
 }

@@ -5,9 +5,8 @@ import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
 import { runCommand } from '../run-command.js';
 import { mergeGateShards } from './gate.js';
-import { mergedBase } from './notices.js';
+import { completeSet, mergedBase } from './parts.js';
 import { readReports, type SavedReport } from './read.js';
-import { completeSet } from './set.js';
 import { mergeTrialShards } from './trial.js';
 
 /** `reports` holds at least one file, folder or glob. */

@@ -5,9 +5,8 @@ import { byImportance } from '../../report/explanation.js';
 import type { GateReport, Row } from '../../report/gate.js';
 import { InputError } from '../../support/errors.js';
 import { byCodeUnit, quote } from '../../support/text.js';
-import { mergedBase } from './notices.js';
+import { mergedBase, requireSame } from './parts.js';
 import type { SavedReport } from './read.js';
-import { requireSame } from './set.js';
 
 const MIXED_BASES = runWarning(
   'unreadable-base',

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TrialReport } from '../../report/trial.js';
-import { cellKey, slotKey, slotName } from '../../report/trial-slots.js';
+import { cellKey, slotKey, slotName } from '../../report/trial-helpers.js';
 import { InputError } from '../../support/errors.js';
 import { parseShard } from '../../support/shard.js';
 import { trialReport } from '../trial/report.js';
-import { shardOfPair } from '../trial/schedule.js';
+import { assignShard } from '../trial/schedule.js';
 
 /**
  * Merges the reports of a trial's shards. The caller has checked that all shards are present, and share a
@@ -29,7 +29,7 @@ export function mergeTrialShards(shards: TrialReport[]): TrialReport {
       if (
         cell === undefined ||
         slot.repeat > plan.repeat ||
-        shardOfPair(plan, cell, slot.repeat, of) !== index
+        assignShard(plan, cell, slot.repeat, of) !== index
       )
         throw refuse(`holds ${slotName(slot)}, which is not one of its runs`);
       if (seen.has(slotKey(slot))) throw refuse(`holds ${slotName(slot)} twice`);

@@ -1,8 +1,7 @@
 import { MOST_REPEATS } from '../../config/sections/trial.js';
-import { type Problem, runProblem, type Warning } from '../../report/common.js';
-import { listWarnings } from '../../report/list-warnings.js';
+import { listWarnings, type Problem, runProblem, type Warning } from '../../report/common.js';
 import type { TrialPlan, TrialReport, TrialRun, TrialSummary } from '../../report/trial.js';
-import { cellId, intervalText, slotName } from '../../report/trial-slots.js';
+import { cellId, intervalText, slotName } from '../../report/trial-helpers.js';
 import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import { completedPairs, isCompleted, type PairedCell } from './pairs.js';

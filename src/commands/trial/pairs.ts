@@ -1,6 +1,6 @@
 import { max, mean } from 'simple-statistics';
 import type { Cell, Estimate, TrialFigures, TrialPlan, TrialRun, TrialSummary } from '../../report/trial.js';
-import { cellKey, slotKey, totalTokens } from '../../report/trial-slots.js';
+import { cellKey, slotKey, totalTokens } from '../../report/trial-helpers.js';
 import { groupBy } from '../../support/collections.js';
 import { averageStrata, estimateReduction, type Paired, type Strata } from './statistics.js';
 

@@ -3,15 +3,14 @@ import { type Arm, ARMS, type TrialConfig } from '../../config/sections/trial.js
 import { FixtureCatalogue } from '../../engine/fixtures/catalogue.js';
 import { type SelectionOptions } from '../../engine/measure/spec.js';
 import type { Slot, TrialPlan } from '../../report/trial.js';
-import { cellId } from '../../report/trial-slots.js';
+import { cellId } from '../../report/trial-helpers.js';
 import { InputError } from '../../support/errors.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import type { KeyPath } from '../../support/json.js';
 import { shardName } from '../../support/shard.js';
 import { plural, suggestion } from '../../support/text.js';
-import { digest, envValuesIn, hashInputs } from './inputs.js';
-import { scheduleOf } from './schedule.js';
-import { loadTask, type Task } from './tasks.js';
+import { scheduleRuns } from './schedule.js';
+import { digest, envValuesIn, hashInputs, loadTask, type Task } from './tasks.js';
 
 /** A trial whose config and files have been read and checked. No agent has been started yet. */
 export interface PreparedTrial {
@@ -51,7 +50,7 @@ export async function prepareTrial(project: Project, options: SelectionOptions):
     maxDollars: limits.maxDollars ?? null,
     inputHash: digest([armHashes, [...tasks.values()].map(({ hash }) => hash)]),
   };
-  const slots = scheduleOf(plan, options.shard);
+  const slots = scheduleRuns(plan, options.shard);
   if (slots.length === 0) {
     const pairs = plural(cells.length * repeat, 'pair');
     throw new InputError(

@@ -1,6 +1,6 @@
 import { reportBase, type RunInfo } from '../../report/common.js';
 import type { Cell, TrialPlan, TrialReport, TrialRow, TrialSummary } from '../../report/trial.js';
-import { cellId, plannedRuns } from '../../report/trial-slots.js';
+import { cellId, plannedRuns } from '../../report/trial-helpers.js';
 import { sum } from '../../support/numbers.js';
 import { findProblems, findWarnings } from './judge.js';
 import { completedStrata, isCompleted, pairUp, strataWithFailures, trialFigures } from './pairs.js';

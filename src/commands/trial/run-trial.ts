@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { pricesFor } from '../../config/sections/trial.js';
 import type { RunOutcome, Slot, Stop, TrialRun } from '../../report/trial.js';
-import { slotKey, slotName, totalTokens } from '../../report/trial-slots.js';
+import { slotKey, slotName, totalTokens } from '../../report/trial-helpers.js';
 import { registerCleanup } from '../../support/cleanup.js';
 import { UserError } from '../../support/errors.js';
 import { dollars } from '../../support/numbers.js';

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { outcomeSchema, type RunOutcome, type Slot, type TrialReport } from '../../report/trial.js';
-import { slotName } from '../../report/trial-slots.js';
+import { slotName } from '../../report/trial-helpers.js';
 import { errnoOf, InputError, messageOf } from '../../support/errors.js';
 import { STATE_FOLDER, stateFolder, writeAtomically } from '../../support/files.js';
 import { atPointer, parseJson } from '../../support/json.js';

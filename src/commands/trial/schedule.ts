@@ -9,7 +9,7 @@ import type { Shard } from '../../support/shard.js';
  * Returns the shard that runs a pair, counting from 1. Pairs go to the shards in rotation, to even out the
  * cost.
  */
-export function shardOfPair(plan: TrialPlan, cellIndex: number, repeat: number, shards: number): number {
+export function assignShard(plan: TrialPlan, cellIndex: number, repeat: number, shards: number): number {
   return ((cellIndex * plan.repeat + repeat - 1) % shards) + 1;
 }
 
@@ -18,7 +18,7 @@ export function shardOfPair(plan: TrialPlan, cellIndex: number, repeat: number, 
  * an early stop or a change in the model's service affects all tasks alike. The two runs of a pair are
  * adjacent and in random order, so that neither arm always gets the warm prompt cache.
  */
-export function scheduleOf(plan: TrialPlan, shard: Shard | undefined): Slot[] {
+export function scheduleRuns(plan: TrialPlan, shard: Shard | undefined): Slot[] {
   const generator = xoroshiro128plus(plan.seed);
   // The generator's first values are poorly mixed if the seed is small, so they are skipped.
   generator.jump();
@@ -26,7 +26,7 @@ export function scheduleOf(plan: TrialPlan, shard: Shard | undefined): Slot[] {
   const round = (repeat: number) =>
     shuffled(plan.cells.entries()).flatMap(([index, { task, model }]) => {
       const pair = shuffled(ARMS).map((arm) => ({ task, model, repeat, arm }));
-      return !shard || shardOfPair(plan, index, repeat, shard.of) === shard.index ? pair : [];
+      return !shard || assignShard(plan, index, repeat, shard.of) === shard.index ? pair : [];
     });
   return Array.from({ length: plan.repeat }, (_, index) => round(index + 1)).flat();
 }

@@ -2,7 +2,7 @@
 
 import { type Arm, ARMS } from '../../config/sections/trial.js';
 import type { Stop, TrialPlan, TrialRun } from '../../report/trial.js';
-import { cellKey, plannedRuns, slotName } from '../../report/trial-slots.js';
+import { cellKey, plannedRuns, slotName } from '../../report/trial-helpers.js';
 import { dollars, sum } from '../../support/numbers.js';
 import { isCompleted } from './pairs.js';
 import type { PreparedTrial } from './prepare.js';

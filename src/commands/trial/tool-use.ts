@@ -3,7 +3,7 @@
 
 import { runWarning, type Warning } from '../../report/common.js';
 import type { ToolCalls, TrialPlan, TrialRun } from '../../report/trial.js';
-import { cellId, totalCalls } from '../../report/trial-slots.js';
+import { cellId, totalCalls } from '../../report/trial-helpers.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { plural } from '../../support/text.js';
 import { completedPairs, type PairedCell } from './pairs.js';

@@ -60,7 +60,7 @@ export const fixtureSchema = z.union(
   `expected a mapping with one of: ${KIND_NAMES.join(', ')}.`,
 );
 
-export function fixtureKindOf(config: FixtureConfig): FixtureKind {
+export function findFixtureKind(config: FixtureConfig): FixtureKind {
   return KIND_NAMES.find((kind) => kind in config)!;
 }
 

@@ -22,7 +22,7 @@ export const variantSchema = z.strictObject({
 
 type VariantConfig = z.output<typeof variantSchema>;
 
-export function serverOfVariant(server: ServerConfig, { args, env }: VariantConfig): ServerConfig {
+export function applyVariant(server: ServerConfig, { args, env }: VariantConfig): ServerConfig {
   return {
     ...server,
     command: server.command && [...server.command, ...args],

@@ -4,12 +4,12 @@ import type { Project } from '../../config/project.js';
 import { CONFIG_NAMES } from '../../config/project-files.js';
 import { DEFAULT_BASELINE } from '../../config/schema.js';
 import { parseSource } from '../../config/source.js';
+import type { Run } from '../../model/entry.js';
 import { InputError } from '../../support/errors.js';
 import { backslashesToSlashes, relativePath } from '../../support/files.js';
 import type { CommittedFiles } from '../../support/git.js';
 import { isObject, type JsonObject } from '../../support/json.js';
 import { decodeSavedText } from '../../support/saved-text.js';
-import type { Run } from '../../model/entry.js';
 import { holdsScenarioOf, readBaseline } from './file.js';
 import { parseBaseline } from './parse.js';
 

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { indexRows, type Run } from '../../model/entry.js';
 import { type Problem, problemSchema } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import { writeAtomically } from '../../support/files.js';
 import { parseShard } from '../../support/shard.js';
-import { indexRows, type Run } from '../../model/entry.js';
 import { readRunFromReport } from './blessed.js';
 import { parseBaseline } from './parse.js';
 import { serialiseBaseline } from './serialise.js';

@@ -1,5 +1,6 @@
 import { join, relative } from 'node:path';
 import type { Project } from '../../config/project.js';
+import type { Run } from '../../model/entry.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import { isWithin } from '../../support/files.js';
 import {
@@ -11,7 +12,6 @@ import {
   resolveCommit,
 } from '../../support/git.js';
 import { findOnBase } from './base-project.js';
-import type { Run } from '../../model/entry.js';
 
 interface FoundBase {
   baseline: Run;

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Project } from '../../config/project.js';
+import type { Run } from '../../model/entry.js';
 import { rowKeyOf } from '../../model/row.js';
 import { relativePath, writeAtomically } from '../../support/files.js';
 import { LIMITS } from '../../support/limits.js';
 import { readSavedText } from '../../support/saved-text.js';
-import type { Run } from '../../model/entry.js';
 import { parseBaseline } from './parse.js';
 import { serialiseBaseline } from './serialise.js';
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { errorFor, type InputIssue, type Source } from '../../config/source.js';
 import { validate } from '../../config/validate.js';
 import { CLIENT_NAMES } from '../../model/clients.js';
-import { CHANNEL_NAMES, COUNTING, type Counts, type Run, indexRows, type Entry } from '../../model/entry.js';
+import { CHANNEL_NAMES, COUNTING, type Counts, type Entry, indexRows, type Run } from '../../model/entry.js';
 import { perFigure } from '../../model/figures.js';
 import { ROW_KIND_NAMES } from '../../model/row.js';
 import { type ErrorDetails, InputError } from '../../support/errors.js';

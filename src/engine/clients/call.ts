@@ -47,29 +47,29 @@ export interface RuleInput extends ToolCall {
 export type Part = string | MediaBlock;
 
 /** Pass `structured` if `structuredContent` is already serialised, to avoid doing that twice. */
-export function ruleInputOf(call: ToolCall, structured?: string): RuleInput {
+export function prepareRuleInput(call: ToolCall, structured?: string): RuleInput {
   const { content, structuredContent, error } = call.result;
   const isAbsent = structuredContent === undefined || structuredContent === null;
   return {
     ...call,
-    blocks: blocksOf(call.result).map(blockOf),
+    blocks: blocksOf(call.result).map(readBlock),
     structured: isAbsent ? '' : (structured ?? JSON.stringify(structuredContent)),
     rpcError: content === undefined && isObject(error) ? (error as unknown as RpcError) : undefined,
   };
 }
 
-function blockOf(raw: unknown): Block {
+function readBlock(raw: unknown): Block {
   const block = isObject(raw) ? raw : {};
   const holder = block.type === 'resource' && isObject(block.resource) ? block.resource : block;
-  const stringOf = (value: unknown) => (typeof value === 'string' ? value : '');
+  const readString = (value: unknown) => (typeof value === 'string' ? value : '');
   return {
-    type: stringOf(block.type),
-    text: stringOf(holder.text),
-    base64: stringOf(holder === block ? block.data : holder.blob),
-    mimeType: stringOf(holder.mimeType),
-    uri: stringOf(holder.uri),
-    name: stringOf(holder.name),
-    title: stringOf(holder.title),
+    type: readString(block.type),
+    text: readString(holder.text),
+    base64: readString(holder === block ? block.data : holder.blob),
+    mimeType: readString(holder.mimeType),
+    uri: readString(holder.uri),
+    name: readString(holder.name),
+    title: readString(holder.title),
     raw,
   };
 }

@@ -1,6 +1,6 @@
 import type { ClientName } from '../../model/clients.js';
 import type { MediaBlock } from '../../model/reply.js';
-import { type Part, type RuleInput, ruleInputOf, type ToolCall } from './call.js';
+import { type Part, prepareRuleInput, type RuleInput, type ToolCall } from './call.js';
 import { claudeCodeCuts, type Cut, geminiCliCuts, opencodeCuts } from './cuts.js';
 import * as rules from './rules.js';
 
@@ -48,7 +48,7 @@ export interface Sent {
 }
 
 export function sentBy(client: ClientName, call: ToolCall): Sent {
-  const { text, media } = bodySentBy(client, ruleInputOf(call));
+  const { text, media } = bodySentBy(client, prepareRuleInput(call));
   return { text: (CLIENTS[client].header ?? '') + text, media };
 }
 

@@ -2,7 +2,7 @@ import { CLIENT_NAMES, type ClientName } from '../../model/clients.js';
 import type { Figures } from '../../model/figures.js';
 import { type Channels, isError } from '../../model/reply.js';
 import { sum } from '../../support/numbers.js';
-import { type Block, type RuleInput, ruleInputOf, type ToolCall } from './call.js';
+import { type Block, prepareRuleInput, type RuleInput, type ToolCall } from './call.js';
 import { bodySentBy, CLIENTS, type Sent } from './clients.js';
 import { type Cut, exceeds } from './cuts.js';
 
@@ -35,7 +35,7 @@ export function findClientLosses(
   { channels, figures }: { channels: Channels; figures: Figures },
   listed: readonly ClientName[] = [],
 ): ClientLoss[] {
-  const input = ruleInputOf(call, channels.structured);
+  const input = prepareRuleInput(call, channels.structured);
   const lossesIn = (client: ClientName): ClientLoss[] => {
     const sent = bodySentBy(client, input);
     if (isEmpty(sent, input)) return hasContent(input) ? [{ client, how: 'shown-empty' }] : [];
@@ -72,7 +72,7 @@ function hasContent({ blocks, structured, result }: RuleInput): boolean {
  */
 function dropsText({ blocks }: RuleInput, sent: string): boolean {
   if (sum(blocks.map(({ text }) => text.length)) <= sent.length) return false;
-  const sample = sampleOf(blocks.map(({ text }) => text).join('\n'));
+  const sample = takeSample(blocks.map(({ text }) => text).join('\n'));
   const inLowerCase = sent.toLowerCase();
   let [kept, dropped] = [0, 0];
   for (const word of sample.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []) {
@@ -83,7 +83,7 @@ function dropsText({ blocks }: RuleInput, sent: string): boolean {
 }
 
 /** Takes evenly spaced slices of a long text. The check runs on every reply, so it must be cheap. */
-function sampleOf(text: string): string {
+function takeSample(text: string): string {
   const { slices, length } = SAMPLE;
   if (text.length <= slices * length) return text;
   const step = Math.floor(text.length / slices);

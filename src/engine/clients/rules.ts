@@ -9,20 +9,20 @@ const OPENCODE_ATTACHES = ['application/pdf', 'image/gif', 'image/jpeg', 'image/
 
 const attachment = ({ mimeType, base64 }: Block): Part => ({ mimeType, base64 });
 const isText = ({ type }: Block) => type === 'text';
-const textsOf = (blocks: readonly Block[]) => blocks.filter(isText).map(({ text }) => text);
+const collectTexts = (blocks: readonly Block[]) => blocks.filter(isText).map(({ text }) => text);
 const typeScriptSdkMessage = ({ code, message }: RpcError) => `MCP error ${code}: ${message}`;
 
 /** Most clients send text as text, an image as an image, and any other block as JSON. */
-function partOf(block: Block, asJson: (block: Block) => unknown): Part {
+function toPart(block: Block, asJson: (block: Block) => unknown): Part {
   if (isText(block)) return block.text;
   return block.type === 'image' ? attachment(block) : JSON.stringify(asJson(block));
 }
 
 export function claudeCode({ blocks, structured, result, rpcError }: RuleInput): Part[] {
   if (rpcError) return [typeScriptSdkMessage(rpcError)];
-  if (isError(result)) return textsOf(blocks);
+  if (isError(result)) return collectTexts(blocks);
   const parts = (structured ? blocks.filter((block) => !isText(block)) : blocks).map((block) =>
-    block.base64 ? attachment(block) : block.text || partOf(block, asTypeScriptSdk),
+    block.base64 ? attachment(block) : block.text || toPart(block, asTypeScriptSdk),
   );
   return structured ? [structured, ...parts] : parts;
 }
@@ -31,7 +31,7 @@ export function codex({ tool, blocks, structured, rpcError }: RuleInput): Part[]
   if (rpcError) return [codexFailure(tool, rpcError)];
   if (structured) return [structured];
   const noAudio = '<audio content omitted because you do not support audio input>';
-  return blocks.map((block) => (block.type === 'audio' ? noAudio : partOf(block, asRustSdk))).filter(Boolean);
+  return blocks.map((block) => (block.type === 'audio' ? noAudio : toPart(block, asRustSdk))).filter(Boolean);
 }
 
 /** The model writes a script that calls the tool. This rule assumes that the script prints the result. */
@@ -82,7 +82,7 @@ export function opencode({ blocks, structured, result, rpcError }: RuleInput): P
   if (rpcError) return [typeScriptSdkMessage(rpcError)];
   if (isError(result))
     return [
-      textsOf(blocks)
+      collectTexts(blocks)
         .filter((text) => text.trim())
         .join('\n\n') || 'MCP tool returned an error',
     ];
@@ -110,13 +110,13 @@ function roundedSize(bytes: number): string {
 export function openaiAgents({ blocks, rpcError }: RuleInput): Part[] {
   if (rpcError) return ['An error occurred while running the tool. Please try again.'];
   const isPlain = blocks.length > 0 && blocks.every(({ type }) => type === 'text' || type === 'image');
-  if (isPlain || blocks.length === 1) return blocks.map((block) => partOf(block, asTypeScriptSdk));
+  if (isPlain || blocks.length === 1) return blocks.map((block) => toPart(block, asTypeScriptSdk));
   return [JSON.stringify(blocks.map(asTypeScriptSdk))];
 }
 
 export function vercelAi({ blocks, structured, result, rpcError }: RuleInput): Part[] {
   if (rpcError) return [`MCPClientError: ${rpcError.message}`];
-  return result.content === undefined ? [structured] : blocks.map((block) => partOf(block, asVercelSdk));
+  return result.content === undefined ? [structured] : blocks.map((block) => toPart(block, asVercelSdk));
 }
 
 export function langchain({ tool, blocks, result, rpcError }: RuleInput): Part[] {
@@ -129,6 +129,6 @@ export function langchain({ tool, blocks, result, rpcError }: RuleInput): Part[]
       return [JSON.stringify({ type: 'document', source: { type: 'url', url: block.uri } })];
     return isText(block) ? [block.text] : block.type === 'image' ? [attachment(block)] : [];
   });
-  const lacksText = isError(result) && !textsOf(blocks).some((text) => text.trim());
+  const lacksText = isError(result) && !collectTexts(blocks).some((text) => text.trim());
   return lacksText ? ['The MCP tool returned an error without text content.', ...parts] : parts;
 }

@@ -38,7 +38,7 @@ function describeCuts(rows: RowLosses[]): string {
   const cuts = rows
     .flatMap(({ losses }) => losses.filter((loss) => loss.how === 'cut'))
     .map(({ client, cut }) => `${client} at ${grouped(cut.at)} ${cut.unit}`);
-  const subject = rows.length === 1 ? 'the reply' : repliesOf(rows);
+  const subject = rows.length === 1 ? 'the reply' : nameReplies(rows);
   const remedy = `Page ${rows.length === 1 ? 'it' : 'them'}, or set limits.maxTokens to accept the size.`;
   return `clients cut ${subject} before the model sees the end: ${distinct(cuts).join(', ')}. ${remedy}`;
 }
@@ -48,7 +48,7 @@ function describeLosses(rows: RowLosses[]): string {
     const affected = keepLosses(rows, (loss) => loss.how === how);
     if (affected.length === 0) return [];
     const clients = distinct(affected.flatMap(({ losses }) => losses.map(({ client }) => client)));
-    return `${clients.join(', ')} would ${predicate(rows.length === 1 ? 'the reply' : repliesOf(affected))}`;
+    return `${clients.join(', ')} would ${predicate(rows.length === 1 ? 'the reply' : nameReplies(affected))}`;
   };
   const clauses = [
     clause('shown-empty', (replies) => `show ${replies} as empty`),
@@ -57,7 +57,7 @@ function describeLosses(rows: RowLosses[]): string {
   return `${clauses.join('; ')}. Put what the model needs in a text block, and in structuredContent too if there is one.`;
 }
 
-function repliesOf(rows: RowLosses[]): string {
+function nameReplies(rows: RowLosses[]): string {
   const ids = rows.slice(0, MOST_ROWS_NAMED).map(({ id }) => id);
   if (rows.length > ids.length) ids.push(`and ${grouped(rows.length - ids.length)} more`);
   return `${plural(rows.length, 'reply', 'replies')} (${ids.join(', ')})`;

@@ -2,7 +2,7 @@ import { kindOf } from '../../model/row.js';
 import { type Problem, runProblem } from '../../report/common.js';
 import type { Mark, Row } from '../../report/gate.js';
 import { plural } from '../../support/text.js';
-import { describeMoves, movesOf, rose } from './moves.js';
+import { describeMoves, listMoves, rose } from './moves.js';
 
 const MARK_REASONS: [Mark, string][] = [
   ['waived', 'waived'],
@@ -31,7 +31,7 @@ function reasonFor(row: Row): string | undefined {
   if (ceilingChange && rose(ceilingChange))
     return `its ceiling was raised from ${ceilingChange.from} to ${ceilingChange.to} tokens`;
   if (marks.includes('inherited')) return undefined;
-  const rises = movesOf(row).filter(rose);
+  const rises = listMoves(row).filter(rose);
   if (rises.length > 0) return describeMoves(rises, row);
   const marked = MARK_REASONS.find(([mark]) => marks.includes(mark));
   if (marked) return marked[1];

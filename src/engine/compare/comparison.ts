@@ -32,7 +32,8 @@ export function compareRow(entry: Entry | undefined, row: Entry, hasSameTokenize
   // The first release hashed some inputs otherwise, so its entries are judged by their figures alone.
   const isRecounted = entry.counting !== row.counting;
   const isSameCall = entry.input === row.input;
-  if (!isSameCall && !isRecounted && row.gate === 'exact') return { state: 'not-comparable', entry, cause: 'input' };
+  if (!isSameCall && !isRecounted && row.gate === 'exact')
+    return { state: 'not-comparable', entry, cause: 'input' };
   if (row.gate === 'exact' && !row.figures) return { state: 'compared', entry, moves: [], behaviour: [] };
 
   // An entry of counting 1 has only its totals, and what an entry lacks is not compared.

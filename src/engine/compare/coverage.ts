@@ -1,4 +1,4 @@
-import { measuredStepsOf, namesIn, type Scenario } from '../../config/scenarios.js';
+import { listMeasuredSteps, namesIn, type Scenario } from '../../config/scenarios.js';
 import type { Config } from '../../config/schema.js';
 import type { Target } from '../../model/definition.js';
 import { kindOf, RESOURCES_ID, ROW_KIND_NAMES, rowIdOf, type RowKey } from '../../model/row.js';
@@ -140,5 +140,5 @@ function scenariosRun({ offers, selection }: Pick<Coverage, 'offers' | 'selectio
 }
 
 function measuredNames(scenarios: readonly Scenario[], target: Target['kind']): Set<string> {
-  return new Set(scenarios.flatMap((scenario) => namesIn(measuredStepsOf(scenario), target)));
+  return new Set(scenarios.flatMap((scenario) => namesIn(listMeasuredSteps(scenario), target)));
 }

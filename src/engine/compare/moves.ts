@@ -41,7 +41,7 @@ export function lostOverHalf({ from, to }: Move): boolean {
 }
 
 /** Sorts the moves into the fields of a report's row. Empty fields are left out, except `changes`. */
-export function fieldsOf(moves: readonly Move[]): MoveFields {
+export function groupMoves(moves: readonly Move[]): MoveFields {
   const fields: MoveFields = { changes: [] };
   for (const { step, figure, from, to } of moves) {
     if (step !== undefined) (fields.stepChanges ??= []).push({ step, figure, from, to });
@@ -52,7 +52,7 @@ export function fieldsOf(moves: readonly Move[]): MoveFields {
   return fields;
 }
 
-export function movesOf({
+export function listMoves({
   changes,
   clientChanges = [],
   stepChanges = [],

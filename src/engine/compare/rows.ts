@@ -4,12 +4,12 @@ import { perFigure } from '../../model/figures.js';
 import { findVariant, isAdvertised, rowKeyOf } from '../../model/row.js';
 import type { Problem, ProblemCode } from '../../report/common.js';
 import { type GateSummary, type Row, type Status, STATUSES } from '../../report/gate.js';
-import { percentOf, sum } from '../../support/numbers.js';
+import { sum, toPercent } from '../../support/numbers.js';
 import { toEntry } from '../baseline/blessed.js';
 import type { Measurement } from '../measure/run.js';
 import type { Pairing } from './compare.js';
 import { type Comparison, isBreakage } from './comparison.js';
-import { fieldsOf, rose } from './moves.js';
+import { groupMoves, rose } from './moves.js';
 
 const NOT_MEASURED = perFigure(() => null);
 
@@ -61,9 +61,9 @@ function buildRow(row: Measurement, comparison: Comparison, entry: Entry, isInDo
     ...{ id, kind, variant, status: figures ? decideStatus(comparison, isInDoubt) : 'error', full, returned },
     saved: full !== null && returned !== null && (isSound || returned > full) ? full - returned : null,
     ...others,
-    ...{ baseline, delta, percent: delta === null ? null : percentOf(delta, baseline!), micros },
+    ...{ baseline, delta, percent: delta === null ? null : toPercent(delta, baseline!), micros },
     clients: Object.keys(clients).length > 0 ? clients : undefined,
-    ...fieldsOf(compared?.moves ?? []),
+    ...groupMoves(compared?.moves ?? []),
     ...{ marks: [], scrubbed, intent, input, gate, error, pins, tools },
     recorded: Object.values(recorded).some(Boolean) ? recorded : undefined,
   };
@@ -106,7 +106,7 @@ export function summarise(rows: readonly Row[], tokenizer: string): GateSummary 
     returned: total(withFile, 'returned'),
     saved: total(withFile, 'saved'),
     ...(comparable.length > 0 ? { baseline, delta } : { baseline: null, delta: null }),
-    percent: percentOf(delta, baseline),
+    percent: toPercent(delta, baseline),
     added: total(having('new'), 'returned'),
     removed: total(having('removed'), 'baseline'),
     definitions: total(rows.filter(isAdvertised), 'returned'),

@@ -39,7 +39,7 @@ export async function countForClients(
 }
 
 /** The synchronous version of `countReply`. */
-export function figuresOf({ text, structured, media }: Channels, count: Count): Figures {
+export function countReplyNow({ text, structured, media }: Channels, count: Count): Figures {
   return replyFigures(count(text), count(structured), media);
 }
 

@@ -19,7 +19,7 @@ export function costOfMedia({ base64 }: MediaBlock): {
   size?: ImageSize;
 } {
   const data = Buffer.from(base64, 'base64');
-  const size = dimensionsOf(data);
+  const size = readDimensions(data);
   if (!size?.width || !size.height) return { tokens: undefined, bytes: data.length };
   const [long, short] = [Math.max(size.width, size.height), Math.min(size.width, size.height)];
   for (let edge = Math.min(long, LONGEST_EDGE); ; edge--) {
@@ -29,7 +29,7 @@ export function costOfMedia({ base64 }: MediaBlock): {
   }
 }
 
-function dimensionsOf(data: Buffer): ImageSize | undefined {
+function readDimensions(data: Buffer): ImageSize | undefined {
   try {
     // Pass a copy. The library ignores a Buffer's offset, and small Buffers are slices of a shared pool.
     return imageDimensionsFromData(new Uint8Array(data));

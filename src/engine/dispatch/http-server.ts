@@ -14,7 +14,7 @@ export async function startHttpServer(launch: Launch, url: URL, startTimeout: nu
     );
   }
   const child = new Child(launch);
-  child.keepTailOf(child.process.stdout);
+  child.keepTail(child.process.stdout);
   const deadline = performance.now() + startTimeout * 1000;
   while (!(await listensAt(url))) {
     const exit = await withTimeout(25, child.exited);

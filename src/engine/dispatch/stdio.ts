@@ -1,6 +1,5 @@
 import { LIMITS } from '../../support/limits.js';
-import { Child, type Launch } from '../../support/process/child.js';
-import { OutputTail } from '../../support/process/output-tail.js';
+import { Child, type Launch, OutputTail } from '../../support/process/child.js';
 import { withTimeout } from '../../support/timing.js';
 import { hasContentLengthFrame, isBrokenAnswer, LineSplitter, messageIn } from './framing.js';
 import { labelled, type OpenTransport, OVERSIZED } from './transport.js';

@@ -60,7 +60,7 @@ export async function measureItem(
     input: hashJson({
       scrub: scrubbed.rules,
       fixtures: fixtures.length > 0 ? fixtures : undefined,
-      answers: harness.upstream?.hashOf(),
+      answers: harness.upstream?.hashAnswersFor(),
       services: harness.services.hash,
     }),
     figures,

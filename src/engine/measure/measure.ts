@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Scenario, toolsOf } from '../../config/scenarios.js';
+import { listCalledTools, type Scenario } from '../../config/scenarios.js';
 import { isRead } from '../../model/definition.js';
 import { indexRows } from '../../model/entry.js';
 import type { Reply } from '../../model/reply.js';
@@ -176,7 +176,7 @@ function findSkipped(
   const skipped = new Map<string, string[]>();
   for (const { scenario, advertised } of mayWrite ? tasks : []) {
     if (mayWrite!.includes(scenario.id)) continue;
-    const others = toolsOf(scenario).filter(
+    const others = listCalledTools(scenario).filter(
       (name) => !advertised.tools.some((tool) => tool.name === name && isRead(tool)),
     );
     if (others.length > 0)

@@ -6,7 +6,7 @@ import type { Entry, Run } from '../../model/entry.js';
 import type { Reply } from '../../model/reply.js';
 import type { Problem, Warning } from '../../report/common.js';
 import type { Instability } from '../normalise/difference.js';
-import { sha256Of, snapshotText } from '../snapshots/text.js';
+import { sha256Hex, snapshotText } from '../snapshots/text.js';
 import type { Replies } from './replies.js';
 import type { Selection } from './spec.js';
 
@@ -76,7 +76,7 @@ export function hashRow(
   replies: readonly Reply[],
   parts: readonly string[],
 ): Pick<Measurement, 'digest' | 'snapshot'> {
-  const snapshot = config.snapshots && gate === 'exact' ? sha256Of(snapshotText(kind, replies)) : undefined;
+  const snapshot = config.snapshots && gate === 'exact' ? sha256Hex(snapshotText(kind, replies)) : undefined;
   const hash = createHash('sha1');
   for (const part of [...parts, snapshot ?? '']) hash.update(`${part.length}:`).update(part);
   return { digest: hash.digest('base64'), snapshot };

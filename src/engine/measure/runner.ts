@@ -2,7 +2,7 @@ import { type Project, requireSection } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import { fixturesNamedBy } from '../../config/sections/fixtures.js';
 import type { ServerConfig } from '../../config/sections/server.js';
-import { serverOfVariant } from '../../config/sections/variants.js';
+import { applyVariant } from '../../config/sections/variants.js';
 import { ServerFault } from '../../support/errors.js';
 import type { Listed } from '../normalise/varying-scrub.js';
 import type { Harness } from './harness.js';
@@ -28,7 +28,7 @@ export class ScenarioRunner {
   ) {
     const { config } = (this.project = harness.project);
     const server = requireSection(this.project, 'server');
-    this.server = variant === undefined ? server : serverOfVariant(server, config.variants.get(variant)!);
+    this.server = variant === undefined ? server : applyVariant(server, config.variants.get(variant)!);
     this.serverFixtures = fixturesNamedBy(this.server, config.fixtures);
   }
 

@@ -1,4 +1,4 @@
-import { measuredToolsOf, type Scenario } from '../../config/scenarios.js';
+import { listMeasuredTools, type Scenario } from '../../config/scenarios.js';
 import { addSteps } from '../../model/entry.js';
 import type { Figures } from '../../model/figures.js';
 import { type Channels, channelsOf, isError } from '../../model/reply.js';
@@ -8,7 +8,7 @@ import { sum } from '../../support/numbers.js';
 import { byCodeUnit } from '../../support/text.js';
 import { countForClients, countReply, estimateRemoved } from '../count/figures.js';
 import { resultValue } from '../replies/expect.js';
-import { traitsOf } from '../replies/traits.js';
+import { findTraits } from '../replies/traits.js';
 import type { Harness } from './harness.js';
 import type { CorpusFile } from './placeholders.js';
 import { blankFields, hashRow, type Measurement } from './run.js';
@@ -35,7 +35,7 @@ export async function measureScenario(task: ScenarioTask, file?: CorpusFile): Pr
     ...{ ...key, variant, gate, fixtures, intent, limits },
     full: wholeFiles.length > 0 ? sum(wholeFiles) : null,
     input: hashInput(scenario, runner),
-    tools: measuredToolsOf(scenario),
+    tools: listMeasuredTools(scenario),
     problems: outcome.failures.map((failure) => ({ ...failure, ...key })),
   };
   const replies = outcome.calls.filter(({ step }) => step.measure);
@@ -76,7 +76,7 @@ async function countCall({ count, project }: Harness, call: Call, step: number) 
   const unscrubbed = call.unscrubbed === result ? channels : channelsOf(call.unscrubbed);
   const before: Figures = unscrubbed === channels ? figures : await countReply(unscrubbed, count);
   const length = ({ text, structured }: Channels) => text.length + structured.length;
-  const { filled, errorExcerpt } = traitsOf(result, channels);
+  const { filled, errorExcerpt } = findTraits(result, channels);
   const counts = {
     ...{ step, figures, filled, errorLike: errorExcerpt !== undefined },
     // Client rules apply only to tools. For a prompt or a resource, every client gets the `returned` figure.
@@ -117,7 +117,7 @@ function hashInput(scenario: Scenario, { harness, serverFixtures }: ScenarioRunn
     ]),
     fixtures: fixtures.map((name) => [`${fixtureDir}/${name}`, harness.fixtures.hashes.get(name)]),
     scrub,
-    answers: harness.upstream?.hashOf(scenario),
+    answers: harness.upstream?.hashAnswersFor(scenario),
     services: harness.services.hash,
   });
 }

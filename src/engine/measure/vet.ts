@@ -9,7 +9,7 @@ import { hashJson } from '../../support/hash.js';
 import { clip, plural } from '../../support/text.js';
 import { ruleForDate, todaysDateIn } from '../normalise/todays-date.js';
 import { machineTraceIn } from '../normalise/traces.js';
-import { errorExcerptOf } from '../replies/error-like.js';
+import { findErrorExcerpt } from '../replies/error-like.js';
 import type { Measurement } from './run.js';
 import { listPins, type MeasuredScenario } from './scenario-row.js';
 
@@ -56,7 +56,7 @@ export function vetReplies({ scenario, row, replies, calls, normaliser }: Measur
 function expectsFailureText({ expect, steps }: Scenario): boolean {
   return [expect, ...steps.map((step) => step.expect)]
     .flatMap((expected) => expected?.contains ?? [])
-    .some((text) => errorExcerptOf({ text, structured: '' }) !== undefined);
+    .some((text) => findErrorExcerpt({ text, structured: '' }) !== undefined);
 }
 
 /** Warns of a reply that several tools have in common. It compares texts, since a digest can hold the tool's name. */

@@ -6,7 +6,7 @@ import { grouped } from '../../support/numbers.js';
 import { plural, quote } from '../../support/text.js';
 import { findClientLosses } from '../clients/losses.js';
 import type { RowLosses } from '../clients/warnings.js';
-import { gitIgnoreOf } from '../fixtures/ignored.js';
+import { readGitIgnore } from '../fixtures/ignored.js';
 import type { MeasuredScenario } from './scenario-row.js';
 
 const CLIENT_CUTOFF = 25_000;
@@ -69,7 +69,7 @@ export function findLosses({ runner, scenario, row, replies }: MeasuredScenario)
 export function ignoredFixtureWarnings(project: Project, paths: readonly string[]): Warning[] {
   if (paths.length === 0) return [];
   const { fixtureDir } = project.config;
-  const ignoredBy = gitIgnoreOf(project.folder);
+  const ignoredBy = readGitIgnore(project.folder);
   const consequence = 'so a tool that honours it would see nothing and look cheap';
   const folderRule = ignoredBy(`${fixtureDir}/`);
   if (folderRule && !ignoredBy('')) {

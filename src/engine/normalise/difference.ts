@@ -51,14 +51,14 @@ export function describeDifference(first: Sample, second: Sample, kind: RowKind)
   if (!shown) return { detail: 'They differ in a part that is not shown.', isReordered: false };
 
   const { rules, isReordered } = findRules(viewsUnder, isReply);
-  if (!rules) return { detail: excerptsOf(shown), isReordered };
+  if (!rules) return { detail: showExcerpts(shown), isReordered };
   // Drop each rule that the other rules make unnecessary.
   const needed = rules.reduce((kept, rule) => {
     const others = kept.filter((other) => other !== rule);
     return firstDifference(...viewsUnder(others)) ? kept : others;
   }, inOrderOfUse(rules));
   return {
-    detail: excerptsOf(shown),
+    detail: showExcerpts(shown),
     rules: needed,
     scrub: needed.map(asYaml).join(', '),
     isReordered: needed.includes('line-order'),
@@ -128,18 +128,24 @@ function firstDifference(first: unknown, second: unknown, path: KeyPath = []): D
  * samples.
  */
 function isReordering({ first, second }: Difference, views: Views): boolean {
-  const [wordsA, wordsB] = views.map((view) => wordsOf(JSON.stringify(view))) as [string[], string[]];
-  const [a, b] = [first, second].map((value) => wordsOf(JSON.stringify(value) ?? '')) as [string[], string[]];
+  const [wordsA, wordsB] = views.map((view) => sortWords(JSON.stringify(view))) as [string[], string[]];
+  const [a, b] = [first, second].map((value) => sortWords(JSON.stringify(value) ?? '')) as [
+    string[],
+    string[],
+  ];
   const at = a.findIndex((word, index) => word !== b[index]);
-  const countOf = (word: string, words: string[]) => words.filter((other) => other === word).length;
+  const countItems = (word: string, words: string[]) => words.filter((other) => other === word).length;
   const differing = [a[at], b[at < 0 ? a.length : at]].filter((word) => word !== undefined);
-  if (differing.length === 0 || !differing.every((word) => countOf(word, wordsA) === countOf(word, wordsB)))
+  if (
+    differing.length === 0 ||
+    !differing.every((word) => countItems(word, wordsA) === countItems(word, wordsB))
+  )
     return false;
   // Small numbers can match by chance, so for them the two samples must have exactly the same words.
   return differing.some((word) => !/^\d{1,2}$/.test(word)) || wordsA.sort().join() === wordsB.sort().join();
 }
 
-function wordsOf(json: string): string[] {
+function sortWords(json: string): string[] {
   return json.split(/\\[nrt]|[^\w\u0080-\uffff]/).filter(Boolean);
 }
 
@@ -156,7 +162,7 @@ function asYaml(rule: ScrubRule): string {
   return `{ ${fields.join(', ')} }`;
 }
 
-function excerptsOf({ path, first, second }: Difference): string {
+function showExcerpts({ path, first, second }: Difference): string {
   const at = typeof first === 'string' && typeof second === 'string' ? commonLength(first, second) : 0;
   const from = Math.max(0, at - 40);
   const show = (value: unknown) =>

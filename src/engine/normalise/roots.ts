@@ -1,6 +1,6 @@
 import escapeRegExp from 'escape-string-regexp';
 import { realPathOf } from '../../support/files.js';
-import { anyNestedSpellingOf } from '../../support/spelling.js';
+import { matchAnyNestedSpelling } from '../../support/spelling.js';
 
 /** A folder whose absolute path differs between machines, and the name that stands for it. */
 export interface Root {
@@ -12,7 +12,7 @@ export const PROJECT_ALIAS = '/project';
 
 interface Spelling extends Root {
   isDistinctive: boolean;
-  /** Matches a word that appears in the root's path however the path is escaped. See `keywordOf`. */
+  /** Matches a word that appears in the root's path however the path is escaped. See `matchKeyword`. */
   keyword: RegExp;
 }
 
@@ -72,7 +72,7 @@ export function isTopFolder(path: string): boolean {
   return /^(?:[a-z]:)?[\\/]*$/i.test(path);
 }
 
-export function foldersOf(path: string): string[] {
+export function splitFolders(path: string): string[] {
   return path.split(process.platform === 'win32' ? /[\\/]/ : '/').filter(Boolean);
 }
 
@@ -90,8 +90,8 @@ export class RootReplacer {
       .filter(({ path }) => !isTopFolder(path))
       .map((root) => ({
         ...root,
-        isDistinctive: foldersOf(root.path).length >= DISTINCTIVE_DEPTH,
-        keyword: keywordOf(root.path),
+        isDistinctive: splitFolders(root.path).length >= DISTINCTIVE_DEPTH,
+        keyword: matchKeyword(root.path),
       }))
       .sort((a, b) => b.path.length - a.path.length);
   }
@@ -117,7 +117,7 @@ export class RootReplacer {
     // A root's pattern is large and slow, so it is compiled and run only for a text that holds the root's keyword.
     const candidates = this.spellings.filter(({ keyword }) => keyword.test(text));
     if (candidates.length === 0) return [];
-    const pattern = this.patternOf(candidates);
+    const pattern = this.compilePattern(candidates);
     const found: FoundPath[] = [];
     pattern.lastIndex = 0;
     for (let match; (match = pattern.exec(text));) {
@@ -129,7 +129,7 @@ export class RootReplacer {
   }
 
   /** The pattern has one group for each root. */
-  private patternOf(roots: readonly Spelling[]): RegExp {
+  private compilePattern(roots: readonly Spelling[]): RegExp {
     const key = roots.map(({ path }) => path).join('\0');
     if (!this.patterns.has(key)) {
       const alternatives = roots.map((root) => `(${this.patternFor(root)})`).join('|');
@@ -170,7 +170,7 @@ export class RootReplacer {
 
   private patternFor({ path, alias, isDistinctive }: Spelling): string {
     const separator = ANY_SEPARATOR;
-    const folders = foldersOf(path).map(anyNestedSpellingOf);
+    const folders = splitFolders(path).map(matchAnyNestedSpelling);
     const body = folders.join(separator);
     // A drive letter may follow the slash of a file URL, or the \\?\ of an extended path.
     const drivePrefix = String.raw`(?:\\{2,8}\?\\{1,4}|(?<=file:(?:\\*/){2})\\*/)?`;
@@ -193,8 +193,8 @@ export class RootReplacer {
  * Matches the longest word in the path's last two folders. Every spelling of the path contains that word,
  * since letters and digits are never escaped, and even a relative path includes those two folders.
  */
-function keywordOf(path: string): RegExp {
-  const words = foldersOf(path).slice(-2).join('/').match(/\w+/g) ?? [''];
+function matchKeyword(path: string): RegExp {
+  const words = splitFolders(path).slice(-2).join('/').match(/\w+/g) ?? [''];
   return new RegExp(
     words.reduce((a, b) => (b.length >= a.length ? b : a)),
     CASE_FLAG,

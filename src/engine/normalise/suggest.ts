@@ -111,20 +111,20 @@ export function textRuleFor(first: string, second: string, runs: Views): ScrubRu
   if (!found) return undefined;
   const { shape, start, value } = found;
   const replacement = shape.fixed?.(value) ?? value;
-  const [firstTexts, secondTexts] = runs.map(textsOf) as [string[], string[]];
+  const [firstTexts, secondTexts] = runs.map(collectTexts) as [string[], string[]];
   const candidateFor = (pattern: string, before = '', after = ''): Candidate => ({
     rule: { pattern, with: (before + replacement + after).replaceAll('$', '$$$$') },
-    ...tally(matchesOf(pattern, firstTexts), matchesOf(pattern, secondTexts)),
+    ...tally(findMatches(pattern, firstTexts), findMatches(pattern, secondTexts)),
     isTime: shape.isTime === true || (/^[\d.]+$/.test(value) && TIME_WORD.test(`${before} ${after}`)),
   });
-  const inContext = contextsOf(first, start, start + value.length).map(
+  const inContext = findContexts(first, start, start + value.length).map(
     ({ before, after, opening, closing }) =>
       candidateFor(opening + literally(before) + shape.pattern + literally(after) + closing, before, after),
   );
   const alone = shape.alone?.(value.length);
-  if (!alone) return bestOf(inContext);
+  if (!alone) return chooseBest(inContext);
   // For an address, the pattern without context is preferred, because `0x` already identifies it.
-  return bestOf(
+  return chooseBest(
     value.startsWith('0x') ? [candidateFor(alone), ...inContext] : [...inContext, candidateFor(alone)],
   );
 }
@@ -138,7 +138,7 @@ export function pointerRuleFor(path: KeyPath, value: number, runs: Views): Scrub
     const [first, second] = runs.map((run) => valuesAt(run, ['*', ...fromPointer(pointer)]).map(String));
     return { rule: { pointer, with: value }, ...tally(first!, second!), isTime };
   });
-  return bestOf(candidates);
+  return chooseBest(candidates);
 }
 
 /**
@@ -146,7 +146,7 @@ export function pointerRuleFor(path: KeyPath, value: number, runs: Views): Scrub
  * replaces many constant values, since it would hide their changes. A rule for times always counts as safe,
  * because two runs often give the same time by chance.
  */
-function bestOf(candidates: readonly Candidate[]): ScrubRule | undefined {
+function chooseBest(candidates: readonly Candidate[]): ScrubRule | undefined {
   const useful = candidates.filter(({ varying }) => varying > 0);
   const safe = useful.filter(({ varying, constant, isTime }) => isTime || constant * 2 < varying);
   const fallback = useful.filter(({ varying, constant }) => constant <= varying);
@@ -225,7 +225,7 @@ function matchAround(pattern: RegExp, text: string, at: number): Found | undefin
  * Lists the pieces of surrounding text that a pattern could use to locate a value, narrowest first. `opening`
  * and `closing` are the anchors `^` and `$`, if any.
  */
-function contextsOf(text: string, start: number, end: number) {
+function findContexts(text: string, start: number, end: number) {
   const left = /[^\n]*$/.exec(text.slice(Math.max(0, start - 120), start))![0];
   const right = /^[^A-Za-z\d\n]{0,12}[A-Za-z]{0,24}/.exec(text.slice(end, end + 36))![0];
   const wordStarts = [...left.matchAll(/[A-Za-z]+/g)].map(({ index }) => index).reverse();
@@ -246,13 +246,13 @@ function contextsOf(text: string, start: number, end: number) {
   return contexts;
 }
 
-function textsOf(steps: JsonObject[]): string[] {
+function collectTexts(steps: JsonObject[]): string[] {
   const texts: string[] = [];
   eachString(steps.map(Object.values), (text) => texts.push(text));
   return texts;
 }
 
-function matchesOf(pattern: string, texts: readonly string[]): string[] {
+function findMatches(pattern: string, texts: readonly string[]): string[] {
   const compiled = userPattern(pattern, 'g');
   return texts.flatMap((text) => text.match(compiled) ?? []);
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
 import { quote } from '../../support/text.js';
 import type { NormaliserOptions } from './normaliser.js';
-import { foldersOf, PROJECT_ALIAS } from './roots.js';
+import { PROJECT_ALIAS, splitFolders } from './roots.js';
 
 /**
  * A checkout with one of these names is not reported, because such words occur in replies for many other
@@ -31,7 +31,7 @@ export function machineTraceIn(
   };
   const consequence = 'so it will differ in another checkout. Add a `scrub` pattern for it, or';
   for (const { path } of facts.roots) {
-    const folders = foldersOf(path);
+    const folders = splitFolders(path);
     // Any punctuation can stand between the words, because servers turn a path into a name by replacing its
     // separators.
     const words = folders.flatMap((folder) => folder.match(/[A-Za-z\d]+/g) ?? []);
@@ -41,7 +41,7 @@ export function machineTraceIn(
       return `the reply holds a path of this machine (${excerpt}), ${consequence} make the server print a relative path.`;
   }
   const project = facts.roots.find(({ alias }) => alias === PROJECT_ALIAS);
-  const name = project ? basename(checkoutOf(project.path)) : '';
+  const name = project ? basename(findCheckout(project.path)) : '';
   const excerpt =
     !COMMON_NAMES.test(name) && find(String.raw`(?:(?<![\w-])|(?<=\\[nrt]))${escapeRegExp(name)}(?![\w-])`);
   if (!excerpt) return undefined;
@@ -52,7 +52,7 @@ export function machineTraceIn(
  * Finds the repository's root folder. Its name can differ between checkouts, whereas the names of the folders
  * inside it are committed.
  */
-function checkoutOf(project: string): string {
+function findCheckout(project: string): string {
   for (let folder = project; folder !== dirname(folder); folder = dirname(folder)) {
     if (existsSync(join(folder, '.git'))) return folder;
   }

@@ -50,7 +50,7 @@ const LOG_LINE =
   /^\W*(?:[A-Z]+\d*[\] ]+|level=\w+ \w+="?)?(?:\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:)|^\S+:\d+[:-]|^[\d.]+ - /;
 
 /** The start of a reply that reads as a failure; undefined for any other reply. */
-export function errorExcerptOf({
+export function findErrorExcerpt({
   text,
   structured,
 }: Pick<Channels, 'text' | 'structured'>): string | undefined {

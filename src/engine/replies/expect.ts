@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { expandableOf } from '../../config/check-scenarios.js';
+import { omitPatterns } from '../../config/check-scenarios.js';
 import type { Expect } from '../../config/sections/scenario.js';
 import { type Channels, isError } from '../../model/reply.js';
 import { atPointer, eachString, type JsonObject, mapStrings } from '../../support/json.js';
@@ -18,7 +18,7 @@ export function expandExpect(expect: Expect, expand: (text: string) => unknown):
     const value = asValue(text);
     return typeof value === 'string' ? value : JSON.stringify(value);
   };
-  const { json, ...texts } = expandableOf(expect)!;
+  const { json, ...texts } = omitPatterns(expect)!;
   return { ...mapStrings(texts, asText), json: mapStrings(json, asText, asValue), matches: expect.matches };
 }
 

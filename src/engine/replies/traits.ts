@@ -1,7 +1,7 @@
 import type { ChannelName } from '../../model/entry.js';
 import { blocksOf, type Channels, isError } from '../../model/reply.js';
 import { isObject, type JsonObject, parseJson } from '../../support/json.js';
-import { errorExcerptOf } from './error-like.js';
+import { findErrorExcerpt } from './error-like.js';
 
 const LONGEST_BLANK_JSON = 400;
 const CODE_FENCE = /^```\w*$/gm;
@@ -15,7 +15,7 @@ export interface ReplyTraits {
 }
 
 /** `result` is normalised and scrubbed. */
-export function traitsOf(result: JsonObject, channels: Channels): ReplyTraits {
+export function findTraits(result: JsonObject, channels: Channels): ReplyTraits {
   const { textBlocks, structured, media } = channels;
   const filled: ReplyTraits['filled'] = [];
   // A block without a payload appears in `textBlocks` as its own JSON, which must not count as content.
@@ -27,7 +27,7 @@ export function traitsOf(result: JsonObject, channels: Channels): ReplyTraits {
   if (textBlocks.some((text) => !emptyBlocks.has(text) && !isBlank(text))) filled.push('text');
   if (!isBlank(structured)) filled.push('structured');
   if (media.some(({ base64 }) => base64 !== '')) filled.push('media');
-  const errorExcerpt = isError(result) ? undefined : errorExcerptOf(channels);
+  const errorExcerpt = isError(result) ? undefined : findErrorExcerpt(channels);
   return errorExcerpt === undefined ? { filled } : { filled, errorExcerpt };
 }
 
@@ -38,7 +38,7 @@ export function traitsOf(result: JsonObject, channels: Channels): ReplyTraits {
 function isBlank(text: string): boolean {
   if (!/\S/.test(text) || text === 'None') return true;
   const value = text.length <= LONGEST_BLANK_JSON ? parseJson(text.replace(CODE_FENCE, '')) : undefined;
-  const leaves = value === undefined ? [] : leavesOf(value);
+  const leaves = value === undefined ? [] : listLeaves(value);
   return leaves.every((leaf) => !leaf) && leaves.some((leaf) => leaf === null || leaf === '');
 }
 
@@ -50,8 +50,8 @@ function lacksPayload(block: unknown): boolean {
 }
 
 /** Lists the primitive values inside a JSON value. An empty list or object is listed as null. */
-function leavesOf(value: unknown): unknown[] {
+function listLeaves(value: unknown): unknown[] {
   if (typeof value !== 'object' || value === null) return [value];
   const items = Object.values(value);
-  return items.length > 0 ? items.flatMap(leavesOf) : [null];
+  return items.length > 0 ? items.flatMap(listLeaves) : [null];
 }

@@ -102,7 +102,7 @@ export class Service {
       }
 
       this.child = new Child({ ...this.launch, ...asService, command });
-      this.child.keepTailOf(this.child.process.stdout);
+      this.child.keepTail(this.child.process.stdout);
       void this.child.exited.then((exit) => (this.exit = exit));
       await this.waitUntilReady();
 

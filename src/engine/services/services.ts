@@ -2,8 +2,8 @@ import type { Values } from '../../config/placeholders.js';
 import { type Project, requireEnv } from '../../config/project.js';
 import { hashJson } from '../../support/hash.js';
 import { freePorts } from '../../support/process/ports.js';
+import { hashInputs } from '../fixtures/copy.js';
 import { withConfigPath } from '../fixtures/fixture.js';
-import { hashInputs } from '../fixtures/inputs.js';
 import { Service } from './service.js';
 
 /** The project's running services. */

@@ -3,7 +3,7 @@ import { type RowKey, rowKeyOf } from '../../model/row.js';
 import type { SnapshotChanges } from '../../report/gate.js';
 import type { SnapshotFolder } from './folder.js';
 import { snapshotName } from './names.js';
-import { sha256Of, snapshotText } from './text.js';
+import { sha256Hex, snapshotText } from './text.js';
 
 /** A report includes new snapshot texts for the action's patch, until they total this many characters. */
 const MOST_CHARACTERS_REPORTED = 4_000_000;
@@ -45,5 +45,5 @@ export function updateSnapshots(
 
 function hashFile(folder: SnapshotFolder, row: RowKey): string | undefined {
   const text = folder.read(snapshotName(row));
-  return text && sha256Of(text);
+  return text && sha256Hex(text);
 }

@@ -3,7 +3,7 @@ import type { Project } from '../../config/project.js';
 import type { Reply } from '../../model/reply.js';
 import type { RowKey } from '../../model/row.js';
 import type { ReadCommitted } from '../../support/git.js';
-import { decodeSnapshot, snapshotFolderOf } from './folder.js';
+import { decodeSnapshot, openSnapshotFolder } from './folder.js';
 import { snapshotName } from './names.js';
 import { repliesOfSnapshot } from './parse.js';
 
@@ -14,7 +14,7 @@ type ReadEarlier = (row: RowKey, present: readonly Reply[]) => Promise<Reply[] |
  * commit if `readBase` is given, and otherwise from the checkout.
  */
 export function snapshotReader(project: Project, readBase?: ReadCommitted): ReadEarlier {
-  const folder = snapshotFolderOf(project);
+  const folder = openSnapshotFolder(project);
   const read = async (name: string) => {
     if (!folder || !readBase) return folder?.read(name);
     const bytes = await readBase(join(folder.path, name));

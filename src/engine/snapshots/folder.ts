@@ -58,7 +58,7 @@ export class SnapshotFolder {
 }
 
 /** Undefined unless the config asks for snapshots. */
-export function snapshotFolderOf({ config, files, context }: Project): SnapshotFolder | undefined {
+export function openSnapshotFolder({ config, files, context }: Project): SnapshotFolder | undefined {
   return config.snapshots
     ? new SnapshotFolder(files.snapshots, relativePath(context.cwd, files.snapshots))
     : undefined;

@@ -1,7 +1,7 @@
 import { channelsOf, type MediaBlock, type Reply } from '../../model/reply.js';
 import { isDeeperThan, isObject, type JsonObject, parseJson } from '../../support/json.js';
 import { LIMITS } from '../../support/limits.js';
-import { isSnapshot, sha256Of } from './text.js';
+import { isSnapshot, sha256Hex } from './text.js';
 
 /**
  * Parses a snapshot back into replies, to explain a change. Returns undefined if the snapshot is abridged or
@@ -47,6 +47,6 @@ function unquotedLine(line: string): unknown {
 }
 
 function blockFor({ mimeType, sha256, beginning }: JsonObject, blobs: readonly MediaBlock[]): JsonObject {
-  const data = blobs.find(({ base64 }) => sha256Of(base64) === sha256)?.base64 ?? beginning;
+  const data = blobs.find(({ base64 }) => sha256Hex(base64) === sha256)?.base64 ?? beginning;
   return { type: 'image', mimeType, data };
 }

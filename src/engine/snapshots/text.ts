@@ -21,8 +21,8 @@ export function snapshotText(kind: RowKind, replies: readonly Reply[]): string {
   const isDefinition = kindOf({ kind }).form === 'definition';
   const lines = replies.flatMap(({ tool, result }) =>
     isDefinition
-      ? ['', `== definition ${jsonOf(tool)}`, ...jsonSection('json', result)]
-      : ['', `== ${isError(result) ? 'failure' : 'reply'} ${jsonOf(tool)}`, ...replySections(result)],
+      ? ['', `== definition ${toJson(tool)}`, ...jsonSection('json', result)]
+      : ['', `== ${isError(result) ? 'failure' : 'reply'} ${toJson(tool)}`, ...replySections(result)],
   );
   return `${[HEADER, ...lines].join('\n')}\n`;
 }
@@ -31,7 +31,7 @@ export function isSnapshot(text: string): boolean {
   return text.startsWith(HEADER);
 }
 
-export function sha256Of(text: string): string {
+export function sha256Hex(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
@@ -60,17 +60,17 @@ function textSection(text: string): string[] {
 function jsonSection(name: string, value: unknown): string[] {
   const compact = JSON.stringify(value);
   if (compact.length > LONGEST_WHOLE_SECTION) return abridged(name, compact);
-  return [`-- ${name}`, ...jsonOf(value, 2).split('\n')];
+  return [`-- ${name}`, ...toJson(value, 2).split('\n')];
 }
 
 function mediaSection({ mimeType, base64 }: MediaBlock): string[] {
   const bytes = Buffer.byteLength(base64, 'base64');
   const beginning = base64.slice(0, BEGINNING.base64);
-  return jsonSection('blob', { mimeType, bytes, sha256: sha256Of(base64), beginning });
+  return jsonSection('blob', { mimeType, bytes, sha256: sha256Hex(base64), beginning });
 }
 
 function abridged(name: string, text: string): string[] {
-  const title = `-- beginning of ${name} (${text.length} characters, sha256 ${sha256Of(text)})`;
+  const title = `-- beginning of ${name} (${text.length} characters, sha256 ${sha256Hex(text)})`;
   return [title, ...quotedLines(text.slice(0, BEGINNING.text))];
 }
 
@@ -78,9 +78,9 @@ function abridged(name: string, text: string): string[] {
 function quotedLines(text: string): string[] {
   return text
     .split('\n')
-    .map((line) => (line === '' ? '|' : /\s$/.test(line) || FRAGILE.test(line) ? jsonOf(line) : `| ${line}`));
+    .map((line) => (line === '' ? '|' : /\s$/.test(line) || FRAGILE.test(line) ? toJson(line) : `| ${line}`));
 }
 
-function jsonOf(value: unknown, indent?: number): string {
+function toJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(FRAGILE_IN_JSON, unicodeEscape);
 }

@@ -1,4 +1,4 @@
-import { anySpellingOf } from '../../support/spelling.js';
+import { matchAnySpelling } from '../../support/spelling.js';
 import type { Answer } from './http.js';
 import type { Ports } from './network/proxy.js';
 
@@ -24,14 +24,14 @@ export class Addresses {
     const anyPort = Object.values(ports).join('|');
     const anyFolder = folder
       .split(/[\\/]/)
-      .map(anySpellingOf)
+      .map(matchAnySpelling)
       .join(String.raw`(?:/|\\+)`);
     this.replacements = [
       // Also matches Python's error messages, as in `('127.0.0.1', 8080)` or `host='127.0.0.1', port=8080`.
       { source: String.raw`(?<=127\.0\.0\.1(?::|%3A|', (?:port=)?))(?:${anyPort})\b`, flags: 'gi', to: '0' },
       { source: String.raw`${anyFolder}(?:/|\\+)?`, flags: 'g', to: '/tmp/upstream/' },
     ];
-    const anyLocalOrigin = `${anySpellingOf(this.localOrigin)}(?!\\d)`;
+    const anyLocalOrigin = `${matchAnySpelling(this.localOrigin)}(?!\\d)`;
     if (base) this.replacements.unshift({ source: anyLocalOrigin, flags: 'g', to: base.origin });
   }
 

@@ -77,7 +77,7 @@ export class Launchers {
 
   constructor(private readonly project: Pick<Project, 'folder' | 'context'>) {}
 
-  async downloadsOf(command: readonly string[]): Promise<Downloads> {
+  async findDownloads(command: readonly string[]): Promise<Downloads> {
     // A launcher can be inside `sh -c "..."` or after `cmd /c`.
     const programs = command
       .flatMap((word) => word.split(/\s+/))

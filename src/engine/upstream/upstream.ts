@@ -59,21 +59,21 @@ export class Upstream implements SessionShared {
   /** Opens the proxy for one server process. A launcher in `command`, like npx, may download at start-up. */
   async openSession(command: readonly string[] = []): Promise<UpstreamSession> {
     const { base } = this.config;
-    const downloads = await this.launchers.downloadsOf(command);
+    const downloads = await this.launchers.findDownloads(command);
     const proxy = new ProxyServer(this.authority, base === undefined ? undefined : new URL(base));
     await proxy.listen();
     return new UpstreamSession(this, proxy, downloads);
   }
 
   /** Hashes the answers that a scenario, or start-up, can get. Returns undefined if there are none. */
-  hashOf(scenario?: Scenario): string | undefined {
+  hashAnswersFor(scenario?: Scenario): string | undefined {
     if (!scenario) return hashAnswers([this.shared, this.startUp]);
     if (!this.hashes.has(scenario)) this.answersFor(scenario);
     return this.hashes.get(scenario);
   }
 
   /** The hosts that a scenario, or start-up, asked for, whether or not they had answers. */
-  hostsOf(scenario?: Pick<Scenario, 'id'>): string[] {
+  listHosts(scenario?: Pick<Scenario, 'id'>): string[] {
     return [...(this.hosts.get(scenario?.id) ?? [])].sort(byCodeUnit);
   }
 

@@ -1,7 +1,7 @@
 import type { Economics } from '../../config/sections/economics.js';
 import { kindOf, ROW_KIND_NAMES } from '../../model/row.js';
 import type { RunInfo } from '../../report/common.js';
-import { dollars, grouped, percentOf, percentText, signed } from '../../support/numbers.js';
+import { dollars, grouped, percentText, signed, toPercent } from '../../support/numbers.js';
 import { clip, plural } from '../../support/text.js';
 import {
   type Block,
@@ -95,7 +95,7 @@ export function deltaCell(delta: number | null, medium: Medium): Span {
 /** A column with each item's share of `total`. A page also draws it as a bar. */
 export function barColumn<Item>(total: number, pick: (item: Item) => number): ColumnOf<Item> {
   const cell = (item: Item) => {
-    const percent = percentOf(pick(item), total) ?? 0;
+    const percent = toPercent(pick(item), total) ?? 0;
     return { text: percentText(percent), sortKey: pick(item), bar: percent / 100 };
   };
   return { title: 'share', numeric: true, cell };

@@ -1,5 +1,5 @@
 import type { Bucket, LedgerReport, WorstCall } from '../../report/ledger.js';
-import { ratioOf, shareText } from '../../report/ratios.js';
+import { divide, shareText } from '../../report/ratios.js';
 import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import {
@@ -65,7 +65,7 @@ function bucketTable({ rows, summary, minLines }: LedgerReport, medium: Medium):
       { title: 'reads', cell: ({ id }) => labels[id] },
       ...fieldColumns(medium, 'calls'),
       shareColumn(`of ${grouped(counted)}`, ({ calls, full }) =>
-        full === null ? null : ratioOf(calls, counted),
+        full === null ? null : divide(calls, counted),
       ),
       ...fieldColumns(medium, 'full', 'returned'),
     ],

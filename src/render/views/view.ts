@@ -13,7 +13,7 @@ import { recordView } from './record.js';
 import { trialView } from './trial/view.js';
 
 /** Turns a report into a document, in the order that suits the medium. */
-export function viewOf(report: Report, medium: Medium): Document {
+export function buildView(report: Report, medium: Medium): Document {
   return { title: `lumen-bench ${report.command}`, blocks: chooseView(report, medium) };
 }
 

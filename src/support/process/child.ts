@@ -2,6 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Readable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
 import spawn from 'cross-spawn';
 import { registerCleanup } from '../cleanup.js';
 import type { Environment } from '../context.js';
@@ -10,7 +11,6 @@ import { backslashesToSlashes } from '../files.js';
 import type { Secrets } from '../secrets.js';
 import { withTimeout } from '../timing.js';
 import { killDetached, killGroupWithUs, signalGroup } from './kill.js';
-import { OutputTail } from './output-tail.js';
 
 export interface Account {
   uid: number;
@@ -59,7 +59,7 @@ export class Child {
       windowsHide: true,
     }) as ChildProcessWithoutNullStreams;
     this.tail = new OutputTail(secrets);
-    this.keepTailOf(this.process.stderr);
+    this.keepTail(this.process.stderr);
     // Ignore write errors. They mean that the process has ended, which `exited` reports.
     this.process.stdin.on('error', () => undefined);
     this.exited = this.watchExit(program, cwd);
@@ -78,7 +78,7 @@ export class Child {
     else signal?.addEventListener('abort', this.killAll);
   }
 
-  keepTailOf(stream: Readable): void {
+  keepTail(stream: Readable): void {
     stream.on('data', (chunk: Buffer) => this.tail.add(chunk));
   }
 
@@ -133,4 +133,27 @@ export function startFailure(error: Error, program: string, cwd: string): string
     return `could not be started: "${program}" was not found (is it installed, built and on PATH?)`;
   if (errnoOf(error) === 'EACCES') return `could not be started: "${program}" is not executable`;
   return `could not be started: ${messageOf(error)}`;
+}
+
+const KEPT_BYTES = 64 * 1024;
+const SHOWN_LINES = 20;
+const SHOWN_CHARACTERS = 2000;
+
+/** The end of a stream of any length. */
+export class OutputTail {
+  private kept: Buffer = Buffer.alloc(0);
+
+  constructor(private readonly secrets: Secrets) {}
+
+  add(chunk: Buffer): void {
+    this.kept = Buffer.concat([this.kept, chunk.subarray(-KEPT_BYTES)]).subarray(-KEPT_BYTES);
+  }
+
+  text(): string | undefined {
+    // The text is masked before it is cut, since half a secret would not be recognised.
+    const masked = this.secrets.mask(stripVTControlCharacters(this.kept.toString('utf8')));
+    return (
+      masked.trimEnd().split(/\r?\n/).slice(-SHOWN_LINES).join('\n').slice(-SHOWN_CHARACTERS) || undefined
+    );
+  }
 }

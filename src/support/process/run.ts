@@ -26,7 +26,7 @@ export async function runToEnd(launch: Launch, options: RunOptions = {}): Promis
   const child = new Child(launch);
   const chunks: Buffer[] = [];
   const overflowed = new Promise<Outcome>((settle) => {
-    if (!options.captureStdout) return child.keepTailOf(child.process.stdout);
+    if (!options.captureStdout) return child.keepTail(child.process.stdout);
     const failure = `printed more than the limit of ${mebibytes(LIMITS.replyBytes)}`;
     let size = 0;
     child.process.stdout.on('data', (chunk: Buffer) => {

@@ -1,5 +1,5 @@
 import { trialReport } from '../../../../src/commands/trial/report.js';
-import { scheduleOf } from '../../../../src/commands/trial/schedule.js';
+import { scheduleRuns } from '../../../../src/commands/trial/schedule.js';
 
 /**
  * The report of a trial whose runs are made up by `outcome(slot)`: a number of tokens, `[status, tokens]`, or
@@ -22,7 +22,7 @@ export function reportOf(
     inputHash: '0',
     ...more,
   };
-  const runs = scheduleOf(plan, shard).map((slot) => {
+  const runs = scheduleRuns(plan, shard).map((slot) => {
     const made = outcome(slot);
     const [status, input, fields] = Array.isArray(made) ? made : ['completed', made];
     const usage = input ? { input, cached: 0, output: 0 } : null;

@@ -1,18 +1,22 @@
 import { costOfMedia, type ImageSize } from '../../../engine/count/media.js';
+import type { Reply } from '../../../model/reply.js';
 import { kindOf, type RowKind } from '../../../model/row.js';
 import {
   type Cause,
   type Channel,
+  CHANNELS,
+  type Explanation,
   type Field,
   type FieldChange,
   FORMATTING_CODES,
 } from '../../../report/explanation.js';
 import { hashJson } from '../../../support/hash.js';
+import { parseJson } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
-import { breakdownOf, countFields } from '../cost/breakdown.js';
+import { breakDown, countFields } from '../cost/breakdown.js';
 import { splitIntoSegments, tokensIn } from '../cost/segments.js';
 import type { Counters } from '../counters.js';
-import { type Payload, textsOf } from '../payload.js';
+import { channelTexts, type Payload } from '../payload.js';
 import { isCopy, REWRITES } from '../waste/waste.js';
 import { buildDiff, findDifferences, hashWords } from './diff.js';
 import { findRepeatedEdit, MOST_SHARE_ELSEWHERE } from './every-line.js';
@@ -39,7 +43,7 @@ export interface ChangedPayloads {
 type Reason = Omit<Cause, 'figure' | 'delta'>;
 
 /** The simplest reason why one figure moved. */
-export function causeOf(movement: Movement, row: ChangedPayloads, counters: Counters): Cause {
+export function findCause(movement: Movement, row: ChangedPayloads, counters: Counters): Cause {
   const { figure, from, to } = movement;
   return { figure, delta: to - from, ...findReason(movement, row, counters) };
 }
@@ -54,7 +58,7 @@ function findReason({ figure, from, to }: Movement, row: ChangedPayloads, counte
   if (to === 0) return { code: 'vanished' };
   if (from === 0 && figure !== 'outputSchema' && areCopies(after)) return { code: 'new-copy' };
   if (from === 0 || !before) {
-    const breakdown = breakdownOf(textsOf(after, figure), BRIEF_BREAKDOWN, tokenizer);
+    const breakdown = breakDown(channelTexts(after, figure), BRIEF_BREAKDOWN, tokenizer);
     const details = encoding === undefined ? undefined : { encoding, delta: breakdown.tokens! };
     return { code: from === 0 ? 'appeared' : 'unknown', breakdown, details };
   }
@@ -69,7 +73,7 @@ function compareChannel(
   channel: Channel,
   { tokenizer, encoding }: Counters,
 ): Reason {
-  const [was, is] = [textsOf(before, channel), textsOf(after, channel)];
+  const [was, is] = [channelTexts(before, channel), channelTexts(after, channel)];
   const [oldSegments, newSegments] = [splitIntoSegments(was, tokenizer), splitIntoSegments(is, tokenizer)];
   const delta = tokensIn(newSegments) - tokensIn(oldSegments);
   const details = encoding === undefined ? undefined : { encoding, delta };
@@ -157,4 +161,43 @@ function hashFields(changes: readonly FieldChange[]): string | undefined {
   const cameOrWent = changes.filter(({ state }) => state !== 'changed');
   const isAll = cameOrWent.length > 0 && addUp(cameOrWent) >= addUp(changes) * (1 - MOST_SHARE_ELSEWHERE);
   return isAll ? hashJson(cameOrWent.map(({ pointer, state }) => `${state} ${pointer}`).sort()) : undefined;
+}
+
+interface Side {
+  replies: readonly Reply[];
+  payloads: readonly Payload[];
+}
+
+/**
+ * Diffs the first channel whose text changed while its figure stayed the same. If there is none, it diffs the
+ * fields of a definition that no figure counts.
+ */
+export function sameCostDiff(
+  { kind, moved }: Pick<ChangedPayloads, 'kind' | 'moved'>,
+  before: Side,
+  after: Side,
+  { tokenizer, encoding }: Counters,
+): Explanation['sameCost'] {
+  const unmoved = CHANNELS.filter((channel) => !moved.some(({ figure }) => figure === channel));
+  const pairs = unmoved.map((channel) =>
+    [before, after].map(({ payloads }) => channelTexts(payloads, channel)),
+  );
+  if (kindOf({ kind }).form === 'definition')
+    pairs.push([before, after].map((side) => [uncountedJson(side, moved.length > 0)]));
+
+  const [was, is] = pairs.find(([a, b]) => JSON.stringify(a) !== JSON.stringify(b)) ?? [];
+  if (!was || !is) return undefined;
+  const differences = findDifferences(splitIntoSegments(was, tokenizer), splitIntoSegments(is, tokenizer));
+  const { hunks, omitted } = buildDiff(differences);
+  // The figure did not move, so the hunks show no cost. With several steps they keep their deltas, since
+  // tokens can move from one step to another.
+  const shown = was.length > 1 ? hunks : hunks.map((hunk) => ({ ...hunk, delta: 0 }));
+  return hunks.length > 0 ? { hunks: shown, omitted, encoding } : undefined;
+}
+
+/** The definition as JSON. If a figure moved, its `Cause` shows the counted fields, so they are left out. */
+function uncountedJson({ replies: [reply], payloads: [payload] }: Side, hasCause: boolean): string {
+  const counted = hasCause ? ['outputSchema', ...Object.keys(parseJson(payload!.text) as object)] : [];
+  const uncounted = Object.entries(reply!.result).filter(([key]) => !counted.includes(key));
+  return JSON.stringify(Object.fromEntries(uncounted));
 }

@@ -1,5 +1,5 @@
 import { sentBy } from '../../../engine/clients/clients.js';
-import { figuresOf, replyFigures } from '../../../engine/count/figures.js';
+import { countReplyNow, replyFigures } from '../../../engine/count/figures.js';
 import type { ClientName } from '../../../model/clients.js';
 import { blocksOf, channelsOf, mediaOf, type Reply } from '../../../model/reply.js';
 import type { Count } from '../../../model/tokenizer.js';
@@ -52,7 +52,7 @@ const SIMPLIFICATIONS: Partial<Record<ClientCause['code'], (result: JsonObject) 
  * present reply step by step, and blames the step that most changes the gap between the two deltas. Without
  * the earlier reply, it explains the gap between the two present figures instead.
  */
-export function clientCauseOf(
+export function findClientCause(
   { client, delta }: ClientMove,
   before: readonly Reply[] | undefined,
   after: readonly Reply[],
@@ -61,7 +61,9 @@ export function clientCauseOf(
   // How many more tokens the client sends than `returned` counts.
   const countSurplus = (reply: Reply) => {
     const { text, media } = sentBy(client, reply);
-    return replyFigures(count(text), 0, media).returned - figuresOf(channelsOf(reply.result), count).returned;
+    return (
+      replyFigures(count(text), 0, media).returned - countReplyNow(channelsOf(reply.result), count).returned
+    );
   };
   let sides = [before ?? [], after];
   const measureGap = () => sum(sides[1]!.map(countSurplus)) - sum(sides[0]!.map(countSurplus));

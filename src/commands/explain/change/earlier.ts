@@ -6,7 +6,7 @@ import type { Reply } from '../../../model/reply.js';
 import type { CountLater } from '../../../model/tokenizer.js';
 import { CHANNELS } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
-import { isTooLarge, type Payload, payloadsOf, textsOf } from '../payload.js';
+import { channelTexts, isTooLarge, type Payload, toPayloads } from '../payload.js';
 
 export interface EarlierSources {
   readSnapshot: ReturnType<typeof snapshotReader>;
@@ -38,11 +38,11 @@ export async function findEarlier(
   { readSnapshot, store }: EarlierSources,
   count: CountLater,
 ): Promise<Earlier | 'too-large' | undefined> {
-  const presentMedia = payloadsOf(entry.kind, present).flatMap(({ media }) => media);
+  const presentMedia = toPayloads(entry.kind, present).flatMap(({ media }) => media);
   const presentBlobs = new Set(presentMedia.map(({ base64 }) => base64));
   const verify = async (replies: Reply[] | undefined, isSnapshot: boolean) => {
     if (!replies) return undefined;
-    const payloads = payloadsOf(entry.kind, replies).map((payload) => ({
+    const payloads = toPayloads(entry.kind, replies).map((payload) => ({
       ...payload,
       isMediaPartial: isSnapshot && payload.media.some(({ base64 }) => !presentBlobs.has(base64)),
     }));
@@ -64,7 +64,7 @@ export async function findEarlier(
 
 async function textsMatch({ figures }: Entry, payloads: Payload[], count: CountLater): Promise<boolean> {
   for (const channel of CHANNELS) {
-    const tokens = sum(await Promise.all(textsOf(payloads, channel).map(count)));
+    const tokens = sum(await Promise.all(channelTexts(payloads, channel).map(count)));
     if (tokens !== figures?.[channel]) return false;
   }
   return true;

@@ -6,14 +6,13 @@ import type { Reply } from '../../../model/reply.js';
 import type { Explanation } from '../../../report/explanation.js';
 import type { Row } from '../../../report/gate.js';
 import type { Counters } from '../counters.js';
-import { isTooLarge, payloadsOf, weightOf } from '../payload.js';
+import { estimateWork, isTooLarge, toPayloads } from '../payload.js';
 import { findWaste } from '../waste/waste.js';
-import { causeOf, type Movement } from './causes.js';
-import { clientCauseOf, movedDifferently } from './client-causes.js';
+import { findCause, type Movement, sameCostDiff } from './causes.js';
+import { findClientCause, movedDifferently } from './client-causes.js';
 import { type EarlierSources, findEarlier } from './earlier.js';
-import { sameCostDiff } from './same-cost.js';
 
-// These limits bound the work and the size of one report. `weightOf` defines weight.
+// These limits bound the work and the size of one report. `estimateWork` defines weight.
 const MOST_ROWS = 500;
 const MOST_ROWS_IN_DETAIL = 40;
 const MOST_WEIGHT = 24_000_000;
@@ -46,7 +45,7 @@ export class ChangeExplainer {
     const { counters } = this;
     const moved = changes.filter((change): change is Movement => change.figure !== 'returned');
     const hasMoved = moved.length > 0 || Boolean(row.clientChanges?.length);
-    const after = payloadsOf(kind, present);
+    const after = toPayloads(kind, present);
     const earlier = isTooLarge(after)
       ? 'too-large'
       : await findEarlier(entry, present, this.sources, counters.count);
@@ -68,8 +67,8 @@ export class ChangeExplainer {
     }
 
     const before = earlier?.payloads;
-    this.weight += weightOf(after) + weightOf(before ?? []);
-    const causes = moved.map((movement) => causeOf(movement, { kind, before, after, moved }, counters));
+    this.weight += estimateWork(after) + estimateWork(before ?? []);
+    const causes = moved.map((movement) => findCause(movement, { kind, before, after, moved }, counters));
     const sameCost =
       earlier && (earlier.isSnapshot || !hasMoved)
         ? sameCostDiff({ kind, moved }, earlier, { replies: present, payloads: after }, counters)
@@ -103,6 +102,6 @@ export class ChangeExplainer {
       .filter((move) => movedDifferently(move, returnedDelta));
     if (diverging.length === 0) return undefined;
     const count = memoised((text) => this.counters.tokenizer.count(text));
-    return diverging.map((move) => clientCauseOf(move, before, present, count));
+    return diverging.map((move) => findClientCause(move, before, present, count));
   }
 }

@@ -3,15 +3,14 @@ import type { Breakdown, Field } from '../../../report/explanation.js';
 import { toPointer } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
 import { findDocuments, type JsonNode, readKey } from '../json-tree.js';
-import { tokensOfRanges } from './ranges.js';
-import { splitIntoSegments, tokensIn } from './segments.js';
+import { countRanges, splitIntoSegments, tokensIn } from './segments.js';
 
 export const LONGEST_EXCERPT = 160;
 const LONGEST_KEY = 80;
 /** Fields below this depth are counted as part of their ancestor at this depth. */
 const DEEPEST_FIELD = 12;
 
-export function breakdownOf(
+export function breakDown(
   texts: readonly string[],
   most: { fields: number; lines: number },
   tokenizer: Tokenizer,
@@ -38,7 +37,7 @@ export function countFields(texts: readonly string[], tokenizer: Tokenizer): Map
     const owners = divideByField(text, fields);
     if (owners.length === 1) continue;
     const starts = owners.map(({ start }) => start);
-    tokensOfRanges(text, starts, tokenizer).forEach((tokens, index) => {
+    countRanges(text, starts, tokenizer).forEach((tokens, index) => {
       const { field } = owners[index]!;
       if (field) field.tokens += tokens;
     });

@@ -1,7 +1,7 @@
 import { type Channel, CHANNELS, type Passage } from '../../../report/explanation.js';
 import type { Counters } from '../counters.js';
 import type { Payload } from '../payload.js';
-import { findLineStarts, tokensOfRanges } from './ranges.js';
+import { countRanges, findLineStarts } from './segments.js';
 
 /**
  * Copies the text of replies into a report. Each passage is cut at `each` characters, and copying stops once
@@ -35,7 +35,7 @@ export class PassageCopier {
     const pieces: Passage['pieces'] = this.options.withPieces ? [] : undefined;
     if (pieces) tokenizer.eachPiece(text, (start, end, tokens) => pieces.push([end - start, tokens]));
     const tokens = tokenizer.count(whole);
-    const lineTokens = tokensOfRanges(text, findLineStarts(text), tokenizer);
+    const lineTokens = countRanges(text, findLineStarts(text), tokenizer);
     const omittedCharacters = whole.length - text.length;
     return { call, channel, encoding, tokens, text, omittedCharacters, lineTokens, pieces };
   }

@@ -3,7 +3,6 @@ import { type KeyPath, toPointer } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
 import { findDocuments, type JsonNode, readKey, readSource } from '../json-tree.js';
-import { findLineStarts, tokensOfRanges } from './ranges.js';
 
 /**
  * The unit of diffs and breakdowns. In plain text it is a line. JSON is often all on one line, so there it is
@@ -42,7 +41,7 @@ export function splitIntoSegments(texts: readonly string[], tokenizer: Tokenizer
     const call = texts.length > 1 ? `call ${callIndex + 1}, ` : '';
     const boundaries = findBoundaries(text);
     const starts = boundaries.map(({ start }) => start);
-    const tokens = tokensOfRanges(text, starts, tokenizer);
+    const tokens = countRanges(text, starts, tokenizer);
     return boundaries.map(({ start, place, path, keyEnd }, index) => {
       const shown = text.slice(start, starts[index + 1]).replace(/\n$/, '');
       const key = keyEnd === undefined ? shown : shown.slice(0, keyEnd - start);
@@ -106,4 +105,32 @@ function linesOfString(text: string, node: JsonNode): number[] {
     .filter(([escape]) => escape === '\\n')
     .map(({ index }) => node.start + index + 2)
     .filter((start) => start < node.end - 1);
+}
+
+const NEWLINE = 10;
+
+/**
+ * Counts the tokens in each range of a text, so that the counts add up to that of the whole text. `starts`
+ * holds the ranges' offsets in order, beginning with 0. The tokenizer splits text into pieces, and a piece
+ * can span two ranges. Such a piece counts where its first line break is or, if it has none, where it ends.
+ * So a line includes its own line break, and a JSON field includes the punctuation before it.
+ */
+export function countRanges(text: string, starts: readonly number[], tokenizer: Tokenizer): number[] {
+  const totals = starts.map(() => 0);
+  let index = 0;
+  tokenizer.eachPiece(text, (start, end, tokens) => {
+    let chargedAt = start;
+    while (chargedAt < end - 1 && text.charCodeAt(chargedAt) !== NEWLINE) chargedAt++;
+    while (index + 1 < starts.length && starts[index + 1]! <= chargedAt) index++;
+    totals[index]! += tokens;
+  });
+  return totals;
+}
+
+/** The offset of each line. A line break at the very end does not start another line. */
+export function findLineStarts(text: string): number[] {
+  const starts = text === '' ? [] : [0];
+  for (let at = text.indexOf('\n'); at !== -1 && at < text.length - 1; at = text.indexOf('\n', at + 1))
+    starts.push(at + 1);
+  return starts;
 }

@@ -1,9 +1,9 @@
 import { CLIENTS } from '../../../engine/clients/clients.js';
 import { findClientLosses } from '../../../engine/clients/losses.js';
 import { countForClients } from '../../../engine/count/figures.js';
+import { CLIENT_NAMES, type ClientName, type ClientTokens } from '../../../model/clients.js';
 import type { Definition } from '../../../model/definition.js';
 import type { Figures } from '../../../model/figures.js';
-import { CLIENT_NAMES, type ClientName, type ClientTokens } from '../../../model/clients.js';
 import { channelsOf, type Reply } from '../../../model/reply.js';
 import type { CountLater } from '../../../model/tokenizer.js';
 import type { ClientDetails } from '../../../report/explain.js';

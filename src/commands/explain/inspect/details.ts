@@ -6,11 +6,11 @@ import { CHANNELS } from '../../../report/explanation.js';
 import { isObject, type JsonObject } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
-import { breakdownOf } from '../cost/breakdown.js';
+import { breakDown } from '../cost/breakdown.js';
 import type { PassageCopier } from '../cost/passages.js';
-import { tokensOfRanges } from '../cost/ranges.js';
+import { countRanges } from '../cost/segments.js';
 import type { Counters } from '../counters.js';
-import { isTooLarge, type Payload, textsOf } from '../payload.js';
+import { channelTexts, isTooLarge, type Payload } from '../payload.js';
 
 const MOST_BLOCKS = 1000;
 const FULL_BREAKDOWN = { fields: 1000, lines: 5 };
@@ -19,7 +19,7 @@ const FULL_BREAKDOWN = { fields: 1000, lines: 5 };
  * Breaks one row down. `steps` is empty for a definition, which has no blocks and no JSON-RPC message of its
  * own.
  */
-export async function detailsOf(
+export async function dissect(
   payloads: readonly Payload[],
   steps: readonly Reply[],
   copier: PassageCopier,
@@ -28,7 +28,7 @@ export async function detailsOf(
   const tokensOfJson = async (values: unknown[]) =>
     sum(await Promise.all(values.map((value) => count(JSON.stringify(value) ?? ''))));
   const blocks = steps.flatMap(({ result }, index) => blockCosts(result, index + 1, tokenizer));
-  const used = CHANNELS.filter((channel) => textsOf(payloads, channel).some(Boolean));
+  const used = CHANNELS.filter((channel) => channelTexts(payloads, channel).some(Boolean));
   return {
     encoding,
     meta: await tokensOfJson(steps.map(({ result }) => result._meta)),
@@ -37,7 +37,7 @@ export async function detailsOf(
     omittedBlocks: Math.max(0, blocks.length - MOST_BLOCKS),
     channels: (isTooLarge(payloads) ? [] : used).map((channel) => ({
       channel,
-      ...breakdownOf(textsOf(payloads, channel), FULL_BREAKDOWN, tokenizer),
+      ...breakDown(channelTexts(payloads, channel), FULL_BREAKDOWN, tokenizer),
     })),
     passages: copier.copy(payloads),
   };
@@ -48,7 +48,7 @@ function blockCosts(result: JsonObject, call: number, tokenizer: Tokenizer): Blo
   const { text, textBlocks } = channelsOf({ content: result.content });
   let end = 0;
   const starts = textBlocks.map(({ length }) => (end += length + 1) - length - 1);
-  const shares = tokensOfRanges(text, starts, tokenizer).values();
+  const shares = countRanges(text, starts, tokenizer).values();
   return blocksOf(result).map((block, index) => {
     const type = isObject(block) && typeof block.type === 'string' ? clip(block.type, 40) : 'unknown';
     const media = mediaOf(block);

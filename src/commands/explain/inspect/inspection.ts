@@ -5,9 +5,11 @@ import { nothingSelected } from '../../../engine/measure/spec.js';
 import type { Run } from '../../../model/entry.js';
 import { isScenario, rowIdOf } from '../../../model/row.js';
 import type { Problem, Warning } from '../../../report/common.js';
-import type { ExplainRow } from '../../../report/explain.js';
+import type { ExplainRow, ExplainSummary } from '../../../report/explain.js';
+import { type Saving, WASTE_CODES } from '../../../report/explanation.js';
 import { InputError } from '../../../support/errors.js';
 import { idMatcher } from '../../../support/id-matcher.js';
+import { sum } from '../../../support/numbers.js';
 import { quote, suggestion } from '../../../support/text.js';
 import { loadCounters } from '../counters.js';
 import { byLargestSaving, savingBy } from '../waste/waste.js';
@@ -82,4 +84,22 @@ function tooLarge({ kind, id }: ExplainRow): Warning {
 function byMostWaste(a: ExplainRow, b: ExplainRow): number {
   const waste = ({ together }: ExplainRow) => ({ saves: together ?? savingBy(() => 0) });
   return byLargestSaving(waste(a), waste(b));
+}
+
+export function summariseWaste(rows: readonly ExplainRow[], tokenizer: string): ExplainSummary {
+  const found = rows.flatMap(({ waste }) => waste ?? []);
+  const byKind = WASTE_CODES.map((code) => {
+    const savings = found.filter((waste) => waste.code === code).map(({ saves }) => saves);
+    return { code, saves: addSavings(savings), rows: savings.length };
+  });
+  return {
+    tokenizer,
+    returned: sum(rows.map(({ returned }) => returned)),
+    waste: byKind.filter((kind) => kind.rows > 0).sort(byLargestSaving),
+    together: addSavings(rows.flatMap(({ together }) => together ?? [])),
+  };
+}
+
+function addSavings(savings: readonly Saving[]): Saving {
+  return savingBy((figure) => sum(savings.map((saving) => saving[figure])));
 }

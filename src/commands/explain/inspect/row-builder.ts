@@ -1,8 +1,8 @@
 import type { Project } from '../../../config/project.js';
-import { measuredStepsOf, type Scenario } from '../../../config/scenarios.js';
+import { listMeasuredSteps, type Scenario } from '../../../config/scenarios.js';
 import { ReplyCache } from '../../../engine/baseline/reply-cache.js';
 import { compareRow } from '../../../engine/compare/comparison.js';
-import { fieldsOf } from '../../../engine/compare/moves.js';
+import { groupMoves } from '../../../engine/compare/moves.js';
 import type { MeasuredRun, Measurement } from '../../../engine/measure/run.js';
 import { snapshotReader } from '../../../engine/snapshots/earlier.js';
 import type { Run } from '../../../model/entry.js';
@@ -10,13 +10,13 @@ import type { Reply } from '../../../model/reply.js';
 import { kindOf, rowKeyOf } from '../../../model/row.js';
 import type { ExplainRow } from '../../../report/explain.js';
 import { type JsonObject, parseJson } from '../../../support/json.js';
+import { ChangeExplainer } from '../change/explainer.js';
 import { PassageCopier } from '../cost/passages.js';
 import type { Counters } from '../counters.js';
-import { isTooLarge, type Payload, payloadsOf } from '../payload.js';
+import { isTooLarge, type Payload, toPayloads } from '../payload.js';
 import { findWaste } from '../waste/waste.js';
 import { allClients } from './clients.js';
-import { detailsOf } from './details.js';
-import { ChangeExplainer } from '../change/explainer.js';
+import { dissect } from './details.js';
 
 const CHARACTERS_IN_A_REPORT = { each: 1_000_000, inAll: 4_000_000 };
 const CHARACTERS_ON_A_PAGE = { each: 200_000, inAll: 500_000 };
@@ -47,7 +47,7 @@ export class RowBuilder {
     const { project, counters, run, inDetail } = this.options;
     const { kind, id, variant, figures, clients = {}, error, micros } = measurement;
     const replies = run.replies.load(measurement)!;
-    const payloads = payloadsOf(kind, replies);
+    const payloads = toPayloads(kind, replies);
     const isSearched = !isTooLarge(payloads);
     const row = {
       kind,
@@ -55,7 +55,7 @@ export class RowBuilder {
       variant,
       ...figures!,
       clients: Object.keys(clients).length > 0 ? clients : undefined,
-      ...(kindOf({ kind }).form === 'definition' && (await this.partsOfDefinition(payloads[0]!))),
+      ...(kindOf({ kind }).form === 'definition' && (await this.countParts(payloads[0]!))),
       error,
       micros,
       runs: micros === null ? 0 : 1,
@@ -63,7 +63,7 @@ export class RowBuilder {
     };
     if (!inDetail) return row;
     const { definitions } = run.offers.find((offer) => offer.variant === variant)!;
-    const steps = (scenario ? measuredStepsOf(scenario) : []).map(({ target }, index) => ({
+    const steps = (scenario ? listMeasuredSteps(scenario) : []).map(({ target }, index) => ({
       ...replies[index]!,
       figures: (measurement.steps?.[index] ?? measurement).figures!,
       isTool: target.kind === 'tool',
@@ -73,7 +73,7 @@ export class RowBuilder {
     return {
       ...row,
       clients: all?.tokens ?? row.clients,
-      anatomy: { ...(await detailsOf(payloads, steps, this.copier, counters)), clients: all?.details },
+      anatomy: { ...(await dissect(payloads, steps, this.copier, counters)), clients: all?.details },
       change: await this.explainChange(measurement, replies),
     };
   }
@@ -88,7 +88,7 @@ export class RowBuilder {
     );
     if (comparison.state !== 'compared' || !comparison.entry.figures) return undefined;
     const { entry, moves } = comparison;
-    const moved = fieldsOf(moves);
+    const moved = groupMoves(moves);
     this.explainer ??= new ChangeExplainer(
       { readSnapshot: snapshotReader(project), store: new ReplyCache(project.folder) },
       counters,
@@ -106,13 +106,13 @@ export class RowBuilder {
    * Counts a definition's description and schema. The row that lists the resources has neither, and is
    * skipped: it is the only definition without a `name`.
    */
-  private async partsOfDefinition({ text }: Payload): Promise<Pick<ExplainRow, 'description' | 'schema'>> {
+  private async countParts({ text }: Payload): Promise<Pick<ExplainRow, 'description' | 'schema'>> {
     const { name, description, inputSchema, arguments: promptArguments } = parseJson(text) as JsonObject;
     if (name === undefined) return {};
-    const tokensOf = (value: unknown) => this.options.counters.count(JSON.stringify(value) ?? '');
+    const countJson = (value: unknown) => this.options.counters.count(JSON.stringify(value) ?? '');
     return {
-      description: await tokensOf(description),
-      schema: await tokensOf(inputSchema ?? promptArguments),
+      description: await countJson(description),
+      schema: await countJson(inputSchema ?? promptArguments),
     };
   }
 }

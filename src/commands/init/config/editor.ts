@@ -1,4 +1,4 @@
-import { entriesOf, outlineOf, type YamlNode } from '../../../config/outline.js';
+import { listEntries, parseOutline, type YamlNode } from '../../../config/outline.js';
 import { withoutJsonTabs } from '../../../config/source.js';
 import { blockLines, type Entry, flowLines } from './entry.js';
 
@@ -28,7 +28,7 @@ class Editor {
   private readonly eol: string;
 
   constructor(private readonly text: string) {
-    this.root = outlineOf(withoutJsonTabs(text));
+    this.root = parseOutline(withoutJsonTabs(text));
     this.bare = structureOf(text, this.root);
     this.eol = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
   }
@@ -56,7 +56,7 @@ class Editor {
 
   remove(section: string, name: string): string | undefined {
     const { value: mapping, limit } = this.find(section);
-    const entries = mapping ? entriesOf(mapping) : [];
+    const entries = mapping ? listEntries(mapping) : [];
     const index = entries.findIndex((entry) => entry.name === name);
     if (!mapping || index < 0) return undefined;
     const [start, next] = [index, index + 1].map((at) => entries[at] && this.keyStart(entries[at].key));
@@ -74,7 +74,7 @@ class Editor {
    * Finds a top-level section's value. `limit` is the offset of the next section, or of the document's end.
    */
   private find(section: string): { value: YamlNode | undefined; limit: number } {
-    const entries = this.root ? entriesOf(this.root) : [];
+    const entries = this.root ? listEntries(this.root) : [];
     const index = entries.findIndex(({ name }) => name === section);
     const [entry, next] = index < 0 ? [] : entries.slice(index);
     return { value: entry?.value, limit: next ? this.lineStart(next.key.start) : this.documentEnd() };

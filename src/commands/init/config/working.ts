@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Project } from '../../../config/project.js';
-import { measuredStepsOf, resolveScenario } from '../../../config/scenarios.js';
+import { listMeasuredSteps, resolveScenario } from '../../../config/scenarios.js';
 import type { Target } from '../../../model/definition.js';
 import type { Context } from '../../../support/context.js';
 import { InputError } from '../../../support/errors.js';
@@ -31,7 +31,7 @@ export class WorkingConfig {
     this.sampleNames = sampleNamesIn(this.project);
     const { config } = this.project;
     this.measured = [...config.scenarios].flatMap(([id, written]) =>
-      measuredStepsOf(resolveScenario(['scenarios', id], written, config)).map(({ target }) => ({
+      listMeasuredSteps(resolveScenario(['scenarios', id], written, config)).map(({ target }) => ({
         id,
         target,
       })),

@@ -18,7 +18,7 @@ export function tryListing(
 ): Promise<ServerListing | { fault: ServerFault; hosts: string[] }> {
   return withHarness({ project, scenarios: [] }, async ({ runners: [runner] }) => {
     project.context.progress.status('Listing the tools');
-    const hosts = () => runner.harness.upstream?.hostsOf() ?? [];
+    const hosts = () => runner.harness.upstream?.listHosts() ?? [];
     try {
       const advertised = normaliseListing(await runner.list());
       const { tools, prompts, resources } = advertised;

@@ -135,7 +135,7 @@ export class Explorer {
     const written = z.parse(scenarioSchema, toScenario(draft));
     const scenario = resolveScenario(['scenarios', `attempt-${++this.calls}`], written, project.config);
     const outcome = await this.runner.run(scenario);
-    const hosts = upstream?.hostsOf(scenario) ?? [];
+    const hosts = upstream?.listHosts(scenario) ?? [];
     const result = outcome.calls.findLast(({ step }) => step.measure)?.result;
     const flaw = result && flawOf(result);
     const problem = outcome.failures[0]?.message;
@@ -146,7 +146,7 @@ export class Explorer {
     // fixture; or the reply is good, the server has no credential, and it also contacted that host at
     // start-up.
     const { browser, hasCredential } = this.planner.surroundings;
-    const atStartUp = isGood && !hasCredential ? (upstream?.hostsOf() ?? []) : [];
+    const atStartUp = isGood && !hasCredential ? (upstream?.listHosts() ?? []) : [];
     const apiHosts = apiHostsAmong(hosts).filter((host) => !atStartUp.includes(host));
     if (apiHosts.length > 0 && browser === 'none' && !(isGood && draft.fixture.length > 0)) {
       this.usesApi = true;

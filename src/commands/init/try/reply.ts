@@ -1,5 +1,5 @@
 import type { ScrubRule } from '../../../config/sections/scrub.js';
-import { traitsOf } from '../../../engine/replies/traits.js';
+import { findTraits } from '../../../engine/replies/traits.js';
 import { blocksOf, channelsOf, isError, mediaOf } from '../../../model/reply.js';
 import { isObject, type JsonObject, toPointer } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
@@ -33,7 +33,7 @@ export function oneLine(text: string): string {
 /** Returns 'failed' if a reply reports a failure, 'empty' if it has no content, and otherwise undefined. */
 export function flawOf(result: JsonObject): 'failed' | 'empty' | undefined {
   const channels = channelsOf(result);
-  const { filled, errorExcerpt } = traitsOf(result, channels);
+  const { filled, errorExcerpt } = findTraits(result, channels);
   if (isError(result) || errorExcerpt !== undefined) return 'failed';
   if (filled.includes('media')) return undefined;
   // A short reply that starts with "undefined" usually means that an argument was missing. The rest is not

@@ -1,6 +1,6 @@
 import { isAdvertised } from '../../../model/row.js';
 import type { BlockCost, ClientDetails, ExplainRow, RowDetails } from '../../../report/explain.js';
-import { grouped, percentOf, sum } from '../../../support/numbers.js';
+import { grouped, sum, toPercent } from '../../../support/numbers.js';
 import {
   type Block,
   code,
@@ -120,7 +120,7 @@ function clientsTable(row: ExplainRow, { clients = [] }: RowDetails, medium: Med
   const tokensSent = ({ client }: ClientDetails) => row.clients?.[client] ?? 0;
   const againstReturned = (details: ClientDetails) => {
     const surplus = tokensSent(details) - row.returned;
-    const percent = percentOf(surplus, row.returned);
+    const percent = toPercent(surplus, row.returned);
     return { text: percent === null ? '-' : changePercent(percent, surplus), sortKey: surplus };
   };
   const advice = clients.some(({ gated }) => gated)

@@ -1,7 +1,7 @@
 import { isAdvertised } from '../../../model/row.js';
 import type { ExplainReport, ExplainRow } from '../../../report/explain.js';
 import { groupBy } from '../../../support/collections.js';
-import { percentOf, percentText, sum } from '../../../support/numbers.js';
+import { percentText, sum, toPercent } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import { type Block, code, heading, type Medium, muted, paragraph, section, table } from '../../document.js';
 import { barColumn, measuredAt, numberColumn, numberText, omissionNote, rowName } from '../common.js';
@@ -66,7 +66,7 @@ function serverBlocks(rows: readonly ExplainRow[], medium: Medium): Block[] {
     sum(some.map((row) => row[part] ?? 0));
   const total = addUp('returned');
   const part = (name: 'description' | 'schema') =>
-    `${name}s ${numberText(addUp(name), medium)} (${percentText(percentOf(addUp(name), total) ?? 0)})`;
+    `${name}s ${numberText(addUp(name), medium)} (${percentText(toPercent(addUp(name), total) ?? 0)})`;
   const [shown, others] = [rows.slice(0, MOST_ROWS[medium]), rows.slice(MOST_ROWS[medium])];
   const hasOutputSchema = shown.some(({ outputSchema }) => outputSchema > 0);
   const rest = ` with ${numberText(addUp('returned', others), medium)} tokens; --format json has them all`;

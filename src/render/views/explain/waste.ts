@@ -1,5 +1,5 @@
 import { CHANNELS, type Saving, type Waste, type WasteCode } from '../../../report/explanation.js';
-import { percentOf, percentText } from '../../../support/numbers.js';
+import { percentText, toPercent } from '../../../support/numbers.js';
 import { type Block, list, type Medium, note, paragraph, strong, table } from '../../document.js';
 import { numberColumn, numberText } from '../common.js';
 
@@ -70,7 +70,7 @@ export function savingColumns<Item extends { saves: Saving }>(items: readonly It
 
 export function wasteBlocks({ waste, together, returned }: WasteTotals, medium: Medium): Block[] {
   if (waste.length === 0) return [paragraph('No waste of a known kind was found.')];
-  const share = percentOf(together.returned, returned);
+  const share = toPercent(together.returned, returned);
   const effect =
     together.returned > 0
       ? `returned falls by ${numberText(together.returned, medium)} of ${numberText(returned, medium)} (${percentText(share!)})`

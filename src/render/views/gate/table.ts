@@ -1,7 +1,7 @@
 import { kindOf } from '../../../model/row.js';
 import type { Explanation } from '../../../report/explanation.js';
 import type { GateReport, Mark, Row, Status } from '../../../report/gate.js';
-import { percentOf, percentText, sum } from '../../../support/numbers.js';
+import { percentText, sum, toPercent } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import {
   type Block,
@@ -166,7 +166,7 @@ export function fileNote({ summary }: GateReport, rows: readonly Row[], medium: 
   const { returned, full } = summary;
   const tokens = (value: number) => numberText(value, medium);
   const total = isReadOf(returned, full)
-    ? `${medium === 'terminal' ? '\n' : ' '}Across scenarios with a file: ${tokens(returned)} returned vs ${tokens(full)} full = ${percentText(percentOf(returned, full)!)}.`
+    ? `${medium === 'terminal' ? '\n' : ' '}Across scenarios with a file: ${tokens(returned)} returned vs ${tokens(full)} full = ${percentText(toPercent(returned, full)!)}.`
     : '';
   const fullMeans = muted(" is the tokens of reading the scenario's files whole, and ");
   const savedMeans = muted(' is how many fewer the reply takes.');

@@ -2,7 +2,7 @@ import { isAdvertised, nameOf, rowKeyOf } from '../../../model/row.js';
 import { isBlessable } from '../../../report/common.js';
 import type { GateReport, Row } from '../../../report/gate.js';
 import { groupBy } from '../../../support/collections.js';
-import { percentOf, signed, sum } from '../../../support/numbers.js';
+import { signed, sum, toPercent } from '../../../support/numbers.js';
 import { byCodeUnit, plural } from '../../../support/text.js';
 import { type Block, type Line, type Medium, muted, note, table } from '../../document.js';
 import { nameSpan, numberCell } from '../common.js';
@@ -37,7 +37,7 @@ export function variantsTable(report: GateReport, medium: Medium): Block[] {
     // A broken reply is never shown as a saving.
     if (own.some(isDoubtful)) return [numberCell(tokens, medium), { text: ' (failed)', tone: 'warn' }];
     const isComparable = variant !== undefined && reference !== null && !plain.some(isDoubtful);
-    const percent = isComparable && percentOf(tokens - reference, reference);
+    const percent = isComparable && toPercent(tokens - reference, reference);
     const change = percent ? muted(` (${signed(Math.round(percent) || percent)}%)`) : '';
     return [numberCell(tokens, medium), change];
   };

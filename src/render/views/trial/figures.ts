@@ -1,7 +1,7 @@
 import { type Arm, ARMS } from '../../../config/sections/trial.js';
 import type { Estimate, Means, TrialFigures, TrialReport } from '../../../report/trial.js';
-import { intervalText, roundedOutwards } from '../../../report/trial-slots.js';
-import { dollars, percentOf, percentText } from '../../../support/numbers.js';
+import { intervalText, roundedOutwards } from '../../../report/trial-helpers.js';
+import { dollars, percentText, toPercent } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
 import {
   type Block,
@@ -128,7 +128,7 @@ function reductionCell({ pctReduction, interval }: Estimate): Span {
 }
 
 function changeCell(means: Means): Span {
-  const percent = means && percentOf(means.treatment - means.control, means.control);
+  const percent = means && toPercent(means.treatment - means.control, means.control);
   if (percent === null) return muted('-');
   return { text: changePercent(percent, means!.treatment - means!.control), sortKey: percent };
 }

@@ -1,6 +1,6 @@
 import { type Arm, ARMS } from '../../../config/sections/trial.js';
 import type { Slot, TrialReport, TrialRun } from '../../../report/trial.js';
-import { cellId, slotName, totalCalls } from '../../../report/trial-slots.js';
+import { cellId, slotName, totalCalls } from '../../../report/trial-helpers.js';
 import { groupBy } from '../../../support/collections.js';
 import { dollars, grouped } from '../../../support/numbers.js';
 import { byCodeUnit, clip, plural, shellWord } from '../../../support/text.js';

@@ -1,5 +1,5 @@
 import type { TrialReport } from '../../../report/trial.js';
-import { intervalText } from '../../../report/trial-slots.js';
+import { intervalText } from '../../../report/trial-helpers.js';
 import { percentText } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import { type Block, code, heading, type Medium, paragraph, strong } from '../../document.js';

@@ -1,8 +1,8 @@
-// Helpers shared by the code that runs, judges and displays a trial.
-
 import { percentText } from '../support/numbers.js';
 import { byCodeUnit } from '../support/text.js';
 import type { Cell, Slot, ToolCalls, TrialPlan, Usage } from './trial.js';
+
+// Helpers shared by the code that runs, judges and displays a trial.
 
 export function cellId({ task, model }: Cell): string {
   return model === null ? task : `${task}/${model}`;

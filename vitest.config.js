@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'vitest/config';
@@ -38,8 +39,8 @@ function defineProject(name, settings) {
 
 export default defineConfig({
   test: {
-    // The tests mostly wait for processes, so no core need be kept free.
-    maxWorkers: '100%',
+    // The tests also wait for processes, so one more worker than cores keeps the cores busy.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       ...Object.entries(KINDS).map(([name, settings]) =>
         defineProject(name, { ...settings, include: [matchKind(name)] }),

@@ -4,7 +4,7 @@
 import { writeFileSync } from 'node:fs';
 import { Tiktoken } from 'tiktoken';
 
-const OUTPUT = new URL('../src/tokenizer/unicode-classes.generated.ts', import.meta.url);
+const OUTPUT = new URL('../src/engine/tokenizer/unicode-classes.generated.ts', import.meta.url);
 const PATTERNS = {
   upper: String.raw`[\p{Lu}\p{Lt}]`,
   lower: String.raw`\p{Ll}`,

@@ -6,7 +6,7 @@ import { dump } from 'js-yaml';
 import { onTestFinished } from 'vitest';
 import { ROOT } from './bundle.js';
 import { BUILD, canRunInProcess, runCliInProcess } from './in-process.js';
-import { start } from './processes.js';
+import { cleanEnvironment, start } from './processes.js';
 
 export const CLI = join(BUILD, 'cli.js');
 export const BASELINE = 'lumen-bench.baseline.json';
@@ -132,6 +132,7 @@ export class Folder {
     return execFileSync('git', [...settings, ...args], {
       cwd: this.root,
       encoding: 'utf8',
+      env: cleanEnvironment(),
       stdio: 'pipe',
     }).trim();
   }

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { cleanEnvironment } from '../../support/processes.js';
 
 export const REPOSITORY = 'acme/tools';
 
@@ -189,7 +190,12 @@ export class FakeApi {
 
   #git(...args) {
     try {
-      return execFileSync('git', args, { cwd: this.folder, stdio: 'pipe', maxBuffer: Infinity });
+      return execFileSync('git', args, {
+        cwd: this.folder,
+        env: cleanEnvironment(),
+        stdio: 'pipe',
+        maxBuffer: Infinity,
+      });
     } catch {
       return undefined;
     }

@@ -1,5 +1,6 @@
 // The least that a forge can offer: comments, contents, and one way to read a pull request. All else is 404.
 import { execFileSync } from 'node:child_process';
+import { cleanEnvironment } from '../../support/processes.js';
 import { REPOSITORY, serve, TOKENS } from './api.js';
 
 const NOT_FOUND = { status: 404, body: { message: 'Not Found' } };
@@ -50,7 +51,11 @@ export class PlainApi {
 
   #file(name) {
     try {
-      const bytes = execFileSync('git', ['cat-file', 'blob', name], { cwd: this.folder, stdio: 'pipe' });
+      const bytes = execFileSync('git', ['cat-file', 'blob', name], {
+        cwd: this.folder,
+        env: cleanEnvironment(),
+        stdio: 'pipe',
+      });
       return { body: { encoding: 'base64', content: bytes.toString('base64') } };
     } catch {
       return undefined;

@@ -9,7 +9,7 @@ const ORDER = {
   src: 'support model config report engine commands render github cli',
   'src/engine':
     'tokenizer module-host fixtures services upstream dispatch normalise clients count replies snapshots measure baseline compare',
-  'src/commands': 'history explain gate record init corpus ledger meter trial report',
+  'src/commands': 'flags history explain gate diff record ledger meter capture add init corpus trial report',
 };
 
 const restrict = (pattern, message) => ({

@@ -25,6 +25,7 @@ export interface Scenario {
   fixtures: string[];
   answers: AnswerConfig[];
   fresh: boolean;
+  unlisted: boolean;
   scrub: ScrubRule[];
   limits: Limits;
   gate: 'exact' | 'ceiling';
@@ -46,6 +47,7 @@ export function resolveScenario(path: KeyPath, written: ScenarioConfig, config: 
     fixtures: [...new Set(written.fixture)],
     answers: written.answers ?? [],
     fresh: written.fresh === true || config.server?.fresh === true,
+    unlisted: written.unlisted === true,
     scrub: [...config.scrub, ...(written.scrub ?? [])],
     limits: { ...sharedLimits, ...written.limits },
     gate: written.gate ?? 'exact',

@@ -2,7 +2,17 @@ import * as z from 'zod/mini';
 import { CLIENT_NAMES } from '../model/clients.js';
 import { backslashesToSlashes } from '../support/files.js';
 import { checkScenarios } from './check-scenarios.js';
-import { described, filePath, mapOf, nonEmptyText, optional, withDefault } from './sections/common.js';
+import {
+  described,
+  filePath,
+  mapOf,
+  nonEmptyText,
+  oneOrMore,
+  optional,
+  pattern,
+  wholeNumber,
+  withDefault,
+} from './sections/common.js';
 import { checkCorpus, corpusSchema } from './sections/corpus.js';
 import { economicsSchema } from './sections/economics.js';
 import { checkFixtures, fixtureSchema } from './sections/fixtures.js';
@@ -17,6 +27,8 @@ import { checkVariants, variantName, variantSchema } from './sections/variants.j
 import type { AddIssue, InputIssue } from './source.js';
 
 export const DEFAULT_BASELINE = 'lumen-bench.baseline.json';
+
+const TOLERANCE = 'expected a number of tokens, or a share such as "2%".';
 
 const rowId = nonEmptyText.check(
   z.regex(/^\P{Cc}*$/u, 'an id cannot hold a line break or a control character.'),
@@ -65,6 +77,15 @@ export const configSchema = z.strictObject({
   scrub: withDefault('Rules that replace what varies in every reply.', scrubSchema, []),
   limits: withDefault('Bounds on scenarios and definitions, which no bless lifts.', topLimitsSchema, {}),
   ratchet: withDefault('Whether an improvement fails until it is blessed.', z.boolean(), false),
+  tolerance: optional(
+    'How much all rises since the last bless may add up to: tokens, or a share of the baseline\'s total such as "2%".',
+    z.union([wholeNumber, z.string().check(z.regex(/^\d+(\.\d+)? ?%$/, TOLERANCE))], TOLERANCE),
+  ),
+  notSecrets: withDefault(
+    "Patterns for what only looks like a secret or a person's address.",
+    oneOrMore(pattern),
+    [],
+  ),
   corpus: optional('What the tools save on the files of the repository.', corpusSchema),
   ledger: optional('What the tools saved in recorded use.', ledgerSchema),
   trial: optional('Paired runs of an agent, with and without the tools.', trialSchema),

@@ -24,6 +24,7 @@ export const PROBLEM_CODES = [
   'over-limit',
   'unstable',
   'unrecorded-request',
+  'secret-in-reply',
   'needs-approval',
   'inconclusive',
   ...ERROR_CODES,

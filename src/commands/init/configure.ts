@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { runWarning, type Warning } from '../../report/common.js';
 import type { Context } from '../../support/context.js';
 import type { JsonObject } from '../../support/json.js';
+import { namesServer, type ServerFlags } from '../flags/server.js';
 import type { ConfigFile } from './config/file.js';
 import { refuseEdits } from './config/refused-hosts.js';
 import { SAVED_DRAFTS, STOCK_SCRUB } from './config/skeleton.js';
@@ -10,7 +11,6 @@ import { decide, type Decisions } from './decide.js';
 import type { Item } from './draft/items.js';
 import type { Place } from './place.js';
 import { type ServerListing, tryListing } from './server/listing.js';
-import { namesServer, type ServerFlags } from './server/named.js';
 import { describeServer, startNewServer } from './server/new-server.js';
 import { FIXTURE_FOLDER, SAMPLE_REPOSITORY, servingFixtures } from './server/served-folders.js';
 

@@ -91,6 +91,7 @@ export const scenarioSchema = z.strictObject({
   fixture: optional('The fixture, or fixtures, written for this scenario.', oneOrMore(filePath)),
   answers: optional("Answers to the server's HTTP requests, which come before the recording.", answersSchema),
   limits: optional('Overrides the top-level limits.', limitsSchema),
+  unlisted: optional('The tools that it calls are callable, but missing from tools/list.', z.boolean()),
   gate: optional(
     '`ceiling` judges a reply that cannot be frozen by maxTokens alone.',
     z.enum(['exact', 'ceiling']),

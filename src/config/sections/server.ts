@@ -13,6 +13,15 @@ import {
   withDefault,
 } from './common.js';
 
+/** How lumen-bench presents itself to the server. A variant may set these too. */
+export const clientKeys = {
+  protocol: optional(
+    'The revision of MCP to speak. By default, the newest that the server speaks.',
+    nonEmptyText,
+  ),
+  capabilities: optional("Capabilities to declare as the client's.", z.record(z.string(), z.unknown())),
+};
+
 export const serverSchema = z.strictObject({
   command: optional(
     'Starts the server: MCP over stdio, or over HTTP with `url`. No shell is used.',
@@ -30,7 +39,12 @@ export const serverSchema = z.strictObject({
   startTimeout: withDefault('Seconds allowed for the server to start.', seconds, 300),
   cwd: optional("The server's working folder; the project's by default.", filePath),
   fresh: withDefault('Gives every scenario a server process of its own.', z.boolean(), false),
-  home: optional('`scratch` gives each process an empty home folder.', z.enum(['scratch'])),
+  home: optional('`scratch` gives each process an empty home folder.', z.enum(['scratch', 'own'])),
+  ...clientKeys,
+  clock: optional(
+    "`real` leaves the server's clock alone. By default, replay starts it at the time of the recording.",
+    z.enum(['real']),
+  ),
   roots: optional('Folders to answer `roots/list` with; declares the roots capability.', oneOrMore(filePath)),
 });
 

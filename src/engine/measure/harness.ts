@@ -26,10 +26,12 @@ export async function withHarness<T>(spec: Spec, use: (harness: Harness) => Prom
   ]);
   const releases: (() => unknown)[] = [];
   try {
-    releases.push(await lockProject(project.folder, context.progress));
+    if (!spec.isLive) releases.push(await lockProject(project.folder, context.progress));
     await buildServer(project);
-    const folder = new FixtureFolder(project.folder, config.fixtureDir, spec.keepFixtures ?? false);
-    releases.push(folder.remove);
+    const folder = spec.isLive
+      ? undefined
+      : new FixtureFolder(project.folder, config.fixtureDir, spec.keepFixtures ?? false);
+    if (folder) releases.push(folder.remove);
     const upstream =
       spec.upstream ??
       (config.upstream && (await (await import('../upstream/upstream.js')).startUpstream(project)));
@@ -59,7 +61,7 @@ export class Harness {
   constructor(
     readonly spec: Spec,
     readonly selection: Selection,
-    readonly folder: FixtureFolder,
+    readonly folder: FixtureFolder | undefined,
     readonly services: Services,
     readonly upstream: Upstream | undefined,
     readonly count: CountLater,

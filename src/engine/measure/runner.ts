@@ -53,7 +53,7 @@ export class ScenarioRunner {
       // Stop the shared process before starting a fresh one, since both could need the same port or lock.
       if (scenario.fresh) await this.stopServer();
       else server = await this.start();
-      harness.folder.write(written);
+      harness.folder?.write(written);
       const { dispatcher, upstream } = (server ??= await startServer(harness, this.server));
       await this.finishStartUp(server, () => dispatcher.listTools());
       upstream?.begin(scenario);
@@ -103,7 +103,7 @@ export class ScenarioRunner {
     const { harness } = this;
     const starting = (this.starting = new AbortController());
     try {
-      harness.folder.write(await harness.fixtures.getAll(this.serverFixtures));
+      harness.folder?.write(await harness.fixtures.getAll(this.serverFixtures));
       return await startServer(harness, this.server, starting.signal);
     } finally {
       if (this.starting === starting) this.starting = undefined;

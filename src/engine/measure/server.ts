@@ -6,7 +6,7 @@ import type { Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import type { ServerConfig } from '../../config/sections/server.js';
 import { isWithin, nativeToPosix, relativePath } from '../../support/files.js';
-import { pinnedEnvironment } from '../../support/process/environment.js';
+import { buildEnvironment, pinnedEnvironment } from '../../support/process/environment.js';
 import { scratchHome } from '../../support/process/home.js';
 import { makeScratch, type Scratch } from '../../support/process/scratch.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
@@ -57,11 +57,13 @@ export async function startServer(
       ...upstream?.addresses.values,
     });
     const server = expand(written, paths.values, env);
-    const pinned = pinnedEnvironment(env, scratch.system, {
-      ...(server.home && scratchHome(env, scratch.home)),
-      ...gitEnvironment(project, !harness.spec.showsRepository, scratch),
-      ...server.env,
-    });
+    const pinned = harness.spec.isLive
+      ? { ...buildEnvironment(env), ...server.env }
+      : pinnedEnvironment(env, scratch.system, {
+          ...(server.home === 'scratch' && scratchHome(env, scratch.home)),
+          ...gitEnvironment(project, !harness.spec.showsRepository, scratch),
+          ...server.env,
+        });
     const launch = {
       cwd,
       env: upstream?.environment(pinned) ?? pinned,
@@ -124,7 +126,10 @@ function describeMachine(
   const roots = [
     ...listSpellings(project).map((path) => ({ path, alias: PROJECT_ALIAS })),
     ...[scratch.work, scratch.system].map((path) => ({ path, alias: '/tmp' })),
-    ...(server.home ? [scratch.home, homedir()] : [homedir()]).map((path) => ({ path, alias: '/home' })),
+    ...(server.home === 'scratch' ? [scratch.home, homedir()] : [homedir()]).map((path) => ({
+      path,
+      alias: '/home',
+    })),
   ];
   return {
     roots,

@@ -27,6 +27,8 @@ export interface Spec extends SelectionOptions {
   /** How many server processes may run at once. */
   jobs?: number;
   keepFixtures?: boolean;
+  /** Starts the server as the user would, with their environment and home, and writes nothing in the project. */
+  isLive?: boolean;
   /** Also looks for what makes a reply unfit to be blessed, such as today's date. */
   vets?: boolean;
   /** Replaces the default upstream, which replays recordings. */

@@ -1,6 +1,6 @@
 import { type Target, TARGET_KINDS } from '../../../model/definition.js';
 import { isObject, type JsonObject, mapStrings } from '../../../support/json.js';
-import { compact } from '../server/section.js';
+import { compact } from '../../flags/section.js';
 import type { DraftedCall } from './call.js';
 
 /** A drafted scenario. Only its last step is measured. */

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { atPointer } from '../../../support/json.js';
+import type { ServerSection } from '../../flags/section.js';
 import { folderHolding, type Place } from '../place.js';
 import { manifestIn, packageManagerOf } from '../workflow/node.js';
 import { entryPathOf } from './entry.js';
-import type { ServerSection } from './section.js';
 
 /**
  * Infers the build command of a server that runs from a build's output, so that `bless` never measures a

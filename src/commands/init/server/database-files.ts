@@ -5,10 +5,10 @@ import type { Environment } from '../../../support/context.js';
 import { isWithin, realPathOf, relativePath } from '../../../support/files.js';
 import { git } from '../../../support/git.js';
 import type { JsonObject } from '../../../support/json.js';
+import { mapValues, type NamedServer, settingsOf, splitFlag } from '../../flags/section.js';
 import { SAMPLE_DATABASE } from '../draft/samples.js';
 import type { Place } from '../place.js';
 import { onPath, splitScheme } from './portable.js';
-import { mapValues, type NamedServer, settingsOf, splitFlag } from './section.js';
 import { FIXTURE_FOLDER } from './served-folders.js';
 
 const DATABASE_FILE = /^[^$:=]*(:[\\/][^$:]*)?\.(db3?|sqlite3?|duckdb)$/i;

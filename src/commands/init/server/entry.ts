@@ -1,5 +1,5 @@
 import { basename, posix } from 'node:path';
-import type { ServerSection } from './section.js';
+import type { ServerSection } from '../../flags/section.js';
 
 // These functions find the server in a command that starts with a launcher, such as `npx` or `python`.
 

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Environment } from '../../../support/context.js';
 import { isWithin, nativeToPosix, realPathOf, relativePath } from '../../../support/files.js';
+import { compact, mapValues, type NamedServer, splitFlag } from '../../flags/section.js';
 import { foldersUpFrom, type Place } from '../place.js';
-import { compact, mapValues, type NamedServer, splitFlag } from './section.js';
 
 /** Rewrites each path in the repository as a relative one, so that the config works in any checkout. */
 export function withPortablePaths(named: NamedServer, place: Place, env: Environment): NamedServer {

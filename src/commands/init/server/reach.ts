@@ -4,8 +4,8 @@ import { extname, resolve } from 'node:path';
 import { envUses } from '../../../config/placeholders.js';
 import type { Project } from '../../../config/project.js';
 import { isWithin, realPathOf } from '../../../support/files.js';
+import { settingsOf, workingFolder } from '../../flags/section.js';
 import { entryIndex } from './entry.js';
-import { settingsOf, workingFolder } from './section.js';
 
 // These functions find what a server's settings point to on this machine.
 

@@ -2,20 +2,18 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expand } from '../../../config/placeholders.js';
 import type { Environment } from '../../../support/context.js';
+import {
+  compact,
+  mapValues,
+  type NamedServer,
+  type ServerSection,
+  variableName,
+} from '../../flags/section.js';
 import { holdsSecret, isPlaceholderPath, isSecretFlag, isSetting, SCHEME } from './secret-signs.js';
-import { compact, mapValues, type NamedServer, type ServerSection } from './section.js';
 
 const REFERENCE = /\$\{env\.(\w+)(?::-([^}]*))?\}/g;
 /** `--flag=value`, `NAME=value` or `Name: value`. */
 const LABELLED = /^(-{0,2}([\w-]+)(?:=|: ?(?![\\/])))(.*)$/s;
-
-export function variableName(text: string): string {
-  return text
-    .toUpperCase()
-    .replace(/\W+/g, '_')
-    .replace(/^_+|_+$/g, '')
-    .replace(/^(?=\d|$)/, 'MCP_');
-}
 
 /**
  * Replaces each possible secret with `${env.NAME}`, and returns the removed values for this run to use. The

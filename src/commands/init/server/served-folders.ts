@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { type ServerSection, splitFlag, workingFolder } from '../../flags/section.js';
 import { entryIndex } from './entry.js';
-import { type ServerSection, splitFlag, workingFolder } from './section.js';
 
 export const FIXTURE_FOLDER = '${fixtures.abs}';
 export const SAMPLE_REPOSITORY = `${FIXTURE_FOLDER}/sample-repo`;

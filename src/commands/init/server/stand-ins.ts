@@ -1,6 +1,6 @@
 import type { Environment } from '../../../support/context.js';
+import type { ServerSection } from '../../flags/section.js';
 import { isDatabaseUrl, isSetting, namesSecret } from './secret-signs.js';
-import type { ServerSection } from './section.js';
 import { requiredVariables } from './warnings.js';
 
 /**

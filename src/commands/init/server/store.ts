@@ -3,10 +3,10 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Environment } from '../../../support/context.js';
 import { atPointer, isObject } from '../../../support/json.js';
+import { type ServerSection, settingsOf } from '../../flags/section.js';
 import { foldersUpFrom, type Place } from '../place.js';
 import { manifestIn } from '../workflow/node.js';
 import { entryOf, entryPathOf } from './entry.js';
-import { type ServerSection, settingsOf } from './section.js';
 
 // A server's store is the file or folder in which it keeps what it is given.
 

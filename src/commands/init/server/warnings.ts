@@ -1,9 +1,9 @@
 import { isAbsolute } from 'node:path';
 import { envUses } from '../../../config/placeholders.js';
 import { runWarning, type Warning } from '../../../report/common.js';
+import { type ServerSection, splitFlag } from '../../flags/section.js';
 import { folderHolding, type Place } from '../place.js';
 import { entryOf, programOf } from './entry.js';
-import { type ServerSection, splitFlag } from './section.js';
 
 /** The variables that a config cannot run without. */
 export function requiredVariables(value: unknown): string[] {

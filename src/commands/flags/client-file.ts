@@ -4,16 +4,15 @@ import { parse as parseEnv } from 'dotenv';
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser/lib/esm/main.js';
 import { parseArgsStringToArgv } from 'string-argv';
 import * as z from 'zod/mini';
-import { looseText, nonEmptyText, textMap } from '../../../config/sections/common.js';
-import { errorAt } from '../../../config/source.js';
-import { InputError } from '../../../support/errors.js';
-import { nativeToPosix, relativePath } from '../../../support/files.js';
-import { isObject, mapStrings } from '../../../support/json.js';
-import { LIMITS } from '../../../support/limits.js';
-import { readSavedText } from '../../../support/saved-text.js';
-import { suggestion } from '../../../support/text.js';
-import { variableName } from './secrets.js';
-import type { NamedServer } from './section.js';
+import { looseText, nonEmptyText, textMap } from '../../config/sections/common.js';
+import { errorAt } from '../../config/source.js';
+import { InputError } from '../../support/errors.js';
+import { nativeToPosix, relativePath } from '../../support/files.js';
+import { isObject, mapStrings } from '../../support/json.js';
+import { LIMITS } from '../../support/limits.js';
+import { readSavedText } from '../../support/saved-text.js';
+import { suggestion } from '../../support/text.js';
+import { type NamedServer, variableName } from './section.js';
 
 // A client's file can hold secrets, so no message here quotes its values.
 

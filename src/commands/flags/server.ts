@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
-import { SERVER_URL } from '../../../config/sections/server.js';
-import { InputError } from '../../../support/errors.js';
+import { SERVER_URL } from '../../config/sections/server.js';
+import { InputError } from '../../support/errors.js';
 import { serverOfClient } from './client-file.js';
 import { compact, type NamedServer } from './section.js';
 

@@ -9,7 +9,7 @@ export type ServerSection = {
   module?: string;
   env?: Record<string, string>;
   build?: string[];
-  home?: 'scratch';
+  home?: 'scratch' | 'own';
   roots?: string[];
 };
 
@@ -52,4 +52,12 @@ export function settingsOf({ command = [], env = {} }: ServerSection): [name: st
     return [flag || (/^-+\w[^=]*$/.test(command[index - 1] ?? '') ? command[index - 1]! : ''), value];
   });
   return [...words.slice(1), ...Object.entries(env)];
+}
+
+export function variableName(text: string): string {
+  return text
+    .toUpperCase()
+    .replace(/\W+/g, '_')
+    .replace(/^_+|_+$/g, '')
+    .replace(/^(?=\d|$)/, 'MCP_');
 }

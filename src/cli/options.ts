@@ -18,6 +18,30 @@ export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+/** The flags that name a server where there is no config. They fill a `ServerFlags`. */
+export function urlOption(): Option {
+  return new Option('--url <url>', "the server's HTTP endpoint");
+}
+
+export function serverOption(description = "a server in .mcp.json or an editor's mcp.json"): Option {
+  return new Option('--server <name>', description);
+}
+
+export function envOption(): Option {
+  return new Option('--env <name[=value]>', 'a variable for the server; may be repeated').argParser(collect);
+}
+
+export function headerOption(): Option {
+  return new Option('--header <name: value>', 'a header for --url; may be repeated').argParser(collect);
+}
+
+export function callOption(): Option {
+  return new Option(
+    '--call <tool json>',
+    `also make this call, as in 'search {"q":"slow"}'; the JSON is optional; may be repeated`,
+  ).argParser(collect);
+}
+
 export function shardOption(): Option {
   return new Option(
     '--shard <i/n>',

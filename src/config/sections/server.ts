@@ -13,13 +13,19 @@ import {
   withDefault,
 } from './common.js';
 
+/** The revisions of MCP, newest first. Only the first has no handshake. */
+export const REVISIONS = ['2026-07-28', '2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'] as const;
+
 /** How lumen-bench presents itself to the server. A variant may set these too. */
 export const clientKeys = {
   protocol: optional(
     'The revision of MCP to speak. By default, the newest that the server speaks.',
-    nonEmptyText,
+    z.enum(REVISIONS),
   ),
-  capabilities: optional("Capabilities to declare as the client's.", z.record(z.string(), z.unknown())),
+  capabilities: optional(
+    "Capabilities to declare as the client's, such as `{ elicitation: {} }`. By default none, since they change what a server offers.",
+    z.record(z.string(), z.record(z.string(), z.unknown())),
+  ),
 };
 
 export const serverSchema = z.strictObject({
@@ -39,7 +45,11 @@ export const serverSchema = z.strictObject({
   startTimeout: withDefault('Seconds allowed for the server to start.', seconds, 300),
   cwd: optional("The server's working folder; the project's by default.", filePath),
   fresh: withDefault('Gives every scenario a server process of its own.', z.boolean(), false),
-  home: optional('`scratch` gives each process an empty home folder.', z.enum(['scratch', 'own'])),
+  home: withDefault(
+    "`scratch` gives each process an empty home folder, though launchers keep their caches. `own` gives it the user's.",
+    z.enum(['scratch', 'own']),
+    'scratch',
+  ),
   ...clientKeys,
   clock: optional(
     "`real` leaves the server's clock alone. By default, replay starts it at the time of the recording.",

@@ -5,6 +5,7 @@ import { expand, type Values } from '../../config/placeholders.js';
 import type { Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import type { ServerConfig } from '../../config/sections/server.js';
+import { ServerFault } from '../../support/errors.js';
 import { isWithin, nativeToPosix, relativePath } from '../../support/files.js';
 import { buildEnvironment, pinnedEnvironment } from '../../support/process/environment.js';
 import { scratchHome } from '../../support/process/home.js';
@@ -88,6 +89,11 @@ export async function startServer(
   } catch (error) {
     const explained = upstream?.explain(error) ?? error;
     release();
+    const hadEmptyHome =
+      config.home === 'scratch' && !harness.spec.isLive && (config.command ?? config.module);
+    const isFault = explained instanceof ServerFault && explained.code === 'server-fault';
+    if (hadEmptyHome && isFault && !explained.message.includes('could not be started'))
+      explained.message += ' It had an empty home folder: if it needs yours, set `server.home: own`.';
     throw explained;
   }
 }

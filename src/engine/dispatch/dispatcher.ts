@@ -5,7 +5,7 @@ import type { JsonObject } from '../../support/json.js';
 import { TIMED_OUT, withTimeout } from '../../support/timing.js';
 import { askedForInput, callTarget } from './call.js';
 import { readDefinitions, readList, ToolList } from './lists.js';
-import { Session, type SessionOptions } from './session.js';
+import { type ServerIdentity, Session, type SessionOptions } from './session.js';
 import type { OpenTransport } from './transport.js';
 
 const INPUT_METHODS = ['sampling/createMessage', 'elicitation/create'];
@@ -55,6 +55,10 @@ export class Dispatcher {
       // like a saving.
       session.incoming.on(method, () => this.isCalling && session.abort(askedForInput([method])));
     }
+  }
+
+  get server(): ServerIdentity {
+    return this.session.server;
   }
 
   get instructions(): string | undefined {

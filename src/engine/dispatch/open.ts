@@ -14,7 +14,7 @@ export async function openDispatcher(
   setting: Omit<Launch, 'command'>,
 ): Promise<Dispatcher> {
   const { timeout, startTimeout, headers = {} } = server;
-  const options = { timeout, startTimeout, roots: server.roots?.map((root) => resolve(projectFolder, root)) };
+  const options = { ...server, roots: server.roots?.map((root) => resolve(projectFolder, root)) };
   const command = resolveCommand(server, projectFolder);
   const launch = command && { ...setting, command };
   if (server.url === undefined) return Dispatcher.connect(stdioTransport(launch!), options);

@@ -16,7 +16,17 @@ const STATELESS_REVISION = '2026-07-28';
 const CLIENT_INFO = { name: 'lumen-bench', version: VERSION };
 
 /** `roots` are absolute paths. */
-export type SessionOptions = Pick<ServerConfig, 'timeout' | 'startTimeout' | 'roots'>;
+export type SessionOptions = Pick<
+  ServerConfig,
+  'timeout' | 'startTimeout' | 'roots' | 'protocol' | 'capabilities'
+>;
+
+/** What a server calls itself, if it says so, and the revision of MCP in use. */
+export interface ServerIdentity {
+  name?: string;
+  version?: string;
+  protocol: string;
+}
 
 interface Request {
   method: string;
@@ -37,6 +47,7 @@ export class Session {
   instructions: string | undefined;
   capabilities: JsonObject = {};
   isStateless = false;
+  server: ServerIdentity = { protocol: STATELESS_REVISION };
   /** Client capabilities change what a server offers, so none is declared unless the config asks for it. */
   private readonly ownCapabilities: JsonObject;
   private lastId = 0;
@@ -56,7 +67,7 @@ export class Session {
     const { roots } = options;
     // A root's optional `name` is left out, since a folder's name can differ between checkouts.
     this.roots = roots && { roots: roots.map((path) => ({ uri: pathToFileURL(path).href })) };
-    this.ownCapabilities = roots ? { roots: {} } : {};
+    this.ownCapabilities = { ...(roots && { roots: {} }), ...options.capabilities };
     this.transport = open({
       message: (message) => this.receive(message),
       broken: (cause) => this.abort(cause),
@@ -82,7 +93,7 @@ export class Session {
       const cause = `offered only the MCP revisions ${quote(result.supportedVersions)}. Update lumen-bench`;
       throw this.fault('start-up', cause);
     }
-    this.storeServerInfo(result);
+    this.storeServerInfo(result, STATELESS_REVISION);
   }
 
   /** Resolves with the response as it was sent, whether a result or an error. `during` names it in messages. */
@@ -134,11 +145,17 @@ export class Session {
     const agreed = typeof result.protocolVersion === 'string' ? result.protocolVersion : protocolVersion;
     this.transport.useRevision?.(agreed);
     this.transport.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
-    this.storeServerInfo(result);
+    this.storeServerInfo(result, agreed);
     return undefined;
   }
 
-  private storeServerInfo({ instructions, capabilities }: JsonObject): void {
+  private storeServerInfo(
+    { instructions, capabilities, serverInfo, _meta }: JsonObject,
+    protocol: string,
+  ): void {
+    const info = (isObject(_meta) && _meta['io.modelcontextprotocol/serverInfo']) || serverInfo;
+    const read = (key: string) => (isObject(info) && typeof info[key] === 'string' ? info[key] : undefined);
+    this.server = { name: read('name'), version: read('version'), protocol };
     if (typeof instructions === 'string' && instructions !== '') this.instructions = instructions;
     if (isObject(capabilities)) this.capabilities = capabilities;
   }

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Project } from '../../config/project.js';
-import { baselineName, readBaseline } from '../../engine/baseline/file.js';
+import { baselineName } from '../../engine/baseline/file.js';
 import { runWarning, type Warning } from '../../report/common.js';
 import type { History } from '../../report/history.js';
 import { InputError } from '../../support/errors.js';
@@ -57,8 +56,7 @@ export async function historyForPage(
 async function placeInRepository(project: Project): Promise<{ root: string; file: string }> {
   const top = await git(project.folder, ['rev-parse', '--show-toplevel']);
   if (!top) await requireRepository(project.folder, `History is the git log of ${baselineName(project)}`);
-  const { baseline, sharedBaseline = baseline } = project.files;
-  const named = !existsSync(baseline) && readBaseline(project) ? sharedBaseline : baseline;
+  const named = project.files.baseline;
   // Symbolic links in the folder's path are resolved separately, because the file may have been deleted.
   const path = realPathOf(join(realPathOf(dirname(named)), basename(named)));
   const root = top && realPathOf(top);

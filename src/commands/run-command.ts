@@ -4,6 +4,7 @@ import type { Problem, RunInfo, Warning } from '../report/common.js';
 import type { Report } from '../report/report.js';
 import type { Context } from '../support/context.js';
 import { resolveCommit } from '../support/git.js';
+import { mapStrings } from '../support/json.js';
 import { VERSION } from '../support/package.js';
 import { type Shard, shardName } from '../support/shard.js';
 
@@ -22,13 +23,23 @@ export interface Invocation {
   run(): Promise<RunInfo>;
 }
 
-/** Runs a command. Any error becomes a report, and secrets are masked in the report's messages. */
+/** Runs a command. Any error becomes a report, and secrets are masked in it and in the log. */
 export async function runCommand(
   name: string,
   options: CommonOptions,
-  context: Context,
+  given: Context,
   body: (invocation: Invocation) => Promise<Report>,
 ): Promise<Report> {
+  const { secrets, progress } = given;
+  secrets.addEnvironment(given.env);
+  const context: Context = {
+    ...given,
+    progress: {
+      status: (text) => progress.status(secrets.mask(text)),
+      note: (text) => progress.note(secrets.mask(text)),
+    },
+    cleansExports: name === 'bless',
+  };
   let project: Project | undefined;
   let commit: Promise<string | undefined> | undefined;
   const run = async (): Promise<RunInfo> => ({
@@ -54,8 +65,9 @@ export async function runCommand(
   }
   const masked = <Notice extends Problem | Warning>(notice: Notice): Notice => ({
     ...notice,
-    message: context.secrets.maskMessage(notice.message),
-    detail: notice.detail && context.secrets.maskMessage(notice.detail),
+    message: secrets.maskMessage(notice.message),
+    detail: notice.detail && secrets.maskMessage(notice.detail),
   });
-  return { ...report, problems: report.problems.map(masked), warnings: report.warnings.map(masked) };
+  const [problems, warnings] = [report.problems.map(masked), report.warnings.map(masked)];
+  return mapStrings({ ...report, problems, warnings }, secrets.maskCertain);
 }

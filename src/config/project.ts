@@ -8,6 +8,7 @@ import { atPointer, eachString, isObject, type JsonObject, type KeyPath } from '
 import { LIMITS } from '../support/limits.js';
 import { grouped } from '../support/numbers.js';
 import { readSavedText } from '../support/saved-text.js';
+import { learnSecrets } from './known-secrets.js';
 import { envUses } from './placeholders.js';
 import { CONFIG_NAMES, locateProjectFiles, type ProjectFiles } from './project-files.js';
 import { type Config, configSchema, resolveConfig } from './schema.js';
@@ -57,18 +58,7 @@ export function projectFrom(source: Source, folder: string, context: Context): P
   // Except under `record`, each variable in `upstream.secrets` gets its made-up stand-in value. Counts are
   // then the same on machines with and without the real secrets.
   const standIns = context.usesRealSecrets ? {} : (config.upstream?.secrets ?? {});
-  if (context.usesRealSecrets) {
-    for (const [name, standIn] of Object.entries(config.upstream?.secrets ?? {}))
-      context.secrets.add(name, context.env[name] ?? '', standIn);
-  }
-  const fixtureCommands = [...config.fixtures.values()].map(
-    (fixture) => 'command' in fixture && fixture.command,
-  );
-  // Collect secrets from the whole config, so that a run with `--only` masks the same text as a full run.
-  for (const { name, fallback } of envUses({ ...(written as object), fixtures: fixtureCommands }, [])) {
-    const value = context.env[name];
-    if (value && value !== fallback && !Object.hasOwn(standIns, name)) context.secrets.add(name, value);
-  }
+  learnSecrets(config, source, folder, context);
   return {
     folder,
     config,

@@ -19,6 +19,8 @@ export interface Context {
    * If true, servers get the real values of `upstream.secrets` instead of stand-ins. Only `record` sets it.
    */
   usesRealSecrets?: boolean;
+  /** If true, an exported HAR file that holds secrets is cleaned instead of refused. Only `bless` sets it. */
+  cleansExports?: boolean;
 }
 
 export function isSwitchedOn(value: string | undefined): boolean {

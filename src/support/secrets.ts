@@ -1,57 +1,197 @@
+import type { Environment } from './context.js';
+import { mapStrings } from './json.js';
+import {
+  findLabelledKeys,
+  findTokens,
+  type Found,
+  isDistinctive,
+  isKey,
+  isWords,
+  judgeName,
+  judgeValue,
+  listFields,
+  listStrings,
+  looksRandom,
+  splitSecret,
+} from './secret-signs.js';
 import { matchAnySpelling } from './spelling.js';
 
 /** Shorter values are not masked, because one such as `1` or `debug` would match ordinary text. */
 const SHORTEST_SECRET = 8;
 const SHORTEST_FRAGMENT = 4;
+const MASK = '[secret]';
 
-/** One way to write a secret, and what replaces it. */
-export interface SecretForm {
-  text: string;
+interface Known extends Found {
   mask: string;
+  /** The `.env` file that holds it. */
+  file?: string;
 }
 
-/** Values taken from the environment, which must not reach a count, a baseline, a report or a log. */
-export class Secrets {
-  /** Longest first, so that a secret that contains a shorter one is masked whole. */
-  private known: readonly SecretForm[] = [];
-  private pattern: RegExp | undefined;
+/** Finds known values in a text, as they are or encoded. */
+class KnownValues {
+  private readonly byForm = new Map<string, Known>();
+  private compiled: { forms: [string, Known][]; pattern: RegExp } | undefined;
 
-  constructor(forms: readonly SecretForm[] = []) {
-    this.addForms(forms);
-  }
-
-  get forms(): readonly SecretForm[] {
-    return this.known;
-  }
-
-  add(name: string, value: string, mask = `\${env.${name}}`): void {
-    if (value.length < SHORTEST_SECRET) return;
+  add(known: Known): void {
+    const { value } = known;
     const lines = value.split(/\r?\n/).map((line) => line.trim());
-    const forms = [
-      value,
-      JSON.stringify(value).slice(1, -1),
-      Buffer.from(value).toString('base64'),
-      ...lines,
-    ];
-    const isNew = (form: string) =>
-      form.length >= SHORTEST_SECRET && !this.known.some(({ text }) => text === form);
-    this.addForms([...new Set(forms)].filter(isNew).map((text) => ({ text, mask })));
+    const forms = [value, JSON.stringify(value).slice(1, -1), ...lines, ...spellInBytes(value)];
+    for (const form of forms)
+      if (form.length >= SHORTEST_SECRET && !this.byForm.has(form)) this.byForm.set(form, known);
+    this.compiled = undefined;
   }
 
-  private addForms(forms: readonly SecretForm[]): void {
-    if (forms.length === 0) return;
-    this.known = [...this.known, ...forms].sort((a, b) => b.text.length - a.text.length);
-    this.pattern = new RegExp(this.known.map(({ text }) => `(${matchAnySpelling(text)})`).join('|'), 'g');
-  }
-
-  /** Replaces each secret in `text` with its mask, except the secrets for which `spare` returns true. */
-  readonly mask = (text: string, spare?: (secret: string) => boolean): string => {
-    if (!this.pattern) return text;
-    return text.replace(this.pattern, (found, ...groups: unknown[]) => {
-      const secret = this.known[groups.findIndex((group) => group !== undefined)]!;
-      return spare?.(secret.text) ? found : secret.mask;
+  replace(text: string, change: (known: Known, form: string) => string | undefined): string {
+    if (this.byForm.size === 0 || text.length < SHORTEST_SECRET) return text;
+    const { forms, pattern } = (this.compiled ??= this.compile());
+    return text.replace(pattern, (found, ...groups: unknown[]) => {
+      const [form, known] = forms[groups.findIndex((group) => group !== undefined)]!;
+      return change(known, form) ?? found;
     });
+  }
+
+  /** The longest form comes first, so that a secret that contains a shorter one is replaced whole. */
+  private compile() {
+    const forms = [...this.byForm].sort(([a], [b]) => b.length - a.length);
+    return {
+      forms,
+      pattern: new RegExp(forms.map(([form]) => `(${matchAnySpelling(form)})`).join('|'), 'g'),
+    };
+  }
+}
+
+/** Inside longer base64, such as a Basic header, a value has one of three forms, less the letters at its ends. */
+function spellInBytes(value: string): string[] {
+  const inside = [0, 1, 2].map((shift) => {
+    const bytes = Buffer.from(' '.repeat(shift) + value);
+    return bytes.toString('base64').slice(Math.ceil((shift * 4) / 3), Math.floor((bytes.length * 4) / 3));
+  });
+  return [Buffer.from(value).toString('base64'), ...inside];
+}
+
+/**
+ * The redactor, which every text passes on its way out. A listed value is one that the config takes from the
+ * environment. Only those are masked in a reply: the others differ between machines, so masking them would too.
+ */
+export class Secrets {
+  /** Cleared by `record`, whose replies hold what the real API said, and are not kept. */
+  guardsReplies = true;
+  private readonly listed = new KnownValues();
+  /** The listed values that are secrets, and those in the environment and in `.env` files. */
+  private readonly sensitive = new KnownValues();
+  private readonly values = new Map<string, Known>();
+  private readonly publicTexts = new Set<string>();
+  private readonly tests: ((value: string) => boolean)[] = [];
+  private readonly verdicts = new Map<string, boolean>();
+
+  /** Lists a variable. A path or a URL is masked too, since it differs between machines. Plain words are not. */
+  add(name: string, value: string, mask = `\${env.${name}}`): void {
+    const verdict = judgeValue(name, value);
+    const isPlace = /^([~/\\]|[A-Za-z]:[/\\])|:\/\//.test(value);
+    if (value.length < SHORTEST_SECRET || (verdict === 'setting' && isWords(value) && !isPlace)) return;
+    const isOddKey = verdict === 'unsure' && !isPlace && judgeName(name) !== 'harmless' && looksRandom(value);
+    const parts = isOddKey ? [value] : splitSecret(name, value).filter(isDistinctive);
+    for (const each of [value, ...parts]) this.listed.add({ name, value: each, mask });
+    for (const each of parts) this.addSensitive({ name, value: each, mask });
+  }
+
+  /** Learns the secrets among variables that the config does not list. */
+  addEnvironment(env: Environment, file?: string): void {
+    for (const [name, whole = ''] of Object.entries(env))
+      for (const value of splitSecret(name, whole).filter(isDistinctive))
+        this.addSensitive({ name, value, mask: `\${env.${name}}`, file });
+  }
+
+  private addSensitive(known: Known): void {
+    if (this.values.has(known.value)) return;
+    this.values.set(known.value, known);
+    this.sensitive.add(known);
+  }
+
+  /** Every secret that came from a variable. */
+  list(): Found[] {
+    return [...this.values.values()];
+  }
+
+  /** Declares that what these committed texts hold is no secret. */
+  spareTexts(texts: readonly string[]): void {
+    const { size } = this.publicTexts;
+    for (const text of texts) this.publicTexts.add(text);
+    if (this.publicTexts.size > size) this.verdicts.clear();
+  }
+
+  spareIf(test: (value: string) => boolean): void {
+    this.tests.push(test);
+    this.verdicts.clear();
+  }
+
+  /** Whether `notSecrets`, the config or a fixture says that a value is neither a secret nor a person's address. */
+  isSpared(value: string): boolean {
+    const holds = (text: string) => text.includes(value);
+    const verdict =
+      this.verdicts.get(value) ??
+      (this.tests.some((test) => test(value)) || [...this.publicTexts].some(holds));
+    this.verdicts.set(value, verdict);
+    return verdict;
+  }
+
+  /** Masks the listed values in a reply, except those for which `spare` returns true. */
+  maskListed(text: string, spare?: (secret: string) => boolean): string {
+    return this.listed.replace(text, ({ mask }, form) => (spare?.(form) ? undefined : mask));
+  }
+
+  /** Describes the first secret in a normalised reply, without its value. */
+  findUnlisted(reply: unknown): string | undefined {
+    let described: string | undefined;
+    for (const text of this.guardsReplies ? listStrings(reply) : []) {
+      this.sensitive.replace(text, ({ name, value, file }) => {
+        if (!this.isSpared(value)) described ??= `the value of ${name} from ${file ?? 'the environment'}`;
+        return undefined;
+      });
+      const token = findTokens(text).find(({ value }) => !this.isSpared(value));
+      described ??= token && `what looks like a ${token.name}`;
+      if (described) break;
+    }
+    return described;
+  }
+
+  /** Masks what `findUnlisted` finds, and so changes no reply that was measured. */
+  readonly maskCertain = (text: string): string => {
+    const masked = this.sensitive.replace(text, ({ value, mask }) =>
+      this.isSpared(value) ? undefined : mask,
+    );
+    return this.maskFound(masked, findTokens(masked));
   };
+
+  /** Masks all that is or looks like a secret in a log or a message. */
+  readonly mask = (text: string): string => {
+    const masked = this.maskCertain(this.maskListed(text));
+    return this.maskFound(masked, findLabelledKeys(masked));
+  };
+
+  /** Masks the secrets in a JSON value, and in fields with a secret's name. Settings stay, even if listed. */
+  redact<T>(json: T): T {
+    const isSecret = ({ name, value }: Found) =>
+      (isKey(name, value) || /passw|passphrase|secret$/i.test(name)) && judgeValue(name, value) === 'secret';
+    const named = new Set(listFields(json).flatMap((field) => (isSecret(field) ? field.value : [])));
+    return mapStrings(json, this.maskCertain, (text) => {
+      const masked = this.maskCertain(text);
+      if (masked === text && named.has(text) && !this.isSpared(text)) return MASK;
+      return this.maskFound(masked, findLabelledKeys(masked));
+    });
+  }
+
+  /** `found` is in the order of the text, so one pass over it is enough. */
+  private maskFound(text: string, found: readonly Found[]): string {
+    let [masked, from] = ['', 0];
+    for (const { value } of found) {
+      const at = this.isSpared(value) ? -1 : text.indexOf(value, from);
+      if (at < 0) continue;
+      masked += text.slice(from, at) + MASK;
+      from = at + value.length;
+    }
+    return masked + text.slice(from);
+  }
 
   /** Like `mask`, but also masks the start of a secret that was cut short by an ellipsis (`…`). */
   maskMessage(message: string): string {
@@ -60,9 +200,9 @@ export class Secrets {
   }
 
   private maskEnd(part: string): string {
-    for (const { text, mask } of this.known) {
-      for (let length = Math.min(text.length, part.length); length >= SHORTEST_FRAGMENT; length--) {
-        if (part.endsWith(text.slice(0, length))) return part.slice(0, -length) + mask;
+    for (const { value, mask } of this.values.values()) {
+      for (let length = Math.min(value.length, part.length); length >= SHORTEST_FRAGMENT; length--) {
+        if (part.endsWith(value.slice(0, length))) return part.slice(0, -length) + mask;
       }
     }
     return part;

@@ -11,7 +11,7 @@ import { type JsonObject, mapStrings } from '../../support/json.js';
 import type { RawReply } from '../dispatch/dispatcher.js';
 import type { Normaliser } from '../normalise/normaliser.js';
 import type { Listed } from '../normalise/varying-scrub.js';
-import { expandExpect, unmetExpectations } from '../replies/expect.js';
+import { expandExpect, resultValue, unmetExpectations } from '../replies/expect.js';
 import { checkOutputSchema } from '../replies/output-schema.js';
 import { valueToSave } from './save.js';
 import type { RunningServer } from './server.js';
@@ -108,6 +108,11 @@ export async function callSteps(scenario: Scenario, context: StepContext): Promi
   let tools = await dispatcher.listTools();
   for (const [index, step] of scenario.steps.entries()) {
     const [call, before] = [await callUntilReady(step), tools];
+    // A step that is not measured, such as a login, may return a secret, since only its pins are kept.
+    const pinned = step.pin?.map((pointer) => resultValue(call.result, pointer));
+    const kept = step.measure ? [call.result, call.envelope, call.args] : pinned;
+    const leak = normaliser.findLeak(kept, `the reply of ${call.tool}`);
+    if (leak) return abandon(leak);
     outcome.calls.push(call);
     tools = await dispatcher.listTools();
     for (const raw of changedTools(before, tools))

@@ -57,6 +57,17 @@ export class Normaliser {
   constructor(readonly options: NormaliserOptions) {
     this.roots = options.machine.roots;
     this.fixSeparators = separatorFixer(options.inputs.paths);
+    options.secrets.spareTexts(options.inputs.texts);
+  }
+
+  /** The problem to report if something that was normalised still holds a secret. It must then not be kept. */
+  findLeak(normalised: unknown, what: string): { code: 'secret-in-reply'; message: string } | undefined {
+    const secret = this.options.secrets.findUnlisted(normalised);
+    if (secret === undefined) return undefined;
+    const message =
+      `${what} holds ${secret}, so it was not counted or stored. Keep it out of the reply, give it to the server as ` +
+      '${env.NAME} under `server.env` so that it is masked, or `scrub` it. If it is no secret, add a pattern for it to `notSecrets`.';
+    return { code: 'secret-in-reply', message };
   }
 
   /** Normalises the result of a call. */
@@ -101,7 +112,7 @@ export class Normaliser {
   }
 
   private mask(text: string, spare?: (secret: string) => boolean): string {
-    const masked = this.options.secrets.mask(text, spare);
+    const masked = this.options.secrets.maskListed(text, spare);
     if (masked !== text) this.maskedTexts++;
     return masked;
   }

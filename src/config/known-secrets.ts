@@ -1,0 +1,90 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { parse as parseEnv } from 'dotenv';
+import type { Context } from '../support/context.js';
+import { relativePath } from '../support/files.js';
+import { LIMITS } from '../support/limits.js';
+import { firstMatch } from '../support/pattern.js';
+import { readSavedText } from '../support/saved-text.js';
+import { listStrings } from '../support/secret-signs.js';
+import { envUses } from './placeholders.js';
+import type { Config } from './schema.js';
+import type { Source } from './source.js';
+
+const ENV_FILE = /^\.env(rc|[.-].+)?$|\.env$|^\.dev\.vars$/;
+const SAMPLE_FILE = /example|sample|template|dist|defaults/i;
+
+/** Tells the redactor what a project lists, what lies around it, and what it holds in the open. */
+export function learnSecrets(config: Config, source: Source, folder: string, context: Context): void {
+  const { env, secrets, usesRealSecrets } = context;
+  const standIns = config.upstream?.secrets ?? {};
+  if (usesRealSecrets) {
+    secrets.guardsReplies = false;
+    for (const [name, standIn] of Object.entries(standIns)) secrets.add(name, env[name] ?? '', standIn);
+  }
+  const fixtures = [...config.fixtures.values()].map((fixture) => 'command' in fixture && fixture.command);
+  // The whole config is read, so that a run with `--only` masks the same text as a full run.
+  const written = Object.entries(source.value as object).filter(([key]) => !key.startsWith('x-'));
+  for (const { name, fallback } of envUses({ ...Object.fromEntries(written), fixtures }, [])) {
+    const value = env[name];
+    if (value && value !== fallback && !Object.hasOwn(standIns, name)) secrets.add(name, value);
+  }
+
+  secrets.addEnvironment(env);
+  for (const path of listEnvFiles(folder, config, context.cwd)) {
+    const name = relativePath(context.cwd, path);
+    secrets.addEnvironment(
+      parseEnv(ifReadable(() => readSavedText(path, name, LIMITS.configBytes)) ?? ''),
+      name,
+    );
+  }
+
+  // The server of a project with no file comes from flags, which may hold a real key.
+  secrets.spareTexts(listStrings(source.isUnsaved ? [...config.scenarios.values()] : source.value));
+  const limit = { rule: 'notSecrets', seconds: config.server?.timeout ?? 30 };
+  const answers = [config.upstream, ...config.scenarios.values()].flatMap((each) => each?.answers ?? []);
+  let answerTexts: string[] | undefined;
+  const read = (file: string) => ifReadable(() => readFileSync(resolve(folder, file), 'utf8')) ?? '';
+  secrets.spareIf(
+    (value) =>
+      config.notSecrets.some((pattern) => firstMatch(pattern, [value], limit)) ||
+      (answerTexts ??= answers.flatMap(({ file }) => (file ? read(file) : []))).some((text) =>
+        text.includes(value),
+      ),
+  );
+}
+
+/** Looks where a server would: in its own folder, beside its arguments, and up to the repository's root. */
+function listEnvFiles(folder: string, { server }: Config, cwd: string): string[] {
+  const serverFolder = resolve(folder, server?.cwd?.replace('${project}', '.') ?? '.');
+  const words = (server?.command ?? []).map((word) =>
+    word.replace(/^-[^=]*=/, '').replace('${project}', folder),
+  );
+  const relative = words.filter((word) => /^[^/].*\/|env/.test(word));
+  const folders = new Set([
+    folder,
+    serverFolder,
+    cwd,
+    ...relative.map((word) => dirname(resolve(serverFolder, word))),
+  ]);
+  const above = [folder];
+  while (!existsSync(join(above[0]!, '.git')) && dirname(above[0]!) !== above[0])
+    above.unshift(dirname(above[0]!));
+  if (existsSync(join(above[0]!, '.git'))) for (const each of above) folders.add(each);
+  return [...folders].flatMap((each) =>
+    (ifReadable(() => readdirSync(each)) ?? [])
+      .filter((name) => ENV_FILE.test(name) && !SAMPLE_FILE.test(name))
+      .map((name) => join(each, name))
+      // A password manager can make `.env` a pipe, and Python can make it a folder.
+      .filter((path) => ifReadable(() => statSync(path).isFile())),
+  );
+}
+
+/** What we cannot read, the server cannot read either, so it is no reason to stop. */
+function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

@@ -36,7 +36,7 @@ write(join(folder, 'index.js'), minify(code));
 for (const [name, { source }] of Object.entries(assets))
   write(
     join(folder, name),
-    chunks.includes(name) ? minify(patch(String(source))) : String(source).replaceAll('\r\n', '\n'),
+    chunks.includes(name) ? minify(String(source)) : String(source).replaceAll('\r\n', '\n'),
   );
 for (const name of Object.keys(PROGRAMS))
   write(join(folder, `${name}.js`), makeLauncher(name), name === 'cli' ? 0o755 : undefined);
@@ -61,11 +61,6 @@ function minify(source) {
   const { code } = transformSync(source, { minifyWhitespace: true, lineLimit: 200, legalComments: 'none' });
   // Breaking the one long line of a tokenizer's table would make it longer, and slower to read.
   return code.length < source.length ? code : source;
-}
-
-/** write-file-atomic seeds its temporary names with `__filename`, which an ES module does not have. */
-function patch(source) {
-  return source.replace('MurmurHash3(__filename)', 'MurmurHash3(import.meta.url)');
 }
 
 /** A launcher has its program's first line, if that is a shebang, and its exports. */

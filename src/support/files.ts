@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { realpathSync, statSync, writeFileSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
 import { errnoOf, InputError, messageOf } from './errors.js';
+import { makeFolder } from './write.js';
 
 export function backslashesToSlashes(path: string): string {
   return path.replaceAll('\\', '/');
@@ -43,17 +43,7 @@ export function cannotRead(name: string, error: unknown): InputError {
   );
 }
 
-/** Replaces a file in one step, so that it is never seen or left half written. */
-export function writeAtomically(path: string, text: string | Uint8Array): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    // A device or a pipe, such as /dev/stdout, cannot be replaced, so write to it directly.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, text);
-    else writeFileAtomic.sync(path, Buffer.from(text));
-  } catch (error) {
-    throw new InputError(`Cannot write ${path}: ${messageOf(error)}. Check the path and its permissions.`);
-  }
-}
+export { writeAtomically } from './write.js';
 
 export const STATE_FOLDER = '.lumen-bench';
 export const DEFAULT_LEDGER_FILE = `${STATE_FOLDER}/ledger.jsonl`;
@@ -63,7 +53,7 @@ export function stateFolder(projectFolder: string, name = ''): string {
   const root = join(projectFolder, STATE_FOLDER);
   const folder = join(root, name);
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     if (!statSync(join(root, '.gitignore'), { throwIfNoEntry: false })?.size)
       writeFileSync(join(root, '.gitignore'), '*\n');
   } catch (error) {

@@ -2,17 +2,20 @@ import { lstatSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path';
 import type { Project } from '../../config/project.js';
 import { errnoOf, InputError } from '../../support/errors.js';
-import { cannotRead, relativePath, writeAtomically } from '../../support/files.js';
+import { cannotRead, relativePath } from '../../support/files.js';
+import type { ReadCommitted } from '../../support/git.js';
 import { withLf } from '../../support/text.js';
+import { removeFile, writeAtomically } from '../../support/write.js';
 import { isSnapshotName } from './names.js';
 import { isSnapshot } from './text.js';
 
 /** The committed folder of snapshots. It may also hold the user's own files, which are never touched. */
 export class SnapshotFolder {
-  /** `name` is how messages refer to the folder. */
+  /** `name` is how messages refer to the folder. `read` gives the texts of `committed` in place of the files'. */
   constructor(
     readonly path: string,
     readonly name: string,
+    private readonly committed: ReadonlyMap<string, string | undefined> = new Map(),
   ) {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false)
       throw new InputError(
@@ -25,6 +28,7 @@ export class SnapshotFolder {
    * project.
    */
   read(name: string): string | undefined {
+    if (this.committed.has(name)) return this.committed.get(name);
     const path = join(this.path, name);
     try {
       return lstatSync(path).isSymbolicLink() ? undefined : decodeSnapshot(readFileSync(path));
@@ -43,18 +47,39 @@ export class SnapshotFolder {
     return readdirSync(this.path, { withFileTypes: true })
       .filter((file) => file.isFile() && isSnapshotName(file.name) && !wanted.has(file.name))
       .map((file) => file.name)
-      .filter((name) => isSnapshot(this.read(name) ?? ''));
+      .filter((name) => isOwnText(this.read(name) ?? ''));
   }
 
   write(name: string, text: string): void {
     const path = join(this.path, name);
-    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) this.remove(name);
+    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(path);
+    const old = this.read(name)?.trim();
+    if (old && !isOwnText(old))
+      throw new InputError(
+        `${this.name}/${name} is not a snapshot, but a snapshot needs its name. Move it away.`,
+      );
     writeAtomically(path, text);
   }
 
   remove(name: string): void {
-    rmSync(join(this.path, name), { force: true });
+    removeFile(join(this.path, name));
   }
+
+  /** A view of the folder in which these snapshots are as a commit has them. */
+  async withCommitted(names: readonly string[], read: ReadCommitted): Promise<SnapshotFolder> {
+    const texts = new Map<string, string | undefined>();
+    for (const name of names) {
+      // Without git, the file is compared as it is, and so shows as changed.
+      const bytes = await read(join(this.path, name)).catch(() => null);
+      if (bytes !== null) texts.set(name, bytes && decodeSnapshot(bytes));
+    }
+    return new SnapshotFolder(this.path, this.name, texts);
+  }
+}
+
+/** A merge can put a conflict marker before the header. */
+function isOwnText(text: string): boolean {
+  return isSnapshot(text.replace(/^<{7}.*\n/, ''));
 }
 
 /** Undefined unless the config asks for snapshots. */

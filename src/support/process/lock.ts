@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { registerCleanup } from '../cleanup.js';
 import type { Progress } from '../context.js';
-import { errnoOf } from '../errors.js';
 import { stateFolder } from '../files.js';
 import { hashJson } from '../hash.js';
+import { isAlive } from './alive.js';
 import { startWatchdog } from './kill.js';
 
 /** A lock file from another PID namespace is stale after this long without a heartbeat. */
@@ -82,12 +82,4 @@ function isHeld(folder: string, name: string, ownNamespace: string, now: number)
   if (namespace !== ownNamespace) return age < STALE_MILLISECONDS;
   if (Number(pid) === process.pid) return heldByThisProcess.has(name);
   return isAlive(Number(pid)) && age < BUSY_MILLISECONDS;
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errnoOf(error) === 'EPERM';
-  }
 }

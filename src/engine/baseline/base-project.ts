@@ -1,23 +1,23 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Project } from '../../config/project.js';
-import { CONFIG_NAMES } from '../../config/project-files.js';
+import { CONFIG_NAMES, deriveFiles } from '../../config/project-files.js';
 import { DEFAULT_BASELINE } from '../../config/schema.js';
 import { parseSource } from '../../config/source.js';
 import type { Run } from '../../model/entry.js';
 import { InputError } from '../../support/errors.js';
-import { backslashesToSlashes, relativePath } from '../../support/files.js';
+import { relativePath } from '../../support/files.js';
 import type { CommittedFiles } from '../../support/git.js';
 import { isObject, type JsonObject } from '../../support/json.js';
 import { decodeSavedText } from '../../support/saved-text.js';
-import { holdsScenarioOf, readBaseline } from './file.js';
+import { readBaseline } from './file.js';
 import { parseBaseline } from './parse.js';
 
 /** A config as the base has it. */
 interface BaseConfig {
   value: JsonObject;
-  /** The paths at which this config's baseline could be, most likely first. */
-  baselines: string[];
+  path: string;
+  baseline: string;
   snapshots: string;
 }
 
@@ -45,14 +45,22 @@ export async function findOnBase(
   if (inPlace) return { config, baseline: inPlace };
   if (!config) return findMoved(project, files, baselineAt);
 
-  for (const path of config.baselines.filter((other) => other !== project.files.baseline)) {
-    const baseline = await baselineAt(path);
-    // Another config in the folder can own the default baseline. Use it only if it has one of this project's
-    // scenarios.
-    if (baseline && (path !== project.files.sharedBaseline || holdsScenarioOf(baseline, project)))
-      return { config, baseline };
-  }
-  return undefined;
+  const baseline = await readOwnBaseline(config, files, baselineAt);
+  return baseline && { config, baseline };
+}
+
+/** Earlier releases gave the default baseline to a config of any name, unless the folder's default config had it. */
+async function readOwnBaseline(
+  { path, value, baseline }: BaseConfig,
+  files: CommittedFiles,
+  baselineAt: (path: string) => Promise<Run | undefined>,
+): Promise<Run | undefined> {
+  const own = await baselineAt(baseline);
+  if (own || value.baseline !== undefined) return own;
+  const earlier = join(dirname(path), DEFAULT_BASELINE);
+  for (const name of CONFIG_NAMES)
+    if ((await configAt(join(dirname(path), name), files))?.baseline === earlier) return undefined;
+  return baselineAt(earlier);
 }
 
 async function configInPlace(project: Project, files: CommittedFiles): Promise<BaseConfig | undefined> {
@@ -68,16 +76,7 @@ async function configAt(path: string, files: CommittedFiles): Promise<BaseConfig
   const bytes = await files.read(path);
   const value = bytes && unlessInvalid(() => parseSource(path, decodeSavedText(bytes, path)).value);
   if (!isObject(value) || !('server' in value)) return undefined;
-  const { dir, name } = parse(path);
-  const baselines =
-    typeof value.baseline === 'string'
-      ? [backslashesToSlashes(value.baseline)]
-      : [...new Set([`${name}.baseline.json`, DEFAULT_BASELINE])];
-  return {
-    value,
-    baselines: baselines.map((baseline) => resolve(dir, baseline)),
-    snapshots: join(dir, `${name}.snapshots`),
-  };
+  return { value, path, ...deriveFiles(path, value) };
 }
 
 /**
@@ -95,11 +94,9 @@ async function findMoved(
   let mostShared = 0;
   for (const candidate of candidatesAmong(await files.list(), project)) {
     const config = await configAt(candidate, files);
-    for (const path of config?.baselines ?? []) {
-      const baseline = await baselineAt(path);
-      const shared = [...(baseline?.rows.keys() ?? [])].filter((key) => own.rows.has(key)).length;
-      if (baseline && shared > mostShared) [best, mostShared] = [{ config, baseline }, shared];
-    }
+    const baseline = config && (await readOwnBaseline(config, files, baselineAt));
+    const shared = [...(baseline?.rows.keys() ?? [])].filter((key) => own.rows.has(key)).length;
+    if (baseline && shared > mostShared) [best, mostShared] = [{ config, baseline }, shared];
   }
   return best;
 }
@@ -108,7 +105,7 @@ async function findMoved(
 function candidatesAmong(paths: readonly string[], project: Project): string[] {
   const deleted = new Set(paths.filter((path) => /\.(ya?ml|json)$/.test(path) && !existsSync(path)));
   const isLikely = (path: string) => hasUsualName(path) || basename(path) === basename(project.source.name);
-  const lostItsBaseline = (path: string) => deleted.has(join(dirname(path), DEFAULT_BASELINE));
+  const lostItsBaseline = (path: string) => deleted.has(deriveFiles(path, {}).baseline);
   const likely = paths.filter((path) => isLikely(path) && (deleted.has(path) || lostItsBaseline(path)));
   const yaml = [...deleted].filter((path) => !path.endsWith('.json'));
   return [...new Set([...likely, ...yaml, ...deleted])].slice(0, MOST_CANDIDATES);

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, chownSync, readdirSync } from 'node:fs';
+import { chmodSync, lchownSync, lstatSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expand, type Values } from '../../config/placeholders.js';
@@ -180,8 +180,12 @@ function lookUpAccount(user: string): Account {
 function shareScratch(scratch: Scratch, account: Account | undefined): void {
   const parent = dirname(scratch.work);
   if (account) {
-    for (const path of ['', ...readdirSync(parent, { recursive: true, encoding: 'utf8' })])
-      chownSync(join(parent, path), account.uid, account.gid);
+    // Links are not followed, since those in a scratch home lead to the user's own folders.
+    const give = (path: string) => {
+      lchownSync(path, account.uid, account.gid);
+      if (lstatSync(path).isDirectory()) for (const name of readdirSync(path)) give(join(path, name));
+    };
+    give(parent);
   } else {
     chmodSync(parent, 0o711);
     for (const folder of [scratch.work, scratch.system]) chmodSync(folder, 0o1777);

@@ -1,6 +1,6 @@
-import { cpSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Environment } from '../context.js';
 
 const isWindows = process.platform === 'win32';
@@ -39,6 +39,15 @@ export function scratchHome(caller: Environment, home: string): Environment {
   for (const [from, to] of settings) if (existsSync(from)) cpSync(from, to, { dereference: true });
 
   for (const [name, path] of Object.entries(toolchainPaths(real))) variables[name] = inherited(name) ?? path;
+  // A framework build of Python on macOS has a user site for each version, which no one variable can name.
+  const frameworkSites = join(real.home, 'Library/Python');
+  if (process.platform === 'darwin' && !inherited('PYTHONUSERBASE') && existsSync(frameworkSites)) {
+    delete variables.PYTHONUSERBASE;
+    for (const folder of ['Library/Python', '.local/lib']) {
+      mkdirSync(dirname(join(home, folder)), { recursive: true });
+      symlinkSync(join(real.home, folder), join(home, folder));
+    }
+  }
   // If the user's npm or Go settings name a folder, unset our default for it, which would override them.
   for (const [name, file, setting] of FOLDERS_IN_SETTINGS) {
     const path = variables[file]!;
@@ -106,6 +115,9 @@ function toolchainPaths(real: UserFolders): Record<string, string> {
     PIPX_HOME: join(home, '.local/pipx'),
     POETRY_CACHE_DIR: join(cache, local ? 'pypoetry/Cache' : 'pypoetry'),
     POETRY_CONFIG_DIR: join(config, 'pypoetry'),
+    WORKON_HOME: local ? join(home, '.virtualenvs') : join(xdgData, 'virtualenvs'),
+    HATCH_DATA_DIR: join(process.platform === 'darwin' ? config : xdgData, 'hatch'),
+    HF_HUB_CACHE: join(home, '.cache/huggingface/hub'),
     PYTHONUSERBASE: roaming ? join(roaming, 'Python') : join(home, '.local'),
     // Rust, Go, Java, .NET and Docker
     CARGO_HOME: join(home, '.cargo'),

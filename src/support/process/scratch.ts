@@ -14,8 +14,27 @@ export interface Scratch {
   remove(): void;
 }
 
+/**
+ * Programs make sockets in TMPDIR, and a socket's path may have only 103 bytes on macOS. So TMPDIR is kept no
+ * longer than the real path of that system's own.
+ */
+const LONGEST_TMPDIR = 56;
+
+function makeRoot(): string {
+  const makeIn = (parent: string) => realpathSync.native(mkdtempSync(join(parent, 'lumen-bench-')));
+  const root = makeIn(tmpdir());
+  if (process.platform === 'win32' || Buffer.byteLength(join(root, 'sys')) <= LONGEST_TMPDIR) return root;
+  try {
+    const shorter = makeIn('/tmp');
+    rmSync(root, { recursive: true });
+    return shorter;
+  } catch {
+    return root;
+  }
+}
+
 export function makeScratch(): Scratch {
-  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'lumen-bench-')));
+  const root = makeRoot();
   const remove = registerCleanup(() => {
     try {
       removeTree(root);

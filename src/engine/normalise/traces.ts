@@ -42,8 +42,9 @@ export function machineTraceIn(
   }
   const project = facts.roots.find(({ alias }) => alias === PROJECT_ALIAS);
   const name = project ? basename(findCheckout(project.path)) : '';
-  const excerpt =
-    !COMMON_NAMES.test(name) && find(String.raw`(?:(?<![\w-])|(?<=\\[nrt]))${escapeRegExp(name)}(?![\w-])`);
+  // A part of an address, such as api.figma.com, comes from the service that the checkout is named after.
+  const word = String.raw`(?:(?<![\w@-]|\w\.)|(?<=\\[nrt]))${escapeRegExp(name)}(?![\w-]|\.\w|://)`;
+  const excerpt = !COMMON_NAMES.test(name) && find(String.raw`${word}(?<!https?://[^\s"'\\]{0,200})`);
   if (!excerpt) return undefined;
   return `the reply holds the name of the checkout's folder (${excerpt}), ${consequence} ignore this if the name is a constant.`;
 }

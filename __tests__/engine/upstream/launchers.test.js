@@ -20,9 +20,9 @@ test('npm is asked once for its default and scoped registries', async () => {
   const launchers = launchersIn(folder);
   const passed = (downloads) =>
     ['all', 'a', 'old', 'me', 'env'].filter((name) => downloads.includes(`${name}.example.test`));
-  expect(passed(await launchers.downloadsOf(['cmd', '/c', 'C:\\node\\npx.cmd']))).toEqual(['all', 'a']);
+  expect(passed(await launchers.findDownloads(['cmd', '/c', 'C:\\node\\npx.cmd']))).toEqual(['all', 'a']);
   folder.write('.npmrc', '');
-  const again = await launchers.downloadsOf(['pnpm', 'dlx']);
+  const again = await launchers.findDownloads(['pnpm', 'dlx']);
   const env = { NPM_CONFIG_REGISTRY: 'https://me:pw@env.example.test', GOPROXY: 'https://old.example.test' };
   expect(passed(again.withVariables(env))).toEqual(['all', 'a', 'env']);
 });
@@ -36,6 +36,6 @@ test.for([
   // The PATH is empty, so `go env` fails.
   ['go run .', 'Go-http-client/1.1', false],
 ])('under `%s`, a connection by %s is a download: %s', async ([command, userAgent, expected]) => {
-  const downloads = await launchersIn(new Folder(), '').downloadsOf([command]);
+  const downloads = await launchersIn(new Folder(), '').findDownloads([command]);
   expect(downloads.includes('any.example.test', userAgent)).toBe(expected);
 });

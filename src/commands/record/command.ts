@@ -8,7 +8,7 @@ import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
 import { type CommonOptions, runCommand } from '../run-command.js';
 import { runScenarios } from './run.js';
-import { refuseCollidingNames, saveRecordings, unusedRecordingWarnings } from './save.js';
+import { refuseCollidingNames, saveRecordings } from './save.js';
 
 export type RecordOptions = Omit<CommonOptions, 'shard'>;
 
@@ -36,7 +36,7 @@ export async function record(options: RecordOptions, context: Context): Promise<
       const runs = await runScenarios(project, upstream, selection.scenarios, options.only ?? []);
       const { rows, problems, warnings } = saveRecordings(project, recorder, runs, selection.isWhole);
       warnings.push(...hostWarnings(upstream, rows));
-      if (selection.isWhole) warnings.push(...unusedRecordingWarnings(project, selection.all));
+      if (selection.isWhole) warnings.push(...upstream.warnOfUnusedRecordings());
       return {
         ...reportBase('record', await invocation.run(), problems, warnings),
         rows,

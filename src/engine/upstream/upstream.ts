@@ -2,9 +2,12 @@ import { existsSync } from 'node:fs';
 import { type Project, requireSection } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import type { UpstreamConfig } from '../../config/sections/upstream.js';
+import type { Warning } from '../../report/common.js';
 import { byCodeUnit } from '../../support/text.js';
-import { type AnswerSet, hashAnswers } from './answers/answer-set.js';
+import { type AnswerSet, hashAnswers, listRequests } from './answers/answer-set.js';
 import { locateRecording, readRecording, recordedAnswers } from './answers/recording-file.js';
+import type { RequestList } from './answers/request-list.js';
+import { unusedRecordingWarnings } from './answers/unused.js';
 import { writtenAnswers } from './answers/written.js';
 import { Launchers } from './launchers.js';
 import type { Authority } from './network/certificates.js';
@@ -42,7 +45,7 @@ export class Upstream implements SessionShared {
   private readonly shared: AnswerSet;
   private readonly startUp: AnswerSet;
   private readonly launchers: Launchers;
-  private readonly hashes = new WeakMap<Scenario, string | undefined>();
+  private readonly summaries = new Map<Scenario | undefined, { hash?: string; requests?: RequestList }>();
   private readonly hosts = new Map<string | undefined, Set<string>>();
 
   constructor(
@@ -67,9 +70,16 @@ export class Upstream implements SessionShared {
 
   /** Hashes the answers that a scenario, or start-up, can get. Returns undefined if there are none. */
   hashAnswersFor(scenario?: Scenario): string | undefined {
-    if (!scenario) return hashAnswers([this.shared, this.startUp]);
-    if (!this.hashes.has(scenario)) this.answersFor(scenario);
-    return this.hashes.get(scenario);
+    return this.summarise(scenario).hash;
+  }
+
+  /** Lists the requests that those answers are for, each with a hash of its answer. */
+  listRequests(scenario?: Scenario): RequestList | undefined {
+    return this.summarise(scenario).requests;
+  }
+
+  warnOfUnusedRecordings(): Warning[] {
+    return unusedRecordingWarnings(this.project);
   }
 
   /** The hosts that a scenario, or start-up, asked for, whether or not they had answers. */
@@ -89,8 +99,17 @@ export class Upstream implements SessionShared {
     const written = writtenAnswers(this.project, scenario.answers, [...scenario.path, 'answers']);
     const recording = this.loadRecording(scenario);
     const sets = [written, this.shared, recording, this.startUp];
-    this.hashes.set(scenario, hashAnswers(sets));
+    this.summarise(scenario, sets);
     return { sets, own: [written, recording] };
+  }
+
+  /** The summaries are kept in place of the answers, which can be large. */
+  private summarise(scenario: Scenario | undefined, loaded?: AnswerSet[]) {
+    if (!this.summaries.has(scenario)) {
+      const sets = loaded ?? this.answersFor(scenario).sets;
+      this.summaries.set(scenario, { hash: hashAnswers(sets), requests: listRequests(sets) });
+    }
+    return this.summaries.get(scenario)!;
   }
 
   /** Under `record`, these are the answers so far. Later processes replay them, so that the API is asked once. */

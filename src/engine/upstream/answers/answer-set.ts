@@ -3,6 +3,7 @@ import { hashJson } from '../../../support/hash.js';
 import { byCodeUnit, fitsWildcard } from '../../../support/text.js';
 import type { Exchange } from '../http.js';
 import { differencesBetween, type RequestKey } from './request-key.js';
+import { type RequestList, toRequestLine } from './request-list.js';
 
 /** An answer, the request that it is for, and where it is written. */
 export interface ListedAnswer extends Omit<Exchange, 'request'> {
@@ -56,6 +57,17 @@ export function hashAnswers(sets: readonly AnswerSet[]): string | undefined {
   const sequences = sets.flatMap((set) => set.sequences);
   const digests = new Set(sequences.map((sequence) => sequence.map(digestAnswer).join()));
   return digests.size > 0 ? hashJson([...digests].sort(byCodeUnit)) : undefined;
+}
+
+/** If several sets have a request, the first is listed, since it is the one that answers. */
+export function listRequests(sets: readonly AnswerSet[]): RequestList | undefined {
+  const pairs = sets
+    .flatMap((set) => set.sequences)
+    .map(
+      (sequence) => [toRequestLine(sequence[0].key), hashJson(sequence.map(digestAnswer)).slice(-8)] as const,
+    );
+  const sorted = [...new Map(pairs.reverse())].sort(([a], [b]) => byCodeUnit(a, b));
+  return sorted.length > 0 ? Object.fromEntries(sorted) : undefined;
 }
 
 function digestAnswer({ answer: { status, headers, body } }: ListedAnswer): string {

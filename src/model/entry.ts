@@ -30,8 +30,25 @@ export interface StepCounts extends Counts {
   step: number;
 }
 
+/** When a client that defers tools sends a definition to the model. */
+export const LOADINGS = ['on-demand', 'always', 'never'] as const;
+export type Loading = (typeof LOADINGS)[number];
+
+/** Facts about a row that are stored as they were measured. One that an older entry lacks is not compared. */
+export interface Facts {
+  /** For a tool that the server lists only later: the row id of the scenario during which it appears. */
+  after?: string;
+  /** The number and the hash of the words that an exact row says. */
+  words?: string;
+  loading?: Loading;
+}
+
+export function pickFacts({ after, words, loading }: Facts): Facts {
+  return { after, words, loading };
+}
+
 /** One row, as far as it is compared. */
-export interface Entry extends RowKey, Counts {
+export interface Entry extends RowKey, Counts, Facts {
   /** The input hash: it covers everything that the figures depend on, except the server. */
   input: string;
   gate: 'exact' | 'ceiling';
@@ -41,8 +58,6 @@ export interface Entry extends RowKey, Counts {
   tools: string[];
   /** Only a scenario with several measured steps has these. */
   steps?: StepCounts[];
-  /** For a tool that the server lists only later: the row id of the scenario during which it appears. */
-  after?: string;
   /** The hash of the row's snapshot, if the config asks for snapshots and the row has one. */
   snapshot?: string;
   /** Set if an earlier release counted the entry, by rules that are gone. */

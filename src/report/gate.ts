@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { economicsSchema } from '../config/sections/economics.js';
 import { CLIENT_NAMES } from '../model/clients.js';
-import { CHANNEL_NAMES, COUNTING } from '../model/entry.js';
+import { CHANNEL_NAMES, COUNTING, LOADINGS } from '../model/entry.js';
 import { perFigure } from '../model/figures.js';
 import { ROW_KIND_NAMES } from '../model/row.js';
 import { problemSchema, reportKeys } from './common.js';
@@ -50,6 +50,15 @@ const detailKeys = {
   errorLike: z.optional(z.boolean()),
 };
 
+export const factKeys = {
+  after: z.optional(z.string()),
+  words: z.optional(z.string()),
+  loading: z.optional(z.enum(LOADINGS)),
+};
+
+/** Why a row's figures before and now cannot be compared. */
+export const OBSTACLES = ['tokenizer', 'gate', 'input', 'answers', 'counting', 'failed-before'] as const;
+
 const recordedStepSchema = z.object({
   step: z.int(),
   figures: z.nullable(z.object(perFigure(() => z.int()))),
@@ -87,6 +96,14 @@ const rowSchema = z.object({
   baseline: amount,
   delta: amount,
   percent: z.nullable(z.number()),
+  /** Set if the row is not comparable. `previous` is what it returned before, on other terms. */
+  notComparable: z.optional(z.object({ cause: z.enum(OBSTACLES), previous: amount })),
+  /** Set if the row got cheaper by saying less, or something else. It lists some words that went, if they are known. */
+  saysLess: z.optional(z.array(z.string())),
+  /** The tokens of the tolerance that the row uses. */
+  tolerated: z.optional(z.int()),
+  /** What a client that loads tools on demand pays for the row before any call. */
+  upFront: z.optional(z.int()),
   micros: amount,
   /** The tokens that each listed client sends. */
   clients: clientsSchema,
@@ -106,7 +123,7 @@ const rowSchema = z.object({
     z.object({
       ...detailKeys,
       steps: z.optional(z.array(recordedStepSchema)),
-      after: z.optional(z.string()),
+      ...factKeys,
       /** Only release 1.0 wrote this. */
       recounted: z.optional(z.boolean()),
     }),
@@ -128,13 +145,21 @@ const summarySchema = z.object({
   removed: z.int(),
   /** Tokens of the definitions and the instructions. */
   definitions: z.int(),
+  /** What a client that loads tools on demand pays for those before any call. */
+  upFront: z.optional(z.int()),
   scrubbed: z.int(),
   statuses: z.record(z.enum(STATUSES), z.int()),
 });
 
 export const gateReportSchema = z.object({
   ...reportKeys,
-  command: z.enum(['check', 'bless']),
+  command: z.enum(['check', 'bless', 'diff']),
+  /** What `diff` compared. A row's `baseline` is the side before. */
+  sides: z.optional(z.object({ before: z.string(), after: z.string() })),
+  /** The revision of MCP that the server was measured in. */
+  protocol: z.optional(z.string()),
+  /** In tokens. `earlier` is the part of `used` that the base had used already, if that is known. */
+  tolerance: z.optional(z.object({ limit: z.int(), used: z.int(), earlier: z.optional(z.int()) })),
   rows: z.array(rowSchema),
   summary: summarySchema,
   /** The baseline's path, from the folder that the command ran in. */
@@ -175,3 +200,4 @@ export type GateSummary = z.output<typeof summarySchema>;
 export type ClientChange = NonNullable<Row['clientChanges']>[number];
 export type StepChange = NonNullable<Row['stepChanges']>[number];
 export type SnapshotChanges = z.output<typeof snapshotsSchema>;
+export type Obstacle = (typeof OBSTACLES)[number];

@@ -27,7 +27,7 @@ export function isAborted(report: Report): report is AbortedReport {
 }
 
 export function isGateReport(report: Report): report is GateReport {
-  return !isAborted(report) && (report.command === 'check' || report.command === 'bless');
+  return !isAborted(report) && ['check', 'bless', 'diff'].includes(report.command);
 }
 
 export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2 };

@@ -5,7 +5,7 @@ import { blessRun } from '../../engine/baseline/blessed.js';
 import { baselineName, readBaseline, writeBaseline } from '../../engine/baseline/file.js';
 import { DamagedBaseline } from '../../engine/baseline/parse.js';
 import { ReplyCache } from '../../engine/baseline/reply-cache.js';
-import { compare, type Verdict } from '../../engine/compare/compare.js';
+import { accept, compare, type Verdict } from '../../engine/compare/compare.js';
 import { measureAgain } from '../../engine/measure/again.js';
 import { type Harness, withHarness } from '../../engine/measure/harness.js';
 import { measureOn } from '../../engine/measure/measure.js';
@@ -41,7 +41,7 @@ export function check(options: GateOptions, context: Context): Promise<Report> {
         ['regressed', 'improved', 'changed'].includes(status),
       );
       const run = await measureAgain(harness, first, differing);
-      if (run !== first) verdict = judge(before, run, project);
+      if (run.rows !== first.rows) verdict = judge(before, run, project);
       const report = await gateReport('check', { harness, options, info, base, run, verdict });
       new ReplyCache(project.folder).keep(run.rows.values(), run.replies, false);
       return { ...report, snapshots: changeSnapshots(project, run, verdict, false) };
@@ -68,7 +68,11 @@ export function bless(options: GateOptions, context: Context): Promise<Report> {
       const blessed = blessRun(run, before, isPartial ? verdict.unjudged : []);
       // The report comes first, because it explains each change from the old snapshots.
       const settled = { problems: verdict.problems, blessed };
-      const report = await gateReport('bless', { ...facts, verdict: { ...verdict, problems: [] }, settled });
+      const report = await gateReport('bless', {
+        ...facts,
+        verdict: accept(verdict, project.config),
+        settled,
+      });
       const snapshots = changeSnapshots(project, run, verdict, true);
       writeBaseline(project, blessed, before);
       const cache = new ReplyCache(project.folder);

@@ -7,17 +7,25 @@ import { ReplyCache } from '../../engine/baseline/reply-cache.js';
 import { type BaseFacts, compareWithBase, unblessedWarnings } from '../../engine/compare/base-table.js';
 import type { Verdict } from '../../engine/compare/compare.js';
 import { listMoves } from '../../engine/compare/moves.js';
-import { buildRows, summarise } from '../../engine/compare/rows.js';
+import { summarise } from '../../engine/compare/rows.js';
+import { compareVersions } from '../../engine/compare/versions.js';
+import { withCounter } from '../../engine/count/counter.js';
+import { findWordsGone, hashWords } from '../../engine/count/words.js';
 import type { Harness } from '../../engine/measure/harness.js';
 import type { MeasuredRun } from '../../engine/measure/run.js';
 import { snapshotReader } from '../../engine/snapshots/earlier.js';
 import { snapshotName } from '../../engine/snapshots/names.js';
 import { COUNTING, type Run } from '../../model/entry.js';
-import { findVariant, isScenario, nameOf } from '../../model/row.js';
+import { findVariant, isScenario, nameOf, type RowKey, rowKeyOf } from '../../model/row.js';
 import { type Problem, reportBase, type RunInfo, runWarning, type Warning } from '../../report/common.js';
 import type { GateReport } from '../../report/gate.js';
 import { relativePath } from '../../support/files.js';
 import { atPointer, type KeyPath } from '../../support/json.js';
+import { clip } from '../../support/text.js';
+import type { ExplanationSources } from '../explain/annotate.js';
+
+const MOST_WORDS = 12;
+const MOST_ROWS_WITH_WORDS = 40;
 
 interface GateFacts {
   harness: Harness;
@@ -31,51 +39,33 @@ interface GateFacts {
   settled?: { problems: Problem[]; blessed: Run };
 }
 
-/** Makes the report, with the cause of each change. Its table compares with the base if there is one. */
-export async function gateReport(command: GateReport['command'], facts: GateFacts): Promise<GateReport> {
+/** Makes the report of `check` or `bless`. Its table compares with the base if there is one. */
+export async function gateReport(command: 'check' | 'bless', facts: GateFacts): Promise<GateReport> {
   const { harness, options, info, base, run, verdict, settled } = facts;
   const { project, count } = harness;
-  const { config } = project;
+  const { forPage = false, only } = options;
   const store = new ReplyCache(project.folder);
   const warnings = [...run.warnings];
-  // The problems that a bless accepted no longer put a row in doubt.
-  let shown =
-    command === 'bless'
-      ? { ...verdict, rows: buildRows(verdict, verdict.problems, verdict.before, config) }
-      : verdict;
+  let shown = verdict;
   if (base?.state === 'unreadable') {
     const message = `The baseline of ${base.ref} could not be read, so the table compares with the checkout's. ${base.reason}`;
     warnings.push(runWarning('unreadable-base', message));
   } else if (base) {
-    shown = compareWithBase(verdict, describeBase(base, project, store), config, settled?.blessed);
-    warnings.push(...unblessedWarnings(shown.rows, base.ref));
+    shown = compareWithBase(verdict, describeBase(base, project, store), project.config, settled?.blessed);
+    if (!verdict.tolerance) warnings.push(...unblessedWarnings(shown.rows, base.ref));
   }
+  // A bless has vetted every reply already.
+  if (command === 'check') warnings.push(...shown.warnings);
 
-  const { rows, problems, before = verdict.before } = shown;
-  const located = <Notice extends Problem | Warning>(notice: Notice) => ({
-    ...notice,
-    ...locate(notice, project),
-  });
   const report: GateReport = {
-    ...reportBase(command, info, problems.map(located), warnings.map(located)),
-    rows,
-    summary: summarise(rows, config.tokenizer),
-    baselineFile: baselineName(project),
+    ...assemble(command, info, project, run, { ...shown, warnings }),
     firstRun: verdict.before ? undefined : true,
-    definitionsOnly: config.scenarios.size === 0 || undefined,
-    counting: COUNTING,
     base: base ? { ref: base.ref, commit: base.commit, state: base.state } : null,
-    fixtures: Object.fromEntries(run.fixtures),
-    waived: Object.fromEntries(config.waive),
-    economics: config.economics ?? null,
     settled: settled?.problems ?? null,
   };
-  const { forPage = false, only } = options;
-  if (!forPage && !rows.some((row) => row.status === 'changed' || listMoves(row).length > 0)) return report;
-
-  const { withExplanations } = await import('../explain/annotate.js');
   const readSnapshot = snapshotReader(project, base?.state === 'found' ? base.read : undefined);
-  const explained = await withExplanations(report, {
+  const before = shown.before ?? verdict.before;
+  const explained = await explain(report, {
     project,
     before,
     after: run,
@@ -87,6 +77,82 @@ export async function gateReport(command: GateReport['command'], facts: GateFact
   if (!forPage) return explained;
   const { historyForPage } = await import('../history/read.js');
   return { ...explained, history: await historyForPage(project, only) };
+}
+
+export interface Side {
+  /** How the report names the side: a commit, a command, or the working tree. */
+  label: string;
+  run: MeasuredRun;
+}
+
+/** Makes the report of `diff`. If both sides were measured with `snapshots`, it also shows other text at the same cost. */
+export function diffReport(
+  project: Project,
+  info: RunInfo,
+  before: Side,
+  after: Side,
+  forPage = false,
+): Promise<GateReport> {
+  const verdict = compareVersions(before.run, after.run, project.config);
+  const warnings = [...verdict.warnings, ...after.run.warnings];
+  const report: GateReport = {
+    ...assemble('diff', info, project, after.run, { ...verdict, warnings }),
+    sides: { before: before.label, after: after.label },
+    firstRun: false,
+  };
+  const store = before.run.replies;
+  const readSnapshot = (row: RowKey) => Promise.resolve(store.load(row));
+  return withCounter(project, (count) =>
+    explain(report, { project, before: before.run, after: after.run, store, readSnapshot, count, forPage }),
+  );
+}
+
+function assemble(
+  command: GateReport['command'],
+  info: RunInfo,
+  project: Project,
+  run: MeasuredRun,
+  verdict: Verdict,
+): GateReport {
+  const { config } = project;
+  const { rows, problems, warnings, tolerance } = verdict;
+  const located = <Notice extends Problem | Warning>(notice: Notice) => ({
+    ...notice,
+    ...locate(notice, project),
+  });
+  return {
+    ...reportBase(command, info, problems.map(located), warnings.map(located)),
+    rows,
+    summary: summarise(rows, config.tokenizer),
+    tolerance: tolerance && { limit: tolerance.limit, used: tolerance.used, earlier: tolerance.earlier },
+    baselineFile: baselineName(project),
+    definitionsOnly: config.scenarios.size === 0 || undefined,
+    counting: COUNTING,
+    base: null,
+    fixtures: Object.fromEntries(run.fixtures),
+    waived: Object.fromEntries(config.waive),
+    economics: config.economics ?? null,
+    settled: null,
+  };
+}
+
+/** Adds the cause of each change, and the words that went from each row that says less. */
+async function explain(report: GateReport, sources: ExplanationSources): Promise<GateReport> {
+  const { before, after, store, readSnapshot, forPage } = sources;
+  if (!forPage && !report.rows.some((row) => row.status === 'changed' || listMoves(row).length > 0))
+    return report;
+  for (const row of report.rows.filter(({ saysLess }) => saysLess).slice(0, MOST_ROWS_WITH_WORDS)) {
+    const [entry, present] = [before!.rows.get(rowKeyOf(row))!, after.replies.load(row)!];
+    const earlier = [await readSnapshot(entry, present), store.load(entry)].find(
+      (replies) => replies && hashWords(row.kind, replies) === entry.words,
+    );
+    const gone = earlier ? findWordsGone(row.kind, earlier, present) : [];
+    row.saysLess = [
+      ...gone.slice(0, MOST_WORDS).map((word) => clip(word, 40)),
+      ...(gone.length > MOST_WORDS ? ['…'] : []),
+    ];
+  }
+  return (await import('../explain/annotate.js')).withExplanations(report, sources);
 }
 
 function describeBase(base: Base, project: Project, cache: ReplyCache): BaseFacts {
@@ -111,7 +177,7 @@ function locate(
   { kind, id, code, file }: Problem | Warning,
   { source, config }: Project,
 ): { file?: string; line?: number } {
-  if (id === null || file !== undefined) return {};
+  if (id === null || file !== undefined || source.isUnsaved) return {};
   const name = nameOf({ id, variant: findVariant({ id }, config) });
   const path: KeyPath =
     isScenario({ kind }) || code === 'uncovered-tool'

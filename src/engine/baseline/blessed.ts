@@ -1,4 +1,11 @@
-import { type Counts, type Entry, indexRows, removesClearlyMore, type Run } from '../../model/entry.js';
+import {
+  type Counts,
+  type Entry,
+  indexRows,
+  pickFacts,
+  removesClearlyMore,
+  type Run,
+} from '../../model/entry.js';
 import { perFigure } from '../../model/figures.js';
 import { rowKeyOf } from '../../model/row.js';
 import type { GateReport, Row } from '../../report/gate.js';
@@ -17,7 +24,7 @@ export function blessRun(run: Run, earlier?: Run, kept: readonly Entry[] = []): 
 
 /** What the baseline keeps of a row. Nothing that varies between runs may get into it. */
 export function toEntry(row: Entry, earlier?: Run): Entry {
-  const { kind, id, input, gate, error, pins, tools, after } = row;
+  const { kind, id, input, gate, error, pins, tools } = row;
   const before = earlier?.rows.get(rowKeyOf(row));
   const known = before?.input === input && !before.counting ? before : undefined;
   const keep = (counts: Counts, recorded: Counts | undefined): Counts => ({
@@ -31,7 +38,7 @@ export function toEntry(row: Entry, earlier?: Run): Entry {
     errorLike: counts.errorLike || undefined,
   });
   const steps = row.steps?.map((step, index) => ({ ...keep(step, known?.steps?.[index]), step: step.step }));
-  return { kind, id, input, gate, error, pins, tools, ...keep(row, known), steps, after };
+  return { kind, id, input, gate, error, pins, tools, ...keep(row, known), steps, ...pickFacts(row) };
 }
 
 /** If the recorded amount is still close, it is kept, so that a second bless changes nothing. */

@@ -2,9 +2,18 @@ import * as z from 'zod/mini';
 import { errorFor, type InputIssue, type Source } from '../../config/source.js';
 import { validate } from '../../config/validate.js';
 import { CLIENT_NAMES } from '../../model/clients.js';
-import { CHANNEL_NAMES, COUNTING, type Counts, type Entry, indexRows, type Run } from '../../model/entry.js';
+import {
+  CHANNEL_NAMES,
+  COUNTING,
+  type Counts,
+  type Entry,
+  indexRows,
+  pickFacts,
+  type Run,
+} from '../../model/entry.js';
 import { perFigure } from '../../model/figures.js';
 import { ROW_KIND_NAMES } from '../../model/row.js';
+import { factKeys } from '../../report/gate.js';
 import { type ErrorDetails, InputError } from '../../support/errors.js';
 import { backslashesToSlashes } from '../../support/files.js';
 import { isObject, type JsonObject, parseJson } from '../../support/json.js';
@@ -55,7 +64,7 @@ const entrySchema = z
     pins: z._default(mapping, {}),
     tools: z._default(z.array(z.string()), []),
     steps: z.optional(z.array(z.extend(countsSchema, { step: amount }))),
-    after: z.optional(z.string()),
+    ...factKeys,
     counting: z.optional(z.literal(1)),
     // This mark of format 2 is dropped: history now sees a change of counting by itself.
     recounted: z.optional(z.boolean()),
@@ -63,7 +72,7 @@ const entrySchema = z
   .check(z.refine((entry) => entry.gate === 'ceiling' || entry.returned !== undefined, 'has no `returned`.'));
 
 const fileSchema = z.object({
-  format: z.literal([1, LATEST_FORMAT]),
+  format: z.literal([1, 2, LATEST_FORMAT]),
   counting: z.literal([1, COUNTING]),
   tokenizer: z.string(),
   fixtures: z.record(z.string(), hash),
@@ -100,10 +109,11 @@ function baselineFrom(source: Source): Run {
         throw damaged(
           entry.issues.map((issue) => ({ ...issue, path: ['entries', kind, id, ...issue.path] })),
         );
-      const { input, gate, error, pins, tools, after, counting } = entry.data;
+      const { input, gate, error, pins, tools, counting } = entry.data;
       const steps = entry.data.steps?.map((counts) => ({ ...countsFrom(counts, gate), step: counts.step }));
       return {
-        ...{ kind, id, input, gate, error, pins, tools, after, counting, steps },
+        ...{ kind, id, input, gate, error, pins, tools, counting, steps },
+        ...pickFacts(entry.data),
         ...countsFrom(entry.data, gate),
       };
     }),

@@ -1,8 +1,8 @@
 import { stringify } from 'safe-stable-stringify';
-import { COUNTING, type Counts, type Entry, type Run } from '../../model/entry.js';
+import { COUNTING, type Counts, type Entry, pickFacts, type Run } from '../../model/entry.js';
 import { ROW_KIND_NAMES } from '../../model/row.js';
 
-export const LATEST_FORMAT = 2;
+export const LATEST_FORMAT = 3;
 
 /**
  * Writes sorted JSON with one value on each line, and with no totals, times or facts about the machine. The
@@ -26,7 +26,7 @@ export function serialiseBaseline({ tokenizer, fixtures, rows }: Run): string {
 
 /** Most values of an entry are zero, false or empty. They become undefined here, which JSON leaves out. */
 function writtenEntry(entry: Entry): object {
-  const { input, gate, error, pins, tools, steps, after, counting } = entry;
+  const { input, gate, error, pins, tools, steps, counting } = entry;
   return {
     ...writtenCounts(entry),
     input,
@@ -35,7 +35,7 @@ function writtenEntry(entry: Entry): object {
     pins: unlessEmpty(pins),
     tools: unlessEmpty(tools),
     steps: unlessEmpty(steps?.map((counts) => ({ ...writtenCounts(counts), step: counts.step }))),
-    after,
+    ...pickFacts(entry),
     counting,
   };
 }

@@ -8,11 +8,12 @@ import { grouped, sum } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
 import type { BaseRun } from '../baseline/base-run.js';
 import type { Measurement } from '../measure/run.js';
-import { type Pairing, pairRows, type Verdict } from './compare.js';
+import { type Pairing, pairRows, type Verdict, warnOfFailureTexts } from './compare.js';
 import { compareRow, type Comparison, isMismatch } from './comparison.js';
 import { waiverTest } from './coverage.js';
 import { rose } from './moves.js';
 import { buildRows, rowsInDoubt } from './rows.js';
+import { sizeRise } from './tolerance.js';
 
 /** What is known of the branch that a change is going into. */
 export interface BaseFacts {
@@ -54,7 +55,12 @@ export function compareWithBase(
   const own = new Set(problems.filter(({ inherited }) => !inherited).map(rowKeyOf));
   const inherited = new Set(problems.filter((problem) => problem.inherited).map(rowKeyOf));
 
-  const rows = buildRows(pairing, problems, committed, config).map((row): Row => {
+  const { inDoubt, tolerance } = verdict;
+  // Snapshots ask for a bless after every change, unless there is a tolerance.
+  const isBaseCurrent = config.ratchet || (config.snapshots && config.tolerance === undefined);
+  const restated = { ...pairing, problems, inDoubt, tolerance, warnings: warnOfFailureTexts(pairing) };
+
+  const rows = buildRows(restated, committed, config).map((row): Row => {
     const key = rowKeyOf(row);
     const measured = after.rows.get(key);
     const edit = measured && edits.get(key);
@@ -63,7 +69,7 @@ export function compareWithBase(
     const ceilingChange = measured && findCeilingChange(measured, base);
     // A fall may come from the base and not from this change: with the ratchet off, the base can be cheaper
     // than its own baseline, and a change to documentation alone saves nothing.
-    const mayBeSavedOnBase = !starts.has(key) && (!config.ratchet || base.isDocsOnly);
+    const mayBeSavedOnBase = !starts.has(key) && (!isBaseCurrent || base.isDocsOnly);
     const marks: Partial<Record<Mark, boolean>> = {
       ...(measured && base.baseline && findMarks(measured, edit, againstBase(measured, after), config)),
       blessed: isBlessed,
@@ -76,7 +82,9 @@ export function compareWithBase(
     const isMoveFromBase = marks.unblessed || (marks.inherited && !starts.has(key));
     // The base's snapshots are not read, so the checkout's show whether the text changed.
     const local = verdict.comparisons.get(key);
-    const hasOtherText = hasNewSnapshot || (local?.state === 'compared' && local.snapshot === 'differs');
+    const isOwnText = !tolerance || starts.get(key)?.words !== measured?.words;
+    const hasOtherText =
+      hasNewSnapshot || (isOwnText && local?.state === 'compared' && local.snapshot === 'differs');
     return {
       ...row,
       ...(isMoveFromBase && { delta: null, percent: null }),
@@ -86,7 +94,14 @@ export function compareWithBase(
       marks: MARKS.filter((mark) => marks[mark]),
     };
   });
-  return { ...pairing, problems, rows };
+  const risesOnBase = [...(tolerance?.rises ?? [])].map(([key, rise]) =>
+    starts.has(key) ? Math.min(rise, sizeRise(againstBase(starts.get(key)!, after))) : 0,
+  );
+  return {
+    ...restated,
+    rows,
+    tolerance: tolerance && { ...tolerance, earlier: base.run && sum(risesOnBase) },
+  };
 }
 
 /** The rows of a saved run of the base that replace the base's entries as the starting points of the deltas. */
@@ -200,6 +215,6 @@ export function unblessedWarnings(rows: readonly Row[], ref: string): Warning[] 
   const message =
     `${plural(unblessed.length, 'row')} measured below the baseline${tokens > 0 ? `, by ${grouped(tokens)} tokens` : ''}. ` +
     `This change did not bless that, and ${ref} may already be as cheap or cheaper, so it is not counted as a saving. ` +
-    'Until it is blessed, a rise of that size would pass. Bless it, and set `ratchet: true` to keep the baseline current.';
+    'Until it is blessed, a rise of that size would pass. Bless it; `ratchet: true` keeps the baseline current.';
   return [runWarning('unblessed-saving', message)];
 }

@@ -1,12 +1,13 @@
 import type { Config } from '../../config/schema.js';
 import type { Entry, Run } from '../../model/entry.js';
 import { isAdvertised, rowIdOf, rowKeyOf } from '../../model/row.js';
-import type { Problem } from '../../report/common.js';
+import type { Problem, Warning } from '../../report/common.js';
 import type { Row } from '../../report/gate.js';
 import type { MeasuredRun } from '../measure/run.js';
 import { compareRow, type Comparison } from './comparison.js';
 import { findProblems } from './problems.js';
-import { buildRows } from './rows.js';
+import { buildRows, rowsInDoubt } from './rows.js';
+import { type Tolerance, useTolerance } from './tolerance.js';
 
 export interface Rules {
   config: Config;
@@ -28,14 +29,56 @@ export interface Pairing {
 
 export interface Verdict extends Pairing {
   problems: Problem[];
+  warnings: Warning[];
+  /** The keys of the rows that may be broken, or that say less. None of them shows a saving. */
+  inDoubt: ReadonlySet<string>;
+  tolerance?: Tolerance & { earlier?: number };
   rows: Row[];
 }
 
 /** Decides what each difference between two runs means. It reads nothing, and starts nothing. */
 export function compare(before: Run | undefined, after: Pairing['after'], rules: Rules): Verdict {
   const pairing = pairRows(before, after);
-  const problems = findProblems(pairing, rules);
-  return { ...pairing, problems, rows: buildRows(pairing, problems, before, rules.config) };
+  const tolerance = useTolerance(rules.config, before, pairing.comparisons);
+  const problems = findProblems(pairing, tolerance, rules);
+  const cut = [...pairing.comparisons].flatMap(([key, each]) =>
+    each.state === 'compared' && each.saysLess ? key : [],
+  );
+  const inDoubt = new Set([...rowsInDoubt(problems), ...cut]);
+  const verdict = { ...pairing, problems, warnings: warnOfFailureTexts(pairing), inDoubt, tolerance };
+  return { ...verdict, rows: buildRows(verdict, before, rules.config) };
+}
+
+/** The verdict once its changes are blessed: nothing fails, and a cut is a saving. */
+export function accept(verdict: Verdict, config: Config): Verdict {
+  const accepted = {
+    ...verdict,
+    problems: [],
+    warnings: [],
+    inDoubt: new Set<string>(),
+    tolerance: undefined,
+  };
+  return { ...accepted, rows: buildRows(accepted, verdict.before, config) };
+}
+
+/** Warns of each exact reply that has begun to read as a failure. The rules know only English, so they decide nothing. */
+export function warnOfFailureTexts({ after, comparisons }: Pairing): Warning[] {
+  return [...after.rows].flatMap(
+    ([
+      key,
+      {
+        kind,
+        id,
+        excerpts: [excerpt],
+      },
+    ]) => {
+      const comparison = comparisons.get(key)!;
+      if (!excerpt || comparison.state !== 'compared' || comparison.entry.words === undefined) return [];
+      const before = comparison.entry.steps?.find(({ step }) => step === excerpt.step) ?? comparison.entry;
+      const message = `the reply now reads as a failure, although it has no isError: "${excerpt.text}"`;
+      return before.errorLike ? [] : { code: 'error-like-reply', kind, id, message };
+    },
+  );
 }
 
 export function pairRows(before: Run | undefined, after: Pairing['after']): Pairing {

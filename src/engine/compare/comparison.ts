@@ -1,7 +1,8 @@
 import { stringify } from 'safe-stable-stringify';
 import { CHANNEL_NAMES, type ChannelName, type Counts, type Entry } from '../../model/entry.js';
+import type { Obstacle } from '../../report/gate.js';
 import { quote } from '../../support/text.js';
-import { type Move, movesBetween } from './moves.js';
+import { type Move, movesBetween, rose } from './moves.js';
 
 /** A change in a reply that no figure shows. `step` is set if the scenario measures several steps. */
 export type BehaviourChange = { step?: number } & (
@@ -10,18 +11,21 @@ export type BehaviourChange = { step?: number } & (
   /** The listed `channels` had content and are now empty. `isWhole` is true if the whole reply is empty. */
   | { type: 'emptied'; channels: ChannelName[]; isWhole: boolean }
   | { type: 'error-like' }
+  | { type: 'always-loaded' }
 );
 
 /** How one row differs between two runs. `entry` is the row before. */
 export type Comparison =
   | { state: 'new' }
-  | { state: 'not-comparable'; entry: Entry; cause: 'tokenizer' | 'gate' | 'input' | 'counting' }
+  | { state: 'not-comparable'; entry: Entry; cause: Obstacle }
   /** `moves` is empty for a row that is gated by a ceiling, or that could not be measured. */
   | {
       state: 'compared';
       entry: Entry;
       moves: Move[];
       behaviour: BehaviourChange[];
+      /** Whether it got cheaper, or has fewer words, and does not say the same. */
+      saysLess?: boolean;
       snapshot?: 'differs' | 'missing';
     };
 
@@ -47,15 +51,24 @@ export function compareRow(entry: Entry | undefined, row: Entry, hasSameTokenize
     movesBetween(part.before, part.after).map((move) => ({ ...move, ...part.at })),
   );
   if (isRecounted && moves.length > 0) return { state: 'not-comparable', entry, cause: 'counting' };
-  const content = parts.flatMap((part) =>
-    contentChanges(part.before, part.after).map((change) => ({ ...change, ...part.at })),
-  );
+  // Words judge a reply in any language, so the English rules for failures decide only a row that has none.
+  const content = parts
+    .flatMap((part) => contentChanges(part.before, part.after).map((change) => ({ ...change, ...part.at })))
+    .filter(({ type }) => type !== 'error-like' || entry.words === undefined);
   // A row with a ceiling can change its input without a bless. Its pins and error state are then not
   // compared, but an empty or error-like reply still fails.
   const behaviour = [...(isSameCall ? outcomeChanges(entry, row) : []), ...content];
   const hasSameText = row.snapshot === undefined || row.snapshot === entry.snapshot;
   const snapshot = hasSameText ? undefined : entry.snapshot === undefined ? 'missing' : 'differs';
-  return { state: 'compared', entry, moves, behaviour, snapshot };
+  return { state: 'compared', entry, moves, behaviour, snapshot, saysLess: saysLess(entry, row, moves) };
+}
+
+function saysLess({ words: before }: Entry, { words: after }: Entry, moves: readonly Move[]): boolean {
+  if (before === undefined || after === undefined || before === after) return false;
+  if (moves.some(rose))
+    return moves.some((move) => move.figure === 'returned' && move.step === undefined && !rose(move));
+  // The space that a lost word leaves can cost as much as the word did.
+  return moves.length > 0 || parseInt(after) < parseInt(before);
 }
 
 export function isMismatch(comparison: Comparison): boolean {
@@ -67,7 +80,7 @@ export function isMismatch(comparison: Comparison): boolean {
  * shown as a saving.
  */
 export function isBreakage(change: BehaviourChange): boolean {
-  return change.type === 'emptied' ? change.isWhole : change.type !== 'pin';
+  return change.type === 'emptied' ? change.isWhole : change.type === 'error' || change.type === 'error-like';
 }
 
 export function describeBehaviour(change: BehaviourChange): string {
@@ -85,6 +98,8 @@ export function describeBehaviour(change: BehaviourChange): string {
         : `${reply} lost its ${change.channels.join(' and ')} content`;
     case 'error-like':
       return `${reply} now reads as a failure`;
+    case 'always-loaded':
+      return 'it is now always loaded, so clients that defer tools pay for it in every conversation';
   }
 }
 
@@ -98,7 +113,12 @@ function outcomeChanges(before: Entry, after: Entry): BehaviourChange[] {
       to: after.pins[pointer],
     }))
     .filter(({ from, to }) => stringify(from) !== stringify(to));
-  return before.error === after.error ? pins : [{ type: 'error', nowFails: after.error }, ...pins];
+  const isNowLoaded = after.loading === 'always' && (before.loading ?? 'always') !== 'always';
+  return [
+    ...(before.error === after.error ? [] : [{ type: 'error' as const, nowFails: after.error }]),
+    ...pins,
+    ...(isNowLoaded ? [{ type: 'always-loaded' as const }] : []),
+  ];
 }
 
 function contentChanges(before: Counts, after: Counts): BehaviourChange[] {

@@ -4,7 +4,8 @@ import type { Target } from '../../model/definition.js';
 import { kindOf, RESOURCES_ID, ROW_KIND_NAMES, rowIdOf, type RowKey } from '../../model/row.js';
 import { type Problem, rowProblem } from '../../report/common.js';
 import { idMatcher } from '../../support/id-matcher.js';
-import { suggestion } from '../../support/text.js';
+import { shellWord, suggestion } from '../../support/text.js';
+import { findLoading } from '../clients/definitions.js';
 import type { Offer } from '../measure/run.js';
 import type { Selection } from '../measure/spec.js';
 
@@ -31,7 +32,7 @@ export function coverageProblems(coverage: Coverage, unseenTools: readonly strin
   return [
     ...uncoveredTargets(coverage),
     ...uncoveredResources(coverage),
-    ...unknownTargets(coverage),
+    ...findUnknownTargets(coverage),
     ...unusedWaivers(coverage, unseenTools),
   ];
 }
@@ -52,7 +53,14 @@ function uncoveredTargets({ offers: listed, selection, config }: Coverage): Prob
     const measured = measuredNames(selection.all, target);
     const called = new Set(selection.all.flatMap(({ steps }) => namesIn(steps, target)));
     const run = measuredNames(scenariosRun({ offers, selection }), target);
-    const offered = offers.flatMap((offer) => offer[list].map((name) => [name, offer.variant] as const));
+    const offered = offers.flatMap((offer) => {
+      const forApps = new Set(
+        offer.definitions.flatMap((tool) =>
+          target === 'tool' && findLoading(tool) === 'never' ? tool.name : [],
+        ),
+      );
+      return offer[list].filter((name) => !forApps.has(name)).map((name) => [name, offer.variant] as const);
+    });
     const firstVariants = new Map(offered.toReversed());
     return [...new Set(offered.map(([name]) => name))]
       .filter((name) => !run.has(name) && !isWaived(name))
@@ -63,10 +71,11 @@ function uncoveredTargets({ offers: listed, selection, config }: Coverage): Prob
             ? `only steps with \`measure: false\` call this ${target}`
             : `no scenario measures this ${target}`;
         const row = { kind, id: rowIdOf(name, firstVariants.get(name)) };
+        const command = target === 'tool' ? ` with \`lumen-bench add ${shellWord(name)} '{…}'\`` : '';
         return rowProblem(
           row,
           'uncovered-tool',
-          `${cause}. Add one, or list it under \`waive\` with a reason.`,
+          `${cause}. Add one${command}, or list it under \`waive\` with a reason.`,
         );
       });
   });
@@ -84,7 +93,7 @@ function uncoveredResources({ offers, selection, config }: Coverage): Problem[] 
   ];
 }
 
-function unknownTargets({ offers, selection, config }: Coverage): Problem[] {
+export function findUnknownTargets({ offers, selection, config }: Coverage): Problem[] {
   const byId = new Map(selection.all.map((scenario) => [scenario.id, scenario]));
   return NAMED_TARGETS.filter(({ target, list }) => target === 'tool' || config.cover.includes(list)).flatMap(
     ({ target, list }) =>
@@ -92,7 +101,7 @@ function unknownTargets({ offers, selection, config }: Coverage): Problem[] {
         const known = new Set(names);
         const server = variant === undefined ? 'the server' : `the variant ${variant}`;
         return scenarios.flatMap((id) =>
-          namesIn(byId.get(id)!.steps, target)
+          namesIn(byId.get(id)!.unlisted ? [] : byId.get(id)!.steps, target)
             .filter((name) => !known.has(name))
             .map((name) => {
               const message = `it calls "${name}", which ${server} does not advertise. ${suggestion(name, names)}`;

@@ -16,9 +16,14 @@ import { type BehaviourChange, describeBehaviour } from './comparison.js';
 import { coverageProblems } from './coverage.js';
 import { definitionsBudgetProblems, limitProblems } from './limits.js';
 import { describeMoves, lostOverHalf, type Move, rose } from './moves.js';
+import { isInTokens, type Tolerance } from './tolerance.js';
 
 /** Finds every reason why a run does not pass. */
-export function findProblems(pairing: Pairing, { config, baselineName }: Rules): Problem[] {
+export function findProblems(
+  pairing: Pairing,
+  tolerance: Tolerance | undefined,
+  { config, baselineName }: Rules,
+): Problem[] {
   const { before, after, removed } = pairing;
   const { selection } = after;
   const rows = [...after.rows.values()];
@@ -49,7 +54,7 @@ export function findProblems(pairing: Pairing, { config, baselineName }: Rules):
       .flatMap((row) => [
         ...row.problems,
         ...limitProblems(row, config.limits),
-        ...changeProblems(row, pairing, config),
+        ...changeProblems(row, pairing, tolerance, config),
       ]),
     ...removed.map((entry) =>
       rowProblem(entry, 'stale-baseline', `the baseline has an entry for it, but ${whyStale(entry, config)}`),
@@ -89,7 +94,12 @@ function wholeRunProblems(baseline: Run, { tokenizer, rows }: Run): Problem[] {
   });
 }
 
-function changeProblems(row: Measurement, pairing: Pairing, { ratchet }: Rules['config']): Problem[] {
+function changeProblems(
+  row: Measurement,
+  pairing: Pairing,
+  tolerance: Tolerance | undefined,
+  { ratchet }: Rules['config'],
+): Problem[] {
   if (!pairing.before || !row.figures || row.instability) return [];
   const comparison = pairing.comparisons.get(rowKeyOf(row))!;
   if (comparison.state === 'new')
@@ -103,13 +113,21 @@ function changeProblems(row: Measurement, pairing: Pairing, { ratchet }: Rules['
     return [rowProblem(row, 'not-comparable', `${cause}, so the deltas are not comparable`)];
   }
 
-  const { moves, behaviour, snapshot } = comparison;
+  const { moves, behaviour, snapshot, saysLess } = comparison;
+  const mayFall = tolerance !== undefined && !ratchet;
   const problems = behaviourProblems(row, moves, behaviour);
-  if (moves.some(rose)) problems.push(rowProblem(row, 'regression', describeMoves(moves.filter(rose), row)));
+  if (saysLess && !mayFall && problems.length + row.problems.length === 0) {
+    const fall = moves.length > 0 ? describeMoves(moves, row) : 'the cost is the same';
+    problems.push(rowProblem(row, 'behaviour-changed', `${fall}, and it says less or something else`));
+  }
+  const rises = moves.filter(rose);
+  const isTolerated = tolerance && tolerance.used <= tolerance.limit && rises.every(isInTokens);
+  if (rises.length > 0 && !isTolerated)
+    problems.push(rowProblem(row, 'regression', describeMoves(rises, row)));
   if (row.problems.length > 0) return problems;
-  if (ratchet && moves.length > 0 && problems.length === 0)
+  if (ratchet && rises.length === 0 && moves.length > 0 && problems.length === 0)
     problems.push(rowProblem(row, 'unblessed-improvement', `${describeMoves(moves, row)}; ratchet is on`));
-  if (snapshot) {
+  if (snapshot === 'missing' || (snapshot && !tolerance)) {
     const state = snapshot === 'missing' ? 'has no snapshot yet' : 'differs from its snapshot';
     problems.push(rowProblem(row, 'reply-changed', `the text of the ${kindOf(row).noun} ${state}`));
   }
@@ -129,7 +147,7 @@ function behaviourProblems(
   if (lost.length > 0) {
     const meaning = mayBeDroppedCopy(row, moves)
       ? 'one channel is gone. If it only repeated the other, this is a saving'
-      : 'it lost more than half its size, which often means that it is broken';
+      : 'it lost more than half its size';
     words.push(`${describeMoves(lost, row)}: ${meaning}`);
   }
   if (words.length === 0) return [];

@@ -1,5 +1,5 @@
 import type { Config } from '../../config/schema.js';
-import type { Entry, Run } from '../../model/entry.js';
+import { type Entry, pickFacts, type Run } from '../../model/entry.js';
 import { perFigure } from '../../model/figures.js';
 import { findVariant, isAdvertised, rowKeyOf } from '../../model/row.js';
 import type { Problem, ProblemCode } from '../../report/common.js';
@@ -7,7 +7,7 @@ import { type GateSummary, type Row, type Status, STATUSES } from '../../report/
 import { sum, toPercent } from '../../support/numbers.js';
 import { toEntry } from '../baseline/blessed.js';
 import type { Measurement } from '../measure/run.js';
-import type { Pairing } from './compare.js';
+import type { Verdict } from './compare.js';
 import { type Comparison, isBreakage } from './comparison.js';
 import { groupMoves, rose } from './moves.js';
 
@@ -29,18 +29,17 @@ export function rowsInDoubt(problems: readonly Problem[]): Set<string> {
 
 /** Builds a report's rows. `checkout` is the baseline that a bless would replace. */
 export function buildRows(
-  { after, comparisons, removed }: Pairing,
-  problems: readonly Problem[],
+  { after, comparisons, removed, inDoubt, tolerance }: Omit<Verdict, 'rows'>,
   checkout: Run | undefined,
   config: Config,
 ): Row[] {
-  const inDoubt = rowsInDoubt(problems);
   // A problem of the whole run, such as an unanswered request at start-up, puts every row in doubt.
   const isAllInDoubt = inDoubt.has(rowKeyOf({ kind: null, id: null }));
   return [
-    ...[...after.rows].map(([key, row]) =>
-      buildRow(row, comparisons.get(key)!, toEntry(row, checkout), isAllInDoubt || inDoubt.has(key)),
-    ),
+    ...[...after.rows].map(([key, row]) => ({
+      ...buildRow(row, comparisons.get(key)!, toEntry(row, checkout), isAllInDoubt || inDoubt.has(key)),
+      tolerated: tolerance?.rises.get(key),
+    })),
     ...removed.map((entry) => buildRemovedRow(entry, findVariant(entry, config))),
   ];
 }
@@ -55,13 +54,19 @@ function buildRow(row: Measurement, comparison: Comparison, entry: Entry, isInDo
   const isSound = !isBroken && !error && row.excerpts.length === 0;
   const baseline = compared?.entry.figures?.returned ?? null;
   const delta = baseline === null || (returned! < baseline && isBroken) ? null : returned! - baseline;
-  const { removedCharacters, filled, errorLike, steps, after } = entry;
-  const recorded = { removedCharacters, filled, errorLike, steps, after };
+  const { removedCharacters, filled, errorLike, steps } = entry;
+  const recorded = { removedCharacters, filled, errorLike, steps, ...pickFacts(entry) };
   return {
     ...{ id, kind, variant, status: figures ? decideStatus(comparison, isInDoubt) : 'error', full, returned },
     saved: full !== null && returned !== null && (isSound || returned > full) ? full - returned : null,
     ...others,
     ...{ baseline, delta, percent: delta === null ? null : toPercent(delta, baseline!), micros },
+    notComparable:
+      comparison.state === 'not-comparable'
+        ? { cause: comparison.cause, previous: comparison.entry.figures?.returned ?? null }
+        : undefined,
+    saysLess: compared?.saysLess ? [] : undefined,
+    upFront: row.upFront,
     clients: Object.keys(clients).length > 0 ? clients : undefined,
     ...groupMoves(compared?.moves ?? []),
     ...{ marks: [], scrubbed, intent, input, gate, error, pins, tools },
@@ -82,19 +87,19 @@ function buildRemovedRow(
 
 export function decideStatus(comparison: Comparison, isInDoubt = false): Exclude<Status, 'error'> {
   if (comparison.state !== 'compared') return comparison.state;
-  const { moves, behaviour, snapshot } = comparison;
+  const { moves, behaviour, snapshot, saysLess } = comparison;
   if (moves.some(rose)) return 'regressed';
   // A row can be `improved` although one channel became empty, since the server may have dropped a duplicate.
   if (behaviour.some((change) => change.type !== 'emptied' || change.isWhole || moves.length === 0))
     return 'changed';
-  if (moves.length === 0) return snapshot === 'differs' ? 'changed' : 'unchanged';
+  if (moves.length === 0) return snapshot === 'differs' || saysLess ? 'changed' : 'unchanged';
   return isInDoubt ? 'changed' : 'improved';
 }
 
 export function summarise(rows: readonly Row[], tokenizer: string): GateSummary {
   const total = (
     among: readonly Row[],
-    figure: 'full' | 'returned' | 'saved' | 'baseline' | 'delta' | 'scrubbed',
+    figure: 'full' | 'returned' | 'saved' | 'baseline' | 'delta' | 'scrubbed' | 'upFront',
   ) => sum(among.map((row) => row[figure] ?? 0));
   const having = (status: Status) => rows.filter((row) => row.status === status);
   const withFile = rows.filter(({ saved }) => saved !== null);
@@ -110,6 +115,7 @@ export function summarise(rows: readonly Row[], tokenizer: string): GateSummary 
     added: total(having('new'), 'returned'),
     removed: total(having('removed'), 'baseline'),
     definitions: total(rows.filter(isAdvertised), 'returned'),
+    upFront: total(rows, 'upFront'),
     scrubbed: total(rows, 'scrubbed'),
     statuses: Object.fromEntries(STATUSES.map((status) => [status, having(status).length])) as Record<
       Status,

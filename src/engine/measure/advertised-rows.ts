@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Reply } from '../../model/reply.js';
-import { channelsOf } from '../../model/reply.js';
+import { NO_FIGURES } from '../../model/figures.js';
+import { channelsOf, type Reply } from '../../model/reply.js';
 import { kindOf, rowIdOf } from '../../model/row.js';
 import { hashJson } from '../../support/hash.js';
 import type { JsonObject } from '../../support/json.js';
+import { findLoading } from '../clients/definitions.js';
 import { definitionTexts } from '../count/definition.js';
 import { countDefinition, estimateRemoved } from '../count/figures.js';
 import { scrubItem } from '../normalise/varying-scrub.js';
@@ -33,6 +34,7 @@ export async function measureItem(
 ): Promise<{ row: Measurement; replies: Reply[] }> {
   const { kind, name, raw, after } = item;
   const isDefinition = kindOf(item).form === 'definition';
+  const loading = kind === 'definition' ? findLoading(raw) : undefined;
   const count = async (value: JsonObject) => {
     // A definition keeps its name, because calls refer to it by that.
     const result = isDefinition
@@ -41,7 +43,7 @@ export async function measureItem(
     const texts = isDefinition
       ? definitionTexts(kind, result)
       : { text: channelsOf(result).text, outputSchema: '' };
-    const figures = await countDefinition(texts, harness.count);
+    const figures = loading === 'never' ? NO_FIGURES : await countDefinition(texts, harness.count);
     return { result, figures, texts: [texts.text, texts.outputSchema] };
   };
   const scrubbed = scrubItem(item, second);
@@ -64,6 +66,14 @@ export async function measureItem(
       services: harness.services.hash,
     }),
     figures,
+    loading,
+    // Until a deferred tool is loaded, the model gets only its name.
+    upFront:
+      loading === 'on-demand'
+        ? await harness.count(name)
+        : kindOf(item).isSentUpFront
+          ? figures.returned
+          : undefined,
     unscrubbed: before.figures.returned,
     removedCharacters: estimateRemoved(
       before.figures,

@@ -1,7 +1,7 @@
 import { indexRows } from '../../model/entry.js';
 import type { Reply } from '../../model/reply.js';
 import { isAdvertised, nameOf, rowIdOf, type RowKey, rowKeyOf } from '../../model/row.js';
-import type { Problem } from '../../report/common.js';
+import { type Problem, runWarning } from '../../report/common.js';
 import { describeDifference, type Instability } from '../normalise/difference.js';
 import type { Harness } from './harness.js';
 import { listServers, measureAdvertised, measureScenarios } from './measure.js';
@@ -31,7 +31,7 @@ export async function measureAgain(
   const unseen = indexRows(frozen);
   const differing = new Map<Measurement, Instability>();
   const faults = new Map<Measurement, Problem>();
-  await measureInReverse(harness, frozen, tasks, (again, replies) => {
+  const listings = await measureInReverse(harness, frozen, tasks, (again, replies) => {
     const first = unseen.get(rowKeyOf(again));
     unseen.delete(rowKeyOf(again));
     if (!first || first.digest === again.digest) return;
@@ -55,7 +55,18 @@ export async function measureAgain(
       asUnstable(row, { ...instability, byOrder: causedByOrder.has(row) }),
     ),
   ];
-  return changed.length > 0 ? { ...run, rows: indexRows([...run.rows.values(), ...changed]) } : run;
+  const rows = changed.length > 0 ? indexRows([...run.rows.values(), ...changed]) : run.rows;
+  const isReordered = listings.some((names, index) => haveOtherOrder(names, run.offers[index]!.tools));
+  return { ...run, rows, warnings: [...run.warnings, ...(isReordered ? [UNSTABLE_ORDER] : [])] };
+}
+
+const UNSTABLE_ORDER = runWarning(
+  'unstable-order',
+  'The server lists its tools in another order at each start, which defeats the prompt cache of a client. Sort them.',
+);
+
+function haveOtherOrder(a: readonly string[], b: readonly string[]): boolean {
+  return a.join() !== b.join() && a.toSorted().join() === b.toSorted().join();
 }
 
 /** The scenarios that a run measured, in its order. */
@@ -69,12 +80,13 @@ export function listTasks({ runners }: Harness, { rows, selection }: MeasuredRun
     }));
 }
 
+/** Returns the names of each server's tools, if they were listed again. */
 async function measureInReverse(
   harness: Harness,
   rows: readonly Measurement[],
   tasks: readonly ScenarioTask[],
   visit: (row: Measurement, replies: Reply[]) => void,
-): Promise<void> {
+): Promise<string[][]> {
   await harness.stopServers();
   const servers = rows.some(isAdvertised) ? await listServers(harness) : [];
   const wanted = new Set(rows.flatMap((row) => (isAdvertised(row) ? (row.after ?? []) : row.id)));
@@ -84,6 +96,7 @@ async function measureInReverse(
     visit(row, replies);
   });
   await measureAdvertised(servers, visit);
+  return servers.map(({ advertised }) => advertised.tools.map(({ name }) => name));
 }
 
 /**

@@ -26,7 +26,9 @@ export async function listServer({ config }: Project, server: RunningServer): Pr
   const { dispatcher } = server;
   const { scenarios, variants, cover } = config;
   // The server may still be loading the tool of a first step. A variant may never offer it, so none is awaited then.
-  const expected = [...scenarios.values()].flatMap(({ tool, steps }) => tool ?? steps?.[0]?.tool ?? []);
+  const expected = [...scenarios.values()].flatMap(({ tool, steps, unlisted }) =>
+    unlisted ? [] : (tool ?? steps?.[0]?.tool ?? []),
+  );
   const raw = {
     tools: await dispatcher.listTools(variants.size > 0 ? [] : expected),
     prompts: cover.includes('prompts') || variants.size > 0 ? await dispatcher.listPrompts() : [],

@@ -3,7 +3,7 @@ import { listCalledTools, type Scenario } from '../../config/scenarios.js';
 import { isRead } from '../../model/definition.js';
 import { indexRows } from '../../model/entry.js';
 import type { Reply } from '../../model/reply.js';
-import { rowIdOf, rowKeyOf } from '../../model/row.js';
+import { isAdvertised, rowIdOf, rowKeyOf } from '../../model/row.js';
 import type { Warning } from '../../report/common.js';
 import { withLf } from '../../support/text.js';
 import { clientWarnings } from '../clients/warnings.js';
@@ -18,7 +18,7 @@ import { groupIntoBatches, runBatches, type ScenarioTask } from './schedule.js';
 import { type Spec, unusedGlobWarnings } from './spec.js';
 import { assignScenarios } from './variants.js';
 import { vetReplies, vetRun } from './vet.js';
-import { findLosses, ignoredFixtureWarnings, replyWarnings } from './warnings.js';
+import { definitionWarnings, findLosses, ignoredFixtureWarnings, replyWarnings } from './warnings.js';
 
 /** Starts the servers, measures the selected rows once, and leaves nothing running. */
 export function measure(spec: Spec): Promise<MeasuredRun> {
@@ -69,6 +69,12 @@ export async function measureOn(harness: Harness): Promise<MeasuredRun> {
       ...(spec.vets ? fixtures.warnings : []),
       ...scenarios.flatMap((scenario) => scenario.warnings),
       ...clientWarnings(scenarios.flatMap(({ losses }) => losses)),
+      ...(rows.some(isAdvertised)
+        ? definitionWarnings(
+            project,
+            servers.map(({ advertised }) => advertised),
+          )
+        : []),
       ...unusedGlobWarnings(spec, rows),
       ...(spec.vets ? vetRun(rows, replies) : []),
     ],

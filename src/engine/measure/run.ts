@@ -5,6 +5,7 @@ import type { Definition } from '../../model/definition.js';
 import type { Entry, Run } from '../../model/entry.js';
 import type { Reply } from '../../model/reply.js';
 import type { Problem, Warning } from '../../report/common.js';
+import { hashWords } from '../count/words.js';
 import type { Instability } from '../normalise/difference.js';
 import { sha256Hex, snapshotText } from '../snapshots/text.js';
 import type { Replies } from './replies.js';
@@ -24,6 +25,8 @@ export interface Measurement extends Entry {
   unscrubbed: number;
   /** The start of each reply that reads as a failure although it has no `isError`. */
   excerpts: { step: number; text: string }[];
+  /** What a client that loads tools on demand pays for the row before any call. */
+  upFront?: number;
   micros: number | null;
   /** A hash of the counted bytes and the pins. Two runs agree if their digests are equal. */
   digest: string;
@@ -75,9 +78,13 @@ export function hashRow(
   { kind, gate }: Pick<Entry, 'kind' | 'gate'>,
   replies: readonly Reply[],
   parts: readonly string[],
-): Pick<Measurement, 'digest' | 'snapshot'> {
+): Pick<Measurement, 'digest' | 'snapshot' | 'words'> {
   const snapshot = config.snapshots && gate === 'exact' ? sha256Hex(snapshotText(kind, replies)) : undefined;
   const hash = createHash('sha1');
   for (const part of [...parts, snapshot ?? '']) hash.update(`${part.length}:`).update(part);
-  return { digest: hash.digest('base64'), snapshot };
+  return {
+    digest: hash.digest('base64'),
+    snapshot,
+    words: gate === 'exact' ? hashWords(kind, replies) : undefined,
+  };
 }

@@ -4,9 +4,11 @@ import { runWarning, type Warning } from '../../report/common.js';
 import { isObject } from '../../support/json.js';
 import { grouped } from '../../support/numbers.js';
 import { plural, quote } from '../../support/text.js';
+import { callsOtherTools, warnOfCutTexts } from '../clients/definitions.js';
 import { findClientLosses } from '../clients/losses.js';
 import type { RowLosses } from '../clients/warnings.js';
 import { readGitIgnore } from '../fixtures/ignored.js';
+import type { Advertised } from './listing.js';
 import type { MeasuredScenario } from './scenario-row.js';
 
 const CLIENT_CUTOFF = 25_000;
@@ -60,6 +62,25 @@ export function findLosses({ runner, scenario, row, replies }: MeasuredScenario)
   });
   const acceptsSize = scenario.limits.maxTokens !== undefined;
   return losses.length > 0 ? [{ kind: row.kind, id: row.id, losses, acceptsSize }] : [];
+}
+
+/** `servers` are what the plain server, and then each variant, advertises. */
+export function definitionWarnings({ config }: Project, servers: readonly Advertised[]): Warning[] {
+  const { tools } = servers[0]!;
+  const gateway = tools.find(callsOtherTools);
+  const isSeenBehind = servers.some((server) => server.tools.length > tools.length);
+  const remedy = 'Call each from a scenario with `unlisted: true`, or add a variant that lists them all.';
+  const hidden = `${gateway?.name} calls other tools by name, and coverage cannot see those that are not listed. ${remedy}`;
+  const acceptsSize = typeof config.limits.maxDefinitionTokens === 'number';
+  return [
+    ...(gateway && !isSeenBehind ? [runWarning('hidden-tools', hidden)] : []),
+    ...(acceptsSize
+      ? []
+      : warnOfCutTexts(
+          servers.flatMap((server) => server.tools),
+          servers.flatMap(({ instructions }) => instructions ?? []),
+        )),
+  ];
 }
 
 /**

@@ -22,6 +22,7 @@ function chooseView(report: Report, medium: Medium): Block[] {
   switch (report.command) {
     case 'check':
     case 'bless':
+    case 'diff':
       return gateView(report, medium);
     case 'corpus':
       return corpusView(report, medium);

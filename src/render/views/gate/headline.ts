@@ -1,12 +1,13 @@
 import { GATED_FIGURES } from '../../../model/figures.js';
-import type { Problem } from '../../../report/common.js';
+import { rowKeyOf } from '../../../model/row.js';
+import { isBlessable, type Problem } from '../../../report/common.js';
 import type { GateReport, Mark, Row } from '../../../report/gate.js';
 import { groupBy } from '../../../support/collections.js';
 import { sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
-import type { Block, Medium } from '../../document.js';
+import { type Block, type Medium, paragraph, strong } from '../../document.js';
 import { changePercent, deltaText, numberText } from '../common.js';
-import { deltaOf, explanationFinder, isChanged, otherClients, otherFigures } from './moves.js';
+import { bothFigures, deltaOf, explanationFinder, isChanged, otherClients, otherFigures } from './moves.js';
 
 const OUTCOMES = { pass: 'passed', fail: 'failed', error: 'could not measure' };
 
@@ -22,11 +23,32 @@ const MARK_WORDS: [Mark, (rows: number) => string][] = [
 export function headline(report: GateReport, listed: readonly Problem[], medium: Medium): Block {
   const { verdict, settled, command, definitionsOnly } = report;
   const outcome = command === 'bless' ? (settled ? 'blessed' : 'blessed nothing') : OUTCOMES[verdict];
-  const ungated = definitionsOnly && 'no reply is gated';
-  const parts = [problemsText(report, listed), changeText(report, medium), ungated];
+  const ungated = definitionsOnly && command !== 'diff' && 'no reply is gated';
+  const parts = [reasonText(report) ?? problemsText(report, listed), changeText(report, medium), ungated];
+  const text = parts.filter(Boolean).join('; ');
+  // A diff judges nothing, so it gets no mark of passing.
+  if (command === 'diff') return paragraph(strong(`lumen-bench diff: ${text}`));
   const lead =
     medium === 'terminal' && command === 'check' && verdict !== 'error' ? '' : `lumen-bench ${outcome}: `;
-  return { type: 'verdict', verdict, text: lead + parts.filter(Boolean).join('; ') };
+  return { type: 'verdict', verdict, text: lead + text };
+}
+
+export function isTolerated({ tolerance }: GateReport): boolean {
+  return tolerance !== undefined && tolerance.used <= tolerance.limit;
+}
+
+/** Says why the check is red, or green, where the size of the change would suggest the opposite. */
+function reasonText(report: GateReport): string | undefined {
+  const { problems, rows, tolerance } = report;
+  if (problems.length === 0) return tolerance?.used ? 'within the tolerance' : undefined;
+  if (isFirstRun(report) || !problems.every((problem) => isBlessable(problem) && !problem.inherited))
+    return undefined;
+  if (problems.some(({ code }) => code === 'regression'))
+    return tolerance && !isTolerated(report) ? 'over the tolerance' : undefined;
+  const improved = new Set(rows.filter(({ status }) => status === 'improved').map(rowKeyOf));
+  return problems.every((problem) => improved.has(rowKeyOf(problem)))
+    ? 'a saving waits for its bless'
+    : 'a change waits for its bless';
 }
 
 /**
@@ -64,10 +86,25 @@ function changeText(report: GateReport, medium: Medium): string {
     statuses.new > 0 && `${tokens(added)} added in ${plural(statuses.new, 'new row')}`,
     statuses.removed > 0 && `${tokens(removed)} removed with ${plural(statuses.removed, 'row')}`,
     count(isAlteredAtSameCost, (number) => `${plural(number, 'row')} changed at the same cost`),
-    count(isCountedAsUncompared, (number) => `${plural(number, 'row')} not compared`),
+    ...uncomparedText(rows.filter(isCountedAsUncompared), medium),
     ...MARK_WORDS.map(([mark, words]) => count(({ marks }) => marks.includes(mark), words)),
   ];
   return parts.filter(Boolean).join(', ') || (summary.delta === null ? 'nothing to compare' : '0 tokens');
+}
+
+/** Rows without a delta are counted by the reason, with both figures, so that no change is hidden. */
+function uncomparedText(rows: readonly Row[], medium: Medium): string[] {
+  const groups = groupBy(rows, (row) =>
+    row.saysLess
+      ? 'saying less'
+      : row.notComparable?.cause === 'answers'
+        ? 'with new answers, not compared'
+        : 'not compared',
+  );
+  return [...groups].map(([reason, group]) => {
+    const figures = bothFigures(group, medium);
+    return `${plural(group.length, 'row')} ${reason}${figures && ` (${figures} tokens)`}`;
+  });
 }
 
 /** The total change in `returned`, followed by the changes that this total does not include. */
@@ -81,7 +118,7 @@ function movedText(report: GateReport, medium: Medium): string[] {
   const others = [...figureTotals(rows), ...clientTotals(report)].filter(([, total]) => total !== 0);
   const showsRise = delta > 0 || others.some(([, total]) => total > 0);
   return [
-    `${deltaText(delta, medium)} tokens${percent === null ? '' : ` (${changePercent(percent, delta)})`}`,
+    `${deltaText(delta, medium)} ${Math.abs(delta) === 1 ? 'token' : 'tokens'}${percent === null ? '' : ` (${changePercent(percent, delta)})`}`,
     ...others.map(([name, total]) => `${name} ${deltaText(total, medium)}`),
     ...(risen.length > 0 && !showsRise ? [`but ${plural(risen.length, 'row')} rose`] : []),
   ];

@@ -2,12 +2,27 @@ import { GATED_FIGURES } from '../../../model/figures.js';
 import { rowKeyOf } from '../../../model/row.js';
 import type { Explanation } from '../../../report/explanation.js';
 import type { Change, ClientChange, GateReport, Row, StepChange } from '../../../report/gate.js';
+import { sum } from '../../../support/numbers.js';
+import type { Medium } from '../../document.js';
+import { numberText } from '../common.js';
 
 // The table's `change` column and the headline's total cover only the `returned` figure. These functions find
 // a row's other changes.
 
 export function isChanged({ status, marks }: Row): boolean {
   return status !== 'unchanged' || marks.length > 0;
+}
+
+/** The figure before, whether or not it can be compared with the present one. */
+export function figureBefore({ baseline, notComparable }: Row): number | null {
+  return baseline ?? notComparable?.previous ?? null;
+}
+
+/** Both figures of rows that have no delta, as in `53 → 10,003`. Empty if either figure is missing. */
+export function bothFigures(rows: readonly Row[], medium: Medium): string {
+  const known = rows.filter((row) => figureBefore(row) !== null && row.returned !== null);
+  const [before, now] = [sum(known.map((row) => figureBefore(row)!)), sum(known.map((row) => row.returned!))];
+  return known.length > 0 ? `${numberText(before, medium)} → ${numberText(now, medium)}` : '';
 }
 
 export function deltaOf({ from, to }: { from: number; to: number }): number {

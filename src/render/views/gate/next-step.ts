@@ -12,13 +12,15 @@ import { isChanged } from './moves.js';
 const EDITS: Partial<Record<ProblemCode, string>> = {
   'bad-input': 'Fix what the problem names, then run this again.',
   'server-fault': 'Fix the server, or how the config starts it. Until then its rows have no figures.',
-  'uncovered-tool': 'Give each uncovered tool a scenario or a waiver; `lumen-bench init` drafts them.',
+  'uncovered-tool':
+    'Give each uncovered tool a scenario or a waiver. `lumen-bench add` writes one from a real call.',
   'unknown-tool': 'Rename or remove the scenarios and waivers that name a tool that is gone.',
   'unrecorded-request':
-    'Give each request an answer, as its problem says; `lumen-bench record` records them.',
+    'Give each request an answer, as its problem says; `lumen-bench record --missing` records them.',
   expectation: "Fix the tool, or edit the scenario's `args` or `expect`.",
   'over-limit': 'Make what is over its limit smaller, or edit `limits`. No bless lifts a limit.',
   unstable: 'Make each unstable reply repeat, as its problem says.',
+  'secret-in-reply': 'Keep the secret out of the reply, or list it, as its problem says.',
   'needs-approval': 'Ask a maintainer to add the label, then run this job again.',
 };
 
@@ -32,6 +34,7 @@ const SHOWN_BY: Partial<Record<ProblemCode, Status>> = {
 
 export function nextStep(report: GateReport, medium: Medium): Block[] {
   const { problems, settled, base } = report;
+  if (report.command === 'diff') return [];
   if (settled) return [afterBless(report, settled.length)];
   const branch = code(base?.ref ?? 'the base');
   if (problems.length > 0 && problems.every(({ inherited }) => inherited === 'measured'))
@@ -53,7 +56,8 @@ export function nextStep(report: GateReport, medium: Medium): Block[] {
 }
 
 /** Whether to suggest `bless`: it would fix a problem, or there are no problems and a saving is unblessed. */
-export function invitesBless({ problems, rows }: GateReport): boolean {
+export function invitesBless({ command, problems, rows }: GateReport): boolean {
+  if (command === 'diff') return false;
   if (problems.length > 0) return problems.some(isBlessable);
   return rows.some(({ status, marks }) => status === 'improved' && !marks.includes('blessed'));
 }

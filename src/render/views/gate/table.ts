@@ -1,6 +1,6 @@
 import { kindOf } from '../../../model/row.js';
 import type { Explanation } from '../../../report/explanation.js';
-import type { GateReport, Mark, Row, Status } from '../../../report/gate.js';
+import type { GateReport, Mark, Obstacle, Row, Status } from '../../../report/gate.js';
 import { percentText, sum, toPercent } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
 import {
@@ -19,8 +19,17 @@ import {
 } from '../../document.js';
 import { changePercent, deltaText, numberCell, numberColumn, numberText, rowName } from '../common.js';
 import { clientCauseWords } from '../explain/causes.js';
-import { isFirstRun } from './headline.js';
-import { deltaOf, explanationFinder, hiddenSteps, isChanged, otherClients, otherFigures } from './moves.js';
+import { isFirstRun, isTolerated } from './headline.js';
+import {
+  bothFigures,
+  deltaOf,
+  explanationFinder,
+  figureBefore,
+  hiddenSteps,
+  isChanged,
+  otherClients,
+  otherFigures,
+} from './moves.js';
 
 const TONES: Record<Status, Tone | undefined> = {
   unchanged: 'muted',
@@ -38,6 +47,11 @@ const STATUS_WORDS: Partial<Record<Status, string>> = {
   'not-comparable': 'not comparable',
   error: 'not measured',
 };
+const OBSTACLE_WORDS: Partial<Record<Obstacle, string>> = {
+  answers: 'new answers',
+  counting: 'counted by an earlier release',
+  'failed-before': 'failed before',
+};
 const MARK_WORDS: Partial<Record<Mark, string>> = {
   'new-input': 'new input',
   'raised-ceiling': 'ceiling raised',
@@ -48,7 +62,8 @@ const MARK_WORDS: Partial<Record<Mark, string>> = {
 
 /** Each table's columns. Those of a PR comment omit the timings, so that equal results give equal comments. */
 const LAYOUTS = {
-  changes: ['name', 'before', 'tokens', 'change', 'percent', 'note'],
+  // The change comes first, so that a phone shows it beside a name of any length.
+  changes: ['change', 'name', 'before', 'tokens', 'percent', 'note'],
   costs: ['name', 'tokens', 'full', 'saved', 'note'],
   page: ['name', 'before', 'tokens', 'change', 'percent', 'note', 'full', 'saved', 'micros'],
   terminal: ['name', 'full', 'tokens', 'saved', 'change', 'percent', 'micros', 'note'],
@@ -93,21 +108,27 @@ function chooseColumns(report: GateReport, rows: readonly Row[], layout: keyof t
   const findExplanation = explanationFinder(report);
   // If every measured row is new, the headline says so, and the notes need not repeat it.
   const isAllNew = report.rows.every(({ status }) => status === 'new' || status === 'error');
-  const writeNote = (row: Row) => noteOn(row, findExplanation(row), isAllNew, medium);
-  const has = (figure: 'baseline' | 'delta' | 'micros') => rows.some((row) => row[figure] !== null);
-  const hasBefore = LAYOUTS[layout].some((name) => name === 'before') && has('baseline');
+  const writeNote = (row: Row) =>
+    noteOn(row, findExplanation(row), { isAllNew, isTolerated: isTolerated(report) }, medium);
+  const has = (figure: 'delta' | 'micros') => rows.some((row) => row[figure] !== null);
+  const hasBefore =
+    LAYOUTS[layout].some((name) => name === 'before') && rows.some((row) => figureBefore(row) !== null);
   const hasFiles = rows.some(standsInForFile);
   const numeric = (title: string, cell: (row: Row) => Line) => ({ title, numeric: true, cell });
   const toned = (row: Row, value: number | null, write: (value: number) => string) =>
     value === null ? muted('-') : { text: write(value), tone: TONES[row.status], sortKey: value };
   const tokens = ({ media, returned }: Row) => [media ? '~' : '', numberCell(returned, medium)];
-  const change = (row: Row) => toned(row, row.delta, (delta) => deltaText(delta, medium));
+  const uncompared = (row: Row) => (row.delta === null ? bothFigures([row], medium) : '');
+  const change = (row: Row) =>
+    uncompared(row)
+      ? { text: uncompared(row), tone: 'warn' as const }
+      : toned(row, row.delta, (delta) => deltaText(delta, medium));
   const percent = (row: Row) => toned(row, row.percent, (value) => changePercent(value, row.delta!));
   const columns = {
     name: { title: report.definitionsOnly ? 'definition' : 'scenario', cell: rowName },
-    before: hasBefore && numberColumn<Row>('tokens before', medium, (row) => row.baseline),
+    before: hasBefore && numberColumn<Row>('tokens before', medium, figureBefore),
     tokens: numeric(hasBefore ? 'tokens now' : 'tokens', tokens),
-    change: has('delta') && numeric('change', change),
+    change: (has('delta') || rows.some(uncompared)) && numeric('change', change),
     percent: has('delta') && numeric('%', percent),
     note: rows.some((row) => writeNote(row).length > 0) && { title: 'note', cell: writeNote },
     full: hasFiles && numberColumn<Row>('full', medium, (row) => row.full),
@@ -118,7 +139,12 @@ function chooseColumns(report: GateReport, rows: readonly Row[], layout: keyof t
 }
 
 /** A row's note: its status, any changes that the `change` column does not show, and its marks. */
-function noteOn(row: Row, explanation: Explanation | undefined, isAllNew: boolean, medium: Medium): Span[] {
+function noteOn(
+  row: Row,
+  explanation: Explanation | undefined,
+  { isAllNew, isTolerated }: Record<'isAllNew' | 'isTolerated', boolean>,
+  medium: Medium,
+): Span[] {
   const { status, marks, scrubbedChange, ceilingChange } = row;
   const moved = (name: string, change: { from: number; to: number }) =>
     `${name} ${deltaText(deltaOf(change), medium)}`;
@@ -137,13 +163,21 @@ function noteOn(row: Row, explanation: Explanation | undefined, isAllNew: boolea
   ];
   const isStatusRedundant =
     (isAllNew && status === 'new') ||
+    (status === 'changed' && row.saysLess) ||
+    (status === 'regressed' && isTolerated) ||
     marks.some((mark) => mark === 'unblessed' || mark === 'inherited') ||
     (medium !== 'terminal' && (isClearFromSign || (status === 'regressed' && others.length > 0)));
   const ceiling = ceilingChange
     ? `ceiling ${deltaOf(ceilingChange) > 0 ? 'raised' : 'lowered'} from ${numberText(ceilingChange.from, medium)} to ${numberText(ceilingChange.to, medium)}`
     : '';
   const flags = new Set([
-    ...marks.map((mark) => (mark === 'raised-ceiling' && ceiling) || (MARK_WORDS[mark] ?? mark)),
+    row.saysLess ? `says less${isTolerated && row.delta === null ? ', not blessed' : ''}` : '',
+    row.tolerated && isTolerated ? 'tolerated' : '',
+    row.notComparable ? (OBSTACLE_WORDS[row.notComparable.cause] ?? '') : '',
+    row.recorded?.loading === 'never' ? 'for the app alone' : '',
+    ...marks
+      .filter((mark) => mark !== 'new-input' || row.notComparable?.cause !== 'answers')
+      .map((mark) => (mark === 'raised-ceiling' && ceiling) || (MARK_WORDS[mark] ?? mark)),
     ceiling || (row.gate === 'ceiling' && !marks.includes('raised-ceiling') ? 'ceiling' : ''),
     row.error ? 'error reply' : '',
   ]);

@@ -23,6 +23,7 @@ import { noticeList } from '../notices.js';
 import { headline, isFirstRun } from './headline.js';
 import { deltaOf, isChanged } from './moves.js';
 import { nextStep, problemBlocks, selectProblems } from './next-step.js';
+import { changeNotes } from './notes.js';
 import { fileNote, rowsTable, terminalTable } from './table.js';
 import { variantsTable } from './variants.js';
 import { causeBlocks, groupByCause, isCoveredByLeadCause, leadCause } from './why.js';
@@ -37,6 +38,7 @@ export function gateView(report: GateReport, medium: Medium): Block[] {
   const [causes, variants] = [causeBlocks(groups, report, medium), variantsTable(report, medium)];
   const warnings = section('Warnings', noticeList(report.warnings, 'warn', medium));
   const [changed, unchanged] = [changedRows(report), report.rows.filter((row) => !isChanged(row))];
+  const notes = changeNotes(report, changed, medium);
   switch (medium) {
     // A terminal scrolls and leaves the end in view, so the verdict and the next step come last.
     case 'terminal':
@@ -47,6 +49,7 @@ export function gateView(report: GateReport, medium: Medium): Block[] {
         ...conditions(report, medium),
         ...priceNote(report),
         ...caveats(report, medium),
+        ...notes,
         ...section('Why it changed', causes),
         ...section('Problems', problems),
         ...warnings,
@@ -64,6 +67,7 @@ export function gateView(report: GateReport, medium: Medium): Block[] {
         ...leadCause(groups, medium),
         ...rowsTable(report, inSight, 'changes'),
         ...fold(plural(more.length, 'more row'), rowsTable(report, more, 'changes')),
+        ...notes,
         ...priceNote(report),
         ...nextStep(report, medium),
         ...warnings,
@@ -79,6 +83,7 @@ export function gateView(report: GateReport, medium: Medium): Block[] {
         ...conditions(report, medium),
         ...problems,
         ...leadCause(groups, medium),
+        ...notes,
         ...nextStep(report, medium),
         ...warnings,
         heading('Rows'),
@@ -133,9 +138,14 @@ function replySection({ rows, replies = [] }: GateReport): Block[] {
 /** One line with the commit, the tokenizer and the baseline compared with. A terminal omits the commit. */
 function conditions(report: GateReport, medium: Medium): Block[] {
   const { run, summary, approvedBy } = report;
-  const definitions = `definitions and instructions: ${numberText(summary.definitions, medium)} tokens`;
+  const upFront =
+    summary.upFront === undefined
+      ? ''
+      : ` (${numberText(summary.upFront, medium)} up front, if tools load on demand)`;
+  const definitions = `definitions and instructions: ${numberText(summary.definitions, medium)} tokens${upFront}`;
   const facts = [
     ['counted in ', code(summary.tokenizer)],
+    ...(report.protocol ? [[`MCP ${report.protocol}`]] : []),
     ...comparedWith(report),
     ...(summary.definitions > 0 ? [[definitions]] : []),
     ...(approvedBy ? [['approved by the label ', code(approvedBy)]] : []),
@@ -144,7 +154,12 @@ function conditions(report: GateReport, medium: Medium): Block[] {
 }
 
 function comparedWith(report: GateReport): Words[] {
-  const { base } = report;
+  const { base, sides } = report;
+  if (sides)
+    return [
+      ['before: ', code(sides.before)],
+      ['now: ', code(sides.after)],
+    ];
   if (!base || base.state === 'unreadable')
     return isFirstRun(report) ? [] : [['against the committed baseline']];
   const at = base.commit ? [' at ', code(base.commit.slice(0, 7))] : [];
@@ -152,14 +167,17 @@ function comparedWith(report: GateReport): Words[] {
 }
 
 /** Notes on what is not measured or is only estimated. */
-function caveats({ rows, summary, waived, definitionsOnly }: GateReport, medium: Medium): Block[] {
+function caveats({ command, rows, summary, waived, definitionsOnly }: GateReport, medium: Medium): Block[] {
   const scrubbed = rows.filter((row) => row.scrubbed !== 0).length;
   const effect = `${summary.scrubbed < 0 ? 'added' : 'removed'} ${numberText(Math.abs(summary.scrubbed), medium)} tokens`;
   const notes = [
     ...note(scrubbed > 0 && `Scrub rules ${effect} in ${plural(scrubbed, 'row')}.`),
     ...note(rows.some(({ media }) => media) && '~ includes images, estimated from their dimensions.'),
   ];
-  const ungated = 'No reply is gated: the config has no scenario, so only the definitions are measured.';
+  const ungated =
+    command === 'diff'
+      ? 'Only the definitions are compared. Add --call to compare a reply.'
+      : 'No reply is gated: the config has no scenario, so only the definitions are measured.';
   if (definitionsOnly) return [paragraph(ungated), ...notes];
   const tools = Object.keys(waived);
   if (tools.length === 0) return notes;

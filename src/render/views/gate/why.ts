@@ -24,7 +24,6 @@ import { explanationFinder, isChanged } from './moves.js';
 const MOST_GROUPS: Record<Medium, number> = { terminal: 6, comment: 10, page: Infinity };
 const MOST_ROWS_NAMED: Record<Medium, number> = { terminal: 3, comment: 10, page: 50 };
 const GROUPS_OPEN_ON_A_PAGE = 3;
-const NO_SAVING = 'This is no saving: the reply may be broken.';
 
 /** Rows that changed by the same edit. */
 type Group = readonly { row: Row; explanation: Explanation }[];
@@ -47,6 +46,12 @@ export function groupByCause(report: GateReport): Group[] {
   return [...groupBy(explained, key).values()];
 }
 
+function denySaving({ saysLess }: Row): string {
+  return saysLess
+    ? 'It says less, so it is a saving only once it is blessed.'
+    : 'This is no saving: the reply may be broken.';
+}
+
 /** The main cause in one sentence, with a few lines of diff. */
 export function leadCause([group, ...others]: readonly Group[], medium: Medium): Block[] {
   if (!group) return [];
@@ -59,7 +64,7 @@ export function leadCause([group, ...others]: readonly Group[], medium: Medium):
   const sentence = causeSentence(sumExplanations(group), medium);
   const lead = strong(others.length > 0 ? 'Main cause' : 'Cause');
   return [
-    paragraph(lead, ' in ', where, ': ', ...sentence, '.', row.delta === null ? ` ${NO_SAVING}` : ''),
+    paragraph(lead, ' in ', where, ': ', ...sentence, '.', row.delta === null ? ` ${denySaving(row)}` : ''),
     ...shortDiff(explanation, medium),
   ];
 }
@@ -92,7 +97,7 @@ function groupBlocks(group: Group, open: boolean, medium: Medium): Block[] {
   const { row, explanation } = group[0]!;
   const isSeveral = group.length > 1;
   const lines = causeLines(sumExplanations(group), medium);
-  if (row.delta === null) lines.push([{ text: NO_SAVING, tone: 'warn' }]);
+  if (row.delta === null) lines.push([{ text: denySaving(row), tone: 'warn' }]);
   const blocks = evidenceBlocks(explanation, row, medium);
   if (isSeveral && blocks.length > 0) blocks.unshift(paragraph('In ', rowName(row), ':'));
   const title = isSeveral ? `${plural(group.length, 'row')} alike` : rowName(row);

@@ -1,0 +1,42 @@
+import type { GateReport, Row } from '../../../report/gate.js';
+import { plural } from '../../../support/text.js';
+import { type Block, code, joined, type Medium, paragraph, strong } from '../../document.js';
+import { andMore, deltaText, numberText, rowName } from '../common.js';
+import { isTolerated } from './headline.js';
+
+const MOST_ROWS = 5;
+
+/** What the table cannot hold: the words that went from a row, and how much of the tolerance is used. */
+export function changeNotes(report: GateReport, changed: readonly Row[], medium: Medium): Block[] {
+  const cut = changed.filter(({ saysLess }) => saysLess?.length).slice(0, MOST_ROWS);
+  return [
+    ...cut.map((row) =>
+      paragraph('Words that went from ', rowName(row), ': ', code(row.saysLess!.join(' '))),
+    ),
+    ...toleranceNote(report, medium),
+  ];
+}
+
+function toleranceNote(report: GateReport, medium: Medium): Block[] {
+  const { tolerance, rows } = report;
+  if (!tolerance?.used) return [];
+  const { used, limit, earlier } = tolerance;
+  const risen = rows.filter((row) => row.tolerated).sort((a, b) => b.tolerated! - a.tolerated!);
+  const uses = risen
+    .slice(0, MOST_ROWS)
+    .map((row) => [rowName(row), ` ${deltaText(row.tolerated!, medium)}`]);
+  const amount = isTolerated(report)
+    ? ` ${numberText(used, medium)} of ${plural(limit, 'token')} used`
+    : ` ${plural(used, 'token')} used, above the limit of ${numberText(limit, medium)},`;
+  const share =
+    earlier === undefined ? '' : ` This change uses ${numberText(used - earlier, medium)} of them.`;
+  const more = andMore(risen.length - MOST_ROWS, 'row');
+  return [
+    paragraph(
+      strong('Tolerance:'),
+      `${amount} since the last bless: `,
+      ...joined(uses, ', '),
+      `${more}.${share}`,
+    ),
+  ];
+}

@@ -186,6 +186,8 @@ export const gateReportSchema = z.object({
   settled: z.nullable(z.array(problemSchema)),
   /** The action's `approve-label`, if the pull request needed approval and has that label. */
   approvedBy: z.optional(z.string()),
+  /** The action's `bless-label`, if adding that label to the pull request would commit the bless. */
+  blessLabel: z.optional(z.string()),
   ...explanationKeys,
   /** Only in a report made for an HTML page. */
   history: z.optional(historySchema),

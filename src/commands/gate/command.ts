@@ -26,6 +26,8 @@ export interface GateOptions extends CommonOptions {
   keepFixtures?: boolean;
   jobs?: number;
   base?: FindBase;
+  /** Makes `check` as strict as `bless`, for a report that will be committed. */
+  vets?: boolean;
   /** Adds what only the HTML page shows: every reply, and the history. */
   forPage?: boolean;
 }
@@ -40,7 +42,7 @@ export function check(options: GateOptions, context: Context): Promise<Report> {
       const differing = verdict.rows.filter(({ status }) =>
         ['regressed', 'improved', 'changed'].includes(status),
       );
-      const run = await measureAgain(harness, first, differing);
+      const run = await measureAgain(harness, first, options.vets ? first.rows.values() : differing);
       if (run.rows !== first.rows) verdict = judge(before, run, project);
       const report = await gateReport('check', { harness, options, info, base, run, verdict });
       new ReplyCache(project.folder).keep(run.rows.values(), run.replies, false);

@@ -128,6 +128,7 @@ function assemble(
     baselineFile: baselineName(project),
     definitionsOnly: config.scenarios.size === 0 || undefined,
     counting: COUNTING,
+    protocol: run.offers[0]!.server.protocol,
     base: null,
     fixtures: Object.fromEntries(run.fixtures),
     waived: Object.fromEntries(config.waive),

@@ -17,7 +17,7 @@ import { select, type Selection, type Spec } from './spec.js';
 
 /** Takes the project's lock, builds the server and starts its services for `use`. It leaves nothing running. */
 export async function withHarness<T>(spec: Spec, use: (harness: Harness) => Promise<T>): Promise<T> {
-  const { project } = spec;
+  const { project, inputs = project } = spec;
   const { config, context } = project;
   const selection = select(spec);
   requireEnv(project, [
@@ -34,10 +34,10 @@ export async function withHarness<T>(spec: Spec, use: (harness: Harness) => Prom
     if (folder) releases.push(folder.remove);
     const upstream =
       spec.upstream ??
-      (config.upstream && (await (await import('../upstream/upstream.js')).startUpstream(project)));
-    const services = await startServices(project);
+      (config.upstream && (await (await import('../upstream/upstream.js')).startUpstream(inputs)));
+    const services = await startServices(inputs);
     releases.push(() => services.stop());
-    return await withCounter(project, (count) => {
+    return await withCounter(inputs, (count) => {
       const harness = new Harness(spec, selection, folder, services, upstream, count);
       releases.push(() => harness.stopServers());
       return use(harness);
@@ -67,7 +67,7 @@ export class Harness {
     readonly count: CountLater,
   ) {
     this.project = spec.project;
-    this.fixtures = new FixtureCatalogue(this.project);
+    this.fixtures = new FixtureCatalogue(spec.inputs ?? this.project);
     const variants = [...this.project.config.variants.keys()];
     this.runners = [new ScenarioRunner(this), ...variants.map((name) => new ScenarioRunner(this, name))];
   }

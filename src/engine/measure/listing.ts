@@ -1,9 +1,10 @@
 import type { Project } from '../../config/project.js';
 import type { Definition } from '../../model/definition.js';
 import { INSTRUCTIONS_ID, RESOURCES_ID, type RowKind } from '../../model/row.js';
-import type { JsonObject } from '../../support/json.js';
+import { type JsonObject, mapStrings } from '../../support/json.js';
 import { byCodeUnit } from '../../support/text.js';
 import type { ResourceLists } from '../dispatch/dispatcher.js';
+import type { ServerIdentity } from '../dispatch/session.js';
 import type { Listed } from '../normalise/varying-scrub.js';
 import type { RunningServer } from './server.js';
 
@@ -12,6 +13,7 @@ export interface Advertised extends ResourceLists {
   tools: Definition[];
   prompts: Definition[];
   instructions: string | undefined;
+  server: ServerIdentity;
 }
 
 /** One thing that a server advertises. It becomes one row. */
@@ -36,6 +38,7 @@ export async function listServer({ config }: Project, server: RunningServer): Pr
       ? await dispatcher.listResources()
       : { resources: [], resourceTemplates: [] }),
     instructions: dispatcher.instructions,
+    server: mapStrings(dispatcher.server, server.normaliser().text),
   };
   return { raw, normaliser: server.normaliser() };
 }

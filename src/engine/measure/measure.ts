@@ -194,6 +194,7 @@ function findSkipped(
 function describeOffer({ variant, advertised, later }: ListedServer, scenarios: readonly Scenario[]): Offer {
   return {
     variant,
+    server: advertised.server,
     tools: advertised.tools.map(({ name }) => name),
     laterTools: later.added().map(({ name }) => name),
     prompts: advertised.prompts.map(({ name }) => name),

@@ -6,6 +6,7 @@ import type { Entry, Run } from '../../model/entry.js';
 import type { Reply } from '../../model/reply.js';
 import type { Problem, Warning } from '../../report/common.js';
 import { hashWords } from '../count/words.js';
+import type { ServerIdentity } from '../dispatch/session.js';
 import type { Instability } from '../normalise/difference.js';
 import { sha256Hex, snapshotText } from '../snapshots/text.js';
 import type { Replies } from './replies.js';
@@ -39,6 +40,7 @@ export interface Measurement extends Entry {
 /** What one server advertises, and the scenarios assigned to it before `--only` or sharding. */
 export interface Offer {
   variant: string | undefined;
+  server: ServerIdentity;
   tools: string[];
   laterTools: string[];
   prompts: string[];

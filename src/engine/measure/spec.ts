@@ -17,6 +17,8 @@ export interface SelectionOptions {
 export interface Spec extends SelectionOptions {
   /** It needs no file: `projectFrom` makes one from any value. */
   project: Project;
+  /** Gives the fixtures, answers, services and tokenizer, if `project` is another version in another folder. */
+  inputs?: Project;
   /** Runs these in place of the config's scenarios, and gives no row to what the server advertises. */
   scenarios?: Scenario[];
   /**

@@ -48,18 +48,24 @@ export function nextStep(report: GateReport, medium: Medium): Block[] {
   const lead = reasonToBless(report, edits.length > 0);
   if (!lead && steps.length > 0) return steps;
   if (!lead) return medium !== 'terminal' && report.rows.some(isChanged) ? [paragraph('Nothing to do.')] : [];
+  const label = medium === 'comment' && report.blessLabel;
+  const action = label ? ['add the label ', code(label), ' to this pull request. Or run this'] : ['run this'];
+  const refused = report.command === 'bless';
   return [
     ...steps,
-    paragraph(`${lead} and commit `, ...nameBlessedFiles(report), ':'),
+    paragraph(lead, ...(refused ? [] : [', ', ...action]), ' and commit ', ...nameBlessedFiles(report), ':'),
     { type: 'code', language: 'sh', text: blessCommand(report) },
   ];
 }
 
-/** Whether to suggest `bless`: it would fix a problem, or there are no problems and a saving is unblessed. */
+/** Whether to suggest `bless`: it would fix a problem, or there are no problems and a change is unblessed. */
 export function invitesBless({ command, problems, rows }: GateReport): boolean {
   if (command === 'diff') return false;
   if (problems.length > 0) return problems.some(isBlessable);
-  return rows.some(({ status, marks }) => status === 'improved' && !marks.includes('blessed'));
+  return rows.some(
+    ({ status, marks, tolerated, saysLess }) =>
+      (status === 'improved' || tolerated || saysLess) && !marks.includes('blessed'),
+  );
 }
 
 function blessCommand({ run }: GateReport): string {
@@ -72,12 +78,14 @@ function reasonToBless(report: GateReport, followsEdits: boolean): string | unde
   if (command === 'bless')
     return `${isFirst ? 'Nothing was written' : 'The baseline is as it was'}. After the fix, bless again`;
   if (!invitesBless(report)) return undefined;
-  if (isFirst) return `${followsEdits ? 'Then, to' : 'To'} record the first baseline, run this`;
-  if (followsEdits) return 'Then, if the other changes are intended, run this';
-  if (problems.length === 0) return 'To keep the saving from being lost again, run this';
+  if (isFirst) return `${followsEdits ? 'Then, to' : 'To'} record the first baseline`;
+  if (followsEdits) return 'Then, if the other changes are intended';
+  if (problems.length === 0 && report.tolerance)
+    return 'No bless is needed. To record these figures, which also frees the tolerance';
+  if (problems.length === 0) return 'To keep the saving from being lost again';
   return problems.every((problem) => problem.code === 'unblessed-improvement')
-    ? 'The ratchet is on, so a saving must be recorded too. Run this'
-    : 'If this is intended, run this';
+    ? 'The ratchet is on, so a saving must be recorded too. To do that'
+    : 'If this is intended';
 }
 
 function nameBlessedFiles({ baselineFile, snapshots }: GateReport): Words {

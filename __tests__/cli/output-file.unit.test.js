@@ -1,6 +1,6 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { refuseOverwrite } from '../../src/cli/output-file.ts';
+import { refuseOverwrite, writeOutput } from '../../src/cli/output-file.ts';
 import { loadProject } from '../../src/config/project.ts';
 import { FORMATS } from '../../src/render/formats.ts';
 import { render } from '../../src/render/render.ts';
@@ -21,33 +21,29 @@ scenarios: { notes.md: { tool: t } }
 ledger: { file: calls.db }
 corpus: { include: ['docs/**/*.md'], exclude: [docs/tokens.md], scenarios: { s: { tool: t, args: { path: '\${file}' } } } }
 `;
-const READ = [
-  'serve',
+const MINE = [
   'rows.csv',
-  'private/keys.csv',
-  'usual.csv',
-  'my settings.ini',
-  'count.rb',
-  'answers/a.json',
-  'seed.sql',
-  'sample/deep/a.txt',
-  'make.mjs',
-  'db-journal',
+  'notes.md',
   'docs/a/b.md',
   'lib/imported.ts',
+  'old.json',
+  'seed.sql',
+  '.gitignore',
+  '.env',
+  'Makefile',
 ];
-const OTHERS = ['notes.md', 'docs/tokens.md', 'old.json'];
 
 function project(config = CONFIG) {
   const folder = new Folder({
     'lumen-bench.yml': config,
-    ...Object.fromEntries([...READ, ...OTHERS].map((name) => [name, 'mine\nERROR in a log\nPASS a test\n'])),
+    ...Object.fromEntries(MINE.map((name) => [name, 'mine\nERROR in a log\nPASS a test\n'])),
   });
   const context = { cwd: folder.root, env: { DATA: 'private' }, secrets: new Secrets() };
+  folder.save = (output, format, text) => writeOutput({ output, reports: [] }, context, format, text);
   if (config === CONFIG) loadProject(undefined, context);
-  folder.refuses = (output, { result, ...request } = {}) => {
+  folder.refuses = (output, request) => {
     try {
-      refuseOverwrite({ output, words: ['--output', output], reports: [], ...request }, context, result);
+      refuseOverwrite({ output, reports: [], ...request }, context);
       return false;
     } catch (error) {
       if (!(error instanceof InputError) || !error.message.includes('would overwrite')) throw error;
@@ -73,12 +69,19 @@ test('what the project keeps is refused, even before it exists', () => {
   expect(kept.filter((name) => !folder.refuses(name))).toEqual([]);
 });
 
-test('what the config names is refused, and other files are not', () => {
+test('no file of the user is replaced, and a new or empty one is written', () => {
   const folder = project();
-  expect(READ.filter((name) => !folder.refuses(name))).toEqual([]);
-  expect(
-    [...OTHERS, 'new.json', 'docs/new.md', '.lumen-bench/report.json'].filter((name) => folder.refuses(name)),
-  ).toEqual([]);
+  expect([...MINE, 'docs/.gitignore'].filter((name) => !folder.refuses(name))).toEqual([]);
+  folder.write('empty', '');
+  expect(['empty', 'new.json', '.lumen-bench/report.json'].filter((name) => folder.refuses(name))).toEqual(
+    [],
+  );
+});
+
+test.each(['terminal', 'markdown'])('a saved %s report can be replaced, however it starts', (format) => {
+  const folder = project();
+  for (const text of ['First\n', 'Second\n']) folder.save('out', format, text);
+  expect(folder.read('out')).toMatch(/^.*lumen-bench report.*\nSecond\n$/);
 });
 
 test('a file that only quotes a result is not taken for one', () => {
@@ -94,10 +97,8 @@ test('a file that only quotes a result is not taken for one', () => {
     }
 });
 
-test('what the command line names is refused', () => {
+test('a report that the command reads is refused', () => {
   const folder = project();
-  expect(folder.refuses('old.json', { words: ['ledger', './old.json', '--output', 'old.json'] })).toBe(true);
-  expect(folder.refuses('old.json', { words: ['check', '--output=old.json'] })).toBe(false);
   folder.write('old.json', render(report([]), 'json'));
   expect(folder.refuses('old.json', { reports: [folder.path('old.json')] })).toBe(true);
 });
@@ -110,7 +111,7 @@ test.skipIf(process.platform === 'win32')('a link changes nothing, on either sid
     bench: 'elsewhere',
     'to-config': 'lumen-bench.yml',
     here: '.',
-    'to-sample': 'sample/deep',
+    'to-docs': 'docs/a',
     'seed.sql': 'old.json',
   };
   for (const [name, target] of Object.entries(links)) symlinkSync(target, folder.path(name));
@@ -118,7 +119,7 @@ test.skipIf(process.platform === 'win32')('a link changes nothing, on either sid
     'elsewhere/figures.json',
     'to-config',
     'here/lumen-bench.snapshots/new.txt',
-    'to-sample/a.txt',
+    'to-docs/b.md',
     'old.json',
   ];
   expect(reached.filter((name) => !folder.refuses(name))).toEqual([]);
@@ -127,10 +128,9 @@ test.skipIf(process.platform === 'win32')('a link changes nothing, on either sid
 test('with a broken config, only an earlier result or an empty file is replaced', () => {
   const folder = project(`${CONFIG}\n  - broken`);
   const passed = report([row('a', 1, 1)]);
-  const result = abortedReport('check', passed.run, new InputError('broken'));
-  expect(folder.refuses('old.json', { result })).toBe(true);
+  expect(folder.refuses('old.json')).toBe(true);
   for (const earlier of ['', ...FORMATS.map((format) => render(passed, format))]) {
     folder.write('old.json', earlier);
-    expect(folder.refuses('old.json', { result })).toBe(false);
+    expect(folder.refuses('old.json')).toBe(false);
   }
 });

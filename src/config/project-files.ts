@@ -110,7 +110,7 @@ function readIfConfig(path: string): JsonObject | undefined {
   try {
     if (!existsSync(path) || !statSync(path).isFile()) return undefined;
     text = readSavedText(path, path, LIMITS.configBytes) ?? '';
-    const value = text.includes('server') ? parseSource(path, text).value : undefined;
+    const value = /server|scenarios/.test(text) ? parseSource(path, text).value : undefined;
     const startsServer = ['command', 'url', 'module'].some((key) => atPointer(value, `/server/${key}`));
     return startsServer ? (value as JsonObject) : undefined;
   } catch (error) {

@@ -43,7 +43,7 @@ const KINDS = {
   command: z.strictObject({
     command: described('Creates the file or folder ${out}. No shell is used.', fixtureCommand),
     inputs: withDefault(
-      'The committed files and folders that the command reads. They are hashed in place of its output.',
+      'Committed files and folders that the command reads without naming them. They are hashed in place of its output.',
       oneOrMore(filePath),
       [],
     ),

@@ -1,12 +1,10 @@
-import { resolve } from 'node:path';
 import type { Format } from '../render/formats.js';
 import { EXIT_STATUS, isAborted, type Report } from '../report/report.js';
 import { type Context, type Environment, isSwitchedOn } from '../support/context.js';
-import { writeAtomically } from '../support/files.js';
 import { Secrets } from '../support/secrets.js';
 import type { Host, Output } from './host.js';
 import { launcherOf } from './launcher.js';
-import { refuseOverwrite } from './output-file.js';
+import { refuseOverwrite, writeOutput } from './output-file.js';
 import { terminalProgress } from './progress.js';
 
 export interface OutputOptions {
@@ -27,8 +25,8 @@ export async function runAndPrint(
 ): Promise<void> {
   const progress = terminalProgress(host);
   const context = { cwd: host.cwd(), env: host.env, progress, secrets: new Secrets() };
-  const [, script = '', ...words] = host.argv;
-  const request = output === undefined ? undefined : { output, config, words, reports };
+  const [, script = ''] = host.argv;
+  const request = output === undefined ? undefined : { output, config, reports };
   if (request) refuseOverwrite(request, context);
 
   // Start the command before importing the renderers, so that they load while the server starts.
@@ -41,10 +39,8 @@ export async function runAndPrint(
     stream.write(render(report, as, { colour: wantsColour(stream, host.env), launcher }));
   // Show on stderr why a run aborted or failed, even if the result goes to a file.
   if (isAborted(report) || (request && report.verdict !== 'pass')) print(host.stderr, 'terminal');
-  if (request) {
-    refuseOverwrite(request, context, report);
-    writeAtomically(resolve(context.cwd, request.output), render(report, format, { launcher }));
-  } else if (!isAborted(report) || format !== 'terminal') print(host.stdout, format);
+  if (request) writeOutput(request, context, format, render(report, format, { launcher }));
+  else if (!isAborted(report) || format !== 'terminal') print(host.stdout, format);
 }
 
 function wantsColour(stream: Output, { NO_COLOR, FORCE_COLOR, TERM }: Environment): boolean {

@@ -10,7 +10,12 @@ import { grouped } from '../support/numbers.js';
 import { readSavedText } from '../support/saved-text.js';
 import { learnSecrets } from './known-secrets.js';
 import { envUses } from './placeholders.js';
-import { CONFIG_NAMES, locateProjectFiles, type ProjectFiles } from './project-files.js';
+import {
+  CONFIG_NAMES,
+  locateProjectFiles,
+  type ProjectFiles,
+  refuseStreamAsConfig,
+} from './project-files.js';
 import { type Config, configSchema, resolveConfig } from './schema.js';
 import { errorFor, type InputIssue, parseSource, type Source } from './source.js';
 import { validate } from './validate.js';
@@ -37,6 +42,7 @@ export function findConfig(named: string | undefined, cwd: string): string | und
 
 export function loadProject(named: string | undefined, context: Context): Project {
   const path = findConfig(named, context.cwd) ?? join(context.cwd, CONFIG_NAMES[0]);
+  refuseStreamAsConfig(path);
   const name = relativePath(context.cwd, path);
   const text = readSavedText(path, name, LIMITS.configBytes);
   if (text === undefined) {
@@ -62,7 +68,7 @@ export function projectFrom(source: Source, folder: string, context: Context): P
   return {
     folder,
     config,
-    files: locateProjectFiles(folder, source, config),
+    files: locateProjectFiles(folder, source),
     configHash: hashJson(source.value),
     source,
     context: { ...context, env: { ...context.env, ...standIns } },

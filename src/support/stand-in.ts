@@ -17,14 +17,19 @@ const ALPHABETS = [
   { letters: DIGITS, mark: '07070707' },
   { letters: `${DIGITS}abcdef`, mark: 'facade00' },
   { letters: `${DIGITS}ABCDEF`, mark: 'FACADE00' },
-  { letters: DIGITS + LOWER, mark: 'standin' },
-  { letters: DIGITS + LOWER.toUpperCase(), mark: 'STANDIN' },
-  { letters: DIGITS + LOWER + LOWER.toUpperCase(), mark: 'StandIn' },
+  { letters: DIGITS + LOWER, mark: 'standin0' },
+  { letters: DIGITS + LOWER.toUpperCase(), mark: 'STANDIN0' },
+  { letters: DIGITS + LOWER + LOWER.toUpperCase(), mark: 'StandIn0' },
 ];
-const MARK = /standin|facade00|07070707/i;
+const MARK = /standin0|facade00|07070707|@standin\.test/i;
 
 export function isStandIn(text: string): boolean {
   return MARK.test(text);
+}
+
+/** Whether a text holds the stand-in of a secret, which the real API would reject. */
+export function holdsSecretStandIn(text: string): boolean {
+  return isStandIn(text.replaceAll('@standin.test', ''));
 }
 
 function fill(letters: string, length: number, seed: string): string {

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { envUses } from '../../config/placeholders.js';
 import { configError, type Project, requireSection } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import { serialiseHar } from '../../engine/upstream/answers/har.js';
@@ -14,13 +13,12 @@ import {
 import { buildKey } from '../../engine/upstream/answers/request-key.js';
 import type { Exchange } from '../../engine/upstream/http.js';
 import type { Recorder } from '../../engine/upstream/recorder.js';
-import { StandIns } from '../../engine/upstream/stand-ins.js';
+import { describeReplaced } from '../../engine/upstream/stand-ins.js';
 import { type Problem, runWarning, type Warning } from '../../report/common.js';
 import type { RecordRow } from '../../report/record.js';
 import { relativePath, writeAtomically } from '../../support/files.js';
 import { LIMITS, mebibytes } from '../../support/limits.js';
 import { withLf } from '../../support/text.js';
-import { findPrivateData } from './private-data.js';
 import type { ScenarioRun } from './run.js';
 import { stableExchanges } from './stable.js';
 
@@ -31,9 +29,6 @@ interface Draft extends ScenarioRun {
   text: string;
   warnings: Warning[];
 }
-
-const SECRET_NAME = /key|token|secret|pass|auth|credential/i;
-const SHORTEST_VALUE = 8;
 
 /**
  * Writes the recordings, once every scenario has run. If the run had a problem, no earlier recording is replaced.
@@ -76,14 +71,9 @@ function draftRecording(project: Project, recorder: Recorder, run: ScenarioRun, 
   const config = requireSection(project, 'upstream');
   const { scenario } = run;
   const file = locateRecording(project, scenario?.id);
-  const live = recorder
-    .listExchanges(scenario)
-    .map(({ request, answer }) => ({ request, answer: recorder.standIns.inAnswer(answer) }));
+  const { exchanges: live, replaced } = recorder.listCleaned(scenario);
   const fresh = stableExchanges(live, config);
-  const { exchanges, text } =
-    scenario || isWhole
-      ? { exchanges: fresh, text: serialiseHar(fresh) }
-      : addedToEarlier(project, file, fresh);
+  const text = scenario || isWhole ? serialiseHar(fresh) : addedToEarlier(project, file, fresh);
 
   const notice = { kind: scenario ? 'scenario' : null, id: scenario?.id ?? null, file: file.name };
   const problems: Problem[] = [...run.problems];
@@ -97,19 +87,13 @@ function draftRecording(project: Project, recorder: Recorder, run: ScenarioRun, 
       message: `the recording would be ${excess}. Ask for less.`,
     });
   }
-  for (const name of variablesIn(text, project)) {
-    const message = `the value of the variable ${name} is in the requests or answers. List ${name} under \`upstream.secrets\` with a stand-in, and record again.`;
-    if (SECRET_NAME.test(name)) problems.push({ code: 'bad-input', ...notice, message });
-    else warnings.push({ code: 'possible-credential', ...notice, message });
-  }
-  const { credentials, emailAddresses } = findPrivateData(exchanges, Object.values(config.secrets));
-  const warn = (code: string, entries: number[], what: string) => {
-    const place = `${file.name}, ${entries.length > 1 ? 'entries' : 'entry'} ${entries.slice(0, 10).join(', ')}${entries.length > 10 ? ', …' : ''}`;
-    const message = `${place}: something there looks like ${what}. Read it, and replace what must not be committed.`;
-    if (entries.length > 0) warnings.push({ code, ...notice, message });
-  };
-  warn('possible-credential', credentials, 'a credential');
-  warn('possible-email-address', emailAddresses, 'an e-mail address');
+  const described = describeReplaced(replaced);
+  if (described)
+    warnings.push({
+      code: replaced.names.size > 0 ? 'possible-credential' : 'possible-email-address',
+      ...notice,
+      message: `${file.name}: replaced ${described} by stand-ins. To keep a value, add a pattern for it to \`notSecrets\`.`,
+    });
   return { ...run, file, answers: live.length, text, problems, warnings };
 }
 
@@ -117,25 +101,12 @@ function draftRecording(project: Project, recorder: Recorder, run: ScenarioRun, 
  * Adds new requests to the start-up recording, for a run with `--only`. The earlier answers are kept, because
  * every row's input hash includes the start-up answers.
  */
-function addedToEarlier(project: Project, file: RecordingFile, fresh: Exchange[]) {
+function addedToEarlier(project: Project, file: RecordingFile, fresh: Exchange[]): string {
   const { ignore } = requireSection(project, 'upstream');
   const earlier = readRecording(file);
   const known = recordedAnswers(earlier, ignore);
   const added = fresh.filter(({ request }) => !known.find(buildKey(request, ignore)));
-  return { exchanges: [...earlier, ...added], text: serialiseHar(added, readRecordingText(file)) };
-}
-
-/** Finds the config's `${env.NAME}` variables whose values occur in `text` and have no stand-in. */
-function variablesIn(text: string, { source, context, config }: Project): string[] {
-  const names = envUses(source.value, []).flatMap(({ name, fallback }) => {
-    const real = context.env[name] ?? '';
-    if (Object.hasOwn(config.upstream!.secrets, name) || real.length < SHORTEST_VALUE || real === fallback)
-      return [];
-    return name;
-  });
-  return [...new Set(names)].filter(
-    (name) => new StandIns([{ real: context.env[name]!, standIn: '' }]).inText(text) !== text,
-  );
+  return serialiseHar(added, readRecordingText(file));
 }
 
 /** Refuses ids that differ only in case, because their recordings would be one file on Windows and macOS. */

@@ -29,7 +29,8 @@ export class ReplyCache implements ReplySource {
       try {
         if (replaces || !existsSync(path)) writeFileSync(path, JSON.stringify(replies.load(row)));
       } catch {
-        // A file that is cut short does not parse, and so reads as missing.
+        // The cache only explains a verdict, so a full disk is no failure.
+        rmSync(path, { force: true, recursive: true });
       }
     }
   }

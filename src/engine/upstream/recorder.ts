@@ -9,15 +9,13 @@ import { locateRecording } from './answers/recording-file.js';
 import { type Answer, type Exchange, findHeader, type HttpRequest } from './http.js';
 import { respond } from './network/bodies.js';
 import type { LiveAnswer } from './network/outbound.js';
-import { StandIns } from './stand-ins.js';
-
-/** A shorter secret is refused, because replacing it would also damage ordinary text. */
-const SHORTEST_SECRET = 4;
+import { type Replaced, SHORTEST_SECRET, StandIns } from './stand-ins.js';
 
 /** Holds what the real API answered during one `record`. The answers here still hold real secrets. */
 export class Recorder {
   readonly standIns: StandIns;
   private readonly byScenario = new Map<string | undefined, Partial<Exchange>[]>();
+  private readonly inRequests = new WeakMap<HttpRequest, Replaced>();
 
   constructor(
     private readonly project: Project,
@@ -31,14 +29,38 @@ export class Recorder {
         : 'is not set. `record` calls the real API, so set it to the real value.';
       throw configError(project, ['upstream', 'secrets', name], `the environment variable ${name} ${fault}`);
     });
-    this.standIns = new StandIns(secrets);
+    this.standIns = new StandIns(secrets, project.context.secrets);
   }
 
   /** Records a request as it starts, to keep requests in order. The returned function adds its answer. */
   reserve(scenario: Scenario | undefined, request: HttpRequest): (answer: Answer) => void {
     const exchange: Partial<Exchange> = { request };
+    this.inRequests.set(request, this.standIns.takeReplaced());
+    if (!this.byScenario.has(scenario?.id)) this.standIns.restartCounts();
     if (!this.byScenario.get(scenario?.id)?.push(exchange)) this.byScenario.set(scenario?.id, [exchange]);
-    return (answer) => (exchange.answer = answer);
+    return (answer) => {
+      exchange.answer = answer;
+      this.standIns.learnFromAnswer(request, answer);
+    };
+  }
+
+  /** Returns the exchanges as they may be saved, and what was replaced in them. */
+  listCleaned(scenario: Scenario | undefined): { exchanges: Exchange[]; replaced: Replaced } {
+    const { standIns } = this;
+    const live = this.listExchanges(scenario);
+    // An event stream has grown since its start, and a request can hold what was known as a secret only later.
+    for (const { request, answer } of live) standIns.learnFromAnswer(request, answer);
+    standIns.takeReplaced();
+    const exchanges = live.map((exchange) => ({
+      ...exchange,
+      request: standIns.inRequest(exchange.request),
+      answer: standIns.inAnswer(exchange.answer),
+    }));
+    const replaced = standIns.takeReplaced();
+    for (const earlier of live.flatMap(({ request }) => this.inRequests.get(request) ?? []))
+      for (const key of ['names', 'addresses'] as const)
+        for (const each of earlier[key]) replaced[key].add(each);
+    return { exchanges, replaced };
   }
 
   /** Returns the exchanges in the order in which they began. Secrets are replaced only in the requests. */

@@ -1,118 +1,87 @@
-import escapeRegExp from 'escape-string-regexp';
-import { parseJson } from '../../support/json.js';
-import { type Answer, type HttpRequest, isForm, percentDecoded } from './http.js';
-
-/** Each spelling of a secret is replaced by the same spelling of its stand-in. */
-const SPELLINGS: ((value: string) => string)[] = [
-  (value) => value,
-  (value) => value.trim().replace(/^(?:Bearer|Basic|Token) +/i, ''),
-  (value) => value.toLowerCase(),
-  (value) => value.toUpperCase(),
-  (value) => value.replaceAll(' ', '+'),
-  (value) => JSON.stringify(value).slice(1, -1),
-  (value) => Buffer.from(value).toString('hex'),
-  (value) => Buffer.from(value).toString('hex').toUpperCase(),
-];
-
-/** An encoding, such as base64, of a text that may contain a secret. Strings hold bytes, as Latin-1. */
-interface Wrapping {
-  pattern: RegExp;
-  /** Decodes a match, applies `change` and encodes the result. If nothing changed, it returns the match. */
-  rewrite(match: string, change: (content: string) => string): string;
-}
-
-const toBytes = (text: string) => Buffer.from(text).toString('latin1');
-const fromBytes = (bytes: string) => Buffer.from(bytes, 'latin1').toString();
-const hex = (byte: string) => byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0');
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-
-function wrapping(
-  pattern: RegExp,
-  decode: (match: string) => string,
-  encode: (content: string, match: string) => string,
-): Wrapping {
-  const rewrite: Wrapping['rewrite'] = (found, change) => {
-    const content = decode(found);
-    const changed = content === found ? content : change(content);
-    return changed === content ? found : encode(changed, found);
-  };
-  return { pattern, rewrite };
-}
-
-const WRAPPINGS: Wrapping[] = [
-  wrapping(
-    // This matches the inside of a JSON string, up to the next unescaped quote. The usual pattern, which repeats
-    // a group for each character, would overflow the stack on a long string.
-    /[^"\n][^\n]*?(?=\n|$|"(?<=[^\\](?:\\\\)*"))/g,
-    (match) => (match.includes('\\') ? toBytes((parseJson(`"${fromBytes(match)}"`) as string) ?? '') : match),
-    (content) => toBytes(JSON.stringify(fromBytes(content)).slice(1, -1)),
-  ),
-  wrapping(
-    /[^\s"&?<>\\]+/g,
-    (match) =>
-      match.replace(/%([\da-f]{2})/gi, (_all, code: string) => String.fromCharCode(parseInt(code, 16))),
-    (content, match) =>
-      content.replace(/[^\w.~-]/g, (byte) => (byte !== '%' && match.includes(byte) ? byte : `%${hex(byte)}`)),
-  ),
-  wrapping(
-    /[^<>"]+/g,
-    (match) =>
-      match.replace(
-        /&(?:#(\d{1,3}|x[\da-f]{1,2})|(amp|lt|gt|quot|apos));/gi,
-        (_all, code?: string, name?: string) =>
-          name ? ENTITIES[name.toLowerCase()]! : String.fromCharCode(Number(`0${code}`)),
-      ),
-    (content) => content.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`),
-  ),
-  {
-    // Base64 can span lines. A match can also start with characters that are not part of it, as in a URL's
-    // path, so each of the four possible alignments is tried.
-    pattern: /[\w+/-][\w+/\r\n-]*[\w+/-]={0,2}/g,
-    rewrite(match, change) {
-      for (const start of [0, 1, 2, 3]) {
-        const content = Buffer.from(match.slice(start), 'base64').toString('latin1');
-        const changed = change(content);
-        if (changed === content) continue;
-        const alphabet = /[-_]/.test(match) ? 'base64url' : 'base64';
-        return match.slice(0, start) + Buffer.from(changed, 'latin1').toString(alphabet);
-      }
-      return match;
-    },
-  },
-];
+import { findTokens, type Found } from '../../support/secret-signs.js';
+import { Secrets } from '../../support/secrets.js';
+import { makeAddress, makeStandIn, mapAddresses } from '../../support/stand-in.js';
+import { findInAnswer, findInRequest, type Sighting } from './credentials.js';
+import { fromBytes, SPELLINGS, toBytes, WRAPPINGS } from './encodings.js';
+import { type Answer, type HeaderList, type HttpRequest, isForm, percentDecoded } from './http.js';
 
 /** How many nested encodings are undone. Base64 inside a JSON string inside a URL counts as three. */
 const DEEPEST_WRAPPING = 3;
+/** A shorter secret cannot be replaced, because that would also damage ordinary text. */
+export const SHORTEST_SECRET = 4;
+const SHORTEST_ADDRESS = 'a@b.cd'.length;
+// eslint-disable-next-line no-control-regex
+const BINARY = /[\0-\x08\x0e-\x1a]/;
 
-/** Replaces the real value of each of `upstream.secrets` by its stand-in, encoded or not. */
+/** What was replaced without being listed: the names of the secrets, and the stand-ins of the addresses. */
+export interface Replaced {
+  names: Set<string>;
+  addresses: Set<string>;
+}
+
+/** Replaces secrets and e-mail addresses by stand-ins, encoded or not. It learns secrets as they pass. */
 export class StandIns {
-  private readonly byRealValue = new Map<string, string>();
-  private readonly pattern: RegExp | undefined;
-  private readonly shortest: number;
+  private readonly byRealValue = new Map<string, { standIn: string; name: string | undefined }>();
+  /** The lengths of the values by their first four bytes, longest first. The number of values costs no time. */
+  private readonly lengths = new Map<number, number[]>();
+  private readonly uses = new Map<string, number>();
+  private shortest = SHORTEST_ADDRESS;
+  private replaced: Replaced = { names: new Set(), addresses: new Set() };
 
-  constructor(secrets: readonly { real: string; standIn: string }[]) {
-    const inUtf16 = (value: string) => Buffer.from(value, 'utf16le').toString('latin1');
-    const spellings = [...SPELLINGS.map((spell) => (value: string) => toBytes(spell(value))), inUtf16];
-    for (const spell of spellings.reverse())
-      for (const { real, standIn } of secrets) this.byRealValue.set(spell(real), spell(standIn));
-    // The longest comes first, so that a secret that contains another is replaced whole.
-    const values = [...this.byRealValue.keys()].sort((a, b) => b.length - a.length);
-    this.shortest = values.at(-1)?.length ?? 0;
-    if (values.length > 0) this.pattern = new RegExp(values.map(escapeRegExp).join('|'), 'g');
+  constructor(
+    listed: readonly { real: string; standIn: string }[],
+    private readonly secrets = new Secrets(),
+  ) {
+    for (const { real, standIn } of listed) this.add(real, standIn);
+    for (const found of secrets.list()) this.learn([found], 'variable');
+  }
+
+  /**
+   * A stand-in follows from where its secret was first seen, and how many were seen there before. So it stays
+   * the same when a login returns a new token.
+   */
+  learn(sightings: readonly Sighting[], place: string): void {
+    for (const { name, value, spellings = [(text: string) => text] } of sightings) {
+      if (this.byRealValue.has(toBytes(spellings[0]!(value))) || this.secrets.isSpared(value)) continue;
+      const seed = `${place} ${name}`;
+      const use = this.uses.set(seed, (this.uses.get(seed) ?? 0) + 1).get(seed)!;
+      const standIn = makeStandIn(value, `${seed} ${use}`);
+      for (const spell of spellings) this.add(spell(value), spell(standIn), name);
+    }
+  }
+
+  learnFromAnswer({ method, url }: HttpRequest, answer: Answer): void {
+    this.learn(findInAnswer(answer), `${method} ${url.pathname}`);
+  }
+
+  /** Makes a scenario's stand-ins independent of the scenarios that ran before it. */
+  restartCounts(): void {
+    this.uses.clear();
+  }
+
+  /** Returns what was replaced since the last call. */
+  takeReplaced(): Replaced {
+    const { replaced } = this;
+    this.replaced = { names: new Set(), addresses: new Set() };
+    return replaced;
   }
 
   inText(text: string): string {
-    return this.pattern ? fromBytes(this.replace(toBytes(text))) : text;
+    const bytes = toBytes(text);
+    const replaced = this.replace(bytes);
+    return replaced === bytes ? text : fromBytes(replaced);
   }
 
-  inRequest(request: HttpRequest): HttpRequest {
-    if (!this.pattern) return request;
+  /** Learns the request's credentials, and returns it without them. */
+  inRequest(request: HttpRequest & { headers?: HeaderList }): HttpRequest {
+    this.learn(findInRequest(request), 'request');
     const { origin, pathname, search } = request.url;
     // The URL is also searched whole, because a secret can be a URL with a query, such as a webhook's.
     const url = this.inText(origin + pathname + this.inParameters(search));
     const body = isForm(request) ? Buffer.from(this.inParameters(request.body.toString())) : request.body;
     return {
       ...request,
+      ...(request.headers && { headers: this.inHeaders(request.headers) }),
       url: new URL(url),
       contentType: this.inText(request.contentType),
       body: this.inBytes(body),
@@ -120,11 +89,15 @@ export class StandIns {
   }
 
   inAnswer(answer: Answer): Answer {
-    const headers = answer.headers.map(([name, value]): [string, string] => [
-      this.replace(name),
-      this.replace(value),
-    ]);
-    return { ...answer, headers, body: this.inBytes(answer.body) };
+    return { ...answer, headers: this.inHeaders(answer.headers), body: this.inBytes(answer.body) };
+  }
+
+  /** Most headers are never saved, so what is replaced in them is not reported. */
+  private inHeaders(headers: HeaderList): HeaderList {
+    const reported = this.takeReplaced();
+    const result: HeaderList = headers.map(([name, value]) => [this.replace(name), this.replace(value)]);
+    this.replaced = reported;
+    return result;
   }
 
   private inBytes(bytes: Buffer): Buffer {
@@ -141,9 +114,29 @@ export class StandIns {
     return this.inText(replaced);
   }
 
+  private add(real: string, standIn: string, name?: Found['name']): void {
+    const inUtf16 = (value: string) => Buffer.from(value, 'utf16le').toString('latin1');
+    for (const spell of [...SPELLINGS.map((each) => (value: string) => toBytes(each(value))), inUtf16]) {
+      const bytes = spell(real);
+      if (bytes.length < SHORTEST_SECRET || this.byRealValue.has(bytes)) continue;
+      this.byRealValue.set(bytes, { standIn: spell(standIn), name });
+      this.shortest = Math.min(this.shortest, bytes.length);
+      const start = readStart(bytes, 0);
+      const lengths = new Set(this.lengths.get(start)).add(bytes.length);
+      this.lengths.set(
+        start,
+        [...lengths].sort((a, b) => b - a),
+      );
+    }
+  }
+
   private replace(bytes: string, depth = DEEPEST_WRAPPING): string {
-    if (!this.pattern || bytes.length < this.shortest) return bytes;
-    let result = bytes.replace(this.pattern, (real) => this.byRealValue.get(real)!);
+    if (bytes.length < this.shortest) return bytes;
+    // Forms are looked for only in text, since the bytes of an image can have one by chance.
+    const isText = !BINARY.test(bytes);
+    if (isText) this.learn(findTokens(bytes), 'form');
+    let result = this.replaceKnown(bytes);
+    if (isText) result = mapAddresses(result, (address) => this.replaceAddress(address));
     if (depth === 0) return result;
     for (const each of WRAPPINGS)
       result = result.replace(each.pattern, (match) =>
@@ -153,4 +146,43 @@ export class StandIns {
       );
     return result;
   }
+
+  private replaceKnown(bytes: string): string {
+    let [result, from] = ['', 0];
+    for (let at = 0; this.lengths.size > 0 && at + SHORTEST_SECRET <= bytes.length; at++) {
+      const length = this.lengths
+        .get(readStart(bytes, at))
+        ?.find((each) => at + each <= bytes.length && this.byRealValue.has(bytes.slice(at, at + each)));
+      if (length === undefined) continue;
+      const { standIn, name } = this.byRealValue.get(bytes.slice(at, at + length))!;
+      if (name !== undefined) this.replaced.names.add(name);
+      result += bytes.slice(from, at) + standIn;
+      from = at + length;
+      at = from - 1;
+    }
+    return result + bytes.slice(from);
+  }
+
+  private replaceAddress(address: string): string {
+    if (this.secrets.isSpared(address)) return address;
+    const standIn = makeAddress(address);
+    this.replaced.addresses.add(standIn);
+    return standIn;
+  }
+}
+
+function readStart(bytes: string, at: number): number {
+  const byte = (offset: number) => bytes.charCodeAt(at + offset) << (7 * offset);
+  return byte(0) ^ byte(1) ^ byte(2) ^ byte(3);
+}
+
+/** Describes what was replaced, for a message. */
+export function describeReplaced({ names, addresses: { size } }: Replaced): string {
+  const shown = [...names]
+    .sort()
+    .slice(0, 10)
+    .map((name) => `\`${name}\``);
+  if (names.size > shown.length) shown.push(`${names.size - shown.length} more`);
+  if (size > 0) shown.push(`${size} e-mail address${size > 1 ? 'es' : ''}`);
+  return shown.join(', ');
 }

@@ -1,18 +1,22 @@
 import { join } from 'node:path';
 import type { Project } from '../../../config/project.js';
+import type { Context } from '../../../support/context.js';
 import { relativePath } from '../../../support/files.js';
 import { hashJson } from '../../../support/hash.js';
 import { LIMITS } from '../../../support/limits.js';
 import { readSavedText } from '../../../support/saved-text.js';
 import type { Exchange } from '../http.js';
-import { AnswerSet } from './answer-set.js';
+import type { AnswerSet } from './answer-set.js';
+import { readVetted } from './exports.js';
 import { parseHar } from './har.js';
+import { RecordedAnswers } from './recorded-answers.js';
 import { buildKey, type Ignore } from './request-key.js';
 
 export interface RecordingFile {
   path: string;
   /** The path for messages, relative to the folder that the command ran in. */
   name: string;
+  context: Context;
 }
 
 const START_UP = '_start-up';
@@ -21,7 +25,7 @@ const LONGEST_NAME = 120;
 /** The file of a scenario's recording, or of the start-up recording if `id` is undefined. */
 export function locateRecording({ files, context }: Project, id: string | undefined): RecordingFile {
   const path = join(files.recordings, `${id === undefined ? START_UP : toFileName(id)}.har`);
-  return { path, name: relativePath(context.cwd, path) };
+  return { path, name: relativePath(context.cwd, path), context };
 }
 
 /** A slash in an id makes a folder. Characters and names that are unsafe on any system are percent-encoded. */
@@ -43,7 +47,7 @@ export function readRecordingText({ path, name }: RecordingFile): string | undef
 
 export function readRecording(file: RecordingFile): Exchange[] {
   const saved = readRecordingText(file);
-  return saved === undefined ? [] : parseHar(saved, file.name);
+  return saved === undefined ? [] : readVetted(file, saved, (text) => parseHar(text, file.name));
 }
 
 export function recordedAnswers(exchanges: readonly Exchange[], ignore: Ignore): AnswerSet {
@@ -54,5 +58,5 @@ export function recordedAnswers(exchanges: readonly Exchange[], ignore: Ignore):
     answer,
     lacksBody,
   }));
-  return new AnswerSet('recording', listed);
+  return new RecordedAnswers(listed);
 }

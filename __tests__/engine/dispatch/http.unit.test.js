@@ -11,7 +11,6 @@ import { freePort } from '../../support/ports.js';
 const HELLO = { content: [{ type: 'text', text: 'hello' }], _meta: null };
 const RESULTS = {
   initialize: { protocolVersion: '2025-03-26' },
-  'server/discover': { supportedVersions: ['2026-07-28'] },
   'tools/list': { tools: [{ name: 'say' }] },
   'tools/call': HELLO,
 };
@@ -39,7 +38,10 @@ async function serve(handle) {
 async function callAt(url) {
   const endpoint = { url: new URL(url), headers: { 'x-key': 'k' }, timeout: 60 };
   const open = (session) => new HttpTransport(endpoint, session);
-  const dispatcher = await Dispatcher.connect(open, { timeout: 60, startTimeout: 60 });
+  const connect = (era) => Dispatcher.connect(open, { timeout: 60, startTimeout: 60, era });
+  const dispatcher = await connect().catch((error) =>
+    error.era ? connect(error.era) : Promise.reject(error),
+  );
   try {
     return (await dispatcher.call({ kind: 'tool', name: 'say' }, {})).result;
   } finally {
@@ -50,10 +52,18 @@ async function callAt(url) {
 const call = async (handle) => callAt(await serve(handle));
 const onCall = (handle) => (message, response) =>
   message.method === 'tools/call' && handle(message, response);
+const offerStateless = ({ id }, response) =>
+  response
+    .writeHead(200, JSON_TYPE)
+    .end(JSON.stringify({ jsonrpc: '2.0', id, result: { supportedVersions: ['2026-07-28'] } }));
 const stateless =
   (handle) =>
-  (message, response, { headers }) =>
-    headers['mcp-method'] ? onCall(handle)(message, response) : response.writeHead(400).end('Bad Request');
+  (message, response, { headers }) => {
+    if (message.method === 'server/discover') return offerStateless(message, response);
+    return headers['mcp-method']
+      ? onCall(handle)(message, response)
+      : response.writeHead(400).end('Bad Request');
+  };
 
 test.each([
   ['as JSON', () => {}],
@@ -96,6 +106,25 @@ test.each([
   await expect(call((_, response) => response.writeHead(status).end())).rejects.toThrow(message);
 });
 
+describe('the probe', () => {
+  const onProbe = (handle) => (message, response) =>
+    message.method === 'server/discover' && handle(message, response);
+
+  test.each([
+    ['refuses it with 400', (_, response) => response.writeHead(400).end(errorFor(null, -32000))],
+    ['refuses it with 500', (_, response) => response.writeHead(500).end('Traceback')],
+    ['drops the connection', (_, response) => response.writeHead(200).destroy()],
+    ['ends the stream', (_, response) => response.writeHead(200, STREAM_TYPE).end()],
+    ['never answers', (_, response) => response.writeHead(200, STREAM_TYPE).flushHeaders()],
+  ])('an older server that %s gets the handshake', async (_, handle) => {
+    expect(await call(onProbe(handle))).toEqual(HELLO);
+  });
+
+  test('a server that is busy is not taken for an older one', async () => {
+    await expect(call(onProbe((_, response) => response.writeHead(503).end()))).rejects.toThrow('HTTP 503');
+  });
+});
+
 test('a server that is not there is a fault', async () => {
   await expect(callAt(`http://127.0.0.1:${await freePort()}/mcp`)).rejects.toThrow('ECONNREFUSED');
 });
@@ -117,7 +146,7 @@ describe('an expired session', () => {
   test.each([404, 400])('is renewed after a %i', async (status) => {
     const { log, handle } = expiring(status, 2);
     expect(await call(handle)).toEqual(HELLO);
-    expect(log.slice(3)).toEqual([
+    expect(log.slice(4)).toEqual([
       'tools/call 1',
       'initialize 0',
       'notifications/initialized 2',

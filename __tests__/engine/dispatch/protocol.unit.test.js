@@ -52,17 +52,19 @@ async function connect(methods, { capabilities = { tools: {} }, isOrdered = true
 
 describe('revisions', () => {
   test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])(
-    '%s needs only the handshake',
+    '%s is agreed on after the probe is refused',
     async (protocolVersion) => {
       const { dispatcher, received } = await connect({ initialize: () => ({ protocolVersion }) });
       expect((await dispatcher.call(tool('t'), {})).result).toEqual(text('hi'));
       expect(received.map(({ method }) => method)).toEqual([
+        'server/discover',
         'initialize',
         'notifications/initialized',
         'tools/list',
         'tools/call',
       ]);
-      expect(received[0].params.capabilities).toEqual({});
+      expect(received[1].params.capabilities).toEqual({});
+      expect(dispatcher.server.protocol).toBe(protocolVersion);
     },
   );
 
@@ -76,7 +78,6 @@ describe('revisions', () => {
       '2025-11-25',
       '2024-11-05',
     ]);
-    expect(sent('server/discover')).toEqual([]);
   });
 });
 
@@ -159,7 +160,7 @@ describe('lists', () => {
     const { dispatcher, received } = await connect({});
     expect(await dispatcher.listPrompts()).toEqual([]);
     expect(await dispatcher.listResources()).toEqual({ resources: [], resourceTemplates: [] });
-    expect(received).toHaveLength(2);
+    expect(received).toHaveLength(3);
   });
 
   test('a server may have no tools and no templates', async () => {
@@ -314,7 +315,7 @@ describe('roots', () => {
   test('they are declared, and given before the first call', async () => {
     const methods = { 'notifications/initialized': askForRoots, 'tools/call': askForRoots };
     const { dispatcher, received } = await connect(methods, { roots: [ROOT] });
-    expect(received[0].params.capabilities).toEqual({ roots: {} });
+    expect(received[1].params.capabilities).toEqual({ roots: {} });
     expect(received.find(({ id }) => id === 'r').result).toEqual(ROOTS);
     expect((await dispatcher.call(tool('t'), {})).refusedRoots).toBe(false);
   });

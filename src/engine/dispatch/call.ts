@@ -1,9 +1,15 @@
-import type { Target } from '../../model/definition.js';
-import { isObject, type JsonObject } from '../../support/json.js';
+import type { Definition, Target } from '../../model/definition.js';
+import { atPointer, isObject, type JsonObject } from '../../support/json.js';
 import { quote } from '../../support/text.js';
+import {
+  answerInputRequests,
+  askedForInput,
+  describeMissingCapability,
+  MISSING_CAPABILITY,
+} from './input.js';
 import type { Session } from './session.js';
+import { finishTask } from './tasks.js';
 
-const MISSING_CAPABILITY = -32021;
 const MOST_CONTINUATIONS = 100;
 
 interface TargetKind {
@@ -57,27 +63,37 @@ function asStrings(args: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(args).map(([name, value]) => [name, asString(value)]));
 }
 
-/** Makes a call, and repeats it for as long as the server answers `input_required`. */
+/** Makes a call, repeats it for as long as the server answers `input_required`, and waits for its task. */
 export async function callTarget(
   session: Session,
   { kind, name }: Target,
   args: JsonObject,
-  schema: unknown,
+  tool: Definition | undefined,
 ) {
-  const headers = session.isStateless ? parameterHeaders(schema, args) : undefined;
+  const headers = session.isStateless ? parameterHeaders(tool?.inputSchema, args) : undefined;
+  // In 2025-11-25 the client asks for a task. The reply is the same without one, so it asks only if it must.
+  const needsTask =
+    !session.isStateless &&
+    Boolean(session.capabilities.tasks) &&
+    atPointer(tool, '/execution/taskSupport') === 'required';
   const target = TARGETS[kind];
   const during = target.describe(name);
-  let continuation: JsonObject = {};
+  let continuation: JsonObject = needsTask ? { task: {} } : {};
   for (let round = 0; round < MOST_CONTINUATIONS; round++) {
     const params = { ...target.params(name, args), ...continuation };
-    const envelope = await session.request({ method: target.method, params, headers }, during);
+    const response = await session.request({ method: target.method, params, headers }, during);
+    const task = findTask(response.result, needsTask);
+    const envelope = task ? await finishTask(session, task, during) : response;
     const { result, error } = envelope;
     if (isObject(error)) {
-      if (error.code === MISSING_CAPABILITY) throw session.fault(during, askedForInput(requiredBy(error)));
+      if (error.code === MISSING_CAPABILITY) throw session.fault(during, describeMissingCapability(error));
       return { result: { isError: true, error }, envelope };
     }
     if (isObject(result) && result.resultType === 'input_required') {
-      continuation = answerInputRequests(session, result, during);
+      const inputResponses = answerInputRequests(session, result.inputRequests, during);
+      const hasResponses = Object.keys(inputResponses).length > 0;
+      if (!hasResponses && result.requestState === undefined) throw session.fault(during, askedForInput([]));
+      continuation = { requestState: result.requestState, ...(hasResponses && { inputResponses }) };
       continue;
     }
     const shaped = isObject(result) && target.asToolResult(result);
@@ -87,41 +103,14 @@ export async function callTarget(
   throw session.fault(during, `answered input_required ${MOST_CONTINUATIONS} times without a result`);
 }
 
-/** The parameters with which to repeat a request that got `input_required`. Only roots can be given. */
-function answerInputRequests(
-  session: Session,
-  { inputRequests, requestState }: JsonObject,
-  during: string,
-): JsonObject {
-  const { roots } = session;
-  const requests = Object.entries(isObject(inputRequests) ? inputRequests : {});
-  const unanswerable = requests.flatMap(([key, request]) => {
-    const isForRoots = isObject(request) && request.method === 'roots/list';
-    return !isForRoots ? key : roots ? [] : 'roots';
-  });
-  if (unanswerable.length > 0 || (requests.length === 0 && requestState === undefined))
-    throw session.fault(during, askedForInput(unanswerable));
-  if (requests.length === 0) return { requestState };
-  return { requestState, inputResponses: Object.fromEntries(requests.map(([key]) => [key, roots])) };
-}
-
-function requiredBy({ data, message }: JsonObject): string[] {
-  const required =
-    isObject(data) && isObject(data.requiredCapabilities) ? data.requiredCapabilities : undefined;
-  return required ? Object.keys(required) : [`error ${MISSING_CAPABILITY}: ${quote(message)}`];
-}
-
-export function askedForInput(wanted: readonly string[]): string {
-  if (wanted.length > 0 && wanted.every((name) => name === 'roots'))
-    return 'asked the client for input (roots), and the config has none. Set server.roots';
-  return (
-    `asked the client for input (${wanted.join(', ') || 'input_required'}), which a scenario cannot give. ` +
-    'Pass the value as an argument, or waive the tool'
-  );
+function findTask(result: unknown, wasAskedFor: boolean): JsonObject | undefined {
+  if (!isObject(result)) return undefined;
+  if (result.resultType === 'task') return result;
+  return wasAskedFor && isObject(result.task) ? result.task : undefined;
 }
 
 /** The `Mcp-Param-*` headers that a stateless HTTP server demands for arguments marked `x-mcp-header`. */
-function parameterHeaders(schema: unknown, value: unknown): Record<string, string> {
+export function parameterHeaders(schema: unknown, value: unknown): Record<string, string> {
   if (!isObject(schema)) return {};
   const name = schema['x-mcp-header'];
   if (typeof name === 'string' && ['string', 'number', 'boolean'].includes(typeof value)) {

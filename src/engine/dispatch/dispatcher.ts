@@ -3,12 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Definition, Target } from '../../model/definition.js';
 import type { JsonObject } from '../../support/json.js';
 import { TIMED_OUT, withTimeout } from '../../support/timing.js';
-import { askedForInput, callTarget } from './call.js';
+import { callTarget } from './call.js';
+import { askedForInput } from './input.js';
 import { readDefinitions, readList, ToolList } from './lists.js';
+import { type Era, negotiate } from './negotiate.js';
 import { type ServerIdentity, Session, type SessionOptions } from './session.js';
 import type { OpenTransport } from './transport.js';
 
-const INPUT_METHODS = ['sampling/createMessage', 'elicitation/create'];
+const INPUT_METHODS = ['sampling/createMessage', 'elicitation/create', 'roots/list'];
 const ROOTS_REQUEST_MILLISECONDS = 500;
 const ROOTS_APPLY_MILLISECONDS = 100;
 
@@ -51,14 +53,23 @@ export class Dispatcher {
     this.tools = new ToolList(session);
     session.incoming.on('roots/list', () => this.rootsRequests++);
     for (const method of INPUT_METHODS) {
-      // A request for input aborts the call. If it were only refused, the tool's fallback reply could look
-      // like a saving.
-      session.incoming.on(method, () => this.isCalling && session.abort(askedForInput([method])));
+      const capability = method.split('/')[0]!;
+      if (capability === 'roots' && session.roots) continue;
+      // A request for input is a fault, since what follows a refusal could look like a saving. A server that was
+      // promised nothing may still ask between calls, or for roots.
+      const isDeclared = capability in session.ownCapabilities;
+      session.incoming.on(method, () => {
+        if (isDeclared || (this.isCalling && capability !== 'roots')) session.abort(askedForInput([method]));
+      });
     }
   }
 
   get server(): ServerIdentity {
     return this.session.server;
+  }
+
+  get era(): Era {
+    return this.session.isStateless ? 'stateless' : 'handshake';
   }
 
   get instructions(): string | undefined {
@@ -87,11 +98,11 @@ export class Dispatcher {
 
   async call(target: Target, args: JsonObject): Promise<RawReply> {
     const tools = target.kind === 'tool' ? await this.tools.including([target.name]) : [];
-    const schema = tools.find(({ name }) => name === target.name)?.inputSchema;
+    const tool = tools.find(({ name }) => name === target.name);
     this.rootsRequests = 0;
     this.isCalling = true;
     try {
-      const reply = await callTarget(this.session, target, args, schema);
+      const reply = await callTarget(this.session, target, args, tool);
       return { ...reply, refusedRoots: this.rootsRequests > 0 && !this.session.roots };
     } finally {
       this.isCalling = false;
@@ -106,8 +117,9 @@ export class Dispatcher {
   private async start(): Promise<void> {
     const { session } = this;
     const askedForRoots = once(session.incoming, 'roots/list');
-    await session.start();
-    if (!session.roots || session.isStateless) return;
+    await negotiate(session);
+    if (session.isStateless) return this.tools.subscribe();
+    if (!session.roots) return;
     // Many servers ask for roots just after the handshake, and apply them in the background. Give them time
     // to do so before the first call.
     if ((await withTimeout(ROOTS_REQUEST_MILLISECONDS, askedForRoots)) === TIMED_OUT) return;

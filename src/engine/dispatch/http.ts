@@ -15,16 +15,19 @@ type Headers = Record<string, string> | undefined;
 /** The HTTP statuses with which stateless servers, and some frameworks, send a JSON-RPC error. */
 const ERROR_STATUSES = [400, 404, 422, 500];
 const NOT_STREAMABLE_STATUSES = [400, 404, 405];
+const BUSY_STATUSES = [408, 429, 502, 503, 504];
 const RENEWAL_ID = 'renewal';
 /** How long to wait for the `endpoint` event. An HTTP+SSE server sends it at once, and other servers never do. */
 const ENDPOINT_MILLISECONDS = 5000;
 
 /** Streamable HTTP, or the HTTP+SSE of revision 2024-11-05 if the server speaks only that. */
 export class HttpTransport implements Transport {
+  wasBusy = false;
   private readonly streamable: StreamableHTTPClientTransport;
   private sse: SSEClientTransport | undefined;
   private usesSse = false;
   private readonly unanswered = new Set<unknown>();
+  private readonly optional = new Set<unknown>();
   /** Each message waits for this, so that no request overtakes `notifications/initialized`. */
   private ready: Promise<unknown>;
   private initialize: JsonObject | undefined;
@@ -50,7 +53,8 @@ export class HttpTransport implements Transport {
     return this.usesSse;
   }
 
-  send(message: JsonObject, headers?: Headers): void {
+  send(message: JsonObject, headers?: Headers, isOptional = false): void {
+    if (isOptional) this.optional.add(message.id);
     if (message.method === 'initialize') this.initialize = message;
     const sent = this.ready.then(() => this.deliver(message, headers));
     if (message.id === undefined) this.ready = sent;
@@ -85,18 +89,27 @@ export class HttpTransport implements Transport {
       if (isRequest && !this.unanswered.has(message.id)) return;
       const answer =
         isRequest && ERROR_STATUSES.includes(readStatus(error)) ? findRpcError(error) : undefined;
+      this.wasBusy ||= BUSY_STATUSES.includes(readStatus(error));
       if (message === this.initialize) await this.handleFailedHandshake(error, answer);
       // An error counts as the reply only if it has this request's id.
       else if (answer && answer.id === message.id) this.receive(answer);
-      else this.failWith(error);
+      else if (this.wasBusy || !this.refuse(message.id, describeFailure(error, this.endpoint.url)))
+        this.failWith(error);
     }
   }
 
   private post(message: JsonObject, headers?: Headers): Promise<void> {
     const onRequestStreamEnd = () => {
-      if (this.unanswered.has(message.id)) this.fail('closed the connection without an answer');
+      const cause = 'closed the connection without an answer';
+      if (this.unanswered.has(message.id) && !this.refuse(message.id, cause)) this.fail(cause);
     };
     return this.streamable.send(message as JSONRPCMessage, { headers, onRequestStreamEnd });
+  }
+
+  /** Gives an optional request an error response. Returns false for any other request. */
+  private refuse(id: unknown, message: string): boolean {
+    if (this.optional.has(id) && this.unanswered.has(id)) this.receive({ id, error: { message } });
+    return this.optional.has(id);
   }
 
   private receive(message: JsonObject): void {
@@ -155,6 +168,7 @@ export class HttpTransport implements Transport {
 
   /** Switches to HTTP+SSE after a POST got the `endpoint` event. Some older servers treat a POST as a GET. */
   private async switchToSse(): Promise<void> {
+    for (const id of this.optional) this.refuse(id, 'began the HTTP+SSE transport');
     if (!this.unanswered.delete(this.initialize?.id) || (await this.trySse())) return;
     this.fail('began the HTTP+SSE transport, but gave no endpoint to a GET. Check server.url');
   }
@@ -164,7 +178,12 @@ export class HttpTransport implements Transport {
    * without the request's id.
    */
   private hasLostSession(error: unknown, request: JsonObject): boolean {
-    if (this.streamable.sessionId === undefined || request === this.initialize) return false;
+    if (
+      this.streamable.sessionId === undefined ||
+      request === this.initialize ||
+      this.optional.has(request.id)
+    )
+      return false;
     return readStatus(error) === 404 || (readStatus(error) === 400 && findRpcError(error)?.id !== request.id);
   }
 

@@ -9,6 +9,7 @@ import { METHOD_NOT_FOUND, type Session } from './session.js';
 
 const LIST_CHANGED = 'notifications/tools/list_changed';
 const WAIT_MILLISECONDS = 1000;
+const SUBSCRIBE_MILLISECONDS = 5000;
 
 /** Each key is the field of the result that holds the list. `id` is the field that every item must have. */
 const LISTS = {
@@ -81,11 +82,27 @@ export class ToolList {
   private notificationsHandled = 0;
   private needsCheck = false;
   private answersPings = true;
+  private isSubscribed = false;
   private variesByItself = false;
   private readonly calledTools = new Set<string>();
 
   constructor(private readonly session: Session) {
     session.incoming.on(LIST_CHANGED, () => this.notifications++);
+  }
+
+  /** In the stateless revision, a server announces changes only to a client that subscribes. */
+  async subscribe(): Promise<void> {
+    if (!this.announcesChanges()) return;
+    const { session } = this;
+    const acknowledged = once(session.incoming, 'notifications/subscriptions/acknowledged').then(
+      () => (this.isSubscribed = true),
+    );
+    const ended = session
+      .ask({ method: 'subscriptions/listen', params: { notifications: { toolsListChanged: true } } })
+      .then(() => (this.isSubscribed = false));
+    // Over HTTP, a call could overtake the subscription.
+    if (!session.transport.isOrdered)
+      await withTimeout(SUBSCRIBE_MILLISECONDS, Promise.race([acknowledged, ended]));
   }
 
   /**
@@ -149,7 +166,8 @@ export class ToolList {
    */
   private async flushNotifications(): Promise<boolean> {
     const { transport, isStateless } = this.session;
-    if (!this.announcesChanges() || isStateless || !transport.isOrdered || !this.answersPings) return false;
+    const isTold = isStateless ? this.isSubscribed : this.announcesChanges();
+    if (!isTold || !transport.isOrdered || !this.answersPings) return false;
     return (this.answersPings = await this.session.ping(WAIT_MILLISECONDS));
   }
 

@@ -1,25 +1,26 @@
 import { EventEmitter } from 'node:events';
 import { pathToFileURL } from 'node:url';
-import type { ServerConfig } from '../../config/sections/server.js';
+import { REVISIONS, type ServerConfig } from '../../config/sections/server.js';
 import { ServerFault } from '../../support/errors.js';
 import { isDeeperThan, isObject, type JsonObject } from '../../support/json.js';
 import { LIMITS } from '../../support/limits.js';
 import { VERSION } from '../../support/package.js';
 import { quote } from '../../support/text.js';
 import { TIMED_OUT, withTimeout } from '../../support/timing.js';
+import type { Era } from './negotiate.js';
 import type { OpenTransport, Transport } from './transport.js';
 
 export const METHOD_NOT_FOUND = -32601;
-const LAST_HANDSHAKE_REVISION = '2025-11-25';
-const OLDER_REVISIONS = ['2025-06-18', '2025-03-26', '2024-11-05'];
-const STATELESS_REVISION = '2026-07-28';
-const CLIENT_INFO = { name: 'lumen-bench', version: VERSION };
+const [STATELESS_REVISION] = REVISIONS;
 
 /** `roots` are absolute paths. */
-export type SessionOptions = Pick<
+export interface SessionOptions extends Pick<
   ServerConfig,
   'timeout' | 'startTimeout' | 'roots' | 'protocol' | 'capabilities'
->;
+> {
+  /** What an earlier process of this server showed. */
+  era?: Era;
+}
 
 /** What a server calls itself, if it says so, and the revision of MCP in use. */
 export interface ServerIdentity {
@@ -32,10 +33,15 @@ interface Request {
   method: string;
   params?: JsonObject;
   headers?: Record<string, string>;
+  /** Sends it in the stateless revision, although that is not agreed on. */
+  isStateless?: boolean;
 }
 
+/** A response, or the reason why none will come. */
+type Outcome = JsonObject | string;
+
 /**
- * Agrees on a protocol revision, and makes requests in it. The official `Client` is not used, because it reorders
+ * Makes requests in the revision that `negotiate` agreed on. The official `Client` is not used, because it reorders
  * and drops fields, and throws on some results.
  */
 export class Session {
@@ -49,10 +55,12 @@ export class Session {
   isStateless = false;
   server: ServerIdentity = { protocol: STATELESS_REVISION };
   /** Client capabilities change what a server offers, so none is declared unless the config asks for it. */
-  private readonly ownCapabilities: JsonObject;
+  readonly ownCapabilities: JsonObject;
+  readonly clientInfo = { name: 'lumen-bench', version: VERSION };
+  hasTimedOut = false;
   private lastId = 0;
-  /** The pending requests, by id. Each callback gets the response, or the reason why none will come. */
-  private readonly waiting = new Map<string, (outcome: JsonObject | string) => void>();
+  /** The pending requests, by id. */
+  private readonly waiting = new Map<string, (outcome: Outcome) => void>();
   private brokenBy: string | undefined;
   /**
    * An error response that matches no request. Some servers send a harmless one in reply to a notification,
@@ -62,7 +70,7 @@ export class Session {
 
   constructor(
     open: OpenTransport,
-    private readonly options: SessionOptions,
+    readonly options: SessionOptions,
   ) {
     const { roots } = options;
     // A root's optional `name` is left out, since a folder's name can differ between checkouts.
@@ -74,49 +82,46 @@ export class Session {
     });
   }
 
-  /**
-   * Tries `initialize` first, and `server/discover` only if that is refused. A stateless server refuses
-   * `initialize` at once, but an older server can ignore `server/discover` or crash on it. So this order
-   * never needs a timeout or a restart.
-   */
-  async start(): Promise<void> {
-    const refusal = await this.initialize(LAST_HANDSHAKE_REVISION);
-    if (refusal === undefined) return;
-    const offered = JSON.stringify(refusal);
-    const older = OLDER_REVISIONS.find((revision) => offered.includes(revision));
-    if (older && (await this.initialize(older)) === undefined) return;
-
-    this.isStateless = true;
-    const { result } = await this.request({ method: 'server/discover' }, 'start-up');
-    if (!isObject(result)) throw this.fault('start-up', `refused to initialize: ${quote(refusal, 400)}`);
-    if (Array.isArray(result.supportedVersions) && !result.supportedVersions.includes(STATELESS_REVISION)) {
-      const cause = `offered only the MCP revisions ${quote(result.supportedVersions)}. Update lumen-bench`;
-      throw this.fault('start-up', cause);
-    }
-    this.storeServerInfo(result, STATELESS_REVISION);
+  /** Takes up a revision. `result` is the server's answer to `initialize` or `server/discover`. */
+  adopt(
+    protocol: string,
+    { instructions, capabilities, serverInfo, supportedVersions, _meta }: JsonObject,
+  ): void {
+    const info = (isObject(_meta) && _meta['io.modelcontextprotocol/serverInfo']) || serverInfo;
+    const read = (key: string) => (isObject(info) && typeof info[key] === 'string' ? info[key] : undefined);
+    this.server = { name: read('name'), version: read('version'), protocol };
+    this.isStateless = protocol === STATELESS_REVISION && supportedVersions !== undefined;
+    if (typeof instructions === 'string' && instructions !== '') this.instructions = instructions;
+    if (isObject(capabilities)) this.capabilities = capabilities;
   }
 
   /** Resolves with the response as it was sent, whether a result or an error. `during` names it in messages. */
-  async request({ method, params = {}, headers }: Request, during: string): Promise<JsonObject> {
-    if (this.brokenBy) throw this.fault(during, this.brokenBy, 'Before');
-    const _meta = {
-      'io.modelcontextprotocol/protocolVersion': STATELESS_REVISION,
-      'io.modelcontextprotocol/clientCapabilities': this.ownCapabilities,
-      'io.modelcontextprotocol/clientInfo': CLIENT_INFO,
-    };
-    const request = { method, params: this.isStateless ? { ...params, _meta } : params, headers };
-    const limit = method === 'initialize' ? 'startTimeout' : 'timeout';
+  async request(request: Request, during: string): Promise<JsonObject> {
+    if (this.brokenBy && during !== 'start-up') throw this.fault(during, this.brokenBy, 'Before');
     this.strayError = undefined;
-    const outcome = await this.exchange(request, this.options[limit] * 1000);
+    return this.receiveInTime(this.send(request, false), during);
+  }
+
+  /** Sends a request that the server may refuse in any way, or never answer, at no harm to the session. */
+  ask(request: Request): Promise<Outcome> {
+    return this.send(request, true);
+  }
+
+  /** Waits for a response as long as the config allows. It is a fault if none comes. */
+  async receiveInTime(pending: Promise<Outcome>, during: string): Promise<JsonObject> {
+    const limit = during === 'start-up' ? 'startTimeout' : 'timeout';
+    const outcome = await withTimeout(this.options[limit] * 1000, pending);
+    this.hasTimedOut ||= outcome === TIMED_OUT;
     if (outcome === TIMED_OUT) throw this.fault(during, this.describeSilence(limit));
     if (typeof outcome === 'string') throw this.fault(during, outcome);
     if (!isDeeperThan(outcome, LIMITS.replyDepth)) return outcome;
     throw this.fault(during, `sent a reply nested deeper than the limit of ${LIMITS.replyDepth} levels`);
   }
 
-  /** Whether the server answers a ping in time, with a result or an error. */
+  /** Whether the server answers in time, with a result or an error. The stateless revision has no `ping`. */
   async ping(milliseconds: number): Promise<boolean> {
-    return !this.brokenBy && typeof (await this.exchange({ method: 'ping' }, milliseconds)) === 'object';
+    const method = this.isStateless ? 'server/discover' : 'ping';
+    return typeof (await withTimeout(milliseconds, this.send({ method }, false))) === 'object';
   }
 
   /** `cause` completes "the server …", as in "exited with code 1". Every later request fails with the same cause. */
@@ -137,36 +142,19 @@ export class Session {
     return this.transport.close({ patient: !this.brokenBy });
   }
 
-  /** Resolves with the server's error if it refuses. */
-  private async initialize(protocolVersion: string): Promise<unknown> {
-    const params = { protocolVersion, capabilities: this.ownCapabilities, clientInfo: CLIENT_INFO };
-    const { result, error } = await this.request({ method: 'initialize', params }, 'start-up');
-    if (!isObject(result)) return error ?? null;
-    const agreed = typeof result.protocolVersion === 'string' ? result.protocolVersion : protocolVersion;
-    this.transport.useRevision?.(agreed);
-    this.transport.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
-    this.storeServerInfo(result, agreed);
-    return undefined;
-  }
-
-  private storeServerInfo(
-    { instructions, capabilities, serverInfo, _meta }: JsonObject,
-    protocol: string,
-  ): void {
-    const info = (isObject(_meta) && _meta['io.modelcontextprotocol/serverInfo']) || serverInfo;
-    const read = (key: string) => (isObject(info) && typeof info[key] === 'string' ? info[key] : undefined);
-    this.server = { name: read('name'), version: read('version'), protocol };
-    if (typeof instructions === 'string' && instructions !== '') this.instructions = instructions;
-    if (isObject(capabilities)) this.capabilities = capabilities;
-  }
-
-  private async exchange({ headers, ...request }: Request, milliseconds: number) {
+  private async send(request: Request, isOptional: boolean): Promise<Outcome> {
+    if (this.brokenBy) return this.brokenBy;
+    const { method, params = {}, headers, isStateless = this.isStateless } = request;
+    const _meta = {
+      'io.modelcontextprotocol/protocolVersion': STATELESS_REVISION,
+      'io.modelcontextprotocol/clientCapabilities': this.ownCapabilities,
+      'io.modelcontextprotocol/clientInfo': this.clientInfo,
+    };
     const id = ++this.lastId;
-    const answered = new Promise<JsonObject | string>((settle) => this.waiting.set(String(id), settle));
-    this.transport.send({ jsonrpc: '2.0', id, ...request }, headers);
-    const outcome = await withTimeout(milliseconds, answered);
-    this.waiting.delete(String(id));
-    return outcome;
+    const answered = new Promise<Outcome>((settle) => this.waiting.set(String(id), settle));
+    const message = { jsonrpc: '2.0', id, method, params: isStateless ? { ...params, _meta } : params };
+    this.transport.send(message, headers, isOptional);
+    return answered.finally(() => this.waiting.delete(String(id)));
   }
 
   private describeSilence(limit: 'timeout' | 'startTimeout'): string {

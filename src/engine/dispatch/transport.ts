@@ -11,8 +11,10 @@ export interface TransportListener {
 export interface Transport {
   /** Whether all of the server's messages arrive in the order in which it sent them. */
   readonly isOrdered: boolean;
-  /** Never throws: a failure goes to the listener. */
-  send(message: JsonObject, headers?: Record<string, string>): void;
+  /** Set if the server turned a request away for now, which says nothing of what it speaks. */
+  readonly wasBusy?: boolean;
+  /** Never throws: a failure goes to the listener. That of an optional request goes there as an error response. */
+  send(message: JsonObject, headers?: Record<string, string>, isOptional?: boolean): void;
   /** Tells the transport which protocol revision was agreed on. */
   useRevision?(revision: string): void;
   /** What the server last printed, which is shown with a fault. */

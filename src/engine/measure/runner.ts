@@ -4,6 +4,7 @@ import { fixturesNamedBy } from '../../config/sections/fixtures.js';
 import type { ServerConfig } from '../../config/sections/server.js';
 import { applyVariant } from '../../config/sections/variants.js';
 import { ServerFault } from '../../support/errors.js';
+import type { Era } from '../dispatch/negotiate.js';
 import type { Listed } from '../normalise/varying-scrub.js';
 import type { Harness } from './harness.js';
 import { type Advertised, listServer } from './listing.js';
@@ -21,6 +22,7 @@ export class ScenarioRunner {
   private shared: Promise<RunningServer> | undefined;
   /** Set while the shared process is still starting. */
   private starting: AbortController | undefined;
+  private era: Era | undefined;
 
   constructor(
     readonly harness: Harness,
@@ -39,7 +41,9 @@ export class ScenarioRunner {
 
   async list(): Promise<Listed<Advertised>> {
     const server = await this.start();
-    return this.finishStartUp(server, () => listServer(this.project, server));
+    const listed = await this.finishStartUp(server, () => listServer(this.project, server));
+    await this.harness.services.assertRunning();
+    return listed;
   }
 
   async run(scenario: Scenario, file?: CorpusFile): Promise<Outcome> {
@@ -54,7 +58,7 @@ export class ScenarioRunner {
       if (scenario.fresh) await this.stopServer();
       else server = await this.start();
       harness.folder?.write(written);
-      const { dispatcher, upstream } = (server ??= await startServer(harness, this.server));
+      const { dispatcher, upstream } = (server ??= await this.startProcess());
       await this.finishStartUp(server, () => dispatcher.listTools());
       upstream?.begin(scenario);
       const inputs = listInputs(project, { scenario, fixtures: written, file });
@@ -65,7 +69,7 @@ export class ScenarioRunner {
         env: project.context.env,
         seconds: this.server.timeout,
       });
-      harness.services.assertRunning();
+      await harness.services.assertRunning();
       // After a request with no answer, the reply is probably a short error, which would look like a saving.
       const [missed, ...others] = (await upstream?.end()) ?? [];
       return missed ? abandon({ detail: outcome.failures[0]?.message, ...missed }, ...others) : outcome;
@@ -99,12 +103,18 @@ export class ScenarioRunner {
     return listed;
   }
 
+  private async startProcess(signal?: AbortSignal): Promise<RunningServer> {
+    const server = await startServer(this.harness, this.server, this.era, signal);
+    this.era = server.dispatcher.era;
+    return server;
+  }
+
   private async startShared(): Promise<RunningServer> {
     const { harness } = this;
     const starting = (this.starting = new AbortController());
     try {
       harness.folder?.write(await harness.fixtures.getAll(this.serverFixtures));
-      return await startServer(harness, this.server, starting.signal);
+      return await this.startProcess(starting.signal);
     } finally {
       if (this.starting === starting) this.starting = undefined;
     }

@@ -11,6 +11,7 @@ import { buildEnvironment, pinnedEnvironment } from '../../support/process/envir
 import { scratchHome } from '../../support/process/home.js';
 import { makeScratch, type Scratch } from '../../support/process/scratch.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
+import { type Era, StartAgain } from '../dispatch/negotiate.js';
 import { openDispatcher } from '../dispatch/open.js';
 import { gitEnvironment } from '../fixtures/git-environment.js';
 import { Machine, type MachineFacts } from '../normalise/machine.js';
@@ -36,12 +37,54 @@ interface Paths {
   locate(projectPath: string): { relative: string; absolute: string };
 }
 
-/** Starts one server process. Aborting `signal` cancels the start-up. */
+/** Starts one server process. `era` is what an earlier one showed. Aborting `signal` cancels the start-up. */
 export async function startServer(
   harness: Harness,
   config: ServerConfig,
+  era?: Era,
   signal?: AbortSignal,
 ): Promise<RunningServer> {
+  const { project } = harness;
+  const { secrets } = project.context;
+  const { server, folder, launch, paths, scratch, upstream, release } = await prepareServer(
+    harness,
+    config,
+    signal,
+  );
+  try {
+    const dispatcher = await openDispatcher(server, folder, launch, era);
+    const machine = new Machine(describeMachine(harness, config, scratch, upstream));
+    const normaliser: RunningServer['normaliser'] = (replies) =>
+      new Normaliser({
+        machine,
+        secrets,
+        inputs: replies?.inputs ?? { paths: [project.config.fixtureDir], texts: [] },
+        scrub: replies?.scenario.scrub ?? project.config.scrub,
+        limit: {
+          rule: replies ? `the scrub rules of "${replies.scenario.id}"` : 'the top-level scrub rules',
+          seconds: config.timeout,
+        },
+      });
+    return { ...paths, dispatcher, upstream, normaliser, stop: () => dispatcher.close().finally(release) };
+  } catch (error) {
+    if (error instanceof StartAgain) {
+      release();
+      if (signal?.aborted) throw new ServerFault('The server was stopped during start-up.');
+      return startServer(harness, config, error.era, signal);
+    }
+    const explained = upstream?.explain(error) ?? error;
+    release();
+    const hadEmptyHome =
+      config.home === 'scratch' && !harness.spec.isLive && (config.command ?? config.module);
+    const isFault = explained instanceof ServerFault && explained.code === 'server-fault';
+    if (hadEmptyHome && isFault && !explained.message.includes('could not be started'))
+      explained.message += ' It had an empty home folder: if it needs yours, set `server.home: own`.';
+    throw explained;
+  }
+}
+
+/** Sets up all that one server process needs. `server` is the config with its placeholders expanded. */
+export async function prepareServer(harness: Harness, config: ServerConfig, signal?: AbortSignal) {
   const { project, services } = harness;
   const { env, secrets } = project.context;
   const { build, ...written } = config;
@@ -72,29 +115,10 @@ export async function startServer(
       privateFolder: scratch.system,
       signal,
     };
-    const dispatcher = await openDispatcher(server, folder, launch);
-    const machine = new Machine(describeMachine(harness, config, scratch, upstream));
-    const normaliser: RunningServer['normaliser'] = (replies) =>
-      new Normaliser({
-        machine,
-        secrets,
-        inputs: replies?.inputs ?? { paths: [project.config.fixtureDir], texts: [] },
-        scrub: replies?.scenario.scrub ?? project.config.scrub,
-        limit: {
-          rule: replies ? `the scrub rules of "${replies.scenario.id}"` : 'the top-level scrub rules',
-          seconds: config.timeout,
-        },
-      });
-    return { ...paths, dispatcher, upstream, normaliser, stop: () => dispatcher.close().finally(release) };
+    return { server, folder, launch, paths, scratch, upstream, release };
   } catch (error) {
-    const explained = upstream?.explain(error) ?? error;
     release();
-    const hadEmptyHome =
-      config.home === 'scratch' && !harness.spec.isLive && (config.command ?? config.module);
-    const isFault = explained instanceof ServerFault && explained.code === 'server-fault';
-    if (hadEmptyHome && isFault && !explained.message.includes('could not be started'))
-      explained.message += ' It had an empty home folder: if it needs yours, set `server.home: own`.';
-    throw explained;
+    throw error;
   }
 }
 

@@ -46,7 +46,11 @@ export const configSchema = z.strictObject({
     tokenizerSchema,
     'cl100k_base',
   ),
-  baseline: withDefault('The committed file that `bless` writes.', filePath, DEFAULT_BASELINE),
+  baseline: withDefault(
+    'The committed file that `bless` writes. By default it is named after the config: slim.yml has slim.baseline.json.',
+    filePath,
+    DEFAULT_BASELINE,
+  ),
   snapshots: withDefault('Whether `bless` also commits each reply and definition.', z.boolean(), false),
   fixtureDir: withDefault(
     'The folder that fixtures are written to during a run.',

@@ -41,10 +41,16 @@ export interface Facts {
   /** The number and the hash of the words that an exact row says. */
   words?: string;
   loading?: Loading;
+  /** The hash of each file that the command of a fixture, a service or the tokenizer names. */
+  files?: Record<string, string>;
+  /** Each request that has an answer, with the answer's hash. */
+  requests?: Record<string, string>;
+  /** With an upstream, the input hash without the answers. */
+  calls?: string;
 }
 
-export function pickFacts({ after, words, loading }: Facts): Facts {
-  return { after, words, loading };
+export function pickFacts({ after, words, loading, files, requests, calls }: Facts): Facts {
+  return { after, words, loading, files, requests, calls };
 }
 
 /** One row, as far as it is compared. */

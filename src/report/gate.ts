@@ -54,6 +54,9 @@ export const factKeys = {
   after: z.optional(z.string()),
   words: z.optional(z.string()),
   loading: z.optional(z.enum(LOADINGS)),
+  files: z.optional(z.record(z.string(), z.string())),
+  requests: z.optional(z.record(z.string(), z.string())),
+  calls: z.optional(z.string()),
 };
 
 /** Why a row's figures before and now cannot be compared. */
@@ -97,7 +100,14 @@ const rowSchema = z.object({
   delta: amount,
   percent: z.nullable(z.number()),
   /** Set if the row is not comparable. `previous` is what it returned before, on other terms. */
-  notComparable: z.optional(z.object({ cause: z.enum(OBSTACLES), previous: amount })),
+  notComparable: z.optional(
+    z.object({
+      cause: z.enum(OBSTACLES),
+      previous: amount,
+      /** The requests that the server no longer makes, and those that it makes now. */
+      requests: z.optional(z.object({ gone: z.array(z.string()), added: z.array(z.string()) })),
+    }),
+  ),
   /** Set if the row got cheaper by saying less, or something else. It lists some words that went, if they are known. */
   saysLess: z.optional(z.array(z.string())),
   /** The tokens of the tolerance that the row uses. */

@@ -61,17 +61,6 @@ test('a tool that a call unlocks is gated in whichever shard makes the call', as
   expect([merged.problems, merged.rows.map(({ id }) => id)]).toEqual([[], ['a', 'b', 'later', 'unlock']]);
 });
 
-test('a second config reads the baseline that it shared until it has its own', async () => {
-  const project = toyProject({ say: 'hi' });
-  await project.bless();
-  const shared = project.read(BASELINE);
-  project.write('second.yml', project.read('lumen-bench.yml'));
-  expect((await project.check(['--config', 'second.yml'])).status).toBe(0);
-  project.serve({ say: 'hi there' });
-  await project.bless(['--config', 'second.yml']);
-  expect([project.read(BASELINE), project.exists('second.baseline.json')]).toEqual([shared, true]);
-});
-
 test('a change to the README is neither credited nor charged for what main did not bless', async () => {
   const project = toyProject({ fell: words(100), rose: words(100) });
   await project.bless();

@@ -2,8 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Project } from '../../config/project.js';
 import type { FindBase } from '../../engine/baseline/base.js';
 import { blessRun } from '../../engine/baseline/blessed.js';
-import { baselineName, readBaseline, writeBaseline } from '../../engine/baseline/file.js';
-import { DamagedBaseline } from '../../engine/baseline/parse.js';
+import { baselineName, readBaseline, readReplaceable, writeBaseline } from '../../engine/baseline/file.js';
 import { ReplyCache } from '../../engine/baseline/reply-cache.js';
 import { accept, compare, type Verdict } from '../../engine/compare/compare.js';
 import { measureAgain } from '../../engine/measure/again.js';
@@ -19,7 +18,8 @@ import { isBlessable } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
 import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
-import { type CommonOptions, runCommand } from '../run-command.js';
+import { changeTogether } from '../../support/write.js';
+import { type CommonOptions, type Invocation, runCommand } from '../run-command.js';
 import { gateReport } from './report.js';
 
 export interface GateOptions extends CommonOptions {
@@ -36,7 +36,8 @@ export function check(options: GateOptions, context: Context): Promise<Report> {
   return runCommand('check', options, context, (invocation) =>
     withHarness({ ...options, project: invocation.project() }, async (harness) => {
       const { project } = harness;
-      const [first, before, base, info] = await measureBeside(harness, options, readBaseline, invocation.run);
+      const read = () => ({ baseline: readBaseline(project), snapshots: openSnapshotFolder(project) });
+      const { first, before, ...facts } = await measureBeside(harness, options, read, invocation);
       let verdict = judge(before, first, project);
       // Only a second process can tell a change from a reply that varies.
       const differing = verdict.rows.filter(({ status }) =>
@@ -44,7 +45,7 @@ export function check(options: GateOptions, context: Context): Promise<Report> {
       );
       const run = await measureAgain(harness, first, options.vets ? first.rows.values() : differing);
       if (run.rows !== first.rows) verdict = judge(before, run, project);
-      const report = await gateReport('check', { harness, options, info, base, run, verdict });
+      const report = await gateReport('check', { ...facts, run, verdict });
       new ReplyCache(project.folder).keep(run.rows.values(), run.replies, false);
       return { ...report, snapshots: changeSnapshots(project, run, verdict, false) };
     }),
@@ -59,10 +60,10 @@ export function bless(options: GateOptions, context: Context): Promise<Report> {
       const { project } = harness;
       const isPartial = Boolean(options.only?.length);
       const read = () => readReplaceable(project, isPartial);
-      const [first, before, base, info] = await measureBeside(harness, options, read, invocation.run);
+      const { first, before, ...found } = await measureBeside(harness, options, read, invocation);
       const run = await measureAgain(harness, first, first.rows.values());
       const verdict = judge(before, run, project);
-      const facts = { harness, options, info, base, run };
+      const facts = { ...found, run };
       const refused = verdict.problems.filter((problem) => !isBlessable(problem));
       if (refused.length > 0)
         return gateReport('bless', { ...facts, verdict: { ...verdict, problems: refused } });
@@ -75,8 +76,10 @@ export function bless(options: GateOptions, context: Context): Promise<Report> {
         verdict: accept(verdict, project.config),
         settled,
       });
-      const snapshots = changeSnapshots(project, run, verdict, true);
-      writeBaseline(project, blessed, before);
+      const snapshots = changeTogether(() => {
+        writeBaseline(project, blessed);
+        return changeSnapshots(project, run, verdict, true);
+      });
       const cache = new ReplyCache(project.folder);
       cache.keep(run.rows.values(), run.replies, true);
       cache.prune(blessed.rows.values());
@@ -85,12 +88,14 @@ export function bless(options: GateOptions, context: Context): Promise<Report> {
   });
 }
 
+type Committed = Awaited<ReturnType<typeof readReplaceable>>;
+
 /** Reads the baselines while the server starts, and measures only if they can be used. */
-async function measureBeside<Info>(
+async function measureBeside(
   harness: Harness,
   options: GateOptions,
-  read: (project: Project) => Run | undefined,
-  describeRun: () => Promise<Info>,
+  read: () => Committed | Promise<Committed>,
+  invocation: Invocation,
 ) {
   const { project } = harness;
   // A failure to start is met again, and reported, when the tools are listed.
@@ -99,12 +104,12 @@ async function measureBeside<Info>(
     .start()
     .catch(() => undefined);
   await setImmediate();
-  const [baseline, folder] = [read(project), openSnapshotFolder(project)];
-  const before = baseline && folder ? withSnapshots(baseline, folder) : baseline;
+  const { baseline, snapshots } = await read();
+  const before = baseline && snapshots ? withSnapshots(baseline, snapshots) : baseline;
   const base = await options.base?.(project);
-  const [run, info] = await Promise.all([measureOn(harness), describeRun()]);
-  if (run.rows.size === 0) throw nothingSelected(harness.spec);
-  return [run, before, base, info] as const;
+  const [first, info] = await Promise.all([measureOn(harness), invocation.run()]);
+  if (first.rows.size === 0) throw nothingSelected(harness.spec);
+  return { harness, options, first, before, snapshots, base, info };
 }
 
 function judge(before: Run | undefined, after: MeasuredRun, project: Project): Verdict {
@@ -117,22 +122,4 @@ function changeSnapshots(project: Project, run: MeasuredRun, { unjudged }: Verdi
     ids.map((id): RowKey => ({ kind: 'scenario', id: rowIdOf(id, variant) })),
   );
   return folder && updateSnapshots(folder, run, [...scenarios, ...unjudged], writes);
-}
-
-/** Reads the baseline that is about to be replaced. A damaged one is ignored, unless `--only` needs its other entries. */
-function readReplaceable(project: Project, isPartial: boolean): Run | undefined {
-  let baseline;
-  try {
-    baseline = readBaseline(project);
-  } catch (error) {
-    if (!(error instanceof DamagedBaseline)) throw error;
-    if (!isPartial) return undefined;
-    const remedy = '--only keeps the other entries, and cannot read them. Bless without it.';
-    throw new InputError(`${error.reason}\n${remedy}`, error.details);
-  }
-  if (isPartial && baseline && baseline.tokenizer !== project.config.tokenizer)
-    throw new InputError(
-      'The tokenizer changed, so --only would mix two encodings in one baseline. Bless without it.',
-    );
-  return baseline;
 }

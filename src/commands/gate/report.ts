@@ -14,6 +14,7 @@ import { findWordsGone, hashWords } from '../../engine/count/words.js';
 import type { Harness } from '../../engine/measure/harness.js';
 import type { MeasuredRun } from '../../engine/measure/run.js';
 import { snapshotReader } from '../../engine/snapshots/earlier.js';
+import type { SnapshotFolder } from '../../engine/snapshots/folder.js';
 import { snapshotName } from '../../engine/snapshots/names.js';
 import { COUNTING, type Run } from '../../model/entry.js';
 import { findVariant, isScenario, nameOf, type RowKey, rowKeyOf } from '../../model/row.js';
@@ -32,6 +33,8 @@ interface GateFacts {
   options: { forPage?: boolean; only?: string[] };
   info: RunInfo;
   base: Base | undefined;
+  /** The checkout's. */
+  snapshots: SnapshotFolder | undefined;
   run: MeasuredRun;
   /** Against the checkout's baseline. */
   verdict: Verdict;
@@ -63,7 +66,11 @@ export async function gateReport(command: 'check' | 'bless', facts: GateFacts): 
     base: base ? { ref: base.ref, commit: base.commit, state: base.state } : null,
     settled: settled?.problems ?? null,
   };
-  const readSnapshot = snapshotReader(project, base?.state === 'found' ? base.read : undefined);
+  const readSnapshot = snapshotReader(
+    project,
+    base?.state === 'found' ? base.read : undefined,
+    facts.snapshots,
+  );
   const before = shown.before ?? verdict.before;
   const explained = await explain(report, {
     project,

@@ -2,6 +2,7 @@ import { stringify } from 'safe-stable-stringify';
 import { CHANNEL_NAMES, type ChannelName, type Counts, type Entry } from '../../model/entry.js';
 import type { Obstacle } from '../../report/gate.js';
 import { quote } from '../../support/text.js';
+import { compareRequests } from '../upstream/answers/request-list.js';
 import { type Move, movesBetween, rose } from './moves.js';
 
 /** A change in a reply that no figure shows. `step` is set if the scenario measures several steps. */
@@ -17,7 +18,14 @@ export type BehaviourChange = { step?: number } & (
 /** How one row differs between two runs. `entry` is the row before. */
 export type Comparison =
   | { state: 'new' }
-  | { state: 'not-comparable'; entry: Entry; cause: Obstacle }
+  | {
+      state: 'not-comparable';
+      entry: Entry;
+      cause: Obstacle;
+      /** The named files, or the requests, whose contents were edited. */
+      edited?: string[];
+      requests?: { gone: string[]; added: string[] };
+    }
   /** `moves` is empty for a row that is gated by a ceiling, or that could not be measured. */
   | {
       state: 'compared';
@@ -35,9 +43,8 @@ export function compareRow(entry: Entry | undefined, row: Entry, hasSameTokenize
   if (entry.gate !== row.gate) return { state: 'not-comparable', entry, cause: 'gate' };
   // The first release hashed some inputs otherwise, so its entries are judged by their figures alone.
   const isRecounted = entry.counting !== row.counting;
-  const isSameCall = entry.input === row.input;
-  if (!isSameCall && !isRecounted && row.gate === 'exact')
-    return { state: 'not-comparable', entry, cause: 'input' };
+  const edit = findEdit(entry, row);
+  if (edit && !isRecounted && row.gate === 'exact') return { state: 'not-comparable', entry, ...edit };
   if (row.gate === 'exact' && !row.figures) return { state: 'compared', entry, moves: [], behaviour: [] };
 
   // An entry of counting 1 has only its totals, and what an entry lacks is not compared.
@@ -57,10 +64,28 @@ export function compareRow(entry: Entry | undefined, row: Entry, hasSameTokenize
     .filter(({ type }) => type !== 'error-like' || entry.words === undefined);
   // A row with a ceiling can change its input without a bless. Its pins and error state are then not
   // compared, but an empty or error-like reply still fails.
-  const behaviour = [...(isSameCall ? outcomeChanges(entry, row) : []), ...content];
+  const behaviour = [...(edit ? [] : outcomeChanges(entry, row)), ...content];
   const hasSameText = row.snapshot === undefined || row.snapshot === entry.snapshot;
   const snapshot = hasSameText ? undefined : entry.snapshot === undefined ? 'missing' : 'differs';
   return { state: 'compared', entry, moves, behaviour, snapshot, saysLess: saysLess(entry, row, moves) };
+}
+
+/** What differs in a row's inputs, if anything does. */
+function findEdit(before: Entry, after: Entry) {
+  const files = Object.keys(after.files ?? {}).filter(
+    (path) => (before.files?.[path] ?? after.files![path]) !== after.files![path],
+  );
+  if (files.length > 0) return { cause: 'input' as const, edited: files };
+  const asked =
+    before.calls === undefined ? undefined : compareRequests(before.requests ?? {}, after.requests ?? {});
+  if (before.input === after.input && asked?.kind !== 'edited') return undefined;
+  if (!asked || before.calls !== after.calls) return { cause: 'input' as const };
+  const { edited, gone, added } = asked;
+  return {
+    cause: 'answers' as const,
+    edited,
+    requests: gone.length + added.length > 0 ? { gone, added } : undefined,
+  };
 }
 
 function saysLess({ words: before }: Entry, { words: after }: Entry, moves: readonly Move[]): boolean {

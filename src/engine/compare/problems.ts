@@ -109,7 +109,15 @@ function changeProblems(
     if (comparison.cause === 'tokenizer') return [];
     if (comparison.cause === 'counting')
       return [rowProblem(row, 'not-comparable', 'it was counted by an earlier release; bless once')];
-    const cause = comparison.cause === 'gate' ? `its gate is now ${row.gate}` : changedInput(row, pairing);
+    const edited = comparison.edited?.slice(0, 3).join(', ');
+    const cause =
+      comparison.cause === 'gate'
+        ? `its gate is now ${row.gate}`
+        : comparison.cause === 'answers'
+          ? `only its answers are new${edited ? ` (${edited})` : ''}`
+          : edited
+            ? `${edited}, which a command of the config names, changed`
+            : changedInput(row, pairing);
     return [rowProblem(row, 'not-comparable', `${cause}, so the deltas are not comparable`)];
   }
 

@@ -63,7 +63,11 @@ function buildRow(row: Measurement, comparison: Comparison, entry: Entry, isInDo
     ...{ baseline, delta, percent: delta === null ? null : toPercent(delta, baseline!), micros },
     notComparable:
       comparison.state === 'not-comparable'
-        ? { cause: comparison.cause, previous: comparison.entry.figures?.returned ?? null }
+        ? {
+            cause: comparison.cause,
+            previous: comparison.entry.figures?.returned ?? null,
+            requests: comparison.requests,
+          }
         : undefined,
     saysLess: compared?.saysLess ? [] : undefined,
     upFront: row.upFront,

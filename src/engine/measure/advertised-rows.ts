@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { NO_FIGURES } from '../../model/figures.js';
 import { channelsOf, type Reply } from '../../model/reply.js';
 import { kindOf, rowIdOf } from '../../model/row.js';
-import { hashJson } from '../../support/hash.js';
 import type { JsonObject } from '../../support/json.js';
 import { findLoading } from '../clients/definitions.js';
 import { definitionTexts } from '../count/definition.js';
@@ -58,13 +57,11 @@ export async function measureItem(
     ...blankFields(),
     ...key,
     ...hashRow(project, key, replies, texts),
-    // Definitions can be built from the server's data. Committed baselines hold the hash of this structure.
-    input: hashJson({
-      scrub: scrubbed.rules,
-      fixtures: fixtures.length > 0 ? fixtures : undefined,
-      answers: harness.upstream?.hashAnswersFor(),
-      services: harness.services.hash,
-    }),
+    // Definitions can be built from the server's data.
+    ...(await harness.hashInputs(
+      { scrub: scrubbed.rules, fixtures: fixtures.length > 0 ? fixtures : undefined },
+      serverFixtures,
+    )),
     figures,
     loading,
     // Until a deferred tool is loaded, the model gets only its name.

@@ -1,15 +1,18 @@
 import { expand } from '../../config/placeholders.js';
 import { type Project, requireEnv, requireSection } from '../../config/project.js';
+import type { Scenario } from '../../config/scenarios.js';
 import type { CountLater } from '../../model/tokenizer.js';
 import type { Problem } from '../../report/common.js';
 import { ServerFault } from '../../support/errors.js';
 import { nativeToPosix } from '../../support/files.js';
+import { hashJson } from '../../support/hash.js';
 import { buildEnvironment } from '../../support/process/environment.js';
 import { lockProject } from '../../support/process/lock.js';
 import { runToEnd } from '../../support/process/run.js';
 import { withCounter } from '../count/counter.js';
 import { FixtureCatalogue } from '../fixtures/catalogue.js';
 import { FixtureFolder } from '../fixtures/folder.js';
+import { NamedFiles } from '../fixtures/named-files.js';
 import { type Services, startServices } from '../services/services.js';
 import type { Upstream } from '../upstream/upstream.js';
 import { ScenarioRunner } from './runner.js';
@@ -27,6 +30,7 @@ export async function withHarness<T>(spec: Spec, use: (harness: Harness) => Prom
   const releases: (() => unknown)[] = [];
   try {
     if (!spec.isLive) releases.push(await lockProject(project.folder, context.progress));
+    const namedFiles = new NamedFiles(inputs);
     await buildServer(project);
     const folder = spec.isLive
       ? undefined
@@ -38,7 +42,7 @@ export async function withHarness<T>(spec: Spec, use: (harness: Harness) => Prom
     const services = await startServices(inputs);
     releases.push(() => services.stop());
     return await withCounter(inputs, (count) => {
-      const harness = new Harness(spec, selection, folder, services, upstream, count);
+      const harness = new Harness(spec, selection, folder, services, upstream, count, namedFiles);
       releases.push(() => harness.stopServers());
       return use(harness);
     });
@@ -65,11 +69,27 @@ export class Harness {
     readonly services: Services,
     readonly upstream: Upstream | undefined,
     readonly count: CountLater,
+    private readonly namedFiles: NamedFiles,
   ) {
     this.project = spec.project;
     this.fixtures = new FixtureCatalogue(spec.inputs ?? this.project);
     const variants = [...this.project.config.variants.keys()];
     this.runners = [new ScenarioRunner(this), ...variants.map((name) => new ScenarioRunner(this, name))];
+  }
+
+  /**
+   * Hashes what a row depends on, besides the server: its own `parts`, and what the whole run shares. Committed
+   * baselines hold the hash of this structure, so a part that a project does not use must be undefined.
+   */
+  async hashInputs(parts: object, fixtures: readonly string[], scenario?: Scenario) {
+    const { upstream, services } = this;
+    const hash = (answers?: string) => hashJson({ ...parts, answers, services: services.hash });
+    return {
+      input: hash(upstream?.hashAnswersFor(scenario)),
+      calls: upstream && hash(),
+      requests: upstream?.listRequests(scenario),
+      files: await this.namedFiles.hash(fixtures),
+    };
   }
 
   /** Stops every runner's shared process except `spared`'s. Two processes could need the same port or lock. */

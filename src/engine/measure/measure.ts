@@ -76,7 +76,7 @@ export async function measureOn(harness: Harness): Promise<MeasuredRun> {
           )
         : []),
       ...unusedGlobWarnings(spec, rows),
-      ...(spec.vets ? vetRun(rows, replies) : []),
+      ...(spec.vets ? [...vetRun(rows, replies), ...(harness.upstream?.warnOfUnusedRecordings() ?? [])] : []),
     ],
   };
 }

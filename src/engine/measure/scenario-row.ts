@@ -3,7 +3,6 @@ import { addSteps } from '../../model/entry.js';
 import type { Figures } from '../../model/figures.js';
 import { type Channels, channelsOf, isError } from '../../model/reply.js';
 import { rowIdOf } from '../../model/row.js';
-import { hashJson } from '../../support/hash.js';
 import { sum } from '../../support/numbers.js';
 import { byCodeUnit } from '../../support/text.js';
 import { countForClients, countReply, estimateRemoved } from '../count/figures.js';
@@ -34,7 +33,7 @@ export async function measureScenario(task: ScenarioTask, file?: CorpusFile): Pr
     ...blankFields(),
     ...{ ...key, variant, gate, fixtures, intent, limits },
     full: wholeFiles.length > 0 ? sum(wholeFiles) : null,
-    input: hashInput(scenario, runner),
+    ...(await hashInputs(scenario, runner)),
     tools: listMeasuredTools(scenario),
     problems: outcome.failures.map((failure) => ({ ...failure, ...key })),
   };
@@ -98,16 +97,13 @@ export function listPins({ steps, pin }: Scenario) {
   ]);
 }
 
-/**
- * Hashes the calls, with placeholders unexpanded, and the data they read. Committed baselines hold the hash of
- * this structure, so a part that a project does not use must be undefined.
- */
-function hashInput(scenario: Scenario, { harness, serverFixtures }: ScenarioRunner): string {
+/** Hashes the calls, with placeholders unexpanded, and the data that they read. */
+function hashInputs(scenario: Scenario, { harness, serverFixtures }: ScenarioRunner) {
   const { steps, scrub } = scenario;
   const fixtures = [...new Set([...scenario.fixtures, ...serverFixtures])];
   const { fixtureDir } = harness.project.config;
   const sorted = (object: object = {}) => Object.entries(object).sort(([a], [b]) => byCodeUnit(a, b));
-  return hashJson({
+  const parts = {
     calls: steps.map(({ target, args, measure, save, until }) => [
       target.kind === 'tool' ? target.name : target,
       sorted(args),
@@ -117,7 +113,6 @@ function hashInput(scenario: Scenario, { harness, serverFixtures }: ScenarioRunn
     ]),
     fixtures: fixtures.map((name) => [`${fixtureDir}/${name}`, harness.fixtures.hashes.get(name)]),
     scrub,
-    answers: harness.upstream?.hashAnswersFor(scenario),
-    services: harness.services.hash,
-  });
+  };
+  return harness.hashInputs(parts, fixtures, scenario);
 }

@@ -13,8 +13,11 @@ type ReadEarlier = (row: RowKey, present: readonly Reply[]) => Promise<Reply[] |
  * Returns a function that reads a row's blessed replies from its snapshot. The snapshot comes from the base
  * commit if `readBase` is given, and otherwise from the checkout.
  */
-export function snapshotReader(project: Project, readBase?: ReadCommitted): ReadEarlier {
-  const folder = openSnapshotFolder(project);
+export function snapshotReader(
+  project: Project,
+  readBase?: ReadCommitted,
+  folder = openSnapshotFolder(project),
+): ReadEarlier {
   const read = async (name: string) => {
     if (!folder || !readBase) return folder?.read(name);
     const bytes = await readBase(join(folder.path, name));

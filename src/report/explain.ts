@@ -12,6 +12,8 @@ import {
   wasteSchema,
 } from './explanation.js';
 
+export const DATA_FORMATS = ['json', 'yaml', 'toon', 'csv', 'markdown'] as const;
+
 const blockSchema = z.object({
   call: z.int(),
   /** The block's index in `content`. */
@@ -47,6 +49,9 @@ const detailsSchema = z.object({
   clients: z.optional(z.array(clientSchema)),
 });
 
+/** The tokens of a reply's data in each format that can hold it. `json` is compact. */
+const formatsSchema = z.partialRecord(z.enum(DATA_FORMATS), z.int());
+
 const rowSchema = z.object({
   ...rowKeys,
   variant: z.optional(z.string()),
@@ -76,7 +81,12 @@ const rowSchema = z.object({
   waste: z.nullable(z.array(wasteSchema)),
   /** The saving with all of `waste` removed. */
   together: z.nullable(savingSchema),
-  /** Set if `explain` was given row ids. */
+  /** Set if the row has `anatomy` and its reply is mostly JSON. */
+  formats: z.optional(formatsSchema),
+  /** What the row would cost without the fields of `--without`, and its `formats` then. */
+  without: z.optional(z.object({ returned: z.int(), text: z.int(), structured: z.int() })),
+  formatsWithout: z.optional(formatsSchema),
+  /** Set for a row that an id, `--call` or `--file` names. */
   anatomy: z.optional(detailsSchema),
   /** Set if `explain` was given row ids and this row differs from the baseline. */
   change: z.optional(explanationSchema),
@@ -88,6 +98,15 @@ const summarySchema = z.object({
   /** Each kind of waste over all rows, the largest first. */
   waste: z.array(z.object({ ...wasteSchema.shape, rows: z.int() })),
   together: savingSchema,
+  /** The SDK that made the tools' definitions, if they show it. */
+  sdk: z.optional(z.enum(['python-sdk', 'fastmcp'])),
+});
+
+const liveSchema = z.object({
+  /** The words that give `init` the same server. Any that could be a secret is replaced by a placeholder. */
+  serverArguments: z.string(),
+  /** A `--call` of a tool that says that it only reads. */
+  exampleCall: z.optional(z.string()),
 });
 
 export const explainReportSchema = z.object({
@@ -95,6 +114,10 @@ export const explainReportSchema = z.object({
   command: z.literal('explain'),
   /** The row ids given to `explain`. If there are none, `rows` is sorted by waste. */
   ids: z.array(z.string()),
+  /** Set if flags named the server. It then ran with the user's environment and network. */
+  live: z.optional(liveSchema),
+  /** The value of `--file`. */
+  file: z.optional(z.string()),
   rows: z.array(rowSchema),
   summary: summarySchema,
 });
@@ -102,6 +125,7 @@ export const explainReportSchema = z.object({
 export type ExplainReport = z.output<typeof explainReportSchema>;
 export type ExplainRow = z.output<typeof rowSchema>;
 export type ExplainSummary = z.output<typeof summarySchema>;
+export type Formats = z.output<typeof formatsSchema>;
 export type RowDetails = z.output<typeof detailsSchema>;
 export type ClientDetails = z.output<typeof clientSchema>;
 export type BlockCost = z.output<typeof blockSchema>;

@@ -16,6 +16,7 @@ export const WASTE_CODES = [
   'line-numbers',
   'repeated-lines',
   'empty-fields',
+  'constant-fields',
   'repeated-keys',
   'indented-json',
   'path-prefixes',
@@ -48,7 +49,12 @@ export const savingSchema = z.object({
   outputSchema: z.int(),
 });
 
-export const wasteSchema = z.object({ code: z.enum(WASTE_CODES), saves: savingSchema });
+export const wasteSchema = z.object({
+  code: z.enum(WASTE_CODES),
+  saves: savingSchema,
+  /** For `constant-fields`, their pointers, the longest fields first. */
+  fields: z.optional(z.array(z.string())),
+});
 
 /** One JSON field. `tokens` excludes its nested fields. In `pointer`, `*` is every index of a list. */
 const fieldSchema = z.object({ pointer: z.string(), tokens: z.int(), count: z.int() });

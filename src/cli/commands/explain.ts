@@ -1,25 +1,63 @@
 import type { Command } from 'commander';
 import type { ExplainOptions } from '../../commands/explain/command.js';
 import type { Host } from '../host.js';
-import { configOption, onlyOption, positiveInteger, reportingCommand } from '../options.js';
+import {
+  callOption,
+  collect,
+  configOption,
+  envOption,
+  headerOption,
+  onlyOption,
+  positiveInteger,
+  reportingCommand,
+  serverOption,
+  urlOption,
+} from '../options.js';
 import { type OutputOptions, runAndPrint } from '../shell.js';
 
-type Flags = OutputOptions & Omit<ExplainOptions, 'ids' | 'forPage'>;
+type Flags = OutputOptions & Omit<ExplainOptions, 'ids' | 'command' | 'forPage'>;
+
+const EXAMPLES = `
+Examples:
+  lumen-bench explain -- node server.js
+  lumen-bench explain --call 'search {"q":"slow"}' -- node server.js
+  lumen-bench explain --file reply.json --without '/items/*/url'
+  lumen-bench explain search      (a scenario or a tool of the config)`;
 
 export function addExplainCommand(program: Command, host: Host): void {
   reportingCommand(
     program,
     'explain',
-    "show where a reply's tokens go, or rank the definitions and the waste",
+    'show what a server or a reply costs, and what to cut; needs no config',
   )
+    .usage('[options] [id...] [-- <server command>]')
     .argument('[id...]', "a scenario's id, or the name of a tool or prompt; NAME:ID in a variant")
+    .addOption(urlOption())
+    .addOption(serverOption())
+    .addOption(envOption())
+    .addOption(headerOption())
+    .addOption(callOption())
+    .option('--file <path>', 'a saved reply, or any text; - is standard input')
+    .option(
+      '--without <pointer>',
+      'recount without these JSON fields; * is every index; may be repeated',
+      collect,
+    )
     .addOption(configOption())
     .addOption(onlyOption('without an id, rank only the rows that match; may be repeated'))
-    .option('--repeat <n>', 'with an id, how often to run it for the median time', positiveInteger, 5)
-    .action(async (ids: string[], flags: Flags) => {
+    .option(
+      '--repeat <n>',
+      'with an id, how often to run it for the median time (default: 5, or 1 with --call)',
+      positiveInteger,
+    )
+    .addHelpText('after', EXAMPLES)
+    .action(async (words: string[], flags: Flags) => {
+      // Commander joins the words before and after `--`.
+      const command = host.argv.includes('--') ? host.argv.slice(host.argv.indexOf('--') + 1) : [];
+      const ids = words.slice(0, words.length - command.length);
       const { explain } = await import('../../commands/explain/command.js');
       await runAndPrint(host, flags, (context) =>
-        explain({ ...flags, ids, forPage: flags.format === 'html' }, context),
+        explain({ ...flags, ids, command, forPage: flags.format === 'html' }, context),
       );
     });
 }

@@ -11,7 +11,7 @@ export interface JsonNode {
   members: Member[];
 }
 
-interface JsonDocument extends JsonNode {
+export interface JsonDocument extends JsonNode {
   /** Whether it has Python's syntax, such as single quotes or `None`. */
   isPython: boolean;
 }

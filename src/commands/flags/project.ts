@@ -7,9 +7,21 @@ import { quote } from '../../support/text.js';
 import type { ServerSection } from './section.js';
 
 /** A project with no file. Each of `calls` is the text of a `--call`, and becomes a scenario. */
-export function projectFromFlags(server: ServerSection, calls: readonly string[], context: Context): Project {
+export function projectFromFlags(
+  server: ServerSection | undefined,
+  calls: readonly string[],
+  context: Context,
+): Project {
   const text = JSON.stringify({ server, scenarios: callsToScenarios(calls) });
   return projectFrom({ ...parseSource('lumen-bench.json', text), isUnsaved: true }, context.cwd, context);
+}
+
+/** The project with a scenario for each `--call`. It replaces a scenario of the same id. */
+export function withCalls(project: Project, calls: readonly string[]): Project {
+  if (calls.length === 0) return project;
+  const written = project.source.value as { scenarios?: JsonObject };
+  const value = { ...written, scenarios: { ...written.scenarios, ...callsToScenarios(calls) } };
+  return projectFrom({ ...project.source, value }, project.folder, project.context);
 }
 
 /** A scenario is named after its tool. A second call of the tool is `TOOL/2`. */

@@ -9,7 +9,7 @@ import type { CountLater } from '../../../model/tokenizer.js';
 import type { ClientDetails } from '../../../report/explain.js';
 import { sum } from '../../../support/numbers.js';
 
-interface MeasuredStep extends Reply {
+export interface MeasuredStep extends Reply {
   figures: Figures;
   isTool: boolean;
   definition: Definition | undefined;

@@ -1,10 +1,12 @@
+import { listMeasuredSteps } from '../../../config/scenarios.js';
 import { listTasks } from '../../../engine/measure/again.js';
 import type { Harness } from '../../../engine/measure/harness.js';
 import { measureOn } from '../../../engine/measure/measure.js';
+import type { Offer } from '../../../engine/measure/run.js';
 import { nothingSelected } from '../../../engine/measure/spec.js';
 import type { Run } from '../../../model/entry.js';
 import { isScenario, rowIdOf } from '../../../model/row.js';
-import type { Problem, Warning } from '../../../report/common.js';
+import { type Problem, rowProblem, type Warning } from '../../../report/common.js';
 import type { ExplainRow, ExplainSummary } from '../../../report/explain.js';
 import { type Saving, WASTE_CODES } from '../../../report/explanation.js';
 import { InputError } from '../../../support/errors.js';
@@ -12,6 +14,8 @@ import { idMatcher } from '../../../support/id-matcher.js';
 import { sum } from '../../../support/numbers.js';
 import { quote, suggestion } from '../../../support/text.js';
 import { loadCounters } from '../counters.js';
+import { describeFailedCall } from '../live.js';
+import { findSdk } from '../waste/sdk.js';
 import { byLargestSaving, savingBy } from '../waste/waste.js';
 import { RowBuilder } from './row-builder.js';
 import { timeScenario } from './timing.js';
@@ -20,7 +24,10 @@ export interface InspectionOptions {
   /** Ids of scenarios, names of tools or prompts, or globs of them. Without any, every row is searched for waste. */
   ids: string[];
   only?: string[];
+  /** The ids of the scenarios that `--call` made. They are broken down even without `ids`. */
+  called: string[];
   repeat: number;
+  without?: string[];
   forPage: boolean;
 }
 
@@ -28,6 +35,7 @@ export interface Inspection {
   rows: ExplainRow[];
   problems: Problem[];
   warnings: Warning[];
+  offers: Offer[];
 }
 
 /**
@@ -51,22 +59,35 @@ export async function inspect(
   if (measured.length === 0) throw nothingSelected(harness.spec);
 
   const counters = await loadCounters(project, harness.count);
-  const builder = new RowBuilder({ project, run, counters, baseline, inDetail, forPage: options.forPage });
+  const builder = new RowBuilder({ ...options, project, counters, baseline });
   const tasks = new Map(
     listTasks(harness, run).map((task) => [rowIdOf(task.scenario.id, task.runner.variant), task]),
   );
   const [rows, warnings]: [ExplainRow[], Warning[]] = [[], []];
   for (const measurement of measured.filter(({ figures }) => figures)) {
     const task = isScenario(measurement) ? tasks.get(measurement.id) : undefined;
-    const row = await builder.build(measurement, task?.scenario);
+    const replies = run.replies.load(measurement)!;
+    const { definitions } = run.offers.find(({ variant }) => variant === measurement.variant)!;
+    const steps = (task ? listMeasuredSteps(task.scenario) : []).map(({ target }, index) => ({
+      ...replies[index]!,
+      figures: (measurement.steps?.[index] ?? measurement).figures!,
+      isTool: target.kind === 'tool',
+      definition: definitions.find(({ name }) => name === target.name),
+    }));
+    const isCalled = task && options.called.includes(task.scenario.id);
+    if (isCalled && measurement.error)
+      measurement.problems = [
+        rowProblem(measurement, 'expectation', describeFailedCall(replies[0]!, definitions)),
+      ];
+    const row = await builder.build(measurement, replies, inDetail || isCalled ? steps : undefined);
     const isTimed = inDetail && task && measurement.problems.length === 0;
     const { warning, ...timing } = isTimed ? await timeScenario(task, measurement, options.repeat) : {};
     rows.push({ ...row, ...timing });
     if (warning) warnings.push(warning);
   }
-  warnings.push(...rows.filter(({ waste }) => waste === null).map(tooLarge));
+  warnings.push(...builder.listWarnings(rows));
   const problems = [...run.problems, ...measured.flatMap((row) => row.problems)];
-  return { rows: inDetail ? rows : rows.toSorted(byMostWaste), problems, warnings };
+  return { rows: inDetail ? rows : rows.toSorted(byMostWaste), problems, warnings, offers: run.offers };
 }
 
 function requireKnown(ids: readonly string[], known: readonly string[]): void {
@@ -75,28 +96,32 @@ function requireKnown(ids: readonly string[], known: readonly string[]): void {
     throw new InputError(`There is no scenario or tool ${quote(unknown)}. ${suggestion(unknown, known)}`);
 }
 
-function tooLarge({ kind, id }: ExplainRow): Warning {
-  const message =
-    'the reply is too large to break down, so it was counted but not searched for waste. Try a smaller fixture.';
-  return { code: 'too-large', kind, id, message };
-}
-
 function byMostWaste(a: ExplainRow, b: ExplainRow): number {
   const waste = ({ together }: ExplainRow) => ({ saves: together ?? savingBy(() => 0) });
   return byLargestSaving(waste(a), waste(b));
 }
 
-export function summariseWaste(rows: readonly ExplainRow[], tokenizer: string): ExplainSummary {
+export function summariseWaste(
+  rows: readonly ExplainRow[],
+  tokenizer: string,
+  offers: readonly Offer[],
+): ExplainSummary {
   const found = rows.flatMap(({ waste }) => waste ?? []);
   const byKind = WASTE_CODES.map((code) => {
-    const savings = found.filter((waste) => waste.code === code).map(({ saves }) => saves);
-    return { code, saves: addSavings(savings), rows: savings.length };
+    const own = found.filter((waste) => waste.code === code);
+    return {
+      code,
+      saves: addSavings(own.map(({ saves }) => saves)),
+      fields: own[0]?.fields,
+      rows: own.length,
+    };
   });
   return {
     tokenizer,
     returned: sum(rows.map(({ returned }) => returned)),
     waste: byKind.filter((kind) => kind.rows > 0).sort(byLargestSaving),
     together: addSavings(rows.flatMap(({ together }) => together ?? [])),
+    sdk: findSdk(offers.flatMap(({ definitions }) => definitions)),
   };
 }
 

@@ -1,21 +1,22 @@
 import type { Project } from '../../../config/project.js';
-import { listMeasuredSteps, type Scenario } from '../../../config/scenarios.js';
 import { ReplyCache } from '../../../engine/baseline/reply-cache.js';
 import { compareRow } from '../../../engine/compare/comparison.js';
 import { groupMoves } from '../../../engine/compare/moves.js';
-import type { MeasuredRun, Measurement } from '../../../engine/measure/run.js';
+import type { Measurement } from '../../../engine/measure/run.js';
 import { snapshotReader } from '../../../engine/snapshots/earlier.js';
 import type { Run } from '../../../model/entry.js';
 import type { Reply } from '../../../model/reply.js';
-import { kindOf, rowKeyOf } from '../../../model/row.js';
+import { isScenario, kindOf, rowKeyOf } from '../../../model/row.js';
+import type { Warning } from '../../../report/common.js';
 import type { ExplainRow } from '../../../report/explain.js';
 import { type JsonObject, parseJson } from '../../../support/json.js';
 import { ChangeExplainer } from '../change/explainer.js';
 import { PassageCopier } from '../cost/passages.js';
 import type { Counters } from '../counters.js';
 import { isTooLarge, type Payload, toPayloads } from '../payload.js';
+import { Alternatives } from '../waste/alternatives.js';
 import { findWaste } from '../waste/waste.js';
-import { allClients } from './clients.js';
+import { allClients, type MeasuredStep } from './clients.js';
 import { dissect } from './details.js';
 
 const CHARACTERS_IN_A_REPORT = { each: 1_000_000, inAll: 4_000_000 };
@@ -24,31 +25,31 @@ const CHARACTERS_ON_A_PAGE = { each: 200_000, inAll: 500_000 };
 interface RowOptions {
   project: Project;
   counters: Counters;
-  run: MeasuredRun;
-  baseline: Run | undefined;
-  /** If true, each reply is broken down. If false, it is only searched for waste. */
-  inDetail: boolean;
+  baseline?: Run;
+  without?: readonly string[];
   forPage: boolean;
 }
 
-/** Makes the report's row for each of a run's rows. */
+/** Makes the report's rows. */
 export class RowBuilder {
+  private readonly alternatives: Alternatives;
   private readonly copier: PassageCopier;
   private explainer: ChangeExplainer | undefined;
 
   constructor(private readonly options: RowOptions) {
-    const { counters, forPage } = options;
+    const { counters, forPage, without = [] } = options;
     const limits = forPage ? CHARACTERS_ON_A_PAGE : CHARACTERS_IN_A_REPORT;
     this.copier = new PassageCopier(counters, { ...limits, withPieces: forPage });
+    this.alternatives = new Alternatives(without, counters.count);
   }
 
-  /** The row must have figures. */
-  async build(measurement: Measurement, scenario: Scenario | undefined): Promise<ExplainRow> {
-    const { project, counters, run, inDetail } = this.options;
+  /** The row must have figures. With `steps` it is broken down, and without them only searched for waste. */
+  async build(measurement: Measurement, replies: Reply[], steps?: MeasuredStep[]): Promise<ExplainRow> {
+    const { project, counters } = this.options;
     const { kind, id, variant, figures, clients = {}, error, micros } = measurement;
-    const replies = run.replies.load(measurement)!;
     const payloads = toPayloads(kind, replies);
     const isSearched = !isTooLarge(payloads);
+    const wantsFormats = steps !== undefined && isScenario(measurement) && !error;
     const row = {
       kind,
       id,
@@ -60,15 +61,9 @@ export class RowBuilder {
       micros,
       runs: micros === null ? 0 : 1,
       ...(isSearched ? await findWaste(kind, payloads, counters.count) : { waste: null, together: null }),
+      ...(isSearched && (await this.alternatives.countFor(payloads, figures!.media, wantsFormats))),
     };
-    if (!inDetail) return row;
-    const { definitions } = run.offers.find((offer) => offer.variant === variant)!;
-    const steps = (scenario ? listMeasuredSteps(scenario) : []).map(({ target }, index) => ({
-      ...replies[index]!,
-      figures: (measurement.steps?.[index] ?? measurement).figures!,
-      isTool: target.kind === 'tool',
-      definition: definitions.find(({ name }) => name === target.name),
-    }));
+    if (!steps) return row;
     const all = isSearched ? await allClients(steps, project.config.clients, counters.count) : undefined;
     return {
       ...row,
@@ -78,13 +73,23 @@ export class RowBuilder {
     };
   }
 
+  /** Call it once all the rows are built. */
+  listWarnings(rows: readonly ExplainRow[]): Warning[] {
+    const message =
+      'the reply is too large to break down, so it was counted but not searched for waste. Try a smaller one.';
+    const tooLarge = rows.flatMap(({ kind, id, waste }) =>
+      waste ? [] : { code: 'too-large', kind, id, message },
+    );
+    return tooLarge.length === rows.length ? tooLarge : [...tooLarge, ...this.alternatives.listWarnings()];
+  }
+
   /** Says why a row differs from the checkout's baseline, if it does and can be compared. */
   private async explainChange(row: Measurement, present: Reply[]) {
-    const { project, counters, baseline, run } = this.options;
+    const { project, counters, baseline } = this.options;
     const comparison = compareRow(
       baseline?.rows.get(rowKeyOf(row)),
       row,
-      baseline?.tokenizer === run.tokenizer,
+      baseline?.tokenizer === project.config.tokenizer,
     );
     if (comparison.state !== 'compared' || !comparison.entry.figures) return undefined;
     const { entry, moves } = comparison;

@@ -1,6 +1,14 @@
 import { unescape } from 'node:querystring';
 import type { WasteCode } from '../../../report/explanation.js';
-import { eachString, fromPointer, isObject, type JsonObject, parseJson } from '../../../support/json.js';
+import { tally } from '../../../support/collections.js';
+import {
+  eachString,
+  fromPointer,
+  isObject,
+  type JsonObject,
+  parseJson,
+  toPointer,
+} from '../../../support/json.js';
 import { type JsonNode, type Member, readKey, readSource } from '../json-tree.js';
 import { type Printer, type Rewrite, rewriter } from './rewrite.js';
 
@@ -21,6 +29,7 @@ export const JSON_RULES = {
   'double-encoded': (text) => withoutEncodedFields(text.replace(QUOTED_LINE, (line) => decode(line) ?? line)),
   'indented-json': rewriter({ container: compact }),
   'empty-fields': rewriter({ container: dropEmptyFields, readsPython: true }),
+  'constant-fields': rewriter({ container: hoistConstants, readsPython: true }),
   'repeated-keys': rewriter({ container: tabulate, readsPython: true }),
   'schema-boilerplate': rewriter({ container: dropBoilerplate }),
   'unused-definitions': withoutUnusedDefinitions,
@@ -61,6 +70,68 @@ function dropEmptyFields(node: JsonNode, printer: Printer) {
     if (value.type === 'object' || value.type === 'array') return value.members.length === 0;
     return [printer.nullLiteral, '""', "''"].includes(readSource(printer.text, value));
   });
+}
+
+/** The fields that have one value in every record of a list, as its first record has them. */
+function findConstants(node: JsonNode, { text }: Printer): Member[] {
+  const records = node.members.map(({ value }) => value);
+  if (node.type !== 'array' || records.length < FEWEST_RECORDS) return [];
+  if (records.some(({ type }) => type !== 'object')) return [];
+  const asWritten = ({ start, value }: Member) => text.slice(start, value.end);
+  const uses = tally(records.flatMap(({ members }) => [...new Set(members.map(asWritten))]));
+  return records[0]!.members.filter((member) => uses.get(asWritten(member)) === records.length);
+}
+
+/** Gives the constant fields once, before the list, so that no information is lost. */
+function hoistConstants(node: JsonNode, printer: Printer) {
+  const constants = findConstants(node, printer);
+  if (constants.length === 0) return undefined;
+  const keys = new Set(constants.map(({ rawKey }) => rawKey));
+  const records = node.members.map(({ value }) =>
+    withoutMembers(value, printer, ({ rawKey }) => keys.has(rawKey))!,
+  );
+  const shared = constants.map((member) => printer.member(member)).join(',');
+  return `{"each":{${shared}},"items":${printer.spacedLike(node, records)}}`;
+}
+
+/** The pointers of a text's constant fields, the longest fields first. */
+export function listConstantFields(text: string): string[] {
+  const sizes = new Map<string, number>();
+  const container = (node: JsonNode, printer: Printer) => {
+    for (const member of findConstants(node, printer)) {
+      const list = printer.findPath(node).map((key) => (typeof key === 'number' ? '*' : key));
+      sizes.set(
+        toPointer([...list, '*', readKey(member)]),
+        (member.value.end - member.start) * node.members.length,
+      );
+    }
+    return undefined;
+  };
+  rewriter({ container, readsPython: true })(text);
+  return [...sizes.keys()].sort((a, b) => sizes.get(b)! - sizes.get(a)!);
+}
+
+/** Drops the fields and items at these pointers, in which `*` is every index. It adds each that it finds to `found`. */
+export function withoutPointers(pointers: readonly string[], found: Set<string>): Rewrite {
+  const wanted = pointers.map((pointer) => ({ pointer, keys: fromPointer(pointer) }));
+  const fits = (key: string, step: string | number | undefined) =>
+    key === String(step) || (key === '*' && typeof step === 'number');
+  const container = (node: JsonNode, printer: Printer) => {
+    const kept = node.members.filter((member, index) => {
+      const path = [...printer.findPath(node), node.type === 'array' ? index : readKey(member)];
+      const hits = wanted.filter(
+        ({ keys }) => keys.length === path.length && keys.every((key, at) => fits(key, path[at])),
+      );
+      for (const { pointer } of hits) found.add(pointer);
+      return hits.length === 0;
+    });
+    if (kept.length === node.members.length) return undefined;
+    return printer.spacedLike(
+      node,
+      kept.map((member) => printer.member(member)),
+    );
+  };
+  return rewriter({ container, readsPython: true });
 }
 
 /** Turns a list of records into a table: one list of keys, and then a list of values for each record. */

@@ -1,4 +1,12 @@
-import { findDocuments, type JsonNode, type Member, readSource } from '../json-tree.js';
+import type { KeyPath } from '../../../support/json.js';
+import {
+  findDocuments,
+  type JsonDocument,
+  type JsonNode,
+  type Member,
+  readKey,
+  readSource,
+} from '../json-tree.js';
 
 export type Rewrite = (text: string) => string;
 
@@ -6,6 +14,8 @@ export type Rewrite = (text: string) => string;
 export interface Printer {
   text: string;
   nullLiteral: 'null' | 'None';
+  /** The keys and indexes from the top of the document down to an object or a list. */
+  findPath(node: JsonNode): KeyPath;
   value(node: JsonNode): string;
   /** Prints a member with its key. */
   member(member: Member): string;
@@ -29,7 +39,7 @@ export function rewriter(rules: Rules): Rewrite {
     let [written, at] = ['', 0];
     for (const document of findDocuments(text)) {
       if (document.isPython && !rules.readsPython) continue;
-      const printer = createPrinter(text, document.isPython, rules, rewrite);
+      const printer = createPrinter(text, document, rules, rewrite);
       written += prose(text.slice(at, document.start)) + printer.value(document);
       at = document.end;
     }
@@ -38,7 +48,22 @@ export function rewriter(rules: Rules): Rewrite {
   return rewrite;
 }
 
-function createPrinter(text: string, isPython: boolean, { container }: Rules, rewrite: Rewrite): Printer {
+function mapPaths(node: JsonNode, path: KeyPath = [], paths = new Map<JsonNode, KeyPath>()) {
+  node.members.forEach((member, index) => {
+    if (member.value.members.length > 0)
+      mapPaths(member.value, [...path, node.type === 'array' ? index : readKey(member)], paths);
+  });
+  return paths.set(node, path);
+}
+
+function createPrinter(
+  text: string,
+  document: JsonDocument,
+  { container }: Rules,
+  rewrite: Rewrite,
+): Printer {
+  const { isPython } = document;
+  let paths: Map<JsonNode, KeyPath> | undefined;
   const string = (source: string) => {
     const value = JSON.parse(source) as string;
     const changed = rewrite(value);
@@ -55,6 +80,7 @@ function createPrinter(text: string, isPython: boolean, { container }: Rules, re
   const printer: Printer = {
     text,
     nullLiteral: isPython ? 'None' : 'null',
+    findPath: (node) => (paths ??= mapPaths(document)).get(node)!,
     value(node) {
       if (node.type === 'string' && !isPython) return string(readSource(text, node));
       return (node.members.length > 0 ? container?.(node, printer) : undefined) ?? asWritten(node);

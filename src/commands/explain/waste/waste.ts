@@ -11,7 +11,7 @@ import { tally } from '../../../support/collections.js';
 import { sum } from '../../../support/numbers.js';
 import { readSource } from '../json-tree.js';
 import type { Payload } from '../payload.js';
-import { JSON_RULES } from './json-rules.js';
+import { JSON_RULES, listConstantFields } from './json-rules.js';
 import { type Rewrite, rewriter } from './rewrite.js';
 import { TEXT_RULES } from './text-rules.js';
 
@@ -27,6 +27,7 @@ const WASTE_IN: Record<'definition' | 'reply', readonly WasteCode[]> = {
   reply: WASTE_CODES.filter((code) => !SCHEMA_WASTE.includes(code)),
 };
 
+const MOST_FIELDS_NAMED = 100;
 const LEAST_SHARE_OF_STRUCTURED = 0.9;
 const LEAST_SHARE_OF_CONTENT = 0.5;
 
@@ -50,10 +51,15 @@ export async function findWaste(kind: RowKind, payloads: readonly Payload[], cou
   for (const code of WASTE_IN[kindOf({ kind }).form]) {
     const saves = await measureSaving(await allWithout(code, payloads));
     if (CHANNELS.every((channel) => saves[channel] === 0)) continue;
-    waste.push({ code, saves });
+    waste.push({ code, saves, ...(code === 'constant-fields' && { fields: nameConstants(payloads) }) });
     leanest = await allWithout(code, leanest);
   }
   return { waste: waste.sort(byLargestSaving), together: await measureSaving(leanest) };
+}
+
+function nameConstants(payloads: readonly Payload[]): string[] {
+  const pointers = payloads.flatMap(({ text, structured }) => [text, structured].flatMap(listConstantFields));
+  return [...new Set(pointers)].slice(0, MOST_FIELDS_NAMED);
 }
 
 export function savingBy(amount: (figure: keyof Saving) => number): Saving {
@@ -82,7 +88,7 @@ async function without(code: WasteCode, payload: Payload, count: CountLater): Pr
 }
 
 /** Media is left out, because no rewrite touches it. */
-async function countPayloads(payloads: readonly Payload[], count: CountLater): Promise<Saving> {
+export async function countPayloads(payloads: readonly Payload[], count: CountLater): Promise<Saving> {
   const each = await Promise.all(
     payloads.map(async (payload) => {
       const [text = 0, structured = 0, outputSchema = 0] = await Promise.all(

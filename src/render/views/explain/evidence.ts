@@ -170,7 +170,7 @@ export function linesTable({ lines }: Breakdown, whole: ChannelTotal, medium: Me
   return table<Breakdown['lines'][number]>(lines, [
     { title: `costliest in ${whole.channel}`, cell: ({ place }) => code(place) },
     ...costColumns(whole, medium),
-    { title: 'text', cell: ({ text }) => code(clip(text.trim(), 70)) },
+    { title: 'text', cell: ({ text }) => code(clip(text.trim(), medium === 'terminal' ? 44 : 70)) },
   ]);
 }
 

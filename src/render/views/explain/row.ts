@@ -1,5 +1,11 @@
 import { isAdvertised } from '../../../model/row.js';
-import type { BlockCost, ClientDetails, ExplainRow, RowDetails } from '../../../report/explain.js';
+import type {
+  BlockCost,
+  ClientDetails,
+  ExplainRow,
+  ExplainSummary,
+  RowDetails,
+} from '../../../report/explain.js';
 import { grouped, sum, toPercent } from '../../../support/numbers.js';
 import {
   type Block,
@@ -16,14 +22,14 @@ import {
 import { changePercent, numberColumn, numberText, omissionNote, rowName } from '../common.js';
 import { causeLines } from './causes.js';
 import { evidenceBlocks, fieldsTable, linesTable, passageBlocks } from './evidence.js';
-import { wasteBlocks } from './waste.js';
+import { alternativeBlocks, wasteBlocks } from './waste.js';
 
 const MOST_FIELDS: Record<Medium, number> = { terminal: 10, comment: 10, page: 30 };
 const MOST_BLOCKS = 10;
 const LOST_WORDS = { 'shown-empty': 'shows it as empty', 'text-dropped': 'drops the text' };
 
 /** One row, broken down. A terminal gets the reply first, so that the conclusions stay on the screen. */
-export function rowBlocks(row: ExplainRow, medium: Medium): Block[] {
+export function rowBlocks(row: ExplainRow, sdk: ExplainSummary['sdk'], medium: Medium): Block[] {
   const { anatomy: details, waste, together, returned } = row;
   if (!details) return [];
   const section = (title: string, blocks: Block[]): Block[] => {
@@ -41,10 +47,10 @@ export function rowBlocks(row: ExplainRow, medium: Medium): Block[] {
   ]);
   const clients = section('What each client sends to the model', clientsTable(row, details, medium));
   const change = section('Since the baseline', changeBlocks(row, medium));
-  const savings = section(
-    'Waste',
-    waste && together ? wasteBlocks({ waste, together, returned }, medium) : [],
-  );
+  const savings = [
+    ...section('Waste', waste && together ? wasteBlocks({ waste, together, returned, sdk }, medium) : []),
+    ...section('Written another way', alternativeBlocks([row], medium)),
+  ];
   return medium === 'terminal'
     ? [title, ...reply, ...where, ...clients, ...change, ...savings, headline(row, medium)]
     : [title, headline(row, medium), ...change, ...savings, ...clients, ...reply, ...where];

@@ -6,20 +6,28 @@ import { plural } from '../../../support/text.js';
 import { type Block, code, heading, type Medium, muted, paragraph, section, table } from '../../document.js';
 import { barColumn, measuredAt, numberColumn, numberText, omissionNote, rowName } from '../common.js';
 import { noticeBlocks } from '../notices.js';
+import { firstLookBlocks, NOT_FROZEN } from './first-look.js';
 import { rowBlocks } from './row.js';
-import { savingColumns, WASTE_WORDS, wasteBlocks } from './waste.js';
+import { alternativeBlocks, savingColumns, WASTE_WORDS, wasteBlocks } from './waste.js';
 
 const MOST_ROWS: Record<Medium, number> = { terminal: 15, comment: 25, page: 1000 };
 
 export function explainView(report: ExplainReport, medium: Medium): Block[] {
   const { ids, rows, verdict, problems, summary } = report;
-  const body = ids.length > 0 ? rows.flatMap((row) => rowBlocks(row, medium)) : rankingBlocks(report, medium);
+  const details = () => rows.flatMap((row) => rowBlocks(row, summary.sdk, medium));
   const notices = noticeBlocks(report, medium);
-  const outcome =
-    verdict === 'error' ? 'not everything could be measured' : 'a reply is not as its scenario expects';
+  const unexpected = report.live ? 'not every call succeeded' : 'a reply is not as its scenario expects';
+  const outcome = verdict === 'error' ? 'not everything could be measured' : unexpected;
   const text = `${plural(problems.length, 'problem')}: ${outcome}`;
   const failure: Block[] = verdict === 'pass' ? [] : [{ type: 'verdict', verdict, text }];
-  const tokenizer = ['counted in ', code(summary.tokenizer)];
+  if (ids.length === 0 && (report.live ?? report.file !== undefined)) {
+    const look = firstLookBlocks(report, medium);
+    return medium === 'terminal'
+      ? [...look, ...notices, ...failure]
+      : [...failure, ...notices, ...look, ...(medium === 'page' ? details() : [])];
+  }
+  const body = ids.length > 0 ? details() : [...rankingBlocks(report, medium), ...details()];
+  const tokenizer = ['counted in ', code(summary.tokenizer), report.live ? `. ${NOT_FROZEN}` : ''];
   return medium === 'terminal'
     ? [...body, paragraph(...tokenizer), ...notices, ...failure]
     : [...failure, ...measuredAt(report.run, tokenizer), ...notices, ...body];
@@ -31,19 +39,27 @@ function rankingBlocks({ rows, summary }: ExplainReport, medium: Medium): Block[
     waste?.[0] && together ? { kind, id, largest: waste[0].code, saves: together } : [],
   );
   const byKind = section(`Waste over ${plural(rows.length, 'row')}, by kind`, wasteBlocks(summary, medium));
-  const definitions = definitionBlocks(rows, medium);
+  const unnamed = rows.filter(({ anatomy }) => !anatomy);
+  const definitions = [
+    ...definitionBlocks(rows, medium),
+    ...section('Written another way', alternativeBlocks(unnamed, medium)),
+  ];
   if (wasteful.length === 0) return [...definitions, ...byKind];
 
-  const shown = wasteful.slice(0, MOST_ROWS[medium]);
-
+  const alike = [
+    ...groupBy(wasteful, ({ kind, largest, saves }) => JSON.stringify([kind, largest, saves])).values(),
+  ];
+  const shown = alike
+    .slice(0, MOST_ROWS[medium])
+    .map((group) => ({ ...group[0]!, others: group.length - 1 }));
   const byRow = [
     heading('Tokens saved without all waste, by row'),
     ...table(shown, [
-      { title: 'row', cell: rowName },
+      { title: 'row', cell: (row) => [rowName(row), row.others > 0 ? ` and ${row.others} alike, each` : ''] },
       ...savingColumns(shown, medium),
       { title: 'largest waste', cell: ({ largest }) => WASTE_WORDS[largest].name },
     ]),
-    ...omissionNote(wasteful.length - shown.length, 'row', ' with less; --format json has them all'),
+    ...omissionNote(alike.slice(shown.length).flat().length, 'row', ' with less; --format json has them all'),
   ];
   const next = paragraph('To look inside a row, run ', code('lumen-bench explain <id>'), '.');
   return [...definitions, ...(medium === 'terminal' ? [...byRow, ...byKind] : [...byKind, ...byRow]), next];

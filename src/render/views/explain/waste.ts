@@ -1,21 +1,33 @@
+import { DATA_FORMATS, type ExplainRow, type ExplainSummary } from '../../../report/explain.js';
 import { CHANNELS, type Saving, type Waste, type WasteCode } from '../../../report/explanation.js';
 import { percentText, toPercent } from '../../../support/numbers.js';
-import { type Block, list, type Medium, note, paragraph, strong, table } from '../../document.js';
-import { numberColumn, numberText } from '../common.js';
+import {
+  type Block,
+  joined,
+  list,
+  type ListItem,
+  type Medium,
+  note,
+  paragraph,
+  strong,
+  table,
+  type Words,
+} from '../../document.js';
+import { andMore, nameSpan, numberColumn, numberText, rowName, withCodeSpans } from '../common.js';
 
 /** Each kind's name and remedy. Its saving is measured by applying that remedy and recounting. */
 export const WASTE_WORDS: Record<WasteCode, { name: string; remedy: string }> = {
   'duplicate-payload': {
     name: 'the same payload twice',
-    remedy: 'Drop structuredContent, and the outputSchema with it, unless a client reads it.',
+    remedy: 'Drop structuredContent and outputSchema, unless a client reads them.',
   },
   'double-encoded': {
     name: 'JSON encoded twice',
-    remedy: 'Serialise it once. Return the object itself if your SDK serialises what a tool returns.',
+    remedy: 'Serialise it once. If your SDK serialises a result, return the object.',
   },
   base64: {
     name: 'base64 inside text',
-    remedy: 'Leave it out. An image block or a resource link in its place has a cost of its own.',
+    remedy: 'Leave it out. An image or a link in its place has a cost of its own.',
   },
   'colour-codes': { name: 'colour codes', remedy: 'Strip them, or run the program with NO_COLOR=1.' },
   'unicode-escapes': {
@@ -28,6 +40,10 @@ export const WASTE_WORDS: Record<WasteCode, { name: string; remedy: string }> = 
   },
   'repeated-lines': { name: 'repeated lines', remedy: 'Give each once, with its count.' },
   'empty-fields': { name: 'null and empty fields', remedy: 'Leave out fields that are null, "", [] or {}.' },
+  'constant-fields': {
+    name: 'one value in every record',
+    remedy: 'Give such a field once, or leave it out.',
+  },
   'repeated-keys': {
     name: 'keys repeated down a list',
     remedy: 'Give the keys once, then a row of values for each record.',
@@ -47,6 +63,56 @@ export const WASTE_WORDS: Record<WasteCode, { name: string; remedy: string }> = 
   },
 };
 
+type Sdk = ExplainSummary['sdk'];
+
+/** What to write where the SDK itself causes the waste. */
+const SDK_SWITCHES: Record<NonNullable<Sdk>, Partial<Record<WasteCode, string>>> = {
+  'python-sdk': {
+    'duplicate-payload': 'In the Python SDK: `@mcp.tool(structured_output=False)`.',
+    'indented-json': 'In the Python SDK: return `json.dumps(data, separators=(",", ":"))`.',
+  },
+  fastmcp: {
+    'duplicate-payload': 'In FastMCP: `@mcp.tool(output_schema=None)`, and return a string.',
+  },
+};
+
+/** A list item that says what to do about one kind of waste. A terminal gets each sentence on a line of its own. */
+export function adviceItem(lead: Words, waste: Waste, sdk: Sdk, medium: Medium): ListItem {
+  const { fields = [] } = waste;
+  const named = [...joined(fields.slice(0, 2).map(nameSpan), ', '), andMore(fields.length - 2, 'field')];
+  const sdkSwitch = sdk && SDK_SWITCHES[sdk][waste.code];
+  const lines = [
+    lead,
+    fields.length > 0 ? ['Give once, or leave out: ', ...named] : WASTE_WORDS[waste.code].remedy,
+    ...(sdkSwitch ? [withCodeSpans(sdkSwitch, medium)] : []),
+  ];
+  return { text: joined(lines, medium === 'terminal' ? '\n  ' : ' ') };
+}
+
+const FORMAT_NAMES = { json: 'compact JSON', yaml: 'YAML', toon: 'TOON', csv: 'CSV', markdown: 'Markdown' };
+
+/** One table of what the rows would cost in other formats, and without the fields of `--without`. */
+export function alternativeBlocks(rows: readonly ExplainRow[], medium: Medium): Block[] {
+  const lines = rows.flatMap(({ formats, without, formatsWithout, ...row }) => {
+    const isCut = without && without.text + without.structured !== row.text + row.structured;
+    const now = { name: rows.length > 1 ? rowName(row) : 'all fields', figures: row, formats };
+    const cut = isCut ? [{ name: 'without the fields', figures: without, formats: formatsWithout }] : [];
+    return formats || isCut ? [now, ...cut] : [];
+  });
+  type Item = (typeof lines)[number];
+  const isSplit = lines.some(({ figures }) => figures.structured > 0) && rows.some(({ without }) => without);
+  const figures = isSplit ? (['text', 'structured'] as const) : [];
+  return table<Item>(lines, [
+    { title: 'same data', cell: ({ name }) => name },
+    ...(isSplit ? [] : [numberColumn<Item>('as written', medium, (line) => line.figures.returned)]),
+    ...figures.map((figure) => numberColumn<Item>(figure, medium, (line) => line.figures[figure])),
+    ...DATA_FORMATS.filter((format) => lines.some(({ formats }) => formats?.[format] !== undefined)).map(
+      (format) =>
+        numberColumn<Item>(FORMAT_NAMES[format], medium, ({ formats }) => formats?.[format] ?? null),
+    ),
+  ]);
+}
+
 /** Lists the savings, such as `text by 120, structured by 80`. */
 export function loweredText(saves: Saving, medium: Medium): string {
   return CHANNELS.filter((channel) => saves[channel] > 0)
@@ -58,6 +124,7 @@ interface WasteTotals {
   waste: readonly (Waste & { rows?: number })[];
   together: Saving;
   returned: number;
+  sdk?: Sdk;
 }
 
 /** A column for `returned`, and one for each other figure that any of the items lowers. */
@@ -68,14 +135,13 @@ export function savingColumns<Item extends { saves: Saving }>(items: readonly It
   );
 }
 
-export function wasteBlocks({ waste, together, returned }: WasteTotals, medium: Medium): Block[] {
+export function wasteBlocks({ waste, together, returned, sdk }: WasteTotals, medium: Medium): Block[] {
   if (waste.length === 0) return [paragraph('No waste of a known kind was found.')];
   const share = toPercent(together.returned, returned);
   const effect =
     together.returned > 0
       ? `returned falls by ${numberText(together.returned, medium)} of ${numberText(returned, medium)} (${percentText(share!)})`
       : 'returned stays as it is';
-  const remedies = waste.map(({ code }) => WASTE_WORDS[code]);
   const isHidden = waste.some(({ saves }) => saves.returned === 0 && saves.text + saves.structured > 0);
   const hidden = ' returned follows the larger of text and structured, so cutting the smaller leaves it.';
   return [
@@ -85,7 +151,7 @@ export function wasteBlocks({ waste, together, returned }: WasteTotals, medium: 
       ...savingColumns(waste, medium),
     ]),
     paragraph(strong(`Without all of it, ${effect}`), `: ${loweredText(together, medium)}.`),
-    ...list(remedies.map(({ name, remedy }) => ({ text: [strong(`${name}:`), ' ', remedy] }))),
+    ...list(waste.map((each) => adviceItem([strong(`${WASTE_WORDS[each.code].name}:`)], each, sdk, medium))),
     ...note(
       `Each saving is a recount without that waste alone, so savings overlap.${isHidden ? hidden : ''}`,
     ),

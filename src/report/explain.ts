@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { CLIENT_NAMES } from '../model/clients.js';
+import { LOADINGS } from '../model/entry.js';
 import { reportKeys } from './common.js';
 import {
   breakdownSchema,
@@ -70,6 +71,10 @@ const rowSchema = z.object({
   /** For a tool or a prompt, the tokens of its description, and of its input schema or its arguments. */
   description: z.optional(z.int()),
   schema: z.optional(z.int()),
+  /** For a tool: `always` if it is never deferred, and `never` if it is for an app alone and so costs nothing. */
+  loading: z.optional(z.enum(LOADINGS)),
+  /** What a client that loads tools on demand pays for the row before any call. */
+  upFront: z.optional(z.int()),
   error: z.boolean(),
   /**
    * The median time, in microseconds, of the runs that gave this same reply. Null for a definition. `runs` is
@@ -103,6 +108,7 @@ const summarySchema = z.object({
 });
 
 const liveSchema = z.object({
+  server: z.object({ name: z.optional(z.string()), version: z.optional(z.string()), protocol: z.string() }),
   /** The words that give `init` the same server. Any that could be a secret is replaced by a placeholder. */
   serverArguments: z.string(),
   /** A `--call` of a tool that says that it only reads. */

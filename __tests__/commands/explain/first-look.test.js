@@ -41,7 +41,7 @@ test('a published server fits one screen, with the total, the tail, three cuts a
   expect(stdout.match(/^ {2}(up to )?\d+ tokens: /gm)).toHaveLength(3);
   expect(stdout).toMatch(/not frozen[^]*--call 'read_file \{"path":"…"\}'\n.* init -- node .* \.\n$/);
   const lines = stdout.trimEnd().split('\n');
-  expect(lines.length).toBeLessThanOrEqual(28);
+  expect(lines.length).toBeLessThanOrEqual(30);
   expect(lines.slice(0, -1).filter(({ length }) => length > 80)).toEqual([]);
 });
 
@@ -56,6 +56,48 @@ test("takes a server from a client's file, with the user's environment and --env
   });
   expect(report.row('env', 'scenario').anatomy.passages[0].text).toBe('one two three');
   expect(report.live.serverArguments).toBe('--server toy --env B');
+});
+
+test('names the server, and tells tools that are always loaded from those for an app', async () => {
+  const inputSchema = { $schema: 'http://json-schema.org/draft-07/schema#', type: 'object' };
+  const folder = serving({
+    search: { call: 'ok', _meta: { 'anthropic/alwaysLoad': true } },
+    later: 'ok',
+    paint: { call: 'ok', inputSchema, _meta: { ui: { visibility: ['app'] } } },
+  });
+  const [{ stdout }, report] = [
+    await folder.run(['explain', ...TOY]),
+    await folder.report(['explain', ...TOY]),
+  ];
+  expect(stdout).toMatch(/^\S+ \S+ \(MCP \d{4}-\d\d-\d\d\)\n/);
+  expect(stdout).toContain(
+    `for 2 tools.\n${report.row('search').returned + tokens('later')} if the client loads`,
+  );
+  expect(stdout).toMatch(/Left out: 1 tool [^]*\nsearch \* /);
+  expect(report.summary.waste).toEqual([]);
+});
+
+test('a secret in a flag or in a file reaches no report', async () => {
+  const [key, other] = ['Zq7madeUp4Kx9Lm2Pw8Rt5Vb3Nc6Hd1F', 'Hd1FmadeUp4Kx9Lm2Pw8Rt5Vb3Nc6Zq7'];
+  const folder = serving(
+    { echo: () => `${process.env.API_KEY} ${process.argv.at(-1)}` },
+    { saved: json({ apiKey: key }) },
+  );
+  const live = await folder.report([
+    'explain',
+    '--env',
+    `API_KEY=${key}`,
+    '--call',
+    'echo',
+    ...TOY,
+    'tools.mjs',
+    '--token',
+    other,
+  ]);
+  const saved = await folder.report(['explain', '--file', 'saved']);
+  expect(live.row('echo', 'scenario').anatomy.passages[0].text).toBe('[secret] [secret]');
+  expect(saved.warnings).toMatchObject([{ code: 'masked-secret' }]);
+  expect(json([live, saved])).not.toContain('madeUp');
 });
 
 test('a failed call is named, with what it needs', async () => {

@@ -62,13 +62,13 @@ const CASES = [
   ['double-encoded', json({ status: 200, body: json(record) }), json({ status: 200, body: record })],
   [
     'repeated-keys',
-    `[${files.map((name, index) => `{'filename': '${name}', 'is_new': True, 'price': Decimal('${index}.5')}`).join(', ')}]`,
-    `[['filename','is_new','price'], ${files.map((name, index) => `['${name}', True, Decimal('${index}.5')]`).join(', ')}]`,
+    `[${files.map((name, index) => `{'filename': '${name}', 'is_new': ${index ? 'True' : 'False'}, 'price': Decimal('${index}.5')}`).join(', ')}]`,
+    `[['filename','is_new','price'], ${files.map((name, index) => `['${name}', ${index ? 'True' : 'False'}, Decimal('${index}.5')]`).join(', ')}]`,
   ],
   [
     'repeated-keys',
-    `Rows: [${times(3, (day) => `{'changed_on': datetime.date(2020, 1, ${day}), 'comment': "it's (new"}`).join(', ')}]`,
-    `Rows: [['changed_on','comment'], ${times(3, (day) => `[datetime.date(2020, 1, ${day}), "it's (new"]`).join(', ')}]`,
+    `Rows: [${times(3, (day) => `{'changed_on': datetime.date(2020, 1, ${day}), 'comment': "it's (new ${day}"}`).join(', ')}]`,
+    `Rows: [['changed_on','comment'], ${times(3, (day) => `[datetime.date(2020, 1, ${day}), "it's (new ${day}"]`).join(', ')}]`,
   ],
   ['empty-fields', "{'name': 'x', 'owner': None, 'note': ''}", "{'name': 'x'}"],
 ];

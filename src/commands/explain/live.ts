@@ -1,20 +1,33 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Offer } from '../../engine/measure/run.js';
+import type { MeasuredRun, Offer } from '../../engine/measure/run.js';
 import { type Definition, isRead } from '../../model/definition.js';
 import { channelsOf, type Reply } from '../../model/reply.js';
+import type { Warning } from '../../report/common.js';
 import type { ExplainReport } from '../../report/explain.js';
 import { atPointer } from '../../support/json.js';
 import { quote, shellWord, suggestion } from '../../support/text.js';
 import type { ServerFlags } from '../flags/server.js';
 
 /** What the report needs to name a server that has no config, and to suggest the next command. */
-export function describeLive(flags: ServerFlags, { definitions }: Offer, cwd: string): ExplainReport['live'] {
+export function describeLive(
+  flags: ServerFlags,
+  { server, definitions }: Offer,
+  cwd: string,
+): ExplainReport['live'] {
   // A call with blanks cannot be pasted unread, which matters for a tool that prints the environment, say.
   const [example] = definitions
     .filter((tool) => isRead(tool) && listRequired(tool).length > 0)
     .sort((a, b) => listRequired(a).length - listRequired(b).length);
-  return { serverArguments: quoteServer(flags, cwd), exampleCall: example && draftCall(example) };
+  return { server, serverArguments: quoteServer(flags, cwd), exampleCall: example && draftCall(example) };
+}
+
+/** Of a run's warnings, those that bear on the figures. The others are about gating them. */
+export function listLiveWarnings({ warnings }: MeasuredRun): Warning[] {
+  const hidden = 'A tool calls other tools by name. Those that the server does not list are not in the total.';
+  return warnings
+    .filter(({ code }) => ['cut-by-client', 'hidden-tools', 'refused-roots'].includes(code))
+    .map((warning) => (warning.code === 'hidden-tools' ? { ...warning, message: hidden } : warning));
 }
 
 /** Says why a `--call` failed. The engine's own message speaks of keys in a config. */

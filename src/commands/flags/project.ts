@@ -3,8 +3,9 @@ import { parseSource } from '../../config/source.js';
 import type { Context } from '../../support/context.js';
 import { InputError } from '../../support/errors.js';
 import { isObject, type JsonObject, mapStrings, parseJson } from '../../support/json.js';
+import { splitSecret } from '../../support/secret-signs.js';
 import { quote } from '../../support/text.js';
-import type { ServerSection } from './section.js';
+import { type ServerSection, settingsOf } from './section.js';
 
 /** A project with no file. Each of `calls` is the text of a `--call`, and becomes a scenario. */
 export function projectFromFlags(
@@ -12,6 +13,11 @@ export function projectFromFlags(
   calls: readonly string[],
   context: Context,
 ): Project {
+  // A flag or a client's file can hold a real key, which the server may repeat.
+  const { url = '', headers = {} } = server ?? {};
+  for (const [name, value] of [...settingsOf(server ?? {}), ...Object.entries({ url, ...headers })])
+    for (const secret of value.includes('${env.') ? [] : splitSecret(name, value))
+      context.secrets.add(name, secret, '[secret]');
   const text = JSON.stringify({ server, scenarios: callsToScenarios(calls) });
   return projectFrom({ ...parseSource('lumen-bench.json', text), isUnsaved: true }, context.cwd, context);
 }

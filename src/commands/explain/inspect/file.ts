@@ -5,6 +5,7 @@ import { withCounter } from '../../../engine/count/counter.js';
 import { countReply } from '../../../engine/count/figures.js';
 import { blankFields } from '../../../engine/measure/run.js';
 import { channelsOf, isError } from '../../../model/reply.js';
+import { listWarnings } from '../../../report/common.js';
 import { InputError } from '../../../support/errors.js';
 import { backslashesToSlashes } from '../../../support/files.js';
 import { isDeeperThan, isObject, type JsonObject, parseJson } from '../../../support/json.js';
@@ -29,14 +30,19 @@ export async function inspectFile(
   if (text === '') throw new InputError(`There is nothing to count: ${id} is empty.`);
 
   const saved = findToolResult(parseJson(text));
-  const reply = { tool: '', result: saved ?? { content: [{ type: 'text', text }] } };
+  const result = saved ?? { content: [{ type: 'text', text }] };
+  const reply = { tool: '', result: project.context.secrets.redact(result) };
+  const isMasked = JSON.stringify(reply.result) !== JSON.stringify(result);
+  const masked = listWarnings({
+    'masked-secret': isMasked && `${id} seems to hold a secret. It is shown and counted as a mask.`,
+  });
   return withCounter(project, async (count) => {
     const figures = await countReply(channelsOf(reply.result), count);
     const builder = new RowBuilder({ ...options, project, counters: await loadCounters(project, count) });
     const measured = { ...blankFields(), id, input: '', figures, error: isError(reply.result) };
     const steps = saved ? [{ ...reply, figures, isTool: true, definition: undefined }] : [];
     const rows = [await builder.build({ ...measured, kind: 'scenario', gate: 'exact' }, [reply], steps)];
-    return { rows, problems: [], warnings: builder.listWarnings(rows), offers: [] };
+    return { rows, problems: [], warnings: [...masked, ...builder.listWarnings(rows)], offers: [] };
   });
 }
 

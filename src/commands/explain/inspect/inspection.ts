@@ -14,7 +14,7 @@ import { idMatcher } from '../../../support/id-matcher.js';
 import { sum } from '../../../support/numbers.js';
 import { quote, suggestion } from '../../../support/text.js';
 import { loadCounters } from '../counters.js';
-import { describeFailedCall } from '../live.js';
+import { describeFailedCall, listLiveWarnings } from '../live.js';
 import { findSdk } from '../waste/sdk.js';
 import { byLargestSaving, savingBy } from '../waste/waste.js';
 import { RowBuilder } from './row-builder.js';
@@ -86,6 +86,7 @@ export async function inspect(
     if (warning) warnings.push(warning);
   }
   warnings.push(...builder.listWarnings(rows));
+  if (harness.spec.isLive) warnings.push(...listLiveWarnings(run));
   const problems = [...run.problems, ...measured.flatMap((row) => row.problems)];
   return { rows: inDetail ? rows : rows.toSorted(byMostWaste), problems, warnings, offers: run.offers };
 }

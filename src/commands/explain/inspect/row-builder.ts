@@ -46,8 +46,9 @@ export class RowBuilder {
   /** The row must have figures. With `steps` it is broken down, and without them only searched for waste. */
   async build(measurement: Measurement, replies: Reply[], steps?: MeasuredStep[]): Promise<ExplainRow> {
     const { project, counters } = this.options;
-    const { kind, id, variant, figures, clients = {}, error, micros } = measurement;
-    const payloads = toPayloads(kind, replies);
+    const { kind, id, variant, figures, clients = {}, error, micros, loading, upFront } = measurement;
+    // No model sees a tool that is for an app alone, so there is nothing to save in it.
+    const payloads = loading === 'never' ? [] : toPayloads(kind, replies);
     const isSearched = !isTooLarge(payloads);
     const wantsFormats = steps !== undefined && isScenario(measurement) && !error;
     const row = {
@@ -56,8 +57,8 @@ export class RowBuilder {
       variant,
       ...figures!,
       clients: Object.keys(clients).length > 0 ? clients : undefined,
-      ...(kindOf({ kind }).form === 'definition' && (await this.countParts(payloads[0]!))),
-      error,
+      ...(kindOf({ kind }).form === 'definition' && payloads[0] && (await this.countParts(payloads[0]))),
+      ...{ loading, upFront, error },
       micros,
       runs: micros === null ? 0 : 1,
       ...(isSearched ? await findWaste(kind, payloads, counters.count) : { waste: null, together: null }),

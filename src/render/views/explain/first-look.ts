@@ -6,6 +6,8 @@ import { clip, plural, shellWord } from '../../../support/text.js';
 import {
   type Block,
   code,
+  heading,
+  joined,
   type Line,
   list,
   type Medium,
@@ -34,6 +36,7 @@ export function firstLookBlocks(report: ExplainReport, medium: Medium): Block[] 
   const hasRoom = medium !== 'terminal' || replies.length === 0;
   const cuts = cutBlocks(report, medium);
   return [
+    ...(live ? [heading(nameServer(live.server))] : []),
     ...(live ? toolBlocks(rows.filter(isAdvertised), hasRoom ? MOST_TOOLS[medium] : 0, medium) : []),
     ...replies.flatMap((row, index) =>
       replyBlocks(row, report, index === 0 || medium !== 'terminal', medium),
@@ -50,7 +53,16 @@ export function firstLookBlocks(report: ExplainReport, medium: Medium): Block[] 
   ];
 }
 
-function toolBlocks(rows: ExplainRow[], most: number, medium: Medium): Block[] {
+function nameServer({
+  name = 'The server',
+  version = '',
+  protocol,
+}: NonNullable<ExplainReport['live']>['server']): Line {
+  return [nameSpan(clip(`${name} ${version}`.trim().replace(/\s+/g, ' '), 60)), muted(` (MCP ${protocol})`)];
+}
+
+function toolBlocks(all: ExplainRow[], most: number, medium: Medium): Block[] {
+  const rows = all.filter(({ loading }) => loading !== 'never');
   const total = sum(rows.map(({ returned }) => returned));
   const tools = rows.filter(({ kind }) => kind === 'definition').length;
   const sorted = rows.toSorted((a, b) => b.returned - a.returned);
@@ -59,7 +71,10 @@ function toolBlocks(rows: ExplainRow[], most: number, medium: Medium): Block[] {
   const rest = sorted.slice(shown.length);
   const lines: { name: Line; rows: ExplainRow[] }[] = [
     ...shown.map((row) => ({
-      name: row.kind === 'definition' ? nameSpan(clip(row.id, 40)) : `(${row.id})`,
+      name:
+        row.kind === 'definition'
+          ? [nameSpan(clip(row.id, 40)), row.loading === 'always' ? ' *' : '']
+          : `(${row.id})`,
       rows: [row],
     })),
     ...(rest.length > 0 ? [{ name: muted(`${rest.length} cheaper ones`), rows: rest }] : []),
@@ -67,8 +82,17 @@ function toolBlocks(rows: ExplainRow[], most: number, medium: Medium): Block[] {
   const addUp = (part: 'returned' | 'description' | 'schema') => (line: (typeof lines)[number]) =>
     line.rows.some((row) => row[part] !== undefined) ? sum(line.rows.map((row) => row[part] ?? 0)) : null;
   const what = `${plural(tools, 'tool')}${tools < rows.length ? ' and the instructions' : ''}`;
+  const always = rows.filter(({ loading }) => loading === 'always').length;
+  const upFront = numberText(sum(rows.map((row) => row.upFront ?? 0)), medium);
+  const totals = [
+    [strong(`${numberText(total, medium)} tokens before any call`), `, for ${what}.`],
+    `${upFront} if the client loads tools on demand${always > 0 ? `, with the ${always} always loaded (*)` : ''}.`,
+    ...(rows.length < all.length
+      ? [`Left out: ${plural(all.length - rows.length, 'tool')} that only an app can call.`]
+      : []),
+  ];
   return [
-    paragraph(strong(`${numberText(total, medium)} tokens before any call`), `, for ${what}`),
+    paragraph(...joined(totals, medium === 'terminal' ? '\n' : ' ')),
     ...table(most > 0 ? lines : [], [
       { title: 'tool', cell: ({ name }) => name },
       numberColumn('tokens', medium, addUp('returned')),

@@ -90,7 +90,7 @@ test('a secret in a flag or in a file reaches no report', async () => {
     '--call',
     'echo',
     ...TOY,
-    'tools.mjs',
+    '.',
     '--token',
     other,
   ]);

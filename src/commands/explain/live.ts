@@ -24,7 +24,8 @@ export function describeLive(
 
 /** Of a run's warnings, those that bear on the figures. The others are about gating them. */
 export function listLiveWarnings({ warnings }: MeasuredRun): Warning[] {
-  const hidden = 'A tool calls other tools by name. Those that the server does not list are not in the total.';
+  const hidden =
+    'A tool calls other tools by name. Those that the server does not list are not in the total.';
   return warnings
     .filter(({ code }) => ['cut-by-client', 'hidden-tools', 'refused-roots'].includes(code))
     .map((warning) => (warning.code === 'hidden-tools' ? { ...warning, message: hidden } : warning));

@@ -41,10 +41,7 @@ export function firstLookBlocks(report: ExplainReport, medium: Medium): Block[] 
     ...replies.flatMap((row, index) =>
       replyBlocks(row, report, index === 0 || medium !== 'terminal', medium),
     ),
-    ...alternativeBlocks(
-      rows.filter((row) => row.formats ?? row.without?.text !== row.text),
-      medium,
-    ),
+    ...alternativeBlocks(rows, medium),
     ...(cuts.length > 0
       ? cuts
       : note(rows.every(({ waste }) => waste) && 'No waste of a known kind was found.')),

@@ -89,7 +89,7 @@ test('a failed setup is tried once more, on a new process', async () => {
 
 test('a service that exits during the run is a fault', async () => {
   const services = await started({ db: { command: DB.command } });
-  services.assertRunning();
+  await services.assertRunning();
   await services.ask(0, 'exit').catch(() => {});
   await expect
     .poll(
@@ -227,4 +227,19 @@ describe('through the CLI', () => {
     await eventually(() => !isRunning(pid), 'the service to end');
     expect(isRunning(pid)).toBe(false);
   });
+});
+
+test.skipIf(process.platform === 'win32')('a service that dies behind a wrapper is a fault', async () => {
+  const db = { command: ['sh', '-c', 'node store.cjs $0 $1; sleep 60', '${port.db}', '${tmp}'] };
+  const ask = ({ url }) =>
+    fetch(url).then(
+      () => 'rows',
+      () => 'no rows',
+    );
+  const scenarios = { ask: { tool: 'ask', args: { url: 'http://127.0.0.1:${port.db}/exit' } } };
+  const { status, problems } = await toyProject({ ask }, { services: { db }, scenarios }, FILES).report([
+    'bless',
+  ]);
+  expect([status, problems[0].code]).toEqual([2, 'server-fault']);
+  expect(problems[0].message).toContain('stopped listening on ${port.db}');
 });

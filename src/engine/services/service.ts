@@ -20,6 +20,8 @@ const POLL_MILLISECONDS = 25;
 const SECOND_ATTEMPT_MILLISECONDS = 2000;
 /** The wait between SIGTERM and SIGKILL. It is long because a database must release its shared memory. */
 const STOP_MILLISECONDS = 5000;
+/** The time that a service's exit, which tells more than its closed port, gets to become known. */
+const EXIT_MILLISECONDS = 100;
 const isRoot = process.getuid?.() === 0;
 
 interface ServiceOptions {
@@ -71,7 +73,23 @@ export class Service {
     this.timeoutSeconds = requireSection(project, 'server').startTimeout;
   }
 
-  assertRunning(): void {
+  /** The port is tried too, because a wrapper such as a shell script can outlive the service. */
+  async assertRunning(): Promise<void> {
+    let isUp = await this.listens();
+    if (!isUp) isUp = await sleep(EXIT_MILLISECONDS).then(() => this.listens());
+    this.throwIfExited();
+    if (!isUp)
+      throw this.fault(
+        `stopped listening on \${port.${this.options.name}}, although its command still runs. Run it by hand and fix it.`,
+      );
+  }
+
+  private async listens(): Promise<boolean> {
+    const { port } = this.options;
+    return (await isListening('127.0.0.1', port)) || isListening('::1', port);
+  }
+
+  private throwIfExited(): void {
     if (!this.exit) return;
     const remedy =
       this.exit.code === 0
@@ -108,7 +126,7 @@ export class Service {
 
       await sleep(setupDelay);
       const loaded = setup && (await this.run(setup));
-      this.assertRunning();
+      this.throwIfExited();
       if (loaded?.failure) throw new SetupFault(this.describe('setup', loaded), { detail: loaded.tail });
       return this;
     } catch (error) {
@@ -118,16 +136,15 @@ export class Service {
   }
 
   private async waitUntilReady(): Promise<void> {
-    const { port, name } = this.options;
+    const { name } = this.options;
     const deadline = performance.now() + this.timeoutSeconds * 1000;
     const pause = async (missing: string, detail?: string) => {
-      this.assertRunning();
+      this.throwIfExited();
       if (performance.now() < deadline) return sleep(POLL_MILLISECONDS);
       const timedOut = `timed out after ${this.timeoutSeconds} s: ${missing}`;
       throw this.fault(`${timedOut}. Check its command, or raise server.startTimeout.`, detail);
     };
-    while (!(await isListening('127.0.0.1', port)) && !(await isListening('::1', port)))
-      await pause(`nothing listened on \${port.${name}}`);
+    while (!(await this.listens())) await pause(`nothing listened on \${port.${name}}`);
     this.hasListened = true;
     while (this.config.ready) {
       const probe = await this.run(this.config.ready);

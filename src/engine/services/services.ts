@@ -17,8 +17,8 @@ export interface Services {
    * keeps the input hashes that it had before services were supported.
    */
   hash: string | undefined;
-  /** Throws a ServerFault if a service has exited, since any reply measured after that is unreliable. */
-  assertRunning(): void;
+  /** Throws a ServerFault if a service has ended, since any reply measured after that is unreliable. */
+  assertRunning(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -42,7 +42,10 @@ export async function startServices(project: Project): Promise<Services> {
     await stop();
     throw error;
   }
-  return { values, ports, hash, assertRunning: () => running.forEach((one) => one.assertRunning()), stop };
+  const assertRunning = async () => {
+    for (const service of running) await service.assertRunning();
+  };
+  return { values, ports, hash, assertRunning, stop };
 }
 
 /** Hashes everything that determines the services' data. Baselines rely on this structure. */

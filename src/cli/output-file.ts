@@ -18,7 +18,6 @@ export interface Request {
   config: string | undefined;
   /** The saved reports that the command reads. */
   reports: readonly string[];
-  words?: unknown;
 }
 
 /** The first line of a saved report whose own start does not show what it is. */
@@ -44,7 +43,7 @@ export function writeOutput(request: Request, context: Context, format: Format, 
 }
 
 /** Throws unless `--output` names a new file, an empty one or an earlier report, and nothing that the project keeps. */
-export function refuseOverwrite(request: Request, context: Context, _report?: unknown): void {
+export function refuseOverwrite(request: Request, context: Context): void {
   const output = resolve(context.cwd, request.output);
   const refuse = (what: string, remedy = 'Name another file.') => {
     throw new InputError(`--output ${request.output} would overwrite ${what}. ${remedy}`);

@@ -15,7 +15,6 @@ const USUAL_EXTENSION = /\.(ya?ml|json)$/i;
 /** The absolute paths of the files and folders that are committed beside a config. */
 export interface ProjectFiles {
   baseline: string;
-  sharedBaseline?: undefined;
   snapshots: string;
   recordings: string;
 }
@@ -38,7 +37,7 @@ export function deriveFiles(configPath: string, value: JsonObject): ProjectFiles
 }
 
 /** Throws if another config would have one of the same files without asking for it. */
-export function locateProjectFiles(folder: string, source: Source, _config?: unknown): ProjectFiles {
+export function locateProjectFiles(folder: string, source: Source): ProjectFiles {
   const own = {
     path: join(folder, basename(source.name)),
     value: isObject(source.value) ? source.value : {},

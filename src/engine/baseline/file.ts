@@ -59,7 +59,7 @@ export async function readReplaceable(
 }
 
 /** Leaves a file that already says the same alone, which keeps any formatting that the user gave it. */
-export function writeBaseline(project: Project, baseline: Run, _earlier?: Run): void {
+export function writeBaseline(project: Project, baseline: Run): void {
   const { baseline: path, snapshots } = project.files;
   for (const folder of [dirname(realPathOf(path)), snapshots]) removeAbandonedDrafts(folder);
   const text = serialiseBaseline(baseline);

@@ -142,3 +142,15 @@ test('a report as PowerShell saves it reads the same, and any other file is refu
     expect([status, problems[0].message]).toEqual([2, expect.stringMatching(`^saved.json .*${cause}`)]);
   }
 });
+
+test('the rises of all shards count against one tolerance', async () => {
+  const project = toyProject(TOOLS, { tolerance: 10 });
+  await project.bless();
+  project.serve({ a: words(13), b: words(23), c: words(33), d: words(43) });
+  expect((await sharded(project)).map(({ verdict }) => verdict)).toEqual(['pass', 'pass']);
+  expect(await project.report(['report', 'out'])).toMatchObject({
+    status: 1,
+    tolerance: { limit: 10, used: 12 },
+    problems: [{ code: 'regression', id: null }],
+  });
+});

@@ -1,9 +1,11 @@
 import { summarise } from '../../engine/compare/rows.js';
+import { judgeShardsTogether } from '../../engine/compare/tolerance.js';
 import { ROW_KIND_NAMES, rowKeyOf } from '../../model/row.js';
 import { runWarning } from '../../report/common.js';
 import { byImportance } from '../../report/explanation.js';
 import type { GateReport, Row } from '../../report/gate.js';
 import { InputError } from '../../support/errors.js';
+import { sum } from '../../support/numbers.js';
 import { byCodeUnit, quote } from '../../support/text.js';
 import { mergedBase, requireSame } from './parts.js';
 import type { SavedReport } from './read.js';
@@ -14,8 +16,8 @@ const MIXED_BASES = runWarning(
 );
 
 /**
- * Merges the shards of a gate report. Nothing is judged again: the first shard has already checked coverage
- * and stale entries for the whole config.
+ * Merges the shards of a gate report. Only the tolerance is judged again: the first shard has already checked
+ * coverage and stale entries for the whole config.
  */
 export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): GateReport {
   requireSame(saved, 'tokenizers', ({ summary }) => summary.tokenizer);
@@ -28,13 +30,18 @@ export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): Gate
   const rows = withoutRepeats(shards.flatMap((shard) => shard.rows));
   if (shards.length > 1) rows.sort(byKindAndId);
   const unreadable = shards.filter(({ base }) => base?.state === 'unreadable');
-  const baseFields = mergedBase(first.command, shards);
+  const tolerance = addUpTolerance(shards);
+  // A shard that was over the tolerance by itself has already said so.
+  const isReported = shards.some(({ tolerance: own }) => own && own.used > own.limit);
+  const excess = tolerance && !isReported ? judgeShardsTogether(tolerance) : [];
+  const baseFields = mergedBase(first.command, shards, excess);
   if (unreadable.length > 0 && unreadable.length < shards.length) baseFields.warnings.push(MIXED_BASES);
   const joined = <Item>(lists: (Item[] | undefined)[]) =>
     lists.some(Boolean) ? lists.flatMap((list) => list ?? []) : undefined;
   return {
     ...first,
     ...baseFields,
+    tolerance,
     rows,
     summary: summarise(rows, first.summary.tokenizer),
     base: (unreadable[0] ?? first).base,
@@ -44,6 +51,18 @@ export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): Gate
     explanations: joined(shards.map(({ explanations }) => explanations))?.sort(byImportance),
     replies: joined(shards.map(({ replies }) => replies)),
   };
+}
+
+function addUpTolerance(shards: readonly GateReport[]): GateReport['tolerance'] {
+  const parts = shards.flatMap(({ tolerance }) => tolerance ?? []);
+  const earlier = parts.flatMap((part) => part.earlier ?? []);
+  return (
+    parts[0] && {
+      limit: parts[0].limit,
+      used: sum(parts.map(({ used }) => used)),
+      earlier: earlier.length === parts.length ? sum(earlier) : undefined,
+    }
+  );
 }
 
 /**

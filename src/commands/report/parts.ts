@@ -1,4 +1,4 @@
-import { type ReportBase, reportBase } from '../../report/common.js';
+import { type Problem, type ReportBase, reportBase } from '../../report/common.js';
 import { isAborted, type Report } from '../../report/report.js';
 import { InputError } from '../../support/errors.js';
 import { parseShard } from '../../support/shard.js';
@@ -6,12 +6,16 @@ import { clip, quote } from '../../support/text.js';
 import type { SavedReport } from './read.js';
 
 /** Builds the fields that every report has. A problem or warning that several parts share is listed once. */
-export function mergedBase<Command extends string>(command: Command, parts: readonly ReportBase[]) {
+export function mergedBase<Command extends string>(
+  command: Command,
+  parts: readonly ReportBase[],
+  ofWhole: readonly Problem[] = [],
+) {
   const { run } = parts.find((part) => part.run.configHash !== null) ?? parts[0]!;
   return reportBase(
     command,
     { ...run, shard: null },
-    distinct(parts.flatMap(({ problems }) => problems)),
+    distinct([...parts.flatMap(({ problems }) => problems), ...ofWhole]),
     distinct(parts.flatMap(({ warnings }) => warnings)),
   );
 }

@@ -30,6 +30,7 @@ export interface SavedReport<Kind extends Report = Report> {
 const SCHEMAS: Record<FinishedReport['command'], z.ZodMiniType<FinishedReport>> = {
   check: gateReportSchema,
   bless: gateReportSchema,
+  diff: gateReportSchema,
   corpus: corpusReportSchema,
   explain: explainReportSchema,
   history: historyReportSchema,

@@ -5,9 +5,15 @@ import { BASELINE, toyProject } from '../support/project.js';
 import { Repository, TOOLS } from './support/repository.js';
 import { copiedPatch } from './support/step.js';
 
+const SECRET = JSON.stringify({ key: 'made-up', scopes: [{ name: 'read' }, ['all']] }, null, 2);
+
+/** The runner masks each line of a secret by itself, without its indentation. */
+const mask = (summary) =>
+  SECRET.split('\n').reduce((text, line) => text.replaceAll(line.trim(), '***'), summary);
+
 describe('the patch in the job summary', () => {
   test.for([true, false])(
-    'applies as it is copied, and gives the bytes of a bless (a baseline exists: %s)',
+    'applies as it is copied from a job with a JSON secret, and gives the bytes of a bless (a baseline exists: %s)',
     async (blessed) => {
       const repository = await Repository.of(toyProject(TOOLS), { blessed });
       const { project } = repository;
@@ -23,7 +29,7 @@ describe('the patch in the job summary', () => {
       expect(repository.comment).toMatch(
         /bless\n```\n\nOr apply the baseline patch in \[the job summary\]\(<.*>\)\.\n/,
       );
-      project.write('bless.patch', copiedPatch(summary));
+      project.write('bless.patch', copiedPatch(mask(summary)));
       project.git('apply', 'bless.patch');
       const patched = project.read(BASELINE);
       rmSync(project.path(BASELINE));
@@ -50,7 +56,7 @@ describe('the patch in the job summary', () => {
       rmSync(project.path(name));
       await project.bless();
       expect(patched).toBe(project.read(name));
-      expect(summary).toContain(`json\n${patched}`);
+      expect(`${copiedPatch(summary, 'json')}\n`).toBe(patched);
     },
   );
 
@@ -61,7 +67,7 @@ describe('the patch in the job summary', () => {
     const workspace = repository.checkOut(event.ref);
     workspace.edit(BASELINE, /\n/g, '\r\n');
     const { summary, outputs } = await repository.run(event, {}, { workspace });
-    expect(summary).toContain(readFileSync(outputs['patch-path'], 'utf8'));
+    expect(copiedPatch(summary)).toContain(readFileSync(outputs['patch-path'], 'utf8'));
     repository.project.git('apply', outputs['patch-path']);
     expect((await repository.project.check()).status).toBe(0);
   });

@@ -58,8 +58,11 @@ function wholeFile([file, ...others]: Blessing['files']): string | undefined {
  * would alter it, as by losing a carriage return or a byte-order mark.
  */
 function copyable(lead: Block, language: 'diff' | 'json', text: string): string | undefined {
-  const shown = section(lead, { type: 'code', language, text });
-  const isIntact = shown.includes(text) && !text.includes('\ufeff');
+  const isIntact = section({ type: 'code', text }).includes(text) && !text.includes('\ufeff');
+  // The runner masks each line of a secret wherever it occurs, and a JSON secret has lines of one bracket. A
+  // fence cannot escape them, so this is the HTML that GitHub makes of one.
+  const escaped = text.replace(/[&<>{}[\]]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const shown = `${section(lead)}\n<pre lang="${language}"><code>${escaped}</code></pre>\n`;
   return isIntact && Buffer.byteLength(shown) <= MOST_PATCH_BYTES ? shown : undefined;
 }
 

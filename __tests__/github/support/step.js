@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { load } from 'js-yaml';
+import { micromark } from 'micromark';
 import { ROOT } from '../../support/bundle.js';
 import { BUILD, canRunInProcess, runActionInProcess } from '../../support/in-process.js';
 import { start } from '../../support/processes.js';
@@ -109,7 +110,11 @@ function commandsIn(log) {
   });
 }
 
-/** The patch in a job summary, as GitHub's copy button gives it: without its last newline. */
-export function copiedPatch(summary) {
-  return /Baseline patch[^]*?(`{3,})diff\n([^]*?)\n\1\n/.exec(summary)[2];
+/** The patch in a job summary, as GitHub's copy button gives it: rendered, and without its last newline. */
+export function copiedPatch(summary, language = 'diff') {
+  const html = micromark(summary, { allowDangerousHtml: true });
+  const [, text] = new RegExp(`Baseline patch[^]*?<pre lang="${language}"><code>([^<]*)\n</code></pre>`).exec(
+    html,
+  );
+  return text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
 }

@@ -32,6 +32,12 @@ describe("the default branch's replies", () => {
     expect(cache.saved).toHaveLength(1);
   });
 
+  test('are kept apart for each system of a matrix', async () => {
+    const { repository, cache } = await cachedMain();
+    await repository.run(repository.push(), {}, { env: { ...cache.env, RUNNER_OS: 'Windows' } });
+    expect(cache.entries.map(({ key }) => /Linux|Windows/.exec(key)[0]).sort()).toEqual(['Linux', 'Windows']);
+  });
+
   test("are not used where they do not match the base's baseline", async () => {
     const { repository, run, raise } = await cachedMain();
     await repository.onMain(() => (raise(110), blessOnce(repository.project)));

@@ -60,6 +60,8 @@ function openCache({ config }: Job): ReplyCache {
   return new ReplyCache(dirname(config));
 }
 
-function prefixFor({ config, checkout, inputs: { shard } }: Job, index = shard?.index ?? 1): string {
-  return `lumen-bench-replies-${hashJson(relativePath(checkout.root, config))}-${index}of${shard?.of ?? 1}-`;
+/** The key names the system, since an entry cannot be replaced, and in a matrix the first save would win. */
+function prefixFor({ config, checkout, context, inputs: { shard } }: Job, index = shard?.index ?? 1): string {
+  const system = context.env.RUNNER_OS ?? process.platform;
+  return `lumen-bench-replies-${system}-${hashJson(relativePath(checkout.root, config))}-${index}of${shard?.of ?? 1}-`;
 }

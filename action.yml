@@ -17,14 +17,16 @@ inputs:
     description: "Reads the base branch's baseline and writes the comment. Needs contents: read and pull-requests: write."
     default: ${{ github.token }}
   comment:
-    description: 'When to comment on a pull request: always, on-change or never.'
+    description: 'When to post the table on a pull request: always, on-change (once a row changes or the check fails) or never.'
     default: always
   comment-key:
-    description: Names the one comment that this step keeps. By default made from the config's path, the command, the job, the runner's system and the shard.
+    description: Names the one comment that this step keeps. By default made from the config's path, the command, the job, the runner's system and the shard. A matrix over anything else needs it.
   approve-label:
-    description: A pull request that raises a figure, or takes one out of comparison, fails until it carries this label.
+    description: For check and report. A pull request that raises a figure, or takes one out of comparison, fails until it carries this label.
+  bless-label:
+    description: 'Adding this label to a pull request commits the bless to its branch. check offers it in the comment, and report commits, which needs contents: write.'
   shard:
-    description: Run only this part of the whole, as in 2/4. A report job merges the parts.
+    description: For check and trial. Run only this part of the whole, as in 2/4. A report job merges the parts.
   jobs:
     description: How many run at once. For check, the scenarios and variants that have a process of their own; for trial, the agents. By default 1.
   reports:
@@ -35,13 +37,13 @@ inputs:
 
 outputs:
   verdict:
-    description: pass, fail or error.
+    description: pass, fail or error, for the commit that was measured.
   delta:
     description: The change in tokens over the table's comparable rows. Empty where nothing could be compared.
   report-path:
     description: The JSON report, which is written whatever the verdict.
   patch-path:
-    description: The patch that blesses the baseline, for git apply. Empty where there is nothing to bless.
+    description: The patch that blesses the baseline, for git apply. Empty where there is nothing to bless or bless would refuse, in a shard, and under workflow_run.
 
 runs:
   using: node24

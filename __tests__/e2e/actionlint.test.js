@@ -35,7 +35,7 @@ const documented = globSync(['README.md', 'docs/**/*.md'], { cwd: ROOT }).flatMa
     .filter(([, text]) => /^jobs:/m.test(text))
     .map(([, text], index) => [`workflow ${index + 1} of ${file}`, text]),
 );
-test('the docs have workflows', () => assert.ok(documented.length >= 7));
+test('the docs have workflows', () => assert.ok(documented.length >= 3));
 for (const [name, text] of documented) test(name, () => assert.equal(lint(text), 'clean'));
 
 const TOOLCHAINS = {

@@ -4,51 +4,15 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { cleanEnvironment, eventually } from '../support/processes.js';
-import { runnerFor } from './support/act.js';
 import { startGitea } from './support/gitea.js';
 import { saveComment } from './support/picture.js';
 import { CLI, ROOT, scratch } from './support/places.js';
-
-const REPOSITORY = 'example/server';
-const REPO = `repos/${REPOSITORY}`;
+import { createRepository } from './support/repository.js';
 
 const gitea = await startGitea();
 after(() => gitea.stop());
-const project = scratch({ '.gitignore': 'node_modules\n' });
-const act = runnerFor(gitea, REPOSITORY, project);
-
-const inProject = (program, ...args) =>
-  execFileSync(program, args, {
-    cwd: project,
-    env: cleanEnvironment(),
-    encoding: 'utf8',
-    stdio: 'pipe',
-  }).trim();
-const git = (...args) =>
-  inProject('git', '-c', 'user.name=example', '-c', 'user.email=example@example.invalid', ...args);
-const comments = () => gitea.api('GET', `${REPO}/issues/1/comments`);
-
-function push(subject) {
-  git('add', '--all');
-  git('commit', '--allow-empty', '--message', subject);
-  git('push', `${gitea.url.replace('//', `//example:${gitea.tokens.owner}@`)}/${REPOSITORY}`, 'HEAD');
-  return git('rev-parse', 'HEAD');
-}
-
-/** Gitea makes no merge commit for a pull request, so this makes the one that GitHub would check out. */
-async function pullRequestEvent(head) {
-  const pull = await eventually(async () => {
-    const live = await gitea.api('GET', `${REPO}/pulls/1`);
-    return live.head.sha === head && live;
-  }, 'the pull request to move');
-  git('switch', '--create', `merge-${head}`, 'main');
-  git('merge', '--no-ff', '--no-edit', head);
-  const commit = git('rev-parse', 'HEAD');
-  push('Keep the merge reachable');
-  git('switch', 'gutter');
-  return { name: 'pull_request', commit, payload: { action: 'synchronize', number: 1, pull_request: pull } };
-}
+const repository = await createRepository(gitea, 'server', { '.gitignore': 'node_modules\n' });
+const { folder: project, path: REPO, git, push, pullRequestEvent, comments, act } = repository;
 
 async function onlyComment(name) {
   const all = await comments();
@@ -60,20 +24,17 @@ async function onlyComment(name) {
 let red, delta, blessedEvent;
 
 test('a push to main passes on Node 24, and saves the replies', async () => {
-  const repository = await gitea.api('POST', 'user/repos', { name: 'server', default_branch: 'main' });
-  await gitea.api('PUT', `${REPO}/collaborators/ci-bot`, { permission: 'write' });
   cpSync(join(ROOT, 'fixtures/example'), project, {
     recursive: true,
     filter: (path) => !path.endsWith('.lumen-bench'),
   });
   symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'));
-  git('init', '--initial-branch=main');
   const commit = push('Add the server');
 
   const { status, log } = await act('gate.yml', {
     name: 'push',
     commit,
-    payload: { ref: 'refs/heads/main', repository },
+    payload: { ref: 'refs/heads/main', repository: repository.described },
   });
   assert.equal(status, 0, log);
   assert.match(log, /node=v24\.\S+ verdict=pass delta=0/);
@@ -104,7 +65,7 @@ test('a pull request that regresses goes red, with a comment that the cache lets
 });
 
 test('once blessed it is green, and its one comment shows the accepted increase', async () => {
-  inProject('node', CLI, 'bless');
+  repository.run('node', CLI, 'bless');
   blessedEvent = await pullRequestEvent(push('Accept the wider gutter'));
   const { status, log } = await act('gate.yml', blessedEvent);
   assert.equal(status, 0, log);
@@ -126,6 +87,72 @@ test('shards merge to the same total, and wait for the label', async () => {
   const [whole, merged, ...others] = await comments();
   const headline = ({ body }) => /^### .*/m.exec(body)[0];
   assert.deepEqual([headline(merged), others], [headline(whole), []]);
+});
+
+test('with the workflow of init, a red pull request gets the label, receives the commit and goes green', async () => {
+  const tools = (replies) =>
+    `export default ${JSON.stringify(Object.fromEntries(Object.entries(replies).map(([name, call]) => [name, { call }])))};`;
+  const config = (...names) =>
+    JSON.stringify({
+      server: { command: ['node', 'toy.mjs'] },
+      snapshots: true,
+      scenarios: Object.fromEntries(names.map((tool) => [tool, { tool }])),
+    });
+  const { folder, path, remote, run, git, push, pullRequestEvent, comments, act } = await createRepository(
+    gitea,
+    'labelled',
+    {
+      'package.json': '{}',
+      'toy.mjs': readFileSync(join(ROOT, '__tests__/support/servers/toy.js')),
+      'tools.mjs': tools({ ping: 'pong', old: 'going' }),
+      'lumen-bench.json': config('ping', 'old'),
+    },
+  );
+  run('node', CLI, 'init');
+  run('node', CLI, 'bless');
+  push('Add the server');
+  git('switch', '--create', 'team/longer');
+  writeFileSync(join(folder, 'tools.mjs'), tools({ ping: 'pong, and déjà vu', fresh: 'coming' }));
+  writeFileSync(join(folder, 'lumen-bench.json'), config('ping', 'fresh'));
+  const head = push('Say more');
+  await gitea.api('POST', `${path}/pulls`, { title: 'Say more', head: 'team/longer', base: 'main' });
+  const workflow = join(folder, '.github/workflows/lumen-bench.yml');
+  const event = await pullRequestEvent(head);
+  const addLabel = async (name) => {
+    const label = await gitea.api('POST', `${path}/labels`, { name, color: '#ffcc00' });
+    await gitea.api('POST', `${path}/issues/1/labels`, { labels: [label.id] });
+    return {
+      ...event,
+      payload: { ...event.payload, action: 'labeled', label, sender: { login: 'example' } },
+    };
+  };
+
+  // Another label's event measures like any other.
+  const failed = await act(workflow, await addLabel('bug'));
+  assert.equal(failed.status, 1, failed.log);
+  assert.match((await comments())[0].body, /failed[^]*add the label `bless`/, failed.log);
+
+  const app = ['--var', 'LUMEN_BENCH_APP_ID=1', '--secret', `LUMEN_BENCH_APP_KEY=${gitea.tokens.owner}`];
+  const { log } = await act(workflow, await addLabel('bless'), app);
+  assert.match(log, /\/bless *\].*Job succeeded/);
+  git('pull', '--ff-only', remote, 'team/longer');
+  assert.equal(git('log', '-1', '--format=%P %an'), `${head} example`);
+  const [, reply] = await comments();
+  assert.match(
+    reply.body,
+    new RegExp(`Blessed: commit .${git('rev-parse', '--short=7', 'HEAD')}[^]*taken off`),
+  );
+  assert.deepEqual(
+    (await gitea.api('GET', `${path}/issues/1/labels`)).map(({ name }) => name),
+    ['bug'],
+  );
+  if (process.env.E2E_COMMENT) await saveComment(reply, process.env.E2E_COMMENT, 'label');
+
+  const passed = await act(workflow, await pullRequestEvent(git('rev-parse', 'HEAD')));
+  assert.equal(passed.status, 0, passed.log);
+  assert.match((await comments())[0].body, /passed[^]*blessed/);
+  run('node', CLI, 'bless');
+  assert.equal(git('status', '--porcelain'), '');
 });
 
 test("Gitea's renderer keeps a server's text as text", async () => {
@@ -155,7 +182,7 @@ test("Gitea's renderer keeps a server's text as text", async () => {
     encoding: 'utf8',
   });
 
-  const html = await gitea.api('POST', 'markdown', { text, mode: 'comment', context: `/${REPOSITORY}` });
+  const html = await gitea.api('POST', 'markdown', { text, mode: 'comment', context: '/example/server' });
   assert.doesNotMatch(html, /<(a|img|h1)\b|<!--|🎉/);
   const cells = [...html.matchAll(/<tr>\s*<td[^>]*><code[^>]*>(.*?)<\/code><\/td>/g)].map(([, cell]) => cell);
   for (const name of names)

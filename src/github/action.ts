@@ -2,6 +2,7 @@ import { getInput } from '@actions/core';
 import { runCommand } from '../commands/run-command.js';
 import { EXIT_STATUS } from '../report/report.js';
 import type { Environment } from '../support/context.js';
+import { answerLabel, needsApproval } from './bless/label.js';
 import { execute } from './execute.js';
 import { actionContext, type Job, readJob } from './job.js';
 import { publish } from './publish.js';
@@ -17,6 +18,8 @@ export async function runAction(env: Environment): Promise<number> {
         Promise.reject(error),
       ),
     );
-  await publish(report, job);
-  return EXIT_STATUS[report.verdict];
+  const isBlessed = job !== undefined && (await answerLabel(report, job));
+  await publish(report, job, isBlessed);
+  // A step that blessed has succeeded, as `bless` would have. The new commit gets a check of its own.
+  return isBlessed && !needsApproval(report) ? 0 : EXIT_STATUS[report.verdict];
 }

@@ -1,10 +1,11 @@
+import * as z from 'zod/mini';
 import { messageOf } from '../support/errors.js';
 import { clip } from '../support/text.js';
 import { isFromFork, type Workflow } from './workflow.js';
 
 type Cause = 'no-token' | 'bad-token' | 'denied' | 'not-found' | 'rejected' | 'rate-limit' | 'unavailable';
 
-export type Permission = 'contents: read' | 'pull-requests: read' | 'pull-requests: write';
+export type Permission = `${'contents' | 'pull-requests'}: ${'read' | 'write'}`;
 
 export class ApiFailure extends Error {
   constructor(
@@ -40,6 +41,22 @@ export function failureFrom(error: unknown): ApiFailure {
     return new ApiFailure('rate-limit', message, wait ?? 60_000);
   if (status >= 500) return new ApiFailure('unavailable', message, wait);
   return new ApiFailure(CAUSES[status] ?? 'rejected', message);
+}
+
+const graphqlErrorsSchema = z.object({
+  errors: z.array(z.object({ type: z.optional(z.string()), message: z.string() })),
+});
+
+/** GraphQL answers with status 200 when it refuses, and lists its errors in the body. */
+export function failureInGraphql(body: unknown): ApiFailure | undefined {
+  const error = z.safeParse(graphqlErrorsSchema, body).data?.errors[0];
+  if (!error) return undefined;
+  const message = clip(`${error.type ?? 'ERROR'} ${error.message.replace(/\s+/g, ' ').trim()}`, 200);
+  if (error.type === 'RATE_LIMITED') return new ApiFailure('rate-limit', message, 60_000);
+  return new ApiFailure(
+    /FORBIDDEN|INSUFFICIENT_SCOPES/.test(error.type ?? '') ? 'denied' : 'rejected',
+    message,
+  );
 }
 
 function requestedWait(headers: HttpResponse['headers']): number | undefined {
@@ -85,6 +102,7 @@ export function adviceOn(error: unknown, permission: Permission, workflow: Workf
 
 function accessAdvice(permission: Permission, workflow: Workflow): string {
   const grant = `Add \`${permission}\` to the job's \`permissions\`.`;
+  if (permission === 'contents: write') return `${grant} A token passed as github-token needs it too.`;
   if (permission !== 'pull-requests: write' || workflow.eventName !== 'pull_request') return grant;
   if (isFromFork(workflow)) {
     return "A fork's pull request gets a read-only token. To comment on it, run `command: report` in a `workflow_run` workflow: see Forks in docs/workflows.md.";

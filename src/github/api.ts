@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { getOctokit } from '@actions/github';
 import * as z from 'zod/mini';
-import { ApiFailure, failureFrom } from './api-failure.js';
+import { ApiFailure, failureFrom, failureInGraphql } from './api-failure.js';
 import type { Workflow } from './workflow.js';
 
 /** The total time allowed for all API requests and retries in one workflow step. */
@@ -86,12 +86,13 @@ export class Api {
     return Buffer.from(await new Response(data as ReadableStream).arrayBuffer().catch(rethrow));
   }
 
-  async graphql<Shape>(query: string, schema: z.ZodMiniType<Shape>): Promise<Shape | undefined> {
+  async graphql<Shape>(query: string, schema: z.ZodMiniType<Shape>, variables?: Parameters): Promise<Shape> {
     // On Enterprise Server, REST is at /api/v3 and GraphQL is at /api/graphql.
-    const { data } = await this.send('POST', `${this.workflow.apiUrl.replace(/\/v3$/, '')}/graphql`, {
-      query,
-    });
-    return z.safeParse(z.object({ data: schema }), data).data?.data;
+    const address = `${this.workflow.apiUrl.replace(/\/v3$/, '')}/graphql`;
+    const { data } = await this.send('POST', address, { query, variables });
+    const failure = failureInGraphql(data);
+    if (failure) throw failure;
+    return validated(z.object({ data: schema }), data).data;
   }
 
   async send(method: Method, url: string, parameters: Parameters = {}, options: Parameters = {}) {
@@ -117,7 +118,7 @@ function rethrow(error: unknown): never {
  * Throws if the response has the wrong shape. Otherwise a truncated response or a proxy's error page could be
  * mistaken for an empty result.
  */
-function validated<Shape>(schema: z.ZodMiniType<Shape>, data: unknown): Shape {
+export function validated<Shape>(schema: z.ZodMiniType<Shape>, data: unknown): Shape {
   const result = z.safeParse(schema, data);
   if (result.success) return result.data;
   throw new ApiFailure('unavailable', 'an answer was not what the API documents');

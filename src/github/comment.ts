@@ -6,7 +6,7 @@ import { commentBody, isSameBody, type Marker, parseMarker } from './comment-bod
 import { findPullRequest, liveHead, type PullRequest } from './pull-request.js';
 import { runUrl, type Workflow } from './workflow.js';
 
-const JOB_LOGIN = 'github-actions[bot]';
+export const JOB_LOGIN = 'github-actions[bot]';
 
 const account = z.object({ login: z.string() });
 const postedSchema = z.object({ id: z.number(), body: z.nullish(z.string()), user: z.nullish(account) });
@@ -17,6 +17,8 @@ export interface Comment {
   document: Document;
   /** If this is false, an earlier comment is updated but no new one is posted. */
   mayCreate: boolean;
+  /** A reply answers a person, so it is posted even if the branch has moved on. */
+  isReply?: boolean;
 }
 
 export interface CommentOutcome {
@@ -39,7 +41,11 @@ export async function upsertComment(comment: Comment, workflow: Workflow, api: A
     const marker = { key: comment.key, commit: pull.head ?? 'unknown', runId: workflow.runId };
     const body = commentBody(comment.document, marker, runUrl(workflow));
     const message = await api.retrying(() =>
-      write(api, pull, { ...marker, body, mayCreate: comment.mayCreate }),
+      write(api, comment.isReply ? { ...pull, head: undefined } : pull, {
+        ...marker,
+        body,
+        mayCreate: comment.mayCreate,
+      }),
     );
     return { failed: false, message };
   } catch (error) {
@@ -129,7 +135,7 @@ async function fetchOwnLogin(api: Api): Promise<string> {
   const user = await api.get('/user', account).catch(unlessRefused);
   if (user) return user.login;
   const response = await api
-    .graphql('{ viewer { login } }', z.object({ viewer: account }))
+    .graphql('{ viewer { login } }', z.catch(z.optional(z.object({ viewer: account })), undefined))
     .catch(unlessRefused);
   const login = response?.viewer.login ?? JOB_LOGIN;
   return login.endsWith('[bot]') ? login : `${login}[bot]`;

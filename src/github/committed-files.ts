@@ -53,10 +53,13 @@ async function requireVisible({ api, workflow }: Job, commit: string): Promise<u
   );
 }
 
-async function download(api: Api, path: string, ref: string): Promise<Buffer | undefined> {
+export function contentsPath(api: Api, path: string): string {
+  return api.repo(['contents', ...path.split('/').filter(Boolean).map(encodeURIComponent)].join('/'));
+}
+
+export async function download(api: Api, path: string, ref: string): Promise<Buffer | undefined> {
   try {
-    const address = api.repo(`contents/${path.split('/').map(encodeURIComponent).join('/')}`);
-    return unwrapped(await api.bytes(address, { ref }));
+    return unwrapped(await api.bytes(contentsPath(api, path), { ref }));
   } catch (error) {
     // A missing commit and a missing file both get a 404, and only the message differs.
     if (error instanceof ApiFailure && /no commit found/i.test(error.message))

@@ -5,6 +5,7 @@ import { messageOf } from '../support/errors.js';
 import { warn } from './annotations.js';
 import { withApproval } from './approval.js';
 import { baseOfEvent } from './base.js';
+import { isBlessRequested, withLabelOffer } from './bless/label.js';
 import { withHead } from './head.js';
 import type { Job } from './job.js';
 import { requireSafeToMeasure } from './privilege.js';
@@ -12,11 +13,13 @@ import { restoreOwnReplies, restoringReplies, saveReplies } from './reply-cache.
 import { withTrialCache } from './trial-cache.js';
 import { isOnDefaultBranch } from './workflow.js';
 
-/** Runs the command, and then adds the pull request's head commit and its approval to the report. */
+/** Runs the command, and then adds the pull request's head commit and its labels to the report. */
 export async function execute(job: Job): Promise<Report> {
   const report = withHead(await runCommandOf(job), job);
-  const label = job.inputs.approveLabel;
-  return label && isGateReport(report) ? withApproval(report, label, job) : report;
+  if (!isGateReport(report)) return report;
+  const { approveLabel, blessLabel } = job.inputs;
+  const judged = approveLabel ? await withApproval(report, approveLabel, job) : report;
+  return blessLabel ? withLabelOffer(judged, blessLabel, job) : judged;
 }
 
 async function runCommandOf(job: Job): Promise<Report> {
@@ -53,7 +56,8 @@ async function runCheck(job: Job, usesCache: boolean): Promise<Report> {
   const findBase = baseOfEvent(job);
   const base = findBase && usesCache ? restoringReplies(findBase, job) : findBase;
   if (keepsReplies) await restoreOwnReplies(job);
-  const report = await check({ config, shard: inputs.shard, jobs: inputs.jobs, base }, context);
+  const vets = isBlessRequested(job);
+  const report = await check({ config, shard: inputs.shard, jobs: inputs.jobs, base, vets }, context);
   if (keepsReplies && isGateReport(report))
     await saveReplies(report, job).catch((error: unknown) =>
       warn(`The replies were not cached: ${messageOf(error)}`),

@@ -10,7 +10,7 @@ const COMMENT_MODES = ['always', 'on-change', 'never'] as const;
 const REFUSED_COMMANDS = new Map([
   [
     'bless',
-    'The action never writes the baseline, since a gate that blesses itself cannot fail. Run `lumen-bench bless` and commit the result.',
+    'The action never writes the baseline unasked, since a gate that blesses itself cannot fail. Set bless-label, or run `lumen-bench bless` and commit the result.',
   ],
   [
     'record',
@@ -26,6 +26,7 @@ export interface Inputs {
   comment: (typeof COMMENT_MODES)[number];
   commentKey: string | undefined;
   approveLabel: string | undefined;
+  blessLabel: string | undefined;
   shard: Shard | undefined;
   jobs: number | undefined;
   reports: string[];
@@ -46,6 +47,12 @@ export function readInputs(): Inputs {
     throw new InputError(`The input jobs cannot be ${quote(jobs)}. Give a whole number of at least 1.`);
   if (!onlyFor('reports', ['report']) && command === 'report')
     throw new InputError('command: report needs the input reports: the files, folders or globs to merge.');
+  const approveLabel = onlyFor('approve-label', ['check', 'report']);
+  const blessLabel = onlyFor('bless-label', ['check', 'report']);
+  if (blessLabel && blessLabel.toLowerCase() === approveLabel?.toLowerCase())
+    throw new InputError(
+      'bless-label is taken off after use, and approve-label must stay on. Name two labels.',
+    );
   return {
     command,
     config: optional('config'),
@@ -53,7 +60,8 @@ export function readInputs(): Inputs {
     token: optional('github-token'),
     comment: choice('comment', COMMENT_MODES),
     commentKey: optional('comment-key'),
-    approveLabel: onlyFor('approve-label', ['check', 'report']),
+    approveLabel,
+    blessLabel,
     shard: shard ? parseShard(shard) : undefined,
     jobs: jobs ? Number(jobs) : undefined,
     reports: getMultilineInput('reports').filter(Boolean),

@@ -5,7 +5,7 @@ import { type BlessedFile, blessedFiles, filePatch } from '../engine/baseline/pa
 import { decodeSnapshot } from '../engine/snapshots/folder.js';
 import { isSnapshot } from '../engine/snapshots/text.js';
 import { invitesBless } from '../render/views/gate/next-step.js';
-import { isBlessable } from '../report/common.js';
+import { isBlessable, type Problem, type ReportBase } from '../report/common.js';
 import type { GateReport } from '../report/gate.js';
 import { InputError } from '../support/errors.js';
 import { isWithin } from '../support/files.js';
@@ -32,11 +32,16 @@ const MOST_FILES_FROM_API = 100;
  * problem that would make `bless` refuse.
  */
 export function isPatchable(report: GateReport): boolean {
-  const isWhole = report.run.shard === null && report.run.only.length === 0;
-  const isRefused = report.problems.some(
-    (problem) => !isBlessable(problem) && problem.code !== 'needs-approval',
-  );
-  return report.command === 'check' && isWhole && !isRefused && invitesBless(report);
+  return isWholeCheck(report) && findRefusedProblems(report).length === 0 && invitesBless(report);
+}
+
+export function isWholeCheck({ command, run }: GateReport): boolean {
+  return command === 'check' && run.shard === null && run.only.length === 0;
+}
+
+/** The problems for which `bless` would write nothing. Approval is a separate decision. */
+export function findRefusedProblems({ problems }: ReportBase): Problem[] {
+  return problems.filter((problem) => !isBlessable(problem) && problem.code !== 'needs-approval');
 }
 
 /**

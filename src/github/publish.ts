@@ -17,9 +17,9 @@ import { runUrl } from './workflow.js';
 
 /**
  * Writes the outputs, log, annotations, summary and comment. `job` is undefined if the step's inputs were
- * invalid.
+ * invalid. `isBlessed` says that the step has committed the bless, which settles the report's problems.
  */
-export async function publish(report: Report, job: Job | undefined): Promise<void> {
+export async function publish(report: Report, job: Job | undefined, isBlessed: boolean): Promise<void> {
   const { GITHUB_STEP_SUMMARY, RUNNER_TEMP, NO_COLOR } = process.env;
   const folder = mkdtempSync(join(RUNNER_TEMP || tmpdir(), 'lumen-bench-'));
   const save = (name: string, text: string | Buffer) => {
@@ -30,6 +30,7 @@ export async function publish(report: Report, job: Job | undefined): Promise<voi
   setOutput('delta', isGateReport(report) ? report.summary.delta : null);
   setOutput('report-path', save(reportName(job), jsonText(report)));
   info(render(report, 'terminal', { colour: !NO_COLOR }));
+  if (isBlessed) return setOutput('patch-path', '');
   annotate(report);
 
   const document = documentOf(report, 'comment');

@@ -15,7 +15,7 @@ async function write(project, server = {}, { folder = '.', ...config } = {}) {
 /** Each step's action or command. e2e/actionlint.test.js lints these workflows. */
 function stepsOf(project, name = WORKFLOW) {
   const [{ steps }] = Object.values(yamlIn(project, name).jobs);
-  return { steps, setUp: steps.slice(1, -1).map(({ uses, run }) => run ?? uses.split('@')[0]) };
+  return { steps, setUp: steps.slice(1, -2).map(({ uses, run }) => run ?? uses.split('@')[0]) };
 }
 
 describe('the workflow of init', () => {
@@ -61,12 +61,35 @@ describe('the workflow of init', () => {
     const env = { GITHUB_TOKEN: '${env.GITHUB_TOKEN}', API_KEY: '${env.API_KEY}' };
     await write(project, { env }, { upstream: { secrets: { API_KEY: 'stand-in' } } });
     const { on, permissions } = yamlIn(project, WORKFLOW);
-    expect(on).toEqual({ pull_request: null, push: { branches: ['trunk'] }, merge_group: null });
+    expect(on).toEqual({
+      pull_request: { types: ['opened', 'synchronize', 'reopened', 'labeled'] },
+      push: { branches: ['trunk'] },
+      merge_group: null,
+    });
     expect(permissions).toEqual({ contents: 'read', 'pull-requests': 'write' });
-    expect(stepsOf(project).steps.at(-1)).toEqual({
+    expect(stepsOf(project).steps.at(-2)).toEqual({
       uses: 'lumen/bench-action@v1',
+      id: 'bench',
+      with: { 'bless-label': 'bless' },
       env: { GITHUB_TOKEN: '${{ secrets.MCP_GITHUB_TOKEN }}' },
     });
+  });
+
+  it('measures on every event, and lets only a job that runs none of the project write', async () => {
+    const project = new Folder({ 'package.json': BUILDS });
+    await write(project);
+    const { 'lumen-bench': check, bless } = yamlIn(project, WORKFLOW).jobs;
+    expect([check.if, check.permissions]).toEqual([undefined, undefined]);
+    expect(check.steps.filter((step) => step.if).map(({ uses }) => uses)).toEqual([
+      'actions/upload-artifact@v7',
+    ]);
+    expect(bless.permissions.contents).toBe('write');
+    expect(bless.steps.map(({ uses }) => uses.split('@')[0])).toEqual([
+      'actions/download-artifact',
+      'actions/create-github-app-token',
+      'lumen/bench-action',
+    ]);
+    expect(bless.steps.at(-1).with.command).toBe('report');
   });
 
   it('goes in the root of a monorepo, one for each project', async () => {
@@ -76,13 +99,21 @@ describe('the workflow of init', () => {
       project.write(`packages/${name}/package.json`, BUILDS);
       await write(project, {}, { folder: `packages/${name}` });
     }
-    expect(stepsOf(project, '.github/workflows/lumen-bench-packages-b.yml').steps.slice(1)).toMatchObject([
-      { with: { package_json_file: 'package.json' } },
-      { with: { 'node-version-file': '.nvmrc', 'cache-dependency-path': 'pnpm-lock.yaml' } },
-      { run: 'pnpm install --frozen-lockfile' },
-      { run: 'pnpm run build', 'working-directory': 'packages/b' },
-      { with: { 'working-directory': 'packages/b', 'comment-key': 'packages-b' } },
-    ]);
+    expect(stepsOf(project, '.github/workflows/lumen-bench-packages-b.yml').steps.slice(1, -1)).toMatchObject(
+      [
+        { with: { package_json_file: 'package.json' } },
+        { with: { 'node-version-file': '.nvmrc', 'cache-dependency-path': 'pnpm-lock.yaml' } },
+        { run: 'pnpm install --frozen-lockfile' },
+        { run: 'pnpm run build', 'working-directory': 'packages/b' },
+        {
+          with: {
+            'working-directory': 'packages/b',
+            'comment-key': 'packages-b',
+            'bless-label': 'bless-packages-b',
+          },
+        },
+      ],
+    );
   });
 
   it.each([

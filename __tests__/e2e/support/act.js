@@ -1,7 +1,16 @@
 import { copyFileSync, cpSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { run } from '../../support/processes.js';
 import { BUNDLE, ROOT, scratch } from './places.js';
+
+/** The actions that the workflow of `init` uses. Each has a stand-in in ../actions. */
+const STAND_INS = [
+  'checkout@v7',
+  'setup-node@v6',
+  'upload-artifact@v7',
+  'download-artifact@v8',
+  'create-github-app-token@v3',
+];
 
 /** Runs workflows in act, with one cache for all of them. The action is a copy that has no node_modules. */
 export function runnerFor(gitea, repository, checkout) {
@@ -9,19 +18,21 @@ export function runnerFor(gitea, repository, checkout) {
   copyFileSync(join(ROOT, 'action.yml'), join(action, 'action.yml'));
   cpSync(BUNDLE, join(action, 'dist'), { recursive: true });
 
-  return async (workflow, { name, payload, commit }) => {
+  return async (workflow, { name, payload, commit }, flags = []) => {
     const folder = scratch({ 'event.json': JSON.stringify(payload) });
     const variables = {
       GITHUB_API_URL: `${gitea.url}/api/v1`,
       GITHUB_SERVER_URL: gitea.url,
       GITHUB_REPOSITORY: repository,
       COMMIT: commit,
+      npm_config_offline: 'true',
+      npm_config_update_notifier: 'false',
       PACKAGES: join(ROOT, 'node_modules'),
       ARTIFACTS: join(folder, 'artifacts'),
     };
     const args = [
       [name, '--eventpath', join(folder, 'event.json')],
-      ['--workflows', join(import.meta.dirname, '../workflows', workflow)],
+      ['--workflows', resolve(import.meta.dirname, '../workflows', workflow)],
       [
         '--platform',
         'ubuntu-latest=-self-hosted',
@@ -32,6 +43,11 @@ export function runnerFor(gitea, repository, checkout) {
       ],
       ['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
       ['--action-offline-mode', '--local-repository', `lumen/bench-action@v1=${action}`],
+      ...STAND_INS.map((name) => [
+        '--local-repository',
+        `actions/${name}=${join(import.meta.dirname, '../actions', name.split('@')[0])}`,
+      ]),
+      ['--no-skip-checkout', ...flags],
       ['--secret', `GITHUB_TOKEN=${gitea.tokens.bot}`],
       ...Object.entries(variables).map(([key, value]) => ['--env', `${key}=${value}`]),
     ];

@@ -7,15 +7,17 @@ import { cleanEnvironment } from '../../support/processes.js';
 
 export const REPOSITORY = 'acme/tools';
 
-/** `job` is a workflow's own token, and `fork` the one that a fork's pull request gets. */
+/** `job` is a workflow's own token, `reader` the same without `contents: write`, and `fork` the one that a fork's pull request gets. */
 export const TOKENS = {
   job: 'ghs_workflowtoken',
+  reader: 'ghs_commentstoken',
   fork: 'ghs_readonlytoken',
   app: 'ghs_apptoken0000',
   personal: 'ghp_personaltoken',
 };
 const LOGINS = {
   [TOKENS.job]: 'github-actions[bot]',
+  [TOKENS.reader]: 'github-actions[bot]',
   [TOKENS.fork]: 'github-actions[bot]',
   [TOKENS.app]: 'release-app[bot]',
   [TOKENS.personal]: 'maintainer',
@@ -52,6 +54,8 @@ export class FakeApi {
   labels = [];
   /** By number: `{ sha, ref, repository }`. */
   pulls = new Map();
+  /** The error with which GraphQL refuses a commit, as `{ type, message }`. */
+  commitError;
   /** Each as `METHOD /path`. */
   requests = [];
   /** A test's own answer to a request, which may call `usual()`; undefined for the usual one. */
@@ -85,7 +89,7 @@ export class FakeApi {
     const login = LOGINS[token];
     if (!login) return { status: 401, body: { message: 'Bad credentials' } };
     if (request.path === `${prefix.replace('/v3', '')}/graphql`)
-      return { body: { data: { viewer: { login } } } };
+      return { body: this.#graphql(JSON.parse(request.bytes), token) };
     if (request.path === `${prefix}/user`) return token === TOKENS.personal ? { body: { login } } : DENIED;
     if (request.method !== 'GET' && token === TOKENS.fork) return DENIED;
 
@@ -95,6 +99,48 @@ export class FakeApi {
       if (match) return handle(...match.slice(1));
     }
     return NOT_FOUND;
+  }
+
+  /** GraphQL answers with status 200 even when it refuses. */
+  #graphql({ query, variables }, token) {
+    const login = LOGINS[token];
+    if (!query.includes('createCommitOnBranch')) return { data: { viewer: { login } } };
+    const refuse = (error) => ({ data: { createCommitOnBranch: null }, errors: [error] });
+    if ([TOKENS.fork, TOKENS.reader].includes(token)) return refuse({ type: 'FORBIDDEN', ...DENIED.body });
+    if (this.commitError) return refuse(this.commitError);
+
+    const { branch, expectedHeadOid, message, fileChanges } = variables.input;
+    const [head] = this.#lines('rev-parse', `refs/heads/${branch.branchName}`) ?? [];
+    if (!head || branch.repositoryNameWithOwner !== REPOSITORY)
+      return refuse({ type: 'NOT_FOUND', message: 'Could not resolve to a Ref' });
+    if (head !== expectedHeadOid) {
+      const reason = `Expected branch to point to "${expectedHeadOid}" but it did not.  Pull and try again.`;
+      return refuse({ type: 'STALE_DATA', message: reason });
+    }
+    const data = (bytes) => `data ${Buffer.byteLength(bytes)}\n${bytes}\n`;
+    const input = [
+      `commit refs/heads/${branch.branchName}\ncommitter ${login} <bot@example.invalid> 0 +0000\n`,
+      `${data(`${message.headline}\n\n${message.body}`)}from ${head}\n`,
+      ...fileChanges.additions.map(
+        ({ path, contents }) => `M 100644 inline ${path}\n${data(Buffer.from(contents, 'base64'))}`,
+      ),
+      ...fileChanges.deletions.map(({ path }) => `D ${path}\n`),
+    ].join('');
+    execFileSync('git', ['fast-import', '--quiet'], { cwd: this.folder, env: cleanEnvironment(), input });
+    const [sha] = this.#lines('rev-parse', `refs/heads/${branch.branchName}`);
+    for (const pull of this.pulls.values()) if (pull.sha === head) pull.sha = sha;
+    return { data: { createCommitOnBranch: { commit: { sha, author: { name: login } } } } };
+  }
+
+  /** A file's bytes, or a folder's listing. */
+  #contents(ref, path) {
+    return (
+      this.#git('cat-file', 'blob', `${ref}:${path}`) ??
+      this.#lines('ls-tree', `${ref}:${path}`)?.map((line) => {
+        const [, sha, name] = / (\w+)\t(.*)/.exec(line);
+        return { path: path ? `${path}/${name}` : name, sha };
+      })
+    );
   }
 
   #routes({ query, bytes }, login) {
@@ -145,9 +191,15 @@ export class FakeApi {
       ],
       [/^GET pulls\/(\d+)$/, (n) => found(pulls.find(({ number }) => number === Number(n)))],
       [
-        /^GET contents\/(.+)$/,
-        (path) => found(this.#git('cat-file', 'blob', `${query.get('ref')}:${decodeURIComponent(path)}`)),
+        /^DELETE issues\/\d+\/labels\/(.+)$/,
+        (name) => {
+          const index = this.labels.findIndex(
+            (label) => label.toLowerCase() === decodeURIComponent(name).toLowerCase(),
+          );
+          return found(index < 0 ? undefined : (this.labels.splice(index, 1), []));
+        },
       ],
+      [/^GET contents\/?(.*)$/, (path) => found(this.#contents(query.get('ref'), decodeURIComponent(path)))],
       [
         /^GET git\/commits\/(\w+)$/,
         (sha) => {

@@ -52,9 +52,11 @@ export async function ensureWorkflow(project: Project, place: Place): Promise<Ou
   const variables = requiredVariables([server, [...scenarios.values()]]).filter(
     (variable) => !Object.hasOwn(upstream?.secrets ?? {}, variable),
   );
+  // The first workflow to answer a label takes it off, so each has its own. GitHub allows 50 characters.
+  const label = key ? `bless-${key.slice(-44)}` : 'bless';
   writeAtomically(
     path,
-    workflowText({ name, branch: await defaultBranch(place.root), setUp: steps, inputs, variables }),
+    workflowText({ name, label, branch: await defaultBranch(place.root), setUp: steps, inputs, variables }),
   );
   const isUnknown = toolchains.length === 0 && server.command;
   const message = `init knows no toolchain for ${server.command?.[0]}. Add the steps that install it to the workflow.`;

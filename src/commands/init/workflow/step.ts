@@ -3,7 +3,9 @@ import { relativePath } from '../../../support/files.js';
 import type { Place } from '../place.js';
 
 export interface Step {
+  if?: string;
   uses?: string;
+  id?: string;
   with?: Record<string, string | number | boolean>;
   run?: string;
   'working-directory'?: string;

@@ -1,6 +1,6 @@
 // Runs each recipe of docs/recipes.md from the page's own text, against the published server, with only loopback.
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { condaTools } from '../../scripts/conda-tools.js';
 import { ROOT } from '../support/bundle.js';
@@ -10,19 +10,27 @@ import { installLocked, withOnlyLoopback } from '../support/servers/third-party.
 
 const POSTGRES = '/usr/lib/postgresql';
 
-/** Each section's package, and its files. An SQL block starts with its file's name in a comment. */
+/** Each section's package if it has one, and its files. A block of code starts with its file's name in a comment. */
 const RECIPES = readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8')
   .split(/^## /m)
   .slice(1)
   .map((section) => {
-    const blocks = [...section.matchAll(/^```(yaml|sql)\n(.*?)^```/gms)];
-    const nameOf = (language, text) => (language === 'yaml' ? 'lumen-bench.yml' : /^-- (\S+)/.exec(text)[1]);
-    const [, name, version] = /^npm install .* (\S+)@(\S+)$/m.exec(section);
-    const files = Object.fromEntries(blocks.map(([, language, text]) => [nameOf(language, text), text]));
+    const blocks = [...section.matchAll(/^```(yaml|sql|python|js)\n(.*?)^```/gms)];
+    const nameFile = (language, text) => (language === 'yaml' ? 'lumen-bench.yml' : text.split(/\s/)[1]);
+    const [, name, version] = /`npm i -DE (\S+)@([^`]+)`/.exec(section) ?? [];
+    const files = Object.fromEntries(blocks.map(([, language, text]) => [nameFile(language, text), text]));
     return [section.slice(0, section.indexOf('\n')), { name, version, files }];
   });
 
+/** What the last recipe takes for granted. */
+const TEXTS = {
+  'AGENTS.md': 'Run the tests first.\n',
+  'skills/release/SKILL.md': 'Tag the commit.\n',
+  'cli.js': "console.log('Usage: cli FILE');\n",
+};
+
 let servers;
+let python;
 let PATH;
 
 beforeAll(() => {
@@ -31,16 +39,20 @@ beforeAll(() => {
     ? readdirSync(POSTGRES).map((major) => join(POSTGRES, major, 'bin'))
     : [];
   const node = join(condaTools('node-24', ['nodejs=24']), 'bin');
+  python = join(condaTools('fastmcp', ['fastmcp=3.1.0', 'pydocket']), 'bin');
   PATH = [node, ...postgres, process.env.PATH, '/usr/sbin'].join(delimiter);
 });
 
 function projectOf({ name, version, files }, folderName) {
-  const modules = [servers, ROOT]
-    .map((tree) => join(tree, 'node_modules'))
-    .find((tree) => existsSync(join(tree, name)));
-  expect(JSON.parse(readFileSync(join(modules, name, 'package.json'), 'utf8')).version).toBe(version);
-  const project = new Folder({ ...files, '.gitignore': 'node_modules\n' }, folderName);
-  symlinkSync(modules, project.path('node_modules'));
+  const project = new Folder({ ...TEXTS, ...files, '.gitignore': 'node_modules\n.venv\n' }, folderName);
+  symlinkSync(dirname(python), project.path('.venv'));
+  if (name) {
+    const modules = [servers, ROOT]
+      .map((tree) => join(tree, 'node_modules'))
+      .find((tree) => existsSync(join(tree, name)));
+    expect(JSON.parse(readFileSync(join(modules, name, 'package.json'), 'utf8')).version).toBe(version);
+    symlinkSync(modules, project.path('node_modules'));
+  }
   project.commit('Follow the recipe');
   return project;
 }
@@ -56,7 +68,7 @@ async function offline(project, command, env) {
   return JSON.parse(stdout);
 }
 
-test('the page has its six recipes', () => {
+test('the page has its recipes', () => {
   expect(RECIPES.map(([title]) => title)).toEqual([
     'Definitions only',
     'Files',
@@ -64,6 +76,8 @@ test('the page has its six recipes', () => {
     'SQLite',
     'Postgres',
     'Browser',
+    'Tools behind a search',
+    'Other text',
   ]);
 });
 
@@ -83,6 +97,22 @@ test.each(RECIPES)(
     const { problems, rows } = await offline(runner, 'check', { TZ: 'Asia/Tokyo' });
     expect(problems).toEqual([]);
     expect(new Set(rows.map(({ delta }) => delta))).toEqual(new Set([0]));
+  },
+  600_000,
+);
+
+test.each([
+  ['Tools behind a search', 'server.py', 'Lists the ledgers.', 'all:ledgers'],
+  ['Other text', 'AGENTS.md', 'Run the tests first.', 'agents'],
+  ['Other text', 'skills/release/SKILL.md', 'Tag the commit.', 'release'],
+  ['Other text', 'cli.js', 'Usage: cli FILE', 'help'],
+])(
+  '%s: more words in %s are a regression',
+  async (title, file, text, id) => {
+    const project = projectOf(new Map(RECIPES).get(title), 'project');
+    await offline(project, 'bless');
+    project.edit(file, text, `${text} And here are some more words.`);
+    expect((await offline(project, 'check')).problems).toMatchObject([{ code: 'regression', id }]);
   },
   600_000,
 );

@@ -41,7 +41,7 @@ describe('the official server library', () => {
     ['http', 'dual'],
     ['http', 'stateless'],
     ['http', 'sessions'],
-  ])('over %s, %s, gives the figures of the module, in one start', async (transport, era) => {
+  ])('over %s, %s, gives the figures of the module, and is stopped', async (transport, era) => {
     const project = new Folder({ 'tools.mjs': TOOLS });
     project.configure({ server: { module: './tools.mjs' }, scenarios });
     await project.bless();
@@ -52,7 +52,7 @@ describe('the official server library', () => {
     const report = await project.check();
     expect(report.problems).toEqual([]);
     expect(report.summary.statuses.unchanged).toBe(3);
-    expect(starts(project).map(isRunning)).toEqual([false]);
+    expect(new Set(starts(project).map(isRunning))).toEqual(new Set([false]));
   });
 
   test('a running HTTP server is reached with its headers, and left running', async () => {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { Dispatcher } from '../../../src/engine/dispatch/dispatcher.js';
@@ -17,7 +18,10 @@ const ROOT = resolve('/some folder');
 const ROOTS = { roots: [{ uri: pathToFileURL(ROOT).href }] };
 
 /** Connects to a server in this process. Like a pipe, it delivers messages in order, each on a later turn of the loop. */
-async function connect(methods, { capabilities = { tools: {} }, isOrdered = true, ...options } = {}) {
+async function connect(
+  methods,
+  { capabilities = { tools: {} }, isOrdered = true, declared, ...options } = {},
+) {
   const received = [];
   const handlers = {
     initialize: ({ protocolVersion }) => ({ protocolVersion, capabilities }),
@@ -46,7 +50,12 @@ async function connect(methods, { capabilities = { tools: {} }, isOrdered = true
       close: async () => {},
     };
   };
-  const dispatcher = await Dispatcher.connect(open, { timeout: 60, startTimeout: 60, ...options });
+  const dispatcher = await Dispatcher.connect(open, {
+    timeout: 60,
+    startTimeout: 60,
+    capabilities: declared,
+    ...options,
+  });
   return { dispatcher, received, sent: (method) => received.filter((message) => message.method === method) };
 }
 
@@ -78,6 +87,105 @@ describe('revisions', () => {
       '2025-11-25',
       '2024-11-05',
     ]);
+  });
+
+  test('a server that offers the stateless revision gets no handshake, and is named', async () => {
+    const _meta = { 'io.modelcontextprotocol/serverInfo': { name: 'new', version: '2.0' } };
+    const { dispatcher, sent } = await connect({
+      'server/discover': () => ({ supportedVersions: ['2026-07-28', '2025-11-25'], _meta }),
+      'tools/call': () => ({ ...text('hi'), resultType: 'complete', _meta }),
+    });
+    expect(dispatcher.server).toEqual({ name: 'new', version: '2.0', protocol: '2026-07-28' });
+    expect((await dispatcher.call(tool('t'), {})).result).toEqual(text('hi'));
+    expect(sent('initialize')).toEqual([]);
+  });
+
+  test.concurrent('a late offer counts, after the handshake was refused', async () => {
+    const discover = () => sleep(1100, STATELESS['server/discover']());
+    await expect(connect({ ...STATELESS, 'server/discover': discover })).rejects.toMatchObject({
+      era: 'stateless',
+    });
+  });
+
+  test.concurrent('an offer that nothing foretold is a fault, and not a quiet fallback', async () => {
+    let offer;
+    const { dispatcher } = await connect({
+      'server/discover': () => new Promise((settle) => (offer = settle)),
+      'tools/call': () => (offer(STATELESS['server/discover']()), sleep(50, text('hi'))),
+    });
+    await expect(dispatcher.call(tool('t'), {})).rejects.toThrow('Set server.protocol');
+  });
+
+  test.concurrent('silence selects no revision', async () => {
+    const silent = () => new Promise(() => {});
+    const connecting = connect({ 'server/discover': silent, initialize: silent }, { startTimeout: 0.05 });
+    await expect(connecting).rejects.toThrow(/timed out.*server\.startTimeout.*server\.protocol/);
+  });
+});
+
+test.each([
+  ['elicitation/create', /for input \(elicitation/],
+  ['sampling/createMessage', /for input \(sampling/],
+  ['roots/list', /Set server\.roots/],
+])('%s is a fault outside a call too, if its capability is declared', async (method, message) => {
+  const methods = { 'tools/list': (_, { send }) => (send({ id: 'q', method }), { tools: [] }) };
+  const list = async (declared) => (await connect(methods, { declared })).dispatcher.listTools();
+  expect(await list({})).toEqual([]);
+  await expect(list({ [method.split('/')[0]]: {} })).rejects.toThrow(message);
+});
+
+describe('tasks', () => {
+  const endingAs = (end, options) => {
+    let polls = 0;
+    const methods = {
+      ...STATELESS,
+      'tools/call': () => ({ resultType: 'task', taskId: 'a', status: 'working' }),
+      'tasks/get': () => (++polls < 3 ? { status: 'working' } : end()),
+    };
+    return connect(methods, options);
+  };
+
+  test.each([
+    [{ status: 'completed', result: text('done') }, text('done')],
+    [
+      { status: 'failed', error: { message: 'No' } },
+      { isError: true, error: { message: 'No' } },
+    ],
+  ])('the reply is the outcome of %j', async (task, result) => {
+    const { dispatcher } = await endingAs(() => task);
+    expect((await dispatcher.call(tool('t'), {})).result).toEqual(result);
+  });
+
+  test.each([
+    ['is cancelled', () => ({ status: 'cancelled' }), 'cancelled its task'],
+    ['is lost', failWith(-32602), 'refused tasks/get'],
+    ['has no result', () => ({ status: 'completed' }), 'not a tool result'],
+    ['asks the user', () => ({ status: 'input_required', inputRequests: { sure: {} } }), 'for input (sure)'],
+  ])('one that %s is a fault', async (_, end, message) => {
+    await expect((await endingAs(end)).dispatcher.call(tool('t'), {})).rejects.toThrow(message);
+  });
+
+  test('one that outlasts server.timeout is cancelled', async () => {
+    const { dispatcher, sent } = await endingAs(() => ({ status: 'working' }), { timeout: 0.2 });
+    await expect(dispatcher.call(tool('t'), {})).rejects.toThrow('raise server.timeout');
+    expect(sent('tasks/cancel')).toMatchObject([{ params: { taskId: 'a' } }]);
+  });
+
+  test.each([
+    ['required', 'later'],
+    ['optional', 'now'],
+  ])('in 2025-11-25, a tool whose task is %s answers %s', async (taskSupport, reply) => {
+    const methods = {
+      'tools/list': () => ({ tools: [{ name: 't', execution: { taskSupport } }] }),
+      'tools/call': ({ task }) => (task ? { task: { taskId: 'a' } } : text('now')),
+      'tasks/get': () => ({ status: 'completed' }),
+      'tasks/result': ({ taskId }) => ({
+        ...text('later'),
+        _meta: { 'io.modelcontextprotocol/related-task': { taskId } },
+      }),
+    };
+    const { dispatcher } = await connect(methods, { capabilities: { tools: {}, tasks: {} } });
+    expect((await dispatcher.call(tool('t'), {})).result).toEqual(text(reply));
   });
 });
 
@@ -220,6 +328,22 @@ describe('tools that come later', () => {
     const first = await dispatcher.listTools();
     await dispatcher.call(tool('t'), {});
     expect((await dispatcher.listTools()) !== first).toBe(notifies);
+  });
+
+  test('a stateless server is subscribed to, so a new description is seen', async () => {
+    let [description, notify] = ['before'];
+    const { dispatcher } = await connect({
+      'server/discover': () => ({ supportedVersions: ['2026-07-28'], ...DECLARED }),
+      'subscriptions/listen': (_, { send }) => {
+        send({ method: 'notifications/subscriptions/acknowledged' });
+        notify = () => send(CHANGED);
+        return new Promise(() => {});
+      },
+      'tools/list': () => ({ tools: [{ name: 't', description }] }),
+      'tools/call': () => ((description = 'after'), notify?.(), text('done')),
+    });
+    await dispatcher.call(tool('t'), {});
+    expect(await dispatcher.listTools()).toEqual([{ name: 't', description: 'after' }]);
   });
 
   test('a listing waits for the expected tools, which a server may add one by one after its start', async () => {

@@ -21,10 +21,13 @@ const options = era === 'stateless' ? { legacy: 'reject' } : {};
 appendFileSync('starts.log', `${process.pid}\n`);
 
 function makeServer() {
-  const mcp = new McpServer({ name: 'official', version: '1.0.0' }, { instructions: tools.instructions });
+  const mcp = new McpServer(
+    { name: 'official', version: '1.0.0' },
+    { instructions: tools.instructions, ...tools.serverOptions },
+  );
   for (const { name, description, inputSchema } of tools.listTools()) {
-    mcp.registerTool(name, { description, inputSchema: fromJsonSchema(inputSchema) }, (args) =>
-      tools.callTool(name, args),
+    mcp.registerTool(name, { description, inputSchema: fromJsonSchema(inputSchema) }, (args, context) =>
+      tools.callTool(name, args, context),
     );
   }
   return mcp;

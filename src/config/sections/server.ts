@@ -19,7 +19,7 @@ export const REVISIONS = ['2026-07-28', '2025-11-25', '2025-06-18', '2025-03-26'
 /** How lumen-bench presents itself to the server. A variant may set these too. */
 export const clientKeys = {
   protocol: optional(
-    'The revision of MCP to speak. By default, the newest that the server speaks.',
+    `The revision of MCP to speak: ${REVISIONS.join(', ')}. By default, the newest that the server speaks.`,
     z.enum(REVISIONS),
   ),
   capabilities: optional(
@@ -30,20 +30,29 @@ export const clientKeys = {
 
 export const serverSchema = z.strictObject({
   command: optional(
-    'Starts the server: MCP over stdio, or over HTTP with `url`. No shell is used.',
+    'Starts the server: MCP over stdio, or over HTTP with `url`. No shell is used, but `.cmd` shims work on Windows.',
     commandLine,
   ),
-  url: optional('An MCP endpoint: Streamable HTTP, or the older HTTP+SSE.', nonEmptyText),
+  url: optional(
+    'An MCP endpoint: Streamable HTTP, or the older HTTP+SSE. Without `command` it must be running, and gets a new session in place of a new process.',
+    nonEmptyText,
+  ),
   headers: optional('HTTP headers sent with every request to `url`.', textMap),
   module: optional(
-    'A JavaScript or TypeScript file that exports listTools() and callTool(name, args).',
+    'A JavaScript or TypeScript file that exports listTools(), callTool(name, args) and optionally `instructions`. Decorators, namespaces and path aliases need `build`.',
     filePath,
   ),
   env: withDefault("Variables added to the server's pinned environment.", textMap, {}),
-  build: optional('Runs once before the server starts, untimed.', commandLine),
-  timeout: withDefault('Seconds allowed for each call.', seconds, 60),
+  build: optional(
+    "Runs once before the server starts, untimed, in your own environment without the action's inputs and tokens.",
+    commandLine,
+  ),
+  timeout: withDefault('Seconds allowed for each call, task and regular expression.', seconds, 60),
   startTimeout: withDefault('Seconds allowed for the server to start.', seconds, 300),
-  cwd: optional("The server's working folder; the project's by default.", filePath),
+  cwd: optional(
+    "The server's working folder; the project's by default. With it, give files in `command` as ${project}/….",
+    filePath,
+  ),
   fresh: withDefault('Gives every scenario a server process of its own.', z.boolean(), false),
   home: withDefault(
     "`scratch` gives each process an empty home folder, though launchers keep their caches. `own` gives it the user's.",

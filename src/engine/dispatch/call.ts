@@ -96,11 +96,19 @@ export async function callTarget(
       continuation = { requestState: result.requestState, ...(hasResponses && { inputResponses }) };
       continue;
     }
-    const shaped = isObject(result) && target.asToolResult(result);
+    const shaped = isObject(result) && target.asToolResult(withoutBookkeeping(result));
     if (shaped) return { result: shaped, envelope };
     throw session.fault(during, `sent something that is not a ${kind} result: ${quote(result)}`);
   }
   throw session.fault(during, `answered input_required ${MOST_CONTINUATIONS} times without a result`);
+}
+
+/** Drops what a revision adds to every result. The server's version and a task's id must not move a figure. */
+function withoutBookkeeping({ resultType, ...result }: JsonObject): JsonObject {
+  if (!isObject(result._meta)) return result;
+  const own = Object.entries(result._meta).filter(([key]) => !key.startsWith('io.modelcontextprotocol/'));
+  const { _meta, ...bare } = result;
+  return own.length > 0 ? { ...result, _meta: Object.fromEntries(own) } : bare;
 }
 
 function findTask(result: unknown, wasAskedFor: boolean): JsonObject | undefined {

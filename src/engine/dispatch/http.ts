@@ -156,13 +156,14 @@ export class HttpTransport implements Transport {
 
   /**
    * Handles a failed `initialize`. It first tries HTTP+SSE if the status suggests an older server. After
-   * that, a status in `ERROR_STATUSES` reaches the session as a refusal, so that it can try another revision.
+   * that, a refusal reaches the session if it can try another revision, or is still waiting for its probe.
    * Any other failure breaks the transport.
    */
   private async handleFailedHandshake(error: unknown, answer: JsonObject | undefined): Promise<void> {
     const status = readStatus(error);
     if (NOT_STREAMABLE_STATUSES.includes(status) && (await this.trySse())) return;
-    if (!ERROR_STATUSES.includes(status)) return this.failWith(error);
+    const isProbeOpen = [...this.optional].some((id) => this.unanswered.has(id));
+    if (!ERROR_STATUSES.includes(status) || !(answer || isProbeOpen)) return this.failWith(error);
     this.receive({ id: this.initialize!.id, error: answer?.error ?? { message: `HTTP ${status}` } });
   }
 

@@ -26,7 +26,7 @@ export async function finishTask(session: Session, created: JsonObject, during: 
     const { status, result, error } = task;
     if (status === 'cancelled') throw session.fault(during, `cancelled its task: ${quote(task, 400)}`);
     if (status !== 'working' && !session.isStateless)
-      return withoutTaskId(await session.request({ method: 'tasks/result', params }, during));
+      return session.request({ method: 'tasks/result', params }, during);
     if (status === 'input_required')
       await request('tasks/update', {
         inputResponses: answerInputRequests(session, task.inputRequests, during),
@@ -45,11 +45,4 @@ export async function finishTask(session: Session, created: JsonObject, during: 
     during,
     `timed out: its task ran for over ${timeout} s. If it is only slow, raise server.timeout`,
   );
-}
-
-/** The task's id differs on every call, and is no part of the reply. */
-function withoutTaskId(response: JsonObject): JsonObject {
-  const { result } = response;
-  if (isObject(result) && isObject(result._meta)) delete result._meta['io.modelcontextprotocol/related-task'];
-  return response;
 }

@@ -32,7 +32,8 @@ export function assignScenarios(
     const needed = isOfferedWhole ? scenario.steps : scenario.steps.slice(0, 1);
     const runs = choices.map(({ offers, isNamed }) => isNamed?.(scenario.id) ?? needed.every(offers));
     choices.forEach(({ variant }, index) => {
-      if (runs[index] || (variant === undefined && !runs.includes(true))) assigned[index]!.push(scenario);
+      const isLeftToServer = scenario.unlisted || !runs.includes(true);
+      if (runs[index] || (variant === undefined && isLeftToServer)) assigned[index]!.push(scenario);
     });
   }
   return assigned;

@@ -96,8 +96,9 @@ export class Dispatcher {
     };
   }
 
-  async call(target: Target, args: JsonObject): Promise<RawReply> {
-    const tools = target.kind === 'tool' ? await this.tools.including([target.name]) : [];
+  /** Waits briefly for the tool to be listed, unless it is known to be `unlisted`. */
+  async call(target: Target, args: JsonObject, { unlisted = false } = {}): Promise<RawReply> {
+    const tools = target.kind === 'tool' ? await this.tools.including(unlisted ? [] : [target.name]) : [];
     const tool = tools.find(({ name }) => name === target.name);
     this.rootsRequests = 0;
     this.isCalling = true;

@@ -3,10 +3,10 @@ import { dirname, join, resolve } from 'node:path';
 import { parse as parseEnv } from 'dotenv';
 import type { Context } from '../support/context.js';
 import { relativePath } from '../support/files.js';
+import { eachString } from '../support/json.js';
 import { LIMITS } from '../support/limits.js';
 import { firstMatch } from '../support/pattern.js';
 import { readSavedText } from '../support/saved-text.js';
-import { listStrings } from '../support/secret-signs.js';
 import { envUses } from './placeholders.js';
 import type { Config } from './schema.js';
 import type { Source } from './source.js';
@@ -18,8 +18,8 @@ const SAMPLE_FILE = /example|sample|template|dist|defaults/i;
 export function learnSecrets(config: Config, source: Source, folder: string, context: Context): void {
   const { env, secrets, usesRealSecrets } = context;
   const standIns = config.upstream?.secrets ?? {};
+  secrets.guardsReplies = !usesRealSecrets;
   if (usesRealSecrets) {
-    secrets.guardsReplies = false;
     for (const [name, standIn] of Object.entries(standIns)) secrets.add(name, env[name] ?? '', standIn);
   }
   const fixtures = [...config.fixtures.values()].map((fixture) => 'command' in fixture && fixture.command);
@@ -40,7 +40,9 @@ export function learnSecrets(config: Config, source: Source, folder: string, con
   }
 
   // The server of a project with no file comes from flags, which may hold a real key.
-  secrets.spareTexts(listStrings(source.isUnsaved ? [...config.scenarios.values()] : source.value));
+  eachString(source.isUnsaved ? [...config.scenarios.values()] : source.value, (text) =>
+    secrets.spareTexts([text]),
+  );
   const limit = { rule: 'notSecrets', seconds: config.server?.timeout ?? 30 };
   const answers = [config.upstream, ...config.scenarios.values()].flatMap((each) => each?.answers ?? []);
   let answerTexts: string[] | undefined;

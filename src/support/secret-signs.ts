@@ -1,6 +1,6 @@
 // These functions tell a secret from a setting, by its name and its form. Every pattern here runs in linear time.
 import { unescape } from 'node:querystring';
-import { eachString, isObject, parseJson } from './json.js';
+import { isObject, parseJson } from './json.js';
 import { isStandIn, TOKEN_PREFIX } from './stand-in.js';
 
 /** A secret, with the name of the variable, field or form that gave it away. */
@@ -13,9 +13,9 @@ const SECRET_NAME =
   /(token|secret|pass(w(or)?d| ?phrase)|\b(pass|pwd?|pat|pin|jwt|bearer)|credentials?|authori[sz]ation|cookie|(api|access|secret|private|signing|encryption|master|license|subscription|auth) ?key)$/;
 const DOUBTFUL_NAME =
   /\b(keys?|token|secrets?|password|auth|session(id)?|sig|signature|dsn|salt|(web)?hook|private)\b/;
-/** The names of ids and hashes, and of the tokens and keys that only mark a place. */
+/** The names of ids, of hashes, of settings about a secret, and of tokens and keys that only mark a place. */
 const HARMLESS_NAME =
-  /\b(ids?|sha\d*|hash|digest|commit|etag|type|name|public|publishable)$|\b(page|paging|pagination|next(?! auth| public)|prev|previous|cursor|continuation|sync|idempotency|cache|sort|partition|primary|public|publishable) ?(token|key)$/;
+  /\b(ids?|sha|hash|digest|commit|etag|type|name|file|path|dir|mode|method|prefix|public|publishable)$|\b(page|paging|pagination|next(?! auth| public)|prev|previous|cursor|continuation|sync|idempotency|cache|sort|partition|primary|public|publishable) ?(token|key)$/;
 
 function splitName(name: string): string {
   const words = name.slice(-80).replace(/([a-z\d])([A-Z])/g, '$1 $2');
@@ -58,67 +58,70 @@ export function isWords(value: string): boolean {
 
 /** Whether a text that holds `value` must have got it from the secret, and not by chance. */
 export function isDistinctive(value: string): boolean {
-  return (
-    value.length >= 16 || (value.length >= 8 && !/^(\p{Lu}?[\p{Ll} _-]+|[\p{Lu} _-]+|[\d.]+)$/u.test(value))
-  );
+  if (value.length < 8 || value.length >= 16) return value.length >= 16;
+  const isPlain = /^(\p{Lu}?[\p{Ll} _-]+|[\p{Lu} _-]+|[\d.]+)$/u.test(value);
+  return !isPlain || (value.length >= 12 && /[ _-]/.test(value));
 }
 
 /** A base64 key can start with a slash too. */
 function isPath(value: string): boolean {
-  return PATH_START.test(value) && !(/^\/[A-Za-z\d+/]+=*$/.test(value) && looksRandom(value));
+  if (PATH_START.test(value)) return !(/^\/[A-Za-z\d+/]+=*$/.test(value) && looksRandom(value));
+  return /\.(json|pem|key|p12|txt|ya?ml)$/.test(value) && isWords(value);
 }
 
-/**
- * Judges the value of a variable, a flag, a header or a field. `name` may be empty. `unsure` is an id, a hash
- * or an odd string: it is not searched for, but should not be copied from a private file to a committed one.
- */
-export function judgeValue(name: string, value: string): 'secret' | 'setting' | 'unsure' {
-  const text = value.trim().replace(AUTH_SCHEME, '');
-  if (BLANK.test(text) || isStandIn(text)) return 'setting';
-  if (findInside(name, text).length > 0) return 'secret';
-  const kind = AUTH_SCHEME.test(value) && !text.includes(' ') ? 'secret' : judgeName(name);
-  if (isPath(text)) return 'setting';
-  if (URL_START.test(text))
-    return looksRandom(text) || /\?.*=/.test(text.slice(0, 4096)) ? 'unsure' : 'setting';
+/** `unsure` is an id, a hash or an odd string. It is not searched for, nor copied to a committed file. */
+export type Verdict = 'secret' | 'setting' | 'unsure';
+
+/** Judges the value of a variable, a flag, a header or a field. `name` may be empty. */
+export function judgeValue(name: string, value: string): Verdict {
+  return findInside(name, value.trim()).length > 0 ? 'secret' : judgeWhole(name, value.trim());
+}
+
+function judgeWhole(name: string, value: string): Verdict {
+  const text = value.replace(AUTH_SCHEME, '');
+  if (BLANK.test(text) || isStandIn(text) || isPath(text)) return 'setting';
+  if (URL_START.test(text)) return looksRandom(text) || text.includes('?') ? 'unsure' : 'setting';
+  const kind = text !== value && !isWords(text) ? 'secret' : judgeName(name);
   if (/^[{[]/.test(text) && parseJson(text))
     return kind === 'secret' || looksRandom(text) ? 'unsure' : 'setting';
+  if (/^\d{1,7}$/.test(text) && (kind !== 'secret' || /token$/i.test(name))) return 'setting';
   if (kind === 'secret') return text.split(' ', 3).length < 3 ? 'secret' : 'unsure';
-  if (isWords(text)) return kind === 'doubtful' && isDistinctive(text) ? 'unsure' : 'setting';
-  if (kind === 'doubtful') return /\s/.test(text) ? 'unsure' : 'secret';
-  const isKeyLike = /^[\w+/=.~-]{20,}$/.test(text) && /[a-z]/.test(text) && /[A-Z]/.test(text);
-  return kind === 'other' && isKeyLike && looksRandom(text) && !/\w\/.*\.\w{1,4}$/.test(text.slice(-200))
-    ? 'secret'
-    : 'unsure';
+  if (kind === 'doubtful') return isWords(text) || /\s/.test(text) ? 'unsure' : 'secret';
+  if (isWords(text)) return 'setting';
+  const isKeyLike =
+    /^[\w+/=.~-]{20,}$/.test(text) && /[a-z]/.test(text) && /[A-Z]/.test(text) && !ID.test(text);
+  return kind === 'other' && isKeyLike && looksRandom(text) && !/\.\w{1,4}$/.test(text) ? 'secret' : 'unsure';
 }
 
-/** The secrets in a value: the parts that can leak by themselves, or else the whole of it if it is one. */
+/** The secrets in a value: the parts that can leak by themselves, and the whole of it if it is one. */
 export function splitSecret(name: string, value: string): string[] {
+  const parts = findInside(name, value.trim());
+  if (judgeWhole(name, value.trim()) !== 'secret') return [...new Set(parts)];
   const text = value.trim().replace(AUTH_SCHEME, '');
-  if (judgeValue(name, value) !== 'secret') return [];
-  const parts = findInside(name, text);
-  const isWhole = parts.length === 0 || /^[\w+/=.~-]+$/.test(text);
   // A Basic header, or a `user:password` pair. Either half can be the key.
-  const pair = /^Basic /i.test(value) ? Buffer.from(text, 'base64').toString() : isWhole ? text : '';
+  const pair = /^Basic /i.test(value) ? Buffer.from(text, 'base64').toString() : text;
   const [, user = '', password = ''] = /^([^:\s]*):(\S*)$/.exec(pair) ?? [];
   const halves = [looksRandom(user) ? user : '', password].filter(isDistinctive);
-  return [...new Set([...(isWhole ? [text] : []), ...parts, ...halves])];
+  return [...new Set([text, ...parts, ...halves])];
 }
 
 /** Finds the secrets within a URL, a connection string or a JSON document. */
 function findInside(name: string, text: string): string[] {
-  const found = findTokens(text).map(({ value }) => value);
   const json = /^[{[]/.test(text) ? parseJson(text) : undefined;
-  if (json) return [...found, ...listFields(json).flatMap((field) => splitSecret(field.name, field.value))];
-  for (const field of findLabelled(text))
-    if (!field.value.includes('=', 0) || /^[^=]+=+$/.test(field.value))
-      found.push(...splitSecret(field.name, field.value));
+  if (json) return listFields(json).flatMap((field) => splitSecret(field.name, field.value));
+  // In a URL, `token:` before an `@` is a user's name.
+  const labelled = findLabelled(URL_START.test(text) ? text.replace(/^[^/]*\/\/[^/]*@/, '') : text);
+  const found = [
+    ...findTokens(text),
+    ...labelled.filter((field) => judgeWhole(field.name, field.value) === 'secret'),
+  ].map(({ value }) => value.replace(AUTH_SCHEME, ''));
   if (!URL_START.test(text)) return found;
-  const [, user = '', password = ''] = /:\/\/([^/:@]*)(?::([^/]*))?@/.exec(text.slice(0, 4096)) ?? [];
-  if (!BLANK.test(password)) found.push(unescape(password));
+  const [, user = '', password = ''] = /^[^/]*\/\/([^/:@]*)(?::([^/]*))?@/.exec(text) ?? [];
+  if (!BLANK.test(password)) found.push(password);
   if (looksRandom(user)) found.push(user);
   if (/hook/i.test(text) || ['secret', 'doubtful'].includes(judgeName(name)))
     found.push(...text.split(/[?#]/)[0]!.split('/').slice(3).filter(looksRandom));
-  return found.filter((value) => !isStandIn(value));
+  return found.map((value) => unescape(value)).filter((value) => !isStandIn(value));
 }
 
 /** Lists every string of a JSON value with its field's name. In `{ name, value }`, that is the given name. */
@@ -143,14 +146,17 @@ export function listFields(json: unknown): Found[] {
 const TOKENS = new RegExp(
   [
     String.raw`(?:${TOKEN_PREFIX})[\w-]{16,400}(?:\.[\w-]{16,400}){0,2}`,
-    String.raw`eyJ(?<![\w-]{4})[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}`,
+    String.raw`eyJ(?<!(?<!\\|%\w)[\w-]eyJ)[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}`,
     String.raw`PRIVATE KEY(?: BLOCK)?-----((?:[\w+/=\s:,.]|\\+[nr/]|-(?!-)){40,16000})`,
     String.raw`://[^\s/:@"'\\]{0,100}:([^\s/@"\\]{8,200})@`,
     String.raw`hooks\.slack\.com/\w+/\w+/\w+/(\w{20,})`,
   ].join('|'),
   'g',
 );
-const INSIDE_WORD = /(?<!\\|%[\dA-F]?)[A-Za-z\d]$/;
+const INSIDE_WORD = /(?<!\\|%[\dA-F]?)[\w-]$/;
+/** Base64 holds these four letters by chance, so the whole form must fit. */
+const LETTERS_ONLY = /^(A[KS]IA|AIza)/;
+const WHOLE_FORM = /^(A[KS]IA[A-Z\d]{16}|AIza[\w-]{35})$/;
 const SAMPLE = /example|sample|placeholder|your|xxxx|[${}<>*]|passw/i;
 
 /** Finds well-known token forms, private keys, and passwords in URLs. */
@@ -160,10 +166,10 @@ export function findTokens(text: string): Found[] {
     const [whole, key, password, hook] = match;
     const value = (key ?? password ?? hook ?? whole).trim();
     const before = text.slice(Math.max(0, match.index - 3), match.index);
+    const hasForm = LETTERS_ONLY.test(whole) ? WHOLE_FORM.test(whole) : looksRandom(value);
     const isReal = password
-      ? isDistinctive(password) && /\d/.test(password)
-      : (looksRandom(value) || /^A[KS]IA[A-Z\d]{16}$/.test(value)) &&
-        !(value === whole && INSIDE_WORD.test(before));
+      ? isDistinctive(password) && (/\d/.test(password) || !isWords(password))
+      : hasForm && !(value === whole && INSIDE_WORD.test(before));
     if (!isReal || isStandIn(value) || (!key && SAMPLE.test(value))) continue;
     found.push({ name: key ? 'private key' : password ? "URL's password" : 'token', value });
   }
@@ -171,26 +177,29 @@ export function findTokens(text: string): Found[] {
 }
 
 /** `name=value`, `name: value`, `"name": "value"`, `--name value`, `<name>value` and `Bearer value`. */
-const LABELLED =
-  /(?<![\w-])(?:([\w-]{1,80})(?:\\{0,3}["'])?(?: ?[=:] ?|>)|(--[\w-]{1,80}|Bearer) )(?=(?:\\{0,3}["'])?((?:(?:Bearer|Basic) )?[^\s"'&;,<>\\]{1,4096}))/g;
+const LABEL = /(?<![\w-])(?:([\w-]{1,80})(?:\\{0,3}["'])?(?: ?[=:] ?|>)|(--[\w-]{1,80}|Bearer) )/g;
+const LABELLED_VALUE = /(?:\\{0,3}["'])?((?:(?:Bearer|Basic|Token) )?[^\s"'&;,<>\\]+)/y;
 
 /** Finds what a text gives under a name that is, or may be, a secret's. */
-export function findLabelled(text: string): Found[] {
-  const found: Found[] = [];
+function findLabelled(text: string): (Found & { isParameter: boolean })[] {
+  const found = [];
   let end = 0;
-  for (const match of text.matchAll(LABELLED)) {
+  for (const match of text.matchAll(LABEL)) {
     const name = match[1] ?? match[2]!;
     if (match.index < end || !['secret', 'doubtful'].includes(judgeName(name))) continue;
-    end = match.index + match[0].length + match[3]!.length;
-    found.push({ name, value: match[3]! });
+    LABELLED_VALUE.lastIndex = match.index + match[0].length;
+    const value = LABELLED_VALUE.exec(text)?.[1];
+    if (value === undefined) continue;
+    end = LABELLED_VALUE.lastIndex;
+    found.push({ name, value, isParameter: /[?&]/.test(text[match.index - 1] ?? '') });
   }
   return found;
 }
 
 /** Like `findLabelled`, for a log or a page, where code and prose put ordinary words after such names too. */
 export function findLabelledKeys(text: string): Found[] {
-  return findLabelled(text).flatMap(({ name, value }) =>
-    isKey(name, value) && !SAMPLE.test(value)
+  return findLabelled(text).flatMap(({ name, value, isParameter }) =>
+    (isKey(name, value) || (isParameter && ID.test(value))) && !SAMPLE.test(value)
       ? splitSecret(name, value).map((part) => ({ name, value: part }))
       : [],
   );
@@ -201,11 +210,4 @@ export function isKey(name: string, value: string): boolean {
   const kind = judgeName(name);
   if (!looksRandom(value) || /[()[\]{}]/.test(value)) return false;
   return kind === 'secret' || (kind === 'doubtful' && !ID.test(value) && /^[\w+/=%-]+$/.test(value));
-}
-
-/** Lists the strings of a JSON value, keys included. */
-export function listStrings(json: unknown): string[] {
-  const texts: string[] = [];
-  eachString(json, (text) => texts.push(text));
-  return texts;
 }

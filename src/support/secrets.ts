@@ -1,5 +1,5 @@
 import type { Environment } from './context.js';
-import { mapStrings } from './json.js';
+import { eachString, mapStrings } from './json.js';
 import {
   findLabelledKeys,
   findTokens,
@@ -10,7 +10,6 @@ import {
   judgeName,
   judgeValue,
   listFields,
-  listStrings,
   looksRandom,
   splitSecret,
 } from './secret-signs.js';
@@ -32,10 +31,16 @@ class KnownValues {
   private readonly byForm = new Map<string, Known>();
   private compiled: { forms: [string, Known][]; pattern: RegExp } | undefined;
 
-  add(known: Known): void {
+  add(known: Known, isSecret = true): void {
     const { value } = known;
     const lines = value.split(/\r?\n/).map((line) => line.trim());
-    const forms = [value, JSON.stringify(value).slice(1, -1), ...lines, ...spellInBytes(value)];
+    const forms = [
+      value,
+      JSON.stringify(value).slice(1, -1),
+      ...lines,
+      Buffer.from(value).toString('base64'),
+    ];
+    if (isSecret) forms.push(...spellInsideBase64(value));
     for (const form of forms)
       if (form.length >= SHORTEST_SECRET && !this.byForm.has(form)) this.byForm.set(form, known);
     this.compiled = undefined;
@@ -50,6 +55,16 @@ class KnownValues {
     });
   }
 
+  /** Masks the start of a value at the end of `text`. */
+  maskEnd(text: string): string {
+    for (const [form, { mask }] of this.byForm) {
+      for (let length = Math.min(form.length, text.length); length >= SHORTEST_FRAGMENT; length--) {
+        if (text.endsWith(form.slice(0, length))) return text.slice(0, -length) + mask;
+      }
+    }
+    return text;
+  }
+
   /** The longest form comes first, so that a secret that contains a shorter one is replaced whole. */
   private compile() {
     const forms = [...this.byForm].sort(([a], [b]) => b.length - a.length);
@@ -61,12 +76,11 @@ class KnownValues {
 }
 
 /** Inside longer base64, such as a Basic header, a value has one of three forms, less the letters at its ends. */
-function spellInBytes(value: string): string[] {
-  const inside = [0, 1, 2].map((shift) => {
+function spellInsideBase64(value: string): string[] {
+  return [0, 1, 2].map((shift) => {
     const bytes = Buffer.from(' '.repeat(shift) + value);
     return bytes.toString('base64').slice(Math.ceil((shift * 4) / 3), Math.floor((bytes.length * 4) / 3));
   });
-  return [Buffer.from(value).toString('base64'), ...inside];
 }
 
 /**
@@ -88,10 +102,12 @@ export class Secrets {
   add(name: string, value: string, mask = `\${env.${name}}`): void {
     const verdict = judgeValue(name, value);
     const isPlace = /^([~/\\]|[A-Za-z]:[/\\])|:\/\//.test(value);
-    if (value.length < SHORTEST_SECRET || (verdict === 'setting' && isWords(value) && !isPlace)) return;
+    const isPlain =
+      isWords(value) && (verdict === 'setting' || (verdict === 'unsure' && !isDistinctive(value)));
+    if (value.length < SHORTEST_SECRET || (isPlain && !isPlace)) return;
     const isOddKey = verdict === 'unsure' && !isPlace && judgeName(name) !== 'harmless' && looksRandom(value);
     const parts = isOddKey ? [value] : splitSecret(name, value).filter(isDistinctive);
-    for (const each of [value, ...parts]) this.listed.add({ name, value: each, mask });
+    for (const each of [value, ...parts]) this.listed.add({ name, value: each, mask }, parts.includes(each));
     for (const each of parts) this.addSensitive({ name, value: each, mask });
   }
 
@@ -142,8 +158,10 @@ export class Secrets {
 
   /** Describes the first secret in a normalised reply, without its value. */
   findUnlisted(reply: unknown): string | undefined {
+    const texts = new Set<string>();
+    if (this.guardsReplies) eachString(reply, (text) => texts.add(text));
     let described: string | undefined;
-    for (const text of this.guardsReplies ? listStrings(reply) : []) {
+    for (const text of texts) {
       this.sensitive.replace(text, ({ name, value, file }) => {
         if (!this.isSpared(value)) described ??= `the value of ${name} from ${file ?? 'the environment'}`;
         return undefined;
@@ -196,15 +214,10 @@ export class Secrets {
   /** Like `mask`, but also masks the start of a secret that was cut short by an ellipsis (`…`). */
   maskMessage(message: string): string {
     const parts = this.mask(message).split('…');
-    return parts.map((part, index) => (index < parts.length - 1 ? this.maskEnd(part) : part)).join('…');
-  }
-
-  private maskEnd(part: string): string {
-    for (const { value, mask } of this.values.values()) {
-      for (let length = Math.min(value.length, part.length); length >= SHORTEST_FRAGMENT; length--) {
-        if (part.endsWith(value.slice(0, length))) return part.slice(0, -length) + mask;
-      }
-    }
-    return part;
+    return parts
+      .map((part, index) =>
+        index < parts.length - 1 ? this.sensitive.maskEnd(this.listed.maskEnd(part)) : part,
+      )
+      .join('…');
   }
 }

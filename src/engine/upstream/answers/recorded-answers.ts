@@ -40,6 +40,8 @@ function fits(expected: unknown, actual: unknown): boolean {
   if (typeof expected === 'string' && isStandIn(expected)) {
     const sent = actual ?? '';
     if (typeof sent !== 'string') return false;
+    // A stand-in in a path stands for one segment.
+    if (expected.includes('/')) return fits(expected.split('/'), sent.split('/'));
     // The stand-in of one person never gets the answer that was about another.
     if (sent.includes('@standin.test') && !sent.includes(/\w*@standin\.test/.exec(expected)?.[0] ?? ''))
       return false;

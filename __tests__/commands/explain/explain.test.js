@@ -161,7 +161,7 @@ test('lists the tools by cost, description against schema, for the plain server 
     schema: tokens(JSON.stringify(inputSchema)),
   });
   expect((await project.run(['explain'])).stdout).toMatch(
-    /^Definitions by cost\n\nrow +tokens +share +description +schema\nwide .*\nbrief [^]*Definitions by cost in slim\n\n.*\nslim:wide /,
+    /^Definitions by cost\n\n\d+ tokens before any call, for 2 tools.\n.*\n\ntool +tokens +share +description +schema\nwide .*\nbrief [^]*Definitions by cost in slim\n[^]*\nslim:wide /,
   );
 });
 

@@ -1,6 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ROOT } from '../../support/bundle.js';
 import { tokens } from '../../support/oracle.js';
+import { freePort } from '../../support/ports.js';
 import { Folder, publishedServer, TOY_SERVER, toyProject } from '../../support/project.js';
 
 const TOY = ['--', 'node', TOY_SERVER];
@@ -100,6 +103,18 @@ test('a secret in a flag or in a file reaches no report', async () => {
   expect(json([live, saved])).not.toContain('madeUp');
 });
 
+test('reaches a server at --url, with --header', async () => {
+  const tools = `export const listTools = () => [{ name: 'ping', inputSchema: { type: 'object' } }];
+    export const callTool = () => ({ content: [{ type: 'text', text: 'alpha beta' }] });`;
+  const [folder, port] = [new Folder({ 'tools.mjs': tools }), await freePort()];
+  const server = ['node', join(ROOT, '__tests__/support/servers/official.js'), 'tools.mjs', 'http', 'dual'];
+  const flags = ['--url', `http://127.0.0.1:${port}/mcp`, '--header', 'Authorization: Bearer made-up'];
+  const env = { PORT: String(port), TOKEN: 'made-up' };
+  const report = await folder.report(['explain', ...flags, '--call', 'ping', '--', ...server], { env });
+  expect([report.row('ping', 'scenario').returned, report.live.server.name]).toEqual([2, 'official']);
+  expect(json(report)).not.toContain('made-up');
+});
+
 test('a failed call is named, with what it needs', async () => {
   const call = { isError: true, content: [{ type: 'text', text: 'No q.' }] };
   const folder = serving({ search: { call, inputSchema: { type: 'object', required: ['q'] } } });
@@ -141,7 +156,7 @@ test.each([
 
 test('--file - reads standard input', async () => {
   const { stdout } = await new Folder().run(['explain', '--file', '-'], { input: 'alpha beta gamma' });
-  expect(stdout).toMatch(/^3 tokens in standard input\n/);
+  expect(stdout).toMatch(/^3 tokens in the text of standard input\n/);
 });
 
 test.each([

@@ -82,6 +82,15 @@ function breakdownBlocks(
   if (!breakdown || figure === 'media' || figure === 'blobBytes') return [];
   const tokens = breakdown.tokens ?? present[figure] ?? 0;
   const whole = { channel: figure, tokens, most: Infinity, encoding: details?.encoding };
+  return partsTable(breakdown, whole, medium);
+}
+
+/** The costliest fields if the text is mostly JSON, and otherwise the costliest lines. */
+export function partsTable(
+  breakdown: Breakdown,
+  whole: ChannelTotal & { most: number },
+  medium: Medium,
+): Block[] {
   const isMostlyJson =
     sum(breakdown.fields.map(({ tokens }) => tokens)) > sum(breakdown.lines.map(({ tokens }) => tokens)) / 2;
   return isMostlyJson ? fieldsTable(breakdown, whole, medium) : linesTable(breakdown, whole, medium);

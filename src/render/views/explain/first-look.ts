@@ -1,200 +1,95 @@
 import { isAdvertised } from '../../../model/row.js';
 import type { ExplainReport, ExplainRow } from '../../../report/explain.js';
-import { CHANNELS, type Saving } from '../../../report/explanation.js';
-import { sum } from '../../../support/numbers.js';
-import { clip, plural, shellWord } from '../../../support/text.js';
-import {
-  type Block,
-  code,
-  heading,
-  joined,
-  type Line,
-  list,
-  type Medium,
-  muted,
-  note,
-  paragraph,
-  section,
-  strong,
-  table,
-} from '../../document.js';
-import { barColumn, nameSpan, numberColumn, numberText } from '../common.js';
-import { fieldsTable, linesTable } from './evidence.js';
-import { adviceItem, alternativeBlocks, WASTE_WORDS } from './waste.js';
+import { CHANNELS } from '../../../report/explanation.js';
+import { clip, shellWord } from '../../../support/text.js';
+import { type Block, code, list, type Medium, muted, paragraph, section, strong } from '../../document.js';
+import { nameSpan, numberText } from '../common.js';
+import { definitionBlocks } from './definitions.js';
+import { partsTable } from './evidence.js';
+import { adviceItem, alternativeBlocks, NO_WASTE, WASTE_WORDS } from './waste.js';
 
 export const NOT_FROZEN = 'The server ran live, so these figures are not frozen.';
 
 const MOST_TOOLS: Record<Medium, number> = { terminal: 6, comment: 10, page: 1000 };
-const MOST_PARTS = 5;
+const MOST_FIELDS = 5;
 const MOST_CUTS = 3;
 
 /** One screen for someone who has no config: the total, where it goes, what to cut, and the next command. */
 export function firstLookBlocks(report: ExplainReport, medium: Medium): Block[] {
   const { rows, live, summary } = report;
   const replies = rows.filter((row) => !isAdvertised(row)).sort((a, b) => b.returned - a.returned);
-  // Someone who names a call wants to see its reply, so a terminal then gives the tools only their total.
-  const hasRoom = medium !== 'terminal' || replies.length === 0;
-  const cuts = cutBlocks(report, medium);
+  // A terminal has room for one table of costs: the costliest reply's, or else that of the tools.
+  const hasRoom = (reply?: ExplainRow) => medium !== 'terminal' || reply === replies[0];
+  const tools = definitionBlocks(rows.filter(isAdvertised), hasRoom() ? MOST_TOOLS[medium] : 0, medium);
+  const { name = 'The server', version = '', protocol } = live?.server ?? {};
+  const title = [nameSpan(clip(`${name} ${version}`.trim(), 60)), muted(` (MCP ${protocol})`)];
   return [
-    ...(live ? [heading(nameServer(live.server))] : []),
-    ...(live ? toolBlocks(rows.filter(isAdvertised), hasRoom ? MOST_TOOLS[medium] : 0, medium) : []),
-    ...replies.flatMap((row, index) =>
-      replyBlocks(row, report, index === 0 || medium !== 'terminal', medium),
-    ),
-    ...alternativeBlocks(rows, medium),
-    ...(cuts.length > 0
-      ? cuts
-      : note(rows.every(({ waste }) => waste) && 'No waste of a known kind was found.')),
-    paragraph(muted('Counted in '), code(summary.tokenizer), muted(live ? `. ${NOT_FROZEN}` : '.')),
-    ...nextBlocks(report, replies[0]),
-  ];
-}
-
-function nameServer({
-  name = 'The server',
-  version = '',
-  protocol,
-}: NonNullable<ExplainReport['live']>['server']): Line {
-  return [nameSpan(clip(`${name} ${version}`.trim().replace(/\s+/g, ' '), 60)), muted(` (MCP ${protocol})`)];
-}
-
-function toolBlocks(all: ExplainRow[], most: number, medium: Medium): Block[] {
-  const rows = all.filter(({ loading }) => loading !== 'never');
-  const total = sum(rows.map(({ returned }) => returned));
-  const tools = rows.filter(({ kind }) => kind === 'definition').length;
-  const sorted = rows.toSorted((a, b) => b.returned - a.returned);
-  // A line that folded one row would save no room.
-  const shown = sorted.slice(0, sorted.length === most + 1 ? undefined : most);
-  const rest = sorted.slice(shown.length);
-  const lines: { name: Line; rows: ExplainRow[] }[] = [
-    ...shown.map((row) => ({
-      name:
-        row.kind === 'definition'
-          ? [nameSpan(clip(row.id, 40)), row.loading === 'always' ? ' *' : '']
-          : `(${row.id})`,
-      rows: [row],
-    })),
-    ...(rest.length > 0 ? [{ name: muted(`${rest.length} cheaper ones`), rows: rest }] : []),
-  ];
-  const addUp = (part: 'returned' | 'description' | 'schema') => (line: (typeof lines)[number]) =>
-    line.rows.some((row) => row[part] !== undefined) ? sum(line.rows.map((row) => row[part] ?? 0)) : null;
-  const what = `${plural(tools, 'tool')}${tools < rows.length ? ' and the instructions' : ''}`;
-  const always = rows.filter(({ loading }) => loading === 'always').length;
-  const upFront = numberText(sum(rows.map((row) => row.upFront ?? 0)), medium);
-  const totals = [
-    [strong(`${numberText(total, medium)} tokens before any call`), `, for ${what}.`],
-    `${upFront} if the client loads tools on demand${always > 0 ? `, with the ${always} always loaded (*)` : ''}.`,
-    ...(rows.length < all.length
-      ? [`Left out: ${plural(all.length - rows.length, 'tool')} that only an app can call.`]
-      : []),
-  ];
-  return [
-    paragraph(...joined(totals, medium === 'terminal' ? '\n' : ' ')),
-    ...table(most > 0 ? lines : [], [
-      { title: 'tool', cell: ({ name }) => name },
-      numberColumn('tokens', medium, addUp('returned')),
-      barColumn(total, (line) => addUp('returned')(line)!),
-      numberColumn('description', medium, addUp('description')),
-      numberColumn('schema', medium, addUp('schema')),
+    ...(live ? [{ type: 'heading', text: title } as const, ...tools] : []),
+    ...replies.flatMap((row) => [
+      replyLine(row, report, medium),
+      ...(hasRoom(row) ? parts(row, medium) : []),
     ]),
+    ...alternativeBlocks(rows, medium),
+    ...cutBlocks(report, medium),
+    paragraph(muted('Counted in '), code(summary.tokenizer), muted(live ? `. ${NOT_FROZEN}` : '.')),
+    ...section('Next', list(listNextSteps(report, replies[0]))),
   ];
 }
 
-/** A reply's cost, and the costliest fields or lines of its larger channel. */
-function replyBlocks(row: ExplainRow, { live }: ExplainReport, hasRoom: boolean, medium: Medium): Block[] {
+function replyLine(row: ExplainRow, { live }: ExplainReport, medium: Medium): Block {
   const { returned, text, structured, media, error, anatomy } = row;
-  const parts = Object.entries({ text, structuredContent: structured, 'images, estimated': media })
+  const channels = Object.entries({ text, structuredContent: structured, 'images, estimated': media })
     .filter(([, tokens]) => tokens > 0)
     .map(([name, tokens]) => `${name} ${numberText(tokens, medium)}`);
-  const title = paragraph(
-    strong(`${media > 0 ? '~' : ''}${numberText(returned, medium)} tokens`),
-    live ? ` in the ${error ? 'error from' : 'reply of'} ` : ' in ',
-    nameSpan(row.id),
-    muted(returned > text || structured > 0 ? ` (${parts.join('; ')})` : ''),
-  );
-  // A structured copy often holds the whole text in one field, which says nothing.
-  const isCopied = row.waste?.some((waste) => waste.code === 'duplicate-payload');
-  const larger = structured > text && !isCopied ? 'structured' : 'text';
-  const breakdown = anatomy?.channels.find(({ channel }) => channel === larger);
-  if (!breakdown || !hasRoom || error) return [title];
-  const whole = {
-    channel: larger,
-    tokens: breakdown.tokens ?? 0,
-    encoding: anatomy?.encoding,
-    most: MOST_PARTS,
-  } as const;
-  const isJson = sum(breakdown.fields.map(({ tokens }) => tokens)) > whole.tokens / 2;
-  if (isJson) return [title, ...fieldsTable(breakdown, whole, medium)];
-  return [title, ...(breakdown.lines.length > 1 ? linesTable(breakdown, whole, medium) : [])];
+  const place = live ? `${error ? 'error' : 'reply'} of` : anatomy?.envelope ? 'reply saved in' : 'text of';
+  const tokens = strong(`${media > 0 ? '~' : ''}${numberText(returned, medium)} tokens`);
+  const split = muted(structured + media > 0 ? ` (${channels.join('; ')})` : '');
+  return paragraph(tokens, ` in the ${place} `, nameSpan(row.id), split);
+}
+
+/** Breaks the larger channel down, unless it is a copy, which often holds the whole text in one field. */
+function parts({ text, structured, waste, anatomy, error }: ExplainRow, medium: Medium): Block[] {
+  const isCopied = waste?.some((each) => each.code === 'duplicate-payload');
+  const channel = structured > text && !isCopied ? 'structured' : 'text';
+  const breakdown = anatomy?.channels.find((each) => each.channel === channel);
+  if (error || !breakdown || breakdown.lines.length < 2) return [];
+  const whole = { tokens: breakdown.tokens!, encoding: anatomy!.encoding, most: MOST_FIELDS };
+  return partsTable(breakdown, { ...whole, channel }, medium);
 }
 
 /** The largest kinds of waste. If there are few, the longest description and schema show where else to look. */
 function cutBlocks({ rows, summary }: ExplainReport, medium: Medium): Block[] {
-  const pickFigure = (saves: Saving) =>
-    (['returned', ...CHANNELS] as const).find((figure) => saves[figure] > 0) ?? 'returned';
-  const waste = summary.waste
-    .toSorted((a, b) => b.saves[pickFigure(b.saves)] - a.saves[pickFigure(a.saves)])
-    .map((each) => {
-      const figure = pickFigure(each.saves);
-      const own = rows.filter((row) => row.waste?.some(({ code }) => code === each.code));
-      const place =
-        own.length === 1
-          ? nameSpan(own[0]!.id)
-          : plural(
-              own.length,
-              own.every(isAdvertised) ? 'tool' : 'reply',
-              own.every(isAdvertised) ? 'tools' : 'replies',
-            );
-      const channel =
-        figure === 'returned' ? '' : ` of ${figure === 'structured' ? 'structuredContent' : figure}`;
-      const lead = [
-        strong(`${numberText(each.saves[figure], medium)} tokens${channel}`, 'good'),
-        `: ${WASTE_WORDS[each.code].name}`,
-      ];
-      return adviceItem(
-        [...lead, ...(rows.length > 1 ? [', in ', place] : []), '.'],
-        each,
-        summary.sdk,
-        medium,
-      );
-    });
-  const longest = (['description', 'schema'] as const)
-    .flatMap((part) =>
-      rows
-        .map(({ id, [part]: tokens = 0 }) => ({ id, part, tokens }))
-        .sort((a, b) => b.tokens - a.tokens)
-        .slice(0, 1),
-    )
-    .filter(({ tokens }) => tokens > 0 && rows.every(isAdvertised))
-    .sort((a, b) => b.tokens - a.tokens)
-    .map(({ id, part, tokens }) => ({
-      text: [
-        strong(`up to ${numberText(tokens, medium)} tokens`),
-        `: the longest ${part}, in `,
-        nameSpan(id),
-        '.',
-      ],
-    }));
-  const [before, after] = [summary.returned, summary.returned - summary.together.returned].map((tokens) =>
-    numberText(tokens, medium),
-  );
-  const effect = before === after ? '' : ` (without all waste, ${before} tokens become ${after})`;
-  return section(`What to cut${effect}`, list([...waste, ...longest].slice(0, MOST_CUTS)));
+  const tokens = (amount: number) => `${numberText(amount, medium)} tokens`;
+  const cuts = summary.waste.map((waste) => {
+    const figure = (['returned', ...CHANNELS] as const).find((name) => waste.saves[name] > 0) ?? 'returned';
+    const own = rows.filter((row) => row.waste?.some(({ code }) => code === waste.code));
+    const many = `${own.length} ${own.every(isAdvertised) ? 'tools' : 'replies'}`;
+    const place = rows.length > 1 ? [', in ', own[1] ? many : nameSpan(own[0]!.id)] : [];
+    const amount = tokens(waste.saves[figure]) + (figure === 'returned' ? '' : ` of ${figure}`);
+    const lead = [strong(amount, 'good'), `: ${WASTE_WORDS[waste.code].name}`, ...place, '.'];
+    return { saves: waste.saves[figure], ...adviceItem(lead, waste, summary.sdk, medium) };
+  });
+  const longest = (['description', 'schema'] as const).flatMap((part) => {
+    const { id, [part]: saves = 0 } = rows.reduce((a, b) => ((b[part] ?? 0) > (a[part] ?? 0) ? b : a));
+    const text = [strong(`up to ${tokens(saves)}`), `: the longest ${part}, in `, nameSpan(id), '.'];
+    return saves > 0 && rows.every(isAdvertised) ? { saves, text } : [];
+  });
+  const items = [cuts, longest].flatMap((some) => some.sort((a, b) => b.saves - a.saves));
+  if (items.length === 0) return rows.every(({ waste }) => waste) ? [paragraph(NO_WASTE)] : [];
+  const { returned, together } = summary;
+  const effect = ` (without all waste, ${tokens(returned)} become ${numberText(returned - together.returned, medium)})`;
+  return section(`What to cut${together.returned > 0 ? effect : ''}`, list(items.slice(0, MOST_CUTS)));
 }
 
-function nextBlocks({ live, rows }: ExplainReport, reply: ExplainRow | undefined): Block[] {
-  const constant = reply?.waste?.find(({ fields }) => fields)?.fields?.[0];
-  const pointer =
-    constant ?? reply?.anatomy?.channels[0]?.fields.find((field) => /\/[^*]+$/.test(field.pointer))?.pointer;
-  const step = (purpose: string, words: string) => ({ text: [purpose, code(words)] });
-  const steps = [
-    live &&
-      !reply &&
-      step('Measure a reply: add ', `--call ${shellWord(live.exampleCall ?? 'TOOL {"name":"value"}')}`),
-    pointer &&
-      !rows.some(({ without }) => without) &&
-      step('Recount without a field: add ', `--without ${shellWord(pointer)}`),
-    live && step('Gate it in CI: ', `lumen-bench init ${live.serverArguments}`),
-  ];
-  return section('Next', list(steps.filter((each) => typeof each === 'object')));
+function listNextSteps({ live, rows }: ExplainReport, reply: ExplainRow | undefined) {
+  const constants = reply?.waste?.flatMap(({ fields = [] }) => fields) ?? [];
+  const costliest = reply?.anatomy?.channels[0]?.fields.map(({ pointer }) => pointer) ?? [];
+  const pointer = [...constants, ...costliest].find((each) => /\/[^*]+$/.test(each));
+  const call = live?.exampleCall ?? 'TOOL {"name":"value"}';
+  const steps = {
+    'Measure a reply: add ': live && !reply && `--call ${shellWord(call)}`,
+    'Recount without a field: add ': pointer && !rows[0]!.without && `--without ${shellWord(pointer)}`,
+    'Gate it in CI: ': live && `lumen-bench init ${live.serverArguments}`,
+  };
+  return Object.entries(steps).flatMap(([purpose, words]) => (words ? { text: [purpose, code(words)] } : []));
 }

@@ -1,11 +1,12 @@
 import { isAdvertised } from '../../../model/row.js';
 import type { ExplainReport, ExplainRow } from '../../../report/explain.js';
 import { groupBy } from '../../../support/collections.js';
-import { percentText, sum, toPercent } from '../../../support/numbers.js';
+import { sum } from '../../../support/numbers.js';
 import { plural } from '../../../support/text.js';
-import { type Block, code, heading, type Medium, muted, paragraph, section, table } from '../../document.js';
-import { barColumn, measuredAt, numberColumn, numberText, omissionNote, rowName } from '../common.js';
+import { type Block, code, heading, type Medium, paragraph, section, table } from '../../document.js';
+import { measuredAt, omissionNote, rowName } from '../common.js';
 import { noticeBlocks } from '../notices.js';
+import { definitionBlocks } from './definitions.js';
 import { firstLookBlocks, NOT_FROZEN } from './first-look.js';
 import { rowBlocks } from './row.js';
 import { alternativeBlocks, savingColumns, WASTE_WORDS, wasteBlocks } from './waste.js';
@@ -40,18 +41,14 @@ function rankingBlocks({ rows, summary }: ExplainReport, medium: Medium): Block[
   );
   const byKind = section(`Waste over ${plural(rows.length, 'row')}, by kind`, wasteBlocks(summary, medium));
   const unnamed = rows.filter(({ anatomy }) => !anatomy);
-  const definitions = [
-    ...definitionBlocks(rows, medium),
-    ...section('Written another way', alternativeBlocks(unnamed, medium)),
-  ];
+  const alternatives = section('Written another way', alternativeBlocks(unnamed, medium));
+  const definitions = [...serverBlocks(rows, medium), ...alternatives];
   if (wasteful.length === 0) return [...definitions, ...byKind];
 
-  const alike = [
-    ...groupBy(wasteful, ({ kind, largest, saves }) => JSON.stringify([kind, largest, saves])).values(),
-  ];
-  const shown = alike
-    .slice(0, MOST_ROWS[medium])
-    .map((group) => ({ ...group[0]!, others: group.length - 1 }));
+  const alike = groupBy(wasteful, ({ kind, largest, saves }) => JSON.stringify([kind, largest, saves]));
+  const lines = [...alike.values()].map((group) => ({ ...group[0]!, others: group.length - 1 }));
+  const shown = lines.slice(0, MOST_ROWS[medium]);
+  const omitted = sum(lines.slice(shown.length).map(({ others }) => others + 1));
   const byRow = [
     heading('Tokens saved without all waste, by row'),
     ...table(shown, [
@@ -59,46 +56,18 @@ function rankingBlocks({ rows, summary }: ExplainReport, medium: Medium): Block[
       ...savingColumns(shown, medium),
       { title: 'largest waste', cell: ({ largest }) => WASTE_WORDS[largest].name },
     ]),
-    ...omissionNote(alike.slice(shown.length).flat().length, 'row', ' with less; --format json has them all'),
+    ...omissionNote(omitted, 'row', ' with less; --format json has them all'),
   ];
   const next = paragraph('To look inside a row, run ', code('lumen-bench explain <id>'), '.');
   return [...definitions, ...(medium === 'terminal' ? [...byRow, ...byKind] : [...byKind, ...byRow]), next];
 }
 
-/** A table for each server of what it advertises, the costliest first. */
-function definitionBlocks(rows: readonly ExplainRow[], medium: Medium): Block[] {
-  const advertised = rows.filter(isAdvertised).sort((a, b) => b.returned - a.returned);
-  const byVariant = groupBy(advertised, ({ variant }) => variant ?? '');
+function serverBlocks(rows: readonly ExplainRow[], medium: Medium): Block[] {
+  const byVariant = groupBy(rows.filter(isAdvertised), ({ variant }) => variant ?? '');
   return [...byVariant.keys()]
     .sort()
     .flatMap((variant) => [
       heading(['Definitions by cost', ...(variant ? [' in ', code(variant)] : [])]),
-      ...serverBlocks(byVariant.get(variant)!, medium),
+      ...definitionBlocks(byVariant.get(variant)!, MOST_ROWS[medium], medium),
     ]);
-}
-
-function serverBlocks(rows: readonly ExplainRow[], medium: Medium): Block[] {
-  const addUp = (part: 'returned' | 'description' | 'schema', some = rows) =>
-    sum(some.map((row) => row[part] ?? 0));
-  const total = addUp('returned');
-  const part = (name: 'description' | 'schema') =>
-    `${name}s ${numberText(addUp(name), medium)} (${percentText(toPercent(addUp(name), total) ?? 0)})`;
-  const [shown, others] = [rows.slice(0, MOST_ROWS[medium]), rows.slice(MOST_ROWS[medium])];
-  const hasOutputSchema = shown.some(({ outputSchema }) => outputSchema > 0);
-  const rest = ` with ${numberText(addUp('returned', others), medium)} tokens; --format json has them all`;
-  return [
-    ...table<ExplainRow>(shown, [
-      { title: 'row', cell: rowName },
-      numberColumn('tokens', medium, ({ returned }) => returned),
-      barColumn(total, ({ returned }) => returned),
-      numberColumn('description', medium, ({ description }) => description ?? null),
-      numberColumn('schema', medium, ({ schema }) => schema ?? null),
-      hasOutputSchema && numberColumn('outputSchema', medium, (row) => row.outputSchema),
-    ]),
-    ...omissionNote(others.length, 'cheaper row', rest),
-    paragraph(
-      `In all ${numberText(total, medium)} tokens: ${part('description')}, ${part('schema')}.`,
-      muted(hasOutputSchema ? ' outputSchema is gated on its own, and is not part of tokens.' : ''),
-    ),
-  ];
 }

@@ -63,6 +63,8 @@ export const WASTE_WORDS: Record<WasteCode, { name: string; remedy: string }> = 
   },
 };
 
+export const NO_WASTE = 'No waste of a known kind was found.';
+
 type Sdk = ExplainSummary['sdk'];
 
 /** What to write where the SDK itself causes the waste. */
@@ -101,15 +103,14 @@ export function alternativeBlocks(rows: readonly ExplainRow[], medium: Medium): 
   });
   type Item = (typeof lines)[number];
   const isSplit = lines.some(({ figures }) => figures.structured > 0) && rows.some(({ without }) => without);
-  const figures = isSplit ? (['text', 'structured'] as const) : [];
+  const figures = isSplit ? (['text', 'structured'] as const) : (['returned'] as const);
+  const held = DATA_FORMATS.filter((format) => lines.some(({ formats }) => formats?.[format]));
   return table<Item>(lines, [
     { title: 'same data', cell: ({ name }) => name },
-    ...(isSplit ? [] : [numberColumn<Item>('as written', medium, (line) => line.figures.returned)]),
-    ...figures.map((figure) => numberColumn<Item>(figure, medium, (line) => line.figures[figure])),
-    ...DATA_FORMATS.filter((format) => lines.some(({ formats }) => formats?.[format] !== undefined)).map(
-      (format) =>
-        numberColumn<Item>(FORMAT_NAMES[format], medium, ({ formats }) => formats?.[format] ?? null),
+    ...figures.map((key) =>
+      numberColumn<Item>(isSplit ? key : 'as written', medium, (of) => of.figures[key]),
     ),
+    ...held.map((key) => numberColumn<Item>(FORMAT_NAMES[key], medium, (of) => of.formats?.[key] ?? null)),
   ]);
 }
 
@@ -136,7 +137,7 @@ export function savingColumns<Item extends { saves: Saving }>(items: readonly It
 }
 
 export function wasteBlocks({ waste, together, returned, sdk }: WasteTotals, medium: Medium): Block[] {
-  if (waste.length === 0) return [paragraph('No waste of a known kind was found.')];
+  if (waste.length === 0) return [paragraph(NO_WASTE)];
   const share = toPercent(together.returned, returned);
   const effect =
     together.returned > 0

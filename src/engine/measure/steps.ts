@@ -68,7 +68,7 @@ export async function callSteps(scenario: Scenario, context: StepContext): Promi
     const args = expand(step.args, values, env);
     const name = kind === 'resource' ? String(expand(tool, values, env)) : tool;
     const started = performance.now();
-    const raw = await dispatcher.call({ kind, name }, args);
+    const raw = await dispatcher.call({ kind, name }, args, scenario);
     const micros = Math.round((performance.now() - started) * 1000);
     const { result, unscrubbed } = normaliser.result(raw.result);
     const { result: inner, error, ...envelope } = raw.envelope;

@@ -3,6 +3,7 @@ import { CLIENT_NAMES } from '../model/clients.js';
 import { FIGURE_NAMES } from '../model/figures.js';
 import { ROW_KIND_NAMES } from '../model/row.js';
 import { reportKeys } from './common.js';
+import { explanationKeys } from './explanation.js';
 
 const amount = z.nullable(z.int());
 
@@ -33,7 +34,19 @@ const effectSchema = z.object({
   /** `unchanged` is only listed for a row that was renamed. */
   status: z.enum(['new', 'removed', 'regressed', 'improved', 'changed', 'not-comparable', 'unchanged']),
   /** Why a row is not comparable. */
-  cause: z.nullable(z.enum(['input', 'tokenizer', 'gate', 'error', 'empty', 'counting'])),
+  cause: z.nullable(
+    z.enum([
+      'input',
+      'tokenizer',
+      'gate',
+      'error',
+      'empty',
+      'counting',
+      'answers',
+      'failed-before',
+      'unmeasured',
+    ]),
+  ),
   renamedFrom: z.nullable(z.string()),
   /** The row's `returned` after the commit or, for a removed row, before it. */
   returned: amount,
@@ -49,7 +62,8 @@ const commitSchema = z.object({
   merged: z.array(z.string()),
   /** The baseline's path at this commit, from the repository's root. */
   file: z.string(),
-  state: z.enum(['found', 'absent', 'unreadable']),
+  /** With `--measure`, a commit that does not build or start is `failed`, and `file` is empty. */
+  state: z.enum(['found', 'absent', 'unreadable', 'failed']),
   tokenizer: z.nullable(z.string()),
   /** The sum of all rows. It changes when rows are added or removed, so it is never compared. */
   total: amount,
@@ -58,6 +72,8 @@ const commitSchema = z.object({
   /** The running total of `delta`, up to and including this commit. */
   net: amount,
   effects: z.array(effectSchema),
+  /** With `--measure`, why the rows moved. */
+  explanations: explanationKeys.explanations,
 });
 
 const rowSchema = z.object({
@@ -99,6 +115,18 @@ export const historyReportSchema = z.object({
   ...historySchema.shape,
   /** The baseline's path, from the folder that the command ran in. */
   baselineFile: z.string(),
+  /** Set by `--measure`. The report's `commits` are then only those that were tried. */
+  measured: z.optional(
+    z.object({
+      range: z.string(),
+      /** How many commits lie after the first one that could be measured, up to the last. */
+      commits: z.int(),
+      /** How many commits an earlier run had tried. */
+      reused: z.int(),
+      /** Whether the server ran as the user would run it, so that its figures are not frozen. */
+      live: z.boolean(),
+    }),
+  ),
 });
 
 export type History = z.output<typeof historySchema>;

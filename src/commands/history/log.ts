@@ -16,7 +16,7 @@ export interface Revision {
 }
 
 /** These options override the user's settings that would change what `git log` prints. */
-const LOG = [
+export const LOG = [
   ...['--literal-pathspecs', '-c', 'log.follow=false', '-c', 'log.diffMerges=separate', 'log'],
   ...['--no-show-signature', '--no-color', '--encoding=UTF-8', '-z'],
 ];

@@ -12,6 +12,7 @@ export interface Track {
   entry: Entry;
   tokenizer: string;
   isPresent: boolean;
+  isUnmeasured: boolean;
   ids: Set<string>;
   values: Map<number, number>;
   /** Holds zero for a commit at which the row did not move, and nothing if the row could not be compared. */
@@ -28,7 +29,8 @@ const NO_EFFECT = { cause: null, renamedFrom: null, delta: null, changes: [] };
 export class Tracker {
   readonly tracks: Track[] = [];
 
-  add(index: number, baseline: Run): void {
+  /** A row that `isUnmeasured` has no figure here, and is next compared with the last one that it had. */
+  add<Row extends Entry>(index: number, baseline: Run<Row>, isUnmeasured?: (row: Row) => boolean): void {
     const entries = [...baseline.rows.values()];
     const continued = this.continuedBy(entries);
     const surviving = new Set(continued.values());
@@ -37,7 +39,15 @@ export class Tracker {
       track.isPresent = false;
       track.effects.set(index, { ...NO_EFFECT, ...describeEntry(track.entry), status: 'removed' });
     }
-    for (const entry of entries) this.extend(continued.get(entry), index, entry, baseline);
+    for (const entry of entries) {
+      const track = continued.get(entry);
+      if (!isUnmeasured?.(entry)) this.extend(track, index, entry, baseline);
+      else if (track && !track.isUnmeasured) {
+        const effect = { ...NO_EFFECT, ...describeEntry(entry), returned: null };
+        track.effects.set(index, { ...effect, status: 'not-comparable', cause: 'unmeasured' });
+        track.isUnmeasured = true;
+      }
+    }
   }
 
   /**
@@ -67,7 +77,7 @@ export class Tracker {
     };
     if (effect.status === 'unchanged' && !earlier?.isPresent) effect.status = 'new';
 
-    const latest = { entry, tokenizer, isPresent: true };
+    const latest = { entry, tokenizer, isPresent: true, isUnmeasured: false };
     const track: Track = earlier
       ? Object.assign(earlier, latest)
       : { ...latest, ids: new Set(), values: new Map(), deltas: new Map(), effects: new Map() };

@@ -15,8 +15,9 @@ import {
   table,
   type Words,
 } from '../../document.js';
-import { deltaCell, deltaText, numberText, rowLabel } from '../common.js';
+import { deltaCell, deltaText, numberColumn, numberText, rowLabel } from '../common.js';
 import { noticeBlocks } from '../notices.js';
+import { causeBlocks, listMeasured, methodBlocks } from './measured.js';
 import { charts, trendsTable } from './trends.js';
 
 const MOST_NAMED = 3;
@@ -28,13 +29,32 @@ const CAUSES = {
   error: 'error state changed',
   empty: 'now empty',
   counting: 'new counting rules',
+  answers: 'new answers',
+  'failed-before': 'failed before',
+  unmeasured: 'fails or varies',
 } as const;
 
+const GAPS = {
+  absent: 'baseline deleted',
+  unreadable: 'baseline unreadable',
+  failed: 'does not build or start',
+};
+
 export function historyView(report: HistoryReport, medium: Medium): Block[] {
-  const title = heading(['History of ', code(report.baselineFile)]);
-  const commits = relevantCommits(report, report.run);
-  const [log, trends] = [commitsTable(commits, report, medium), trendsTable(report, medium)];
-  const closing = [...overview(report, medium), ...noticeBlocks(report, medium)];
+  const { measured } = report;
+  const title = heading([
+    measured ? 'Measured history of ' : 'History of ',
+    code(measured?.range ?? report.baselineFile),
+  ]);
+  const commits = measured ? listMeasured(report) : relevantCommits(report, report.run);
+  const log = [...commitsTable(commits, report, medium), ...causeBlocks(report, medium)];
+  const moved = report.rows.filter(({ values }) => !measured || new Set(values.filter(Boolean)).size > 1);
+  const trends = trendsTable({ ...report, rows: moved }, medium);
+  const closing = [
+    ...overview(report, medium, measured?.commits),
+    ...methodBlocks(report),
+    ...noticeBlocks(report, medium),
+  ];
   if (medium === 'terminal') return [title, ...log, ...trends, ...closing];
   return [title, ...closing, ...charts(report), ...trends, ...log];
 }
@@ -52,9 +72,9 @@ function relevantCommits({ commits }: History, { only }: RunInfo): HistoryCommit
   return commits.filter(({ effects }) => only.length === 0 || effects.length > 0);
 }
 
-function overview({ summary, commits }: History, medium: Medium): Block[] {
+function overview({ summary, commits }: History, medium: Medium, length = commits.length): Block[] {
   const { delta, total, shallow, truncated, breaks } = summary;
-  const span = `${truncated ? 'the last ' : ''}${plural(commits.length, 'commit')}`;
+  const span = `${truncated ? 'the last ' : ''}${plural(length, 'commit')}`;
   const moved = ` tokens over ${span}, in the rows that can be compared.`;
   const change =
     delta === null
@@ -87,6 +107,7 @@ function commitsTable(commits: readonly HistoryCommit[], history: History, mediu
     { title: 'date', cell: ({ date }) => ({ ...muted(date.slice(0, 10)), sortKey: Date.parse(date) }) },
     { title: 'subject', cell: (commit) => code(clip(describeSubject(commit), longestSubject)) },
     { title: 'change', numeric: true, cell: ({ delta }) => deltaCell(delta, medium) },
+    'measured' in history && numberColumn('total', medium, ({ total }) => total),
     { title: 'effect', cell: effect },
   ]);
 }
@@ -98,8 +119,7 @@ function describeSubject({ subject, merged }: HistoryCommit): string {
 }
 
 function describeEffects({ state, effects }: HistoryCommit, medium: Medium): Words {
-  if (state !== 'found')
-    return [{ text: state === 'absent' ? 'baseline deleted' : 'baseline unreadable', tone: 'warn' }];
+  if (state !== 'found') return [{ text: GAPS[state], tone: 'warn' }];
   const largestFirst = effects.toSorted((a, b) => Math.abs(b.delta ?? 0) - Math.abs(a.delta ?? 0));
   const phrases = [...groupBy(largestFirst, wordFor)].map(([word, group]): Words => {
     if (word && group.length > MOST_NAMED) return [`${word}: ${plural(group.length, 'row')}`];

@@ -10,7 +10,7 @@ const rowSchema = z.object({
    * of the API. `not-saved`: the run had problems, so the earlier file stays. `skipped`: the scenario was not run.
    */
   status: z.enum(['recorded', 'unchanged', 'no-requests', 'not-saved', 'skipped']),
-  /** How many answers the API gave. */
+  /** How many answers the API gave. Under `--missing`, those that were kept count too. */
   answers: z.int(),
   /**
    * The recording's path, relative to the folder that the command ran in. Null if there was nothing to save.

@@ -145,7 +145,6 @@ test('a tool that may write runs only if --only names it, and variants share one
   expect(first.row('create').writingTools).toEqual(['create']);
   expect(first.warnings.map(({ code }) => code)).toEqual([
     'possible-credential',
-    'possible-email-address',
     'refused-host',
     'unused-recording',
   ]);

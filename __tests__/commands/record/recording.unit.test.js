@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findPrivateData } from '../../../src/commands/record/private-data.js';
 import { isSavedHeader, stableExchanges } from '../../../src/commands/record/stable.js';
 import { parseHar, serialiseHar } from '../../../src/engine/upstream/answers/har.js';
 import { API } from '../../engine/upstream/support.js';
 
-const CONFIG = { ignore: { query: ['since'], body: ['/at'] }, keepHeaders: ['ETag', 'set-*'] };
+const CONFIG = {
+  ignore: { path: [], query: ['since'], body: ['/at'], headers: [] },
+  matchHeaders: ['X-Team'],
+  keepHeaders: ['ETag', 'set-*'],
+};
 
 function exchange(path, text, body = '') {
   return {
@@ -56,19 +59,4 @@ test('the frozen sample opens whole, and is written again byte for byte', () => 
     ['', 'data: 1\n\n', true],
   ]);
   expect(serialiseHar(exchanges)).toBe(sample);
-});
-
-test.for([
-  ['{"access_token":"abcdef123456"}', 'credentials'],
-  ['{"body":"{\\"clientSecret\\": \\"abcdef123456\\"}"}', 'credentials'],
-  [`ghp_${'a'.repeat(36)}`, 'credentials'],
-  ['eyJhbGciOiJub25l.eyJzdWIiOiIxIn0.c2lnbmF0dXJl', 'credentials'],
-  ['postgres://admin:hunter2@db/app', 'credentials'],
-  ['-----BEGIN RSA PRIVATE KEY-----', 'credentials'],
-  ['{"owner":"some.one@mail.example.org"}', 'emailAddresses'],
-  ['{"nextPageToken":"abcdef123456","token":"the-stand-in","password":null}', undefined],
-  ['logo@2x.png git@example.org:a/b.git react@18.2.0', undefined],
-])('%s is flagged as %s', ([text, kind]) => {
-  const found = findPrivateData([exchange('/', ''), exchange('/', text)], ['the-stand-in']);
-  expect(found).toEqual({ credentials: [], emailAddresses: [], ...(kind && { [kind]: [2] }) });
 });

@@ -13,7 +13,7 @@ import { Secrets } from '../../../src/support/secrets.js';
 import { Folder } from '../../support/project.js';
 import { API, har } from './support.js';
 
-const NOTHING = { query: [], body: [] };
+const NOTHING = { path: [], query: [], body: [], headers: [] };
 const FORM = 'application/x-www-form-urlencoded';
 
 function request(line, body = '', contentType = '') {
@@ -82,7 +82,12 @@ describe('two requests', () => {
     `--${boundary}\r\n\r\n${value}\r\n--${boundary}--`,
     `multipart/form-data; boundary=${boundary}`,
   ];
-  const ignore = { query: ['since', 'x-*'], body: ['/client/version', '/items/*/id', '/nonce'] };
+  const ignore = {
+    ...NOTHING,
+    path: ['/days/*'],
+    query: ['since', 'x-*'],
+    body: ['/client/version', '/items/*/id', '/nonce'],
+  };
   test.for([
     [
       'with keys in another order',
@@ -120,6 +125,38 @@ describe('two requests', () => {
     ],
     ['with other boundaries', multipart('x1', 'a'), multipart('y22', 'a'), true],
     ['with other parts', multipart('x1', 'a'), multipart('x1', 'b'), false],
+    ['that differ in an ignored segment', ['GET /days/2026-01-01/sum'], ['GET /days/2027-01-01/sum'], true],
+    [
+      'that differ after an ignored segment',
+      ['GET /days/2026-01-01/sum'],
+      ['GET /days/2026-01-01/max'],
+      false,
+    ],
+    ...[
+      ['ids above 2^53', '{"id":1234567890123456001}', '{"id":1234567890123456002}', false],
+      ['long fractions', '[0.12345678901234567891]', '[0.12345678901234567892]', false],
+      ['a large number and its text', '[1234567890123456001]', '["1234567890123456001"]', false],
+      ['one number in two spellings', '[1.0]', '[1]', true],
+      [
+        'GraphQL layouts',
+        '{"query":"query L{a(x:1,y:2){id}}"}',
+        '{"query":"# all\\nquery L {\\n a(x: 1 y: 2) { id }\\n}"}',
+        true,
+      ],
+      ['GraphQL layouts in a batch', '[{"query":"{a}"}]', '[{"query":"{ a }"}]', true],
+      ['GraphQL layouts in a bare body', '{a{b}}', '{ a { b } }', true],
+      ['GraphQL strings', '{a(x:"b c")}', '{a(x:"b  c")}', false],
+      ['GraphQL fields', '{a{b c}}', '{a{bc}}', false],
+      ['searches', '{"query":"query a, b"}', '{"query":"query a b"}', false],
+      [
+        'JSON-RPC ids',
+        '{"jsonrpc":"2.0","id":1,"method":"a"}',
+        '{"jsonrpc":"2.0","id":"x","method":"a"}',
+        true,
+      ],
+      ['other ids', '{"id":1,"method":"a"}', '{"id":2,"method":"a"}', false],
+    ].map(([name, a, b, areSame]) => [`with ${name}`, ['POST /', a], ['POST /', b], areSame]),
+    ['with GraphQL layouts in the URL', ['GET /?query={a}'], ['GET /?query={+a+}'], true],
     ['with other bytes', ['PUT /', [0, 255]], ['PUT /', [0, 254]], false],
   ])('%s', ([, first, second, areSame]) => {
     const [a, b] = [first, second].map((parts) => JSON.stringify(buildKey(request(...parts), ignore)));
@@ -151,6 +188,13 @@ describe('the hash', () => {
     ['an answer fewer', [one, two], false],
   ])('with %s', ([, changed, isSame]) => expect(hash(...changed) === hash(...entries)).toBe(isSame));
 
+  test('groups the requests of an older recording as its release did', () => {
+    const post = (text, body) => [`POST ${API}/a`, text, {}, { text: body }];
+    const [a, b] = ['[1234567890123456001]', '[1234567890123456002]'];
+    expect(hash(post('x', a), post('y', b))).toBe(hash(post('x', a), post('y', a)));
+    expect(hash(post('x', '{a}'), post('y', '{ a }'))).toBe(hash(post('x', 'a'), post('y', 'b')));
+  });
+
   test('of a file does not depend on how it was saved', () => {
     const { root } = new Folder({ 'a.json': '[\n1]\n', 'b.json': '\ufeff[\r\n1]\r\n' });
     const [a, b] = ['a.json', 'b.json'].map((file) =>
@@ -163,6 +207,7 @@ describe('the hash', () => {
 describe('a miss', () => {
   const set = recorded(
     [`GET ${API}/items?since=1&q=a`, ''],
+    [`GET ${API}/days/2026-01-01/sum`, ''],
     [
       `POST ${API}/search`,
       '',
@@ -182,11 +227,12 @@ describe('a miss', () => {
     [
       ['POST /search', '{"q":"a","client":{"version":2}}'],
       [
-        'entry 2): /client/version in the body is 1 there and 2 here',
+        'entry 3): /client/version in the body is 1 there and 2 here',
         '`ignore: { body: [/client/version] }`',
       ],
     ],
     [['GET /item?q=a&since=1'], ['entry 1): its host or path differs. To answer it, do this.']],
+    [['GET /days/2027-01-01/sum'], ['`ignore: { path: ["/days/*"] }`']],
     [['GET https://telemetry.example.test/'], ['`refuse: ["telemetry.example.test"]`']],
   ])('of %j', ([parts, sentences]) => {
     const missed = request(...parts);
@@ -216,6 +262,36 @@ describe('a HAR file', () => {
       [har([good[0], 'x'.repeat(17 * 2 ** 20)]), /entry 1: the body is 17 MiB, above the limit of 16 MiB/],
     ].map((row) => row.reverse()),
   )('is refused with %s', ([message, text]) => expect(() => parseHar(text, 'a.har')).toThrow(message));
+
+  test.for([
+    [{ size: -1, _file: 'body.txt' }, undefined],
+    [{ size: 4, text: 'é' }, undefined],
+    [{ size: 0 }, undefined],
+    [{ text: '' }, undefined],
+    [{ size: -1, _file: 'gone.txt' }, 'which is missing'],
+    [{ size: -1, _file: '../outside.txt' }, 'is outside'],
+    [{ size: -1 }, 'without its body'],
+    [{ size: 9, text: '' }, 'without its body'],
+    [{ size: 0, text: '', comment: 'Response bodies are not included.' }, 'without its body'],
+    [{ size: 2000, text: 'cut' }, 'has 3 of its 2,000 bytes'],
+  ])('with the content %j has the fault %s', ([content, fault]) => {
+    const folder = new Folder({ 'har/body.txt': 'beside', 'outside.txt': 'private' });
+    const [{ answer, bodyFault }] = parseHar(har([good[0], '', { content }]), 'a.har', folder.path('har'));
+    expect(bodyFault).toEqual(fault && expect.stringContaining(fault));
+    if (!fault) expect(String(answer.body)).toBe(content.text ?? (content._file ? 'beside' : ''));
+  });
+
+  test('that an older release rounded still has its answer', () => {
+    const exchanges = parseHar(
+      har([`POST ${API}/a`, 'a', {}, { text: '{"id":1234567890123456000}' }]),
+      'a.har',
+    );
+    const finds = (ignore) =>
+      recordedAnswers(exchanges, ignore).find(
+        buildKey(request('POST /a', '{"id":1234567890123456001}'), ignore),
+      );
+    expect([finds({ ...NOTHING, body: ['/at'] }), finds(NOTHING)].map(Boolean)).toEqual([true, false]);
+  });
 
   test('from a proxy may hold a body that is still compressed', () => {
     const bodyOf = (bytes) => {
@@ -264,8 +340,8 @@ describe('a HAR file', () => {
           body: Buffer.from('é'),
         },
       },
-      { answer: { headers: [['location', '/page']] }, lacksBody: false },
-      { lacksBody: true },
+      { answer: { headers: [['location', '/page']] }, bodyFault: undefined },
+      { bodyFault: expect.stringContaining('without its body') },
     ]);
   });
 

@@ -19,7 +19,9 @@ test('npm is asked once for its default and scoped registries', async () => {
   });
   const launchers = launchersIn(folder);
   const passed = (downloads) =>
-    ['all', 'a', 'old', 'me', 'env'].filter((name) => downloads.includes(`${name}.example.test`));
+    ['all', 'a', 'old', 'me', 'env'].filter((name) =>
+      downloads.includes(`${name}.example.test`, { mayBeLauncher: true }),
+    );
   expect(passed(await launchers.findDownloads(['cmd', '/c', 'C:\\node\\npx.cmd']))).toEqual(['all', 'a']);
   folder.write('.npmrc', '');
   const again = await launchers.findDownloads(['pnpm', 'dlx']);
@@ -37,5 +39,5 @@ test.for([
   ['go run .', 'Go-http-client/1.1', false],
 ])('under `%s`, a connection by %s is a download: %s', async ([command, userAgent, expected]) => {
   const downloads = await launchersIn(new Folder(), '').findDownloads([command]);
-  expect(downloads.includes('any.example.test', userAgent)).toBe(expected);
+  expect(downloads.includes('any.example.test', { userAgent, mayBeLauncher: true })).toBe(expected);
 });

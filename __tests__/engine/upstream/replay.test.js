@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { BASELINE, Folder } from '../../support/project.js';
+import { BASELINE, Folder, TOY_SERVER } from '../../support/project.js';
 import { API, apiProject, GET, get, har, listening, messagesOf, mockApi, RECORDINGS } from './support.js';
 
 const answer = (path, fields) => ({ request: `GET ${API}${path}`, ...fields });
@@ -180,7 +180,7 @@ test('no miss, unused answer or recorded error is blessed, though the server hid
   const report = await project.report(['bless']);
   const expected = {
     clock:
-      /^unrecorded-request: .*a\?q=1&since=2, .*nearest .*lumen-bench\.yml:\d+.*`ignore: \{ query: \[since\] \}`.*`lumen-bench record --only clock`/,
+      /^unrecorded-request: .*a\?q=1&since=2, .*nearest .*lumen-bench\.yml:\d+.*`ignore: \{ query: \[since\] \}`.*`lumen-bench record --missing --only clock`/,
     'other host': /^unrecorded-request: .*--only 'other host'.*`refuse: \["other\.example\.test"\]`/,
     unused: /^unrecorded-request: .*asked for none.*\$\{upstream\.url\}/,
     denied:
@@ -257,31 +257,30 @@ test('${upstream.url} stands for the base, in links and in replies, and the serv
   expect((await project.check([], { env: { API_KEY: 'repository' } })).problems).toEqual([]);
 });
 
-test("allowed hosts, and a launcher's registry until start-up ends, pass through the user's proxy", async () => {
+test("allowed hosts, and a launcher's own requests to its registry, pass through the user's proxy", async () => {
   const api = await mockApi((_, response) => response.end('live'), '*.example.test');
   const project = apiProject(
     {
       allowed: get(`${API}/a`, '200 live'),
-      registry: { tool: 'registry', expect: { contains: 'live, then refused' } },
+      registry: { tool: 'registry', expect: { contains: 'launcher live, server refused' } },
     },
     { allow: 'api.*', refuse: '*' },
     {
-      tools: {
-        get: GET,
-        registry: () =>
-          fetch(process.env.NPM_CONFIG_REGISTRY).then(
-            () => 'reached',
-            () => `${globalThis.fetched}, then refused`,
-          ),
+      tools: { get: GET, registry: () => `launcher ${process.env.DOWNLOADED}, server ${globalThis.fetched}` },
+      server: { command: ['node', 'npx.mjs', TOY_SERVER, 'npx'] },
+      files: {
+        'npx.mjs': `
+          import { spawn } from 'node:child_process';
+          process.env.DOWNLOADED = await (await fetch(process.env.NPM_CONFIG_REGISTRY + 'package')).text();
+          spawn(process.execPath, process.argv.slice(2, -1), { stdio: 'inherit' });`,
       },
     },
   );
-  project.atStart('globalThis.fetched = await (await fetch(process.env.NPM_CONFIG_REGISTRY)).text();');
-  project.edit('lumen-bench.yml', 'toy.js\n', 'toy.js\n    - .\n    - npx\n');
-  await project.bless([], { env: { ...api.env, NPM_CONFIG_REGISTRY: 'https://packages.example.test/' } });
-  expect(new Set(api.tunnels.map(({ url }) => url))).toEqual(
-    new Set(['packages.example.test:443', 'api.example.test:443']),
+  project.atStart(
+    "globalThis.fetched = await fetch(process.env.NPM_CONFIG_REGISTRY + 'latest').then(() => 'reached', () => 'refused');",
   );
+  await project.bless([], { env: { ...api.env, NPM_CONFIG_REGISTRY: 'https://packages.example.test/' } });
+  expect(new Set(api.requests.map(({ url }) => url))).toEqual(new Set(['/package', '/a']));
 });
 
 test("uv's connections pass through only during start-up, and the server's own never do", async () => {

@@ -8,6 +8,7 @@ export function addRecordCommand(program: Command, host: Host): void {
   reportingCommand(program, 'record', 'run the scenarios against the real API and save its answers')
     .addOption(configOption())
     .addOption(onlyOption('only the scenarios that match, even if their tools write; may be repeated'))
+    .option('--missing', 'keep every answer that is still asked for, and ask the API only for the rest')
     .action((flags: OutputOptions & RecordOptions) =>
       runAndPrint(host, flags, async (context) => {
         const { record } = await import('../../commands/record/command.js');

@@ -10,7 +10,7 @@ import { type CommonOptions, runCommand } from '../run-command.js';
 import { runScenarios } from './run.js';
 import { refuseCollidingNames, saveRecordings } from './save.js';
 
-export type RecordOptions = Omit<CommonOptions, 'shard'>;
+export type RecordOptions = Omit<CommonOptions, 'shard'> & { missing?: boolean };
 
 export async function record(options: RecordOptions, context: Context): Promise<Report> {
   let withStandIns = (text: string) => text;
@@ -30,7 +30,7 @@ export async function record(options: RecordOptions, context: Context): Promise<
         throw nothingSelected({ ...options, project });
       refuseCollidingNames(project, selection.all);
 
-      const upstream = await startUpstream(project, 'record');
+      const upstream = await startUpstream(project, options.missing ? 'record-missing' : 'record');
       const recorder = upstream.recorder!;
       withStandIns = (text) => recorder.standIns.inText(text);
       const runs = await runScenarios(project, upstream, selection.scenarios, options.only ?? []);

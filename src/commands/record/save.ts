@@ -1,26 +1,21 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { configError, type Project, requireSection } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
-import { serialiseHar } from '../../engine/upstream/answers/har.js';
 import {
   locateRecording,
-  readRecording,
   readRecordingText,
-  recordedAnswers,
   type RecordingFile,
 } from '../../engine/upstream/answers/recording-file.js';
-import { buildKey } from '../../engine/upstream/answers/request-key.js';
-import type { Exchange } from '../../engine/upstream/http.js';
 import type { Recorder } from '../../engine/upstream/recorder.js';
 import { describeReplaced } from '../../engine/upstream/stand-ins.js';
-import { type Problem, runWarning, type Warning } from '../../report/common.js';
+import type { Problem, Warning } from '../../report/common.js';
 import type { RecordRow } from '../../report/record.js';
-import { relativePath, writeAtomically } from '../../support/files.js';
 import { LIMITS, mebibytes } from '../../support/limits.js';
 import { withLf } from '../../support/text.js';
+import { changeTogether, writeAtomically } from '../../support/write.js';
+import { addAnswers, completeAnswers, replaceAnswers } from './compose.js';
 import type { ScenarioRun } from './run.js';
 import { stableExchanges } from './stable.js';
+import { describeTimeDependence } from './times.js';
 
 /** A recording that is ready to be written. */
 interface Draft extends ScenarioRun {
@@ -46,17 +41,19 @@ export function saveRecordings(
     if (draft.writingTools.length > 0) return 'skipped';
     if (draft.answers === 0) return draft.problems.length > 0 ? 'not-saved' : 'no-requests';
     if (draft.problems.some(({ code }) => code !== 'expectation')) return 'not-saved';
-    if (!existsSync(draft.file.path)) return 'recorded';
-    if (withLf(readFileSync(draft.file.path, 'utf8')) === draft.text) return 'unchanged';
+    const earlier = readRecordingText(draft.file);
+    if (earlier === undefined) return 'recorded';
+    if (withLf(earlier) === withLf(draft.text)) return 'unchanged';
     return problems.length > 0 ? 'not-saved' : 'recorded';
   };
 
   const rows: RecordRow[] = [];
+  const changed: Draft[] = [];
   const warnings: Warning[] = [];
   for (const draft of drafts) {
     const { scenario, file, answers, writingTools } = draft;
     const status = decideStatus(draft);
-    if (status === 'recorded') writeAtomically(file.path, draft.text);
+    if (status === 'recorded') changed.push(draft);
     if (status !== 'not-saved') warnings.push(...draft.warnings);
     if (!scenario && status === 'no-requests') continue;
     const key = scenario
@@ -64,6 +61,7 @@ export function saveRecordings(
       : ({ id: 'start-up', kind: 'start-up' } as const);
     rows.push({ ...key, status, answers, file: answers > 0 ? file.name : null, writingTools });
   }
+  changeTogether(() => changed.forEach(({ file, text }) => writeAtomically(file.path, text)));
   return { rows, problems, warnings };
 }
 
@@ -73,7 +71,13 @@ function draftRecording(project: Project, recorder: Recorder, run: ScenarioRun, 
   const file = locateRecording(project, scenario?.id);
   const { exchanges: live, replaced } = recorder.listCleaned(scenario);
   const fresh = stableExchanges(live, config);
-  const text = scenario || isWhole ? serialiseHar(fresh) : addedToEarlier(project, file, fresh);
+  const kept = recorder.findKept(scenario);
+  const added = fresh.filter(({ request }) => !kept?.keepAnswerTo(request));
+  const text = kept
+    ? completeAnswers(project, file, added, kept)
+    : scenario || isWhole
+      ? replaceAnswers(file, fresh)
+      : addAnswers(project, file, fresh);
 
   const notice = { kind: scenario ? 'scenario' : null, id: scenario?.id ?? null, file: file.name };
   const problems: Problem[] = [...run.problems];
@@ -94,19 +98,10 @@ function draftRecording(project: Project, recorder: Recorder, run: ScenarioRun, 
       ...notice,
       message: `${file.name}: replaced ${described} by stand-ins. To keep a value, add a pattern for it to \`notSecrets\`.`,
     });
-  return { ...run, file, answers: live.length, text, problems, warnings };
-}
-
-/**
- * Adds new requests to the start-up recording, for a run with `--only`. The earlier answers are kept, because
- * every row's input hash includes the start-up answers.
- */
-function addedToEarlier(project: Project, file: RecordingFile, fresh: Exchange[]): string {
-  const { ignore } = requireSection(project, 'upstream');
-  const earlier = readRecording(file);
-  const known = recordedAnswers(earlier, ignore);
-  const added = fresh.filter(({ request }) => !known.find(buildKey(request, ignore)));
-  return serialiseHar(added, readRecordingText(file));
+  for (const message of describeTimeDependence(project, live, recorder.isClockObeyed))
+    warnings.push({ code: 'depends-on-time', ...notice, message });
+  const answers = kept ? kept.list().length + added.length : live.length;
+  return { ...run, file, answers, text, problems, warnings };
 }
 
 /** Refuses ids that differ only in case, because their recordings would be one file on Windows and macOS. */
@@ -123,23 +118,4 @@ export function refuseCollidingNames(project: Project, scenarios: readonly Scena
       );
     idsByFile.set(file, id);
   }
-}
-
-/** Warns of HAR files that belong to no scenario. They are not deleted, because they can be the user's exports. */
-export function unusedRecordingWarnings(project: Project, scenarios: readonly Scenario[]): Warning[] {
-  const { files, context } = project;
-  if (!existsSync(files.recordings)) return [];
-  const used = new Set(
-    [undefined, ...scenarios].map((scenario) => locateRecording(project, scenario?.id).path),
-  );
-  return readdirSync(files.recordings, { recursive: true, encoding: 'utf8' })
-    .map((name) => join(files.recordings, name))
-    .filter((path) => path.endsWith('.har') && !used.has(path))
-    .sort()
-    .map((path) =>
-      runWarning(
-        'unused-recording',
-        `${relativePath(context.cwd, path)} belongs to no scenario. Rename it after one, or delete it.`,
-      ),
-    );
 }

@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { UpstreamConfig } from '../../config/sections/upstream.js';
+import { withCountedIds } from '../../engine/upstream/answers/json-rpc.js';
+import { withChoosingHeaders } from '../../engine/upstream/answers/request-headers.js';
 import { buildKey, withoutIgnored } from '../../engine/upstream/answers/request-key.js';
 import type { Exchange } from '../../engine/upstream/http.js';
+import { groupBy } from '../../support/collections.js';
 import { byCodeUnit, fitsWildcard } from '../../support/text.js';
 
 const NEEDED = /^(content-(type|length|range|disposition)|link|(.+-)?location)$/;
@@ -23,19 +26,24 @@ export function isSavedHeader(name: string, { keepHeaders }: Pick<UpstreamConfig
  * replay repeats the last answer anyway.
  */
 export function stableExchanges(exchanges: readonly Exchange[], config: UpstreamConfig): Exchange[] {
-  const byRequest = new Map<string, Exchange[]>();
-  for (const { request, answer } of exchanges) {
-    const { address, ...rest } = buildKey(request, config.ignore);
-    const key = JSON.stringify([address, rest]);
+  const stable = exchanges.map((live) => {
+    const { request, answer, recordedAt } = withCountedIds(withChoosingHeaders(live, config));
     const headers = answer.headers
       .filter(([name]) => isSavedHeader(name, config))
       .sort(([a], [b]) => byCodeUnit(a, b));
-    const exchange = { request: withoutIgnored(request, config.ignore), answer: { ...answer, headers } };
-    if (!byRequest.get(key)?.push(exchange)) byRequest.set(key, [exchange]);
-  }
-  return [...byRequest.keys()].sort(byCodeUnit).flatMap((key) => {
-    const sequence = byRequest.get(key)!;
+    return { request: withoutIgnored(request, config.ignore), answer: { ...answer, headers }, recordedAt };
+  });
+  return sortExchanges(stable, config).flatMap((sequence) => {
     const last = sequence.at(-1)!.answer;
     return sequence.slice(0, sequence.findLastIndex(({ answer }) => !isDeepStrictEqual(answer, last)) + 2);
   });
+}
+
+/** Groups the exchanges by their request, in the order of the URLs. */
+export function sortExchanges(exchanges: readonly Exchange[], { ignore }: UpstreamConfig): Exchange[][] {
+  const byRequest = groupBy(exchanges, ({ request }) => {
+    const { address, ...rest } = buildKey(request, ignore);
+    return JSON.stringify([address, rest]);
+  });
+  return [...byRequest.keys()].sort(byCodeUnit).map((key) => byRequest.get(key)!);
 }

@@ -18,30 +18,65 @@ const hosts = oneOrMore(nonEmptyText);
 
 export const answersSchema = z.array(
   z.strictObject({
-    request: described('The method and URL; * matches within the URL.', nonEmptyText),
+    request: described(
+      'The method and URL, in which * matches any text. The body is ignored, and so is the query unless it is written; end it with &* to accept more parameters. The most literal pattern wins.',
+      nonEmptyText,
+    ),
     status: optional('The status; 200 by default.', z.int().check(z.minimum(200), z.maximum(599))),
     headers: optional("The answer's headers.", textMap),
-    json: optional('The body, as JSON.', z.unknown()),
+    json: optional('The body, as JSON. Use `text` or `file` for a number above 2^53.', z.unknown()),
     text: optional('The body, as text.', z.string()),
-    file: optional('A committed file that holds the body.', filePath),
+    file: optional(
+      'A committed file that holds the body. Text is read with LF line ends. The extension gives the content type (.sse for an event stream).',
+      filePath,
+    ),
   }),
 );
 
 export const upstreamSchema = z.strictObject({
   secrets: withDefault('Variables that are real only under `record`, each with its stand-in.', textMap, {}),
-  recordings: optional('The folder of recordings.', filePath),
+  recordings: optional('The folder of recordings. For NAME.yml it is NAME.recordings by default.', filePath),
   ignore: withDefault(
-    'What is left out when a request is matched.',
+    'What is left out when a request is matched and when it is saved.',
     z.strictObject({
-      query: withDefault('Names of query parameters.', oneOrMore(nonEmptyText), []),
-      body: withDefault('JSON pointers into the body.', oneOrMore(pointer), []),
+      path: withDefault(
+        'Starts of paths, such as /reports/*, in which each segment with a * is left out.',
+        oneOrMore(
+          z.string().check(z.regex(/^\/[^?]*\*[^?]*$/, 'expected a path with a *, such as /reports/*.')),
+        ),
+        [],
+      ),
+      query: withDefault('Names of query parameters; * matches within a name.', oneOrMore(nonEmptyText), []),
+      body: withDefault(
+        "JSON pointers into the body, or to a form's fields; * is one whole step.",
+        oneOrMore(pointer),
+        [],
+      ),
+      headers: withDefault('Names of headers; * matches within a name.', oneOrMore(nonEmptyText), []),
     }),
     {},
   ),
   base: optional('The API that ${upstream.url} stands for.', nonEmptyText),
-  allow: withDefault('Hosts that are passed through, and never recorded.', hosts, []),
-  refuse: withDefault('Hosts that are refused without a problem.', hosts, []),
-  keepHeaders: withDefault('Headers that `record` saves beside the usual ones.', oneOrMore(nonEmptyText), []),
+  allow: withDefault(
+    'Hosts that are passed through, and never recorded. Each may have a * and a port.',
+    hosts,
+    [],
+  ),
+  refuse: withDefault(
+    'Hosts whose requests fail without a problem, under `record` too. `allow` and answers come first, and in replay "*" spares a host that has answers.',
+    hosts,
+    [],
+  ),
+  matchHeaders: withDefault(
+    "Headers of requests that `record` saves and replay compares, beside Accept, Range, Prefer, an API's version and what the answer's Vary names.",
+    oneOrMore(nonEmptyText),
+    [],
+  ),
+  keepHeaders: withDefault(
+    'Headers of answers that `record` saves, beside those for the content type, links, redirects and paging. Cookies and authorisation are never saved.',
+    oneOrMore(nonEmptyText),
+    [],
+  ),
   answers: withDefault('Answers for start-up and for every scenario.', answersSchema, []),
 });
 

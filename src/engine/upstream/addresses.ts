@@ -28,7 +28,11 @@ export class Addresses {
       .join(String.raw`(?:/|\\+)`);
     this.replacements = [
       // Also matches Python's error messages, as in `('127.0.0.1', 8080)` or `host='127.0.0.1', port=8080`.
-      { source: String.raw`(?<=127\.0\.0\.1(?::|%3A|', (?:port=)?))(?:${anyPort})\b`, flags: 'gi', to: '0' },
+      {
+        source: String.raw`(?<=127\.0\.0\.1(?::|%3A|', (?:port=)?)|proxyPort=)(?:${anyPort})\b`,
+        flags: 'gi',
+        to: '0',
+      },
       { source: String.raw`${anyFolder}(?:/|\\+)?`, flags: 'g', to: '/tmp/upstream/' },
     ];
     const anyLocalOrigin = `${matchAnySpelling(this.localOrigin)}(?!\\d)`;

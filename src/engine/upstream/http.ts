@@ -9,6 +9,8 @@ export interface HttpRequest {
   url: URL;
   contentType: string;
   body: Buffer;
+  /** Of a saved request, these are the headers that chose its answer. Absent if it matches whatever they are. */
+  headers?: HeaderList;
 }
 
 /** A request with all that is needed to send it on to the API. */
@@ -22,7 +24,7 @@ export interface Answer {
   status: number;
   headers: HeaderList;
   body: Buffer;
-  /** Set for an event stream that was still open when the recording ended. */
+  /** Set for a stream that was still open when the recording ended. */
   staysOpen?: boolean;
 }
 
@@ -31,8 +33,10 @@ export interface Exchange {
   answer: Answer;
   /** Where it is written, such as `lumen-bench.recordings/search.har, entry 2`. */
   place?: string;
-  /** Set if it comes from a HAR file that was exported without the answer's body. */
-  lacksBody?: boolean;
+  /** Says how the body is incomplete, if it comes from an export that lacks some of it. */
+  bodyFault?: string;
+  /** When the API answered, in milliseconds since 1970. Exports and older recordings have no time. */
+  recordedAt?: number;
 }
 
 export const LARGEST_HEADERS = 256 * 1024;

@@ -4,6 +4,7 @@ import type { Environment } from '../../support/context.js';
 import { isObject, parseJson } from '../../support/json.js';
 import { pinnedEnvironment } from '../../support/process/environment.js';
 import { runToEnd } from '../../support/process/run.js';
+import type { Client } from './network/proxy.js';
 
 /** Launchers that use the same registries, such as npx and pnpm, and how to recognise their downloads. */
 interface Ecosystem {
@@ -66,8 +67,11 @@ export class Downloads {
     return new Downloads(this.ecosystems, [...this.hosts, ...hostsIn(values.join(' '))]);
   }
 
-  includes(hostname: string, userAgent = ''): boolean {
-    return this.hosts.includes(hostname) || this.ecosystems.some((each) => each.userAgent?.test(userAgent));
+  includes(hostname: string, { userAgent = '', mayBeLauncher }: Client): boolean {
+    return (
+      (mayBeLauncher && this.hosts.includes(hostname)) ||
+      this.ecosystems.some((each) => each.userAgent?.test(userAgent))
+    );
   }
 }
 

@@ -4,7 +4,7 @@ import { withTimeout } from '../../support/timing.js';
 import { type Endpoint, isListed, isLoopback, toEndpoint } from './hosts.js';
 import { Downloads } from './launchers.js';
 import { Outbound } from './network/outbound.js';
-import type { ProxiedRequest } from './network/proxy.js';
+import type { Client, ProxiedRequest } from './network/proxy.js';
 
 /** Connects one server process to loopback, to the hosts in `allow`, and to its launcher's downloads. */
 export class PassThrough {
@@ -27,8 +27,8 @@ export class PassThrough {
   }
 
   /** Returns undefined if the connection is not one to pass through. */
-  connect(endpoint: Endpoint, userAgent?: string): Promise<Socket> | undefined {
-    const reason = this.findReason(endpoint, userAgent);
+  connect(endpoint: Endpoint, client: Client): Promise<Socket> | undefined {
+    const reason = this.findReason(endpoint, client);
     if (!reason) return undefined;
     const connection = this.outbound.connect(endpoint);
     if (reason === 'download') this.downloadConnections.push(connection);
@@ -37,8 +37,8 @@ export class PassThrough {
   }
 
   /** Returns undefined if the request is not one to pass through. */
-  forward({ url, incoming, response, isToBase }: ProxiedRequest): Promise<void> | undefined {
-    const reason = !isToBase && this.findReason(toEndpoint(url), incoming.headers['user-agent']);
+  forward({ url, incoming, response, isToBase, client }: ProxiedRequest): Promise<void> | undefined {
+    const reason = !isToBase && this.findReason(toEndpoint(url), client);
     if (!reason) return undefined;
     const connection = this.outbound.connectFor(url, ['http/1.1']);
     if (reason === 'allowed') this.watch(connection, toEndpoint(url));
@@ -61,10 +61,10 @@ export class PassThrough {
       connection.then((socket) => socket.destroy()).catch(() => undefined);
   }
 
-  private findReason(endpoint: Endpoint, userAgent?: string) {
+  private findReason(endpoint: Endpoint, client: Client) {
     if (isLoopback(endpoint)) return 'loopback';
     if (isListed(this.allow, endpoint)) return 'allowed';
-    return this.downloads.includes(endpoint.hostname, userAgent) ? 'download' : undefined;
+    return this.downloads.includes(endpoint.hostname, client) ? 'download' : undefined;
   }
 
   private watch(connection: Promise<Socket>, endpoint: Endpoint): void {

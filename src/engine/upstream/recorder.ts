@@ -1,25 +1,26 @@
 import { existsSync } from 'node:fs';
-import type { ServerResponse } from 'node:http';
-import { buffer } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { configError, type Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import type { UpstreamConfig } from '../../config/sections/upstream.js';
-import { locateRecording } from './answers/recording-file.js';
-import { type Answer, type Exchange, findHeader, type HttpRequest } from './http.js';
-import { respond } from './network/bodies.js';
-import type { LiveAnswer } from './network/outbound.js';
+import { locateRecording, readRecording } from './answers/recording-file.js';
+import type { Answer, Exchange, HttpRequest } from './http.js';
+import { KeptAnswers } from './kept-answers.js';
 import { type Replaced, SHORTEST_SECRET, StandIns } from './stand-ins.js';
 
 /** Holds what the real API answered during one `record`. The answers here still hold real secrets. */
 export class Recorder {
   readonly standIns: StandIns;
+  /** Whether replay will be able to set the server's clock. */
+  isClockObeyed = false;
+  private readonly kept = new Map<string | undefined, KeptAnswers>();
   private readonly byScenario = new Map<string | undefined, Partial<Exchange>[]>();
   private readonly inRequests = new WeakMap<HttpRequest, Replaced>();
 
   constructor(
     private readonly project: Project,
-    config: UpstreamConfig,
+    private readonly config: UpstreamConfig,
+    /** Set under `--missing`. */
+    readonly keepsAnswers = false,
   ) {
     const secrets = Object.entries(config.secrets).map(([name, standIn]) => {
       const real = project.context.env[name] ?? '';
@@ -39,7 +40,7 @@ export class Recorder {
     if (!this.byScenario.has(scenario?.id)) this.standIns.restartCounts();
     if (!this.byScenario.get(scenario?.id)?.push(exchange)) this.byScenario.set(scenario?.id, [exchange]);
     return (answer) => {
-      exchange.answer = answer;
+      Object.assign(exchange, { answer, recordedAt: Date.now() });
       this.standIns.learnFromAnswer(request, answer);
     };
   }
@@ -68,78 +69,16 @@ export class Recorder {
     return (this.byScenario.get(scenario?.id) ?? []).filter((each): each is Exchange => Boolean(each.answer));
   }
 
+  /** The earlier answers of a scenario or of start-up, under `--missing`. */
+  findKept(scenario: Scenario | undefined): KeptAnswers | undefined {
+    if (this.keepsAnswers && !this.kept.has(scenario?.id)) {
+      const earlier = readRecording(locateRecording(this.project, scenario?.id));
+      this.kept.set(scenario?.id, new KeptAnswers(earlier, scenario, this.config.ignore));
+    }
+    return this.kept.get(scenario?.id);
+  }
+
   hadAnswers(scenario: Scenario): boolean {
     return scenario.answers.length > 0 || existsSync(locateRecording(this.project, scenario.id).path);
   }
-}
-
-/** A recording ends once the server has made no request for this long. */
-const QUIET_MS = 200;
-
-/** Relays the real API's answers to the server under `record`, and tracks the requests still in progress. */
-export class LiveRequests {
-  /** The requests that have no answer yet, each with its method and URL for messages. */
-  private readonly waiting = new Map<ServerResponse, string>();
-  private lastActivity = performance.now();
-
-  /**
-   * Sends a request, and relays its answer. `keep` records the API's answer, and returns the version to give
-   * the server. For an event stream, `keep` gets an answer with an empty body, which grows as events arrive.
-   */
-  async relay(
-    line: string,
-    send: () => Promise<LiveAnswer>,
-    response: ServerResponse,
-    keep: (answer: Answer) => Answer,
-  ): Promise<void> {
-    this.waiting.set(response, line);
-    try {
-      const { status, headers, chunks } = await send();
-      if (!/^text\/event-stream/i.test(findHeader(headers, 'content-type') ?? ''))
-        return respond(response, keep({ status, headers, body: await buffer(chunks) }));
-      const answer = { status, headers, body: Buffer.alloc(0), staysOpen: true };
-      respond(response, keep(answer));
-      this.waiting.delete(response);
-      await relayEvents(chunks, answer, response);
-    } finally {
-      this.waiting.delete(response);
-      this.lastActivity = performance.now();
-    }
-  }
-
-  /** Waits for the server's background requests. Returns the `line` of each one unanswered at the timeout. */
-  async settle(timeoutSeconds: number): Promise<string[]> {
-    const started = (this.lastActivity = performance.now());
-    while (this.waiting.size > 0 || performance.now() - this.lastActivity < QUIET_MS) {
-      if (performance.now() - started > timeoutSeconds * 1000 + QUIET_MS) break;
-      await sleep(20);
-    }
-    return [...this.waiting.values()];
-  }
-}
-
-/** Relays an event stream, and adds each complete event to `answer` at once, because some streams never end. */
-async function relayEvents(
-  chunks: AsyncIterable<Buffer>,
-  answer: Answer,
-  response: ServerResponse,
-): Promise<void> {
-  let isServerReading = true;
-  response.on('close', () => (isServerReading = false));
-  let pending = Buffer.alloc(0);
-  try {
-    for await (const chunk of chunks) {
-      if (!isServerReading) return;
-      response.write(chunk);
-      pending = Buffer.concat([pending, chunk]);
-      const whole = /^.*(\n\r?\n|\r\r)/s.exec(pending.toString('latin1'))?.[0].length ?? 0;
-      answer.body = Buffer.concat([answer.body, pending.subarray(0, whole)]);
-      pending = pending.subarray(whole);
-    }
-  } catch (error) {
-    if (isServerReading) throw error;
-    return;
-  }
-  Object.assign(answer, { body: Buffer.concat([answer.body, pending]), staysOpen: false });
-  response.end();
 }

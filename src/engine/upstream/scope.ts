@@ -6,6 +6,7 @@ import { shellWord } from '../../support/text.js';
 import type { AnswerSet, ListedAnswer, Sequence } from './answers/answer-set.js';
 import type { RequestKey } from './answers/request-key.js';
 import type { Answer } from './http.js';
+import type { KeptAnswers } from './kept-answers.js';
 
 export type UpstreamProblem = Omit<Problem, 'kind' | 'id'>;
 
@@ -14,6 +15,8 @@ export interface ScopeAnswers {
   sets: AnswerSet[];
   /** The sets that belong to the scenario alone. */
   own: AnswerSet[];
+  /** Set under `record --missing`. */
+  kept?: KeptAnswers;
 }
 
 const MOST_PROBLEMS = 5;
@@ -35,9 +38,9 @@ export class Scope {
   /** Advice for a message, on how to add an answer to this scope. */
   get toAnswer(): string {
     const { scenario } = this;
-    if (!scenario) return 'run `lumen-bench record`, or write an answer under `upstream.answers`';
+    if (!scenario) return 'run `lumen-bench record --missing`, or write an answer under `upstream.answers`';
     if (!hasRecording(scenario)) return 'write an answer under `upstream.answers`';
-    const command = `lumen-bench record --only ${shellWord(scenario.id)}`;
+    const command = `lumen-bench record --missing --only ${shellWord(scenario.id)}`;
     return `run \`${command}\`, or write an answer under the scenario's \`answers\``;
   }
 
@@ -54,7 +57,7 @@ export class Scope {
   }
 
   /** A repeated request gets its answers in order. Once they run out, it keeps getting the last one. */
-  nextAnswer(key: RequestKey): Answer | undefined {
+  nextAnswer(key: RequestKey): ListedAnswer | undefined {
     for (const set of this.answers.sets) {
       const sequence = set.find(key);
       if (!sequence) continue;
@@ -62,7 +65,8 @@ export class Scope {
       this.positions.set(sequence, Math.min(position + 1, sequence.length - 1));
       this.usedOwnAnswer ||= this.answers.own.includes(set);
       if (set.source === 'recording') this.checkRecorded(sequence[position]!);
-      return sequence[position]!.answer;
+      if (set === this.answers.kept?.replayed) this.answers.kept.keep(sequence);
+      return sequence[position];
     }
     return undefined;
   }
@@ -71,17 +75,16 @@ export class Scope {
    * Reports a recorded answer that lacks its body, or has an error status that the scenario does not expect.
    * Either could shorten the server's reply, which would look like a saving.
    */
-  checkRecorded({ request, place, answer: { status }, lacksBody }: Omit<ListedAnswer, 'key'>): void {
-    if (lacksBody)
-      this.report(
-        'bad-input',
-        `the answer to ${request} (${place}) was exported without its body. Export it again with content.`,
-      );
-    if (status < 400 || expectsError(this.scenario)) return;
+  checkRecorded({ request, place, answer, bodyFault }: Omit<ListedAnswer, 'key'>): void {
+    if (bodyFault) this.report('bad-input', `the answer to ${request} (${place}) ${bodyFault}.`);
+    if (!isUnexpectedError(answer, this.scenario)) return;
+    const { status } = answer;
+    // An earlier answer, or its time, can be too old for the API.
+    const again = this.answers.kept ? 'record again, without --missing if they are right' : 'record again';
     const expecting = this.scenario ? 'add `expect: { error: true }`, or ' : '';
     this.report(
       'expectation',
-      `the answer to ${request} (${place}) has status ${status}. Check the key and the arguments, and record again. ` +
+      `the answer to ${request} (${place}) has status ${status}. Check the key and the arguments, and ${again}. ` +
         `If the error is meant, ${expecting}write the answer by hand with \`status: ${status}\`.`,
     );
   }
@@ -112,7 +115,7 @@ export function hasRecording({ path }: Scenario): boolean {
   return path[0] === 'scenarios';
 }
 
-function expectsError(scenario: Scenario | undefined): boolean {
+export function isUnexpectedError({ status }: Answer, scenario: Scenario | undefined): boolean {
   const expects = [scenario?.expect, ...(scenario?.steps ?? []).map((step) => step.expect)];
-  return expects.some((expect) => expect?.error === true);
+  return status >= 400 && !expects.some((expect) => expect?.error === true);
 }

@@ -5,17 +5,20 @@ import type { Environment } from '../../support/context.js';
 import { errnoOf, InputError, messageOf, ServerFault } from '../../support/errors.js';
 import { makeScratch } from '../../support/process/scratch.js';
 import { Addresses } from './addresses.js';
+import { listRpcIds, withRpcIds } from './answers/json-rpc.js';
 import { describeMiss, describeRequest, refuseAdvice } from './answers/miss.js';
-import { buildKey } from './answers/request-key.js';
+import { buildKey, type RequestKey } from './answers/request-key.js';
+import { Clock } from './clock.js';
 import { type Endpoint, isListed, toEndpoint } from './hosts.js';
 import type { Answer } from './http.js';
 import type { Downloads } from './launchers.js';
+import { LiveRequests } from './live-requests.js';
 import { readRequest, refuse, respond } from './network/bodies.js';
 import type { Authority } from './network/certificates.js';
 import { interceptingEnvironment } from './network/environment.js';
-import type { ProxiedRequest, ProxyHandler, ProxyServer, Unreadable } from './network/proxy.js';
+import type { Client, ProxiedRequest, ProxyHandler, ProxyServer, Unreadable } from './network/proxy.js';
 import { PassThrough } from './pass-through.js';
-import { LiveRequests, type Recorder } from './recorder.js';
+import type { Recorder } from './recorder.js';
 import { Scope, type ScopeAnswers, type UpstreamProblem } from './scope.js';
 
 /** What the sessions of one run share. */
@@ -26,6 +29,9 @@ export interface SessionShared {
   /** Set under `record`. */
   recorder: Recorder | undefined;
   answersFor(scenario: Scenario | undefined): ScopeAnswers;
+  /** The time at which the server's clock stands when a scenario begins. Undefined is the real time. */
+  findTime(scenario: Scenario): number | undefined;
+  onMiss?: (scenario: Scenario | undefined, key: RequestKey) => void;
   noteHost(scenario: Scenario | undefined, hostname: string, isRefused: boolean): void;
 }
 
@@ -47,6 +53,7 @@ export class UpstreamSession implements ProxyHandler {
   readonly addresses: Addresses;
   private readonly passThrough: PassThrough;
   private readonly live = new LiveRequests();
+  private readonly clock: Clock | undefined;
   private scope: Scope;
   private isScopeOpen = true;
 
@@ -54,7 +61,12 @@ export class UpstreamSession implements ProxyHandler {
     private readonly shared: SessionShared,
     private readonly proxy: ProxyServer,
     private readonly downloads: Downloads,
+    startTime: number | undefined,
   ) {
+    // Under `record` the clock may show the real time, and then only tells whether replay could set it.
+    const hasClock =
+      startTime !== undefined || (shared.recorder && shared.project.config.server?.clock !== 'real');
+    this.clock = hasClock ? new Clock(this.scratch.work, startTime) : undefined;
     this.addresses = new Addresses(proxy.ports, this.scratch.work, proxy.base);
     this.scope = new Scope(undefined, shared.answersFor(undefined));
     this.passThrough = new PassThrough(shared.config.allow, downloads, this.reportUnreachable.bind(this));
@@ -73,11 +85,19 @@ export class UpstreamSession implements ProxyHandler {
         ports: this.proxy.ports,
         certificate: authority?.certificate,
         passesThrough: config.allow.length > 0 || this.downloads.hasLauncher,
+        clockFile: this.clock?.file,
       },
     );
   }
 
+  /** Whether the scenario was recorded at a time too far from the one that this process has seen. */
+  needsRestart(scenario: Scenario): boolean {
+    const time = this.shared.findTime(scenario);
+    return this.clock ? this.clock.isObeyed && !this.clock.canStepTo(time) : time !== undefined;
+  }
+
   begin(scenario: Scenario): void {
+    this.clock?.set(this.shared.findTime(scenario));
     // A problem that arose after the previous scope ended is reported with this scenario.
     const late = this.scope.takeProblems();
     this.scope = new Scope(scenario, this.shared.answersFor(scenario));
@@ -97,6 +117,7 @@ export class UpstreamSession implements ProxyHandler {
       scope.report('server-fault', `the API did not answer ${line} within \`server.timeout\`. Record again.`);
     await this.passThrough.settle(timeout);
     this.proxy.reportSilentConnections();
+    if (recorder && this.clock?.isObeyed) recorder.isClockObeyed = true;
 
     const problems = scope.takeProblems();
     const isUnused = recorder
@@ -130,9 +151,9 @@ export class UpstreamSession implements ProxyHandler {
     this.scratch.remove();
   }
 
-  route(endpoint: Endpoint, userAgent?: string): ReturnType<ProxyHandler['route']> {
+  route(endpoint: Endpoint, client: Client): ReturnType<ProxyHandler['route']> {
     return (
-      this.passThrough.connect(endpoint, userAgent) ?? (this.refuses(endpoint, true) ? 'refuse' : 'intercept')
+      this.passThrough.connect(endpoint, client) ?? (this.refuses(endpoint, true) ? 'refuse' : 'intercept')
     );
   }
 
@@ -177,7 +198,8 @@ export class UpstreamSession implements ProxyHandler {
       return refuse(response, 403, 'lumen-bench refused this request.');
     this.shared.noteHost(scope.scenario, request.url.hostname, false);
     if (!scope.admit()) return refuse(response, 400, 'lumen-bench answers no more requests.');
-    if (listed) return respond(response, outgoing(listed));
+    if (listed)
+      return respond(response, outgoing(withRpcIds(listed.answer, listRpcIds(sent), listed.rpcIds)));
     if (recorder) {
       const line = describeRequest(request.method, request.url.href);
       const keep = recorder.reserve(scope.scenario, request);
@@ -188,6 +210,7 @@ export class UpstreamSession implements ProxyHandler {
         return outgoing(answer);
       });
     }
+    this.shared.onMiss?.(scope.scenario, key);
     const message = describeMiss(request, key, scope.answers.sets, scope.toAnswer);
     scope.report('unrecorded-request', message, `${key.method} ${key.address}`);
     // The status is 400, because clients would retry a 5xx status and wait between the attempts.

@@ -5,7 +5,13 @@ import type { UpstreamConfig } from '../../config/sections/upstream.js';
 import type { Warning } from '../../report/common.js';
 import { byCodeUnit } from '../../support/text.js';
 import { type AnswerSet, hashAnswers, listRequests } from './answers/answer-set.js';
-import { locateRecording, readRecording, recordedAnswers } from './answers/recording-file.js';
+import {
+  locateRecording,
+  readRecording,
+  readRecordingTime,
+  recordedAnswers,
+} from './answers/recording-file.js';
+import { withChoosingHeaders } from './answers/request-headers.js';
 import type { RequestList } from './answers/request-list.js';
 import { unusedRecordingWarnings } from './answers/unused.js';
 import { writtenAnswers } from './answers/written.js';
@@ -21,10 +27,10 @@ export type { UpstreamSession } from './session.js';
 /** Prepares to answer the HTTP requests of a project's server, from committed answers or the real API. */
 export async function startUpstream(
   project: Project,
-  mode: 'replay' | 'record' = 'replay',
+  mode: 'replay' | 'record' | 'record-missing' = 'replay',
 ): Promise<Upstream> {
   const config = requireSection(project, 'upstream');
-  const recorder = mode === 'record' ? new Recorder(project, config) : undefined;
+  const recorder = mode === 'replay' ? undefined : new Recorder(project, config, mode === 'record-missing');
   // If every host is refused and none has an answer, nothing is ever decrypted.
   const needsAuthority = !config.refuse.includes('*') || hasAnswers(project, config);
   const authority = needsAuthority
@@ -42,6 +48,9 @@ function hasAnswers({ config, files }: Project, { answers }: UpstreamConfig): bo
 export class Upstream implements SessionShared {
   /** The hosts that `refuse` blocked anywhere in the run. */
   readonly refusedHosts = new Set<string>();
+  /** Called for each request that has no answer. */
+  onMiss: SessionShared['onMiss'];
+  private readonly times = new Map<string | undefined, number | undefined>();
   private readonly shared: AnswerSet;
   private readonly startUp: AnswerSet;
   private readonly launchers: Launchers;
@@ -59,13 +68,23 @@ export class Upstream implements SessionShared {
     this.launchers = new Launchers(project);
   }
 
-  /** Opens the proxy for one server process. A launcher in `command`, like npx, may download at start-up. */
-  async openSession(command: readonly string[] = []): Promise<UpstreamSession> {
+  /**
+   * Opens the proxy for one server process. A launcher in `command`, like npx, may download at start-up. `first` is
+   * the scenario that the process is started for, if any.
+   */
+  async openSession(command: readonly string[] = [], first?: Scenario): Promise<UpstreamSession> {
     const { base } = this.config;
     const downloads = await this.launchers.findDownloads(command);
     const proxy = new ProxyServer(this.authority, base === undefined ? undefined : new URL(base));
-    await proxy.listen();
-    return new UpstreamSession(this, proxy, downloads);
+    await proxy.listen(downloads.hasLauncher);
+    const startTime = this.readTime(undefined) ?? (first ? this.findTime(first) : this.findFirstTime());
+    return new UpstreamSession(this, proxy, downloads, startTime);
+  }
+
+  /** A scenario whose own recording has no time shares that of start-up, unless it is being recorded. */
+  findTime(scenario: Scenario): number | undefined {
+    const own = hasRecording(scenario) ? this.readTime(scenario.id) : undefined;
+    return own ?? (this.recorder ? undefined : this.readTime(undefined));
   }
 
   /** Hashes the answers that a scenario, or start-up, can get. Returns undefined if there are none. */
@@ -94,13 +113,37 @@ export class Upstream implements SessionShared {
 
   /** A scenario also gets the start-up answers, because some servers delay or repeat their start-up requests. */
   answersFor(scenario: Scenario | undefined): ScopeAnswers {
+    const kept = this.recorder?.findKept(scenario);
+    const earlier = [...new Set([kept, this.recorder?.findKept(undefined)])].flatMap(
+      (each) => each?.replayed ?? [],
+    );
     if (!scenario)
-      return { sets: [this.shared, this.recorder ? this.loadRecording(undefined) : this.startUp], own: [] };
+      return {
+        sets: [this.shared, ...earlier, this.recorder ? this.loadRecording(undefined) : this.startUp],
+        own: [],
+        kept,
+      };
     const written = writtenAnswers(this.project, scenario.answers, [...scenario.path, 'answers']);
     const recording = this.loadRecording(scenario);
-    const sets = [written, this.shared, recording, this.startUp];
+    const sets = [written, this.shared, recording, ...earlier, this.startUp];
     this.summarise(scenario, sets);
-    return { sets, own: [written, recording] };
+    return { sets, own: [written, recording], kept };
+  }
+
+  /** Tools are listed at the time of the first recording, so that its scenario can use the same process. */
+  private findFirstTime(): number | undefined {
+    const { project } = this;
+    const id = [...project.config.scenarios.keys()].find((each) =>
+      existsSync(locateRecording(project, each).path),
+    );
+    return id === undefined ? undefined : this.readTime(id);
+  }
+
+  private readTime(id: string | undefined): number | undefined {
+    const { project, recorder } = this;
+    if (project.config.server?.clock === 'real' || recorder?.keepsAnswers === false) return undefined;
+    if (!this.times.has(id)) this.times.set(id, readRecordingTime(locateRecording(project, id)));
+    return this.times.get(id);
   }
 
   /** The summaries are kept in place of the answers, which can be large. */
@@ -116,7 +159,7 @@ export class Upstream implements SessionShared {
   private loadRecording(scenario: Scenario | undefined): AnswerSet {
     const hasFile = !scenario || hasRecording(scenario);
     const exchanges =
-      this.recorder?.listExchanges(scenario) ??
+      this.recorder?.listExchanges(scenario).map((each) => withChoosingHeaders(each, this.config)) ??
       (hasFile ? readRecording(locateRecording(this.project, scenario?.id)) : []);
     return recordedAnswers(exchanges, this.config.ignore);
   }

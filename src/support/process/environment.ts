@@ -39,6 +39,9 @@ const PINNED = {
   PYTHONHASHSEED: '0',
   PYTHONUNBUFFERED: '1',
   DOTNET_NOLOGO: '1',
+  // These checks go to the network only if a cache is stale, so they would differ between machines.
+  FASTMCP_CHECK_FOR_UPDATES: 'off',
+  DENO_NO_UPDATE_CHECK: '1',
 };
 
 /** GitHub Actions variables: inputs, tokens, and the files through which a step controls the CI runner. */

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { groupBy } from '../../../support/collections.js';
 import { hashJson } from '../../../support/hash.js';
 import { byCodeUnit, fitsWildcard } from '../../../support/text.js';
 import type { Exchange } from '../http.js';
-import { differencesBetween, type RequestKey } from './request-key.js';
+import { stringifyRounded } from './exact-json.js';
+import { differencesBetween, headerDifferences, type RequestKey } from './request-key.js';
 import { type RequestList, toRequestLine } from './request-list.js';
 
 /** An answer, the request that it is for, and where it is written. */
@@ -10,6 +12,12 @@ export interface ListedAnswer extends Omit<Exchange, 'request'> {
   key: RequestKey;
   /** The method and the URL, for messages. */
   request: string;
+  /** The ids of the request's JSON-RPC calls. */
+  rpcIds?: string[];
+  /** Stands for the key in the input hash. */
+  hashGroup?: string;
+  /** Release 75744f2 rounded a body's large numbers if it removed an ignored field from it. */
+  mayBeRounded?: boolean;
 }
 
 /** The answers to one request, in the order in which they are given. */
@@ -17,25 +25,20 @@ export type Sequence = [ListedAnswer, ...ListedAnswer[]];
 
 /** One list of `answers` in the config, or one recording. */
 export class AnswerSet {
-  private readonly byKey = new Map<string, Sequence>();
+  readonly sequences: Sequence[];
+  private readonly byRequest: Map<string, Sequence[]>;
 
   constructor(
     readonly source: 'config' | 'recording',
-    answers: readonly ListedAnswer[],
+    readonly answers: readonly ListedAnswer[],
   ) {
-    for (const listed of answers) {
-      const key = JSON.stringify(listed.key);
-      if (!this.byKey.get(key)?.push(listed)) this.byKey.set(key, [listed]);
-    }
-  }
-
-  get sequences(): Sequence[] {
-    return [...this.byKey.values()];
+    this.sequences = [...groupBy(answers, ({ key }) => JSON.stringify(key)).values()] as Sequence[];
+    this.byRequest = groupBy(this.sequences, ([{ key }]) => JSON.stringify({ ...key, headers: undefined }));
   }
 
   /** If several patterns match, the one with the most literal characters wins. A tie goes to the first. */
   find(key: RequestKey): Sequence | undefined {
-    if (this.source === 'recording') return this.byKey.get(JSON.stringify(key));
+    if (this.source === 'recording') return this.findRecorded(key);
     const literalLength = ([first]: Sequence) => JSON.stringify(first.key).replaceAll('*', '').length;
     return this.sequences
       .filter(([first]) => differencesBetween(first.key, key, true).length === 0)
@@ -47,6 +50,17 @@ export class AnswerSet {
       fitsWildcard(key.address.split('/')[2]!.replace(/:(\d+|\*)$/, ''), hostname),
     );
   }
+
+  private findRecorded(key: RequestKey): Sequence | undefined {
+    const request = { ...key, headers: undefined };
+    const candidates =
+      this.byRequest.get(JSON.stringify(request)) ??
+      this.byRequest.get(stringifyRounded(request))?.filter(([first]) => first.mayBeRounded);
+    const countHeaders = ([first]: Sequence) => Object.keys(first.key.headers ?? {}).length;
+    return candidates
+      ?.filter(([first]) => headerDifferences(first.key, key).length === 0)
+      .sort((a, b) => countHeaders(b) - countHeaders(a))[0];
+  }
 }
 
 /**
@@ -54,7 +68,9 @@ export class AnswerSet {
  * left out, because they depend on the server's code. Changing this function would invalidate baselines.
  */
 export function hashAnswers(sets: readonly AnswerSet[]): string | undefined {
-  const sequences = sets.flatMap((set) => set.sequences);
+  const sequences = sets.flatMap(({ answers }) => [
+    ...groupBy(answers, ({ key, hashGroup }) => hashGroup ?? JSON.stringify(key)).values(),
+  ]);
   const digests = new Set(sequences.map((sequence) => sequence.map(digestAnswer).join()));
   return digests.size > 0 ? hashJson([...digests].sort(byCodeUnit)) : undefined;
 }

@@ -17,33 +17,47 @@ import {
   withUtf8Charset,
 } from '../http.js';
 import { decompressed } from '../network/bodies.js';
+import { findBodyFault, readAttached } from './har-bodies.js';
 
 const pairs = z.nullish(z.array(z.object({ name: z.string(), value: z.nullish(z.string()) })));
 const text = z.nullish(z.string());
 
-/** The part of a HAR 1.2 entry that replay needs. The fields that start with `_` are lumen-bench's extensions. */
+/** The part of a HAR 1.2 entry that replay needs. `_file` is Playwright's, and the other `_` fields are ours. */
 const entrySchema = z.object({
   request: z.object({
     method: z.string(),
     url: z.string(),
-    postData: z.nullish(z.object({ mimeType: text, text, params: pairs, _encoding: text })),
+    headers: pairs,
+    _matchesHeaders: z.optional(z.boolean()),
+    postData: z.nullish(z.object({ mimeType: text, text, params: pairs, _encoding: text, _file: text })),
   }),
   response: z.object({
     status: z.int().check(z.maximum(599)),
     headers: pairs,
     redirectURL: text,
-    content: z.nullish(z.object({ size: z.nullish(z.number()), mimeType: text, text, encoding: text })),
+    content: z.nullish(
+      z.object({
+        size: z.nullish(z.number()),
+        mimeType: text,
+        text,
+        encoding: text,
+        comment: text,
+        _file: text,
+      }),
+    ),
     _staysOpen: z.optional(z.boolean()),
   }),
 });
 
 type Entry = z.output<typeof entrySchema>;
 
+const CREATOR = { name: 'lumen-bench', version: '1' };
 const REMEDY = 'Fix it, or delete the file and run `lumen-bench record`.';
 
-/** The HTTP exchanges of a HAR file. `name` is how messages refer to the file. */
-export function parseHar(saved: string, name: string): Exchange[] {
-  return parseEntries(saved, name).flatMap((value, index) => {
+/** The HTTP exchanges of a HAR file. `name` is how messages refer to the file, and `folder` is where it is. */
+export function parseHar(saved: string, name: string, folder = '.'): Exchange[] {
+  const { entries, recordedAt, isExport } = parseLog(saved, name);
+  return entries.flatMap((value, index) => {
     const place = `${name}, entry ${index + 1}`;
     const refuse = (fault: string) => new InputError(`${place}: ${fault}. ${REMEDY}`, { file: name });
     const { data: entry, error } = entrySchema.safeParse(value);
@@ -51,15 +65,22 @@ export function parseHar(saved: string, name: string): Exchange[] {
     if (!URL.canParse(entry.request.url)) throw refuse('request.url is no absolute URL');
     // Skip the blocked requests, WebSockets and data: URLs that a browser also exports.
     if (entry.response.status < 200 || !/^https?:/i.test(entry.request.url)) return [];
-    const { content } = entry.response;
-    const lacksBody = typeof content?.text !== 'string' && (content?.size ?? 0) > 0;
-    const exchange = { request: readRequest(entry, refuse), answer: readAnswer(entry, refuse) };
-    const needsBody = exchange.answer.status < 300 && exchange.request.method !== 'HEAD';
-    return { ...exchange, place, lacksBody: lacksBody && needsBody };
+    const attached = [entry.request.postData, entry.response.content].map((part) =>
+      part?._file ? readAttached(part._file, folder) : undefined,
+    );
+    const [sent, received] = attached.map((body) => (typeof body === 'string' ? undefined : body));
+    if (typeof attached[0] === 'string') throw refuse(`the request ${attached[0]}`);
+    const { fault, ...answer } = readAnswer(entry, refuse, received);
+    const needsBody =
+      entry.request.method.toUpperCase() !== 'HEAD' && !/^(20[45]|3..)$/.test(`${answer.status}`);
+    // Our own recordings are always whole, and their sizes go stale when someone edits an answer.
+    const bodyFault =
+      typeof attached[1] === 'string' ? attached[1] : isExport && needsBody ? fault : undefined;
+    return { request: readRequest(entry, refuse, sent), answer, place, bodyFault, recordedAt };
   });
 }
 
-function parseEntries(saved: string, name: string): unknown[] {
+function parseLog(saved: string, name: string) {
   const faultAt = (line: number, fault: string) => {
     const entries = saved
       .split('\n', line)
@@ -77,7 +98,14 @@ function parseEntries(saved: string, name: string): unknown[] {
     throw faultAt(findSyntaxError(saved), `this is not valid JSON (${messageOf(error).split('\n')[0]})`);
   }
   const entries = atPointer(har, '/log/entries');
-  if (Array.isArray(entries)) return entries;
+  const time = atPointer(har, '/log/_recordedAt');
+  const recordedAt = typeof time === 'string' ? Date.parse(time) : undefined;
+  if (Number.isNaN(recordedAt))
+    throw new InputError(`${name}: log._recordedAt is no time such as 2026-01-31T12:00:00Z. ${REMEDY}`, {
+      file: name,
+    });
+  const isExport = atPointer(har, '/log/creator/name') !== CREATOR.name;
+  if (Array.isArray(entries)) return { entries: entries as unknown[], recordedAt, isExport };
   throw new InputError(`${name} is no HAR file, since it has no list at log.entries. ${REMEDY}`, {
     file: name,
   });
@@ -91,17 +119,27 @@ function findSyntaxError(saved: string): number {
 
 type Refuse = (fault: string) => InputError;
 
-function readRequest({ request: { method, url, postData } }: Entry, refuse: Refuse): HttpRequest {
+function readRequest({ request }: Entry, refuse: Refuse, attached?: Buffer): HttpRequest {
+  const { method, url, postData, headers, _matchesHeaders } = request;
   const fields = postData?.params?.map(({ name, value }): [string, string] => [name, value ?? '']);
   return {
     method: method.toUpperCase(),
     url: new URL(url),
     contentType: postData?.mimeType ?? '',
-    body: decodeBody(postData?.text || new URLSearchParams(fields).toString(), postData?._encoding, refuse),
+    body:
+      attached ??
+      decodeBody(postData?.text || new URLSearchParams(fields).toString(), postData?._encoding, refuse),
+    headers: _matchesHeaders
+      ? (headers ?? []).map(({ name, value }) => [name.toLowerCase(), value ?? ''])
+      : undefined,
   };
 }
 
-function readAnswer({ request, response }: Entry, refuse: Refuse): Answer {
+function readAnswer(
+  { request, response }: Entry,
+  refuse: Refuse,
+  attached?: Buffer,
+): Answer & { fault?: string } {
   const { content, redirectURL } = response;
   // Some browsers join repeated headers with line breaks.
   const listed = (response.headers ?? []).flatMap(({ name, value }) =>
@@ -112,14 +150,14 @@ function readAnswer({ request, response }: Entry, refuse: Refuse): Answer {
   if (redirectURL && !findHeader(listed, 'location')) listed.push(['location', redirectURL]);
 
   const body = decompressed(
-    decodeBody(content?.text ?? '', content?.encoding, refuse),
+    attached ?? decodeBody(content?.text ?? '', content?.encoding, refuse),
     findHeader(listed, 'content-encoding'),
   );
   if (!body) throw refuse(`the decompressed body is above the limit of ${mebibytes(LIMITS.answerBytes)}`);
   const headers = endToEnd(listed, request.method).map(([name, value]): HeaderList[number] => {
     if (!HEADER_NAME.test(name)) throw refuse(`${JSON.stringify(name)} is no valid name of a header`);
     // HAR holds text as UTF-8, whatever charset it arrived in.
-    if (name === 'content-type' && !content?.encoding && !isPlainText(body, value))
+    if (name === 'content-type' && !content?.encoding && !attached && !isPlainText(body, value))
       return [name, withUtf8Charset(value)];
     const bytes = HEADER_VALUE.test(value) ? value : Buffer.from(value).toString('latin1');
     if (!HEADER_VALUE.test(bytes)) throw refuse(`the header ${name} holds a control character`);
@@ -127,7 +165,13 @@ function readAnswer({ request, response }: Entry, refuse: Refuse): Answer {
   });
   // A browser exports a revalidated page as 304, with the body from its cache.
   const status = response.status === 304 && body.length > 0 ? 200 : response.status;
-  return { status, headers, body, staysOpen: response._staysOpen };
+  return {
+    status,
+    headers,
+    body,
+    staysOpen: response._staysOpen,
+    fault: findBodyFault(content, listed, body),
+  };
 }
 
 function decodeBody(saved: string, encoding: string | null | undefined, refuse: Refuse): Buffer {
@@ -139,8 +183,8 @@ function decodeBody(saved: string, encoding: string | null | undefined, refuse: 
 }
 
 /**
- * Returns the exchanges as HAR text, appended to the valid HAR text `earlier` if that is given. HAR requires
- * times and transfer sizes, which get fixed values so that the same exchanges always give the same bytes.
+ * Returns the exchanges as HAR text, appended to the valid HAR text `earlier` if that is given. The file has one
+ * time, that of its last answer. The times and transfer sizes that HAR requires of each entry get fixed values.
  */
 export function serialiseHar(exchanges: readonly Exchange[], earlier?: string): string {
   if (earlier !== undefined && exchanges.length === 0) return earlier;
@@ -152,7 +196,9 @@ export function serialiseHar(exchanges: readonly Exchange[], earlier?: string): 
     cache: {},
     timings: { send: 0, wait: 0, receive: 0 },
   }));
-  const empty = { log: { version: '1.2', creator: { name: 'lumen-bench', version: '1' }, entries: [] } };
+  const times = exchanges.flatMap(({ recordedAt }) => recordedAt ?? []);
+  const _recordedAt = times.length > 0 ? new Date(Math.max(...times)).toISOString() : undefined;
+  const empty = { log: { version: '1.2', creator: CREATOR, _recordedAt, entries: [] } };
   const har = (earlier === undefined ? empty : JSON.parse(earlier)) as { log: { entries: unknown[] } };
   har.log.entries.push(...entries);
   return `${JSON.stringify(har, null, 2)}\n`;
@@ -160,12 +206,16 @@ export function serialiseHar(exchanges: readonly Exchange[], earlier?: string): 
 
 const REQUIRED = { httpVersion: 'HTTP/1.1', cookies: [], headersSize: -1, bodySize: -1 };
 
-function writeRequest({ method, url, contentType, body }: HttpRequest) {
+function writeRequest({ method, url, contentType, body, headers }: HttpRequest) {
   const { text, encoding } = encodeBody(body, contentType);
   const postData =
     body.length > 0 || contentType ? { mimeType: contentType, text, _encoding: encoding } : undefined;
   const queryString = [...url.searchParams].map(([name, value]) => ({ name, value }));
-  return { method, url: url.href, queryString, postData, headers: [], ...REQUIRED };
+  const matched = {
+    headers: (headers ?? []).map(([name, value]) => ({ name, value })),
+    _matchesHeaders: headers && true,
+  };
+  return { method, url: url.href, queryString, postData, ...matched, ...REQUIRED };
 }
 
 function writeAnswer({ status, headers, body, staysOpen }: Answer) {

@@ -3,6 +3,7 @@ import { sum } from '../../../support/numbers.js';
 import { clip, quote } from '../../../support/text.js';
 import type { HttpRequest } from '../http.js';
 import type { AnswerSet } from './answer-set.js';
+import { stringifyExactly } from './exact-json.js';
 import { type Difference, differencesBetween, type RequestKey } from './request-key.js';
 
 const MOST_DIFFERENCES_SHOWN = 4;
@@ -60,19 +61,41 @@ function weigh({ part, expected, actual }: Difference): number {
 
 function describeDifference({ part, name, expected, actual }: Difference): string {
   if (part === 'address') return 'its host or path differs';
-  const subject =
-    part === 'query' ? `the query parameter ${quote(name)}` : name ? `${name} in the body` : `the ${part}`;
-  const show = (value: unknown) => (value === undefined ? 'absent' : quote(value, 80));
+  const named = {
+    query: `the query parameter ${quote(name)}`,
+    headers: `the header ${name}`,
+    body: `${name} in the body`,
+  };
+  const subject = part !== 'method' && name ? named[part] : `the ${part}`;
+  const show = (value: unknown) => (value === undefined ? 'absent' : clip(stringifyExactly(value), 80));
   return `${subject} is ${show(expected)} there and ${show(actual)} here`;
 }
 
 /** Returns the `ignore` rule that would make the request match, if one exists and has at most ten names. */
-function suggestIgnoreRule(differences: readonly Difference[]): string | undefined {
+export function suggestIgnoreRule(differences: readonly Difference[]): string | undefined {
+  return writeIgnoreRule(
+    differences.map((each) => (each.part === 'address' ? findVaryingSegment(each) : each)),
+  );
+}
+
+export function writeIgnoreRule(differences: readonly { part: string; name: string }[]): string | undefined {
   if (differences.length > 10 || differences.some(({ name }) => name === '')) return undefined;
-  const lists = (['query', 'body'] as const).flatMap((key) => {
+  const lists = (['path', 'query', 'body', 'headers'] as const).flatMap((key) => {
     const names = differences.filter(({ part }) => part === key).map(({ name }) => name);
     const words = names.map((name) => (/^[a-z/][\w/.-]*$/i.test(name) ? name : JSON.stringify(name)));
     return words.length > 0 ? `${key}: [${words.join(', ')}]` : [];
   });
   return `{ ${lists.join(', ')} }`;
+}
+
+/** Names the one segment in which two paths differ, if it holds a date, a time or a long id in both. */
+function findVaryingSegment({ expected, actual }: Difference) {
+  const [a, b] = [String(expected).split('/'), String(actual).split('/')];
+  const [index = 0, ...more] = [...a.keys()].filter((each) => a[each] !== b[each]);
+  const varies =
+    a.length === b.length &&
+    index > 2 &&
+    more.length === 0 &&
+    [a, b].every((each) => /\d{4}/.test(each[index]!));
+  return { part: 'path', name: varies ? `/${[...a.slice(3, index), '*'].join('/')}` : '' };
 }

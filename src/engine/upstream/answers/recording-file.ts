@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Project } from '../../../config/project.js';
 import type { Context } from '../../../support/context.js';
 import { relativePath } from '../../../support/files.js';
@@ -9,8 +9,9 @@ import type { Exchange } from '../http.js';
 import type { AnswerSet } from './answer-set.js';
 import { readVetted } from './exports.js';
 import { parseHar } from './har.js';
+import { listRpcIds } from './json-rpc.js';
 import { RecordedAnswers } from './recorded-answers.js';
-import { buildKey, type Ignore } from './request-key.js';
+import { buildHashGroup, buildKey, type Ignore } from './request-key.js';
 
 export interface RecordingFile {
   path: string;
@@ -47,16 +48,29 @@ export function readRecordingText({ path, name }: RecordingFile): string | undef
 
 export function readRecording(file: RecordingFile): Exchange[] {
   const saved = readRecordingText(file);
-  return saved === undefined ? [] : readVetted(file, saved, (text) => parseHar(text, file.name));
+  return saved === undefined
+    ? []
+    : readVetted(file, saved, (text) => parseHar(text, file.name, dirname(file.path)));
+}
+
+/** Finds the time without parsing the file, which can be large, or damaged and about to be replaced. */
+export function readRecordingTime(file: RecordingFile): number | undefined {
+  const [, time = ''] = /"_recordedAt"\s*:\s*"([^"]*)"/.exec(readRecordingText(file) ?? '') ?? [];
+  return Date.parse(time) || undefined;
 }
 
 export function recordedAnswers(exchanges: readonly Exchange[], ignore: Ignore): AnswerSet {
-  const listed = exchanges.map(({ request, answer, place = 'this run', lacksBody }) => ({
+  const listed = exchanges.map(({ request, answer, place = 'this run', bodyFault }) => ({
     key: buildKey(request, ignore),
     request: `${request.method} ${request.url.href}`,
     place,
     answer,
-    lacksBody,
+    bodyFault,
+    rpcIds: listRpcIds(request),
+    ...(!request.headers && {
+      hashGroup: buildHashGroup(request, ignore),
+      mayBeRounded: ignore.body.length > 0,
+    }),
   }));
   return new RecordedAnswers(listed);
 }

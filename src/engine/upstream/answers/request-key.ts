@@ -1,17 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { UpstreamConfig } from '../../../config/sections/upstream.js';
-import {
-  fromPointer,
-  isDeeperThan,
-  isObject,
-  type JsonObject,
-  type KeyPath,
-  parseJson,
-  toPointer,
-} from '../../../support/json.js';
-import { LIMITS } from '../../../support/limits.js';
+import { fromPointer, isObject, type JsonObject, type KeyPath, toPointer } from '../../../support/json.js';
 import { byCodeUnit, fitsWildcard } from '../../../support/text.js';
 import { type HttpRequest, isForm, isPlainText, percentDecoded } from '../http.js';
+import { parseExactly, parseStructure, stringifyExactly } from './exact-json.js';
+import { withoutLayout } from './graphql.js';
+import { isRpcCall } from './json-rpc.js';
+import { choosesAnswer, isIgnoredHeader, normaliseHeader } from './request-headers.js';
 
 export type Ignore = UpstreamConfig['ignore'];
 
@@ -26,22 +21,66 @@ export interface RequestKey {
   query?: Record<string, string[]>;
   /** JSON and forms are parsed, with their keys sorted. Any other body is a string. */
   body?: unknown;
+  /** Absent for an answer that matches whatever the headers are: a written one, an export, or an older recording. */
+  headers?: Record<string, string>;
 }
 
 export function buildKey(request: HttpRequest, ignore: Ignore): RequestKey {
   const { method, url } = request;
+  const query = parseQuery(url.search, ignore);
+  const headers = request.headers
+    ?.filter(([name]) => !isIgnoredHeader(name, ignore))
+    .map(([name, value]) => [name, normaliseHeader(value)] as const);
   return {
     method,
-    address: url.origin + percentDecoded(url.pathname),
-    query: parseQuery(url.search, ignore),
-    body: parseBody(request, ignore),
+    address: url.origin + withoutSegments(percentDecoded(url.pathname), ignore),
+    query: { ...query, ...(query.query && { query: query.query.map(withoutLayout) }) },
+    body: withoutIncidentals(parseBody(request, ignore, parseExactly)),
+    headers: headers && Object.fromEntries(headers),
   };
+}
+
+/** Requests with the same text here count as one in the input hash, if they were saved without headers. */
+export function buildHashGroup(request: HttpRequest, ignore: Ignore): string {
+  const { method, url } = request;
+  const address = url.origin + percentDecoded(url.pathname);
+  return JSON.stringify([
+    method,
+    address,
+    parseQuery(url.search, ignore),
+    parseBody(request, ignore, parseStructure),
+  ]);
+}
+
+/** Drops the layout of a GraphQL query and the id of a JSON-RPC call, also in a batch. */
+function withoutIncidentals(body: unknown): unknown {
+  if (typeof body === 'string') return withoutLayout(body);
+  const simplify = (message: unknown) => {
+    if (!isObject(message)) return message;
+    const { id, ...call } = message;
+    if (isRpcCall(message)) return call;
+    return typeof message.query === 'string' ? { ...message, query: withoutLayout(message.query) } : message;
+  };
+  return Array.isArray(body) ? body.map(simplify) : simplify(body);
+}
+
+/** Puts `*` in place of each ignored segment. A pattern covers the paths that start with it. */
+function withoutSegments(path: string, ignore: Ignore): string {
+  return ignore.path.reduce((current, pattern) => {
+    const [wanted, segments] = [pattern.split('/'), current.split('/')];
+    const fits = wanted.every(
+      (each, index) => index in segments && fitsWildcard(each, percentDecoded(segments[index]!)),
+    );
+    return fits
+      ? segments.map((each, index) => (wanted[index]?.includes('*') ? wanted[index] : each)).join('/')
+      : current;
+  }, path);
 }
 
 export function parsePattern(method: string, url: string, ignore: Ignore): RequestKey {
   const [, origin = '', path, search] = /^(.*?\/\/[^/?#]*)([^?#]*)(\?[^#]*)?/.exec(url) ?? [];
   const isLiteral = !origin.includes('*') && URL.canParse(origin);
-  const rest = path ? percentDecoded(path) : origin.endsWith('*') ? '' : '/';
+  const rest = path ? withoutSegments(percentDecoded(path), ignore) : origin.endsWith('*') ? '' : '/';
   return {
     method,
     address: (isLiteral ? new URL(origin).origin : origin.toLowerCase()) + rest,
@@ -52,13 +91,14 @@ export function parsePattern(method: string, url: string, ignore: Ignore): Reque
 /** Removes the ignored parameters and fields before a request is saved, so that recordings stay stable. */
 export function withoutIgnored(request: HttpRequest, ignore: Ignore): HttpRequest {
   const url = new URL(request.url);
+  url.pathname = withoutSegments(url.pathname, ignore);
   url.search = withoutParameters(url.search.slice(1), (name) => isIgnored(name, ignore));
   const text = withFixedBoundary(request);
   const contentType = request.contentType.replace(BOUNDARY, 'boundary=BOUNDARY');
-  const json = parseJsonBody(request);
+  const json = parseExactly(request.body.toString());
   if (json !== undefined) {
-    const kept = JSON.stringify(withoutPointers(json, ignore.body.map(fromPointer)));
-    return { ...request, url, body: kept === JSON.stringify(json) ? request.body : Buffer.from(kept) };
+    const kept = stringifyExactly(withoutPointers(json, ignore.body.map(fromPointer)));
+    return { ...request, url, body: kept === stringifyExactly(json) ? request.body : Buffer.from(kept) };
   }
   const isField = (name: string) => ignore.body.some((pointer) => fromPointer(pointer).join('/') === name);
   const body = Buffer.from(isForm(request) ? withoutParameters(text, isField) : text, 'latin1');
@@ -83,8 +123,9 @@ function parseQuery(search: string, ignore: Ignore): Record<string, string[]> {
   return Object.fromEntries(groupParameters(search).filter(([name]) => !isIgnored(name, ignore)));
 }
 
-function parseBody(request: HttpRequest, ignore: Ignore): unknown {
-  const json = parseJsonBody(request);
+/** Tries JSON whatever the content type, because many clients label JSON wrongly. */
+function parseBody(request: HttpRequest, ignore: Ignore, parse: typeof parseExactly): unknown {
+  const json = parse(request.body.toString());
   const pointers = ignore.body.map(fromPointer);
   if (json !== undefined) return withSortedKeys(withoutPointers(json, pointers));
   if (isForm(request)) {
@@ -95,12 +136,6 @@ function parseBody(request: HttpRequest, ignore: Ignore): unknown {
   const bytes = Buffer.from(withFixedBoundary(request), 'latin1');
   if (isPlainText(bytes, '')) return bytes.toString();
   return `${bytes.length} bytes with SHA-256 ${createHash('sha256').update(bytes).digest('hex')}`;
-}
-
-/** Parses a body as JSON whatever its content type, because many clients label JSON wrongly. */
-function parseJsonBody({ body }: HttpRequest): object | undefined {
-  const value = parseJson(body.toString());
-  return typeof value === 'object' && value && !isDeeperThan(value, LIMITS.replyDepth) ? value : undefined;
 }
 
 const BOUNDARY = /boundary="?([^";\s]+)"?/i;
@@ -131,8 +166,8 @@ function withSortedKeys(value: unknown): unknown {
 }
 
 export interface Difference {
-  part: 'method' | 'address' | 'query' | 'body';
-  /** A query parameter, or a JSON pointer into the body. Empty if the whole part differs. */
+  part: 'method' | 'address' | 'query' | 'body' | 'headers';
+  /** A query parameter, a header, or a JSON pointer into the body. Empty if the whole part differs. */
   name: string;
   expected: unknown;
   actual: unknown;
@@ -160,7 +195,31 @@ export function differencesBetween(
       differences.push({ part: 'query', name, expected: a?.join(', '), actual: b?.join(', ') });
     }
   }
-  return isPattern ? differences : [...differences, ...bodyDifferences(expected.body, actual.body, [])];
+  if (isPattern) return differences;
+  return [
+    ...differences,
+    ...bodyDifferences(expected.body, actual.body, []),
+    ...headerDifferences(expected, actual),
+  ];
+}
+
+export function headerDifferences(
+  { headers: saved }: RequestKey,
+  { headers: sent, address }: RequestKey,
+): Difference[] {
+  if (!saved || !sent) return [];
+  const names = new Set([
+    ...Object.keys(saved),
+    ...Object.keys(sent).filter((name) => choosesAnswer(name, address)),
+  ]);
+  return [...names]
+    .map((name): Difference => ({
+      part: 'headers',
+      name,
+      expected: saved[name] || undefined,
+      actual: sent[name] || undefined,
+    }))
+    .filter(({ expected, actual }) => expected !== actual);
 }
 
 function bodyDifferences(expected: unknown, actual: unknown, path: KeyPath): Difference[] {

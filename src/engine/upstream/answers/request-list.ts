@@ -22,13 +22,13 @@ export interface RequestChange {
 const LONGEST_LINE = 160;
 
 /** A line ends in a short hash if it does not show the whole request. `?*` stands for any query. */
-export function toRequestLine({ method, address, query, ...rest }: RequestKey): string {
+export function toRequestLine({ method, address, query, body, headers }: RequestKey): string {
   const pairs = Object.entries(query ?? { '*': [''] }).flatMap(([name, values]) =>
     values.map((value) => (value === '' ? name : `${name}=${value}`)),
   );
-  const whole = `${method} ${address.replace(/^https:\/\/|^http:\/\//, '')}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
+  const whole = `${method} ${address.replace(/^https?:\/\//, '')}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
   const line = clip(whole.replace(/\s+/g, ' '), LONGEST_LINE);
-  const hidden = Object.values(rest).filter((part) => part && JSON.stringify(part) !== '{}');
+  const hidden = [body, headers].filter((part) => part && JSON.stringify(part) !== '{}');
   return line === whole && hidden.length === 0 ? line : `${line} #${hashJson([whole, hidden]).slice(-6)}`;
 }
 

@@ -35,7 +35,8 @@ const P256_KEY = new x509.AlgorithmIdentifier({
   parameters: Uint8Array.from(Buffer.from('06082a8648ce3d030107', 'hex')).buffer,
 });
 const P256_POINT_BYTES = 65;
-const DAY = 24 * 60 * 60 * 1000;
+/** The server's clock can differ from ours, as under faketime. The keys end with the run in any case. */
+const VALID_MS = 20 * 365 * 24 * 60 * 60 * 1000;
 
 /**
  * Creates the run's CA. Python 3.13 requires a host certificate to have subject and authority key
@@ -100,8 +101,8 @@ async function certify(subject: Party, issuer: Party, extensions: x509.Extension
     signature: ECDSA_WITH_SHA256,
     issuer: issuer.name,
     validity: new x509.Validity({
-      notBefore: new Date(Date.now() - DAY),
-      notAfter: new Date(Date.now() + 7 * DAY),
+      notBefore: new Date(Date.now() - VALID_MS),
+      notAfter: new Date(Date.now() + VALID_MS),
     }),
     subject: subject.name,
     subjectPublicKeyInfo: subject.publicKey,

@@ -4,6 +4,7 @@ import { rootCertificates } from 'node:tls';
 import type { Environment } from '../../../support/context.js';
 import { nativeToPosix } from '../../../support/files.js';
 import { bundledFile } from '../../../support/package.js';
+import { buildJavaOptions } from './java.js';
 import type { Ports } from './proxy.js';
 
 /** NODE_EXTRA_CA_CERTS adds to Node's built-in CAs. The rest of `CA_VARIABLES` replace a client's CAs. */
@@ -28,17 +29,24 @@ export interface Interception {
   certificate: string | undefined;
   /** Whether any host is passed through. If so, the server must still trust the public CAs. */
   passesThrough: boolean;
+  /** The file through which the server's clock is set, if it is. */
+  clockFile: string | undefined;
 }
 
 /** The server's environment, changed so that its HTTP clients use the proxy and trust the run's CA. */
 export function interceptingEnvironment(env: Environment, interception: Interception): Environment {
-  const { folder, ports } = interception;
+  const { folder, ports, clockFile } = interception;
   const preload = join(folder, 'upstream-preload.cjs');
   // The preloads are copied, because Python would otherwise write __pycache__ into the installed package.
   for (const name of ['upstream-preload.cjs', 'sitecustomize.py'])
     copyFileSync(bundledFile(`assets/${name}`), join(folder, name));
 
-  const proxy = `http://127.0.0.1:${ports.proxy}`;
+  // The preloads move each process that is no launcher to the server's port.
+  const [proxy, serverProxy] = [ports.launcher || ports.proxy, ports.proxy].map(
+    (port) => `http://127.0.0.1:${port}`,
+  ) as [string, string];
+  const trust = trustVariables(env, interception);
+  const java = buildJavaOptions(folder, ports.proxy, certificatesIn(trust.SSL_CERT_FILE));
   const proxies = {
     HTTP_PROXY: proxy,
     HTTPS_PROXY: proxy,
@@ -49,11 +57,14 @@ export function interceptingEnvironment(env: Environment, interception: Intercep
   const own: Environment = {
     ...proxies,
     ...(process.platform !== 'win32' && Object.fromEntries(lowerCase)),
-    ...trustVariables(env, interception),
+    ...trust,
+    ...(ports.launcher > 0 && { LUMEN_BENCH_SERVER_PROXY: serverProxy }),
+    ...(clockFile && { LUMEN_BENCH_CLOCK: clockFile }),
     LUMEN_BENCH_PROXY: proxy,
     LUMEN_BENCH_REDIRECT: `127.0.0.1:${ports.redirect}`,
     NODE_OPTIONS: `--require ${JSON.stringify(nativeToPosix(preload))} ${env.NODE_OPTIONS ?? ''}`.trim(),
     PYTHONPATH: env.PYTHONPATH ? `${folder}${delimiter}${env.PYTHONPATH}` : folder,
+    JAVA_TOOL_OPTIONS: `${env.JAVA_TOOL_OPTIONS ?? ''} ${java}`.trim(),
     // npm's update check is turned off, because it can run after start-up and would then have no answer.
     NPM_CONFIG_UPDATE_NOTIFIER: 'false',
   };

@@ -12,8 +12,16 @@ export interface ProxiedRequest {
   url: URL;
   /** Whether the request was sent to `${upstream.url}`. */
   isToBase: boolean;
+  client: Client;
   incoming: IncomingMessage;
   response: ServerResponse;
+}
+
+/** What is known of the program that made a connection. */
+export interface Client {
+  userAgent?: string;
+  /** False if it is known to be the server, or a child of it. */
+  mayBeLauncher: boolean;
 }
 
 /** Why a connection yielded no request. */
@@ -22,25 +30,30 @@ export type Unreadable = 'not-http' | 'untrusted' | 'upgrade';
 export interface ProxyHandler {
   /**
    * Decides what to do with a connection, before anything is read from it. To pass it through, return a socket
-   * to the real host. `userAgent` comes from the client's CONNECT request.
+   * to the real host.
    */
-  route(endpoint: Endpoint, userAgent?: string): 'intercept' | 'refuse' | Promise<Socket>;
+  route(endpoint: Endpoint, client: Client): 'intercept' | 'refuse' | Promise<Socket>;
   request(request: ProxiedRequest): void;
   unreadable(endpoint: Endpoint, reason: Unreadable): void;
 }
 
-/** `base` is 0 if the config has no `upstream.base`. */
-export type Ports = Record<'proxy' | 'redirect' | 'base', number>;
+/** `base` is 0 if the config has no `upstream.base`, and `launcher` if the command has no launcher. */
+export type Ports = Record<'proxy' | 'launcher' | 'redirect' | 'base', number>;
+
+interface Half {
+  socket?: Socket;
+  destination?: { endpoint: Endpoint; client: Client };
+}
 
 const TLS_HANDSHAKE = 0x16;
 const HTTP_PORTS = [80, 443, 8080, 8443];
 
 /**
- * Listens on three loopback ports for one server process: the HTTP proxy, the port that the Node preload
- * redirects connections to, and `${upstream.url}`. It gives the requests from all three to the handler.
+ * Listens on loopback for one server process: as its HTTP proxy, as that of its launcher, for the connections that
+ * the Node preload redirects, and as `${upstream.url}`. It gives the requests from all four ports to the handler.
  */
 export class ProxyServer {
-  readonly ports: Ports = { proxy: 0, redirect: 0, base: 0 };
+  readonly ports: Ports = { proxy: 0, launcher: 0, redirect: 0, base: 0 };
   /** The session sets the handler after `listen`, because the handler needs the ports. */
   handler!: ProxyHandler;
   private readonly listeners: Server[] = [];
@@ -54,7 +67,7 @@ export class ProxyServer {
    * The Node preload sends a connection and its destination separately. Whichever arrives first is kept here,
    * under the connection's source port, until the other arrives.
    */
-  private readonly halves = new Map<number, { socket?: Socket; endpoint?: Endpoint }>();
+  private readonly halves = new Map<number, Half>();
   /** Intercepted connections that have sent nothing yet. */
   private readonly silent = new Map<Socket, Endpoint>();
 
@@ -67,7 +80,7 @@ export class ProxyServer {
     this.http1.on('upgrade', (incoming, socket, head) => this.onUpgrade(incoming, socket as Socket, head));
   }
 
-  async listen(): Promise<void> {
+  async listen(hasLauncher: boolean): Promise<void> {
     const listen = async (onSocket: (socket: Socket) => void) => {
       const listener = createServer({ noDelay: true }, (socket) => onSocket(this.track(socket)));
       this.listeners.push(listener);
@@ -75,6 +88,7 @@ export class ProxyServer {
       return (listener.address() as AddressInfo).port;
     };
     this.ports.proxy = await listen((socket) => this.http1.emit('connection', socket));
+    if (hasLauncher) this.ports.launcher = await listen((socket) => this.http1.emit('connection', socket));
     this.ports.redirect = await listen((socket) => this.pair(socket.remotePort!, { socket }));
     if (this.base) this.ports.base = await listen((socket) => this.intercept(socket, toEndpoint(this.base!)));
   }
@@ -106,10 +120,14 @@ export class ProxyServer {
     const isToBase = incoming.socket.localPort === this.ports.base;
     const url = this.readUrl(incoming, isToBase);
     if (url && /^https?:/.test(url.protocol))
-      return this.handler.request({ url, isToBase, incoming, response });
+      return this.handler.request({ url, isToBase, client: this.identify(incoming), incoming, response });
     // ALL_PROXY makes some clients send the proxy other URLs too, such as ftp: ones.
     if (url) this.handler.unreadable(toEndpoint(url), 'not-http');
     response.writeHead(400).end();
+  }
+
+  private identify({ headers, socket }: IncomingMessage): Client {
+    return { userAgent: headers['user-agent'], mayBeLauncher: socket.localPort === this.ports.launcher };
   }
 
   private readUrl(incoming: IncomingMessage, isToBase: boolean): URL | undefined {
@@ -140,34 +158,36 @@ export class ProxyServer {
     socket.end('HTTP/1.1 400 Bad Request\r\n\r\n');
   }
 
-  private onConnect({ url, headers }: IncomingMessage, socket: Socket, head: Buffer): void {
+  private onConnect(incoming: IncomingMessage, socket: Socket, head: Buffer): void {
+    const { url, headers } = incoming;
+    const client = this.identify(incoming);
     if (!URL.canParse(`http://${url}`)) return void socket.destroy();
     const endpoint = toEndpoint(new URL(`http://${url}`));
     const redirected = headers['x-redirected-port'];
     if (redirected) {
       socket.end();
-      return this.pair(Number(redirected), { endpoint });
+      return this.pair(Number(redirected), { destination: { endpoint, client } });
     }
     socket.unshift(head);
     const reply = (status: string) => socket.write(`HTTP/1.1 ${status}\r\n\r\n`);
-    void this.tunnel(socket, endpoint, reply, headers['user-agent']);
+    void this.tunnel(socket, endpoint, client, reply);
   }
 
-  private pair(port: number, half: { socket?: Socket; endpoint?: Endpoint }): void {
-    const { socket, endpoint } = { ...this.halves.get(port), ...half };
-    if (!socket || !endpoint) return void this.halves.set(port, half);
+  private pair(port: number, half: Half): void {
+    const { socket, destination } = { ...this.halves.get(port), ...half };
+    if (!socket || !destination) return void this.halves.set(port, half);
     this.halves.delete(port);
-    void this.tunnel(socket, endpoint, () => undefined);
+    void this.tunnel(socket, destination.endpoint, destination.client, () => undefined);
   }
 
   private async tunnel(
     socket: Socket,
     endpoint: Endpoint,
+    client: Client,
     reply: (status: string) => void,
-    userAgent?: string,
   ): Promise<void> {
     // A host that cannot be reached gives no route.
-    const route = await Promise.resolve(this.handler.route(endpoint, userAgent)).catch(() => undefined);
+    const route = await Promise.resolve(this.handler.route(endpoint, client)).catch(() => undefined);
     if (!route || route === 'refuse') {
       reply(route ? '403 Forbidden' : '502 Bad Gateway');
       return void socket.resume().end();

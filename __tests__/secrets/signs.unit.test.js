@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findTokens, judgeValue, splitSecret } from '../../src/support/secret-signs.js';
 import { Secrets } from '../../src/support/secrets.js';
@@ -123,4 +124,17 @@ test('a JSON value loses its secrets and keeps its settings', () => {
     login: { password: '[secret]' },
     notes: ['use ${env.WEATHER_KEY}', '[secret]'],
   });
+});
+
+test('a listed secret is masked wherever it stands, plain or encoded', () => {
+  const secret = fc.stringMatching(/^[A-Za-z0-9]{2,12}[!/@+é]?[A-Za-z0-9]{1,12}7[A-Za-z0-9]{5}$/);
+  const encode = fc.constantFrom(String, encodeURIComponent, base64);
+  const property = fc.property(secret, encode, fc.nat(30), (value, spell, indent) => {
+    const secrets = new Secrets();
+    secrets.add('PASSWORD', value);
+    expect(secrets.maskListed(' '.repeat(indent) + spell(value))).toBe(
+      `${' '.repeat(indent)}\${env.PASSWORD}`,
+    );
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -156,8 +156,8 @@ const TOKENS = new RegExp(
 const INSIDE_WORD = /(?<!\\|%[\dA-F]?)[\w-]$/;
 /** Base64 holds these four letters by chance, so the whole form must fit. */
 const LETTERS_ONLY = /^(A[KS]IA|AIza)/;
-const WHOLE_FORM = /^(A[KS]IA[A-Z\d]{16}|AIza[\w-]{35})$/;
-const SAMPLE = /example|sample|placeholder|your|xxxx|[${}<>*]|passw/i;
+const WHOLE_FORM = /^(A[KS]IA[A-Z\d]{16}|AIza[\w-]{35}|gh[pousr]_[A-Za-z\d]{36})$/;
+const SAMPLE = /example|sample|placeholder|your|xxxx|00000000|[${}<>*]|passw/i;
 
 /** Finds well-known token forms, private keys, and passwords in URLs. */
 export function findTokens(text: string): Found[] {
@@ -166,7 +166,7 @@ export function findTokens(text: string): Found[] {
     const [whole, key, password, hook] = match;
     const value = (key ?? password ?? hook ?? whole).trim();
     const before = text.slice(Math.max(0, match.index - 3), match.index);
-    const hasForm = LETTERS_ONLY.test(whole) ? WHOLE_FORM.test(whole) : looksRandom(value);
+    const hasForm = WHOLE_FORM.test(whole) || (!LETTERS_ONLY.test(whole) && looksRandom(value));
     const isReal = password
       ? isDistinctive(password) && (/\d/.test(password) || !isWords(password))
       : hasForm && !(value === whole && INSIDE_WORD.test(before));

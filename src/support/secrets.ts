@@ -1,5 +1,6 @@
 import type { Environment } from './context.js';
 import { eachString, mapStrings } from './json.js';
+import { type Known, KnownValues, SHORTEST_SECRET } from './known-values.js';
 import {
   findLabelledKeys,
   findTokens,
@@ -13,75 +14,8 @@ import {
   looksRandom,
   splitSecret,
 } from './secret-signs.js';
-import { matchAnySpelling } from './spelling.js';
 
-/** Shorter values are not masked, because one such as `1` or `debug` would match ordinary text. */
-const SHORTEST_SECRET = 8;
-const SHORTEST_FRAGMENT = 4;
 const MASK = '[secret]';
-
-interface Known extends Found {
-  mask: string;
-  /** The `.env` file that holds it. */
-  file?: string;
-}
-
-/** Finds known values in a text, as they are or encoded. */
-class KnownValues {
-  private readonly byForm = new Map<string, Known>();
-  private compiled: { forms: [string, Known][]; pattern: RegExp } | undefined;
-
-  add(known: Known, isSecret = true): void {
-    const { value } = known;
-    const lines = value.split(/\r?\n/).map((line) => line.trim());
-    const forms = [
-      value,
-      JSON.stringify(value).slice(1, -1),
-      ...lines,
-      Buffer.from(value).toString('base64'),
-    ];
-    if (isSecret) forms.push(...spellInsideBase64(value));
-    for (const form of forms)
-      if (form.length >= SHORTEST_SECRET && !this.byForm.has(form)) this.byForm.set(form, known);
-    this.compiled = undefined;
-  }
-
-  replace(text: string, change: (known: Known, form: string) => string | undefined): string {
-    if (this.byForm.size === 0 || text.length < SHORTEST_SECRET) return text;
-    const { forms, pattern } = (this.compiled ??= this.compile());
-    return text.replace(pattern, (found, ...groups: unknown[]) => {
-      const [form, known] = forms[groups.findIndex((group) => group !== undefined)]!;
-      return change(known, form) ?? found;
-    });
-  }
-
-  /** Masks the start of a value at the end of `text`. */
-  maskEnd(text: string): string {
-    for (const [form, { mask }] of this.byForm) {
-      for (let length = Math.min(form.length, text.length); length >= SHORTEST_FRAGMENT; length--) {
-        if (text.endsWith(form.slice(0, length))) return text.slice(0, -length) + mask;
-      }
-    }
-    return text;
-  }
-
-  /** The longest form comes first, so that a secret that contains a shorter one is replaced whole. */
-  private compile() {
-    const forms = [...this.byForm].sort(([a], [b]) => b.length - a.length);
-    return {
-      forms,
-      pattern: new RegExp(forms.map(([form]) => `(${matchAnySpelling(form)})`).join('|'), 'g'),
-    };
-  }
-}
-
-/** Inside longer base64, such as a Basic header, a value has one of three forms, less the letters at its ends. */
-function spellInsideBase64(value: string): string[] {
-  return [0, 1, 2].map((shift) => {
-    const bytes = Buffer.from(' '.repeat(shift) + value);
-    return bytes.toString('base64').slice(Math.ceil((shift * 4) / 3), Math.floor((bytes.length * 4) / 3));
-  });
-}
 
 /**
  * The redactor, which every text passes on its way out. A listed value is one that the config takes from the

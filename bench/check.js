@@ -72,7 +72,7 @@ function comparedRow(work, against, [ours, other], maxRatio) {
   };
 }
 
-function readRows(cli, folder, { files, rounds, maxOverBare }) {
+export function blessReads(cli, folder, files) {
   const cwd = join(folder, `reads-${files}`);
   const [server, sources] = [serverOf('filesystem'), join(cwd, 'sources')];
   const names = writeSources(sources, files);
@@ -83,6 +83,11 @@ function readRows(cli, folder, { files, rounds, maxOverBare }) {
     scenarios: Object.fromEntries(names.map((name) => [name, scenario(name)])),
     waive: { '*': 'not timed' },
   });
+  return { cwd, server, sources, names };
+}
+
+function readRows(cli, folder, { files, rounds, maxOverBare }) {
+  const { cwd, server, sources, names } = blessReads(cli, folder, files);
   const calls = names.map((name) => ({ name: 'read_text_file', arguments: { path: join(sources, name) } }));
   const check = () => timeNode([cli, 'check'], { cwd });
   const work = `\`check\`, ${files} reads of 25 KB on the filesystem server`;

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError, UserError } from '../support/errors.js';
 import { VERSION } from '../support/package.js';
 import { addCorpusCommand } from './commands/corpus.js';
+import { addDiffCommand } from './commands/diff.js';
 import { addExplainCommand } from './commands/explain.js';
 import { addGateCommands } from './commands/gate.js';
 import { addHistoryCommand } from './commands/history.js';
@@ -20,6 +21,7 @@ const COMMANDS = [
   addGateCommands,
   addRecordCommand,
   addExplainCommand,
+  addDiffCommand,
   addHistoryCommand,
   addCorpusCommand,
   addLedgerCommand,

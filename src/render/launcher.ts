@@ -13,7 +13,7 @@ export interface Launch {
 }
 
 const COMMAND =
-  /^lumen-bench (init|bless|check|record|explain|history|corpus|ledger|meter|trial|report)\b(.*)$/;
+  /^lumen-bench (init|add|capture|bless|check|record|explain|diff|history|corpus|ledger|meter|trial|report)\b(.*)$/;
 
 export function withLauncher(document: Document, launch: Launch): Document {
   return { ...document, blocks: document.blocks.map((block) => rewriteBlock(block, launch)) };

@@ -1,4 +1,5 @@
 import type { AbortedReport } from './aborted.js';
+import type { AddReport } from './add.js';
 import type { Verdict } from './common.js';
 import type { CorpusReport } from './corpus.js';
 import type { ExplainReport } from './explain.js';
@@ -10,6 +11,7 @@ import type { RecordReport } from './record.js';
 import type { TrialReport } from './trial.js';
 
 export type FinishedReport =
+  | AddReport
   | GateReport
   | CorpusReport
   | ExplainReport

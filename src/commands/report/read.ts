@@ -4,6 +4,7 @@ import { convertPathToPattern, globby } from 'globby';
 import type * as z from 'zod/mini';
 import { validate } from '../../config/validate.js';
 import { abortedReportSchema } from '../../report/aborted.js';
+import { addReportSchema } from '../../report/add.js';
 import { REPORT_FORMAT, verdictOf } from '../../report/common.js';
 import { corpusReportSchema } from '../../report/corpus.js';
 import { explainReportSchema } from '../../report/explain.js';
@@ -28,6 +29,7 @@ export interface SavedReport<Kind extends Report = Report> {
 }
 
 const SCHEMAS: Record<FinishedReport['command'], z.ZodMiniType<FinishedReport>> = {
+  add: addReportSchema,
   check: gateReportSchema,
   bless: gateReportSchema,
   diff: gateReportSchema,

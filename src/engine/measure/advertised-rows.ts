@@ -52,6 +52,12 @@ export async function measureItem(
 
   const replies = [{ tool: isDefinition ? name : '', result }];
   const key = { kind, id: rowIdOf(name, variant), variant, after, gate: 'exact' as const };
+  const leak = item.normaliser.findLeak(result, kind === 'instructions' ? 'the text' : 'the definition');
+  if (leak)
+    return {
+      row: { ...blankFields(), ...key, input: '', problems: [{ ...leak, kind, id: key.id }] },
+      replies: [],
+    };
   const fixtures = serverFixtures.map((fixture) => [fixture, harness.fixtures.hashes.get(fixture)]);
   const row = {
     ...blankFields(),

@@ -1,6 +1,7 @@
 import type { AbortedReport } from '../../report/aborted.js';
 import { isAborted, type Report } from '../../report/report.js';
 import type { Block, Document, Medium } from '../document.js';
+import { addView } from './add.js';
 import { measuredAt } from './common.js';
 import { corpusView } from './corpus.js';
 import { explainView } from './explain/view.js';
@@ -20,6 +21,8 @@ export function buildView(report: Report, medium: Medium): Document {
 function chooseView(report: Report, medium: Medium): Block[] {
   if (isAborted(report)) return abortedView(report, medium);
   switch (report.command) {
+    case 'add':
+      return addView(report, medium);
     case 'check':
     case 'bless':
     case 'diff':

@@ -60,15 +60,14 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (name, transport) => {
   // This version of FastMCP stops at 2025-11-25, so it has that revision's tasks and roots.
   test('FastMCP runs a task, and gets roots', async () => {
     const command = [python('fastmcp', ['fastmcp=3.1.0', 'pydocket']), join(SERVERS, 'fastmcp_server.py')];
-    const env = { ...transport.env, FASTMCP_CHECK_FOR_UPDATES: 'off' };
     const report = 'A report on five ledgers';
-    const { problems, rows } = await offline(projectWith({ command, ...transport, env }, report), 'bless');
+    const { problems, rows } = await offline(projectWith({ command, ...transport }, report), 'bless');
     expect(problems).toEqual([]);
     expect(rows[0]).toMatchObject({ id: 'report', text: tokens(report) });
   }, 600_000);
 });
 
-test('a server on the Python SDK 1.9, which the probe breaks, is started once more', async () => {
+test('a server on the Python SDK 1.9.3, which the probe breaks, is started once more', async () => {
   const source = `
 from mcp.server.fastmcp import FastMCP
 open("starts.log", "a").write("x")
@@ -76,7 +75,7 @@ mcp = FastMCP("old")
 mcp.tool(name="greet")(lambda: "hello")
 mcp.run()`;
   const project = new Folder({ 'server.py': source });
-  const command = [python('mcp-1.9', ['mcp=1.9.4', 'python=3.11', 'pydantic<2.12']), 'server.py'];
+  const command = [python('mcp-old', ['mcp=1.9.3', 'python=3.11', 'pydantic<2.12']), 'server.py'];
   project.configure({
     server: { command },
     scenarios: { greet: { tool: 'greet', expect: { contains: 'hello' } } },

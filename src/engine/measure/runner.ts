@@ -35,8 +35,8 @@ export class ScenarioRunner {
   }
 
   /** Starts the shared process, unless it is running. */
-  start(): Promise<RunningServer> {
-    return (this.shared ??= this.startShared());
+  start(first?: Scenario): Promise<RunningServer> {
+    return (this.shared ??= this.startShared(first));
   }
 
   async list(): Promise<Listed<Advertised>> {
@@ -55,10 +55,10 @@ export class ScenarioRunner {
     let server: RunningServer | undefined;
     try {
       // Stop the shared process before starting a fresh one, since both could need the same port or lock.
-      if (scenario.fresh) await this.stopServer();
-      else server = await this.start();
+      if (scenario.fresh || (await this.shared)?.upstream?.needsRestart(scenario)) await this.stopServer();
+      if (!scenario.fresh) server = await this.start(scenario);
       harness.folder?.write(written);
-      const { dispatcher, upstream } = (server ??= await this.startProcess());
+      const { dispatcher, upstream } = (server ??= await this.startProcess(scenario));
       await this.finishStartUp(server, () => dispatcher.listTools());
       upstream?.begin(scenario);
       const inputs = listInputs(project, { scenario, fixtures: written, file });
@@ -103,18 +103,18 @@ export class ScenarioRunner {
     return listed;
   }
 
-  private async startProcess(signal?: AbortSignal): Promise<RunningServer> {
-    const server = await startServer(this.harness, this.server, this.era, signal);
+  private async startProcess(first?: Scenario, signal?: AbortSignal): Promise<RunningServer> {
+    const server = await startServer(this.harness, this.server, { era: this.era, signal, first });
     this.era = server.dispatcher.era;
     return server;
   }
 
-  private async startShared(): Promise<RunningServer> {
+  private async startShared(first?: Scenario): Promise<RunningServer> {
     const { harness } = this;
     const starting = (this.starting = new AbortController());
     try {
       harness.folder?.write(await harness.fixtures.getAll(this.serverFixtures));
-      return await this.startProcess(starting.signal);
+      return await this.startProcess(first, starting.signal);
     } finally {
       if (this.starting === starting) this.starting = undefined;
     }

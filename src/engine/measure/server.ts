@@ -37,12 +37,20 @@ interface Paths {
   locate(projectPath: string): { relative: string; absolute: string };
 }
 
-/** Starts one server process. `era` is what an earlier one showed. Aborting `signal` cancels the start-up. */
+interface Start {
+  /** What an earlier process of this server showed. */
+  era?: Era;
+  /** Aborting this cancels the start-up. */
+  signal?: AbortSignal;
+  /** The scenario that the process is started for, if that is known. */
+  first?: Scenario;
+}
+
+/** Starts one server process, and another if asking for its revision spoiled the first. */
 export async function startServer(
   harness: Harness,
   config: ServerConfig,
-  era?: Era,
-  signal?: AbortSignal,
+  { era, signal, first }: Start,
 ): Promise<RunningServer> {
   const { project } = harness;
   const { secrets } = project.context;
@@ -50,6 +58,7 @@ export async function startServer(
     harness,
     config,
     signal,
+    first,
   );
   try {
     const dispatcher = await openDispatcher(server, folder, launch, era);
@@ -70,7 +79,7 @@ export async function startServer(
     if (error instanceof StartAgain) {
       release();
       if (signal?.aborted) throw new ServerFault('The server was stopped during start-up.');
-      return startServer(harness, config, error.era, signal);
+      return startServer(harness, config, { era: error.era, signal, first });
     }
     const explained = upstream?.explain(error) ?? error;
     release();
@@ -84,12 +93,17 @@ export async function startServer(
 }
 
 /** Sets up all that one server process needs. `server` is the config with its placeholders expanded. */
-export async function prepareServer(harness: Harness, config: ServerConfig, signal?: AbortSignal) {
+export async function prepareServer(
+  harness: Harness,
+  config: ServerConfig,
+  signal?: AbortSignal,
+  first?: Scenario,
+) {
   const { project, services } = harness;
   const { env, secrets } = project.context;
   const { build, ...written } = config;
   const folder = realpathSync.native(project.folder);
-  const upstream = await harness.upstream?.openSession(config.command);
+  const upstream = await harness.upstream?.openSession(config.command, first);
   const scratch = makeScratch();
   const release = () => {
     upstream?.close();

@@ -1,6 +1,7 @@
 import { findConfig, type Project } from '../../config/project.js';
 import { readBaseline } from '../../engine/baseline/file.js';
-import { withHarness } from '../../engine/measure/harness.js';
+import { type Harness, withHarness } from '../../engine/measure/harness.js';
+import { measureOn } from '../../engine/measure/measure.js';
 import type { Run } from '../../model/entry.js';
 import { reportBase, runWarning, type Warning } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
@@ -9,8 +10,7 @@ import { InputError } from '../../support/errors.js';
 import { callsToScenarios, projectFromFlags, withCalls } from '../flags/project.js';
 import { namedServer, namesServer, type ServerFlags } from '../flags/server.js';
 import { type CommonOptions, type Invocation, runCommand } from '../run-command.js';
-import { inspectFile } from './inspect/file.js';
-import { inspect, type InspectionOptions, summariseWaste } from './inspect/inspection.js';
+import type { InspectionOptions } from './inspect/inspection.js';
 import { describeLive } from './live.js';
 
 export interface ExplainOptions
@@ -33,19 +33,22 @@ export function explain(options: ExplainOptions, context: Context): Promise<Repo
     const settings = { ...options, repeat, called: Object.keys(callsToScenarios(call)) };
     const { baseline, warning } = ids.length > 0 && !isLive ? usableBaseline(project) : {};
     const spec = { project, isLive, only: ids.length > 0 ? ids : only };
-    const [{ rows, problems, warnings, offers }, run] = await Promise.all([
-      file === undefined
-        ? withHarness(spec, (harness) => inspect(harness, baseline, settings))
-        : inspectFile(file, project, settings),
-      invocation.run(),
-    ]);
+    const inspectServer = async (harness: Harness) => {
+      // The server takes longest to start, so the analysis is loaded, and the commit read, meanwhile.
+      const meanwhile = [measureOn(harness), import('./inspect/inspection.js'), invocation.run()] as const;
+      const [run, { inspect }] = await Promise.all(meanwhile);
+      return inspect(harness, run, baseline, settings);
+    };
+    const { rows, summary, problems, warnings, offers } = await (file === undefined
+      ? withHarness(spec, inspectServer)
+      : (await import('./inspect/file.js')).inspectFile(file, project, settings));
     return {
-      ...reportBase('explain', run, problems, warning ? [warning, ...warnings] : warnings),
+      ...reportBase('explain', await invocation.run(), problems, warning ? [warning, ...warnings] : warnings),
       ids,
       live: isLive ? describeLive(options, offers[0]!, context.cwd) : undefined,
       file,
       rows,
-      summary: summariseWaste(rows, project.config.tokenizer, offers),
+      summary,
     };
   });
 }

@@ -12,7 +12,7 @@ import { isDeeperThan, isObject, type JsonObject, parseJson } from '../../../sup
 import { LIMITS } from '../../../support/limits.js';
 import { decodeSavedText, readSavedText } from '../../../support/saved-text.js';
 import { loadCounters } from '../counters.js';
-import type { Inspection, InspectionOptions } from './inspection.js';
+import { type Inspection, type InspectionOptions, summariseWaste } from './inspection.js';
 import { RowBuilder } from './row-builder.js';
 
 /** Explains a saved reply, or any other text, as one row. The file `-` is standard input. */
@@ -42,7 +42,9 @@ export async function inspectFile(
     const measured = { ...blankFields(), id, input: '', figures, error: isError(reply.result) };
     const steps = saved ? [{ ...reply, figures, isTool: true, definition: undefined }] : [];
     const rows = [await builder.build({ ...measured, kind: 'scenario', gate: 'exact' }, [reply], steps)];
-    return { rows, problems: [], warnings: [...masked, ...builder.listWarnings(rows)], offers: [] };
+    const warnings = [...masked, ...builder.listWarnings(rows)];
+    const summary = summariseWaste(rows, project.config.tokenizer, []);
+    return { rows, summary, problems: [], warnings, offers: [] };
   });
 }
 

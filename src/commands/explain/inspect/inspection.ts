@@ -1,8 +1,7 @@
 import { listMeasuredSteps } from '../../../config/scenarios.js';
 import { listTasks } from '../../../engine/measure/again.js';
 import type { Harness } from '../../../engine/measure/harness.js';
-import { measureOn } from '../../../engine/measure/measure.js';
-import type { Offer } from '../../../engine/measure/run.js';
+import type { MeasuredRun, Offer } from '../../../engine/measure/run.js';
 import { nothingSelected } from '../../../engine/measure/spec.js';
 import type { Run } from '../../../model/entry.js';
 import { isScenario, rowIdOf } from '../../../model/row.js';
@@ -36,20 +35,18 @@ export interface Inspection {
   problems: Problem[];
   warnings: Warning[];
   offers: Offer[];
+  summary: ExplainSummary;
 }
 
-/**
- * Measures the selected rows, and then times them. Timing comes last, so that its repeated calls cannot
- * change a reply that the report shows.
- */
+/** Explains a run's rows. Timing them comes after the run, so that repeated calls cannot change a reply that is shown. */
 export async function inspect(
   harness: Harness,
+  run: MeasuredRun,
   baseline: Run | undefined,
   options: InspectionOptions,
 ): Promise<Inspection> {
   const { project } = harness;
   const inDetail = options.ids.length > 0;
-  const run = await measureOn(harness);
   const measured = [...run.rows.values()];
   const coversPrompts = project.config.cover.includes('prompts');
   const offered = run.offers.flatMap(({ variant, tools, prompts, scenarios }) =>
@@ -88,7 +85,9 @@ export async function inspect(
   warnings.push(...builder.listWarnings(rows));
   if (harness.spec.isLive) warnings.push(...listLiveWarnings(run));
   const problems = [...run.problems, ...measured.flatMap((row) => row.problems)];
-  return { rows: inDetail ? rows : rows.toSorted(byMostWaste), problems, warnings, offers: run.offers };
+  if (!inDetail) rows.sort(byMostWaste);
+  const summary = summariseWaste(rows, project.config.tokenizer, run.offers);
+  return { rows, summary, problems, warnings, offers: run.offers };
 }
 
 function requireKnown(ids: readonly string[], known: readonly string[]): void {

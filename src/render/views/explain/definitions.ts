@@ -33,8 +33,7 @@ export function definitionBlocks(all: ExplainRow[], most: number, medium: Medium
       barColumn(addUp('returned')(rows), addUp('returned')),
       numberColumn('description', medium, (line) => addUp('description')(line) || null),
       numberColumn('schema', medium, (line) => addUp('schema')(line) || null),
-      hasOutputSchema &&
-        numberColumn('+ outputSchema', medium, (line) => addUp('outputSchema')(line) || null),
+      hasOutputSchema && numberColumn('+outputSchema', medium, (line) => addUp('outputSchema')(line) || null),
     ]),
   ];
 }

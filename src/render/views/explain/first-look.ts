@@ -27,7 +27,7 @@ export function firstLookBlocks(report: ExplainReport, medium: Medium): Block[] 
     ...(live ? [{ type: 'heading', text: title } as const, ...tools] : []),
     ...replies.flatMap((row) => [
       replyLine(row, report, medium),
-      ...(hasRoom(row) ? parts(row, medium) : []),
+      ...(hasRoom(row) ? breakdownBlocks(row, medium) : []),
     ]),
     ...alternativeBlocks(rows, medium),
     ...cutBlocks(report, medium),
@@ -48,7 +48,7 @@ function replyLine(row: ExplainRow, { live }: ExplainReport, medium: Medium): Bl
 }
 
 /** Breaks the larger channel down, unless it is a copy, which often holds the whole text in one field. */
-function parts({ text, structured, waste, anatomy, error }: ExplainRow, medium: Medium): Block[] {
+function breakdownBlocks({ text, structured, waste, anatomy, error }: ExplainRow, medium: Medium): Block[] {
   const isCopied = waste?.some((each) => each.code === 'duplicate-payload');
   const channel = structured > text && !isCopied ? 'structured' : 'text';
   const breakdown = anatomy?.channels.find((each) => each.channel === channel);
@@ -65,7 +65,8 @@ function cutBlocks({ rows, summary }: ExplainReport, medium: Medium): Block[] {
     const own = rows.filter((row) => row.waste?.some(({ code }) => code === waste.code));
     const many = `${own.length} ${own.every(isAdvertised) ? 'tools' : 'replies'}`;
     const place = rows.length > 1 ? [', in ', own[1] ? many : nameSpan(own[0]!.id)] : [];
-    const amount = tokens(waste.saves[figure]) + (figure === 'returned' ? '' : ` of ${figure}`);
+    const channel = figure === 'structured' ? 'structuredContent' : figure;
+    const amount = tokens(waste.saves[figure]) + (figure === 'returned' ? '' : ` of ${channel}`);
     const lead = [strong(amount, 'good'), `: ${WASTE_WORDS[waste.code].name}`, ...place, '.'];
     return { saves: waste.saves[figure], ...adviceItem(lead, waste, summary.sdk, medium) };
   });

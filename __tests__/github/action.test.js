@@ -18,7 +18,7 @@ test('a regression fails with one comment, which the blessed commit updates', as
   expect(red.errors).toMatchObject([
     { file: 'lumen-bench.yml', line: String(line), message: 'read: returned 100 -> 125 (+25) in text' },
   ]);
-  expect(red.summary).toContain('| `read` | 100 | 125 | +25 | +25.0% |');
+  expect(red.summary).toContain('| +25 | `read` | 100 | 125 | +25.0% |');
   const order = [
     'failed: +25 tokens',
     'Cause',

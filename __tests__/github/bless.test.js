@@ -153,12 +153,16 @@ describe('the bless label refuses', () => {
   });
 
   test('a fork, which keeps the patch', async () => {
-    const { repository, check, answer } = await requestForRise({ from: FORK });
+    const { repository, event, check, answer } = await requestForRise({ from: FORK });
     expect(repository.comment).not.toContain('add the label');
     expect(check.outputs['patch-path']).not.toBe('');
     const step = await answer({ 'github-token': TOKENS.fork });
     expect([step.moved, step.status]).toEqual([false, 1]);
     expect(step.warnings[0]).toMatch(/fork's branch\. Apply the patch/);
+    const forged = await repository.report(repository.workflowRun(event), [
+      { ...check.report, blessLabel: 'trusted' },
+    ]);
+    expect(forged.summary).not.toContain('add the label');
   });
 
   test('a report that is missing, partial, of another commit, or names other files', async () => {

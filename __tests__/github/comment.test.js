@@ -134,7 +134,7 @@ test('3,000 rows fit the comment, the summary and the annotations, failures firs
   expect(comment).toMatch(
     /failed: \+3,000 tokens.*\n\nShortened.*actions\/runs\/[^]*and 2,\d+ more[^]*lumen-bench bless/,
   );
-  expect(comment.match(/^\| `read\/.* \| \+1 \|/gm).length).toBeGreaterThan(300);
+  expect(comment.match(/^\| \+1 \| `read\//gm).length).toBeGreaterThan(300);
   expect(Buffer.byteLength(step.summary)).toBeLessThan(1024 * 1024);
   expect(step.errors).toHaveLength(10);
   expect(step.errors.at(-1).message).toContain('2,991 more problems');

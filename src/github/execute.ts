@@ -11,7 +11,7 @@ import type { Job } from './job.js';
 import { requireSafeToMeasure } from './privilege.js';
 import { restoreOwnReplies, restoringReplies, saveReplies } from './reply-cache.js';
 import { withTrialCache } from './trial-cache.js';
-import { isOnDefaultBranch } from './workflow.js';
+import { isFromFork, isOnDefaultBranch } from './workflow.js';
 
 /** Runs the command, and then adds the pull request's head commit and its labels to the report. */
 export async function execute(job: Job): Promise<Report> {
@@ -19,7 +19,9 @@ export async function execute(job: Job): Promise<Report> {
   if (!isGateReport(report)) return report;
   const { approveLabel, blessLabel } = job.inputs;
   const judged = approveLabel ? await withApproval(report, approveLabel, job) : report;
-  return blessLabel ? withLabelOffer(judged, blessLabel, job) : judged;
+  if (blessLabel) return withLabelOffer(judged, blessLabel, job);
+  // A fork could forge the field, to have the comment ask a maintainer for any label.
+  return isFromFork(job.workflow) ? { ...judged, blessLabel: undefined } : judged;
 }
 
 async function runCommandOf(job: Job): Promise<Report> {

@@ -2,7 +2,7 @@ import { isObject, mapStrings } from '../../../support/json.js';
 import { isStandIn, makeAddress, mapAddresses } from '../../../support/stand-in.js';
 import { fitsWildcard } from '../../../support/text.js';
 import { AnswerSet, type ListedAnswer, type Sequence } from './answer-set.js';
-import type { RequestKey } from './request-key.js';
+import { headerDifferences, type RequestKey } from './request-key.js';
 
 const WORD = /[^\s"'<>&,;/?]+/g;
 
@@ -22,10 +22,14 @@ export class RecordedAnswers extends AnswerSet {
     if (exact) return exact;
     this.open ??= this.sequences.filter(([first]) => isStandIn(JSON.stringify(first.key)));
     const withStandIns = mapStrings(key, (text) => mapAddresses(text, makeAddress));
-    const candidates = this.open.filter(([first]) => fits(first.key, key));
+    const candidates = this.open.filter(
+      ([first]) =>
+        fits({ ...first.key, headers: null }, { ...key, headers: null }) &&
+        headerDifferences(first.key, key).every(({ expected, actual }) => fits(expected, actual)),
+    );
     // Requests that differ only in their stand-ins can be told apart by an address, and by nothing else.
     const addresses = (each: RequestKey) =>
-      JSON.stringify(each)
+      JSON.stringify({ ...each, headers: null })
         .match(/\w+@standin\.test/g)
         ?.join();
     const best =

@@ -67,6 +67,7 @@ const LAYOUTS = {
   costs: ['name', 'tokens', 'full', 'saved', 'note'],
   page: ['name', 'before', 'tokens', 'change', 'percent', 'note', 'full', 'saved', 'micros'],
   terminal: ['name', 'full', 'tokens', 'saved', 'change', 'percent', 'micros', 'note'],
+  terminalDiff: ['name', 'before', 'tokens', 'change', 'percent', 'note'],
 } as const;
 
 /** If a reply is more than this many times the size of its files, it is not treated as a read of them. */
@@ -88,10 +89,10 @@ export function terminalTable(report: GateReport): Block[] {
     report.rows.filter((row) => kindOf(row).form === 'definition' && isOnlyTotalled(row)),
   );
   const rows = report.rows.filter((row) => !totalled.has(row));
-  const columns = chooseColumns(report, rows, 'terminal');
+  const columns = chooseColumns(report, rows, report.sides ? 'terminalDiff' : 'terminal');
   const total: Record<string, Line> = {
     [columns[0]!.title]: muted(plural(totalled.size, isFirst ? 'definition' : 'unchanged definition')),
-    tokens: numberCell(sum([...totalled].map(({ returned }) => returned ?? 0)), 'terminal'),
+    [columns.find(({ title }) => /^tokens(?! before)/.test(title))!.title]: numberCell(sum([...totalled].map(({ returned }) => returned ?? 0)), 'terminal'),
   };
   return table<Row | 'total'>(
     totalled.size > 0 ? [...rows, 'total'] : rows,
@@ -104,7 +105,7 @@ export function terminalTable(report: GateReport): Block[] {
 
 /** The layout's columns, without those that no row needs. */
 function chooseColumns(report: GateReport, rows: readonly Row[], layout: keyof typeof LAYOUTS) {
-  const medium = layout === 'changes' || layout === 'costs' ? 'comment' : layout;
+  const medium = layout === 'page' ? 'page' : layout.startsWith('terminal') ? 'terminal' : 'comment';
   const findExplanation = explanationFinder(report);
   // If every measured row is new, the headline says so, and the notes need not repeat it.
   const isAllNew = report.rows.every(({ status }) => status === 'new' || status === 'error');
@@ -124,10 +125,11 @@ function chooseColumns(report: GateReport, rows: readonly Row[], layout: keyof t
       ? { text: uncompared(row), tone: 'warn' as const }
       : toned(row, row.delta, (delta) => deltaText(delta, medium));
   const percent = (row: Row) => toned(row, row.percent, (value) => changePercent(value, row.delta!));
+  const now = report.sides ? 'tokens after' : 'tokens now';
   const columns = {
     name: { title: report.definitionsOnly ? 'definition' : 'scenario', cell: rowName },
     before: hasBefore && numberColumn<Row>('tokens before', medium, figureBefore),
-    tokens: numeric(hasBefore ? 'tokens now' : 'tokens', tokens),
+    tokens: numeric(hasBefore ? now : 'tokens', tokens),
     change: (has('delta') || rows.some(uncompared)) && numeric('change', change),
     percent: has('delta') && numeric('%', percent),
     note: rows.some((row) => writeNote(row).length > 0) && { title: 'note', cell: writeNote },

@@ -44,7 +44,7 @@ export function gateView(report: GateReport, medium: Medium): Block[] {
     case 'terminal':
       return [
         ...terminalTable(report),
-        ...fileNote(report, report.rows, medium),
+        ...fileNote(report, report.sides ? [] : report.rows, medium),
         ...variants,
         ...conditions(report, medium),
         ...priceNote(report),
@@ -158,7 +158,7 @@ function comparedWith(report: GateReport): Words[] {
   if (sides)
     return [
       ['before: ', code(sides.before)],
-      ['now: ', code(sides.after)],
+      ['after: ', code(sides.after)],
     ];
   if (!base || base.state === 'unreadable')
     return isFirstRun(report) ? [] : [['against the committed baseline']];

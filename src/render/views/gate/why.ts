@@ -23,7 +23,8 @@ import { explanationFinder, isChanged } from './moves.js';
 
 const MOST_GROUPS: Record<Medium, number> = { terminal: 6, comment: 10, page: Infinity };
 const MOST_ROWS_NAMED: Record<Medium, number> = { terminal: 3, comment: 10, page: 50 };
-const GROUPS_OPEN_ON_A_PAGE = 3;
+/** A terminal shows the evidence of only these first groups, and a page folds that of the others. */
+const GROUPS_OPEN = 3;
 
 /** Rows that changed by the same edit. */
 type Group = readonly { row: Row; explanation: Explanation }[];
@@ -80,16 +81,16 @@ export function isCoveredByLeadCause([group, ...others]: readonly Group[], mediu
 }
 
 /** Every cause, with its evidence. */
-export function causeBlocks(all: readonly Group[], { rows }: GateReport, medium: Medium): Block[] {
+export function causeBlocks(all: readonly Group[], { rows, sides }: GateReport, medium: Medium): Block[] {
   if (all.length === 0) return [];
   const groups = all.slice(0, MOST_GROUPS[medium]);
   const shown = new Set(groups.flat().map(({ row }) => row));
   const leftOut = rows.filter((row) => row.changes.length > 0 && row.delta !== null && !shown.has(row));
-  const more = `Not explained here: ${plural(leftOut.length, 'more changed row')}. For any row, run `;
+  const more = `Not explained here: ${plural(leftOut.length, 'more changed row')}. For any row, ${sides ? 'add' : 'run'} `;
   return [
     ...note(groups.flat().some(({ explanation }) => isUncompared(explanation)) && NO_EARLIER_REPLY),
-    ...groups.flatMap((group, index) => groupBlocks(group, index < GROUPS_OPEN_ON_A_PAGE, medium)),
-    ...(leftOut.length > 0 ? [paragraph(more, code('lumen-bench explain <id>'), '.')] : []),
+    ...groups.flatMap((group, index) => groupBlocks(group, index < GROUPS_OPEN, medium)),
+    ...(leftOut.length > 0 ? [paragraph(more, code(sides ? '--format html' : 'lumen-bench explain <id>'), '.')] : []),
   ];
 }
 
@@ -107,7 +108,7 @@ function groupBlocks(group: Group, open: boolean, medium: Medium): Block[] {
   if (medium === 'comment') return [paragraph(...who), ...list(lines.map((text) => ({ text }))), ...blocks];
   if (medium === 'terminal') {
     const summary = joined([who, ...lines], '\n  ');
-    return blocks.length > 0 ? fold(summary, blocks) : [paragraph(...summary)];
+    return open && blocks.length > 0 ? fold(summary, blocks) : [paragraph(...summary)];
   }
   const summary = joined([title, ...lines], ' · ');
   if (isSeveral) blocks.unshift(paragraph(...names));

@@ -63,7 +63,7 @@ test('--output writes the file, and --config is repeated in the advice', async (
   );
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr).toContain('lumen-bench bless --config project/lumen-bench.yml');
-  expect(project.read('out/a.md')).toContain('| `recall/one` | 768 | 870 | +102 | +13.3% |');
+  expect(project.read('out/a.md')).toContain('| +102 | `recall/one` | 768 | 870 | +13.3% |');
 });
 
 test("a server's text cannot move the cursor or command a runner", async () => {

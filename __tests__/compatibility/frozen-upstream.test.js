@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Folder } from '../support/project.js';
+import { BASELINE, Folder } from '../support/project.js';
 
 // Release 75744f2 recorded and blessed format-2-upstream/, so its files are never rewritten. It has snapshots,
 // recorded and written answers, a service and a fixture that a command builds.
@@ -27,9 +27,11 @@ test('it passes with the figures that the release reported', async () => {
   expect(report.rows).toMatchObject(rows.map(({ micros, ...row }) => row));
 });
 
-test('a bless changes no file', async () => {
+test('a bless keeps all that the baseline held, and changes no other file', async () => {
   const project = frozenProject();
-  const before = readCommittedFiles(project);
+  const { [BASELINE]: baseline, ...others } = readCommittedFiles(project);
   await project.bless();
-  expect(readCommittedFiles(project)).toEqual(before);
+  const { [BASELINE]: blessed, ...othersNow } = readCommittedFiles(project);
+  expect(JSON.parse(blessed)).toMatchObject({ ...JSON.parse(baseline), format: 3 });
+  expect(othersNow).toEqual(others);
 });

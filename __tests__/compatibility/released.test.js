@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Folder } from '../support/project.js';
+import { BASELINE, Folder } from '../support/project.js';
 
 // format-1/ holds files as release 1.0 wrote them. Every later release must open them, so they are never rewritten.
 
@@ -29,14 +29,16 @@ test.each(['check', 'corpus', 'ledger', 'trial'])('its %s report still opens who
 
 // format-2/ uses every field of a format-2 baseline but `recounted`, and every section of a snapshot but the abridged one.
 
-test('a format-2 baseline and its snapshots still pass, and a bless changes no file', async () => {
+test('a format-2 baseline and its snapshots still pass, and a bless only adds to the baseline', async () => {
   const { project } = released('format-2');
   project.commit('Start');
   const report = await project.check();
   expect(report.problems).toEqual([]);
   expect(new Set(report.rows.map(({ status }) => status))).toEqual(new Set(['unchanged']));
+  const baseline = JSON.parse(project.read(BASELINE));
   await project.bless();
-  expect(project.git('status', '--porcelain')).toBe('');
+  expect(JSON.parse(project.read(BASELINE))).toMatchObject({ ...baseline, format: 3 });
+  expect(project.git('diff', '--name-only')).toBe(BASELINE);
 });
 
 test('a report with the fields of format 2 still opens whole', async () => {

@@ -32,5 +32,5 @@ test('blessing moves to format 2 and changes no figure', async () => {
   const project = copyOfExample();
   const { entries, fixtures } = JSON.parse(project.read(BASELINE));
   expect(await project.bless()).toMatchObject({ settled: [], warnings: [] });
-  expect(JSON.parse(project.read(BASELINE))).toMatchObject({ format: 2, entries, fixtures });
+  expect(JSON.parse(project.read(BASELINE))).toMatchObject({ format: 3, entries, fixtures });
 });

@@ -38,7 +38,7 @@ describe('the headline', () => {
       [row('a', 100, 101), row('b', 100, 89)],
       '-10 tokens (-5.0%), but 1 row rose',
     ],
-    ['a broken reply', [row('a', 90, 2, lost), row('b', 9, 9)], '1 row not compared'],
+    ['a broken reply', [row('a', 90, 2, lost), row('b', 9, 9)], '1 row not compared (90 → 2 tokens)'],
     ['other content', [row('a', 9, 9, { status: 'changed' })], '1 row changed at the same cost'],
     [
       'a client alone',
@@ -81,7 +81,7 @@ describe('the comment', () => {
     const text = comment(rows, rises(...ids), { explanations: ids.map(explanation) });
     const visible = beforeFolds(text);
     expect(visible).toMatch(
-      /^### .*\n\n\*\*Cause\*\* in 30 rows: .*\.\n\n```diff\n[^`]*\+ newer\n```\n\n\| scenario \| tokens before \| tokens now \| change \| % \|\n[^]*lumen-bench bless\n```/,
+      /^### .*\n\n\*\*Cause\*\* in 30 rows: .*\.\n\n```diff\n[^`]*\+ newer\n```\n\n\| change \| scenario \| tokens before \| tokens now \| % \|\n[^]*lumen-bench bless\n```/,
     );
     expect([times(visible, '`read/0`'), times(visible, '| scenario |'), times(text, 'regression')]).toEqual([
       1, 1, 0,
@@ -110,7 +110,7 @@ describe('the comment', () => {
 
   test('shows a failing row before larger blessed ones', () => {
     const rows = [...ids.map((id) => row(id, 100, 900, { marks: ['blessed'] })), row('small', 100, 101)];
-    expect(comment(rows, rises('small'))).toMatch(/--: \| :-- \|\n\| `small`/);
+    expect(comment(rows, rises('small'))).toMatch(/--: \| :-- \|\n\| \+1 \| `small`/);
   });
 
   test('has six columns at most, so that its marks are in sight', () => {
@@ -118,8 +118,8 @@ describe('the comment', () => {
       row('a', 100, 105, { full: 400, marks: ['blessed'] }),
       row('b', 9, 9, { full: 40 }),
     ]);
-    expect(text.match(/^\| scenario .*/gm)).toEqual([
-      '| scenario | tokens before | tokens now | change | % | note |',
+    expect(text.match(/^\| (change|scenario) .*/gm)).toEqual([
+      '| change | scenario | tokens before | tokens now | % | note |',
       '| scenario | tokens | full | saved |',
     ]);
   });
@@ -159,7 +159,7 @@ describe('the comment', () => {
         explanations: [{ ...explanation('a'), clients }],
       }),
     );
-    expect(text).toContain('| +5 | +1.3% | gemini-cli +556 (100 blocks in place of 1) |');
+    expect(text).toContain('| +1.3% | gemini-cli +556 (100 blocks in place of 1) |');
     expect(text).not.toContain('codex');
   });
 });

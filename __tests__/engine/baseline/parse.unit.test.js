@@ -64,7 +64,7 @@ test.each([
   ],
   ['a conflict from the first line', `<<<<<<< HEAD\n${TEXT}`, /^b.json:1: .*conflict/],
   ['an empty file', ' \n', /is empty/],
-  ['a stray word', TEXT.replace('"format": 2', '"format": two'), /not valid JSON/],
+  ['a stray word', TEXT.replace('"format": 3', '"format": two'), /not valid JSON/],
   ['a trailing comma', TEXT.replace('"cl100k_base"', '$&,'), /not valid JSON/],
   ['an entry twice', TEXT.replace('"scenario": {', '$& "s": {},'), /duplicate key "s"/],
   [
@@ -110,7 +110,7 @@ test.each([
   ['{"a":1}\n{"a":2}\n', /not a lumen-bench/],
   ['[section]\nkey = 1', /not a lumen-bench/],
   ['<<<<<<< HEAD\nnotes\n=======\n>>>>>>> main', /not a lumen-bench/],
-  [TEXT.replace('"format": 2', '"format": 3'), /format 3.*Upgrade/],
+  [TEXT.replace('"format": 3', '"format": 4'), /format 4.*Upgrade/],
   [TEXT.replace('"counting": 2', '"counting": 3'), /counting 3.*Upgrade/],
   [TEXT.replace('"counting": 2', '"counting": 3').slice(0, 100), /counting 3.*Upgrade/],
 ])('bless may not replace file %#', (text, cause) => {

@@ -3,7 +3,10 @@ import { findWordsGone, hashWords } from '../../../src/engine/count/words.js';
 
 const replies = (text) => [{ tool: 't', result: { content: [{ type: 'text', text }] } }];
 const hash = (text) => hashWords('scenario', replies(text));
-const RECORDS = [{ id: 1, at: -1.5, name: 'Zoë', tags: [1, 2] }, { id: 20, note: 'two\nlines' }];
+const RECORDS = [
+  { id: 1, at: -1.5, name: 'Zoë', tags: [1, 2] },
+  { id: 20, note: 'two\nlines' },
+];
 
 test.each([
   ['compact JSON', JSON.stringify(RECORDS, null, 2), JSON.stringify(RECORDS)],
@@ -38,7 +41,7 @@ test.each([
 ])('losing %s says something else', (_, before, after) => expect(hash(after)).not.toBe(hash(before)));
 
 test('the hash is frozen, since baselines hold it', () => {
-  expect(hash('7|Zoë has -1.5 {\n8|東京 😀')).toMatchInlineSnapshot();
+  expect(hash('7|Zoë has -1.5 {\n8|東京 😀')).toMatchInlineSnapshot(`"6:f8087229757c3d1c"`);
 });
 
 test('the words that went are listed once each, in their order', () => {

@@ -68,7 +68,7 @@ export function findLosses({ runner, scenario, row, replies }: MeasuredScenario)
 export function definitionWarnings({ config }: Project, servers: readonly Advertised[]): Warning[] {
   const { tools } = servers[0]!;
   const gateway = tools.find(callsOtherTools);
-  const isSeenBehind = servers.some((server) => server.tools.length > tools.length);
+  const isSeenBehind = servers.some((server) => !server.tools.some(callsOtherTools));
   const remedy = 'Call each from a scenario with `unlisted: true`, or add a variant that lists them all.';
   const hidden = `${gateway?.name} calls other tools by name, and coverage cannot see those that are not listed. ${remedy}`;
   const acceptsSize = typeof config.limits.maxDefinitionTokens === 'number';

@@ -92,7 +92,10 @@ export function terminalTable(report: GateReport): Block[] {
   const columns = chooseColumns(report, rows, report.sides ? 'terminalDiff' : 'terminal');
   const total: Record<string, Line> = {
     [columns[0]!.title]: muted(plural(totalled.size, isFirst ? 'definition' : 'unchanged definition')),
-    [columns.find(({ title }) => /^tokens(?! before)/.test(title))!.title]: numberCell(sum([...totalled].map(({ returned }) => returned ?? 0)), 'terminal'),
+    [columns.find(({ title }) => /^tokens(?! before)/.test(title))!.title]: numberCell(
+      sum([...totalled].map(({ returned }) => returned ?? 0)),
+      'terminal',
+    ),
   };
   return table<Row | 'total'>(
     totalled.size > 0 ? [...rows, 'total'] : rows,

@@ -90,7 +90,9 @@ export function causeBlocks(all: readonly Group[], { rows, sides }: GateReport, 
   return [
     ...note(groups.flat().some(({ explanation }) => isUncompared(explanation)) && NO_EARLIER_REPLY),
     ...groups.flatMap((group, index) => groupBlocks(group, index < GROUPS_OPEN, medium)),
-    ...(leftOut.length > 0 ? [paragraph(more, code(sides ? '--format html' : 'lumen-bench explain <id>'), '.')] : []),
+    ...(leftOut.length > 0
+      ? [paragraph(more, code(sides ? '--format html' : 'lumen-bench explain <id>'), '.')]
+      : []),
   ];
 }
 

@@ -4,8 +4,9 @@ import * as z from 'zod/mini';
 import { outcomeSchema, type RunOutcome, type Slot, type TrialReport } from '../../report/trial.js';
 import { slotName } from '../../report/trial-helpers.js';
 import { errnoOf, InputError, messageOf } from '../../support/errors.js';
-import { STATE_FOLDER, stateFolder, writeAtomically } from '../../support/files.js';
+import { STATE_FOLDER, stateFolder } from '../../support/files.js';
 import { atPointer, parseJson } from '../../support/json.js';
+import { writeAtomically } from '../../support/write.js';
 import type { PreparedTrial } from './prepare.js';
 
 const FORMAT = 1;

@@ -56,7 +56,7 @@ const countsSchema = z.strictObject({
   errorLike: z.optional(z.boolean()),
 });
 
-const entrySchema = z
+export const entrySchema = z
   .extend(countsSchema, {
     input: hash,
     gate: z._default(z.enum(['exact', 'ceiling']), 'exact'),
@@ -71,7 +71,7 @@ const entrySchema = z
   })
   .check(z.refine((entry) => entry.gate === 'ceiling' || entry.returned !== undefined, 'has no `returned`.'));
 
-const fileSchema = z.object({
+export const fileSchema = z.object({
   format: z.literal([1, 2, LATEST_FORMAT]),
   counting: z.literal([1, COUNTING]),
   tokenizer: z.string(),

@@ -2,6 +2,7 @@ import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { InputError, UserError } from '../support/errors.js';
 import { VERSION } from '../support/package.js';
+import { addCallCommands } from './commands/add.js';
 import { addCorpusCommand } from './commands/corpus.js';
 import { addDiffCommand } from './commands/diff.js';
 import { addExplainCommand } from './commands/explain.js';
@@ -18,6 +19,7 @@ import { runAndPrint } from './shell.js';
 
 const COMMANDS = [
   addInitCommand,
+  addCallCommands,
   addGateCommands,
   addRecordCommand,
   addExplainCommand,

@@ -15,24 +15,17 @@ const rowSchema = z.object({
   reason: z.optional(z.string()),
 });
 
-const fileSchema = z.object({
-  role: z.enum(['config', 'input', 'recording']),
-  /** Relative to the folder that the command ran in. */
-  path: z.string(),
-  /** For an input: where it was copied from, and how many files it has. */
-  from: z.optional(z.string()),
-  files: z.optional(z.int()),
-});
+/** A file or a folder that became a fixture. Paths are relative to the folder that the command ran in. */
+const copySchema = z.object({ from: z.string(), to: z.string(), files: z.int() });
 
 export const addReportSchema = z.object({
   ...reportKeys,
   command: z.literal('add'),
   rows: z.array(rowSchema),
-  /** `gated` counts the tools that now have a scenario, and `added` the new scenarios. */
-  summary: z.object({ tools: z.int(), gated: z.int(), added: z.int() }),
-  /** The command's `--from` and `--allow`, to run it again. */
-  arguments: z.array(z.string()),
-  files: z.array(fileSchema),
+  /** `gated` counts the tools that now have a scenario. */
+  summary: z.object({ tools: z.int(), gated: z.int() }),
+  written: z.object({ scenarios: z.int(), recordings: z.int(), copied: z.array(copySchema) }),
+  options: z.object({ from: z.array(z.string()), allow: z.array(z.string()) }),
 });
 
 export type AddReport = z.output<typeof addReportSchema>;

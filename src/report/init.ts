@@ -16,8 +16,6 @@ const rowSchema = z.object({
   guesses: z.array(z.string()),
   /** Whether the drafted calls might change the server's state. */
   changesState: z.boolean(),
-  /** The id under `x-drafts` of a draft that is not switched on. */
-  draft: z.optional(z.string()),
   needsRecording: z.optional(z.boolean()),
   /** The start of the reply that `--try` got. */
   reply: z.optional(z.string()),
@@ -38,7 +36,14 @@ export const initReportSchema = z.object({
   rows: z.array(rowSchema),
   /** Prompts and resources. `rows` and `summary` are about tools alone. */
   otherRows: z.optional(z.array(rowSchema)),
-  summary: z.object({ tools: z.int(), drafted: z.int(), waived: z.int(), covered: z.int() }),
+  summary: z.object({
+    tools: z.int(),
+    drafted: z.int(),
+    waived: z.int(),
+    covered: z.int(),
+    /** The tokens of all tools' definitions and the instructions. */
+    definitionTokens: z.optional(z.int()),
+  }),
   /** Whether the drafts were called. */
   tried: z.optional(z.boolean()),
   /** The variables that only `record` needs. */

@@ -54,37 +54,50 @@ describe('plain init', () => {
     );
     const { status, stdout } = await project.run(['init', ...TOY]);
     expect([status, project.exists('called'), project.exists('bench-fixtures')]).toEqual([0, false, false]);
-    expect(stdout).toContain('init --try');
+    expect(stdout).toMatch(/4 tools, whose definitions cost \d+ tokens[^]* capture\n.* add\n$/);
     expect(project.read(CONFIG)).toMatch(/^# yaml-language-server: \$schema=https:/);
     const config = yamlIn(project);
-    expect(config).toMatchObject({
-      ...{ server: { home: 'scratch' }, upstream: { refuse: ['*'] }, ratchet: true, snapshots: true },
-      clients: ['claude-code', 'codex', 'gemini-cli'],
-    });
-    expect([config.scenarios, config.waive, config['x-drafts']].map(Object.keys)).toEqual([
-      ['read'],
-      ['get_order', 'broken', 'wipe'],
-      ['get_order', 'broken'],
-    ]);
+    expect(config).toMatchObject({ upstream: { refuse: ['*'] }, snapshots: true, scenarios: null });
+    expect([config.ratchet, config.tolerance, config.variants]).toEqual([undefined, undefined, undefined]);
+    expect(project.read(CONFIG)).toContain('# tolerance: 50');
+    expect(Object.keys(config.waive)).toEqual(Object.keys(TOOLS));
     await project.bless();
   });
 
-  it('switches a saved draft on as the user edited it, and a harmful tool only without its waiver', async () => {
+  it('drafts what is named, but no write for a bare `*`, and takes the draft that an earlier release saved', async () => {
     const project = newProject(TOOLS);
     await init(project);
-    project.edit(CONFIG, 'id: sample', 'id: o-1');
-    expect((await project.report(['init', '--draft', 'wipe'])).problems[0].message).toContain(
-      'Delete the waiver',
+    project.write(
+      CONFIG,
+      `${project.read(CONFIG)}x-drafts:\n  get_order: { tool: get_order, args: { id: o-1 } }\n`,
     );
-    project.edit(CONFIG, /^ {2}wipe:.*\n/m, '');
-    await init(project, ['--draft', 'get_*', '--draft', 'wipe']);
-    const { scenarios, waive, 'x-drafts': saved } = yamlIn(project);
-    expect([scenarios, waive, saved].map(Object.keys)).toEqual([
-      ['read', 'get_order', 'wipe'],
-      ['broken'],
-      ['broken'],
-    ]);
-    expect(scenarios.get_order.args).toEqual({ id: 'o-1' });
+    await init(project, ['--draft', '*']);
+    expect(Object.keys(yamlIn(project).waive)).toEqual(['broken', 'wipe']);
+    expect(yamlIn(project).scenarios.get_order.args).toEqual({ id: 'o-1' });
+    expect((await init(project, ['--draft', 'wipe'])).row('wipe').status).toBe('drafted');
+  });
+
+  it('writes a variant if a client that can ask its user gets other tools', async () => {
+    const project = newProject({ ping: 'pong', ask: 'asked' });
+    project.atStart(`
+      const [initialize, list] = [methods.initialize, methods['tools/list']];
+      methods.initialize = (params) => ((globalThis.canAsk = params.capabilities.elicitation), initialize(params));
+      methods['tools/list'] = () => ({ tools: list().tools.filter(({ name }) => globalThis.canAsk || name !== 'ask') });`);
+    await init(project);
+    expect((await project.bless()).rows.map(({ id }) => id)).toContain('interactive:ask');
+  });
+
+  it('keeps the tools if the server crashes on prompts/list', async () => {
+    const project = newProject();
+    project.atStart(`
+      const { initialize } = methods;
+      methods.initialize = (params) => ({ ...initialize(params), capabilities: { tools: {}, prompts: {} } });
+      methods['prompts/list'] = () => process.exit(1);`);
+    expect(await init(project)).toMatchObject({
+      warned: expect.arrayContaining(['partly-listed']),
+      summary: { tools: 1 },
+    });
+    await project.bless();
   });
 
   it('keeps odd names as text', async () => {
@@ -94,17 +107,8 @@ describe('plain init', () => {
         names.map((name, index) => [name, { call: 'ok', ...(index % 2 === 0 && READ_ONLY) }]),
       ),
     );
-    expect((await init(project)).summary).toMatchObject({ drafted: 3, waived: 5 });
+    expect((await init(project, ['--draft', '*', ...TOY])).summary).toMatchObject({ drafted: 3, waived: 5 });
     await project.bless();
-  });
-
-  it('gives a config with another name its own baseline', async () => {
-    const project = newProject();
-    await init(project, ['--config', 'slim.yml', '--no-workflow', ...TOY]);
-    expect([yamlIn(project, 'slim.yml').baseline, project.exists('.github')]).toEqual([
-      'slim.baseline.json',
-      false,
-    ]);
   });
 
   it.each([
@@ -132,17 +136,20 @@ describe('init on a config that exists', () => {
         '\r\n',
       );
     const project = newProject(TOOLS, { [CONFIG]: encode(mine) });
-    await init(project, []);
+    await init(project, ['--draft', 'read']);
     const after = readFileSync(project.path(CONFIG)).swap16().toString('utf16le');
     expect(after).toMatch(/^\ufeff# Mine, é\.\r\n/);
     expect(after).not.toMatch(/(?<!\r)\n/);
-    expect(load(after)['x-drafts']['read/2']).toMatchObject({ tool: 'read', fixture: 'sample-2.ts' });
+    expect(load(after)).toMatchObject({
+      scenarios: { 'read/2': { tool: 'read' } },
+      fixtures: { 'sample.ts': { text: 'mine' } },
+    });
   });
 
   it('adds a server, and then changes nothing', async () => {
     const project = newProject(TOOLS, { [CONFIG]: 'ratchet: false # mine\n' });
     await init(project);
-    expect(yamlIn(project)).toMatchObject({ ratchet: false, snapshots: true, server: { home: 'scratch' } });
+    expect(yamlIn(project)).toMatchObject({ ratchet: false, snapshots: true });
     project.edit(WORKFLOW, 'ubuntu-latest', 'macos-latest');
     const before = [CONFIG, WORKFLOW].map((name) => project.read(name));
     expect(await init(project)).toMatchObject({ warned: [], files: [{ state: 'kept' }, { state: 'kept' }] });
@@ -154,9 +161,9 @@ describe('init on a config that exists', () => {
     [
       'an alias',
       `${SERVER}x-all: &all\n  broken: why\nwaive: *all\n`,
-      /cannot add to[^]*wipe: marked destructive/,
+      /cannot be added to[^]*wipe: needs a real call/,
     ],
-    ['a merge', `${SERVER}x-all: &all\n  waive: { broken: why }\n<<: *all\n`, /cannot add to/],
+    ['a merge', `${SERVER}x-all: &all\n  waive: { broken: why }\n<<: *all\n`, /cannot be added to/],
     ['a fault', `${SERVER}scenarois: {}\n`, /lumen-bench.yml:2: .*Did you mean "scenarios"/],
   ])('leaves a config with %s as it is, and says why', async (_, before, message) => {
     const project = newProject(TOOLS, { [CONFIG]: before });
@@ -185,8 +192,8 @@ describe('the server that init writes', () => {
     );
     const { stdout } = await project.run(['init', '--server', 'notes']);
     expect(project.read(CONFIG) + project.read(WORKFLOW) + stdout).not.toMatch(/hidden\d/);
-    expect(stdout).toMatch(/--draft list_tickets\n.* record\n/);
-    const { server, upstream, 'x-drafts': saved } = yamlIn(project);
+
+    const { server, upstream } = yamlIn(project);
     expect(server).toMatchObject({
       command: ['node', 'server.mjs', '.', '--token', '${env.NOTES_TOKEN}'],
       env: {
@@ -197,8 +204,7 @@ describe('the server that init writes', () => {
       },
     });
     expect(Object.keys(upstream.secrets).sort()).toEqual(['API_KEY', 'NOTES_TOKEN', 'SOME_TOKEN']);
-    expect(upstream.refuse).not.toContain('*');
-    expect(Object.keys(saved)).toEqual(['list_tickets']);
+    expect(upstream.refuse).toBeUndefined();
     expect(project.read(WORKFLOW)).not.toContain('secrets.');
     const cwd = join(project.parent, 'elsewhere');
     cpSync(project.root, cwd, { recursive: true });
@@ -223,18 +229,9 @@ describe('the server that init writes', () => {
     };
     expect((await init(project, ['--env', 'API_KEY', ...TOY], online)).warned).toContain('needs-recording');
     expect((await project.report(['record'], online)).problems).toEqual([]);
-    expect((await project.run(['init', '--draft', 'list_tickets'])).stdout).toMatch(/ record\n/);
+    await init(project, ['--draft', 'list_tickets']);
     expect((await project.report(['record'], online)).problems).toEqual([]);
     expect((await project.bless()).row('list_tickets', 'scenario').returned).toBeGreaterThan(8);
-  });
-
-  it('gets the real value of a secret whose stand-in it refuses', async () => {
-    const project = newProject();
-    project.atStart("if (process.env.API_KEY.length !== 4) throw new Error('A key has four letters');");
-    expect((await init(project, ['--env', 'API_KEY=abcd', ...TOY])).warned).toEqual(
-      expect.arrayContaining(['real-secret', 'withheld-secret']),
-    );
-    expect(project.read(WORKFLOW)).toContain('secrets.API_KEY');
   });
 
   it('sends a header to list the tools, and writes a reference to it', async () => {
@@ -242,7 +239,7 @@ describe('the server that init writes', () => {
     const project = newProject();
     const report = await init(project, ['--url', url, '--header', 'Authorization: Bearer hidden-token']);
     expect(yamlIn(project).server).toEqual({ url, headers: { Authorization: 'Bearer ${env.MCP_TOKEN}' } });
-    expect(report.warned).toEqual(['withheld-secret', 'unstarted-server', 'no-scenarios']);
+    expect(report.warned).toEqual(['withheld-secret', 'unstarted-server']);
     await project.bless([], { env: { MCP_TOKEN: 'hidden-token' } });
   });
 
@@ -263,7 +260,6 @@ describe('the server that init writes', () => {
     await init(project, ['--module', 'own.mjs', '--config', 'bench/lumen-bench.json']);
     expect(JSON.parse(project.read('bench/lumen-bench.json')).server).toEqual({
       module: '../own.mjs',
-      home: 'scratch',
     });
     await project.bless(['--config', 'bench/lumen-bench.json']);
   });
@@ -278,7 +274,6 @@ describe('the server that init writes', () => {
     await init(project, ['--', 'node dist/server.mjs']);
     expect(yamlIn(project).server).toEqual({
       command: ['node', 'dist/server.mjs'],
-      home: 'scratch',
       build: ['npm', 'run', 'build'],
     });
   });

@@ -1,16 +1,14 @@
-import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { describeServer } from '../../../src/commands/init/server/new-server.js';
-import { servingFixtures } from '../../../src/commands/init/server/served-folders.js';
-import { standInsFor } from '../../../src/commands/init/server/stand-ins.js';
-import { scratchStoreVariables } from '../../../src/commands/init/server/store.js';
+import { makeStandIns } from '../../../src/commands/init/server/secrets.js';
+import { serveFixtures } from '../../../src/commands/init/server/served-folders.js';
 import { Folder } from '../../support/project.js';
 import { contextIn } from './support.js';
 
 const mcpJson = (mcpServers) => JSON.stringify({ mcpServers });
 const placeOf = ({ root }) => ({ folder: root, root });
 
-function serverIn(project, flags = {}, env = {}) {
+async function serverIn(project, flags = {}, env = {}) {
   return describeServer({ command: [], ...flags }, placeOf(project), contextIn(project.root, env));
 }
 
@@ -86,11 +84,12 @@ describe('a secret', () => {
   it.each([
     [['--token', 'hidden']],
     [['--api-key=hidden']],
+    [['-k', 'Zq7hiddenUp4Kx9Lm2Pw8Rt5Vb3Nc6Hd1F']],
     [['redis://:hidden@127.0.0.1']],
     [['--dsn', 'postgres://app:hidden@127.0.0.1/app']],
     [['https://hidden0123456789abcdefgh@example.test/a']],
     [['X-Auth: Bearer hidden']],
-    [['-e', 'OTHER=x9hidden']],
+    [['-e', 'OTHER=x9hidden7Qz2Lk']],
     [['--config', '{"apiKey": "hidden"}']],
     [['Server=db;Password=hidden']],
     [['--password', 'hidden:x=y']],
@@ -102,6 +101,7 @@ describe('a secret', () => {
 
   it.each([
     [['--no-auth', 'serve', '--max-tokens', '9', '--author=me', 'npm:pkg@1']],
+    [['-e', 'MAX_TOKENS=100000', '-e', 'PYTHONPATH=src:/usr/lib', '-e', 'DATA_DIR=/srv/data']],
     [['--key', './a.pem', '--credentials', 'certs/a.pem']],
     [['--dsn', 'postgres://bench@127.0.0.1:5432/app?sslmode=disable']],
     [['-e', 'MODEL=gpt-4o-mini', '-e', 'HOST=127.0.0.1', '-e', 'TZ=America/New_York']],
@@ -110,57 +110,19 @@ describe('a secret', () => {
     expect((await serverIn(new Folder({ 'certs/a.pem': '' }), { command })).section.command).toEqual(command);
   });
 
-  it('gets a stand-in of its form, unless it is a path or opens a database', () => {
-    const env = {
-      SLACK_TOKEN: 'xoxb-1',
-      HOOK: 'https://a.test/?k=1',
-      PGPASSWORD: 'p',
-      URL: 'mysql://a:b@c/d',
-      KEY_FILE: '/k',
-      MODE: 'fast',
-    };
+  it('gets a stand-in of its form, unless it is a path or no HTTP address', () => {
+    const env = { SLACK_TOKEN: 'xoxb-12345678', URL: 'mysql://a:b@c/d', KEY_FILE: '/k', MODE: 'fast' };
     const names = [...Object.keys(env), 'UNSET_KEY'];
     expect(
-      standInsFor({ env: Object.fromEntries(names.map((name) => [name, `\${env.${name}}`])) }, env),
+      makeStandIns({ env: Object.fromEntries(names.map((name) => [name, `\${env.${name}}`])) }, env),
     ).toEqual({
-      SLACK_TOKEN: 'xoxb-stand-in-slack-token',
-      HOOK: 'https://api.example.test/stand-in-hook',
-      UNSET_KEY: 'stand-in-unset-key',
+      SLACK_TOKEN: 'xoxb-07070707',
+      UNSET_KEY: expect.stringMatching(/^standin\w{25}$/),
     });
   });
 });
 
 describe("the user's own data", () => {
-  it.each([
-    ['data/app.db', '${fixtures.abs}/app.db'],
-    ['sqlite://./data/app.db', 'sqlite://${fixtures.abs}/app.db'],
-    ['sqlite:///data/app.db', 'sqlite:///${fixtures.abs}/app.db'],
-    ['sqlite://ROOT/data/app.db', 'sqlite://${fixtures.abs}/app.db'],
-  ])('in the database %s is copied, and is no secret', async (given, written) => {
-    const project = new Folder({ 'data/app.db': 'rows' });
-    const dsn = given.replace('ROOT', project.root);
-    const { section, fixtures, values } = await serverIn(project, {
-      command: ['s', '--dsn', dsn],
-      env: [`DSN=${dsn}`],
-    });
-    expect([section, fixtures, values]).toEqual([
-      { command: ['s', '--dsn', written], env: { DSN: written } },
-      { 'app.db': { copy: 'data/app.db' } },
-      {},
-    ]);
-  });
-
-  it('in a database that git ignores is not used', async () => {
-    const project = new Folder({ 'mine.db': 'rows', '.gitignore': '*.db\n' });
-    execFileSync('git', ['init', '--quiet'], { cwd: project.root });
-    const { section, fixtures, warnings } = await serverIn(project, { command: ['s', '--db=mine.db'] });
-    expect([section.command, fixtures, warnings[0].code]).toEqual([
-      ['s', '--db=${tmp}/mine.db'],
-      {},
-      'replaced-database',
-    ]);
-  });
-
   it.each([
     [['data'], { command: ['node', 's.js', '${fixtures.abs}'] }],
     [['data', '..'], { command: ['node', 's.js', '${fixtures.abs}'] }],
@@ -173,23 +135,8 @@ describe("the user's own data", () => {
     [[], { command: ['node', 's.js'], roots: ['${fixtures.abs}'] }],
   ])('in the folders of %j gives way to the fixtures', (words, section) => {
     const { root } = new Folder({ 'data/mine.txt': '' });
-    expect(servingFixtures({ command: ['node', 's.js', ...words] }, root, '${fixtures.abs}')).toEqual(
+    expect(serveFixtures({ command: ['node', 's.js', ...words] }, { folder: root, root }).section).toEqual(
       section,
     );
   });
-
-  it.each([[['node', 'node_modules/notes/main.js']], [['npx', '-y', 'notes@1.0.0']]])(
-    'in the default store of %j is kept out of reach',
-    (command) => {
-      const project = new Folder({
-        'node_modules/notes/package.json': '{ "bin": { "notes-mcp": "main.js" } }',
-        'node_modules/notes/main.js':
-          'process.env.NOTES_FILE_PATH; process.env["NOTES_DATA_DIR"]; process.env.CHROME_PATH',
-      });
-      expect(scratchStoreVariables({ command }, placeOf(project), { HOME: project.parent })).toEqual({
-        NOTES_FILE_PATH: '${tmp}/store',
-        NOTES_DATA_DIR: '${tmp}',
-      });
-    },
-  );
 });

@@ -12,10 +12,10 @@ Examples:
   lumen-bench init                (again, to add new tools)`;
 
 export function addInitCommand(program: Command, host: Host): void {
-  reportingCommand(program, 'init', "draft a config and a workflow from a server's tools")
+  reportingCommand(program, 'init', 'write a config and a workflow for a server')
     .usage('[options] [-- <server command>]')
     .argument('[command...]', 'starts the server; put -- before it')
-    .option('--try', 'call the safe drafts, and keep those that answer well')
+    .option('--try', 'call the reads offline on sample data, and keep those that answer well')
     .option('--url <url>', "the server's HTTP endpoint")
     .option('--module <file>', 'a file that exports listTools() and callTool()')
     .option(
@@ -27,7 +27,7 @@ export function addInitCommand(program: Command, host: Host): void {
     .option('--build <command>', 'builds the server before each run')
     .option(
       '--draft <glob>',
-      'switch these saved drafts on, or draft these tools even if a call may do harm (with --try, only by exact name); may be repeated',
+      'draft these tools from their schemas; `*` alone takes only reads, and with --try a write needs its exact name; may be repeated',
       collect,
     )
     .option('--no-workflow', 'write no workflow')

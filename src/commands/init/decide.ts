@@ -1,151 +1,113 @@
-import { runWarning, type Warning } from '../../report/common.js';
-import { InputError } from '../../support/errors.js';
+import { overlappingNames } from '../../config/fixture-names.js';
+import type { Project } from '../../config/project.js';
+import { listMeasuredSteps } from '../../config/scenarios.js';
+import { withHarness } from '../../engine/measure/harness.js';
+import type { InitRow } from '../../report/init.js';
 import { idMatcher } from '../../support/id-matcher.js';
-import { suggestion } from '../../support/text.js';
-import type { WorkingConfig } from './config/working.js';
-import { fromScenario } from './draft/draft.js';
-import { type Item, itemsOf, toolItem } from './draft/items.js';
-import { type Decision, Planner } from './draft/plan.js';
-import { surroundingsOf } from './draft/surroundings.js';
-import type { ServerListing } from './server/listing.js';
+import { atPointer, isObject, type JsonObject, toPointer } from '../../support/json.js';
+import type { ConfigFile, Edit } from '../add/config/file.js';
+import { findFreeName, listScenarios, matchGlobs, NEEDS_CALL, toScenario } from '../add/draft.js';
+import { excerpt, oneLine } from '../add/reply.js';
+import { draftCall, SAMPLES } from './draft.js';
+import type { Item } from './items.js';
+import { draftItem, NEEDS_API, type Outcome, tryItems } from './try.js';
 
-export interface Decisions {
-  items: Item[];
-  /**
-   * There is a decision for each item that is not covered yet, and for each draft that is now tried or
-   * switched on.
-   */
-  decisions: Decision[];
-  /** The ids of the unedited scenarios that `--try` replaces. */
-  replaced: string[];
-  wasTried: boolean;
-  /** Whether the server has an API, whose answers the user is expected to record. */
-  willRecord: boolean;
-  /** The hosts that the kept drafts contact but do not need, such as telemetry hosts. */
-  incidentalHosts: string[];
-  warnings: Warning[];
+const CALL_SECONDS = 20;
+
+export interface Choices {
+  draft?: string[];
+  try?: boolean;
 }
 
-/**
- * Decides what the config gets for each tool, prompt and resource. It calls them only if `--try` is given and
- * `canCall` is true.
- */
-export async function decide(
-  config: WorkingConfig,
-  { advertised, hosts }: ServerListing,
-  options: { draft?: string[]; try?: boolean },
-  canCall: boolean,
-): Promise<Decisions> {
-  const items = itemsOf(advertised, config.project.config.cover);
-  const isNamed = namedBy(options.draft ?? [], items, config);
-  const surroundings = surroundingsOf(config.project, advertised, hosts);
-  const isTried = options.try === true && canCall;
-  // `--draft` overrides the safety rules only for a tool that has no waiver. So `--draft '*'` skips a harmful
-  // tool that an earlier `init` waived.
-  const isForced = (item: Item) => isNamed(item) && mayForce(item, options) && !config.isWaived(item);
-  const planner = new Planner(items, surroundings, (sample) => config.sampleNames.get(sample)!, isForced);
-  const untried = items.map((item) => planner.decide(item));
-  const needsDecision = ({ item }: Decision) =>
-    !config.hasScenario(item) &&
-    (!config.isWaived(item) || (config.savedDraftOf(item) !== undefined && (isTried || isNamed(item))));
-  const withSavedDraft = (decision: Decision): Decision => {
-    const [, written] = config.savedDraftOf(decision.item) ?? [];
-    return written ? { ...decision, draft: fromScenario(written), written } : decision;
-  };
+/** Gives a scenario or a waiver to each item that has neither, or only a waiver of our own. */
+export async function decide(file: ConfigFile, project: Project, items: readonly Item[], choices: Choices) {
+  const { config, source } = project;
+  const measured = listScenarios(project).flatMap(listMeasuredSteps);
+  const hasScenario = ({ target: { kind, name } }: Item) =>
+    measured.some(({ target }) => target.kind === kind && (kind === 'resource' || target.name === name));
+  const globs = [...config.waive.keys()].filter(Boolean);
+  const isWaived = ({ waiver }: Item) => globs.length > 0 && idMatcher(globs)(waiver);
+  // Earlier releases saved their drafts under this key, where the user may have edited them.
+  const findSaved = ({ id }: Item) => [atPointer(source.value, toPointer(['x-drafts', id]))].find(isObject);
+  const { draft: named = [] } = choices;
+  const matches = matchGlobs(
+    '--draft',
+    named,
+    items.map(({ id }) => id),
+  );
+  // With `--try`, a tool that may write needs its exact name, since it is called before the user has seen the draft.
+  const isNamed = ({ id, isRead }: Item) =>
+    matches(id) &&
+    (isRead ||
+      (choices.try ? named.includes(id) : named.some((glob) => /[^*]/.test(glob) && idMatcher([glob])(id))));
+  const isOurs = (item: Item) => config.waive.get(item.waiver)?.startsWith(NEEDS_CALL) || findSaved(item);
+  const isWanted = (item: Item) =>
+    isNamed(item) || (choices.try && item.isRead && (!isWaived(item) || isOurs(item)));
+  const open = items.filter((item) => !hasScenario(item) && (!isWaived(item) || isWanted(item)));
+  const wanted = open.filter((item) => isWanted(item) && !(isNamed(item) && findSaved(item)));
 
-  if (!isTried) {
-    const { upstream, scenarios, waive } = config.project.config;
-    // If `refuse` lacks "*", assume that the server has an API: `init` removes "*" when it finds an API.
-    const hasApi = upstream !== undefined && !upstream.refuse.includes('*');
-    const switchedOn = (decision: Decision) => ({
-      ...decision,
-      reason: undefined,
-      needsRecording: decision.needsRecording || hasApi,
-    });
-    const decisions = untried.filter(needsDecision).map((decision) =>
-      // A saved draft whose waiver was deleted is meant to be switched on too.
-      config.savedDraftOf(decision.item) ? switchedOn(withSavedDraft(decision)) : decision,
-    );
-    const active = decisions.filter(({ reason }) => reason === undefined);
-    // Keep "*" in `refuse` if possible, since an untried scenario could send telemetry to any host.
-    // `willRecord` removes it, so it is set in only two cases: an active draft needs a recording, or a new
-    // config has no active draft and its server seems to have an API.
-    const isNewAndOff = scenarios.size + waive.size + active.length === 0;
-    const willRecord =
-      (isNewAndOff ? decisions : active).some(({ needsRecording }) => needsRecording) ||
-      (isNewAndOff && surroundings.hasCredential);
-    return { items, decisions, replaced: [], wasTried: false, willRecord, incidentalHosts: [], warnings: [] };
-  }
+  const isFree = ([name]: (typeof SAMPLES)[0]) =>
+    overlappingNames([...config.fixtures.keys(), name]).length === 0;
+  const samples = Object.fromEntries(SAMPLES.filter(isFree).map(([name, , fixture]) => [name, fixture]));
+  const outcomes =
+    choices.try && wanted.length > 0
+      ? await tryOffline(file, project, samples, wanted)
+      : new Map(wanted.map((item): [Item, Outcome] => [item, draftItem(item)]));
 
-  const replaced = untried.flatMap((decision) => config.untouchedScenarioOf(decision) ?? []);
-  const open = untried
-    .filter((decision) => needsDecision(decision) || replaced.includes(decision.item.id))
-    .map(({ item }) => item);
-  const { tryDrafts } = await import('./try/try.js');
-  const tried = await tryDrafts(config, planner, open);
-  const later = tried.offeredTools
-    .map((name) => toolItem({ name }))
-    .filter(
-      (item) =>
-        !advertised.tools.some(({ name }) => name === item.id) &&
-        !config.hasScenario(item) &&
-        !config.isWaived(item),
+  const scenarios: Record<string, JsonObject> = {};
+  const rows = items.map((item): InitRow => {
+    const outcome = outcomes.get(item);
+    const guesses = outcome && choices.try ? [] : draftCall(item.tool).guesses;
+    const { name: id, kind } = item.target;
+    const row = { id, kind, scenario: null, reason: null, guesses, changesState: !item.isRead };
+    if (!open.includes(item)) return { ...row, status: 'covered' };
+    const draft = typeof outcome === 'object' ? outcome : undefined;
+    const written = draft ? toScenario(draft) : isNamed(item) && findSaved(item);
+    const reason = typeof outcome === 'string' ? `${NEEDS_CALL} (${oneLine(outcome, 120)})` : NEEDS_CALL;
+    if (!written) return { ...row, status: 'waived', reason, needsRecording: outcome === NEEDS_API };
+    const scenario = findFreeName(
+      item.id,
+      (name) => config.scenarios.has(name) || Object.hasOwn(scenarios, name),
     );
-  const decisions = [
-    // A draft that stays off keeps the user's edits.
-    ...tried.decisions.map((decision) =>
-      decision.draft && decision.reason ? withSavedDraft(decision) : decision,
-    ),
-    ...later.map((item) => ({ item, reason: 'appears only after another call' })),
+    scenarios[scenario] = written;
+    const reply = draft?.steps.at(-1)!.reply;
+    return { ...row, status: 'drafted', scenario, reply: reply && excerpt(reply) };
+  });
+
+  // A tool and a prompt with one name share a waiver.
+  const bare = items.filter((item, at) => rows[at]!.status !== 'drafted' && !hasScenario(item));
+  const waivers = bare
+    .filter((item) => !isWaived(item))
+    .map((item) => [item.waiver, rows[items.indexOf(item)]!.reason]);
+  const isLifted = (key: string) =>
+    open.some(({ waiver }) => waiver === key) && !bare.some(({ waiver }) => waiver === key);
+  const used = Object.values(scenarios).flatMap(({ fixture }) => fixture);
+  const edits: Edit[] = [
+    {
+      section: 'fixtures',
+      add: Object.fromEntries(Object.entries(samples).filter(([name]) => used.includes(name))),
+    },
+    { section: 'scenarios', add: scenarios },
+    { section: 'waive', remove: globs.filter(isLifted), add: Object.fromEntries(waivers) as JsonObject },
   ];
-  const { ownData, hasCredential } = surroundings;
-  const message = `The drafts read from ${ownData}. A runner may not have that, and \`bless\` commits the replies as snapshots. Read them first.`;
-  const readsOwnData =
-    ownData !== undefined &&
-    config.project.config.services.size === 0 &&
-    decisions.some(({ reason }) => reason === undefined);
-  return {
-    items: [...items, ...later],
-    decisions,
-    replaced,
-    wasTried: true,
-    willRecord: hasCredential || tried.usesApi,
-    incidentalHosts: tried.incidentalHosts,
-    warnings: [...tried.warnings, ...(readsOwnData ? [runWarning('own-data', message)] : [])],
+  return { rows, edits };
+}
+
+/** The server gets stand-ins for its secrets, and every request that has no answer is refused. */
+function tryOffline(
+  file: ConfigFile,
+  { source, config, context }: Project,
+  samples: JsonObject,
+  items: Item[],
+) {
+  const value = source.value as Record<string, JsonObject | undefined>;
+  const { command, module, timeout } = config.server!;
+  const staged = {
+    ...value,
+    server: { ...value.server, build: undefined, fresh: false, timeout: Math.min(timeout, CALL_SECONDS) },
+    upstream: (command ?? module) && { ...value.upstream, refuse: ['*', ...(config.upstream?.refuse ?? [])] },
+    fixtures: { ...samples, ...value.fixtures },
   };
-}
-
-/**
- * Whether `--draft` may override the safety rules for this item. With `--try` it must give the exact name
- * rather than a glob, because the draft is called before the user has seen it.
- */
-export function mayForce({ id, target }: Item, options: { draft?: string[]; try?: boolean }): boolean {
-  return !options.try || [id, target.name].some((name) => options.draft?.includes(name));
-}
-
-/**
- * Returns a test of whether `--draft` names an item. Throws if a glob matches nothing that can be drafted.
- */
-function namedBy(
-  globs: readonly string[],
-  items: readonly Item[],
-  config: WorkingConfig,
-): (item: Item) => boolean {
-  const matches = (glob: string, { id, target }: Item) =>
-    glob !== '' && [id, target.name].some(idMatcher([glob]));
-  for (const glob of globs) {
-    const matching = items.filter((item) => matches(glob, item));
-    if (matching.length === 0)
-      throw new InputError(
-        `--draft ${glob} matches no tool. ${suggestion(
-          glob,
-          items.map(({ id }) => id),
-        )}`,
-      );
-    if (matching.every((item) => config.isWaived(item) && !config.savedDraftOf(item)))
-      throw new InputError(
-        `--draft ${glob}: the config waives it, and has no draft for it. Delete the waiver first.`,
-      );
-  }
-  return (item) => globs.some((glob) => matches(glob, item));
+  const project = file.projectOf(JSON.stringify(staged), context);
+  return withHarness({ project, scenarios: [] }, (harness) => tryItems(harness, items));
 }

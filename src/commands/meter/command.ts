@@ -5,18 +5,19 @@ import { messageOf } from '../../support/errors.js';
 import { isObject, parseJson } from '../../support/json.js';
 import { decodeSavedText } from '../../support/saved-text.js';
 import { builtinReadIn } from './hook.js';
-import type { MeterOptions, Warn } from './options.js';
+import { type MeterOptions, warnOnce } from './options.js';
 import { proxy } from './proxy.js';
 import { openRecorder } from './recorder.js';
 import { Tap } from './tap.js';
 
 export function meterServer(command: string[], options: MeterOptions): Promise<never> {
-  return proxy(command, () => new Tap('meter-worker.js', options, warnOnce()));
+  const launch = { command, cwd: process.cwd(), env: process.env };
+  return proxy(launch, () => new Tap('meter-worker.js', options, warnOnce('meter')));
 }
 
 /** Records one read. It never throws or writes to stdout, because the agent would react to either. */
 export async function meterHook(options: MeterOptions): Promise<void> {
-  const warn = warnOnce();
+  const warn = warnOnce('meter');
   try {
     const event = process.stdin.isTTY
       ? undefined
@@ -27,14 +28,4 @@ export async function meterHook(options: MeterOptions): Promise<void> {
   } catch (error) {
     warn(`nothing was recorded: ${messageOf(error).replace(/\.$/, '')}.`);
   }
-}
-
-/** Returns a function that prints each warning only once, because a fault usually recurs with every call. */
-function warnOnce(): Warn {
-  const said = new Set<string>();
-  process.stderr.on('error', () => undefined);
-  return (message) => {
-    if (!said.has(message)) process.stderr.write(`lumen-bench meter: ${message}\n`);
-    said.add(message);
-  };
 }

@@ -13,6 +13,9 @@ export interface ToolRequest {
 export interface CallListener {
   /** Called with each page of the server's `tools/list` result. */
   listed(tools: JsonObject[]): void;
+  began?(call: ToolRequest): void;
+  /** The server asked for input, so the call will come again. */
+  withdrawn?(call: ToolRequest): void;
   /** `result` is undefined for a call that was cancelled or never answered. */
   ended(call: ToolRequest, result: JsonObject | undefined): void;
 }
@@ -62,8 +65,10 @@ export class Conversation {
     if (method === 'notifications/cancelled') this.endCall(JSON.stringify(requestId), undefined);
     if (id === undefined) return;
     if (method === 'tools/list') this.listings.add(JSON.stringify(id));
-    if (method === 'tools/call' && typeof name === 'string' && name.trim() !== '')
-      this.calls.set(JSON.stringify(id), { ts: new Date(this.now).toISOString(), tool: name, args });
+    if (method !== 'tools/call' || typeof name !== 'string' || name.trim() === '') return;
+    const call = { ts: new Date(this.now).toISOString(), tool: name, args };
+    this.calls.set(JSON.stringify(id), call);
+    this.listener.began?.(call);
   }
 
   private fromServer({ id, method, result, error }: JsonObject): void {
@@ -73,7 +78,11 @@ export class Conversation {
     const tools = this.listings.delete(key) && atPointer(result, '/tools');
     if (Array.isArray(tools)) this.listener.listed(tools.filter(isObject));
     // The server asks for more input, so the client will send the call again. Only that later call counts.
-    if (atPointer(result, '/resultType') === 'input_required') this.calls.delete(key);
+    const call = this.calls.get(key);
+    if (call && atPointer(result, '/resultType') === 'input_required') {
+      this.calls.delete(key);
+      this.listener.withdrawn?.(call);
+    }
     this.endCall(key, isObject(result) ? result : { isError: true, error });
   }
 

@@ -16,3 +16,13 @@ export interface MeterOptions {
 
 /** Reports a fault in metering. Such a fault must never stop the agent or the server. */
 export type Warn = (message: string) => void;
+
+/** Returns a function that prints each warning only once, because a fault usually recurs with every call. */
+export function warnOnce(command: string): Warn {
+  const said = new Set<string>();
+  process.stderr.on('error', () => undefined);
+  return (message) => {
+    if (!said.has(message)) process.stderr.write(`lumen-bench ${command}: ${message}\n`);
+    said.add(message);
+  };
+}

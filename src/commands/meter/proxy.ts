@@ -4,10 +4,16 @@ import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import spawn from 'cross-spawn';
 import { ServerFault } from '../../support/errors.js';
-import { startFailure } from '../../support/process/child.js';
+import { type Launch, startFailure } from '../../support/process/child.js';
 import { killGroupWithUs, signalGroup } from '../../support/process/kill.js';
 import { withTimeout } from '../../support/timing.js';
-import type { Tap } from './tap.js';
+import type { Side } from './conversation.js';
+
+/** Gets a copy of the traffic, just before it is passed on. */
+export interface Listener {
+  copy(side: Side, chunk: Buffer): void;
+  finish(): Promise<void> | void;
+}
 
 type Server = ChildProcessByStdio<Writable, Readable, null>;
 type ExitStatus = [code: number | null, signal: NodeJS.Signals | null];
@@ -23,14 +29,17 @@ const GRACE_MILLISECONDS = 1000;
  * Passes the traffic to and from the server, and exits with the server's status or signal. The tap is opened
  * once the server has started, and gets a copy of the traffic.
  */
-export async function proxy(command: string[], openTap: () => Tap): Promise<never> {
+export async function proxy(
+  { command, cwd, env }: Pick<Launch, 'command' | 'cwd' | 'env'>,
+  openTap: () => Listener,
+): Promise<never> {
   const [program = '', ...args] = command;
   const refuse = (error: Error): never => {
-    throw new ServerFault(`The server ${startFailure(error, program, process.cwd())}.`);
+    throw new ServerFault(`The server ${startFailure(error, program, cwd)}.`);
   };
   // The server gets its own process group. Otherwise it would receive Ctrl-C twice: from the terminal, and
   // forwarded by the meter.
-  const launch = { detached: !IS_WINDOWS, windowsHide: true };
+  const launch = { cwd, env, detached: !IS_WINDOWS, windowsHide: true };
   const server = spawn(program, args, { ...launch, stdio: ['pipe', 'pipe', 'inherit'] }) as Server;
   await once(server, 'spawn').catch(refuse);
   const cancelKill = killGroupWithUs(server.pid!);
@@ -48,12 +57,10 @@ export async function proxy(command: string[], openTap: () => Tap): Promise<neve
   return exitLikeServer(status);
 }
 
-function connect(server: Server, tap: Tap): void {
-  // `pipe` is attached before the tap, so each chunk is forwarded before it is copied.
-  process.stdin.pipe(server.stdin);
-  process.stdin.on('data', (chunk: Buffer) => tap.copy('client', chunk));
-  server.stdout.pipe(process.stdout);
-  server.stdout.on('data', (chunk: Buffer) => tap.copy('server', chunk));
+function connect(server: Server, tap: Listener): void {
+  // The tap comes first, so that it can keep a file before the server changes it, and a reply before the client quits.
+  process.stdin.on('data', (chunk: Buffer) => tap.copy('client', chunk)).pipe(server.stdin);
+  server.stdout.on('data', (chunk: Buffer) => tap.copy('server', chunk)).pipe(process.stdout);
   // If the client or the server closes a pipe, close the matching pipe to the other one, so that it sees what
   // it would see without the meter.
   process.stdin.on('error', () => server.stdin.end());

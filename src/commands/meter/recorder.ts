@@ -6,7 +6,7 @@ import {
   openSync,
   readSync,
   statSync,
-  writeSync,
+  writeFileSync,
 } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { findConfig, loadProject, type Project } from '../../config/project.js';
@@ -136,7 +136,7 @@ function append(path: string, line: string): void {
   const file = openSync(path, 'a+');
   try {
     // If a killed writer left half a row, this row starts on a new line.
-    writeSync(file, endsInMidLine(file) ? `\n${line}` : line);
+    writeFileSync(file, endsInMidLine(file) ? `\n${line}` : line);
   } finally {
     closeSync(file);
   }

@@ -6,13 +6,15 @@ import { noticeBlocks } from './notices.js';
 const TONES = { added: 'good', covered: 'muted', skipped: 'warn', failed: 'bad', uncalled: 'muted' } as const;
 
 export function addView(report: AddReport, medium: Medium): Block[] {
-  const { rows, files, summary, problems } = report;
+  const { rows, written, summary, problems, options } = report;
   if (problems.length > 0) return noticeBlocks(report, medium);
   const withStatus = (wanted: AddRow['status']) =>
     rows.filter(({ status }) => status === wanted).map(({ id }) => id);
   const [uncalled, skipped] = [withStatus('uncalled'), withStatus('skipped')];
-  const recordings = files.filter(({ role }) => role === 'recording');
-  const again = [...report.arguments, ...skipped.flatMap((id) => ['--allow', id])].map(shellWord).join(' ');
+  const toFlags = (flag: string, values: string[]) => values.map((value) => ` ${flag} ${shellWord(value)}`);
+  const again = [...toFlags('--from', options.from), ...toFlags('--allow', [...options.allow, ...skipped])];
+  const recordings = written.recordings > 0 ? ` and ${plural(written.recordings, 'recording')}` : '';
+  const added = `Added ${plural(written.scenarios, 'scenario')}${recordings}. They hold your data, so read them. Then bless, and commit:`;
   return [
     ...table(
       rows.filter(({ calls }) => calls > 0),
@@ -23,32 +25,13 @@ export function addView(report: AddReport, medium: Medium): Block[] {
         { title: 'reply, or reason', cell: (row) => code(row.reason ?? clip(row.reply ?? '', 70)) },
       ],
     ),
-    ...list([
-      ...files.flatMap(({ path, from, files: count = 1 }) =>
-        from
-          ? {
-              text: [
-                'Copied ',
-                code(from),
-                count > 1 ? ` (${plural(count, 'file')})` : '',
-                ' to ',
-                code(path),
-              ],
-            }
-          : [],
-      ),
-      ...(recordings.length > 0 ? [{ text: `Wrote ${plural(recordings.length, 'recording')}` }] : []),
-      {
-        text:
-          summary.added > 0
-            ? [`Added ${plural(summary.added, 'scenario')} to `, code(files.at(-1)!.path)]
-            : 'Nothing was added.',
-      },
-    ]),
+    ...list(
+      written.copied.map(({ from, to, files }) => ({
+        text: ['Copied ', code(from), ' to ', code(to), ` (${plural(files, 'file')})`],
+      })),
+    ),
     ...noticeBlocks(report, medium),
-    ...(summary.added > 0
-      ? suggestCommand('Read the new files, since they hold your data. Then bless, and commit them:', 'bless')
-      : []),
+    ...(written.scenarios > 0 ? suggestCommand(added, 'bless') : [paragraph('Nothing was added.')]),
     paragraph(
       `Coverage: ${summary.gated} of ${plural(summary.tools, 'tool')}.`,
       ...(uncalled.length > 0 ? [' No call yet of ', ...joined(uncalled.map(code), ', '), '.'] : []),
@@ -56,7 +39,7 @@ export function addView(report: AddReport, medium: Medium): Block[] {
     ...(skipped.length > 0
       ? suggestCommand(
           'The skipped tools are not known to be reads. To repeat their calls, here and in every check:',
-          `add ${again}`,
+          `add${again.join('')}`,
         )
       : []),
   ];

@@ -1,185 +1,139 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import type { Definition } from '../../../model/definition.js';
-import { runWarning, type Warning } from '../../../report/common.js';
-import type { Context } from '../../../support/context.js';
+import { listWarnings } from '../../../report/common.js';
+import type { Context, Environment } from '../../../support/context.js';
 import { InputError } from '../../../support/errors.js';
 import type { JsonObject } from '../../../support/json.js';
-import { compact, type ServerSection } from '../../flags/section.js';
+import type { ConfigFile } from '../../add/config/file.js';
+import { SERVED } from '../../capture/folders.js';
+import { compact, mapValues, type ServerSection, splitFlag } from '../../flags/section.js';
 import { namedServer, type ServerFlags } from '../../flags/server.js';
-import type { ConfigFile } from '../config/file.js';
-import { draftCall, type DraftedCall, takesFixturePath } from '../draft/call.js';
-import { SAMPLE_FIXTURES } from '../draft/samples.js';
-import { CannotDraft } from '../draft/schema.js';
-import { effectOf, opensPage, usesGit } from '../draft/traits.js';
+import { draftCall } from '../draft.js';
 import type { Place } from '../place.js';
 import { buildFor } from './build.js';
-import { withoutOwnDatabases } from './database-files.js';
 import { entryPathOf } from './entry.js';
 import { type ServerListing, tryListing } from './listing.js';
 import { withPortablePaths } from './portable.js';
-import { withoutSecrets } from './secrets.js';
-import { FIXTURE_FOLDER, SAMPLE_REPOSITORY, servingFixtures } from './served-folders.js';
-import { standInsFor } from './stand-ins.js';
-import { ownStoreSetting, scratchStoreVariables } from './store.js';
+import { makeStandIns, withoutSecrets } from './secrets.js';
+import { serveFixtures } from './served-folders.js';
 import { requiredVariables, serverWarnings } from './warnings.js';
 
-/** The top-level keys that are needed to start the server. */
-export type ServerKeys = {
-  server: ServerSection;
-  upstream?: { secrets?: Record<string, string>; refuse: string[] };
-  fixtures: JsonObject;
+/** What a client declares if it can ask its user, and show a tool's own page. */
+const INTERACTIVE = {
+  elicitation: {},
+  extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } },
 };
 
-export interface StartedServer {
-  keys: ServerKeys;
-  listing: ServerListing;
-  /** The context, whose environment now includes the values that were withheld from the config. */
-  context: Context;
-  /** True if the server failed offline and started with the network. No command works until `record` has run. */
-  needsRecording: boolean;
-  warnings: Warning[];
+const NOTHING = { tools: [], prompts: [], resources: [], resourceTemplates: [] };
+
+/** Builds the `server` section from the flags or a client's file. Paths become portable, and secrets references. */
+export function describeServer(flags: ServerFlags, place: Place, { cwd, env }: Context) {
+  return withoutSecrets(
+    withPortablePaths(namedServer(flags, cwd, [place.folder, cwd, place.root]), place, env),
+    env,
+  );
 }
 
 /**
- * Builds the `server` section from the flags or a client's file. Paths become portable, secrets become
- * references, and database files become fixtures.
+ * Lists the server with stand-ins for its secrets and no network, and works out the keys that start it. It calls no
+ * tool and writes no file. The second start shows both what an interactive client gets, and whether the fixtures do.
  */
-export async function describeServer(flags: ServerFlags, place: Place, { cwd, env }: Context) {
-  const named = namedServer(flags, cwd, [place.folder, cwd, place.root]);
-  const databases = await withoutOwnDatabases(named, place, env);
-  return { ...databases, ...withoutSecrets(withPortablePaths(databases.named, place, env), env) };
-}
-
-/**
- * Starts the server with a scratch home, stand-in secrets and no network. If that fails, it retries without
- * one of these restrictions at a time. It calls no tool and writes no file.
- */
-export async function startNewServer(
-  flags: ServerFlags,
-  file: ConfigFile,
-  place: Place,
-  given: Context,
-): Promise<StartedServer> {
-  const { section, values, fixtures, warnings } = await describeServer(flags, place, given);
-  const context = { ...given, env: { ...given.env, ...values } };
-  const build = section.build ?? buildFor(section, place);
-  // Skip an inferred build if its output exists, unless `--try` is about to call the tools. Always run a
-  // `--build`.
-  let pendingBuild =
-    !flags.try && existsSync(resolve(place.folder, entryPathOf(section))) ? section.build : build;
-  const list = async (keys: ServerKeys) => {
-    const value = {
-      ...keys,
-      server: { ...keys.server, build: pendingBuild },
-      cover: ['tools', 'prompts', 'resources'],
-    };
-    pendingBuild = undefined;
-    return tryListing(file.projectOf(JSON.stringify(value), context));
-  };
-
-  const isStartedByUs = section.command !== undefined || section.module !== undefined;
-  const secrets = isStartedByUs ? standInsFor(section, context.env) : {};
-  const unset = requiredVariables(section).filter((name) => !context.env[name]);
-  const missing = unset.filter((name) => !Object.hasOwn(secrets, name));
+export async function startNewServer(flags: ServerFlags, file: ConfigFile, place: Place, given: Context) {
+  const described = describeServer(flags, place, given);
+  const context = { ...given, env: { ...given.env, ...described.values } };
+  const isStartedByUs = Boolean(described.section.command ?? described.section.module);
+  const { section, base } = findLocalApi(described.section, context.env);
+  const secrets = isStartedByUs ? makeStandIns(section, context.env) : {};
+  const missing = requiredVariables(section).filter(
+    (name) => !context.env[name] && !Object.hasOwn(secrets, name),
+  );
   if (missing.length > 0)
     throw new InputError(
       `The server needs ${missing.join(', ')}. Set each in your environment, and run init again.`,
     );
-  const contained: ServerKeys = isStartedByUs
-    ? { server: { ...section, home: 'scratch' }, upstream: compact({ secrets, refuse: ['*'] }), fixtures }
-    : { server: section, fixtures };
 
-  let [keys, needsRecording] = [contained, false];
-  let listing = await list(keys);
-  for (const fallback of 'fault' in listing && unset.length === 0
-    ? fallbacksFrom(contained, listing.hosts)
-    : []) {
-    const retried = await list(fallback.keys);
-    const hasNetwork = fallback.keys.upstream === undefined;
-    // If the server fails with the network too, being offline was not the cause, so report this later fault.
-    if ('fault' in retried && hasNetwork) listing = retried;
-    if ('fault' in retried) continue;
-    needsRecording = hasNetwork;
-    [keys, listing] = [needsRecording ? contained : fallback.keys, retried];
-    warnings.push(fallback.warning);
-    break;
-  }
-  if ('fault' in listing) throw listing.fault;
+  const build = section.build ?? buildFor(section, place);
+  // An inferred build is skipped if its output exists, unless `--try` is about to call the tools.
+  let pendingBuild =
+    !flags.try && existsSync(resolve(place.folder, entryPathOf(section))) ? section.build : build;
+  const upstream = isStartedByUs ? compact({ secrets, base, refuse: ['*'] }) : undefined;
+  const list = (server: object, cover = ['tools', 'prompts', 'resources']) => {
+    const value = { server: { ...server, build: pendingBuild }, upstream, cover };
+    pendingBuild = undefined;
+    return tryListing(file.projectOf(JSON.stringify(value), context));
+  };
 
-  const adapted = needsRecording ? keys : adaptedTo(listing.advertised.tools, keys, place, context);
-  if (!isDeepStrictEqual(adapted, keys)) {
-    const relisted = await list(adapted);
-    const isRedirected = !isDeepStrictEqual(adapted.server.command, keys.server.command);
-    if (!('fault' in relisted)) [keys, listing] = [adapted, relisted];
-    if (isRedirected)
-      warnings.push(runWarning('served-folder', keys === adapted ? SERVES_FIXTURES : REFUSES_FIXTURES));
-  }
-  const server = compact({ ...keys.server, build });
-  const withheld = Object.keys(values).filter((name) => !Object.hasOwn(keys.upstream?.secrets ?? {}, name));
-  warnings.push(...serverWarnings(server, place, withheld));
-  return { keys: { ...keys, server }, listing, context, needsRecording, warnings };
-}
+  const listed = await list(section);
+  const { hosts } = listed;
+  const fault = 'fault' in listed ? listed.fault : undefined;
+  if (fault) fault.message = fault.message.replace('set `server.home: own`', 'add --env HOME');
+  if (fault && hosts.length === 0) throw fault;
+  const listing: ServerListing = 'fault' in listed ? { advertised: NOTHING, tokens: 0 } : listed;
+  const { tools, prompts, resources, resourceTemplates } = listing.advertised;
 
-const SERVES_FIXTURES =
-  'In the config, the server is given the fixtures to serve, so that the drafted calls can reach them.';
-const REFUSES_FIXTURES =
-  'The server does not start on the fixtures. If it refuses their paths, set `fixtureDir` to a folder that it serves.';
+  const takesPaths = tools.some((tool) => JSON.stringify(draftCall(tool).args).includes('${fixtures'));
+  const serving = takesPaths ? serveFixtures(section, place) : { section, folders: [] };
+  const second = !fault && (await list({ ...serving.section, capabilities: INTERACTIVE }, ['tools']));
+  const other = second && !('fault' in second) ? second.advertised.tools : undefined;
+  const server = other ? serving.section : section;
+  const [own, others] = [tools, other ?? tools].map((list) => list.map(({ name }) => name).sort());
+  // A variant's prompts are always listed, so a server that fails at that gets none.
+  const hasVariant = !listing.partFault && own!.join() !== others!.join();
+  // The tools of the variant alone count as writes, so that `--try` leaves them alone.
+  for (const name of hasVariant ? others!.filter((each) => !own!.includes(each)) : [])
+    tools.push({ name, annotations: { readOnlyHint: false } });
 
-/** The settings to retry with after the server failed to start. `hosts` are those that it tried to reach. */
-function fallbacksFrom(keys: ServerKeys, hosts: readonly string[]): { keys: ServerKeys; warning: Warning }[] {
-  const { server, upstream } = keys;
-  if (!upstream) return [];
-  return [
-    hosts.length > 0 && {
-      keys: { ...keys, upstream: undefined },
-      warning: runWarning(
-        'needs-recording',
-        `The server needs ${hosts.join(', ')} to start, so its tools were listed with the network, and none was tried. Run \`lumen-bench record\` before you bless.`,
-      ),
-    },
-    upstream.secrets !== undefined && {
-      keys: { ...keys, upstream: { refuse: upstream.refuse } },
-      warning: runWarning(
-        'real-secret',
-        `The server does not start with stand-ins for ${Object.keys(upstream.secrets).join(', ')}. Put made-up values of the right form under \`upstream.secrets\`, so that the workflow needs no secret.`,
-      ),
-    },
-    {
-      keys: { ...keys, server: { ...server, home: undefined } },
-      warning: runWarning(
-        'real-home',
-        'The server does not start with an empty home folder, so it gets yours, and no write was drafted. Give it what it reads there through `server.env`, and set `server.home: scratch`.',
-      ),
-    },
-  ].filter((fallback) => fallback !== false);
-}
-
-/** Lets the server reach the fixtures that its tools will be given, and moves its store to a scratch folder. */
-function adaptedTo(
-  tools: readonly Definition[],
-  keys: ServerKeys,
-  place: Place,
-  { env }: Context,
-): ServerKeys {
-  const calls = tools.flatMap((tool): (DraftedCall & { tool: Definition })[] => {
-    try {
-      return [{ ...draftCall(tool, (sample) => sample), tool }];
-    } catch (error) {
-      if (error instanceof CannotDraft) return [];
-      throw error;
-    }
+  const cover = [
+    'tools',
+    prompts.length > 0 && 'prompts',
+    resources.length + resourceTemplates.length > 0 && 'resources',
+  ];
+  const showsApi = (Object.keys(secrets).length > 0 || base) && hosts.length === 0;
+  const keys: JsonObject = {
+    server: compact({ ...server, build }),
+    upstream: upstream && (showsApi || fault ? compact({ secrets, base }) : upstream),
+    [SERVED]: other && serving.folders.length > 0 ? serving.folders : undefined,
+    variants: hasVariant ? { interactive: { capabilities: INTERACTIVE, scenarios: [] } } : undefined,
+    cover: cover.filter(Boolean).length > 1 ? cover.filter(Boolean) : undefined,
+  };
+  const withheld = Object.keys(described.values).filter((name) => !Object.hasOwn(secrets, name));
+  const warnings = listWarnings({
+    'needs-recording':
+      fault &&
+      `The server asked for ${hosts.join(', ')} and did not start offline, so no tool was listed. \`lumen-bench capture\` and \`lumen-bench add\` record its start-up too. ${fault.message}`,
+    'served-folder':
+      serving.folders.length > 0 &&
+      (other
+        ? `In the config, the server serves the fixtures in place of ${serving.folders.join(', ')}. Under \`capture\` it still serves yours.`
+        : 'The server does not start on the fixtures. If it refuses their paths, set `fixtureDir` to a folder that it serves.'),
   });
-  let { server, fixtures } = keys;
-  const isAboutGit = tools.filter(usesGit).length * 2 > tools.length;
-  if (isAboutGit || calls.some(takesFixturePath) || tools.some(opensPage)) {
-    server = servingFixtures(server, place.folder, isAboutGit ? SAMPLE_REPOSITORY : FIXTURE_FOLDER);
-    if (server.command?.some((word) => word.endsWith(SAMPLE_REPOSITORY)))
-      fixtures = { ...fixtures, 'sample-repo': SAMPLE_FIXTURES['sample-repo'] };
-  }
-  const stores = calls.some((call) => effectOf(call.tool) === 'creates' && !takesFixturePath(call));
-  if (stores && !ownStoreSetting(server))
-    server = compact({ ...server, env: { ...scratchStoreVariables(server, place, env), ...server.env } });
-  return { ...keys, server, fixtures };
+  return {
+    keys,
+    listing,
+
+    context,
+    warnings: [...warnings, ...serverWarnings(server, place, withheld)],
+  };
+}
+
+/** No proxy sees a request to loopback. So an API there, such as a local app, is reached through `${upstream.url}`. */
+function findLocalApi(section: ServerSection, env: Environment): { section: ServerSection; base?: string } {
+  const read = (text: string) => (/^\$\{env\.\w+\}$/.test(text) ? (env[text.slice(6, -1)] ?? '') : text);
+  const isLocal = (url: string) =>
+    /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:\d+)?(\/[\w./-]*)?$/.test(url) &&
+    !section.url?.startsWith(new URL(url).origin);
+  const settings = Object.entries(section.env ?? {}).filter(
+    ([name]) => !/proxy|redirect|callback/i.test(name),
+  );
+  const urls = [
+    ...settings.map(([, value]) => value),
+    ...(section.command ?? []).map((word) => splitFlag(word)[1]),
+  ];
+  const url = urls.map(read).find(isLocal);
+  if (!url) return { section };
+  const base = new URL(url).origin;
+  const point = (text: string) =>
+    `${read(text)}/`.startsWith(`${base}/`) ? `\${upstream.url}${read(text).slice(base.length)}` : text;
+  const command = section.command?.map((word) => splitFlag(word)[0] + point(splitFlag(word)[1]));
+  return { section: compact({ ...section, command, env: mapValues(section.env, point) }), base };
 }

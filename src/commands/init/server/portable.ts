@@ -54,7 +54,7 @@ export function withPortablePaths(named: NamedServer, place: Place, env: Environ
  * Splits a file DSN or URL into its scheme and its path. Libraries disagree on whether `sqlite:///a/b` is
  * absolute. Here it is relative if the folder `a` exists in `from`.
  */
-export function splitScheme(value: string, from: string): [scheme: string, path: string] {
+function splitScheme(value: string, from: string): [scheme: string, path: string] {
   const [, name, slashes = '', rest = ''] =
     /^((?:sqlite3?|duckdb|file)(?:\+\w+)?:)(\/*)(.+)$/i.exec(value) ?? [];
   if (!name) return ['', value];
@@ -64,7 +64,7 @@ export function splitScheme(value: string, from: string): [scheme: string, path:
     : [name + slashes, rest];
 }
 
-export function onPath(program: string, env: Environment): string | undefined {
+function onPath(program: string, env: Environment): string | undefined {
   return (env.PATH ?? env.Path ?? '')
     .split(delimiter)
     .flatMap((folder) => [join(folder, program), join(folder, `${program}.exe`)])

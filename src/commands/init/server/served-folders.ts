@@ -1,19 +1,20 @@
 import { realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { isWithin, nativeToPosix, relativePath } from '../../../support/files.js';
 import { type ServerSection, splitFlag, workingFolder } from '../../flags/section.js';
+import type { Place } from '../place.js';
 import { entryIndex } from './entry.js';
 
-export const FIXTURE_FOLDER = '${fixtures.abs}';
-export const SAMPLE_REPOSITORY = `${FIXTURE_FOLDER}/sample-repo`;
+const FIXTURE_FOLDER = '${fixtures.abs}';
 const SERVING_FLAG =
   /^(--(allow[\w-]*|(root|base|workspace|repo|repository|project|vault)s?(-?(dir|path|root))?|dir|directory|folder|path)|-r)=?$/;
 
 /**
- * Gives the server access to the fixtures, by replacing each folder that its command serves with `served`. If
+ * Gives the server access to the fixtures, by replacing each folder that its command serves with theirs. If
  * the command serves no folder, the fixture folder is offered as an MCP root.
  */
-export function servingFixtures(section: ServerSection, project: string, served: string): ServerSection {
+export function serveFixtures(section: ServerSection, { folder: project, root }: Place) {
   const { command = [] } = section;
   const entry = entryIndex(command);
   const folders = command.map((word) => folderAt(splitFlag(word)[1], workingFolder(section, project)));
@@ -28,16 +29,21 @@ export function servingFixtures(section: ServerSection, project: string, served:
   };
   if (!command.some(isServed)) {
     const isPointedAtFixtures = command.some((word) => /\$\{(fixtures(\.abs)?|project)\}$/.test(word));
-    return isPointedAtFixtures ? section : { ...section, roots: [FIXTURE_FOLDER] };
+    return { section: isPointedAtFixtures ? section : { ...section, roots: [FIXTURE_FOLDER] }, folders: [] };
   }
   // The project's own folder already holds the fixtures.
-  const isKept = (index: number) => served === FIXTURE_FOLDER && folders[index] === project;
+  const isReplaced = (word: string, index: number) => isServed(word, index) && folders[index] !== project;
   const words = command.map((word, index) =>
-    isServed(word, index) && !isKept(index) ? splitFlag(word)[0] + served : word,
+    isReplaced(word, index) ? splitFlag(word)[0] + FIXTURE_FOLDER : word,
   );
   return {
-    ...section,
-    command: words.filter((word, index) => word !== served || words[index - 1] !== served),
+    section: {
+      ...section,
+      command: words.filter((word, index) => word !== FIXTURE_FOLDER || words[index - 1] !== word),
+    },
+    folders: folders
+      .filter((_, index) => isReplaced(command[index]!, index))
+      .map((path) => (isWithin(root, path!) ? relativePath(project, path!) : nativeToPosix(path!))),
   };
 }
 

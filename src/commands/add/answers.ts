@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Project } from '../../config/project.js';
+import type { Scenario } from '../../config/scenarios.js';
+import type { Harness } from '../../engine/measure/harness.js';
+import type { Outcome } from '../../engine/measure/steps.js';
+import { serialiseHar } from '../../engine/upstream/answers/har.js';
+import { locateRecording } from '../../engine/upstream/answers/recording-file.js';
+import { buildKey, differencesBetween, type RequestKey } from '../../engine/upstream/answers/request-key.js';
+import { isListed } from '../../engine/upstream/hosts.js';
+import type { Exchange } from '../../engine/upstream/http.js';
+import { writeAtomically } from '../../support/files.js';
+import { stableExchanges } from '../record/stable.js';
+import type { Draft } from './draft.js';
+
+const MOST_REPAIRS = 5;
+/** A request that differs in more parts than this is another request. */
+const MOST_IGNORED = 3;
+
+export function writeRecording(
+  project: Project,
+  id: string | undefined,
+  exchanges: readonly Exchange[],
+): void {
+  if (exchanges.length === 0) return;
+  writeAtomically(
+    locateRecording(project, id).path,
+    serialiseHar(stableExchanges(exchanges, project.config.upstream!)),
+  );
+}
+
+/** Gives the server a draft's recording, and completes one that lacks a request. */
+export class Answers {
+  private misses: RequestKey[] = [];
+
+  /** If the harness has recordings, they are in a scratch folder. */
+  constructor(private readonly harness: Harness) {
+    if (harness.upstream) harness.upstream.onMiss = (_, key) => this.misses.push(key);
+  }
+
+  async serve(draft: Draft, scenario: Scenario, run: () => Promise<Outcome>) {
+    const { project, upstream } = this.harness;
+    if (!upstream) return { outcome: await run(), hosts: [] };
+    const { ignore, refuse } = upstream.config;
+    const before = [ignore.query.length, ignore.body.length] as const;
+    for (let repairs = 0; ; repairs++) {
+      writeRecording(project, scenario.id, draft.exchanges);
+      this.misses = [];
+      const outcome = await run();
+      if (repairs < MOST_REPAIRS && this.misses.filter((key) => this.repair(draft, key)).length > 0) continue;
+      if (outcome.failures.length > 0) [ignore.query.length, ignore.body.length] = before;
+      const named = refuse.filter((host) => host !== '*');
+      const hosts = upstream
+        .listHosts(scenario)
+        .filter((hostname) => !isListed(named, { hostname, port: 443 }));
+      return { outcome, hosts };
+    }
+  }
+
+  /**
+   * The user's server may have had the answer from an earlier call. If not, the same call has made a slightly
+   * different request, so what differs is a time or a nonce.
+   */
+  private repair(draft: Draft, missed: RequestKey): boolean {
+    const { ignore, refuse } = this.harness.upstream!.config;
+    const findKey = ({ request }: Exchange) => buildKey(request, ignore);
+    const cached = draft.spare.find((exchange) => isDeepStrictEqual(findKey(exchange), missed));
+    if (cached && !draft.exchanges.includes(cached)) return draft.exchanges.push(cached) > 0;
+    // The user's session did without this host.
+    const { hostname } = new URL(missed.address);
+    if (draft.spare.length > 0 && !draft.spare.some(({ request }) => request.url.hostname === hostname))
+      return !refuse.includes(hostname) && refuse.push(hostname) > 0;
+    const sent = JSON.stringify(draft.steps.map(({ args }) => args));
+    const [nearest] = draft.exchanges
+      .map((exchange) => differencesBetween(findKey(exchange), missed, false))
+      .filter((found) =>
+        found.every(
+          ({ part, name, expected, actual }) =>
+            /^(query|body)$/.test(part) &&
+            name &&
+            expected &&
+            actual &&
+            !sent.includes(JSON.stringify(expected)),
+        ),
+      )
+      .sort((a, b) => a.length - b.length);
+    if (!nearest || nearest.length > MOST_IGNORED) return false;
+    for (const { part, name } of nearest) ignore[part as 'query' | 'body'].push(name);
+    return true;
+  }
+}

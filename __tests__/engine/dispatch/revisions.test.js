@@ -47,6 +47,13 @@ test.each([
   expect(project.read('probes.log')).toBe('x');
 });
 
+test("a server's complaint about the probe is not left to look like the cause of a later fault", async () => {
+  const project = serving(`
+    methods['server/discover'] = () => (fs.writeSync(2, 'Invalid: server/discover'), {});
+    methods['tools/call'] = () => process.exit(1);`);
+  expect((await project.report(['bless'])).problems[0].detail).toContain('server/discover are usual');
+});
+
 describe('server.protocol', () => {
   test.each([
     ['2026-07-28', '', /did not agree to MCP 2026-07-28.*remove server\.protocol/],

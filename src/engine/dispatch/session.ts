@@ -12,6 +12,8 @@ import type { OpenTransport, Transport } from './transport.js';
 
 export const METHOD_NOT_FOUND = -32601;
 const [STATELESS_REVISION] = REVISIONS;
+const PROBE_NOTE =
+  '(Errors about server/discover are usual: lumen-bench asked for a newer revision first. server.protocol skips that.)';
 
 /** `roots` are absolute paths. */
 export interface SessionOptions extends Pick<
@@ -127,9 +129,11 @@ export class Session {
   /** `cause` completes "the server …", as in "exited with code 1". Every later request fails with the same cause. */
   fault(request: string, cause: string, when: 'During' | 'Before' = 'During'): ServerFault {
     this.brokenBy ??= cause;
-    return new ServerFault(`${when} ${request}, the server ${cause}.`, {
-      detail: this.transport.diagnostics?.(),
-    });
+    const output = this.transport.diagnostics?.();
+    // The Python SDK 1.x refuses the probe with a hundred lines of errors, which would pass for the cause.
+    const showsProbe = !this.isStateless && output?.includes('server/discover');
+    const detail = showsProbe ? `${output}\n${PROBE_NOTE}` : output;
+    return new ServerFault(`${when} ${request}, the server ${cause}.`, { detail });
   }
 
   /** Fails the requests in progress, and every later one. */

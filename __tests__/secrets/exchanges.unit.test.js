@@ -104,7 +104,7 @@ test.for([
   [[`/users/${ADA}`], `/users/${ADA}/orders`, undefined],
   [[`/users/${ADA}`], '/users/me/orders', undefined],
 ])('of %j, %s gets the answer %s', ([recorded, sent, index]) => {
-  const keyOf = (path) => buildKey(request(path), { query: [], body: [] });
+  const keyOf = (path) => buildKey(request(path), { query: [], body: [], path: [] });
   const answers = new RecordedAnswers(recorded.map((path, answer) => ({ key: keyOf(path), answer })));
   expect(answers.find(keyOf(sent))?.[0].answer).toBe(index);
 });

@@ -87,13 +87,19 @@ test('what a fixture or the config holds is no secret', async () => {
   expect(readKept(project)).toContain(`token = ${TOKEN}\n| ${other}`);
 });
 
-test('a word, a number or a relative path from the environment is not masked', async () => {
-  const env = { STAGE: 'production', REGION: 'eu-central-1', LIMIT: '10000000', SOURCES: 'src/main' };
+test('a word, a number, a relative path or one of notSecrets from the environment is not masked', async () => {
+  const env = {
+    STAGE: 'production',
+    REGION: 'eu-central-1',
+    LIMIT: '10000000',
+    SOURCES: 'src/main',
+    TENANT: UUID,
+  };
   const server = { env: Object.fromEntries(Object.keys(env).map((name) => [name, `\${env.${name}}`])) };
-  const project = toyProject({ show: `${Object.values(env).join(' ')} ${UUID}` }, { server });
+  const project = toyProject({ show: `${Object.values(env).join(' ')}` }, { server, notSecrets: UUID });
   await project.bless([], { env: { ...env, DB_PASSWORD: 'production' } });
   const report = await project.check([], {
-    env: { STAGE: 'test', REGION: 'us', LIMIT: '5', SOURCES: 'lib' },
+    env: { STAGE: 'test', REGION: 'us', LIMIT: '5', SOURCES: 'lib', TENANT: 'b' },
   });
   expect(report.row('show', 'scenario')).toMatchObject({ status: 'unchanged', delta: 0 });
 });

@@ -69,5 +69,5 @@ export async function runCommand(
     detail: notice.detail && secrets.maskMessage(notice.detail),
   });
   const [problems, warnings] = [report.problems.map(masked), report.warnings.map(masked)];
-  return mapStrings({ ...report, problems, warnings }, secrets.maskCertain);
+  return mapStrings({ ...report, problems, warnings }, (key) => key, secrets.maskCertain);
 }

@@ -18,6 +18,9 @@ const SAMPLE_FILE = /example|sample|template|dist|defaults/i;
 export function learnSecrets(config: Config, source: Source, folder: string, context: Context): void {
   const { env, secrets, usesRealSecrets } = context;
   const standIns = config.upstream?.secrets ?? {};
+  const limit = { rule: 'notSecrets', seconds: config.server?.timeout ?? 30 };
+  const isExcepted = (value: string) =>
+    config.notSecrets.some((pattern) => firstMatch(pattern, [value], limit));
   secrets.guardsReplies = !usesRealSecrets;
   if (usesRealSecrets) {
     for (const [name, standIn] of Object.entries(standIns)) secrets.add(name, env[name] ?? '', standIn);
@@ -27,7 +30,8 @@ export function learnSecrets(config: Config, source: Source, folder: string, con
   const written = Object.entries(source.value as object).filter(([key]) => !key.startsWith('x-'));
   for (const { name, fallback } of envUses({ ...Object.fromEntries(written), fixtures }, [])) {
     const value = env[name];
-    if (value && value !== fallback && !Object.hasOwn(standIns, name)) secrets.add(name, value);
+    if (value && value !== fallback && !Object.hasOwn(standIns, name) && !isExcepted(value))
+      secrets.add(name, value);
   }
 
   secrets.addEnvironment(env);
@@ -43,13 +47,12 @@ export function learnSecrets(config: Config, source: Source, folder: string, con
   eachString(source.isUnsaved ? [...config.scenarios.values()] : source.value, (text) =>
     secrets.spareTexts([text]),
   );
-  const limit = { rule: 'notSecrets', seconds: config.server?.timeout ?? 30 };
   const answers = [config.upstream, ...config.scenarios.values()].flatMap((each) => each?.answers ?? []);
   let answerTexts: string[] | undefined;
   const read = (file: string) => ifReadable(() => readFileSync(resolve(folder, file), 'utf8')) ?? '';
   secrets.spareIf(
     (value) =>
-      config.notSecrets.some((pattern) => firstMatch(pattern, [value], limit)) ||
+      isExcepted(value) ||
       (answerTexts ??= answers.flatMap(({ file }) => (file ? read(file) : []))).some((text) =>
         text.includes(value),
       ),

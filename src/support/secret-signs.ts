@@ -142,38 +142,52 @@ export function listFields(json: unknown): Found[] {
   return fields;
 }
 
-/** A token may follow an escape such as `\n` or `%20`, but no other letter or digit. */
-const TOKENS = new RegExp(
-  [
-    String.raw`(?:${TOKEN_PREFIX})[\w-]{16,400}(?:\.[\w-]{16,400}){0,2}`,
-    String.raw`eyJ(?<!(?<!\\|%\w)[\w-]eyJ)[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}`,
-    String.raw`PRIVATE KEY(?: BLOCK)?-----((?:[\w+/=\s:,.]|\\+[nr/]|-(?!-)){40,16000})`,
-    String.raw`://[^\s/:@"'\\]{0,100}:([^\s/@"\\]{8,200})@`,
-    String.raw`hooks\.slack\.com/\w+/\w+/\w+/(\w{20,})`,
-  ].join('|'),
-  'g',
-);
-const INSIDE_WORD = /(?<!\\|%[\dA-F]?)[\w-]$/;
+/** A token starts a word, or follows an escape such as `\n` or `%20`. One pattern for both is twice as slow. */
+const TOKEN_STARTS = [/\b/, /(?:\\[nrt]|\\u00\w\w|%\w\w)/];
+const PREFIXED = String.raw`(?:${TOKEN_PREFIX})[\w-]{16,400}(?:\.[\w-]{16,400}){0,2}`;
+const JWT = String.raw`eyJ(?<!-eyJ)[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}`;
+const FORMS = [
+  ...TOKEN_STARTS.map(({ source }) => ({
+    name: 'token',
+    pattern: new RegExp(`${source}(${PREFIXED}|${JWT})`, 'g'),
+    fits: isToken,
+  })),
+  { name: 'token', pattern: /hooks\.slack\.com\/\w+\/\w+\/\w+\/(\w{20,})/g, fits: isToken },
+  {
+    name: 'private key',
+    pattern: /PRIVATE KEY(?: BLOCK)?-----((?:[\w+/=\s:,.]|\\+[nr/]|-(?!-)){40,16000})/g,
+    fits: looksRandom,
+  },
+  {
+    name: "URL's password",
+    pattern: /:\/\/[^\s/:@"'\\]{0,100}:([^\s/@"\\]{8,200})@/g,
+    fits: (value: string) =>
+      isDistinctive(value) && (/\d/.test(value) || !isWords(value)) && !SAMPLE.test(value),
+  },
+];
+const SHORTEST_FORM = '://:password@'.length;
 /** Base64 holds these four letters by chance, so the whole form must fit. */
 const LETTERS_ONLY = /^(A[KS]IA|AIza)/;
 const WHOLE_FORM = /^(A[KS]IA[A-Z\d]{16}|AIza[\w-]{35}|gh[pousr]_[A-Za-z\d]{36})$/;
 const SAMPLE = /example|sample|placeholder|your|xxxx|00000000|[${}<>*]|passw/i;
 
-/** Finds well-known token forms, private keys, and passwords in URLs. */
+function isToken(value: string, before = ''): boolean {
+  const hasForm = WHOLE_FORM.test(value) || (!LETTERS_ONLY.test(value) && looksRandom(value));
+  return hasForm && before !== '-' && !SAMPLE.test(value);
+}
+
+/** Finds well-known token forms, private keys, and passwords in URLs, in the order of the text. */
 export function findTokens(text: string): Found[] {
-  const found: Found[] = [];
-  for (const match of text.matchAll(TOKENS)) {
-    const [whole, key, password, hook] = match;
-    const value = (key ?? password ?? hook ?? whole).trim();
-    const before = text.slice(Math.max(0, match.index - 3), match.index);
-    const hasForm = WHOLE_FORM.test(whole) || (!LETTERS_ONLY.test(whole) && looksRandom(value));
-    const isReal = password
-      ? isDistinctive(password) && (/\d/.test(password) || !isWords(password))
-      : hasForm && !(value === whole && INSIDE_WORD.test(before));
-    if (!isReal || isStandIn(value) || (!key && SAMPLE.test(value))) continue;
-    found.push({ name: key ? 'private key' : password ? "URL's password" : 'token', value });
+  if (text.length < SHORTEST_FORM) return [];
+  const found: (Found & { at: number })[] = [];
+  for (const { name, pattern, fits } of FORMS) {
+    for (let match; (match = pattern.exec(text));) {
+      const value = match[1]!.trim();
+      if (fits(value, text[match.index - 1]) && !isStandIn(value))
+        found.push({ name, value, at: match.index });
+    }
   }
-  return found;
+  return found.sort((a, b) => a.at - b.at);
 }
 
 /** `name=value`, `name: value`, `"name": "value"`, `--name value`, `<name>value` and `Bearer value`. */

@@ -66,7 +66,8 @@ export class Normaliser {
     if (secret === undefined) return undefined;
     const message =
       `${what} holds ${secret}, so it was not counted or stored. Keep it out of the reply, give it to the server as ` +
-      '${env.NAME} under `server.env` so that it is masked, or `scrub` it. If it is no secret, add a pattern for it to `notSecrets`.';
+      '${env.NAME} under `server.env` so that it is masked, or `scrub` it. If a recording holds it, record again. ' +
+      'If it is no secret, add a pattern for it to `notSecrets`.';
     return { code: 'secret-in-reply', message };
   }
 

@@ -130,3 +130,13 @@ test('a server that calls an API is answered offline, with the figures of Linux'
   fs.writeFileSync(answer, fs.readFileSync(answer, 'utf8').replaceAll('\n', '\r\n'));
   assertUnchanged(onWindows(folder, ['check']));
 });
+
+test("Python's asyncio is answered on Windows, at the time of the recording", () => {
+  const python = join(condaTools('windows-python', ['python=3.13'], 'win-64'), 'python.exe');
+  const folder = join(scratch, 'asyncio/my project');
+  fs.cpSync(join(import.meta.dirname, 'asyncio'), folder, { recursive: true });
+  const recording = join(ROOT, '__tests__/compatibility/timed-recording.har');
+  fs.cpSync(recording, join(folder, 'lumen-bench.recordings/pull.har'));
+  useServer(folder, `command: ['${windowsPath(python)}', server.py]`);
+  assert.deepEqual(onWindows(folder, ['bless']).problems, []);
+});

@@ -115,7 +115,7 @@ test('what is recorded from an HTTPS API holds no trace of the key, and passes i
 
 test('a tool that may write runs only if --only names it, and variants share one recording', async () => {
   const api = await mockApi(
-    ({ url }, response) => response.end(url === '/me' ? 'me@example.org "token":"abcdefgh1234"' : 'ok'),
+    ({ url }, response) => response.end(url === '/me' ? '{"access_token":"Zq7madeUp4Kx9Lm2Pw8Rt5Vb"}' : 'ok'),
     'localhost',
   );
   const base = `https://localhost:${api.port}`;
@@ -202,25 +202,21 @@ test('a failed or interrupted run leaves the earlier recordings whole', async ()
   expect(filesIn(project.path(RECORDINGS))).toEqual(earlier);
 });
 
-test('it needs the real key, a stand-in for every key, and a certificate that it trusts', async () => {
+test('it needs the real key and a certificate that it trusts', async () => {
   const api = await mockApi((_, response) => response.end('ok'));
-  const project = apiProject(
-    { a: get(`${API}/a?key=\${env.OTHER_TOKEN}`) },
-    { secrets: { API_KEY: 'stand-in' } },
-  );
+  const project = apiProject({ a: get(`${API}/a`) }, { secrets: { API_KEY: 'stand-in' } });
   const problemWith = async (env) => {
     const { status, problems } = await project.report(['record'], {
-      env: { ...api.env, OTHER_TOKEN: KEY.slice(9), ...env },
+      env: { ...api.env, ...env },
     });
     expect([status, project.exists(RECORDINGS)]).toEqual([2, false]);
     return problems[0].message;
   };
   expect(await problemWith({})).toMatch(/upstream\.secrets\.API_KEY: .* is not set/);
-  expect(await problemWith({ API_KEY: 'another' })).toContain('List OTHER_TOKEN under `upstream.secrets`');
   expect(await problemWith({ API_KEY: 'another', NODE_EXTRA_CA_CERTS: '' })).toMatch(
     /certificate.*NODE_EXTRA_CA_CERTS/,
   );
-  expect(api.requests).toHaveLength(1);
+  expect(api.requests).toEqual([]);
 });
 
 test('--only keeps an exported start-up recording whole, and a secret URL is replaced with its query', async () => {

@@ -275,10 +275,10 @@ describe('a HAR file', () => {
     [{ size: 0, text: '', comment: 'Response bodies are not included.' }, 'without its body'],
     [{ size: 2000, text: 'cut' }, 'has 3 of its 2,000 bytes'],
   ])('with the content %j has the fault %s', ([content, fault]) => {
-    const folder = new Folder({ 'har/body.txt': 'beside', 'outside.txt': 'private' });
+    const folder = new Folder({ 'har/body.txt': 'beside\r\n', 'outside.txt': 'private' });
     const [{ answer, bodyFault }] = parseHar(har([good[0], '', { content }]), 'a.har', folder.path('har'));
     expect(bodyFault).toEqual(fault && expect.stringContaining(fault));
-    if (!fault) expect(String(answer.body)).toBe(content.text ?? (content._file ? 'beside' : ''));
+    if (!fault) expect(String(answer.body)).toBe(content.text ?? (content._file ? 'beside\n' : ''));
   });
 
   test('that an older release rounded still has its answer', () => {

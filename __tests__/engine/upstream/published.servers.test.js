@@ -7,8 +7,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { condaTools } from '../../../scripts/conda-tools.js';
 import { ROOT } from '../../support/bundle.js';
 import { run } from '../../support/processes.js';
-import { BASELINE, CLI, copyOfExample, Folder, toyProject } from '../../support/project.js';
-import { API, messagesOf } from './support.js';
+import { BASELINE, CLI, copyOfExample, Folder, TOY_SERVER, toyProject } from '../../support/project.js';
+import { API, har, messagesOf, mockApi, RECORDINGS } from './support.js';
 
 const NOTION = join(ROOT, '.build/servers/notion');
 const CLIENTS = join(import.meta.dirname, 'clients');
@@ -44,9 +44,9 @@ function isolated(...command) {
   ];
 }
 
-async function offline(project, command, node = process.execPath) {
+async function offline(project, command, node = process.execPath, wrapper = []) {
   const env = { PATH: dirname(node) + delimiter + process.env.PATH, HOME: project.parent };
-  const args = isolated(node, CLI, command, '--format', 'json');
+  const args = isolated(...wrapper, node, CLI, command, '--format', 'json');
   const { stdout, stderr } = await run('unshare', args, { cwd: project.root, env });
   if (stdout === '') throw new Error(stderr);
   return JSON.parse(stdout);
@@ -164,3 +164,72 @@ test('Go, curl, the clients of Python and a bare IP address are answered', { tim
     expect.stringMatching(/^unrecorded-request: .*bypassed the proxy/),
   ]);
 });
+
+test('Java and Deno are answered', { timeout: 900_000 }, async () => {
+  const deno = [join(condaTools('servers/deno', ['deno']), 'bin/deno'), 'run', '--no-prompt'];
+  const calls = {
+    java: [['java', join(CLIENTS, 'Client.java'), `${API}/a`], 'ok ok'],
+    'deno, with few permissions': [[...deno, '--allow-net=api.example.test', 'client.js'], 'ok'],
+    'deno, with the environment': [
+      [...deno, '--allow-net=api.example.test', '--allow-env', 'client.js'],
+      'ok',
+    ],
+    'deno, with all': [[...deno, '--allow-all', 'client.js'], 'ok'],
+  };
+  const runProgram = ({ command: [program, ...args] }) => {
+    const { status, stdout, stderr } = globalThis.spawnSync(program, args, { encoding: 'utf8' });
+    return status === 0 ? stdout.trim() : stderr;
+  };
+  const scenarios = Object.entries(calls).map(([id, [command, reply]]) => [
+    id,
+    { tool: 'run', args: { command }, expect: { json: { '/content/0/text': reply } } },
+  ]);
+  const recording = har([`GET ${API}/a`, 'ok']).replace(
+    '"entries"',
+    '"_recordedAt": "2020-01-01T00:00:00Z", $&',
+  );
+  const project = toyProject(
+    { run: runProgram },
+    { server: { timeout: 200 }, upstream: {}, scenarios: Object.fromEntries(scenarios) },
+    {
+      'client.js': `console.log(await (await fetch('${API}/a')).text());`,
+      [`${RECORDINGS}/_start-up.har`]: recording,
+    },
+  );
+  project.atStart("globalThis.spawnSync = (await import('node:child_process')).spawnSync;");
+  expect((await offline(project, 'bless')).problems).toEqual([]);
+});
+
+test.for(['Node', 'Python'])(
+  'a %s server that reads the clock passes a year later',
+  { timeout: 600_000 },
+  async (name) => {
+    const created = new Date(Date.now() - 3.5 * 86_400_000);
+    const api = await mockApi((_, response) => response.end(JSON.stringify({ created })));
+    const age = async () => {
+      const answer = await fetch(
+        `https://api.example.test/ledger?day=${new Date().toISOString().slice(0, 10)}`,
+      );
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      return `${Math.floor((Date.now() - Date.parse((await answer.json()).created)) / 86_400_000)} days old`;
+    };
+    const command = name === 'Node' ? ['node', TOY_SERVER] : [python, join(CLIENTS, 'clock.py')];
+    const config = { upstream: {}, scenarios: { age: { tool: 'age', expect: { contains: '3 days old' } } } };
+    const project = toyProject({ age }, { ...config, server: { command } });
+    expect(await project.report(['record', '--only', 'age'], { env: api.env })).toMatchObject({
+      problems: [],
+      warnings: [],
+    });
+    api.stop();
+    expect((await offline(project, 'bless')).problems).toEqual([]);
+
+    // The server does not inherit faketime's variables, so it is started through faketime as well.
+    const later = ['faketime', '-f', '+365d'];
+    const codesWith = async (server) => {
+      project.configure({ ...config, server: { command: [...later, ...command], ...server } });
+      return (await offline(project, 'check', process.execPath, later)).problems.map(({ code }) => code);
+    };
+    expect(await codesWith({})).toEqual([]);
+    expect(await codesWith({ clock: 'real' })).toContain('unrecorded-request');
+  },
+);

@@ -38,7 +38,7 @@ export function completeAnswers(
   kept: KeptAnswers,
 ): string {
   const config = requireSection(project, 'upstream');
-  if (added.length === 0 && kept.isWhole) return readRecordingText(file) ?? '';
+  if (kept.canAppend(added)) return serialiseHar(added, readRecordingText(file));
   const time = readRecordingTime(file);
   const all = [...kept.list(), ...added].map((exchange) => ({
     ...exchange,

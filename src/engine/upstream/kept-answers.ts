@@ -10,12 +10,13 @@ import { isUnexpectedError } from './scope.js';
 export class KeptAnswers {
   /** The answers that the server gets in place of the API's. */
   readonly replayed: AnswerSet;
+  private readonly all: AnswerSet;
   private readonly usable: AnswerSet;
   private readonly places = new Set<string | undefined>();
 
   constructor(
     private readonly earlier: readonly Exchange[],
-    scenario: Scenario | undefined,
+    private readonly scenario: Scenario | undefined,
     private readonly ignore: Ignore,
   ) {
     const select = (set: AnswerSet, isUnfit: (listed: Sequence[number]) => unknown) => {
@@ -27,18 +28,22 @@ export class KeptAnswers {
         ignore,
       );
     };
-    const all = recordedAnswers(earlier, ignore);
-    this.usable = select(all, ({ answer, bodyFault }) => bodyFault ?? isUnexpectedError(answer, scenario));
+    this.all = recordedAnswers(earlier, ignore);
+    this.usable = select(
+      this.all,
+      ({ answer, bodyFault }) => bodyFault ?? isUnexpectedError(answer, scenario),
+    );
     // A login is made again, since the API would reject its token's stand-in. The file keeps the earlier answer.
     this.replayed = select(this.usable, ({ answer }) =>
       holdsSecretStandIn(answer.body.toString() + answer.headers.join()),
     );
-    // Every row's input hash has the answers of start-up, so none of them is dropped.
-    if (!scenario) for (const sequence of this.usable.sequences) this.keep(sequence);
+    // Every row's input hash has the answers of start-up, so they stay although nothing asks for them.
+    if (!scenario) for (const sequence of this.all.sequences) this.keep(sequence);
   }
 
-  get isWhole(): boolean {
-    return this.places.size === this.earlier.length;
+  /** Whether the earlier file can stay as it is, with these new answers after its own. */
+  canAppend(added: readonly Exchange[]): boolean {
+    return this.places.size === this.earlier.length && (added.length === 0 || !this.scenario);
   }
 
   keep(sequence: Sequence): void {
@@ -47,12 +52,14 @@ export class KeptAnswers {
 
   /** Returns false if the request has no earlier answer. */
   keepAnswerTo(request: HttpRequest): boolean {
-    const sequence = this.usable.find(buildKey(request, this.ignore));
+    const key = buildKey(request, this.ignore);
+    const sequence = this.usable.find(key);
     if (sequence) this.keep(sequence);
+    else for (const { place } of this.all.find(key) ?? []) this.places.delete(place);
     return sequence !== undefined;
   }
 
   list(): Exchange[] {
-    return this.earlier.filter(({ place }) => this.places.has(place));
+    return this.earlier.filter(({ place, bodyFault }) => this.places.has(place) && !bodyFault);
   }
 }

@@ -17,7 +17,7 @@ import {
   withUtf8Charset,
 } from '../http.js';
 import { decompressed } from '../network/bodies.js';
-import { findBodyFault, readAttached } from './har-bodies.js';
+import { findBodyFault, readAttached, withStableLineEnds } from './har-bodies.js';
 
 const pairs = z.nullish(z.array(z.object({ name: z.string(), value: z.nullish(z.string()) })));
 const text = z.nullish(z.string());
@@ -168,7 +168,7 @@ function readAnswer(
   return {
     status,
     headers,
-    body,
+    body: attached ? withStableLineEnds(body, findHeader(headers, 'content-type')) : body,
     staysOpen: response._staysOpen,
     fault: findBodyFault(content, listed, body),
   };

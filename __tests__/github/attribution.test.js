@@ -1,7 +1,7 @@
 // A pull request is charged and credited for its own change, and for nothing that main has done.
 import { mkdirSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { words } from '../support/oracle.js';
+import { padded } from '../support/oracle.js';
 import { BASELINE, toyProject } from '../support/project.js';
 import { FakeCache } from './support/cache.js';
 import { blessOnce, Repository, TOOLS } from './support/repository.js';
@@ -15,7 +15,7 @@ async function readmeOnly(tokens, { blessed }) {
   const repository = await Repository.of();
   const { project } = repository;
   const tip = await repository.onMain(() => {
-    project.serve({ ...TOOLS, read: words(tokens) });
+    project.serve({ ...TOOLS, read: padded(tokens) });
     return blessed && blessOnce(project);
   });
   project.write('README.md', 'Tools\n');
@@ -71,7 +71,7 @@ test("main's unblessed saving does not hide a later rise", async () => {
   const { env } = await new FakeCache().start();
   await repository.run(repository.push(), {}, { env });
   repository.project.git('merge', '--no-edit', 'main');
-  repository.project.serve({ ...TOOLS, read: words(95) });
+  repository.project.serve({ ...TOOLS, read: padded(95) });
   const step = await repository.run(repository.pullRequest(), {}, { env });
   expect(step.outputs.delta).toBe('15');
   expect(headline(repository)).toContain('+15 tokens');
@@ -99,7 +99,7 @@ describe('a moved project keeps its base', () => {
   async function movedRise(config, baseline) {
     const repository = await Repository.of();
     const { project } = repository;
-    project.serve({ ...TOOLS, read: words(125) });
+    project.serve({ ...TOOLS, read: padded(125) });
     await blessOnce(project);
     mkdirSync(project.path('packages/server'), { recursive: true });
     project.write('lumen-bench.yml', `${project.read('lumen-bench.yml')}baseline: ${baseline}\n`);

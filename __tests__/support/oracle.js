@@ -11,3 +11,8 @@ export function tokens(text, name = 'cl100k_base') {
 export function words(count) {
   return ' word'.repeat(count);
 }
+
+/** Text of exactly this many tokens that says the same at every size, so that a fall is a saving. */
+export function padded(count) {
+  return ` word${' .'.repeat(count - 1)}`;
+}

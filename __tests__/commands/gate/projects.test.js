@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recordRun } from '../../../src/engine/baseline/base-run.js';
-import { words } from '../../support/oracle.js';
+import { padded, words } from '../../support/oracle.js';
 import { BASELINE, toyProject } from '../../support/project.js';
 
 const idsOf = ({ problems }) => problems.map(({ code, id }) => `${code} ${id}`);
@@ -62,9 +62,9 @@ test('a tool that a call unlocks is gated in whichever shard makes the call', as
 });
 
 test('a change to the README is neither credited nor charged for what main did not bless', async () => {
-  const project = toyProject({ fell: words(100), rose: words(100) });
+  const project = toyProject({ fell: padded(100), rose: words(100) });
   await project.bless();
-  project.serve({ fell: words(60), rose: words(110) });
+  project.serve({ fell: padded(60), rose: words(110) });
   project.commit('Change both, and bless neither');
   const onMain = await project.check();
   project.git('checkout', '-b', 'docs');
@@ -79,7 +79,7 @@ test('a change to the README is neither credited nor charged for what main did n
   });
 
   recordRun(project.path('.lumen-bench/replies'), onMain);
-  project.serve({ fell: words(80), rose: words(110) });
+  project.serve({ fell: padded(80), rose: words(110) });
   const report = await project.check(['--base', 'main']);
   expect(report).toMatchObject({ problems: [{ id: 'rose', inherited: 'measured' }], summary: { delta: 20 } });
   expect(report.row('fell')).toMatchObject({ status: 'regressed', baseline: 60 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tokens, words } from '../../support/oracle.js';
+import { padded, tokens, words } from '../../support/oracle.js';
 import { BASELINE, toyProject } from '../../support/project.js';
 
 const text = (value) => [{ type: 'text', text: value }];
@@ -37,12 +37,12 @@ describe('a change in cost', () => {
   });
 
   test('a fall in one row pays for no rise in another', async () => {
-    const { report } = await checkAfter({ a: words(100), b: words(100) }, { a: words(60), b: words(101) });
+    const { report } = await checkAfter({ a: padded(100), b: words(100) }, { a: padded(60), b: words(101) });
     expect(report).toMatchObject({ status: 1, codes: ['regression'], summary: { delta: -39 } });
   });
 
   test('an improvement passes, or with `ratchet` waits for a bless', async () => {
-    const change = [{ say: words(100) }, { say: words(90) }];
+    const change = [{ say: padded(100) }, { say: padded(90) }];
     expect((await checkAfter(...change)).report).toMatchObject({ status: 0, summary: { delta: -10 } });
     expect((await checkAfter(...change, { ratchet: true })).report.codes).toEqual(['unblessed-improvement']);
   });

@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { words } from '../../support/oracle.js';
+import { padded, words } from '../../support/oracle.js';
 import { BASELINE, Folder, toyProject } from '../../support/project.js';
 import { FakeApi, REPOSITORY } from './api.js';
 import { runStep, startStep } from './step.js';
 
 export const FORK = 'visitor/tools';
 
-export const TOOLS = { read: words(100), list: words(40) };
+export const TOOLS = { read: padded(100), list: words(40) };
 
 const baselines = new Map();
 

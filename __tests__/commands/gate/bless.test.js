@@ -16,8 +16,10 @@ test('the baseline is sorted, and holds nothing but what was counted', async () 
         "definition": {
           "say": {
             "input": "83b429ff2f976376",
+            "loading": "on-demand",
             "returned": 12,
-            "text": 12
+            "text": 12,
+            "words": "5:b8afa07f0bc76295"
           }
         },
         "instructions": {},
@@ -28,7 +30,8 @@ test('the baseline is sorted, and holds nothing but what was counted', async () 
             "text": 1,
             "tools": [
               "say"
-            ]
+            ],
+            "words": "1:4aae817b944d1739"
           },
           "b": {
             "input": "80598093c34a51d5",
@@ -36,14 +39,15 @@ test('the baseline is sorted, and holds nothing but what was counted', async () 
             "text": 1,
             "tools": [
               "say"
-            ]
+            ],
+            "words": "1:4aae817b944d1739"
           }
         }
       },
       "fixtures": {
         "a": "af63dc4c8601ec8c"
       },
-      "format": 2,
+      "format": 3,
       "tokenizer": "cl100k_base"
     }
     "

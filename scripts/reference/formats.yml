@@ -81,6 +81,7 @@ reports:
     explanations: Why rows changed, replies that grew first. A changed row is missing if the report reached its limit on explanations.
     summary.statuses: How many rows have each status.
     fixtures: Each fixture's hash.
+    history: Only in a report for an HTML page. It has the `commits`, `rows` and `summary` of [history](#history).
     waived: Each waived tool, with its reason.
     replies[].passages[].text: At most 30,000 characters, or 200,000 for `explain`. A page takes changed rows first, stops at 500,000 in all, and says what it left out.
   corpus:

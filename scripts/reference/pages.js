@@ -214,8 +214,12 @@ const toJsonSchema = (schema) => z.toJSONSchema(schema, { io: 'input', unreprese
 
 async function buildReportsPage({ reports }, sources) {
   const schemas = (await importExports('report', /ReportSchema$/)).map(([name, { shape }]) => {
-    const own = Object.entries(shape).filter(([key, schema]) => schema !== reportKeys[key]);
-    return [name.replace('ReportSchema', ''), Object.fromEntries(own)];
+    const own = Object.fromEntries(
+      Object.entries(shape).filter(([key, schema]) => schema !== reportKeys[key]),
+    );
+    // A gate's report can hold a history, whose fields belong in that command's own section.
+    if (own.history) own.history = z.optional(z.object({}));
+    return [name.replace('ReportSchema', ''), own];
   });
   const seen = new Map();
   const all = [['shared', reportKeys], ...schemas.toSorted(([a], [b]) => (b === 'gate') - (a === 'gate'))];

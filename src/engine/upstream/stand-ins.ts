@@ -1,4 +1,4 @@
-import { findTokens, type Found } from '../../support/secret-signs.js';
+import { findTokens, type Found, looksRandom } from '../../support/secret-signs.js';
 import { Secrets } from '../../support/secrets.js';
 import { makeAddress, makeStandIn, mapAddresses } from '../../support/stand-in.js';
 import { findInAnswer, findInRequest, type Sighting } from './credentials.js';
@@ -29,7 +29,7 @@ export class StandIns {
   private replaced: Replaced = { names: new Set(), addresses: new Set() };
 
   constructor(
-    listed: readonly { real: string; standIn: string }[],
+    private readonly listed: readonly { real: string; standIn: string }[],
     private readonly secrets = new Secrets(),
   ) {
     for (const { real, standIn } of listed) this.add(real, standIn);
@@ -43,11 +43,19 @@ export class StandIns {
   learn(sightings: readonly Sighting[], place: string): void {
     for (const { name, value, spellings = [(text: string) => text] } of sightings) {
       if (this.byRealValue.has(toBytes(spellings[0]!(value))) || this.secrets.isSpared(value)) continue;
+      if (this.wrapsListed(value)) continue;
       const seed = `${place} ${name}`;
       const use = this.uses.set(seed, (this.uses.get(seed) ?? 0) + 1).get(seed)!;
       const standIn = makeStandIn(value, `${seed} ${use}`);
       for (const spell of spellings) this.add(spell(value), spell(standIn), name);
     }
+  }
+
+  /** A Basic header around a listed key needs no stand-in of its own, and replay would send another. */
+  private wrapsListed(value: string): boolean {
+    return [value, Buffer.from(value, 'base64').toString()].some((text) =>
+      this.listed.some(({ real }) => text.includes(real) && !looksRandom(text.replaceAll(real, ' '))),
+    );
   }
 
   learnFromAnswer({ method, url }: HttpRequest, answer: Answer): void {
@@ -75,8 +83,12 @@ export class StandIns {
   /** Learns the request's credentials, and returns it without them. */
   inRequest(request: HttpRequest & { headers?: HeaderList }): HttpRequest {
     this.learn(findInRequest(request), 'request');
-    const { origin, pathname, search } = request.url;
-    // The URL is also searched whole, because a secret can be a URL with a query, such as a webhook's.
+    // A listed secret can be a URL with a query, such as a webhook's, and is then replaced before its parts are.
+    const href = this.listed.reduce(
+      (text, { real, standIn }) => (real.includes('?') ? text.replaceAll(real, () => standIn) : text),
+      request.url.href,
+    );
+    const { origin, pathname, search } = new URL(href);
     const url = this.inText(origin + pathname + this.inParameters(search));
     const body = isForm(request) ? Buffer.from(this.inParameters(request.body.toString())) : request.body;
     return {

@@ -1,6 +1,7 @@
 """An MCP server with the date in its request and an age in its reply. It also uses pydantic, TLS and a timer."""
 
 import asyncio
+import copy
 import datetime
 import json
 import logging
@@ -22,7 +23,7 @@ def describe_age():
     ledger = Ledger.model_validate_json(answer.read())
     asyncio.run(asyncio.sleep(0.01))
     logging.Formatter("%(asctime)s").format(logging.makeLogRecord({}))
-    assert time.time() > ledger.stamp and time.strftime("%Y") == str(ledger.seen.year)
+    assert copy.deepcopy(time.time)() > ledger.stamp and time.strftime("%Y") == str(ledger.seen.year)
     assert type(Ledger(created=datetime.datetime.now(datetime.UTC)).created) is datetime.datetime
     return f"{(ledger.seen - ledger.created.replace(tzinfo=None)).days} days old"
 

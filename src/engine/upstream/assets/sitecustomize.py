@@ -109,7 +109,6 @@ def _set_clock(path):
     import datetime
     import gc
     import time
-    import types
 
     real_time_ns = time.time_ns
     applied = (None, 0)
@@ -131,12 +130,9 @@ def _set_clock(path):
         return time_ns() / 10**9
 
     def replace(name, function):
-        # Like the built-in that it replaces, a bound method takes no `self` if a class has it as an attribute.
-        def call(_, *args):
-            return function(*args)
-
-        call.__name__ = name
-        setattr(time, name, types.MethodType(call, time))
+        # Like a built-in and unlike a function, this takes no `self` as an attribute of a class, and is copied by name.
+        members = {"__call__": lambda _, *args: function(*args), "__reduce__": lambda _: name}
+        setattr(time, name, type(name, (), {**members, "__module__": "time", "__name__": name})())
 
     def defaulting_to_now(convert):
         return lambda value=None: convert(seconds() if value is None else value)

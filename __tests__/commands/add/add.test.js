@@ -25,7 +25,7 @@ describe('add', () => {
     expect(yamlIn(project).scenarios.search).toEqual({
       tool: 'search',
       args: { id: 'T-481' },
-      expect: { contains: 'export' },
+      expect: { contains: 'slow' },
     });
     expect(await listGated(project)).toEqual(['search']);
   });

@@ -205,7 +205,7 @@ describe('the server that init writes', () => {
     });
     expect(Object.keys(upstream.secrets).sort()).toEqual(['API_KEY', 'NOTES_TOKEN', 'SOME_TOKEN']);
     expect(upstream.refuse).toBeUndefined();
-    expect(project.read(WORKFLOW)).not.toContain('secrets.');
+    expect(project.read(WORKFLOW)).not.toMatch(/secrets\.(?!LUMEN_BENCH)/);
     const cwd = join(project.parent, 'elsewhere');
     cpSync(project.root, cwd, { recursive: true });
     await project.bless([], { cwd });

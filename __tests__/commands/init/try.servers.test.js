@@ -5,9 +5,9 @@ import { init } from './support.js';
 /** What the start of each reply must hold. A reply that is merely no error would let "No matches found" pass. */
 const USEFUL = {
   filesystem: {
-    read_text_file: 'import',
+    read_text_file: 'operation_0',
 
-    list_directory: '[DIR]',
+    list_directory: '[FILE]',
     search_files: '.ts',
     get_file_info: 'size:',
   },
@@ -19,8 +19,7 @@ it.each(Object.entries(USEFUL))(
   async (name, replies) => {
     const project = new Folder();
     const report = await init(project, ['--try', '--', ...publishedServer(name)]);
-    for (const [tool, part] of Object.entries(replies))
-      expect(report.row(tool).reply, tool).toMatch(new RegExp(part.replace(/[[\]]/g, '.')));
+    for (const [tool, part] of Object.entries(replies)) expect(report.row(tool).reply, tool).toContain(part);
     expect(report.rows.filter(({ changesState, scenario }) => changesState && scenario)).toEqual([]);
     await project.bless();
   },

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import type { Harness } from '../../engine/measure/harness.js';
@@ -8,7 +7,7 @@ import { locateRecording } from '../../engine/upstream/answers/recording-file.js
 import { buildKey, differencesBetween, type RequestKey } from '../../engine/upstream/answers/request-key.js';
 import { isListed } from '../../engine/upstream/hosts.js';
 import type { Exchange } from '../../engine/upstream/http.js';
-import { writeAtomically } from '../../support/files.js';
+import { writeAtomically } from '../../support/write.js';
 import { stableExchanges } from '../record/stable.js';
 import type { Draft } from './draft.js';
 
@@ -61,9 +60,11 @@ export class Answers {
    * different request, so what differs is a time or a nonce.
    */
   private repair(draft: Draft, missed: RequestKey): boolean {
-    const { ignore, refuse } = this.harness.upstream!.config;
-    const findKey = ({ request }: Exchange) => buildKey(request, ignore);
-    const cached = draft.spare.find((exchange) => isDeepStrictEqual(findKey(exchange), missed));
+    const { config } = this.harness.upstream!;
+    const { ignore, refuse } = config;
+    const compare = (exchange: Exchange) =>
+      differencesBetween(buildKey(stableExchanges([exchange], config)[0]!.request, ignore), missed, false);
+    const cached = draft.spare.find((exchange) => compare(exchange).length === 0);
     if (cached && !draft.exchanges.includes(cached)) return draft.exchanges.push(cached) > 0;
     // The user's session did without this host.
     const { hostname } = new URL(missed.address);
@@ -71,7 +72,7 @@ export class Answers {
       return !refuse.includes(hostname) && refuse.push(hostname) > 0;
     const sent = JSON.stringify(draft.steps.map(({ args }) => args));
     const [nearest] = draft.exchanges
-      .map((exchange) => differencesBetween(findKey(exchange), missed, false))
+      .map(compare)
       .filter((found) =>
         found.every(
           ({ part, name, expected, actual }) =>
@@ -83,8 +84,9 @@ export class Answers {
         ),
       )
       .sort((a, b) => a.length - b.length);
-    if (!nearest || nearest.length > MOST_IGNORED) return false;
-    for (const { part, name } of nearest) ignore[part as 'query' | 'body'].push(name);
+    if (!nearest?.length || nearest.length > MOST_IGNORED) return false;
+    for (const { part, name } of nearest)
+      if (!ignore[part as 'query'].includes(name)) ignore[part as 'query' | 'body'].push(name);
     return true;
   }
 }

@@ -103,6 +103,7 @@ async function addCalls(options: AddOptions, stage: Stage, invocation: Invocatio
     'lasting-state':
       stage.unmoved.size > 0 &&
       `The server keeps state in ${[...stage.unmoved].join(', ')}, so each repeat of a write adds to it. Point it at \${tmp} under \`server\`, and capture again.`,
+    'time-in-request': written?.timed,
     'ignored-parts':
       written?.ignored !== undefined &&
       `A request differs in each run, so \`upstream.ignore\` is now ${JSON.stringify(written.ignored)}.`,

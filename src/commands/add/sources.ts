@@ -11,6 +11,8 @@ import { parseArguments } from '../flags/project.js';
 import { chooseCalls } from './choose.js';
 import { importCalls } from './import.js';
 
+const LONG_LOG = 500;
+
 export interface Sources {
   tool?: string;
   json?: string;
@@ -47,7 +49,8 @@ export async function readSources(
       const mayWrite = !isRead(tools.find(({ name }) => name === call.tool)!);
       call.args = secrets.redact(call.args);
       // A long log names more files than are worth reading. A write's paths always count, since it must not reach them.
-      if (mayWrite || chosen.has(call)) call.paths = store.keepPaths(call.args, folders, mayWrite);
+      if (mayWrite || chosen.has(call) || calls.length < LONG_LOG)
+        call.paths = store.keepPaths(call.args, folders, mayWrite);
       store.flush(call.paths);
     }
     const path = folders.served;

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { fixturesNamedBy } from '../../config/sections/fixtures.js';
 import type { UpstreamConfig } from '../../config/sections/upstream.js';
-import { relativePath, writeAtomically } from '../../support/files.js';
+import { relativePath } from '../../support/files.js';
 import { hashJson } from '../../support/hash.js';
 import type { JsonObject } from '../../support/json.js';
+import { writeAtomically } from '../../support/write.js';
 import { compact } from '../flags/section.js';
+import { describeTimeDependence } from '../record/times.js';
 import { writeRecording } from './answers.js';
 import { type Draft, findFreeName, toScenario } from './draft.js';
 import { nameInputFolder, writeInput } from './inputs.js';
@@ -68,5 +70,7 @@ export async function writeChanges(stage: Stage, { drafts, waivers, upstream: ne
     to: relativePath(context.cwd, join(path, name)),
     files: files.size,
   }));
-  return { ids, copied, recordings: recorded.length, ignored: upstream.ignore };
+  // Such a request can match in every rehearsal, and miss on a slower machine.
+  const [timed] = recorded.flatMap(({ exchanges }) => describeTimeDependence(written, exchanges, true));
+  return { ids, copied, timed, recordings: recorded.length, ignored: upstream.ignore };
 }

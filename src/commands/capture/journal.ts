@@ -11,6 +11,7 @@ import { stateFolder } from '../../support/files.js';
 import { isObject, type JsonObject, mapStrings } from '../../support/json.js';
 import { type CallListener, Conversation, type Side, type ToolRequest } from '../meter/conversation.js';
 import type { Warn } from '../meter/options.js';
+import { stableExchanges } from '../record/stable.js';
 import { findFolders, locateCaptures } from './folders.js';
 import { FileStore, type Folders, type NamedPath, wasMade } from './paths.js';
 import type { Line } from './sessions.js';
@@ -18,6 +19,7 @@ import { StoreWatch } from './stores.js';
 
 /** Stores are looked for once the client has been quiet for this long, since that takes a while. */
 const QUIET_MILLISECONDS = 100;
+const FEW_FILES = 20;
 
 /** The calls that share a scope of the API's answers, and how many of those are on disk. */
 type Group = { id: number; scenario?: Scenario; kept: number };
@@ -44,6 +46,7 @@ export class Journal implements CallListener {
   private readonly postponed: (() => void)[] = [];
   private stores: StoreWatch | undefined;
   private readonly quiet = setTimeout(() => this.guard(() => this.keepStores()), QUIET_MILLISECONDS).unref();
+  private readonly writers = new Set<string>();
   private lastId = 0;
 
   private readonly startUp: Group = { id: 0, kept: 0 };
@@ -122,8 +125,11 @@ export class Journal implements CallListener {
       const made = paths.filter(wasMade).map(({ at }) => at);
       this.append({ kind: 'reply', id, result: this.redact(result), made });
     });
+    this.stores?.note(paths, mayWrite ? Date.parse(request.ts) : undefined);
+    // A tool's first write shows a small store at once, in case the client kills us before it is quiet.
+    if (mayWrite && !this.writers.has(request.tool)) this.postpone(() => this.keepStores(FEW_FILES));
+    if (mayWrite) this.writers.add(request.tool);
     if (mayWrite) this.catchUp();
-    this.postpone(() => this.stores?.note(paths, mayWrite ? Date.parse(request.ts) : undefined));
     this.quiet.refresh();
   }
 
@@ -142,17 +148,18 @@ export class Journal implements CallListener {
     for (const group of recorder ? [this.startUp, this.group] : []) {
       const count = recorder!.listExchanges(group.scenario).length;
       if (count === group.kept) continue;
-      this.append({
-        kind: 'answers',
-        group: group.id,
-        har: serialiseHar(recorder!.listCleaned(group.scenario).exchanges),
-      });
+      // Each is taken alone, so that repeats stay for a scenario that joins several calls.
+      const { exchanges } = recorder!.listCleaned(group.scenario);
+      const har = serialiseHar(
+        exchanges.flatMap((exchange) => stableExchanges([exchange], this.project.config.upstream!)),
+      );
+      this.append({ kind: 'answers', group: group.id, har });
       group.kept = count;
     }
   }
 
-  private keepStores(): void {
-    for (const store of this.stores?.take() ?? []) this.append({ kind: 'store', store }, [store]);
+  private keepStores(mostFiles = Infinity): void {
+    for (const store of this.stores?.take(mostFiles) ?? []) this.append({ kind: 'store', store }, [store]);
   }
 
   /** The answers' stand-ins come first, so that a value is the same in a reply and in the recording. */

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Project } from '../../config/project.js';
 import { isWithin, realPathOf } from '../../support/files.js';
 import { eachString, toPointer } from '../../support/json.js';
-import { type FileStore, type NamedPath, NEVER_KEPT } from './paths.js';
+import { type FileStore, MOST_KEPT, type NamedPath, NEVER_KEPT } from './paths.js';
 
 /** What comes before the path in a setting, such as `--db=` or `sqlite:///`. */
 export const BEFORE_PATH = /^.*(?=\$\{project\})|^--?[\w-]+=|^/;
@@ -54,8 +54,9 @@ export class StoreWatch {
         this.candidates.some((other) => isWithin(path, other.path))
       )
         return;
-      this.candidates.push({ at, path, form: 'absolute', ...files.keep(path) });
-      this.watchedFiles += Object.keys(this.candidates.at(-1)!.files).length;
+      const kept = files.keep(path);
+      this.candidates.push({ at, path, form: 'absolute', ...kept });
+      this.watchedFiles += kept.state === 'too-large' ? MOST_KEPT.files : Object.keys(kept.files).length;
     };
     eachString({ command, env }, (written, keys) => {
       const text = written.replace(BEFORE_PATH, '');
@@ -68,9 +69,10 @@ export class StoreWatch {
       )
         watch(toPointer(keys), locate(text));
     });
-    const code = main
-      ? [dirname(main), dirname(dirname(main))].filter((path) => !isWithin(path, project))
-      : [];
+    const code =
+      main && /\.([cm]?[jt]s|py)$/.test(main)
+        ? [dirname(main), dirname(dirname(main))].filter((path) => !isWithin(path, project))
+        : [];
     this.folders = [cwd, ...code];
     for (const [at, path] of this.listEntries()) watch(at, path);
     this.known = new Set(this.listEntries().map(([, path]) => path));
@@ -82,13 +84,15 @@ export class StoreWatch {
   }
 
   /** The stores that have shown themselves since the last time, as they were at the start. */
-  take(): NamedPath[] {
+  take(mostFiles: number): NamedPath[] {
     for (const [at, path] of this.listEntries().filter(([, path]) => !this.known.has(path))) {
       this.known.add(path);
       if (!this.candidates.some((other) => other.path === path))
         this.candidates.push({ at, path, form: 'absolute', state: 'absent', files: {} });
     }
-    const found = this.candidates.filter((candidate) => this.isStore(candidate));
+    const found = this.candidates.filter(
+      (each) => Object.keys(each.files).length <= mostFiles && this.isStore(each),
+    );
     this.candidates = this.candidates.filter((candidate) => !found.includes(candidate));
     return found.map((store) => ({ ...store, at: store.at || this.findVariable(store.path) }));
   }

@@ -7,10 +7,11 @@ import { CONFIG_NAMES } from '../../../config/project-files.js';
 import { parseSource } from '../../../config/source.js';
 import type { Context } from '../../../support/context.js';
 import { InputError } from '../../../support/errors.js';
-import { relativePath, writeAtomically } from '../../../support/files.js';
+import { relativePath } from '../../../support/files.js';
 import { atPointer, fromPointer, type JsonObject } from '../../../support/json.js';
 import { LIMITS } from '../../../support/limits.js';
 import { type EditableText, readEditableText } from '../../../support/saved-text.js';
+import { writeAtomically } from '../../../support/write.js';
 import { withEntries, withoutEntries } from './editor.js';
 import { blockLines } from './entry.js';
 

@@ -32,7 +32,7 @@ export function withoutSecrets({ section, name: server }: NamedServer, env: Envi
       literal.length + scheme.length === written.length
         ? judgeValue(label, written)
         : judgeValue('', literal);
-    if (verdict === 'secret' || (verdict === 'unsure' && isStrict))
+    if (verdict === 'secret' || /:\/\/[^/@]{20,}@/.test(literal) || (verdict === 'unsure' && isStrict))
       return scheme + keep(name, expand(written.slice(scheme.length), {}, env));
     return written.replace(REFERENCE, (reference, variable: string, fallback?: string) =>
       fallback === undefined || judgeValue(variable, fallback) === 'setting'
@@ -41,14 +41,16 @@ export function withoutSecrets({ section, name: server }: NamedServer, env: Envi
     );
   };
   const cleanWord = (word: string, previous: string) => {
-    const [, lead = '', key = '', value = word] = LABELLED.exec(word) ?? [];
+    const flag = word.startsWith('-') ? '' : (/^--?([\w-]+)$/.exec(previous)?.[1] ?? '');
+    const [, lead = '', key = '', value = word] =
+      (judgeName(flag) === 'secret' ? null : LABELLED.exec(word)) ?? [];
     // NAME=value sets a variable, as it does after `env` or `docker run -e`.
     if (/^[A-Z][A-Z\d_]*=$/.test(lead)) return lead + clean(value, key, key, true);
-    const label = key || (word.startsWith('-') ? '' : (/^--?([\w-]+)$/.exec(previous)?.[1] ?? ''));
+    const label = key || flag;
     const role = value.includes('://') ? 'url' : label.length > 1 ? label : 'secret';
     // Some keys look like a hash or a UUID, and no flag says what they are.
     const isOpaque = /^[\w-]{20,}$/.test(value) && judgeName(label) !== 'harmless';
-    return lead + clean(value, label, `${server}_${role}`, isOpaque || role === 'url');
+    return lead + clean(value, label, `${server}_${role}`, isOpaque || value.startsWith('http'));
   };
   const safe = {
     ...section,

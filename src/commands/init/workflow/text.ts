@@ -1,4 +1,4 @@
-import { yamlLines } from '../config/entry.js';
+import { yamlLines } from '../../add/config/entry.js';
 import type { Step } from './step.js';
 
 export const ACTION = 'lumen/bench-action';

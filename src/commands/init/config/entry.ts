@@ -1,1 +1,0 @@
-export { yamlLines } from '../../add/config/entry.js';

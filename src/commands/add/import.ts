@@ -13,12 +13,12 @@ import { type Call, measureSize, newCall } from '../capture/sessions.js';
 import { type Logged, matchTool, READERS } from './readers.js';
 
 /** A log can be far larger than memory. Beyond this many characters, only a tool's costliest call so far is kept. */
-const MOST_KEPT = 16 * MIB;
+const MOST_KEPT = 8 * MIB;
 /** What a call takes in memory besides its texts. */
 const OVERHEAD = 1000;
 /** The start of a reply is enough to find the ids that later calls use. */
 const KEPT_OF_REPLY = 8000;
-const MOST_IDS = 50_000;
+const MOST_IDS = 20_000;
 const MOST_UNANSWERED = 100;
 
 type Imported = Call & { server?: string };
@@ -113,7 +113,7 @@ class Log {
     const key = hashJson([call.server, call.tool, call.args, call.result?.isError === true]);
     const twin = this.calls.get(key);
     if (twin) return void Object.assign(twin, { uses: twin.uses + 1, size: Math.max(twin.size, call.size) });
-    this.kept += OVERHEAD + JSON.stringify([call.args, call.result]).length;
+    if (this.kept <= MOST_KEPT) this.kept += OVERHEAD + JSON.stringify([call.args, call.result]).length;
     if (this.kept > MOST_KEPT) {
       const tool = `${call.server} ${call.tool}`;
       const rival = this.costliest.get(tool) ?? '';

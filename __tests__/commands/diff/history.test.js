@@ -29,6 +29,7 @@ test('a commit that does not start is stepped over, and a row that fails is no s
   project.commit('Break');
   commit('Grow', { search: words(150), list: words(5) });
   commit('Fail', { search: { isError: true, content: [{ type: 'text', text: 'No.' }] }, list: words(5) });
+  commit('Mend', { search: words(160), list: words(5) });
   configure(project);
   const report = await project.report(['history', '--measure', `${start}..`, '--call', 'list']);
   const effects = ({ effects }) =>
@@ -39,8 +40,13 @@ test('a commit that does not start is stepped over, and a row that fails is no s
     ['Break', 'failed'],
     ['Grow', 'found', 'list new null', 's regressed 50'],
     ['Fail', 'found', 's not-comparable null'],
+    ['Mend', 'found', 's regressed 10'],
   ]);
-  expect([report.status, report.summary.delta]).toEqual([0, 50]);
+  expect([report.status, report.summary.delta]).toEqual([0, 60]);
+  expect(report.commits.slice(3).map(({ explanations }) => explanations?.[0].causes[0].delta)).toEqual([
+    undefined,
+    10,
+  ]);
   expect(report.warnings.map(({ id }) => id)).toEqual([null, 's']);
 });
 
@@ -49,11 +55,26 @@ test.each([
   ['HEAD...HEAD', /as A\.\.B/],
   ['v9..HEAD', /no commit "v9"/],
   ['HEAD..HEAD~', /holds no commit/],
-  ['HEAD~..HEAD', /Nothing to compare.*--setup \(false\)/],
 ])('the range %s is refused', async (range, message) => {
   const project = sizedProject();
   configure(project);
   for (const subject of ['One', 'Two']) project.commit(subject);
-  const report = await project.report(['history', '--measure', range, '--setup', 'false']);
+  const report = await project.report(['history', '--measure', range]);
   expect([report.status, report.problems[0].message]).toEqual([2, expect.stringMatching(message)]);
+});
+
+test('a setup that never works is not tried on every commit', async () => {
+  const project = sizedProject();
+  const [start] = Array.from({ length: 9 }, () => project.commit('Change'));
+  const report = await project.report([
+    'history',
+    '--measure',
+    `${start}..`,
+    '--setup',
+    'false',
+    '--',
+    'node',
+  ]);
+  expect([report.status, report.stderr.match(/^Measuring/gm).length]).toEqual([2, 6]);
+  expect(report.problems[0].message).toMatch(/Nothing to compare.*--setup \(false\)/);
 });

@@ -114,3 +114,22 @@ test('a project in a folder of a shallow clone gets the submodule of its commit'
   configure(origin, { server: { cwd: 'library' } });
   expect(figures(await origin.report(['diff', 'HEAD']))).toEqual([100, 600]);
 });
+
+test("both sides get the working tree's answers, and a request without one is no saving", async () => {
+  const project = sizedProject({ files: { url: 'http://api.example.test/old' } });
+  project.serve({
+    search: () =>
+      fetch(globalThis.fs.readFileSync('url', 'utf8')).then(
+        (response) => response.text(),
+        () => 'none',
+      ),
+  });
+  project.commit('Start');
+  project.write('answer.txt', words(100));
+  configure(project, { upstream: { answers: [{ url: 'http://api.example.test/old', file: 'answer.txt' }] } });
+  expect(figures(await project.report(['diff', 'HEAD']))).toEqual([100, 100]);
+  project.write('url', 'http://api.example.test/new');
+  const report = await project.report(['diff', 'HEAD']);
+  expect([report.status, report.row('s').delta]).toEqual([0, null]);
+  expect(report.warnings).toContainEqual(expect.objectContaining({ code: 'unrecorded-request', id: 's' }));
+});

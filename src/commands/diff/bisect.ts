@@ -23,6 +23,7 @@ export async function bisect<Result>(
     await halve(low, middle);
     await halve(middle, high);
   };
+  for (const end of new Set([length - 1, 0])) results.set(end, await measure(end));
   const last = await findMeasurable(-1, length, length);
   const first = last === undefined ? undefined : await findMeasurable(-1, last, 0);
   if (first !== undefined) await halve(first, last!);

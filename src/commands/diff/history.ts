@@ -24,6 +24,8 @@ import { openSavedRuns } from './saved-runs.js';
 import { Unsound } from './soundness.js';
 
 const OLDEST_FIRST = ['--first-parent', '--reverse', '--format=%H %cI %s'];
+/** If this many commits fail and none works, the fault is most likely in the command or the setup. */
+const MOST_FAILURES_AT_FIRST = 6;
 
 type Options = VersionOptions & { measure: string };
 
@@ -38,18 +40,18 @@ export function measureHistory(options: Options, context: Context): Promise<Repo
     const tracker = new Tracker();
     const facts: CommitFacts[] = [];
     let before: Side | undefined;
+    let known = new Set<string>();
     for (const [index, run] of runs) {
       const fact: CommitFacts = { ...range[index]!, merged: [], file: '', state: 'failed', tokenizer: null };
       facts.push(fact);
       if (!run) continue;
-      const side = { label: fact.commit.slice(0, 7), run };
+      const side = { label: fact.commit.slice(0, 7), run: withLastSoundRows(run, before?.run ?? run) };
       const { explanations } = before ? await diffReport(spec.project, info, before, side) : {};
       Object.assign(fact, { state: 'found', tokenizer: run.tokenizer, explanations });
       tracker.add(facts.length - 1, run, (row) => !isSound(row, run));
-      const known = new Set(before && listProblems(before.run).map(rowKeyOf));
       for (const problem of listProblems(run).filter((each) => !known.has(rowKeyOf(each))))
         warnings.push({ ...problem, message: `From ${side.label}: ${problem.message}` });
-      before = side;
+      [before, known] = [side, new Set(listProblems(run).map(rowKeyOf))];
     }
     const found = [...runs.keys()].filter((index) => runs.get(index));
     return {
@@ -92,6 +94,7 @@ async function measureCommits(repository: Repository, range: readonly Commit[]) 
   const failures: Warning[] = [];
   let reused = 0;
   const measure = async (index: number) => {
+    if (earlier.length === 0 && failures.length === MOST_FAILURES_AT_FIRST) return undefined;
     const { commit, subject } = range[index]!;
     const label = commit.slice(0, 7);
     let result = saved.load(commit);
@@ -115,17 +118,27 @@ async function measureCommits(repository: Repository, range: readonly Commit[]) 
   };
   const runs = await bisect(range.length, measure, differ);
   if (!failures[0]) return { runs, skips: [], reused };
-  const retry = `To try again, delete ${saved.folder}.`;
-  const message = `Skipped ${plural(failures.length, 'commit')}, first ${failures[0].message} ${retry}`;
+  const message = `Skipped ${plural(failures.length, 'commit')}, first ${failures[0].message}`;
   if (earlier.length < 2)
     throw new ServerFault(`Nothing to compare. ${message}`, { detail: failures[0].detail });
-  return { runs, skips: [{ ...failures[0], message }], reused };
+  return {
+    runs,
+    skips: [{ ...failures[0], message: `${message} To try again, delete ${saved.folder}.` }],
+    reused,
+  };
 }
 
 /** A scenario whose tool this commit lacks has not failed: it is yet to come, or was removed. */
 function withoutMissingTools(run: MeasuredRun, config: Config): MeasuredRun {
   const missing = new Set(findUnknownTargets({ ...run, config }).map(rowKeyOf));
   return { ...run, rows: indexRows([...run.rows.values()].filter((row) => !missing.has(rowKeyOf(row)))) };
+}
+
+/** A row that fails keeps its last sound reply, so that the commit that mends it is explained against that. */
+function withLastSoundRows(run: MeasuredRun, before: MeasuredRun): MeasuredRun {
+  const pick = (key: string) => (isSound(run.rows.get(key)!, run) ? run : before);
+  const rows = indexRows([...run.rows.keys()].flatMap((key) => pick(key).rows.get(key) ?? []));
+  return { ...run, rows, replies: { load: (row) => pick(rowKeyOf(row)).replies.load(row) } };
 }
 
 const listProblems = (run: MeasuredRun) => [run, ...run.rows.values()].flatMap(({ problems }) => problems);

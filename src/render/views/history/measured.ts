@@ -2,7 +2,6 @@ import type { HistoryCommit, HistoryReport } from '../../../report/history.js';
 import { groupBy } from '../../../support/collections.js';
 import { clip, plural } from '../../../support/text.js';
 import { type Block, code, list, type Medium, note, paragraph, section } from '../../document.js';
-import { andMore } from '../common.js';
 import { causeSentence } from '../explain/causes.js';
 import { sameEditKey } from '../gate/why.js';
 import { nameRows } from '../notices.js';
@@ -28,7 +27,7 @@ export function causeBlocks({ commits }: HistoryReport, medium: Medium): Block[]
     const doubt = skipped > 0 ? `, or the ${plural(skipped, 'skipped commit')} before it` : '';
     const shown = groups.slice(0, MOST_CAUSES[medium]);
     const lines = shown.map((group) => [...nameRows(group, 1), ': ', ...causeSentence(group[0]!, medium)]);
-    lines.at(-1)!.push(andMore(groups.length - shown.length, 'cause'));
+    if (groups.length > shown.length) lines.push([`and ${groups.length - shown.length} more`]);
     return [
       paragraph(code(`${commit.slice(0, 7)} ${clip(subject, 80)}`), doubt),
       ...list(lines.map((text) => ({ text }))),

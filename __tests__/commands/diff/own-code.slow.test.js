@@ -126,7 +126,9 @@ test("both sides get the working tree's answers, and a request without one is no
   });
   project.commit('Start');
   project.write('answer.txt', words(100));
-  configure(project, { upstream: { answers: [{ url: 'http://api.example.test/old', file: 'answer.txt' }] } });
+  configure(project, {
+    upstream: { answers: [{ request: 'GET http://api.example.test/old', file: 'answer.txt' }] },
+  });
   expect(figures(await project.report(['diff', 'HEAD']))).toEqual([100, 100]);
   project.write('url', 'http://api.example.test/new');
   const report = await project.report(['diff', 'HEAD']);

@@ -9,10 +9,11 @@ import { indexRows } from '../../model/entry.js';
 import type { Reply } from '../../model/reply.js';
 import { type RowKey, rowKeyOf } from '../../model/row.js';
 import type { Warning } from '../../report/common.js';
-import { relativePath, stateFolder, writeAtomically } from '../../support/files.js';
+import { relativePath, stateFolder } from '../../support/files.js';
 import { hashJson } from '../../support/hash.js';
 import { parseJson } from '../../support/json.js';
 import { VERSION } from '../../support/package.js';
+import { writeAtomically } from '../../support/write.js';
 
 type Saved = Omit<MeasuredRun, 'rows' | 'replies'> & {
   rows: Measurement[];

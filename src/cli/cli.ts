@@ -17,20 +17,13 @@ import { addTrialCommand } from './commands/trial.js';
 import type { Host } from './host.js';
 import { runAndPrint } from './shell.js';
 
-const COMMANDS = [
-  addInitCommand,
-  addCallCommands,
-  addGateCommands,
-  addRecordCommand,
-  addExplainCommand,
-  addDiffCommand,
-  addHistoryCommand,
-  addCorpusCommand,
-  addLedgerCommand,
-  addMeterCommand,
-  addTrialCommand,
-  addReportCommand,
-];
+/** The commands, by what a user wants. */
+const COMMANDS = {
+  'Look:': [addExplainCommand, addDiffCommand, addHistoryCommand],
+  'Set up:': [addInitCommand, addCallCommands, addRecordCommand],
+  'Gate:': [addGateCommands, addReportCommand],
+  'Prove a saving:': [addCorpusCommand, addLedgerCommand, addMeterCommand, addTrialCommand],
+};
 
 const EXIT_STATUSES = `
 Exit status:
@@ -50,7 +43,8 @@ export async function runCli(host: Host): Promise<void> {
       writeErr: (text) => host.stderr.write(text),
     })
     .exitOverride();
-  for (const add of COMMANDS) add(program, host);
+  for (const [group, adders] of Object.entries(COMMANDS))
+    for (const add of adders) add(program.commandsGroup(group), host);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -45,6 +45,7 @@ export async function runCli(host: Host): Promise<void> {
     .exitOverride();
   for (const [group, adders] of Object.entries(COMMANDS))
     for (const add of adders) add(program.commandsGroup(group), host);
+  program.commandsGroup('Help:').helpCommand(true);
 
   try {
     await program.parseAsync(args, { from: 'user' });

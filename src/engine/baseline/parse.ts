@@ -112,7 +112,8 @@ function baselineFrom(source: Source): Run {
       const { input, gate, error, pins, tools, counting } = entry.data;
       const steps = entry.data.steps?.map((counts) => ({ ...countsFrom(counts, gate), step: counts.step }));
       return {
-        ...{ kind, id, input, gate, error, pins, tools, counting, steps },
+        kind,
+        ...{ id, input, gate, error, pins, tools, counting, steps },
         ...pickFacts(entry.data),
         ...countsFrom(entry.data, gate),
       };

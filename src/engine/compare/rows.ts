@@ -36,16 +36,27 @@ export function buildRows(
   // A problem of the whole run, such as an unanswered request at start-up, puts every row in doubt.
   const isAllInDoubt = inDoubt.has(rowKeyOf({ kind: null, id: null }));
   return [
-    ...[...after.rows].map(([key, row]) => ({
-      ...buildRow(row, comparisons.get(key)!, toEntry(row, checkout), isAllInDoubt || inDoubt.has(key)),
-      tolerated: tolerance?.rises.get(key),
-    })),
+    ...[...after.rows].map(([key, row]) =>
+      buildRow(
+        row,
+        comparisons.get(key)!,
+        toEntry(row, checkout),
+        isAllInDoubt || inDoubt.has(key),
+        tolerance?.rises.get(key),
+      ),
+    ),
     ...removed.map((entry) => buildRemovedRow(entry, findVariant(entry, config))),
   ];
 }
 
 /** A row that `isInDoubt` may be broken, and so must not show a saving. */
-function buildRow(row: Measurement, comparison: Comparison, entry: Entry, isInDoubt: boolean): Row {
+function buildRow(
+  row: Measurement,
+  comparison: Comparison,
+  entry: Entry,
+  isInDoubt: boolean,
+  tolerated?: number,
+): Row {
   const { id, kind, variant, full, figures, clients = {}, micros, scrubbed, intent } = row;
   const { input, gate, error, pins, tools } = row;
   const { returned, ...others } = figures ?? NOT_MEASURED;
@@ -56,8 +67,10 @@ function buildRow(row: Measurement, comparison: Comparison, entry: Entry, isInDo
   const delta = baseline === null || (returned! < baseline && isBroken) ? null : returned! - baseline;
   const { removedCharacters, filled, errorLike, steps } = entry;
   const recorded = { removedCharacters, filled, errorLike, steps, ...pickFacts(entry) };
+  // V8 gives an object that starts with a spread a layout of its own, which takes 12 KB for each row.
   return {
-    ...{ id, kind, variant, status: figures ? decideStatus(comparison, isInDoubt) : 'error', full, returned },
+    id,
+    ...{ kind, variant, status: figures ? decideStatus(comparison, isInDoubt) : 'error', full, returned },
     saved: full !== null && returned !== null && (isSound || returned > full) ? full - returned : null,
     ...others,
     ...{ baseline, delta, percent: delta === null ? null : toPercent(delta, baseline!), micros },
@@ -70,6 +83,7 @@ function buildRow(row: Measurement, comparison: Comparison, entry: Entry, isInDo
           }
         : undefined,
     saysLess: compared?.saysLess ? [] : undefined,
+    tolerated,
     upFront: row.upFront,
     clients: Object.keys(clients).length > 0 ? clients : undefined,
     ...groupMoves(compared?.moves ?? []),

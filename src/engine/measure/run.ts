@@ -66,7 +66,13 @@ export interface MeasuredRun extends Run<Measurement> {
 /** The fields of a row that has made no call. */
 export function blankFields() {
   return {
-    ...{ figures: null, error: false, pins: {}, tools: [], full: null, fixtures: [], limits: {} },
+    figures: null,
+    error: false,
+    pins: {},
+    tools: [],
+    full: null,
+    fixtures: [],
+    limits: {},
     ...{ scrubbed: 0, unscrubbed: 0, excerpts: [], micros: null, digest: '', problems: [] },
   };
 }

@@ -29,17 +29,19 @@ export async function measureScenario(task: ScenarioTask, file?: CorpusFile): Pr
   const outcome = await runner.run(scenario, file);
   const key = { kind: 'scenario', id: rowIdOf(scenario.id, variant) } as const;
   const wholeFiles = fixtures.flatMap((name) => harness.fixtureTokens.get(name) ?? []);
+  const replies = outcome.calls.filter(({ step }) => step.measure);
   const row: Measurement = {
+    gate,
     ...blankFields(),
-    ...{ ...key, variant, gate, fixtures, intent, limits },
+    ...key,
+    ...{ variant, fixtures, intent, limits },
     full: wholeFiles.length > 0 ? sum(wholeFiles) : null,
     ...(await hashInputs(scenario, runner)),
     tools: listMeasuredTools(scenario),
     problems: outcome.failures.map((failure) => ({ ...failure, ...key })),
+    ...(replies.length > 0 && (await countCalls(harness, scenario, outcome.calls, replies))),
   };
-  const replies = outcome.calls.filter(({ step }) => step.measure);
-  if (replies.length > 0) Object.assign(row, await countCalls(harness, scenario, outcome.calls, replies));
-  return { ...task, ...outcome, row, replies };
+  return { row, replies, ...task, ...outcome };
 }
 
 async function countCalls(harness: Harness, scenario: Scenario, calls: Call[], replies: Call[]) {
@@ -57,9 +59,9 @@ async function countCalls(harness: Harness, scenario: Scenario, calls: Call[], r
   ]);
   const key = { kind: 'scenario', gate: scenario.gate } as const;
   return {
+    pins,
     ...counts,
     ...hashRow(harness.project, key, replies, [JSON.stringify([pins, counts.clients]), ...bytes]),
-    pins,
     unscrubbed,
     scrubbed: scenario.scrub.length > 0 ? unscrubbed - counts.figures!.returned : 0,
     error: replies.some(({ result }) => isError(result)),
@@ -77,7 +79,10 @@ async function countCall({ count, project }: Harness, call: Call, step: number) 
   const length = ({ text, structured }: Channels) => text.length + structured.length;
   const { filled, errorExcerpt } = findTraits(result, channels);
   const counts = {
-    ...{ step, figures, filled, errorLike: errorExcerpt !== undefined },
+    step,
+    figures,
+    filled,
+    errorLike: errorExcerpt !== undefined,
     // Client rules apply only to tools. For a prompt or a resource, every client gets the `returned` figure.
     clients:
       call.step.target.kind === 'tool'

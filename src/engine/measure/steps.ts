@@ -73,7 +73,8 @@ export async function callSteps(scenario: Scenario, context: StepContext): Promi
     const { result, unscrubbed } = normaliser.result(raw.result);
     const { result: inner, error, ...envelope } = raw.envelope;
     return {
-      ...{ step, tool, raw, micros, result, unscrubbed, channels: channelsOf(result) },
+      step,
+      ...{ tool, raw, micros, result, unscrubbed, channels: channelsOf(result) },
       // A client can show the arguments of a failed call to the model. Others can be as large as a file.
       args: isError(result) ? normaliser.value(args).result : undefined,
       envelope: mapStrings(envelope, normaliser.text),

@@ -10,7 +10,7 @@ const MOST_CHARACTERS_REPORTED = 4_000_000;
 
 /** Gives each of a baseline's rows the hash of its committed snapshot. */
 export function withSnapshots(baseline: Run, folder: SnapshotFolder): Run {
-  const rows = [...baseline.rows.values()].map((row) => ({ ...row, snapshot: hashFile(folder, row) }));
+  const rows = [...baseline.rows.values()].map((row) => ({ snapshot: hashFile(folder, row), ...row }));
   return { ...baseline, rows: indexRows(rows) };
 }
 

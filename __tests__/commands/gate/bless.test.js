@@ -19,7 +19,7 @@ test('the baseline is sorted, and holds nothing but what was counted', async () 
             "loading": "on-demand",
             "returned": 12,
             "text": 12,
-            "words": "5:b8afa07f0bc76295"
+            "words": "5:8a7aa07f31fa377a"
           }
         },
         "instructions": {},
@@ -31,7 +31,7 @@ test('the baseline is sorted, and holds nothing but what was counted', async () 
             "tools": [
               "say"
             ],
-            "words": "1:4aae817b944d1739"
+            "words": "1:78e3817b0a523631"
           },
           "b": {
             "input": "80598093c34a51d5",
@@ -40,7 +40,7 @@ test('the baseline is sorted, and holds nothing but what was counted', async () 
             "tools": [
               "say"
             ],
-            "words": "1:4aae817b944d1739"
+            "words": "1:78e3817b0a523631"
           }
         }
       },

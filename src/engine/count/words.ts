@@ -4,12 +4,18 @@
 import { channelsOf, type Reply } from '../../model/reply.js';
 import { kindOf, type RowKind } from '../../model/row.js';
 import { tally } from '../../support/collections.js';
+import { hashJson } from '../../support/hash.js';
+import { sum } from '../../support/numbers.js';
 import { definitionTexts } from './definition.js';
 
-const ESCAPE = /\\+(?:u([\da-fA-F]{4})|([nrt]))/g;
-const GUTTER = /(?:^|")[ \t]*L?(\d{1,9})(?= *[|│→\t]| {2}|[:-](?!\d)|[.)] )/gm;
+const GUTTER = /[\n"][ \t]*L?(\d{1,9})(?= *[|│→\t]| {2}|[:-](?!\d)|[.)] )/g;
 
-const [LAYOUT, IN_WORD, WHOLE_WORD] = [0, 1, 2];
+const MINUS = 0x2d;
+const POINT = 0x2e;
+
+const LAYOUT = 0;
+const IN_WORD = 1;
+const WHOLE_WORD = 2;
 /** The part that each UTF-16 unit plays. In a script without spaces, and for a symbol, a character is a word. */
 const ROLES = new Uint8Array(0x10000).fill(IN_WORD, 0xc0, 0x2000).fill(WHOLE_WORD, 0x2070);
 for (const [role, ranges] of [
@@ -23,30 +29,19 @@ for (const [role, ranges] of [
 
 /** The number of words, and a hash of them that ignores their order, as in `12:9f3c…`. */
 export function hashWords(kind: RowKind, replies: readonly Reply[]): string {
-  let [count, low, high, open] = [0, 0, 0, 0];
-  const add = (text: string, start: number, end: number) => {
-    let [a, b] = [0x811c9dc5, 0x9e3779b9];
-    for (let at = start; at < end; at++) {
-      a = Math.imul(a ^ text.charCodeAt(at), 0x01000193);
-      b = Math.imul(b ^ text.charCodeAt(at), 0x85ebca6b) ^ (b >>> 13);
-    }
-    count++;
-    low = (low + Math.imul(a ^ (a >>> 15), 0xc2b2ae35)) | 0;
-    high = (high + Math.imul(b ^ (b >>> 16), 0x27d4eb2f)) | 0;
-  };
   const { texts, blobs } = listTexts(kind, replies);
-  for (const text of texts) open += eachWord(text, add);
-  for (const blob of blobs) add(blob, 0, blob.length);
+  const totals = [...texts, ...blobs.map((blob) => hashJson(blob))].map((text) => scan(text));
+  const add = (part: keyof Scan) => sum(totals.map((total) => total[part]));
   // Brackets are layout, but JSON that lost only its last ones was cut off.
-  return `${count}:${[low + open, high].map((part) => (part >>> 0).toString(16).padStart(8, '0')).join('')}`;
+  const halves = [add('low') + add('open'), add('high')];
+  return `${add('count')}:${halves.map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('')}`;
 }
 
 /** The words that `after` has fewer of than `before`, in the order in which they first came. */
 export function findWordsGone(kind: RowKind, before: readonly Reply[], after: readonly Reply[]): string[] {
   const [had, has] = [before, after].map((replies) => {
     const words: string[] = [];
-    for (const text of listTexts(kind, replies).texts)
-      eachWord(text, (all, start, end) => words.push(all.slice(start, end)));
+    for (const text of listTexts(kind, replies).texts) scan(text, words);
     return tally(words);
   });
   return [...had!].flatMap(([word, times]) => (times > (has!.get(word) ?? 0) ? word : []));
@@ -64,47 +59,70 @@ function listTexts(kind: RowKind, replies: readonly Reply[]): { texts: string[];
   };
 }
 
-/** Visits each word and number. Returns how many brackets are left open. */
-function eachWord(written: string, visit: (text: string, start: number, end: number) => void): number {
-  const text = dropLineNumbers(written.replace(ESCAPE, unescape));
-  const isDigit = (at: number) => text.charCodeAt(at) >= 0x30 && text.charCodeAt(at) <= 0x39;
-  let [start, open] = [-1, 0];
-  for (let at = 0; at <= text.length; at++) {
-    const code = at < text.length ? text.charCodeAt(at) : 0;
+/** `low` and `high` are sums of two hashes of each word. `open` is how many brackets are left open. */
+type Scan = Record<'count' | 'low' | 'high' | 'open', number>;
+
+/** Hashes each word and number in one pass, since every reply goes through this. It also lists them in `words`. */
+function scan(written: string, words?: string[]): Scan {
+  const text = dropLineNumbers(`\n${unescape(written)}  `);
+  let count = 0,
+    low = 0,
+    high = 0,
+    open = 0;
+  for (let at = 0; at < text.length - 1;) {
+    let code = text.charCodeAt(at);
     const role = ROLES[code];
     // A number keeps its sign and its decimal point.
-    if (
-      role === IN_WORD ||
-      ((start < 0 ? code === 0x2d : code === 0x2e && isDigit(at - 1)) && isDigit(at + 1))
-    ) {
-      if (start < 0) start = at;
+    if (role === LAYOUT && !(code === MINUS && isDigit(text.charCodeAt(at + 1)))) {
+      if ((code | 0x20) === 0x7b) open++;
+      else if ((code | 0x20) === 0x7d) open--;
+      at++;
       continue;
     }
-    if (start >= 0) visit(text, start, at);
-    start = -1;
-    if (role === WHOLE_WORD) visit(text, at, (code >= 0xd800 && code < 0xdc00 ? ++at : at) + 1);
-    else if ((code | 0x20) === 0x7b) open++;
-    else if ((code | 0x20) === 0x7d) open--;
+    const start = at;
+    let a = 0x011c9dc5,
+      b = 0x1e3779b9,
+      last;
+    do {
+      a = Math.imul(a ^ code, 0x01000193);
+      b = Math.imul(b ^ code, 0x85ebca6b) ^ (b >>> 13);
+      last = code;
+      code = text.charCodeAt(++at);
+    } while (
+      role === WHOLE_WORD
+        ? last >> 10 === 0x36 && code >> 10 === 0x37
+        : ROLES[code] === IN_WORD || (code === POINT && isDigit(last) && isDigit(text.charCodeAt(at + 1)))
+    );
+    count++;
+    low = (low + Math.imul(a ^ (a >>> 15), 0xc2b2ae35)) | 0;
+    high = (high + Math.imul(b ^ (b >>> 16), 0x27d4eb2f)) | 0;
+    words?.push(text.slice(start, at));
   }
-  return open;
+  return { count, low, high, open };
+}
+
+function isDigit(code: number): boolean {
+  return code >= 0x30 && code <= 0x39;
 }
 
 /** A text says the same inside a JSON string as outside it. */
-function unescape(_: string, hex: string | undefined, letter: string | undefined): string {
-  return hex ? String.fromCharCode(parseInt(hex, 16)) : letter === 't' ? '\t' : '\n';
+function unescape(text: string): string {
+  return text
+    .replace(/\\{1,8}[nr]/g, '\n')
+    .replace(/\\{1,8}t/g, '\t')
+    .replace(/\\{1,8}u([\da-fA-F]{4})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }
 
 /** A number in a gutter is a line number if the line before or after it has the next one. */
 function dropLineNumbers(text: string): string {
   const found = [...text.matchAll(GUTTER)];
   const areNeighbours = (a?: RegExpExecArray, b?: RegExpExecArray) =>
-    a && b && Number(b[1]) - Number(a[1]) === 1 && text.indexOf('\n', a.index) === b.index - 1;
+    a && b && Number(b[1]) - Number(a[1]) === 1 && text.indexOf('\n', a.index + 1) === b.index;
   let [kept, position] = ['', 0];
   for (const [index, match] of found.entries()) {
     if (!areNeighbours(found[index - 1], match) && !areNeighbours(match, found[index + 1])) continue;
     kept += `${text.slice(position, match.index)} `;
-    // The mark after the number goes too, or a dash would become the sign of a number.
-    position = match.index + match[0].length + 1;
+    position = match.index + match[0].length;
   }
   return kept + text.slice(position);
 }

@@ -52,6 +52,22 @@ describe('a server that keeps state on disk', () => {
   });
 });
 
+it.each(['.', 'repo'])('a git tool gets the history of the repository in %s', async (folder) => {
+  const project = waivedProject(
+    { git_log: ({ path }) => globalThis.git('-C', path, 'log', '--format=%s') },
+    {},
+    { 'repo/a.md': 'Plan' },
+  );
+  project.atStart(
+    "import { execFileSync } from 'node:child_process'; globalThis.git = (...args) => String(execFileSync('git', args));",
+  );
+  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Write the plan']])
+    project.git('-C', folder, ...args);
+  await captureCalls(project, (call) => call('git_log', { path: project.path(folder) }));
+  expect((await add(project, ['--allow', 'git_log'])).row('git_log').reply).toBe('Write the plan');
+  expect(await listGated(project)).toEqual(['git_log']);
+});
+
 describe('a server that calls an API', () => {
   it('gets the login that it had cached, and its nonce is ignored', async () => {
     const api = await mockApi(({ url }, response) =>

@@ -6,7 +6,7 @@ import { type OutputOptions, runAndPrint } from '../shell.js';
 
 const EXAMPLES = `
 Examples:
-  lumen-bench init --try -- node build/server.js
+  lumen-bench init -- node build/server.js
   lumen-bench init --url http://127.0.0.1:3000/mcp -- npm start
   lumen-bench init --server docs
   lumen-bench init                (again, to add new tools)`;

@@ -30,7 +30,7 @@ export function add(options: AddOptions, given: Context): Promise<Report> {
     const project = invocation.project();
     requireSection(project, 'server');
     const stage = new Stage(new ConfigFile(options.config, context.cwd), project, context);
-    return addCalls(options, stage, invocation).finally(stage.scratch.remove);
+    return addCalls(options, stage, invocation).finally(() => stage.scratch.remove());
   });
 }
 

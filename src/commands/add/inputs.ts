@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, posix, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, posix, resolve } from 'node:path';
 import { overlappingNames } from '../../config/fixture-names.js';
 import type { Project } from '../../config/project.js';
 import { isWithin, relativePath } from '../../support/files.js';
@@ -24,9 +24,24 @@ export function nameInputFolder({ source }: Project): string {
 
 export function writeInput(folder: string, { files }: Input): void {
   for (const [name, bytes] of files) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), bytes);
+    mkdirSync(dirname(join(folder, hideGit(name))), { recursive: true });
+    writeFileSync(join(folder, hideGit(name)), bytes);
   }
+}
+
+/** Git commits no `.git`, so that is saved under another name, and a command puts it back. */
+export const hideGit = (name: string) => name.replace(/(?<=^|\/)\.git(?=\/|$)/, '_git');
+const RESTORE_GIT =
+  "const [, from, to] = process.argv; fs.cpSync(from, to, { recursive: true }); if (!from.endsWith('_git')) fs.renameSync(to + '/_git', to + '/.git')";
+
+/** The entry under `fixtures`. `folder` is absolute, or relative to the config. */
+export function describeFixture(folder: string, name: string, { files }: Input) {
+  const path = `${folder}/${hideGit(name)}`;
+  if (!files.has(`${name}/.git/HEAD`) && hideGit(name) === name) return { copy: path };
+  return {
+    command: ['node', '-e', RESTORE_GIT, isAbsolute(path) ? path : `\${project}/${path}`, '${out}'],
+    inputs: path,
+  };
 }
 
 const isInside = (folder: string, name: string) => folder === '' || `${name}/`.startsWith(`${folder}/`);
@@ -56,7 +71,7 @@ export class Layout {
       const taken = [...inputs.keys(), ...project.config.fixtures.keys()];
       const saved = resolve(project.folder, nameInputFolder(project));
       const read = (file: string) =>
-        existsSync(join(saved, file)) ? readFileSync(join(saved, file)) : undefined;
+        existsSync(join(saved, hideGit(file))) ? readFileSync(join(saved, hideGit(file))) : undefined;
       if (!taken.includes(name))
         return overlappingNames([...taken, name]).length === 0 && !existsSync(join(saved, name));
       return [...input.files].every(([file, bytes]) =>

@@ -14,9 +14,9 @@ export type CallStep = DraftStep & { call: Call };
 
 export interface Rules {
   projectFolder: string;
-  isRead(call: Call): boolean;
+  isRead: (call: Call) => boolean;
   /** Whether the call is a read, or the user named its tool. */
-  mayRepeat(call: Call): boolean;
+  mayRepeat: (call: Call) => boolean;
 }
 
 /** A call that needs more earlier steps than this joins the scenario of the whole session. */

@@ -50,7 +50,7 @@ export async function readSources(
       call.args = secrets.redact(call.args);
       // A long log names more files than are worth reading. A write's paths always count, since it must not reach them.
       if (mayWrite || chosen.has(call) || calls.length < LONG_LOG)
-        call.paths = store.keepPaths(call.args, folders, mayWrite);
+        call.paths = store.keepPaths(call.tool, call.args, folders, mayWrite);
       store.flush(call.paths);
     }
     const path = folders.served;

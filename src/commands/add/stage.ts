@@ -20,7 +20,7 @@ import { BEFORE_PATH } from '../capture/stores.js';
 import { splitFlag } from '../flags/section.js';
 import { writeRecording } from './answers.js';
 import type { ConfigFile } from './config/file.js';
-import { type Input, Layout, writeInput } from './inputs.js';
+import { describeFixture, type Input, Layout, writeInput } from './inputs.js';
 
 /** The project as it would be with the new calls. Its files are in a scratch folder, so a failure changes nothing. */
 export class Stage {
@@ -111,7 +111,7 @@ export class Stage {
     const folder = join(this.scratch.work, `stage-${performance.now()}`);
     const fixtures = [...this.inputs].map(([name, input]) => {
       writeInput(join(folder, 'inputs'), input);
-      return [name, { copy: nativeToPosix(join(folder, 'inputs', name)) }] as const;
+      return [name, describeFixture(nativeToPosix(join(folder, 'inputs')), name, input)] as const;
     });
     const { upstream } = this.project.config;
     const refuse = [...(upstream?.refuse ?? []), ...this.refused].filter(

@@ -9,7 +9,7 @@ import { compact } from '../flags/section.js';
 import { describeTimeDependence } from '../record/times.js';
 import { writeRecording } from './answers.js';
 import { type Draft, findFreeName, toScenario } from './draft.js';
-import { nameInputFolder, writeInput } from './inputs.js';
+import { describeFixture, hideGit, nameInputFolder, writeInput } from './inputs.js';
 import type { Stage } from './stage.js';
 
 export interface Changes {
@@ -51,7 +51,7 @@ export async function writeChanges(stage: Stage, { drafts, waivers, upstream: ne
     { section: 'upstream', add: upstream },
     {
       section: 'fixtures',
-      add: Object.fromEntries(inputs.map(([key]) => [key, { copy: `${folder}/${key}` }])),
+      add: Object.fromEntries(inputs.map(([key, input]) => [key, describeFixture(folder, key, input)])),
     },
     { section: 'scenarios', add: Object.fromEntries([...ids].map(([draft, id]) => [id, toScenario(draft)])) },
     { section: 'waive', ...waivers },
@@ -67,7 +67,7 @@ export async function writeChanges(stage: Stage, { drafts, waivers, upstream: ne
   await file.write(text);
   const copied = inputs.map(([name, { from, files }]) => ({
     from: relativePath(context.cwd, from),
-    to: relativePath(context.cwd, join(path, name)),
+    to: relativePath(context.cwd, join(path, hideGit(name))),
     files: files.size,
   }));
   // Such a request can match in every rehearsal, and miss on a slower machine.

@@ -8,8 +8,8 @@ import type { Folders } from './paths.js';
 export const SERVED = 'x-served';
 
 export function listServedFolders({ folder, source }: Project): string[] {
-  const written = [atPointer(source.value, `/${SERVED}`) ?? []].flat();
-  return written.map((path) => realPathOf(resolve(folder, String(path))));
+  const written = [atPointer(source.value, `/${SERVED}`)].flat().filter((path) => typeof path === 'string');
+  return written.map((path) => realPathOf(resolve(folder, path)));
 }
 
 /** Where the user's own calls start their relative paths. */

@@ -99,7 +99,7 @@ export class Journal implements CallListener {
     if (this.pending.size === 0) this.guard(() => this.beginGroup(call.id));
     this.pending.set(request, call);
     const group = this.group.id;
-    const keepPaths = () => (call.paths = this.store.keepPaths(args, this.folders, call.mayWrite));
+    const keepPaths = () => (call.paths = this.store.keepPaths(tool, args, this.folders, call.mayWrite));
     if (call.mayWrite) this.guard(keepPaths);
     else this.postpone(keepPaths);
     this.postpone(() =>

@@ -4,6 +4,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ignore from 'ignore';
+import { splitWords } from '../../model/definition.js';
 import { isWithin, realPathOf, textOf } from '../../support/files.js';
 import { atPointer, eachString, toPointer } from '../../support/json.js';
 import { MIB } from '../../support/limits.js';
@@ -46,7 +47,7 @@ export class FileStore {
   ) {}
 
   /** Finds the paths among `values`, and keeps what is there. If the call may write, a file's bare name counts too. */
-  keepPaths(values: unknown, folders: Folders, mayWrite: boolean): NamedPath[] {
+  keepPaths(tool: string, values: unknown, folders: Folders, mayWrite: boolean): NamedPath[] {
     const found: NamedPath[] = [];
     eachString(values, (text, keys) => {
       const at = toPointer(keys);
@@ -63,17 +64,24 @@ export class FileStore {
           ? hasPathName || (mayWrite ? /.[./]./ : /.\/./).test(text)
           : hasPathName && mayWrite && /.[./]./.test(text);
       if (isLikely || !isThere)
-        found.push({ at, ...place, ...this.keep(place.path), ...(!isLikely && { isUnlikely: true }) });
+        found.push({
+          at,
+          ...place,
+          ...this.keep(place.path, splitWords(tool).includes('git')),
+          ...(!isLikely && { isUnlikely: true }),
+        });
     });
     return found;
   }
 
-  keep(path: string): Pick<NamedPath, 'state' | 'files'> {
+  /** A repository's history is large and private, so it is kept only `withHistory`. */
+  keep(path: string, withHistory = false): Pick<NamedPath, 'state' | 'files'> {
     if (!existsSync(path)) return { state: 'absent', files: {} };
     const isFolder = statSync(path).isDirectory();
     const files: [string, string][] = [];
     let bytes = 0;
-    for (const name of isFolder ? walk(path, '', () => false) : ['']) {
+    const hasHistory = withHistory && existsSync(join(path, '.git/HEAD'));
+    for (const name of isFolder ? walk(path, '', () => false, hasHistory) : ['']) {
       const stats = statSync(join(path, name));
       bytes += stats.size;
       if (!stats.isFile() || files.length === MOST_KEPT.files || bytes > MOST_KEPT.bytes)
@@ -130,7 +138,12 @@ function followLinks(path: string): string {
 }
 
 /** Yields a folder's plain files, but not those that its own .gitignore files hide. */
-function* walk(root: string, prefix: string, isIgnoredAbove: (path: string) => boolean): Generator<string> {
+function* walk(
+  root: string,
+  prefix: string,
+  isIgnoredAbove: (path: string) => boolean,
+  withHistory = false,
+): Generator<string> {
   const entries = readdirSync(join(root, prefix), { withFileTypes: true });
   const rules =
     entries.some((entry) => entry.name === '.gitignore' && entry.isFile()) &&
@@ -139,6 +152,7 @@ function* walk(root: string, prefix: string, isIgnoredAbove: (path: string) => b
     isIgnoredAbove(path) || (rules && rules.ignores(path.slice(prefix.length)));
   for (const entry of entries) {
     const path = prefix + entry.name + (entry.isDirectory() ? '/' : '');
+    if (withHistory && path === '.git/') yield* walk(root, path, (inner) => inner === '.git/hooks/');
     if (NEVER_KEPT.test(entry.name) || isIgnored(path)) continue;
     if (entry.isDirectory()) yield* walk(root, path, isIgnored);
     else if (entry.isFile()) yield path;

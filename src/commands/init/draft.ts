@@ -8,7 +8,7 @@ export const SAMPLES: [name: string, words: RegExp, fixture: JsonObject][] = [
   [
     'sample-tree',
     /\b(dirs?|director(y|ies)|folders?|root|cwd|project|tree|search|list)\b/,
-    { generate: 'tree' },
+    { generate: 'tree', files: 20, depth: 2 },
   ],
   ['sample.log', /\blogs?\b/, { generate: 'log', lines: 200 }],
   ['sample.md', /\b(markdown|md|document|note)\b/, { generate: 'markdown', sections: 6 }],
@@ -52,7 +52,7 @@ export function draftCall(tool: Definition, given: ReadonlyMap<string, unknown> 
 
   const draftValue = (property: (typeof properties)[0]): unknown => {
     const { name, words, leaf, type, isPath } = property;
-    const described = spell(leaf.description ?? tool.description);
+    const described = spell(leaf.description ?? (isPath ? '' : tool.description));
     if (isPath) {
       const fitting = [words, spell(tool.name)].flatMap((text) =>
         SAMPLES.filter(([, sign]) => sign.test(text)),

@@ -41,7 +41,7 @@ export function listItems({
     ...tools.map((tool) => toItem('tool', tool)),
     ...prompts.map((prompt) => toItem('prompt', toTool(prompt))),
     ...[...resources, ...resourceTemplates].slice(0, 1).map(({ name, uri, uriTemplate }) => {
-      const address = String(uri ?? String(uriTemplate).replace(/\{.*?\}/g, 'sample'));
+      const address = typeof uri === 'string' ? uri : String(uriTemplate).replace(/\{.*?\}/g, 'sample');
       return toItem(
         'resource',
         { name: typeof name === 'string' ? name : address },

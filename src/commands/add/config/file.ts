@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import escapeRegExp from 'escape-string-regexp';
 import { findConfig, type Project, projectFrom } from '../../../config/project.js';

@@ -51,6 +51,8 @@ const effectSchema = z.object({
   /** The row's `returned` after the commit or, for a removed row, before it. */
   returned: amount,
   delta: amount,
+  /** Set if the row got cheaper and no longer says the same. */
+  saysLess: z.optional(z.boolean()),
   ...moveKeys,
 });
 

@@ -75,3 +75,14 @@ test('a key in a command is not in the report', async () => {
   expect(sides.after).toContain('--api-key');
   expect(sides.after).not.toContain(key);
 });
+
+test('a key from a flag that the server repeats is masked, and its row is still compared', async () => {
+  const key = 'Zq7madeUp4Kx9Lm2Pw8Rt5Vb3Nc6Hd1F';
+  const [project, diff] = twoServers(
+    { a: () => process.env.API_KEY },
+    { a: () => `${process.env.API_KEY} more` },
+  );
+  const report = await project.report([...diff, '--call', 'a', '--env', `API_KEY=${key}`]);
+  expect(report.row('a', 'scenario').delta).toBe(1);
+  expect(JSON.stringify(report)).not.toContain(key);
+});

@@ -35,3 +35,16 @@ test("two commits get the working tree's fixtures", async () => {
   });
   expect(figures(await project.report(['diff', 'HEAD~', 'HEAD']))).toEqual([40, 41]);
 });
+
+test('a range names two commits, and a wrong name is found before anything is built', async () => {
+  const project = sizedProject();
+  project.commit('Start');
+  project.write('size', '300');
+  project.commit('Grow');
+  project.write('size', '600');
+  configure(project, { server: { build: ['touch', `${project.parent}/built`] } });
+  const { problems } = await project.report(['diff', 'HEAD', 'v9']);
+  expect(problems[0].message).toMatch(/no commit "v9"/);
+  expect(project.exists('../built')).toBe(false);
+  expect(figures(await project.report(['diff', 'HEAD~..']))).toEqual([100, 300]);
+});

@@ -78,3 +78,16 @@ test('a setup that never works is not tried on every commit', async () => {
   expect([report.status, report.stderr.match(/^Measuring/gm).length]).toEqual([2, 6]);
   expect(report.problems[0].message).toMatch(/Nothing to compare.*--setup \(false\)/);
 });
+
+test('a reply that turns into a failure without isError is no saving, and a cut is named', async () => {
+  const project = sizedProject();
+  const commit = (subject, search) => (project.serve({ search }), project.commit(subject));
+  const start = commit('Start', words(100));
+  commit('Cut', words(80));
+  commit('Fail', 'Error: cannot open the database');
+  configure(project);
+  const { stdout } = await project.run(['history', '--measure', `${start}..`]);
+  expect(stdout).toMatch(/Cut .*says less: s -20/);
+  expect(stdout).toMatch(/Fail .*error state changed: s/);
+  expect(stdout).toContain('-20 tokens over 2 commits');
+});

@@ -21,13 +21,18 @@ const NOT_FROZEN =
 
 export function diff(options: DiffOptions, context: Context): Promise<Report> {
   return runCommand('diff', options, context, async (invocation) => {
-    const { refs, before, after, setup, forPage } = options;
+    const { before, after, setup, forPage } = options;
+    // `A..B` names two commits, as it does for `git diff`.
+    const refs = options.refs.flatMap((ref) => ref.split(/(?<!\.)\.\.(?!\.)/).map((end) => end || 'HEAD'));
     const hasCommands = (before ?? after) !== undefined;
     if (hasCommands ? refs.length > 0 || setup !== undefined : refs.length === 0 || refs.length > 2)
       throw new InputError(
         'Give one or two commits, as in `diff main`, or else --before and --after, which take no --setup.',
       );
-    const [spec, ...sides] = await (hasCommands ? measureCommands : measureCommits)(options, invocation);
+    const [spec, ...sides] = await (hasCommands ? measureCommands : measureCommits)(
+      { ...options, refs },
+      invocation,
+    );
     const report = await diffReport(spec.project, await invocation.run(), ...sides, forPage);
     // Where figures moved, their causes say it all.
     for (const each of report.explanations ?? []) if (each.causes.length > 0) each.sameCost = undefined;
@@ -50,14 +55,15 @@ async function measureCommands(options: DiffOptions, invocation: Invocation): Pr
 
 async function measureCommits(options: DiffOptions, invocation: Invocation): Promise<[Spec, Side, Side]> {
   const repository = await openRepository(specFromFlags(options, invocation), options.setup);
-  const measure = async (ref: string | undefined) => {
-    const commit = ref === undefined ? undefined : await repository.resolve(ref);
+  const measure = (ref: string | undefined, commit: string | undefined) => {
     const short = commit?.slice(0, 7);
     const label = !short ? 'the working tree' : ref!.startsWith(short) ? short : `${ref} (${short})`;
     return measureSide(label, () => repository.measure(commit, label));
   };
   try {
-    return [repository.spec, await measure(options.refs[0]), await measure(options.refs[1])];
+    // A wrong second name must not cost the first side's build.
+    const [before, after] = await Promise.all(options.refs.map(repository.resolve));
+    return [repository.spec, await measure(options.refs[0], before), await measure(options.refs[1], after)];
   } finally {
     repository.close();
   }

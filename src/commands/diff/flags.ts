@@ -3,8 +3,7 @@ import { parseSource } from '../../config/source.js';
 import type { Spec } from '../../engine/measure/spec.js';
 import { InputError } from '../../support/errors.js';
 import type { JsonObject } from '../../support/json.js';
-import { callsToScenarios } from '../flags/project.js';
-import { settingsOf } from '../flags/section.js';
+import { callsToScenarios, maskSecretsIn } from '../flags/project.js';
 import { namedServer } from '../flags/server.js';
 import type { CommonOptions, Invocation } from '../run-command.js';
 
@@ -39,11 +38,9 @@ export function specFromFlags(options: VersionOptions, invocation: Invocation, l
     ...(build && { build }),
   };
   const value = { ...written, server, scenarios: { ...written.scenarios, ...callsToScenarios(call) } };
-  // A command or a variable from a flag may hold a real key, and the report names the command.
   const isUnsaved = isNamed || Boolean(env);
   const project = projectFrom({ ...source, value, isUnsaved }, saved?.folder ?? context.cwd, context);
-  for (const [name, value] of settingsOf(isUnsaved ? project.config.server! : {}))
-    context.secrets.addEnvironment({ [name]: value });
+  maskSecretsIn({ command: isNamed ? project.config.server!.command : [], env }, context);
   // Snapshots show other text at the same cost. Only an exact row is measured twice, and so found to vary.
   project.config.snapshots = !('measure' in options);
   for (const scenario of project.config.scenarios.values()) scenario.gate = 'exact';

@@ -65,7 +65,7 @@ export async function openRepository(spec: Spec, setup: string | undefined) {
 
   return {
     ...{ spec, setup, root, close: () => scratch.remove() },
-    async resolve(ref: string): Promise<string> {
+    resolve: async (ref: string): Promise<string> => {
       const commit = await resolveCommit(root, ref);
       if (commit) return commit;
       throw new InputError(`There is no commit "${ref}" in this repository. Check the name, or fetch it.`);

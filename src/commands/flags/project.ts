@@ -13,13 +13,17 @@ export function projectFromFlags(
   calls: readonly string[],
   context: Context,
 ): Project {
-  // A flag or a client's file can hold a real key, which the server may repeat.
-  const { url = '', headers = {} } = server ?? {};
-  for (const [name, value] of [...settingsOf(server ?? {}), ...Object.entries({ url, ...headers })])
-    for (const secret of value.includes('${env.') ? [] : splitSecret(name, value))
-      context.secrets.add(name, secret, '[secret]');
+  maskSecretsIn(server ?? {}, context);
   const text = JSON.stringify({ server, scenarios: callsToScenarios(calls) });
   return projectFrom({ ...parseSource('lumen-bench.json', text), isUnsaved: true }, context.cwd, context);
+}
+
+/** A flag or a client's file can hold a real key, which the server may repeat and a report may name. */
+export function maskSecretsIn(server: ServerSection, { secrets }: Context): void {
+  const { url = '', headers = {} } = server;
+  for (const [name, value] of [...settingsOf(server), ...Object.entries({ url, ...headers })])
+    for (const secret of value.includes('${env.') ? [] : splitSecret(name, value))
+      secrets.add(name, secret, '[secret]');
 }
 
 /** The project with a scenario for each `--call`. It replaces a scenario of the same id. */

@@ -131,10 +131,11 @@ function describeEffects({ state, effects }: HistoryCommit, medium: Medium): Wor
 }
 
 /** The label for a commit's effect on a row. A plain change of figures gets '', since the numbers show it. */
-function wordFor({ status, cause, changes }: Effect): string {
+function wordFor({ status, cause, changes, saysLess }: Effect): string {
   if (cause) return CAUSES[cause];
+  if (saysLess) return 'says less';
   if (changes.length > 0 || status === 'regressed' || status === 'improved') return '';
-  return status === 'unchanged' ? 'renamed' : status === 'changed' ? 'pin changed' : status;
+  return status === 'unchanged' ? 'renamed' : status;
 }
 
 function describeEffect(effect: Effect, medium: Medium): Words {

@@ -28,6 +28,22 @@ test.for([
     HEX,
     HEX,
   ],
+  [
+    "a key after an API's own scheme",
+    request('/', { headers: [['authorization', `SSWS ${HEX}`]] }),
+    HEX,
+    HEX,
+  ],
+  ['an appid', request(`/?appid=${HEX}`), '', HEX],
+  ['a passphrase', request('/', { body: '{"password":"correct horse battery"}' }), '', 'horse'],
+  ['a password in XML', request('/', { body: '<password>Tr0ub4dor-x</password>' }), '', 'Tr0ub4dor'],
+  [
+    'a password in GraphQL',
+    request('/', { body: JSON.stringify({ query: '{ a(password: "Tr0ub4dor-x") }' }) }),
+    '',
+    'Tr0ub4dor',
+  ],
+  ['a field of credentials', request('/'), JSON.stringify({ credentials: { access: KEY } }), KEY],
   ['a key in a header', request('/', { headers: [['x-api-key', UUID]] }), UUID, UUID],
   ['a cookie', request('/', { headers: [['cookie', `a=1; sid=${HEX}`]] }), HEX, HEX],
   ['a key in a query', request(`/?key=${HEX}`), '', HEX],
@@ -83,6 +99,7 @@ test('ids, hashes, cursors and settings stay', () => {
     ...fields,
     items: [{ key: UUID, token: 'USDC', password: null }],
     lang: 'en-GB',
+    errors: { password: 'must have eight letters' },
   });
   const sent = request(`/?pageToken=${KEY}&key=name`, { headers: [['cookie', 'lang=en-GB']] });
   expect(clean(sent, text)).toBe(`${sent.url.href}  ${text}`);
@@ -95,12 +112,15 @@ test.for([
   [[`/a?key=${A}&q=1`], `/a?key=${KEY}&q=1`, 0],
   [[`/a?key=${A}&q=1`], '/a?q=1', 0],
   [[`/a?key=${A}&q=1`], `/a?key=${KEY}&q=2`, undefined],
+  [[`/a?password=${makeStandIn('my horse battery', 'a')}`], '/a?password=my+horse+battery', 0],
   [[`/bot${A}/get`], '/botundefined/get', 0],
   [[`/bot${A}/get`], `/bot${KEY}/put`, undefined],
   [[`/a?key=${A}`, `/a?key=${B}`], `/a?key=${B}`, 1],
   [[`/a?key=${A}`, `/a?key=${B}`], `/a?key=${KEY}`, undefined],
   [[`/users/${ADA}`, `/users/${BO}`], '/users/bo@customer.net', 1],
   [[`/users/${ADA}`], `/users/${BO}`, undefined],
+  [[`/a?q=from:${ADA}`], '/a?q=from:ada@customer.net', 0],
+  [[`/a?q=from:${ADA}`], '/a?q=is:open', undefined],
   [[`/users/${ADA}`], `/users/${ADA}/orders`, undefined],
   [[`/users/${ADA}`], '/users/me/orders', undefined],
 ])('of %j, %s gets the answer %s', ([recorded, sent, index]) => {

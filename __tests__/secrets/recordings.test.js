@@ -91,3 +91,10 @@ test('an export that cannot be cleaned is refused, and left as it is', async () 
   );
   expect(project.read(`${RECORDINGS}/a.har`)).toBe(before);
 });
+
+test("an export is refused if a request's body beside it holds a secret", async () => {
+  const login = { mimeType: 'application/json', _file: 'sent.json' };
+  const project = exportProject([`GET ${API}/a`, 'ok'], [`POST ${API}/login`, 'ok', {}, login]);
+  project.write(`${RECORDINGS}/sent.json`, JSON.stringify({ password: HEX }));
+  expect((await project.report(['bless'])).problems[0].message).toMatch(/entry 2: the body holds a secret/);
+});

@@ -103,3 +103,12 @@ test('a word, a number, a relative path or one of notSecrets from the environmen
   });
   expect(report.row('show', 'scenario')).toMatchObject({ status: 'unchanged', delta: 0 });
 });
+
+test.for([
+  ['with a Latin-1 comment', '.env', Buffer.from(`# Schl\xfcssel\nAPI_TOKEN=${HEX}`, 'latin1'), HEX],
+  ['one folder down', 'config/.env', `API_TOKEN=${HEX}`, HEX],
+  ['with a passphrase', '.env', 'MAIL_PASSWORD="qkzd wmtr xbfh plcn"', 'qkzd wmtr xbfh plcn'],
+])('the secrets of a .env file %s are known', async ([, name, content, secret]) => {
+  const report = await toyProject({ show: `it is ${secret}` }, {}, { [name]: content }).report(['bless']);
+  expect(report.codes).toEqual(['secret-in-reply']);
+});

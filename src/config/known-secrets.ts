@@ -1,12 +1,12 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parse as parseEnv } from 'dotenv';
 import type { Context } from '../support/context.js';
-import { relativePath } from '../support/files.js';
+import { ifPossible } from '../support/errors.js';
+import { listFoldersToRepository, relativePath } from '../support/files.js';
 import { eachString } from '../support/json.js';
-import { LIMITS } from '../support/limits.js';
 import { firstMatch } from '../support/pattern.js';
-import { readSavedText } from '../support/saved-text.js';
+import { decodeLeniently } from '../support/saved-text.js';
 import { envUses } from './placeholders.js';
 import type { Config } from './schema.js';
 import type { Source } from './source.js';
@@ -35,12 +35,10 @@ export function learnSecrets(config: Config, source: Source, folder: string, con
   }
 
   secrets.addEnvironment(env);
-  for (const path of listEnvFiles(folder, config, context.cwd)) {
-    const name = relativePath(context.cwd, path);
-    secrets.addEnvironment(
-      parseEnv(ifReadable(() => readSavedText(path, name, LIMITS.configBytes)) ?? ''),
-      name,
-    );
+  for (const path of listEnvFiles(folder, config, context.cwd, !source.isUnsaved)) {
+    // A server reads past a comment in another encoding, so that must not hide the file's secrets.
+    const text = ifPossible(() => decodeLeniently(readFileSync(path)));
+    secrets.addEnvironment(parseEnv(text ?? ''), relativePath(context.cwd, path));
   }
 
   // The server of a project with no file comes from flags, which may hold a real key.
@@ -49,7 +47,7 @@ export function learnSecrets(config: Config, source: Source, folder: string, con
   );
   const answers = [config.upstream, ...config.scenarios.values()].flatMap((each) => each?.answers ?? []);
   let answerTexts: string[] | undefined;
-  const read = (file: string) => ifReadable(() => readFileSync(resolve(folder, file), 'utf8')) ?? '';
+  const read = (file: string) => ifPossible(() => readFileSync(resolve(folder, file), 'utf8')) ?? '';
   secrets.spareIf(
     (value) =>
       isExcepted(value) ||
@@ -59,37 +57,28 @@ export function learnSecrets(config: Config, source: Source, folder: string, con
   );
 }
 
-/** Looks where a server would: in its own folder, beside its arguments, and up to the repository's root. */
-function listEnvFiles(folder: string, { server }: Config, cwd: string): string[] {
+/** Looks where a server would: in its own folder, beside its arguments, one folder down, and up to the repository's root. */
+function listEnvFiles(folder: string, { server }: Config, cwd: string, isProject: boolean): string[] {
   const serverFolder = resolve(folder, server?.cwd?.replace('${project}', '.') ?? '.');
   const words = (server?.command ?? []).map((word) =>
     word.replace(/^-[^=]*=/, '').replace('${project}', folder),
   );
   const relative = words.filter((word) => /^[^/].*\/|env/.test(word));
+  const list = (each: string) => ifPossible(() => readdirSync(each)) ?? [];
   const folders = new Set([
     folder,
     serverFolder,
     cwd,
+    ...(listFoldersToRepository(folder) ?? []),
+    // Outside a project, as under `explain` in a home folder, the folders below belong to other things.
+    ...(isProject ? list(folder).map((name) => join(folder, name)) : []),
     ...relative.map((word) => dirname(resolve(serverFolder, word))),
   ]);
-  const above = [folder];
-  while (!existsSync(join(above[0]!, '.git')) && dirname(above[0]!) !== above[0])
-    above.unshift(dirname(above[0]!));
-  if (existsSync(join(above[0]!, '.git'))) for (const each of above) folders.add(each);
   return [...folders].flatMap((each) =>
-    (ifReadable(() => readdirSync(each)) ?? [])
+    list(each)
       .filter((name) => ENV_FILE.test(name) && !SAMPLE_FILE.test(name))
       .map((name) => join(each, name))
       // A password manager can make `.env` a pipe, and Python can make it a folder.
-      .filter((path) => ifReadable(() => statSync(path).isFile())),
+      .filter((path) => ifPossible(() => statSync(path).isFile())),
   );
-}
-
-/** What we cannot read, the server cannot read either, so it is no reason to stop. */
-function ifReadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

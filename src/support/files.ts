@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { realpathSync, statSync, writeFileSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
-import { errnoOf, InputError, messageOf } from './errors.js';
+import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { errnoOf, ifPossible, InputError, messageOf } from './errors.js';
 import { makeFolder } from './write.js';
 
 export function backslashesToSlashes(path: string): string {
@@ -15,11 +15,7 @@ export function nativeToPosix(path: string): string {
 
 /** Follows the path's links. A path that cannot be resolved is returned as it is. */
 export function realPathOf(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
+  return ifPossible(() => realpathSync.native(path)) ?? path;
 }
 
 /** The relative path from `from` to `to`, with forward slashes. */
@@ -30,6 +26,13 @@ export function relativePath(from: string, to: string): string {
 export function isWithin(folder: string, path: string): boolean {
   const fromFolder = relativePath(folder, path);
   return fromFolder !== '..' && !fromFolder.startsWith('../') && !isAbsolute(fromFolder);
+}
+
+/** Lists `folder` and its parents up to the root of its repository. Undefined if it lies in none. */
+export function listFoldersToRepository(folder: string): string[] | undefined {
+  if (existsSync(join(folder, '.git'))) return [folder];
+  const above = dirname(folder) === folder ? undefined : listFoldersToRepository(dirname(folder));
+  return above && [folder, ...above];
 }
 
 /** Decodes UTF-8 text. Returns undefined for binary data or any other encoding. */

@@ -21,6 +21,11 @@ export function decodeSavedText(bytes: Uint8Array, name: string): string {
   return withLineFeeds(decodeStrictly(bytes, name));
 }
 
+/** Like `decodeSavedText`, but an invalid byte becomes U+FFFD. */
+export function decodeLeniently(bytes: Uint8Array): string {
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+}
+
 /** Reads a saved file, or returns undefined if there is none. `name` is how messages refer to it. */
 export function readSavedText(path: string, name: string, maxBytes: number): string | undefined {
   const bytes = readBytes(path, name, maxBytes);
@@ -86,7 +91,7 @@ function decodeStrictly(bytes: Uint8Array, name: string): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    const [readable = ''] = new TextDecoder(encoding).decode(bytes).split('\ufffd');
+    const [readable = ''] = decodeLeniently(bytes).split('\ufffd');
     const line = readable.split('\n').length;
     const message = `${name}:${line}: this is not valid ${encoding.toUpperCase()}. Save the file as UTF-8.`;
     throw new InputError(message, { file: name, line });

@@ -10,12 +10,15 @@ export interface Found {
 }
 
 const SECRET_NAME =
-  /(token|secret|pass(w(or)?d| ?phrase)|\b(pass|pwd?|pat|pin|jwt|bearer)|credentials?|authori[sz]ation|cookie|(api|access|secret|private|signing|encryption|master|license|subscription|auth) ?key)$/;
+  /(token|secret|pass(w(or)?d| ?phrase)|\b(pass|pwd?|pat|pin|jwt|bearer)|credentials?|authori[sz]ation|cookie|(api|app|access|secret|private|signing|encryption|master|license|subscription|auth) ?key)$/;
 const DOUBTFUL_NAME =
-  /\b(keys?|token|secrets?|password|auth|session(id)?|sig|signature|dsn|salt|(web)?hook|private)\b/;
-/** The names of ids, of hashes, of settings about a secret, and of tokens and keys that only mark a place. */
+  /\b(keys?|tokens?|secrets?|password|credentials?|auth|j?session(id)?|appid|sig|signature|dsn|salt|(web)?hook|private)\b/;
+/** The names of ids, of hashes, and of settings about a secret. */
 const HARMLESS_NAME =
-  /\b(ids?|sha|hash|digest|commit|etag|type|name|file|path|dir|mode|method|prefix|public|publishable)$|\b(page|paging|pagination|next(?! auth| public)|prev|previous|cursor|continuation|sync|idempotency|cache|sort|partition|primary|public|publishable) ?(token|key)$/;
+  /\b(ids?|sha|hash|digest|commit|etag|type|name|file|path|dir|mode|method|prefix|public|publishable|user(name)?|email|domain|host|region|bucket|issuer|audience|version|ref|branch)$|\b(file|project|issue|space) key$/;
+/** Tokens and keys that only mark a place. */
+const MARKER_NAME =
+  /\b(page|paging|pagination|next(?! auth| public)|prev|previous|cursor|continuation|sync|idempotency|cache|sort|partition|primary|public|publishable) ?(token|key)$/;
 
 function splitName(name: string): string {
   const words = name.slice(-80).replace(/([a-z\d])([A-Z])/g, '$1 $2');
@@ -25,7 +28,9 @@ function splitName(name: string): string {
 /** `secret` is a name such as `apiKey`, `doubtful` one such as `key`, and `harmless` one such as `pageToken`. */
 export function judgeName(name: string): 'secret' | 'doubtful' | 'harmless' | 'other' {
   const words = splitName(name);
-  if (HARMLESS_NAME.test(words)) return 'harmless';
+  // A variable holds no cursor, and FACEBOOK_PAGE_TOKEN or COSMOS_PRIMARY_KEY is a real key.
+  if (/_(PAGE_TOKEN|SYNC_TOKEN|PRIMARY_KEY)$/.test(name)) return 'doubtful';
+  if (HARMLESS_NAME.test(words) || MARKER_NAME.test(words)) return 'harmless';
   if (SECRET_NAME.test(words)) return 'secret';
   return DOUBTFUL_NAME.test(words) ? 'doubtful' : 'other';
 }
@@ -93,16 +98,24 @@ function judgeWhole(name: string, value: string): Verdict {
   return kind === 'other' && isKeyLike && looksRandom(text) && !/\.\w{1,4}$/.test(text) ? 'secret' : 'unsure';
 }
 
-/** The secrets in a value: the parts that can leak by themselves, and the whole of it if it is one. */
-export function splitSecret(name: string, value: string): string[] {
+/**
+ * The secrets in a value: the parts that can leak by themselves, and the whole of it if it is one. Several words
+ * under a password's name are a message in an answer, but a passphrase if they are set or sent (`isGiven`).
+ */
+export function splitSecret(name: string, value: string, isGiven = false): string[] {
   const parts = findInside(name, value.trim());
-  if (judgeWhole(name, value.trim()) !== 'secret') return [...new Set(parts)];
+  const verdict = judgeWhole(name, value.trim());
+  const isPhrase = isGiven && verdict === 'unsure' && /(pass(word|phrase)?|secret)$/i.test(name);
+  if (verdict !== 'secret' && !(isPhrase && /^[^{[\n]* [^\n]*$/.test(value.slice(0, 200))))
+    return [...new Set(parts)];
   const text = value.trim().replace(AUTH_SCHEME, '');
   // A Basic header, or a `user:password` pair. Either half can be the key.
   const pair = /^Basic /i.test(value) ? Buffer.from(text, 'base64').toString() : text;
   const [, user = '', password = ''] = /^([^:\s]*):(\S*)$/.exec(pair) ?? [];
   const halves = [looksRandom(user) ? user : '', password].filter(isDistinctive);
-  return [...new Set([text, ...parts, ...halves])];
+  // A list of keys, or a key after an API's own scheme, as in `ApiKey 4f9a`.
+  const pieces = text.split(/[ ,;|]/).filter(looksRandom);
+  return [...new Set([text, ...parts, ...halves, ...pieces])];
 }
 
 /** Finds the secrets within a URL, a connection string or a JSON document. */
@@ -115,7 +128,8 @@ function findInside(name: string, text: string): string[] {
     ...findTokens(text),
     ...labelled.filter((field) => judgeWhole(field.name, field.value) === 'secret'),
   ].map(({ value }) => value.replace(AUTH_SCHEME, ''));
-  if (!URL_START.test(text)) return found;
+  // Go's driver for MySQL takes `user:password@tcp(host)/name`.
+  if (!URL_START.test(text)) return [...found, ...(/^\w+:(\S+)@(?:tcp|unix)\(/.exec(text)?.slice(1) ?? [])];
   const [, user = '', password = ''] = /^[^/]*\/\/([^/:@]*)(?::([^/]*))?@/.exec(text) ?? [];
   if (!BLANK.test(password)) found.push(password);
   if (looksRandom(user)) found.push(user);
@@ -124,7 +138,10 @@ function findInside(name: string, text: string): string[] {
   return found.map((value) => unescape(value)).filter((value) => !isStandIn(value));
 }
 
-/** Lists every string of a JSON value with its field's name. In `{ name, value }`, that is the given name. */
+/**
+ * Lists every string of a JSON value with its field's name. In `{ name, value }`, that is the given name. A field
+ * inside one with a secret's name, as in `{ credentials: { access } }`, has both names.
+ */
 export function listFields(json: unknown): Found[] {
   const fields: Found[] = [];
   const pending: [string, unknown][] = [['', json]];
@@ -132,11 +149,11 @@ export function listFields(json: unknown): Found[] {
     if (typeof value === 'string') fields.push({ name, value });
     else if (Array.isArray(value)) for (const item of value) pending.push([name, item]);
     else if (isObject(value)) {
-      const label = [value.name, value.key, judgeName(name) === 'secret' && name].find(
-        (each) => typeof each === 'string',
-      );
+      const outer = judgeName(name) === 'secret' && name;
+      const label = [value.name, value.key, outer].find((each) => typeof each === 'string');
+      const qualify = (key: string) => (outer && judgeName(key) === 'other' ? `${outer}.${key}` : key);
       for (const [key, item] of Object.entries(value))
-        pending.push([key === 'value' ? (label ?? key) : key, item]);
+        pending.push([key === 'value' ? (label ?? key) : qualify(key), item]);
     }
   }
   return fields;
@@ -195,28 +212,32 @@ const LABEL = /(?<![\w-])(?:([\w-]{1,80})(?:\\{0,3}["'])?(?: ?[=:] ?|>)|(--[\w-]
 const LABELLED_VALUE = /(?:\\{0,3}["'])?((?:(?:Bearer|Basic|Token) )?[^\s"'&;,<>\\]+)/y;
 
 /** Finds what a text gives under a name that is, or may be, a secret's. */
-function findLabelled(text: string): (Found & { isParameter: boolean })[] {
+function findLabelled(text: string): (Found & { isParameter: boolean; isEnclosed: boolean })[] {
   const found = [];
   let end = 0;
   for (const match of text.matchAll(LABEL)) {
     const name = match[1] ?? match[2]!;
     if (match.index < end || !['secret', 'doubtful'].includes(judgeName(name))) continue;
     LABELLED_VALUE.lastIndex = match.index + match[0].length;
-    const value = LABELLED_VALUE.exec(text)?.[1];
+    const [written, value] = LABELLED_VALUE.exec(text) ?? [];
     if (value === undefined) continue;
     end = LABELLED_VALUE.lastIndex;
-    found.push({ name, value, isParameter: /[?&]/.test(text[match.index - 1] ?? '') });
+    const isEnclosed = written !== value || match[0].endsWith('>');
+    found.push({ name, value, isEnclosed, isParameter: /[?&]/.test(text[match.index - 1] ?? '') });
   }
   return found;
 }
 
-/** Like `findLabelled`, for a log or a page, where code and prose put ordinary words after such names too. */
-export function findLabelledKeys(text: string): Found[] {
-  return findLabelled(text).flatMap(({ name, value, isParameter }) =>
-    (isKey(name, value) || (isParameter && ID.test(value))) && !SAMPLE.test(value)
-      ? splitSecret(name, value).map((part) => ({ name, value: part }))
-      : [],
-  );
+/**
+ * Like `findLabelled`, for a log or a page, where code and prose put ordinary words after such names too. In what
+ * a request sends, such as XML or GraphQL, a chosen password counts as well.
+ */
+export function findLabelledKeys(text: string, isSent = false): Found[] {
+  return findLabelled(text).flatMap(({ name, value, isParameter, isEnclosed }) => {
+    const isGenerated = (isKey(name, value) || (isParameter && ID.test(value))) && !SAMPLE.test(value);
+    const isChosen = isSent && isEnclosed && judgeName(name) === 'secret' && isDistinctive(value);
+    return isGenerated || isChosen ? splitSecret(name, value).map((part) => ({ name, value: part })) : [];
+  });
 }
 
 /** Whether a value is a generated secret. Under a name such as `key`, an id, a hash or a file's name is not. */

@@ -40,7 +40,7 @@ export class Secrets {
       isWords(value) && (verdict === 'setting' || (verdict === 'unsure' && !isDistinctive(value)));
     if (value.length < SHORTEST_SECRET || (isPlain && !isPlace)) return;
     const isOddKey = verdict === 'unsure' && !isPlace && judgeName(name) !== 'harmless' && looksRandom(value);
-    const parts = isOddKey ? [value] : splitSecret(name, value).filter(isDistinctive);
+    const parts = isOddKey ? [value] : splitSecret(name, value, true).filter(isDistinctive);
     for (const each of [value, ...parts]) this.listed.add({ name, value: each, mask }, parts.includes(each));
     for (const each of parts) this.addSensitive({ name, value: each, mask });
   }
@@ -48,7 +48,7 @@ export class Secrets {
   /** Learns the secrets among variables that the config does not list. */
   addEnvironment(env: Environment, file?: string): void {
     for (const [name, whole = ''] of Object.entries(env))
-      for (const value of splitSecret(name, whole).filter(isDistinctive))
+      for (const value of splitSecret(name, whole, true).filter(isDistinctive))
         this.addSensitive({ name, value, mask: `\${env.${name}}`, file });
   }
 

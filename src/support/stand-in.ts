@@ -44,7 +44,8 @@ function fill(letters: string, length: number, seed: string): string {
  */
 export function makeStandIn(real: string, seed: string): string {
   const start = KEPT_START.exec(real)?.[0] ?? '';
-  const parts = real.slice(start.length).split(/([\s_.:=-]+)/);
+  // A passphrase's stand-in has no spaces, so that replay can tell where it ends.
+  const parts = real.slice(start.length).split(/([\r\n_.:=-]+)/);
   const marked = Math.max(
     0,
     parts.findIndex((part, index) => index % 2 === 0 && part.length >= 8),

@@ -2,7 +2,7 @@
 
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { errnoOf, InputError, messageOf } from './errors.js';
+import { errnoOf, ifPossible, InputError, messageOf } from './errors.js';
 import { isAlive } from './process/alive.js';
 
 /** New content, in a file beside the one that it will replace. With no `draft`, the file is to be removed. */
@@ -106,13 +106,5 @@ function explainFailure(path: string, write: () => void): void {
       ? 'Free some space, and run the command again.'
       : 'Check the path and its permissions.';
     throw new InputError(`Cannot write ${path}: ${messageOf(error)}. ${remedy}`);
-  }
-}
-
-function ifPossible<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
   }
 }

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename } from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
+import { listFoldersToRepository } from '../../support/files.js';
 import { quote } from '../../support/text.js';
 import type { NormaliserOptions } from './normaliser.js';
 import { PROJECT_ALIAS, splitFolders } from './roots.js';
@@ -41,21 +41,11 @@ export function machineTraceIn(
       return `the reply holds a path of this machine (${excerpt}), ${consequence} make the server print a relative path.`;
   }
   const project = facts.roots.find(({ alias }) => alias === PROJECT_ALIAS);
-  const name = project ? basename(findCheckout(project.path)) : '';
+  // Only the name of the repository's root differs between checkouts, since the folders inside are committed.
+  const name = project ? basename(listFoldersToRepository(project.path)?.at(-1) ?? project.path) : '';
   // A part of an address, such as api.figma.com, comes from the service that the checkout is named after.
   const word = String.raw`(?:(?<![\w@-]|\w\.)|(?<=\\[nrt]))${escapeRegExp(name)}(?![\w-]|\.\w|://)`;
   const excerpt = !COMMON_NAMES.test(name) && find(String.raw`${word}(?<!https?://[^\s"'\\]{0,200})`);
   if (!excerpt) return undefined;
   return `the reply holds the name of the checkout's folder (${excerpt}), ${consequence} ignore this if the name is a constant.`;
-}
-
-/**
- * Finds the repository's root folder. Its name can differ between checkouts, whereas the names of the folders
- * inside it are committed.
- */
-function findCheckout(project: string): string {
-  for (let folder = project; folder !== dirname(folder); folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git'))) return folder;
-  }
-  return project;
 }

@@ -75,8 +75,11 @@ export function findInField({ name, value }: Found, isSent: boolean): Sighting[]
   const kind = judgeName(name);
   const isNamed =
     kind === 'secret' || (kind === 'doubtful' && (isKey(name, value) || (isSent && /^[\w-]+$/.test(value))));
-  const inside = findLabelledKeys(value).map((found) => ({ ...found, value: percentDecoded(found.value) }));
-  const parts = isNamed ? splitSecret(name, value) : [];
+  const inside = findLabelledKeys(value, isSent).map((found) => ({
+    ...found,
+    value: percentDecoded(found.value),
+  }));
+  const parts = isNamed ? splitSecret(name, value, isSent) : [];
   const named = parts.flatMap((part): Sighting[] => {
     if (isDistinctive(part)) return [{ name, value: part }];
     const isPassword = /pass|secret/i.test(name) && !/passw/i.test(part);

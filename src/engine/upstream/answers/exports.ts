@@ -37,7 +37,8 @@ export function readVetted(
   const described = describeReplaced(replaced);
   const cleaned = described ? parse(text) : exchanges;
 
-  for (const { answer, place } of cleaned) {
+  for (const { request, answer, place } of cleaned) {
+    standIns.inRequest(request);
     standIns.inAnswer(answer);
     const { names } = standIns.takeReplaced();
     if (names.size === 0) continue;

@@ -4,6 +4,7 @@ import { fitsWildcard } from '../../../support/text.js';
 import { AnswerSet, type ListedAnswer, type Sequence } from './answer-set.js';
 import { headerDifferences, type RequestKey } from './request-key.js';
 
+const ADDRESS = /\w+@standin\.test/g;
 const WORD = /[^\s"'<>&,;/?]+/g;
 
 /**
@@ -30,7 +31,7 @@ export class RecordedAnswers extends AnswerSet {
     // Requests that differ only in their stand-ins can be told apart by an address, and by nothing else.
     const addresses = (each: RequestKey) =>
       JSON.stringify({ ...each, headers: null })
-        .match(/\w+@standin\.test/g)
+        .match(ADDRESS)
         ?.join();
     const best =
       candidates.length > 1
@@ -49,10 +50,8 @@ function fits(expected: unknown, actual: unknown): boolean {
     // The stand-in of one person never gets the answer that was about another.
     if (sent.includes('@standin.test') && !sent.includes(/\w*@standin\.test/.exec(expected)?.[0] ?? ''))
       return false;
-    return fitsWildcard(
-      expected.replace(WORD, (word) => (isStandIn(word) ? '*' : word)),
-      sent,
-    );
+    const open = expected.replace(ADDRESS, '*').replace(WORD, (word) => (isStandIn(word) ? '*' : word));
+    return fitsWildcard(open, sent);
   }
   if (Array.isArray(expected)) {
     const items: unknown = actual ?? [undefined];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CONFIG, READ_ONLY, yamlIn } from '../init/support.js';
-import { add, listGated, waivedProject } from './support.js';
+import { add, captureCalls, listGated, waivedProject } from './support.js';
 
 const TICKETS = {
   search: ({ id }) =>
@@ -41,6 +41,22 @@ describe('add', () => {
     const report = await project.report(['add', ...args]);
     expect([report.status, project.read(CONFIG)]).toEqual([status, before]);
     expect(report.problems[0].message).toContain(message);
+  });
+
+  it('shows a rise, and nothing else, when the reply that gives an id becomes indented', async () => {
+    const project = waivedProject({
+      list_rooms: () => JSON.stringify({ rooms: [{ id: 'C01AB9', name: 'general' }] }, null, 0),
+      get_room: 'About the weather',
+    });
+    await captureCalls(project, async (call) => [
+      await call('list_rooms'),
+      await call('get_room', { id: 'C01AB9' }),
+    ]);
+    await add(project);
+    await project.bless();
+    project.edit('tools.mjs', 'null, 0', 'null, 2');
+    expect(project.read(CONFIG)).toContain('${saved.id}');
+    expect((await project.check()).codes).toEqual(['regression']);
   });
 
   it('sees lines that are in another order one time in six', async () => {

@@ -83,6 +83,20 @@ describe('a log', () => {
 });
 
 describe('a save rule', () => {
+  it('outlives a change from compact to indented JSON, and back', () => {
+    const data = {
+      ok: true,
+      channels: [
+        { id: 'C01AB', name: 'a' },
+        { name: 'b', id: 'C02CD' },
+      ],
+    };
+    const replies = [JSON.stringify(data), JSON.stringify(data, null, 2)].map(reply);
+    for (const [first, later] of [replies, replies.toReversed()])
+      for (const value of ['C01AB', 'C02CD'])
+        expect(valueToSave('id', findSave(first, value), later, { rule: '', seconds: 5 })).toEqual({ value });
+  });
+
   it.each([
     ['{"handle":"@"}', 'ab12cd34', 'x9'],
     ['- Task ID: `c-71`\n- Task ID: `@`', 'c-72', 'd-1000'],

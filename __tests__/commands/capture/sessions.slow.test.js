@@ -92,6 +92,22 @@ describe('a server that calls an API', () => {
     expect(api.requests).toHaveLength(3);
   });
 
+  it('has the listing of its resources recorded, which the client never asked for', async () => {
+    const api = await mockApi((_, response) => response.end('Some rows'));
+    const project = waivedProject(
+      { get: GET },
+      { upstream: { refuse: ['*'] }, cover: ['tools', 'resources'] },
+    );
+    project.atStart(`
+      const { initialize } = methods;
+      methods.initialize = (params) => ({ ...initialize(params), capabilities: { tools: {}, resources: {} } });
+      methods['resources/list'] = async () => (await fetch('${API}/spaces').catch(String), { resources: [] });
+      methods['resources/templates/list'] = () => ({ resourceTemplates: [] });`);
+    await captureCalls(project, (call) => call('get', { urls: `${API}/rows` }), api);
+    await add(project, [], { env: api.env });
+    expect(await listGated(project)).toEqual(['get']);
+  });
+
   it('has an imported read recorded, and never an imported write', async () => {
     const api = await mockApi((_, response) => response.end('Some rows'));
     const calls = [

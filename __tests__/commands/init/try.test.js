@@ -93,6 +93,14 @@ describe('init --try', () => {
     expect(report.row('list_tickets').needsRecording).toBe(true);
   });
 
+  it('names the variable that a server missed', async () => {
+    const project = newProject();
+    project.atStart("console.error('Please set BOT_TOKEN'); process.exit(1);");
+    expect((await project.run(['init', ...TRY], { env: { BOT_TOKEN: KEY } })).stderr).toContain(
+      'Add --env BOT_TOKEN,',
+    );
+  });
+
   it('never gives the real key to a server that fails at start', async () => {
     const project = newProject();
     project.atStart("fs.appendFileSync('keys', process.env.API_KEY); process.exit(1);");

@@ -3,7 +3,7 @@ import { requireSection } from '../../config/project.js';
 import { listMeasuredTools } from '../../config/scenarios.js';
 import { isRead } from '../../model/definition.js';
 import type { AddRow } from '../../report/add.js';
-import { listWarnings, reportBase, rowProblem } from '../../report/common.js';
+import { listWarnings, reportBase, rowProblem, runProblem } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
 import { tally } from '../../support/collections.js';
 import type { Context } from '../../support/context.js';
@@ -95,6 +95,13 @@ async function addCalls(options: AddOptions, stage: Stage, invocation: Invocatio
       ? rowProblem({ kind: 'scenario', id }, 'expectation', `nothing was added: ${reason}`)
       : [],
   );
+  if (plan.startUpFlaw)
+    problems.push(
+      runProblem(
+        'unrecorded-request',
+        `The calls were added, but \`bless\` needs the API's answers to the server's listings too: ${plan.startUpFlaw}`,
+      ),
+    );
   const warnings = listWarnings({
     'moved-store':
       written &&

@@ -1,3 +1,4 @@
+import { listServers } from '../../engine/measure/measure.js';
 import type { Exchange } from '../../engine/upstream/http.js';
 import { startUpstream } from '../../engine/upstream/upstream.js';
 import { groupBy } from '../../support/collections.js';
@@ -41,6 +42,7 @@ export async function planDrafts(stage: Stage, sessions: readonly Session[], rul
   for (const { startUp } of sessions) stage.addStartUp(startUp);
   stage.hasAnswers = stage.startUp.length > 0 || calls.some(({ exchanges }) => exchanges.length > 0);
 
+  const startUpFlaw = await completeStartUp(stage);
   const chosen = candidates.filter((call) => !flaws.has(call));
   const scripts = openScripts();
   return stage.open(async (harness) => {
@@ -56,8 +58,23 @@ export async function planDrafts(stage: Stage, sessions: readonly Session[], rul
     await rehearsal.settle(fresh, true);
     for (const { call, flaw } of fresh.flatMap(({ steps }) => steps)) if (flaw) flaws.set(call, flaw);
 
-    return { drafts: fresh.filter(isNew), flaws, upstream: harness.upstream?.config };
+    return { drafts: fresh.filter(isNew), flaws, startUpFlaw, upstream: harness.upstream?.config };
   });
+}
+
+/**
+ * A check also lists prompts and resources, which the user's client may not have done. A listing is a read, so what it
+ * asks of the API is recorded now. Returns what `bless` would still refuse.
+ */
+async function completeStartUp(stage: Stage): Promise<string | undefined> {
+  const { upstream, cover, variants } = stage.project.config;
+  if (!upstream || !stage.hasAnswers || (cover.length === 1 && variants.size === 0)) return undefined;
+  const findProblem = () =>
+    stage.open(async (harness) => (await listServers(harness), [...harness.problems.keys()][0]));
+  if (!(await findProblem())) return undefined;
+  const { env } = stage.context;
+  if (Object.keys(upstream.secrets).every((name) => env[name])) await recordCalls(stage, [], false);
+  return findProblem();
 }
 
 /** Makes these calls against the real API, as `record` does, and gives each its answers. Returns why one got none. */

@@ -71,11 +71,17 @@ export function findSave(result: JsonObject, value: string | number): Save | und
   if (at < 0) return undefined;
 
   const marks = [...new Set(wanted.replace(/[\w-]/g, ''))].join('').replace(/[\\\]^]/g, '\\$&');
-  const shape = String.raw`([\w${marks}-]+${marks.includes('.') && !wanted.endsWith('.') ? '(?<!\\.)' : ''})`;
-  // The words before the value lead to it. One with a digit may vary, so the lead starts after it.
-  const before = text.slice(Math.max(0, at - 200), at).replace(/^[^]*\n/, '');
-  const lead = /(?:(?<![\w-])[\p{L}_]+[^\p{L}\p{N}_]+){0,2}$/u.exec(before)![0] || /\W*$/.exec(before)![0];
-  const pattern = (before === '' ? '^' : escapeRegExp(lead.trimStart() || lead)) + shape;
+  const opening = /^\w/.test(wanted) ? '' : escapeRegExp(wanted[0]!);
+  const shape = String.raw`(${opening}[\w${marks}-]+${marks.includes('.') && !wanted.endsWith('.') ? '(?<!\\.)' : ''})`;
+  // Only the word before the value leads to it, so that the rule outlives a change of layout. One with a digit may vary.
+  const before = text.slice(Math.max(0, at - 200), at);
+  const word = /\b([A-Za-z_]+)\W+$/.exec(before)?.[1];
+  const lead = word
+    ? String.raw`\b${word}\W+`
+    : /^\W*$/.test(before.replace(/^[^]*\n/, ''))
+      ? String.raw`^\W*`
+      : String.raw`\W+`;
+  const pattern = lead + (opening && '?') + shape;
   const matches = [...text.slice(0, at + wanted.length + 1).matchAll(userPattern(pattern, 'g'))];
   const index = matches.findIndex((match) => match[1] === wanted);
   if (index < 0) return undefined;

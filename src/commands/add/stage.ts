@@ -41,7 +41,7 @@ export class Stage {
   constructor(
     readonly file: ConfigFile,
     readonly project: Project,
-    private readonly context: Context,
+    readonly context: Context,
   ) {
     this.text = file.saved!;
   }

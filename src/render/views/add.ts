@@ -7,7 +7,7 @@ const TONES = { added: 'good', covered: 'muted', skipped: 'warn', failed: 'bad',
 
 export function addView(report: AddReport, medium: Medium): Block[] {
   const { rows, written, summary, problems, options } = report;
-  if (problems.length > 0) return noticeBlocks(report, medium);
+  if (problems.length > 0 && written.scenarios === 0) return noticeBlocks(report, medium);
   const withStatus = (wanted: AddRow['status']) =>
     rows.filter(({ status }) => status === wanted).map(({ id }) => id);
   const [uncalled, skipped] = [withStatus('uncalled'), withStatus('skipped')];

@@ -66,7 +66,14 @@ export async function startNewServer(flags: ServerFlags, file: ConfigFile, place
   const listed = await list(section);
   const { hosts } = listed;
   const fault = 'fault' in listed ? listed.fault : undefined;
-  if (fault) fault.message = fault.message.replace('set `server.home: own`', 'add --env HOME');
+  if (fault && isStartedByUs) {
+    const mentioned = new Set(fault.details.detail?.match(/\b[A-Z][A-Z\d]*_[A-Z\d_]+\b/g));
+    const flags = [...mentioned]
+      .filter((name) => given.env[name] && !section.env?.[name])
+      .map((name) => ` --env ${name}`);
+    const advice = ` It gets only the variables that you name. Add${flags.join('') || ' --env NAME for each'}, and --env HOME if it needs your home folder.`;
+    fault.message = fault.message.replace(/ It had an empty home folder.*/, advice);
+  }
   if (fault && hosts.length === 0) throw fault;
   const listing: ServerListing = 'fault' in listed ? { advertised: NOTHING, tokens: 0 } : listed;
   const { tools, prompts, resources, resourceTemplates } = listing.advertised;

@@ -163,7 +163,7 @@ warnings:
 
   # record
   depends-on-time:
-    means: A request or an answer depends on the time, and replay cannot set this server's clock.
+    means: A request holds the time of day. Or a request holds the date, or an answer the time, and replay cannot set this server's clock.
     remedy: Add the `upstream.ignore` or `scrub` rule that the message gives.
   nothing-recorded:
     means: No request went to the API. The server's HTTP client may bypass the proxy.
@@ -206,6 +206,9 @@ warnings:
   server-kept:
     means: The config has a `server` section already, so the one on the command line was not used.
     remedy: Edit the config.
+  time-in-request:
+    means: A request that `add` recorded holds the time of day, so it can miss its answer on a slower machine.
+    remedy: Add the `upstream.ignore` rule that the message gives.
   unknown-toolchain:
     means: '`init` could not tell how to install the server on a runner.'
     remedy: Add those steps to the workflow.

@@ -23,6 +23,13 @@ corpus: |
   A call that fails, breaks an `expect`, finds nothing to `save` or returns a blob is a problem, and its file is left out of
   both totals. A scenario fails if every reply is empty, and stops when the server breaks on three files in a row.
 
+history: |
+  It exits 2 if no commit holds the baseline. A row that comes back is compared with its last figure, and a renamed scenario
+  is followed if its input stayed the same. Beyond 24 commits, a bar of a trend stands for the highest of several. The HTML
+  page of `check` and `bless` charts the last 50 commits.
+history --only: A row's former ids match too, and the totals cover only these rows.
+history --limit: The oldest is the starting point.
+
 meter: |
   The proxy passes each byte on before another thread counts it. The server keeps its environment, stderr, signals and exit
   status, and a fault in metering is said once on stderr. A reply is counted as it came, with no normalising or scrubbing. A

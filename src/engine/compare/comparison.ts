@@ -34,6 +34,8 @@ export type Comparison =
       behaviour: BehaviourChange[];
       /** Whether it got cheaper, or has fewer words, and does not say the same. */
       saysLess?: boolean;
+      /** Whether it has begun to read as a failure. That fails no row with words, but is never shown as a saving. */
+      readsAsFailure?: boolean;
       snapshot?: 'differs' | 'missing';
     };
 
@@ -59,15 +61,25 @@ export function compareRow(entry: Entry | undefined, row: Entry, hasSameTokenize
   );
   if (isRecounted && moves.length > 0) return { state: 'not-comparable', entry, cause: 'counting' };
   // Words judge a reply in any language, so the English rules for failures decide only a row that has none.
-  const content = parts
-    .flatMap((part) => contentChanges(part.before, part.after).map((change) => ({ ...change, ...part.at })))
-    .filter(({ type }) => type !== 'error-like' || entry.words === undefined);
+  const changes = parts.flatMap((part) =>
+    contentChanges(part.before, part.after).map((change) => ({ ...change, ...part.at })),
+  );
+  const content = changes.filter(({ type }) => type !== 'error-like' || entry.words === undefined);
+  const readsAsFailure = content.length < changes.length;
   // A row with a ceiling can change its input without a bless. Its pins and error state are then not
   // compared, but an empty or error-like reply still fails.
   const behaviour = [...(edit ? [] : outcomeChanges(entry, row)), ...content];
   const hasSameText = row.snapshot === undefined || row.snapshot === entry.snapshot;
   const snapshot = hasSameText ? undefined : entry.snapshot === undefined ? 'missing' : 'differs';
-  return { state: 'compared', entry, moves, behaviour, snapshot, saysLess: saysLess(entry, row, moves) };
+  return {
+    state: 'compared',
+    entry,
+    moves,
+    behaviour,
+    snapshot,
+    readsAsFailure,
+    saysLess: saysLess(entry, row, moves),
+  };
 }
 
 /** What differs in a row's inputs, if anything does. */

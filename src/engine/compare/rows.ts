@@ -61,7 +61,7 @@ function buildRow(
   const { input, gate, error, pins, tools } = row;
   const { returned, ...others } = figures ?? NOT_MEASURED;
   const compared = comparison.state === 'compared' && figures ? comparison : undefined;
-  const isBroken = isInDoubt || Boolean(compared?.behaviour.some(isBreakage));
+  const isBroken = isInDoubt || Boolean(compared?.readsAsFailure || compared?.behaviour.some(isBreakage));
   const isSound = !isBroken && !error && row.excerpts.length === 0;
   const baseline = compared?.entry.figures?.returned ?? null;
   const delta = baseline === null || (returned! < baseline && isBroken) ? null : returned! - baseline;
@@ -105,13 +105,13 @@ function buildRemovedRow(
 
 export function decideStatus(comparison: Comparison, isInDoubt = false): Exclude<Status, 'error'> {
   if (comparison.state !== 'compared') return comparison.state;
-  const { moves, behaviour, snapshot, saysLess } = comparison;
+  const { moves, behaviour, snapshot, saysLess, readsAsFailure } = comparison;
   if (moves.some(rose)) return 'regressed';
   // A row can be `improved` although one channel became empty, since the server may have dropped a duplicate.
   if (behaviour.some((change) => change.type !== 'emptied' || change.isWhole || moves.length === 0))
     return 'changed';
   if (moves.length === 0) return snapshot === 'differs' || saysLess ? 'changed' : 'unchanged';
-  return isInDoubt ? 'changed' : 'improved';
+  return isInDoubt || readsAsFailure ? 'changed' : 'improved';
 }
 
 export function summarise(rows: readonly Row[], tokenizer: string): GateSummary {

@@ -23,19 +23,18 @@ export function compareVersions(earlier: MeasuredRun, later: MeasuredRun, config
     if (comparisons.has(key) && entry.problems.length + before.problems.length > 0)
       comparisons.set(key, { state: 'not-comparable', entry, cause: 'failed-before' });
 
-  const failureTexts = warnOfFailureTexts(pairing);
   const labelled = (side: string, notices: Problem[]): Warning[] =>
     notices.map((notice) => ({ ...notice, message: `${side}: ${notice.message}` }));
   const verdict = {
     ...pairing,
     comparisons,
     removed: [...before.rows.values()].filter((row) => !after.rows.has(rowKeyOf(row))),
-    inDoubt: new Set([...problems(after), ...failureTexts].map(rowKeyOf)),
+    inDoubt: new Set(problems(after).map(rowKeyOf)),
     problems: [],
     warnings: [
       ...labelled('before', problems(before)),
       ...labelled('after', problems(after)),
-      ...failureTexts,
+      ...warnOfFailureTexts(pairing),
     ],
   };
   return { ...verdict, rows: buildRows(verdict, undefined, config) };

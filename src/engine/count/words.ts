@@ -20,7 +20,7 @@ const WHOLE_WORD = 2;
 const ROLES = new Uint8Array(0x10000).fill(IN_WORD, 0xc0, 0x2000).fill(WHOLE_WORD, 0x2070);
 for (const [role, ranges] of [
   [IN_WORD, '09AZaz'],
-  [WHOLE_WORD, '¢¥°³¼¾\u0e00\u109f\u1780\u17ff'],
+  [WHOLE_WORD, '$$¢¥°³¼¾\u0e00\u109f\u1780\u17ff'],
   // Arabic and Indic punctuation; arrows, boxes and bullets; CJK and full-width punctuation; a byte-order mark.
   [LAYOUT, '،،؛؟۔۔।॥←⇿─◿\u3000\u303f\uff01\uff0f\uff1a\uff20\ufeff\ufeff'],
 ] as const)

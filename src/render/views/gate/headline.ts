@@ -86,6 +86,10 @@ function changeText(report: GateReport, medium: Medium): string {
     statuses.new > 0 && `${tokens(added)} added in ${plural(statuses.new, 'new row')}`,
     statuses.removed > 0 && `${tokens(removed)} removed with ${plural(statuses.removed, 'row')}`,
     count(isAlteredAtSameCost, (number) => `${plural(number, 'row')} changed at the same cost`),
+    count(
+      (row) => Boolean(row.saysLess) && row.delta !== null && command === 'diff',
+      (number) => `${plural(number, 'row')} saying less`,
+    ),
     ...uncomparedText(rows.filter(isCountedAsUncompared), medium),
     ...MARK_WORDS.map(([mark, words]) => count(({ marks }) => marks.includes(mark), words)),
   ];

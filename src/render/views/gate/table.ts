@@ -168,7 +168,7 @@ function noteOn(
   ];
   const isStatusRedundant =
     (isAllNew && status === 'new') ||
-    (status === 'changed' && row.saysLess) ||
+    (status !== 'regressed' && row.saysLess) ||
     (status === 'regressed' && isTolerated) ||
     marks.some((mark) => mark === 'unblessed' || mark === 'inherited') ||
     (medium !== 'terminal' && (isClearFromSign || (status === 'regressed' && others.length > 0)));

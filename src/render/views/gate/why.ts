@@ -47,11 +47,7 @@ export function groupByCause(report: GateReport): Group[] {
   return [...groupBy(explained, key).values()];
 }
 
-function denySaving({ saysLess }: Row): string {
-  return saysLess
-    ? 'It says less, so it is a saving only once it is blessed.'
-    : 'This is no saving: the reply may be broken.';
-}
+const NO_SAVING = 'This is not counted as a saving.';
 
 /** The main cause in one sentence, with a few lines of diff. */
 export function leadCause([group, ...others]: readonly Group[], medium: Medium): Block[] {
@@ -65,7 +61,7 @@ export function leadCause([group, ...others]: readonly Group[], medium: Medium):
   const sentence = causeSentence(sumExplanations(group), medium);
   const lead = strong(others.length > 0 ? 'Main cause' : 'Cause');
   return [
-    paragraph(lead, ' in ', where, ': ', ...sentence, '.', row.delta === null ? ` ${denySaving(row)}` : ''),
+    paragraph(lead, ' in ', where, ': ', ...sentence, '.', row.delta === null ? ` ${NO_SAVING}` : ''),
     ...shortDiff(explanation, medium),
   ];
 }
@@ -100,7 +96,7 @@ function groupBlocks(group: Group, open: boolean, medium: Medium): Block[] {
   const { row, explanation } = group[0]!;
   const isSeveral = group.length > 1;
   const lines = causeLines(sumExplanations(group), medium);
-  if (row.delta === null) lines.push([{ text: denySaving(row), tone: 'warn' }]);
+  if (row.delta === null) lines.push([{ text: NO_SAVING, tone: 'warn' }]);
   const blocks = evidenceBlocks(explanation, row, medium);
   if (isSeveral && blocks.length > 0) blocks.unshift(paragraph('In ', rowName(row), ':'));
   const title = isSeveral ? `${plural(group.length, 'row')} alike` : rowName(row);

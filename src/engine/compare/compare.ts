@@ -63,22 +63,12 @@ export function accept(verdict: Verdict, config: Config): Verdict {
 
 /** Warns of each exact reply that has begun to read as a failure. The rules know only English, so they decide nothing. */
 export function warnOfFailureTexts({ after, comparisons }: Pairing): Warning[] {
-  return [...after.rows].flatMap(
-    ([
-      key,
-      {
-        kind,
-        id,
-        excerpts: [excerpt],
-      },
-    ]) => {
-      const comparison = comparisons.get(key)!;
-      if (!excerpt || comparison.state !== 'compared' || comparison.entry.words === undefined) return [];
-      const before = comparison.entry.steps?.find(({ step }) => step === excerpt.step) ?? comparison.entry;
-      const message = `the reply now reads as a failure, although it has no isError: "${excerpt.text}"`;
-      return before.errorLike ? [] : { code: 'error-like-reply', kind, id, message };
-    },
-  );
+  return [...after.rows].flatMap(([key, { kind, id, excerpts }]) => {
+    const comparison = comparisons.get(key)!;
+    if (comparison.state !== 'compared' || !comparison.readsAsFailure) return [];
+    const message = `the reply now reads as a failure, although it has no isError: "${excerpts[0]!.text}"`;
+    return { code: 'error-like-reply', kind, id, message };
+  });
 }
 
 export function pairRows(before: Run | undefined, after: Pairing['after']): Pairing {

@@ -5,7 +5,6 @@ import { backslashesToSlashes, realPathOf } from '../support/files.js';
 import { atPointer, isObject, type JsonObject } from '../support/json.js';
 import { LIMITS } from '../support/limits.js';
 import { readSavedText } from '../support/saved-text.js';
-import { isStream } from '../support/write.js';
 import { DEFAULT_BASELINE } from './schema.js';
 import { parseSource, type Source } from './source.js';
 
@@ -46,13 +45,6 @@ export function locateProjectFiles(folder: string, source: Source): ProjectFiles
   if (source.isUnsaved) return files;
   refuseSharing(own);
   return { ...files, baseline: findEarlierBaseline(own) ?? files.baseline };
-}
-
-export function refuseStreamAsConfig(path: string): void {
-  if (!isStream(path)) return;
-  throw new InputError(
-    `The config ${path} is a pipe or a device, so it has no folder for its paths and its baseline. Save it as a file.`,
-  );
 }
 
 function refuseSharing(own: ConfigFile): void {

@@ -8,14 +8,10 @@ import { atPointer, eachString, isObject, type JsonObject, type KeyPath } from '
 import { LIMITS } from '../support/limits.js';
 import { grouped } from '../support/numbers.js';
 import { readSavedText } from '../support/saved-text.js';
+import { isStream } from '../support/write.js';
 import { learnSecrets } from './known-secrets.js';
 import { envUses } from './placeholders.js';
-import {
-  CONFIG_NAMES,
-  locateProjectFiles,
-  type ProjectFiles,
-  refuseStreamAsConfig,
-} from './project-files.js';
+import { CONFIG_NAMES, locateProjectFiles, type ProjectFiles } from './project-files.js';
 import { type Config, configSchema, resolveConfig } from './schema.js';
 import { errorFor, type InputIssue, parseSource, type Source } from './source.js';
 import { validate } from './validate.js';
@@ -42,7 +38,10 @@ export function findConfig(named: string | undefined, cwd: string): string | und
 
 export function loadProject(named: string | undefined, context: Context): Project {
   const path = findConfig(named, context.cwd) ?? join(context.cwd, CONFIG_NAMES[0]);
-  refuseStreamAsConfig(path);
+  if (isStream(path))
+    throw new InputError(
+      `The config ${path} is a pipe or a device, so it has no folder for its paths and its baseline. Save it as a file.`,
+    );
   const name = relativePath(context.cwd, path);
   const text = readSavedText(path, name, LIMITS.configBytes);
   if (text === undefined) {

@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { ifPossible } from './errors.js';
 
 const pending: (() => void)[] = [];
 
@@ -17,13 +18,8 @@ export function registerCleanup(cleanup: () => void): () => void {
 }
 
 export function runCleanups(): void {
-  for (const cleanup of pending.splice(0).reverse()) {
-    try {
-      cleanup();
-    } catch {
-      // One cleanup that fails must not keep the others from running.
-    }
-  }
+  // One cleanup that fails must not keep the others from running.
+  for (const cleanup of pending.splice(0).reverse()) ifPossible(cleanup);
 }
 
 /** Turns Ctrl-C and a cancelled job into an ordinary exit, which runs the cleanups. */

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { errnoOf, ifPossible, InputError, messageOf } from './errors.js';
+import { withLf } from './text.js';
 import { makeFolder } from './write.js';
 
 export function backslashesToSlashes(path: string): string {
@@ -40,13 +41,17 @@ export function textOf(bytes: Buffer): string | undefined {
   return bytes.includes(0) || !isUtf8(bytes) ? undefined : bytes.toString('utf8');
 }
 
+/** Gives a text file LF line ends, since git can change them. Any other bytes stay as they are. */
+export function withLfIfText(bytes: Buffer): Buffer {
+  const text = bytes.includes('\r\n') ? textOf(bytes) : undefined;
+  return text === undefined ? bytes : Buffer.from(withLf(text));
+}
+
 export function cannotRead(name: string, error: unknown): InputError {
   return new InputError(
     `Cannot read ${name}: ${errnoOf(error) === 'EISDIR' ? 'it is a folder' : messageOf(error)}.`,
   );
 }
-
-export { writeAtomically } from './write.js';
 
 export const STATE_FOLDER = '.lumen-bench';
 export const DEFAULT_LEDGER_FILE = `${STATE_FOLDER}/ledger.jsonl`;

@@ -13,3 +13,8 @@ export const REMOTE_LAUNCHER = `npx --allow-git=root --package ${INSTALL_SOURCE}
 export function bundledFile(name: string): string {
   return join(dirname(fileURLToPath(import.meta.url)), name);
 }
+
+/** A user's module runs in its own process, so that its crash, hang or exit cannot stop lumen-bench. */
+export function moduleHostCommand(...args: string[]): string[] {
+  return [process.execPath, bundledFile('module-host.js'), ...args];
+}

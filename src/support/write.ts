@@ -3,7 +3,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errnoOf, ifPossible, InputError, messageOf } from './errors.js';
-import { isAlive } from './process/alive.js';
+import { isAlive } from './process/kill.js';
 
 /** New content, in a file beside the one that it will replace. With no `draft`, the file is to be removed. */
 interface Change {

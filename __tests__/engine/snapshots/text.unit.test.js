@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { repliesOfSnapshot } from '../../../src/engine/snapshots/earlier.js';
 import { decodeSnapshot } from '../../../src/engine/snapshots/folder.js';
 import { isSnapshotName, snapshotName } from '../../../src/engine/snapshots/names.js';
-import { repliesOfSnapshot } from '../../../src/engine/snapshots/parse.js';
 import { snapshotText } from '../../../src/engine/snapshots/text.js';
 
 const text = (value) => ({ type: 'text', text: value });

@@ -57,12 +57,8 @@ function hostWarnings({ refusedHosts }: Upstream, rows: readonly RecordRow[]): W
   const warnings: Warning[] = [];
   if (refusedHosts.size > 0) {
     const hosts = [...refusedHosts].sort().join(', ');
-    warnings.push(
-      runWarning(
-        'refused-host',
-        `\`upstream.refuse\` blocked ${hosts}. To record a host, take it out of that list.`,
-      ),
-    );
+    const message = `\`upstream.refuse\` blocked ${hosts}. To record a host, take it out of that list.`;
+    warnings.push(runWarning('refused-host', message));
   }
   if (rows.every(({ answers }) => answers === 0) && rows.some(({ status }) => status === 'no-requests')) {
     const message =

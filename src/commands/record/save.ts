@@ -1,10 +1,18 @@
 import { configError, type Project, requireSection } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
+import type { UpstreamConfig } from '../../config/sections/upstream.js';
+import { serialiseHar } from '../../engine/upstream/answers/har.js';
 import {
   locateRecording,
+  readRecording,
   readRecordingText,
+  readRecordingTime,
+  recordedAnswers,
   type RecordingFile,
 } from '../../engine/upstream/answers/recording-file.js';
+import { buildKey } from '../../engine/upstream/answers/request-key.js';
+import type { Exchange } from '../../engine/upstream/http.js';
+import type { KeptAnswers } from '../../engine/upstream/kept-answers.js';
 import type { Recorder } from '../../engine/upstream/recorder.js';
 import { describeReplaced } from '../../engine/upstream/stand-ins.js';
 import type { Problem, Warning } from '../../report/common.js';
@@ -12,9 +20,8 @@ import type { RecordRow } from '../../report/record.js';
 import { LIMITS, mebibytes } from '../../support/limits.js';
 import { withLf } from '../../support/text.js';
 import { changeTogether, writeAtomically } from '../../support/write.js';
-import { addAnswers, completeAnswers, replaceAnswers } from './compose.js';
 import type { ScenarioRun } from './run.js';
-import { stableExchanges } from './stable.js';
+import { sortExchanges, stableExchanges } from './stable.js';
 import { describeTimeDependence } from './times.js';
 
 /** A recording that is ready to be written. */
@@ -74,10 +81,10 @@ function draftRecording(project: Project, recorder: Recorder, run: ScenarioRun, 
   const kept = recorder.findKept(scenario);
   const added = fresh.filter(({ request }) => !kept?.keepAnswerTo(request));
   const text = kept
-    ? completeAnswers(project, file, added, kept)
+    ? completeAnswers(config, file, added, kept)
     : scenario || isWhole
       ? replaceAnswers(file, fresh)
-      : addAnswers(project, file, fresh);
+      : addAnswers(config, file, fresh);
 
   const notice = { kind: scenario ? 'scenario' : null, id: scenario?.id ?? null, file: file.name };
   const problems: Problem[] = [...run.problems];
@@ -102,6 +109,33 @@ function draftRecording(project: Project, recorder: Recorder, run: ScenarioRun, 
     warnings.push({ code: 'depends-on-time', ...notice, message });
   const answers = kept ? kept.list().length + added.length : live.length;
   return { ...run, file, answers, text, problems, warnings };
+}
+
+/** Replaces the recording. If it has these very answers, it also keeps its time, and so stays as it is. */
+function replaceAnswers(file: RecordingFile, fresh: Exchange[]): string {
+  const recordedAt = readRecordingTime(file);
+  const atEarlierTime = recordedAt && serialiseHar(fresh.map((exchange) => ({ ...exchange, recordedAt })));
+  return atEarlierTime && atEarlierTime === withLf(readRecordingText(file)!)
+    ? atEarlierTime
+    : serialiseHar(fresh);
+}
+
+/** Adds new requests to the start-up recording. Its other answers stay, because every row's input hash has them. */
+function addAnswers({ ignore }: UpstreamConfig, file: RecordingFile, fresh: Exchange[]): string {
+  const known = recordedAnswers(readRecording(file), ignore);
+  const added = fresh.filter(({ request }) => !known.find(buildKey(request, ignore)));
+  return serialiseHar(added, readRecordingText(file));
+}
+
+/** Joins the earlier answers that were asked for and the new ones, at the earlier time. */
+function completeAnswers(config: UpstreamConfig, file: RecordingFile, added: Exchange[], kept: KeptAnswers) {
+  if (kept.canAppend(added)) return serialiseHar(added, readRecordingText(file));
+  const time = readRecordingTime(file);
+  const all = [...kept.list(), ...added].map((exchange) => ({
+    ...exchange,
+    recordedAt: time ?? exchange.recordedAt,
+  }));
+  return serialiseHar(sortExchanges(all, config).flat());
 }
 
 /** Refuses ids that differ only in case, because their recordings would be one file on Windows and macOS. */

@@ -110,10 +110,7 @@ function firstDifference(first: unknown, second: unknown, path: KeyPath = []): D
   if (first === second) return undefined;
   const areLists = Array.isArray(first) && Array.isArray(second);
   if (!areLists && !(isObject(first) && isObject(second))) return { path, first, second };
-  const [a, b] = [
-    Object.entries<unknown>(first as JsonObject),
-    Object.entries<unknown>(second as JsonObject),
-  ];
+  const [a, b] = [Object.entries(first as JsonObject), Object.entries(second as JsonObject)];
   for (let index = 0; index < Math.max(a.length, b.length); index++) {
     const [[keyA, valueA] = [], [keyB, valueB] = []] = [a[index], b[index]];
     if (keyA !== keyB) return { path, first: keyA ?? first, second: keyB ?? second };
@@ -128,11 +125,8 @@ function firstDifference(first: unknown, second: unknown, path: KeyPath = []): D
  * samples.
  */
 function isReordering({ first, second }: Difference, views: Views): boolean {
-  const [wordsA, wordsB] = views.map((view) => sortWords(JSON.stringify(view))) as [string[], string[]];
-  const [a, b] = [first, second].map((value) => sortWords(JSON.stringify(value) ?? '')) as [
-    string[],
-    string[],
-  ];
+  const [wordsA, wordsB] = [listWords(views[0]), listWords(views[1])];
+  const [a, b] = [listWords(first), listWords(second)];
   const at = a.findIndex((word, index) => word !== b[index]);
   const countItems = (word: string, words: string[]) => words.filter((other) => other === word).length;
   const differing = [a[at], b[at < 0 ? a.length : at]].filter((word) => word !== undefined);
@@ -145,8 +139,8 @@ function isReordering({ first, second }: Difference, views: Views): boolean {
   return differing.some((word) => !/^\d{1,2}$/.test(word)) || wordsA.sort().join() === wordsB.sort().join();
 }
 
-function sortWords(json: string): string[] {
-  return json.split(/\\[nrt]|[^\w\u0080-\uffff]/).filter(Boolean);
+function listWords(value: unknown): string[] {
+  return (JSON.stringify(value) ?? '').split(/\\[nrt]|[^\w\u0080-\uffff]/).filter(Boolean);
 }
 
 function ruleFor({ path, first, second }: Difference, views: Views, isReply: boolean): ScrubRule | undefined {

@@ -1,19 +1,8 @@
 const NAME_CHARACTER = /[\w-]/;
 const CURRENT_FOLDER = '.';
 
-/**
- * A set of names, with their distinct lengths. A search looks up one slice of the text for each length, which
- * is faster than trying every name.
- */
-class Names {
-  readonly all = new Set<string>();
-  readonly lengths = new Set<number>();
-
-  add(name: string): void {
-    this.all.add(name);
-    this.lengths.add(name.length);
-  }
-}
+/** Names with their distinct lengths. Looking up one slice of a text for each length beats trying every name. */
+type Names = { all: Set<string>; lengths: Set<number> };
 
 /**
  * Turns the backslashes inside known relative paths into `/`, wherever a text holds such a path or a part of one.
@@ -54,16 +43,13 @@ function hasNameAt(text: string, start: number, { all, lengths }: Names): boolea
 
 function indexOf(paths: Iterable<string>) {
   const children = new Map<string, Names>();
-  const add = (folder: string, name: string) => {
-    if (!children.has(folder)) children.set(folder, new Names());
-    children.get(folder)!.add(name);
-  };
   for (const path of paths) {
     const segments = path.split('/').filter(Boolean);
-    segments.forEach((name, position) => {
-      add(CURRENT_FOLDER, name);
-      if (position > 0) add(segments[position - 1]!, name);
-    });
+    for (const [position, name] of segments.entries())
+      for (const folder of [CURRENT_FOLDER, segments[position - 1] ?? CURRENT_FOLDER]) {
+        const names = children.get(folder) ?? { all: new Set(), lengths: new Set() };
+        children.set(folder, { all: names.all.add(name), lengths: names.lengths.add(name.length) });
+      }
   }
   return { children, folderLengths: new Set([...children.keys()].map((folder) => folder.length)) };
 }

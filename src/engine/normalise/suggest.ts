@@ -1,5 +1,6 @@
 import escapeRegExp from 'escape-string-regexp';
 import { SCRUB_NAMES, type ScrubRule } from '../../config/sections/scrub.js';
+import { tally } from '../../support/collections.js';
 import {
   eachString,
   fromPointer,
@@ -114,7 +115,7 @@ export function textRuleFor(first: string, second: string, runs: Views): ScrubRu
   const [firstTexts, secondTexts] = runs.map(collectTexts) as [string[], string[]];
   const candidateFor = (pattern: string, before = '', after = ''): Candidate => ({
     rule: { pattern, with: (before + replacement + after).replaceAll('$', '$$$$') },
-    ...tally(findMatches(pattern, firstTexts), findMatches(pattern, secondTexts)),
+    ...countVarying(findMatches(pattern, firstTexts), findMatches(pattern, secondTexts)),
     isTime: shape.isTime === true || (/^[\d.]+$/.test(value) && TIME_WORD.test(`${before} ${after}`)),
   });
   const inContext = findContexts(first, start, start + value.length).map(
@@ -136,7 +137,7 @@ export function pointerRuleFor(path: KeyPath, value: number, runs: Views): Scrub
   const pointers = [keys.map((key) => (typeof key === 'number' ? '*' : key)), keys].map(toPointer);
   const candidates = pointers.map((pointer): Candidate => {
     const [first, second] = runs.map((run) => valuesAt(run, ['*', ...fromPointer(pointer)]).map(String));
-    return { rule: { pointer, with: value }, ...tally(first!, second!), isTime };
+    return { rule: { pointer, with: value }, ...countVarying(first!, second!), isTime };
   });
   return chooseBest(candidates);
 }
@@ -153,9 +154,8 @@ function chooseBest(candidates: readonly Candidate[]): ScrubRule | undefined {
   return (safe.length > 0 ? safe : fallback).toSorted((a, b) => b.varying - a.varying)[0]?.rule;
 }
 
-function tally(first: readonly string[], second: readonly string[]) {
-  const unmatched = new Map<string, number>();
-  for (const value of second) unmatched.set(value, (unmatched.get(value) ?? 0) + 1);
+function countVarying(first: readonly string[], second: readonly string[]) {
+  const unmatched = tally(second);
   let constant = 0;
   for (const value of first) {
     const left = unmatched.get(value) ?? 0;

@@ -1,9 +1,10 @@
 import { parseJson } from '../../support/json.js';
+import { AUTH_SCHEME } from '../../support/secret-signs.js';
 
 /** Each spelling of a secret is replaced by the same spelling of its stand-in. */
 export const SPELLINGS: ((value: string) => string)[] = [
   (value) => value,
-  (value) => value.trim().replace(/^(?:Bearer|Basic|Token) +/i, ''),
+  (value) => value.trim().replace(AUTH_SCHEME, ''),
   (value) => value.toLowerCase(),
   (value) => value.toUpperCase(),
   (value) => value.replaceAll(' ', '+'),

@@ -1,39 +1,22 @@
-import type { Project } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
-import type { UpstreamConfig } from '../../config/sections/upstream.js';
 import type { Environment } from '../../support/context.js';
 import { errnoOf, InputError, messageOf, ServerFault } from '../../support/errors.js';
 import { makeScratch } from '../../support/process/scratch.js';
 import { Addresses } from './addresses.js';
 import { listRpcIds, withRpcIds } from './answers/json-rpc.js';
 import { describeMiss, describeRequest, refuseAdvice } from './answers/miss.js';
-import { buildKey, type RequestKey } from './answers/request-key.js';
+import { buildKey } from './answers/request-key.js';
 import { Clock } from './clock.js';
 import { type Endpoint, isListed, toEndpoint } from './hosts.js';
 import type { Answer } from './http.js';
 import type { Downloads } from './launchers.js';
 import { LiveRequests } from './live-requests.js';
 import { readRequest, refuse, respond } from './network/bodies.js';
-import type { Authority } from './network/certificates.js';
 import { interceptingEnvironment } from './network/environment.js';
 import type { Client, ProxiedRequest, ProxyHandler, ProxyServer, Unreadable } from './network/proxy.js';
 import { PassThrough } from './pass-through.js';
-import type { Recorder } from './recorder.js';
-import { Scope, type ScopeAnswers, type UpstreamProblem } from './scope.js';
-
-/** What the sessions of one run share. */
-export interface SessionShared {
-  project: Project;
-  config: UpstreamConfig;
-  authority: Authority | undefined;
-  /** Set under `record`. */
-  recorder: Recorder | undefined;
-  answersFor(scenario: Scenario | undefined): ScopeAnswers;
-  /** The time at which the server's clock stands when a scenario begins. Undefined is the real time. */
-  findTime(scenario: Scenario): number | undefined;
-  onMiss?: (scenario: Scenario | undefined, key: RequestKey) => void;
-  noteHost(scenario: Scenario | undefined, hostname: string, isRefused: boolean): void;
-}
+import { Scope, type UpstreamProblem } from './scope.js';
+import type { Upstream } from './upstream.js';
 
 const UNREADABLE: Record<Unreadable, string> = {
   'not-http': 'did not speak HTTP, and only HTTP has answers.',
@@ -58,24 +41,24 @@ export class UpstreamSession implements ProxyHandler {
   private isScopeOpen = true;
 
   constructor(
-    private readonly shared: SessionShared,
+    private readonly upstream: Upstream,
     private readonly proxy: ProxyServer,
     private readonly downloads: Downloads,
     startTime: number | undefined,
   ) {
     // Under `record` the clock may show the real time, and then only tells whether replay could set it.
     const hasClock =
-      startTime !== undefined || (shared.recorder && shared.project.config.server?.clock !== 'real');
+      startTime !== undefined || (upstream.recorder && upstream.project.config.server?.clock !== 'real');
     this.clock = hasClock ? new Clock(this.scratch.work, startTime) : undefined;
     this.addresses = new Addresses(proxy.ports, this.scratch.work, proxy.base);
-    this.scope = new Scope(undefined, shared.answersFor(undefined));
-    this.passThrough = new PassThrough(shared.config.allow, downloads, this.reportUnreachable.bind(this));
+    this.scope = new Scope(undefined, upstream.answersFor(undefined));
+    this.passThrough = new PassThrough(upstream.config.allow, downloads, this.reportUnreachable.bind(this));
     proxy.handler = this;
   }
 
   /** Takes the environment that the server would get without `upstream`, and returns the one to start it with. */
   environment(env: Environment): Environment {
-    const { project, config, authority } = this.shared;
+    const { project, config, authority } = this.upstream;
     this.passThrough.useEnvironment(env);
     const secrets = Object.keys(config.secrets).map((name) => [name, project.context.env[name]] as const);
     return interceptingEnvironment(
@@ -92,15 +75,15 @@ export class UpstreamSession implements ProxyHandler {
 
   /** Whether the scenario was recorded at a time too far from the one that this process has seen. */
   needsRestart(scenario: Scenario): boolean {
-    const time = this.shared.findTime(scenario);
+    const time = this.upstream.findTime(scenario);
     return this.clock ? this.clock.isObeyed && !this.clock.canStepTo(time) : time !== undefined;
   }
 
   begin(scenario: Scenario): void {
-    this.clock?.set(this.shared.findTime(scenario));
+    this.clock?.set(this.upstream.findTime(scenario));
     // A problem that arose after the previous scope ended is reported with this scenario.
     const late = this.scope.takeProblems();
-    this.scope = new Scope(scenario, this.shared.answersFor(scenario));
+    this.scope = new Scope(scenario, this.upstream.answersFor(scenario));
     for (const { code, message } of late) this.scope.report(code, message);
     this.passThrough.endDownloads();
     this.isScopeOpen = true;
@@ -111,7 +94,7 @@ export class UpstreamSession implements ProxyHandler {
     if (!this.isScopeOpen) return [];
     this.isScopeOpen = false;
     const { scope, live } = this;
-    const { recorder, project } = this.shared;
+    const { recorder, project } = this.upstream;
     const { timeout } = project.config.server!;
     for (const line of recorder ? await live.settle(timeout) : [])
       scope.report('server-fault', `the API did not answer ${line} within \`server.timeout\`. Record again.`);
@@ -175,7 +158,7 @@ export class UpstreamSession implements ProxyHandler {
     this.answer(proxied, scope).catch((error: unknown) => {
       const line = describeRequest(incoming.method!, this.shown(url.href));
       const cause = this.describeCause(error);
-      const advice = this.shared.recorder
+      const advice = this.upstream.recorder
         ? ' Check the network, HTTPS_PROXY and NODE_EXTRA_CA_CERTS, and record again.'
         : ' Check what the server sends.';
       if (error instanceof InputError)
@@ -187,7 +170,7 @@ export class UpstreamSession implements ProxyHandler {
   }
 
   private async answer(proxied: ProxiedRequest, scope: Scope): Promise<void> {
-    const { config, recorder } = this.shared;
+    const { config, recorder } = this.upstream;
     const { url, response } = proxied;
     const sent = await readRequest(url, proxied.incoming);
     const request = recorder ? recorder.standIns.inRequest(sent) : sent;
@@ -196,7 +179,7 @@ export class UpstreamSession implements ProxyHandler {
     const listed = scope.nextAnswer(key);
     if (!listed && this.refuses(toEndpoint(url), false))
       return refuse(response, 403, 'lumen-bench refused this request.');
-    this.shared.noteHost(scope.scenario, request.url.hostname, false);
+    this.upstream.noteHost(scope.scenario, request.url.hostname, false);
     if (!scope.admit()) return refuse(response, 400, 'lumen-bench answers no more requests.');
     if (listed)
       return respond(response, outgoing(withRpcIds(listed.answer, listRpcIds(sent), listed.rpcIds)));
@@ -210,7 +193,7 @@ export class UpstreamSession implements ProxyHandler {
         return outgoing(answer);
       });
     }
-    this.shared.onMiss?.(scope.scenario, key);
+    this.upstream.onMiss?.(scope.scenario, key);
     const message = describeMiss(request, key, scope.answers.sets, scope.toAnswer);
     scope.report('unrecorded-request', message, `${key.method} ${key.address}`);
     // The status is 400, because clients would retry a 5xx status and wait between the attempts.
@@ -233,13 +216,13 @@ export class UpstreamSession implements ProxyHandler {
    * to it that has no answer is reported instead of refused.
    */
   private refuses(endpoint: Endpoint, isConnection: boolean): boolean {
-    const { scope, shared } = this;
+    const { scope, upstream } = this;
     const hasAnswers = scope.answers.sets.some((set) => set.hasHost(endpoint.hostname));
-    const sparesWildcard = hasAnswers && !shared.recorder;
-    const patterns = shared.config.refuse.filter((pattern) => !(sparesWildcard && pattern === '*'));
+    const sparesWildcard = hasAnswers && !upstream.recorder;
+    const patterns = upstream.config.refuse.filter((pattern) => !(sparesWildcard && pattern === '*'));
     const isRefused = !(isConnection && hasAnswers) && isListed(patterns, endpoint);
     const hostname = this.shown(endpoint.hostname);
-    shared.noteHost(scope.scenario, hostname, isRefused);
+    upstream.noteHost(scope.scenario, hostname, isRefused);
     if (isRefused) scope.refused.add(hostname);
     return isRefused;
   }
@@ -250,7 +233,7 @@ export class UpstreamSession implements ProxyHandler {
 
   /** Replaces real secrets by their stand-ins, for a message. */
   private shown(text: string): string {
-    return this.shared.recorder?.standIns.inText(text) ?? text;
+    return this.upstream.recorder?.standIns.inText(text) ?? text;
   }
 }
 

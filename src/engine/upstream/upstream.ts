@@ -2,25 +2,26 @@ import { existsSync } from 'node:fs';
 import { type Project, requireSection } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import type { UpstreamConfig } from '../../config/sections/upstream.js';
-import type { Warning } from '../../report/common.js';
+import { runWarning, type Warning } from '../../report/common.js';
 import { byCodeUnit } from '../../support/text.js';
 import { type AnswerSet, hashAnswers, listRequests } from './answers/answer-set.js';
 import {
+  listUnusedRecordings,
   locateRecording,
   readRecording,
   readRecordingTime,
   recordedAnswers,
 } from './answers/recording-file.js';
 import { withChoosingHeaders } from './answers/request-headers.js';
+import type { RequestKey } from './answers/request-key.js';
 import type { RequestList } from './answers/request-list.js';
-import { unusedRecordingWarnings } from './answers/unused.js';
 import { writtenAnswers } from './answers/written.js';
 import { Launchers } from './launchers.js';
 import type { Authority } from './network/certificates.js';
 import { ProxyServer } from './network/proxy.js';
 import { Recorder } from './recorder.js';
 import { hasRecording, type ScopeAnswers } from './scope.js';
-import { type SessionShared, UpstreamSession } from './session.js';
+import { UpstreamSession } from './session.js';
 
 export type { UpstreamSession } from './session.js';
 
@@ -45,11 +46,11 @@ function hasAnswers({ config, files }: Project, { answers }: UpstreamConfig): bo
 }
 
 /** The answers and the CA of one run. Each server process has a session of its own. */
-export class Upstream implements SessionShared {
+export class Upstream {
   /** The hosts that `refuse` blocked anywhere in the run. */
   readonly refusedHosts = new Set<string>();
   /** Called for each request that has no answer. */
-  onMiss: SessionShared['onMiss'];
+  onMiss?: (scenario: Scenario | undefined, key: RequestKey) => void;
   private readonly times = new Map<string | undefined, number | undefined>();
   private readonly shared: AnswerSet;
   private readonly startUp: AnswerSet;
@@ -81,7 +82,7 @@ export class Upstream implements SessionShared {
     return new UpstreamSession(this, proxy, downloads, startTime);
   }
 
-  /** A scenario whose own recording has no time shares that of start-up, unless it is being recorded. */
+  /** The time at which a scenario begins. Without its own, it shares that of start-up, unless it is being recorded. */
   findTime(scenario: Scenario): number | undefined {
     const own = hasRecording(scenario) ? this.readTime(scenario.id) : undefined;
     return own ?? (this.recorder ? undefined : this.readTime(undefined));
@@ -98,7 +99,9 @@ export class Upstream implements SessionShared {
   }
 
   warnOfUnusedRecordings(): Warning[] {
-    return unusedRecordingWarnings(this.project);
+    return listUnusedRecordings(this.project).map((name) =>
+      runWarning('unused-recording', `${name} belongs to no scenario. Rename it after one, or delete it.`),
+    );
   }
 
   /** The hosts that a scenario, or start-up, asked for, whether or not they had answers. */
@@ -117,12 +120,10 @@ export class Upstream implements SessionShared {
     const earlier = [...new Set([kept, this.recorder?.findKept(undefined)])].flatMap(
       (each) => each?.replayed ?? [],
     );
-    if (!scenario)
-      return {
-        sets: [this.shared, ...earlier, this.recorder ? this.loadRecording(undefined) : this.startUp],
-        own: [],
-        kept,
-      };
+    if (!scenario) {
+      const recording = this.recorder ? this.loadRecording(undefined) : this.startUp;
+      return { sets: [this.shared, ...earlier, recording], own: [], kept };
+    }
     const written = writtenAnswers(this.project, scenario.answers, [...scenario.path, 'answers']);
     const recording = this.loadRecording(scenario);
     const sets = [written, this.shared, recording, ...earlier, this.startUp];

@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { errnoOf, ifPossible } from '../errors.js';
 
 export function signalGroup(pid: number, signal: NodeJS.Signals): void {
   if (process.platform === 'win32') {
@@ -13,12 +14,9 @@ export function killDetached(privateFolder: string): void {
   for (const pid of processesWith(`TMPDIR=${privateFolder}`)) signalProcess(pid, 'SIGKILL');
 }
 
+/** It is no fault if the process has already gone. */
 function signalProcess(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(pid, signal);
-  } catch {
-    // It has already gone.
-  }
+  ifPossible(() => process.kill(pid, signal));
 }
 
 function processesWith(assignment: string): number[] {
@@ -33,13 +31,8 @@ function processesWith(assignment: string): number[] {
       .map((line) => Number.parseInt(line));
   }
   if (process.platform !== 'linux') return [];
-  const holdsIt = (pid: string) => {
-    try {
-      return readFileSync(`/proc/${pid}/environ`).includes(`${assignment}\0`);
-    } catch {
-      return false;
-    }
-  };
+  const holdsIt = (pid: string) =>
+    ifPossible(() => readFileSync(`/proc/${pid}/environ`))?.includes(`${assignment}\0`);
   return readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name) && holdsIt(name))
     .map(Number);
@@ -76,4 +69,12 @@ export function startWatchdog(script: string, args: readonly string[], meanwhile
       signalGroup(watchdog.pid, 'SIGKILL');
     watchdog.stdin.destroy();
   };
+}
+
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errnoOf(error) === 'EPERM';
+  }
 }

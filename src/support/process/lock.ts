@@ -6,8 +6,7 @@ import { registerCleanup } from '../cleanup.js';
 import type { Progress } from '../context.js';
 import { stateFolder } from '../files.js';
 import { hashJson } from '../hash.js';
-import { isAlive } from './alive.js';
-import { startWatchdog } from './kill.js';
+import { isAlive, startWatchdog } from './kill.js';
 
 /** A lock file from another PID namespace is stale after this long without a heartbeat. */
 const STALE_MILLISECONDS = 10_000;

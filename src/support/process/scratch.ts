@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { registerCleanup } from '../cleanup.js';
+import { ifPossible } from '../errors.js';
 
 /** The temporary folders of one process. They share a parent that holds nothing else. */
 export interface Scratch {
@@ -24,24 +25,15 @@ function makeRoot(): string {
   const makeIn = (parent: string) => realpathSync.native(mkdtempSync(join(parent, 'lumen-bench-')));
   const root = makeIn(tmpdir());
   if (process.platform === 'win32' || Buffer.byteLength(join(root, 'sys')) <= LONGEST_TMPDIR) return root;
-  try {
-    const shorter = makeIn('/tmp');
-    rmSync(root, { recursive: true });
-    return shorter;
-  } catch {
-    return root;
-  }
+  const shorter = ifPossible(() => makeIn('/tmp'));
+  if (shorter) rmSync(root, { recursive: true });
+  return shorter ?? root;
 }
 
 export function makeScratch(): Scratch {
   const root = makeRoot();
-  const remove = registerCleanup(() => {
-    try {
-      removeTree(root);
-    } catch {
-      // Ignore the failure: a leftover temporary folder does not affect any result.
-    }
-  });
+  // A leftover temporary folder does not affect any result.
+  const remove = registerCleanup(() => ifPossible(() => removeTree(root)));
   const [work, system] = [join(root, 'tmp'), join(root, 'sys')];
   mkdirSync(work);
   mkdirSync(system);

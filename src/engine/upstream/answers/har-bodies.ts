@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isWithin, realPathOf, textOf } from '../../../support/files.js';
+import { isWithin, realPathOf } from '../../../support/files.js';
 import { LIMITS, mebibytes } from '../../../support/limits.js';
 import { grouped } from '../../../support/numbers.js';
-import { quote, withLf } from '../../../support/text.js';
+import { quote } from '../../../support/text.js';
 import { findHeader, type HeaderList } from '../http.js';
 
 interface Content {
@@ -26,12 +26,6 @@ export function readAttached(name: string, folder: string): Buffer | string {
   if (stats.size > LIMITS.answerBytes)
     return `${place} is above the limit of ${mebibytes(LIMITS.answerBytes)}`;
   return readFileSync(path);
-}
-
-/** Git can change a text file's line ends, so they must not count. */
-export function withStableLineEnds(body: Buffer, contentType = ''): Buffer {
-  const text = contentType.includes('pdf') ? undefined : textOf(body);
-  return text === undefined ? body : Buffer.from(withLf(text));
 }
 
 /** Says in words how an export's body is incomplete, if it is. */

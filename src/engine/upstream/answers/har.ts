@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { HEADER_NAME, HEADER_VALUE } from '../../../config/sections/upstream.js';
 import { conflictMarkerLine } from '../../../config/source.js';
 import { InputError, messageOf } from '../../../support/errors.js';
+import { withLfIfText } from '../../../support/files.js';
 import { atPointer } from '../../../support/json.js';
 import { LIMITS, mebibytes } from '../../../support/limits.js';
 import { byCodeUnit } from '../../../support/text.js';
@@ -17,7 +18,7 @@ import {
   withUtf8Charset,
 } from '../http.js';
 import { decompressed } from '../network/bodies.js';
-import { findBodyFault, readAttached, withStableLineEnds } from './har-bodies.js';
+import { findBodyFault, readAttached } from './har-bodies.js';
 
 const pairs = z.nullish(z.array(z.object({ name: z.string(), value: z.nullish(z.string()) })));
 const text = z.nullish(z.string());
@@ -100,15 +101,11 @@ function parseLog(saved: string, name: string) {
   const entries = atPointer(har, '/log/entries');
   const time = atPointer(har, '/log/_recordedAt');
   const recordedAt = typeof time === 'string' ? Date.parse(time) : undefined;
-  if (Number.isNaN(recordedAt))
-    throw new InputError(`${name}: log._recordedAt is no time such as 2026-01-31T12:00:00Z. ${REMEDY}`, {
-      file: name,
-    });
+  const refuse = (fault: string) => new InputError(`${name}${fault}. ${REMEDY}`, { file: name });
+  if (Number.isNaN(recordedAt)) throw refuse(': log._recordedAt is no time such as 2026-01-31T12:00:00Z');
   const isExport = atPointer(har, '/log/creator/name') !== CREATOR.name;
   if (Array.isArray(entries)) return { entries: entries as unknown[], recordedAt, isExport };
-  throw new InputError(`${name} is no HAR file, since it has no list at log.entries. ${REMEDY}`, {
-    file: name,
-  });
+  throw refuse(' is no HAR file, since it has no list at log.entries');
 }
 
 function findSyntaxError(saved: string): number {
@@ -168,7 +165,7 @@ function readAnswer(
   return {
     status,
     headers,
-    body: attached ? withStableLineEnds(body, findHeader(headers, 'content-type')) : body,
+    body: attached && !findHeader(headers, 'content-type')?.includes('pdf') ? withLfIfText(body) : body,
     staysOpen: response._staysOpen,
     fault: findBodyFault(content, listed, body),
   };

@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Project } from '../../../config/project.js';
 import type { Context } from '../../../support/context.js';
@@ -27,6 +28,19 @@ const LONGEST_NAME = 120;
 export function locateRecording({ files, context }: Project, id: string | undefined): RecordingFile {
   const path = join(files.recordings, `${id === undefined ? START_UP : toFileName(id)}.har`);
   return { path, name: relativePath(context.cwd, path), context };
+}
+
+/** Names the HAR files that belong to no scenario. They are never deleted, because they can be the user's exports. */
+export function listUnusedRecordings(project: Project): string[] {
+  const { files, context, config } = project;
+  if (!existsSync(files.recordings)) return [];
+  const used = new Set(
+    [undefined, ...config.scenarios.keys()].map((id) => locateRecording(project, id).name),
+  );
+  return readdirSync(files.recordings, { recursive: true, encoding: 'utf8' })
+    .map((name) => relativePath(context.cwd, join(files.recordings, name)))
+    .filter((name) => name.endsWith('.har') && !used.has(name))
+    .sort();
 }
 
 /** A slash in an id makes a folder. Characters and names that are unsafe on any system are percent-encoded. */

@@ -98,3 +98,13 @@ test("an export is refused if a request's body beside it holds a secret", async 
   project.write(`${RECORDINGS}/sent.json`, JSON.stringify({ password: HEX }));
   expect((await project.report(['bless'])).problems[0].message).toMatch(/entry 2: the body holds a secret/);
 });
+
+test('a request that has no answer is shown without its credentials', async () => {
+  const tools = {
+    ask: async () => (await fetch(`https://api.example.test/a?key=${'4f9a7c21'.repeat(4)}`)).text(),
+  };
+  const files = { [`${RECORDINGS}/ask.har`]: har([`GET ${API}/a`, 'ok']) };
+  const report = await apiProject({ ask: { tool: 'ask' } }, {}, { tools, files }).report(['explain']);
+  expect(report.problems[0].message).toContain('the query parameter "key" is absent there');
+  expect(JSON.stringify(report)).not.toContain('4f9a7c21');
+});

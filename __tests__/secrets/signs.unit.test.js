@@ -10,6 +10,8 @@ const PEM = `-----BEGIN RSA PRIVATE ${'KEY'}-----\n${PEM_BODY}\n-----END RSA PRI
 
 test.for([
   ['MAX_TOKENS', '100000', 'setting'],
+  ['MAX_TOKENS', '8k', 'setting'],
+  ['--user', KEY, 'secret'],
   ['MAX_TOKEN', '4096', 'setting'],
   ['PYTHONPATH', 'src:/usr/lib', 'setting'],
   ['Path', 'C:\\Program Files\\nodejs;C:\\Windows', 'setting'],
@@ -96,7 +98,10 @@ test('a stand-in follows from its seed and not from the secret', () => {
 test.for([
   ["Ada <ada.l+x@mail.customer.net>, 'bo@customer.co.uk'.", "Ada <@>, '@'."],
   ['a\\nada@customer.net \\u003cbo@customer.net', 'a\\n@ \\u003c@'],
-  ['logo@2x.png git@github.com:a/b.git react@18.2.0 me@example.com ssh://deploy@host.net', undefined],
+  [
+    'logo@2x.png git@github.com:a/b.git react@18.2.0 net@v0.1.0.zip me@example.com ssh://deploy@host.net',
+    undefined,
+  ],
 ])('the addresses in %s', ([text, replaced = text]) => expect(mapAddresses(text, () => '@')).toBe(replaced));
 
 test('one person has one stand-in, and it is nobody', () => {

@@ -12,13 +12,15 @@ export interface Found {
 const SECRET_NAME =
   /(token|secret|pass(w(or)?d| ?phrase)|\b(pass|pwd?|pat|pin|jwt|bearer)|credentials?|authori[sz]ation|cookie|(api|app|access|secret|private|signing|encryption|master|license|subscription|auth) ?key)$/;
 const DOUBTFUL_NAME =
-  /\b(keys?|tokens?|secrets?|password|credentials?|auth|j?session(id)?|appid|sig|signature|dsn|salt|(web)?hook|private)\b/;
+  /\b(keys?|token|api tokens|secrets?|password|credentials?|auth|j?session(id)?|appid|sig|signature|dsn|salt|(web)?hook|private)\b/;
 /** The names of ids, of hashes, and of settings about a secret. */
 const HARMLESS_NAME =
-  /\b(ids?|sha|hash|digest|commit|etag|type|name|file|path|dir|mode|method|prefix|public|publishable|user(name)?|email|domain|host|region|bucket|issuer|audience|version|ref|branch)$|\b(file|project|issue|space) key$/;
+  /\b(ids?|sha|hash|digest|commit|etag|ref|branch|type|name|file|path|dir|mode|method|prefix|public|publishable)$/;
+/** These endings lift a doubt, as in AUTH_DOMAIN, but do not vouch for a value that looks like a key. */
+const SETTING_NAME = /\b(user(name)?|email|domain|host|region|bucket|issuer|audience|version)$/;
 /** Tokens and keys that only mark a place. */
 const MARKER_NAME =
-  /\b(page|paging|pagination|next(?! auth| public)|prev|previous|cursor|continuation|sync|idempotency|cache|sort|partition|primary|public|publishable) ?(token|key)$/;
+  /\b(page|paging|pagination|next(?! auth| public)|prev|previous|cursor|continuation|sync|idempotency|cache|sort|partition|primary|public|publishable) ?(token|key)$|\b(file|project|issue|space) key$/;
 
 function splitName(name: string): string {
   const words = name.slice(-80).replace(/([a-z\d])([A-Z])/g, '$1 $2');
@@ -32,7 +34,7 @@ export function judgeName(name: string): 'secret' | 'doubtful' | 'harmless' | 'o
   if (/_(PAGE_TOKEN|SYNC_TOKEN|PRIMARY_KEY)$/.test(name)) return 'doubtful';
   if (HARMLESS_NAME.test(words) || MARKER_NAME.test(words)) return 'harmless';
   if (SECRET_NAME.test(words)) return 'secret';
-  return DOUBTFUL_NAME.test(words) ? 'doubtful' : 'other';
+  return DOUBTFUL_NAME.test(words) && !SETTING_NAME.test(words) ? 'doubtful' : 'other';
 }
 
 export const AUTH_SCHEME = /^(?:Bearer|Basic|Token|Bot) +/i;

@@ -64,7 +64,7 @@ export function makeStandIn(real: string, seed: string): string {
 const ADDRESS = /(?<![\w.+'-])[\w.+'-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,8}\.[a-z]{2,24}(?![\w-])/gi;
 /** Git remotes, file names such as logo@2x.png, and the domains that are reserved for examples. */
 const NO_PERSON =
-  /^git@|@[\d.]+x?\.[a-z]+$|\.(png|jpe?g|gif|svg|webp|[cm]?js|css|json|test|example|invalid|localhost)$|[@.]example\.(com|org|net)$/i;
+  /^git@|@v?[\d.]+x?\.[a-z]+$|\.(png|jpe?g|gif|svg|webp|[cm]?js|css|json|test|example|invalid|localhost)$|[@.]example\.(com|org|net)$/i;
 
 /** Replaces each e-mail address in `text` by what `change` returns for it. */
 export function mapAddresses(text: string, change: (address: string) => string): string {

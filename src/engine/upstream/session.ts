@@ -16,6 +16,7 @@ import { interceptingEnvironment } from './network/environment.js';
 import type { Client, ProxiedRequest, ProxyHandler, ProxyServer, Unreadable } from './network/proxy.js';
 import { PassThrough } from './pass-through.js';
 import { Scope, type UpstreamProblem } from './scope.js';
+import { StandIns } from './stand-ins.js';
 import type { Upstream } from './upstream.js';
 
 const UNREADABLE: Record<Unreadable, string> = {
@@ -170,7 +171,7 @@ export class UpstreamSession implements ProxyHandler {
   }
 
   private async answer(proxied: ProxiedRequest, scope: Scope): Promise<void> {
-    const { config, recorder } = this.upstream;
+    const { project, config, recorder } = this.upstream;
     const { url, response } = proxied;
     const sent = await readRequest(url, proxied.incoming);
     const request = recorder ? recorder.standIns.inRequest(sent) : sent;
@@ -194,7 +195,9 @@ export class UpstreamSession implements ProxyHandler {
       });
     }
     this.upstream.onMiss?.(scope.scenario, key);
-    const message = describeMiss(request, key, scope.answers.sets, scope.toAnswer);
+    // The message quotes the request, which can hold a credential that nothing else gives away.
+    const shown = new StandIns([], project.context.secrets).inRequest(request);
+    const message = describeMiss(shown, buildKey(shown, config.ignore), scope.answers.sets, scope.toAnswer);
     scope.report('unrecorded-request', message, `${key.method} ${key.address}`);
     // The status is 400, because clients would retry a 5xx status and wait between the attempts.
     refuse(response, 400, 'lumen-bench has no answer to this request.');

@@ -1,14 +1,16 @@
 import { isObject, mapStrings } from '../../../support/json.js';
-import { isStandIn, makeAddress, mapAddresses } from '../../../support/stand-in.js';
+import { holdsSecretStandIn, isStandIn, makeAddress, mapAddresses } from '../../../support/stand-in.js';
 import { fitsWildcard } from '../../../support/text.js';
 import { AnswerSet, type ListedAnswer, type Sequence } from './answer-set.js';
 import { headerDifferences, type RequestKey } from './request-key.js';
 
 const ADDRESS = /\w+@standin\.test/g;
+/** An address chooses the answer, so it fits only itself, or what a server sends if its variable is not set. */
+const ADDRESS_FORMS = ['$&', '', 'undefined', 'null', 'None'];
 const WORD = /[^\s"'<>&,;/?]+/g;
 
 /**
- * A recording's answers. Where a recorded request has a stand-in, the server may send the real value, another
+ * A recording's answers. Where a recorded request has a secret's stand-in, the server may send the real value, another
  * one or none, depending on the machine. All of them get the same answer.
  */
 export class RecordedAnswers extends AnswerSet {
@@ -22,23 +24,20 @@ export class RecordedAnswers extends AnswerSet {
     const exact = super.find(key);
     if (exact) return exact;
     this.open ??= this.sequences.filter(([first]) => isStandIn(JSON.stringify(first.key)));
-    const withStandIns = mapStrings(key, (text) => mapAddresses(text, makeAddress));
-    const candidates = this.open.filter(
-      ([first]) =>
-        fits({ ...first.key, headers: null }, { ...key, headers: null }) &&
-        headerDifferences(first.key, key).every(({ expected, actual }) => fits(expected, actual)),
-    );
-    // Requests that differ only in their stand-ins can be told apart by an address, and by nothing else.
-    const addresses = (each: RequestKey) =>
-      JSON.stringify({ ...each, headers: null })
-        .match(ADDRESS)
-        ?.join();
-    const best =
-      candidates.length > 1
-        ? candidates.filter(([first]) => addresses(first.key) === addresses(withStandIns))
-        : candidates;
-    return best.length === 1 ? best[0] : undefined;
+    const sent = withoutAddresses(key);
+    const candidates = this.open.filter(([first]) => {
+      const saved = withoutAddresses(first.key);
+      return (
+        fits({ ...saved, headers: null }, { ...sent, headers: null }) &&
+        headerDifferences(saved, sent).every(({ expected, actual }) => fits(expected, actual))
+      );
+    });
+    return candidates.length === 1 ? candidates[0] : undefined;
   }
+}
+
+function withoutAddresses(key: RequestKey): RequestKey {
+  return mapStrings(key, (text) => mapAddresses(text, makeAddress));
 }
 
 function fits(expected: unknown, actual: unknown): boolean {
@@ -47,11 +46,8 @@ function fits(expected: unknown, actual: unknown): boolean {
     if (typeof sent !== 'string') return false;
     // A stand-in in a path stands for one segment.
     if (expected.includes('/')) return fits(expected.split('/'), sent.split('/'));
-    // The stand-in of one person never gets the answer that was about another.
-    if (sent.includes('@standin.test') && !sent.includes(/\w*@standin\.test/.exec(expected)?.[0] ?? ''))
-      return false;
-    const open = expected.replace(ADDRESS, '*').replace(WORD, (word) => (isStandIn(word) ? '*' : word));
-    return fitsWildcard(open, sent);
+    const open = expected.replace(WORD, (word) => (holdsSecretStandIn(word) ? '*' : word));
+    return ADDRESS_FORMS.some((form) => fitsWildcard(open.replace(ADDRESS, form), sent));
   }
   if (Array.isArray(expected)) {
     const items: unknown = actual ?? [undefined];

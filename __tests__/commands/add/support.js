@@ -19,7 +19,9 @@ export function waivedProject(tools, config = {}, files = {}) {
 export async function add(project, args = [], options) {
   const report = await project.report(['add', ...args], options);
   expect(report.problems).toEqual([]);
-  const statuses = Object.fromEntries(report.rows.map(({ id, status, reason }) => [id, reason ?? status]));
+  const statuses = Object.fromEntries(
+    report.rows.map(({ id, status, reason }) => [id, status === 'failed' ? reason : status]),
+  );
   return { ...report, statuses };
 }
 

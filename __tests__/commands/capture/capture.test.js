@@ -40,7 +40,7 @@ it('lets the user make a write to an API once, which is then gated offline', asy
     { upstream: { secrets: { API_KEY: 'stand-in' }, refuse: ['*'] } },
   );
   const env = { ...api.env, API_KEY: KEY };
-  await captureCalls(project, (call) => call('create_issue', { url: `${API}/issues` }), { env });
+  await captureCalls(project, (call) => call('create_issue', { url: `${API}/issues`, note: KEY }), { env });
   await add(project, ['--allow', 'create_issue'], { env });
   expect(await listGated(project)).toEqual(['create_issue']);
   expect(api.requests).toHaveLength(1);
@@ -51,6 +51,11 @@ it('lets the user make a write to an API once, which is then gated offline', asy
     .join();
   expect(kept).toContain('Opened issue seven');
   expect(kept).not.toContain(KEY);
+});
+
+it('prints the entry to paste if no client speaks', async () => {
+  const project = waivedProject({ ping: 'pong' });
+  expect((await project.start(['capture']).finished).stdout).toContain('"mcpServers"');
 });
 
 it("answers the client's calls if it can keep nothing", async () => {

@@ -28,10 +28,10 @@ describe('a server that keeps state on disk', () => {
     const config = yamlIn(project);
     project.configure({ ...config, server: { ...server, command: [...config.server.command, '.'] } });
     await captureCalls(project, takeNotes);
-    expect((await add(project)).statuses).toEqual({
-      create_note: 'skipped',
-      list_notes: expect.stringContaining('answers otherwise'),
-    });
+    expect((await project.report(['add'])).rows).toMatchObject([
+      { status: 'skipped' },
+      { reason: expect.stringContaining('answers otherwise') },
+    ]);
     await add(project, ['--allow', 'create_note']);
     expect(await listGated(project)).toEqual(['create_note', 'list_notes']);
     expect(project.read('notes.txt')).toBe('Old\nFeed the cat today\n');
@@ -75,11 +75,9 @@ describe('a server that calls an API', () => {
     );
     const call = async ({ url }) => {
       globalThis.token ??= await (await fetch(new URL('/login', url), { method: 'POST' })).text();
-      return (
-        await fetch(`${url}?nonce=${Math.random()}`, {
-          headers: { authorization: `Bearer ${globalThis.token}` },
-        })
-      ).text();
+      const body = JSON.stringify({ note: { timestamp: Date.now() } });
+      const init = { method: 'POST', body, headers: { authorization: `Bearer ${globalThis.token}` } };
+      return (await fetch(`${url}?nonce=${Math.random()}`, init)).text();
     };
     const project = waivedProject({ get_a: call, get_b: call }, { upstream: {} });
     await captureCalls(

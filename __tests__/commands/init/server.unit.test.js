@@ -123,6 +123,17 @@ describe('a secret', () => {
 });
 
 describe("the user's own data", () => {
+  it('in a variable that is passed on is written out, unless it is a key or lies outside', async () => {
+    const project = new Folder({ 'bank/a.md': '' });
+    const env = { ROOT: project.path('bank'), MODE: 'fast', API_KEY: 'abcd', HOME: project.parent };
+    expect((await serverIn(project, { command: ['s'], env: Object.keys(env) }, env)).section.env).toEqual({
+      ROOT: '${project}/bank',
+      MODE: 'fast',
+      API_KEY: '${env.API_KEY}',
+      HOME: '${env.HOME}',
+    });
+  });
+
   it.each([
     [['data'], { command: ['node', 's.js', '${fixtures.abs}'] }],
     [['data', '..'], { command: ['node', 's.js', '${fixtures.abs}'] }],

@@ -57,7 +57,7 @@ describe('init --try', () => {
       });`);
     const report = await init(project, ['--draft', '*', ...TRY]);
     expect(reasonsOf(report)).toEqual({
-      get_lint: 'needs a real call (failed: Could not find a config file)',
+      get_lint: 'needs a real call (it answered: Could not find a config file)',
       find_pets: 'needs a real call (found nothing: {"pets": []})',
       wipe: 'needs a real call',
     });

@@ -5,7 +5,6 @@ import { isRead } from '../../model/definition.js';
 import type { AddRow } from '../../report/add.js';
 import { listWarnings, reportBase, rowProblem, runProblem } from '../../report/common.js';
 import type { Report } from '../../report/report.js';
-import { tally } from '../../support/collections.js';
 import type { Context } from '../../support/context.js';
 import { InputError, ServerFault } from '../../support/errors.js';
 import { type Call, readCaptures, type Session } from '../capture/sessions.js';
@@ -51,7 +50,7 @@ async function addCalls(options: AddOptions, stage: Stage, invocation: Invocatio
   const all = sessions.flatMap(({ calls }) => calls);
   for (const call of all)
     if (call.result && hasFailed(call.result))
-      flaws.set(call, `failed in the session: ${excerpt(call.result)}`);
+      flaws.set(call, `in the session, it answered:  ${excerpt(call.result)}`);
   const isSound = (call: Call) => !flaws.has(call);
   for (const session of sessions) session.calls = session.calls.filter(isSound);
   const names = [
@@ -84,14 +83,15 @@ async function addCalls(options: AddOptions, stage: Stage, invocation: Invocatio
     const row = { id, scenarios, calls: calls.reduce((count, { uses }) => count + uses, 0) };
     if (own.length > 0) return { ...row, status: 'added', reply: excerpt(own[0]!.step.reply!) };
     const reason = [...flaws].findLast(([call]) => call.tool === id)?.[1];
-    if (covered.has(id) && !(isTyped && reason)) return { ...row, status: 'covered' };
-    if (calls.some((call) => isSound(call) && !mayRepeat(call))) return { ...row, status: 'skipped' };
+    if (covered.has(id) && (!reason || (plan.working.has(id) && !isTyped)))
+      return { ...row, status: 'covered' };
+    if (calls.some((call) => isSound(call) && !mayRepeat(call)))
+      return { ...row, status: 'skipped', reason: 'not known to be a read' };
     return { ...row, status: reason ? 'failed' : 'uncalled', reason };
   });
-  const counts = tally(rows.map(({ status }) => status));
-  const hasFailedAll = !written && !counts.has('skipped') && (isTyped || !counts.has('covered'));
-  const problems = rows.flatMap(({ id, reason }) =>
-    hasFailedAll && reason
+  const hasFailedAll = !written && rows.every(({ calls, status }) => calls === 0 || status !== 'covered');
+  const problems = rows.flatMap(({ id, status, reason }) =>
+    hasFailedAll && status === 'failed'
       ? rowProblem({ kind: 'scenario', id }, 'expectation', `nothing was added: ${reason}`)
       : [],
   );

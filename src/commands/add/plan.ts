@@ -51,6 +51,9 @@ export async function planDrafts(stage: Stage, sessions: readonly Session[], rul
     for (const script of scripts) probed.push(...(await script.rehearse(chosen, rehearsal)));
     for (const [call, flaw] of scripts.flatMap((script) => [...script.flaws])) flaws.set(call, flaw);
     keepTwoOfEach(probed, chosen);
+    const working = new Set(
+      probed.flatMap(({ steps }) => steps.flatMap(({ call, measure }) => (measure ? call.tool : []))),
+    );
     const known = new Set(listScenarios(stage.project).map(hashCalls));
     const isNew = (draft: Draft) =>
       draft.steps.some(({ measure }) => measure) && !known.has(hashCalls(draft));
@@ -58,7 +61,7 @@ export async function planDrafts(stage: Stage, sessions: readonly Session[], rul
     await rehearsal.settle(fresh, true);
     for (const { call, flaw } of fresh.flatMap(({ steps }) => steps)) if (flaw) flaws.set(call, flaw);
 
-    return { drafts: fresh.filter(isNew), flaws, startUpFlaw, upstream: harness.upstream?.config };
+    return { drafts: fresh.filter(isNew), flaws, working, startUpFlaw, upstream: harness.upstream?.config };
   });
 }
 

@@ -134,7 +134,7 @@ export class Rehearsal {
       failure: { step: steps[index] ?? steps.at(-1)!, code, message: oneLine(message, 300) },
     });
     for (const [index, { result }] of calls.entries()) {
-      if (hasFailed(result)) return fail(index, `failed: ${excerpt(result)}`);
+      if (hasFailed(result)) return fail(index, `it answered: ${excerpt(result)}`);
       const flaw =
         steps[index]!.measure && (normaliser!.findLeak(result, 'the reply')?.message ?? findTrace(result));
       if (flaw) return fail(index, flaw);
@@ -146,7 +146,7 @@ export class Rehearsal {
     )?.[1];
     return fail(
       Number(number ?? 0) - 1,
-      first.message.replace(/^step \d+ \(.*?\): |(?<=has no answer)[^]*/g, ''),
+      first.message.replace(/^step \d+ \(.*?\): |(?<=The nearest answer) is for .*?\)/g, ''),
       first.code,
     );
 

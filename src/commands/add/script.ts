@@ -115,7 +115,7 @@ export class Script {
       for (const step of steps.filter((each) => each.measure))
         this.flaws.set(
           step.call,
-          step.call === call ? failure.message : `needs ${call.tool}, which ${failure.message}`,
+          step.call === call ? failure.message : `it needs ${call.tool}, which failed (${failure.message})`,
         );
       return steps.map(() => -1);
     }
@@ -126,7 +126,7 @@ export class Script {
       if (!measure || !call.result) return 1;
       const likeness = measureLikeness(call.result, raw.result);
       if (likeness < LEAST_LIKENESS)
-        this.flaws.set(call, `answers otherwise than in the session: ${excerpt(result)}`);
+        this.flaws.set(call, `it answers otherwise than in the session: ${excerpt(result)}`);
       // What a log holds is old, so another reply is no fault.
       return call.isCaptured ? likeness : Math.max(likeness, LEAST_LIKENESS);
     });

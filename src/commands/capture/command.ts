@@ -1,6 +1,8 @@
 // `capture` prints no report, because its stdout and exit status are read by the MCP client.
 
+import { once } from 'node:events';
 import { dirname } from 'node:path';
+import escapeRegExp from 'escape-string-regexp';
 import { loadProject, type Project, requireSection } from '../../config/project.js';
 import { prepareTransport, resolveCommand } from '../../engine/dispatch/open.js';
 import { writeFiles } from '../../engine/fixtures/write.js';
@@ -31,7 +33,10 @@ export async function capture(config: string | undefined): Promise<void> {
   };
   const project = loadProject(config, context);
   requireSection(project, 'server');
-  if (process.stdin.isTTY) return void process.stdout.write(describeEntry(project, process.argv.slice(0, 2)));
+  // A client speaks first. Whoever sends nothing is a person, or their script.
+  if (!process.stdin.isTTY) await once(process.stdin, 'readable');
+  if (process.stdin.isTTY || process.stdin.readableLength === 0)
+    return void process.stdout.write(describeEntry(project, process.argv.slice(0, 2)));
 
   // The user's calls must reach their API, also one that `init` saw no sign of.
   const api = project.config.upstream;
@@ -73,10 +78,11 @@ async function replaceFixtureFolder(project: Project, { runners: [runner], fixtu
   const command = runner.server.command?.flatMap((word) =>
     word === '${fixtures.abs}' && served.length > 0 ? served : word,
   );
+  // The folder may also be written out, and the server must not make it.
+  const literal = String.raw`(?<=^|=)(?:\$\{project\}/|\./)?${escapeRegExp(project.config.fixtureDir)}(?=/|$)`;
+  const folder = new RegExp(String.raw`(?:\$\{fixtures(?:\.abs)?\}|${literal})(?=(.?))`, 'g');
   const written = mapStrings({ ...runner.server, command }, (text) =>
-    text.replace(/\$\{fixtures(?:\.abs)?\}(?=(.?))/g, (_, next: string) =>
-      next && runner.serverFixtures.length > 0 ? nativeToPosix(copies) : root,
-    ),
+    text.replace(folder, (_, next: string) => (next ? nativeToPosix(copies) : root)),
   );
   return { root, written };
 }

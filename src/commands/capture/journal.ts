@@ -8,7 +8,7 @@ import type { UpstreamSession } from '../../engine/upstream/upstream.js';
 import { type Definition, isRead } from '../../model/definition.js';
 import { messageOf } from '../../support/errors.js';
 import { stateFolder } from '../../support/files.js';
-import { isObject, type JsonObject, mapStrings } from '../../support/json.js';
+import { atPointer, isObject, type JsonObject, mapStrings } from '../../support/json.js';
 import { type CallListener, Conversation, type Side, type ToolRequest } from '../meter/conversation.js';
 import type { Warn } from '../meter/options.js';
 import { stableExchanges } from '../record/stable.js';
@@ -102,12 +102,12 @@ export class Journal implements CallListener {
     const keepPaths = () => (call.paths = this.store.keepPaths(tool, args, this.folders, call.mayWrite));
     if (call.mayWrite) this.guard(keepPaths);
     else this.postpone(keepPaths);
-    this.postpone(() =>
-      this.append(
-        { kind: 'call', id: call.id, group, tool, args: this.redact(args), paths: call.paths },
-        call.paths,
-      ),
-    );
+    this.postpone(() => {
+      const redacted = this.redact(args);
+      // Any text may be taken for a path, so a secret would be there too.
+      const paths = call.paths.filter(({ at }) => atPointer(redacted, at) === atPointer(args, at));
+      this.append({ kind: 'call', id: call.id, group, tool, args: redacted, paths }, paths);
+    });
   }
 
   withdrawn(request: ToolRequest): void {

@@ -28,7 +28,7 @@ export class StoreWatch {
   private watchedFiles = 0;
 
   constructor(
-    { config, folder }: Project,
+    { config, folder, context }: Project,
     cwd: string,
     private readonly files: FileStore,
   ) {
@@ -59,8 +59,10 @@ export class StoreWatch {
       this.watchedFiles += kept.state === 'too-large' ? MOST_KEPT.files : Object.keys(kept.files).length;
     };
     eachString({ command, env }, (written, keys) => {
-      const text = written.replace(BEFORE_PATH, '');
-      const isSearchPath = /^(NODE_|PYTHON|CLASS)?PATH$/.test(String(keys.at(-1)));
+      const text = written
+        .replace(BEFORE_PATH, '')
+        .replace(/^\$\{env\.(\w+)\}/, (all, name: string) => context.env[name] ?? all);
+      const isSearchPath = /^(NODE_|PYTHON|CLASS)?PATH$|^HOME$/.test(String(keys.at(-1)));
       if (
         keys.at(-1) !== written &&
         keys.at(-1) !== 0 &&

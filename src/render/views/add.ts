@@ -7,10 +7,11 @@ const TONES = { added: 'good', covered: 'muted', skipped: 'warn', failed: 'bad',
 
 export function addView(report: AddReport, medium: Medium): Block[] {
   const { rows, written, summary, problems, options } = report;
-  if (problems.length > 0 && written.scenarios === 0) return noticeBlocks(report, medium);
+  if (problems.length > 0 && written.scenarios === 0 && !rows.some(({ status }) => status === 'skipped'))
+    return noticeBlocks(report, medium);
   const withStatus = (wanted: AddRow['status']) =>
     rows.filter(({ status }) => status === wanted).map(({ id }) => id);
-  const [uncalled, skipped] = [withStatus('uncalled'), withStatus('skipped')];
+  const [uncalled, skipped] = [[...withStatus('failed'), ...withStatus('uncalled')], withStatus('skipped')];
   const toFlags = (flag: string, values: string[]) => values.map((value) => ` ${flag} ${shellWord(value)}`);
   const again = [...toFlags('--from', options.from), ...toFlags('--allow', [...options.allow, ...skipped])];
   const recordings = written.recordings > 0 ? ` and ${plural(written.recordings, 'recording')}` : '';
@@ -34,7 +35,7 @@ export function addView(report: AddReport, medium: Medium): Block[] {
     ...(written.scenarios > 0 ? suggestCommand(added, 'bless') : [paragraph('Nothing was added.')]),
     paragraph(
       `Coverage: ${summary.gated} of ${plural(summary.tools, 'tool')}.`,
-      ...(uncalled.length > 0 ? [' No call yet of ', ...joined(uncalled.map(code), ', '), '.'] : []),
+      ...(uncalled.length > 0 ? [' No working call yet of ', ...joined(uncalled.map(code), ', '), '.'] : []),
     ),
     ...(skipped.length > 0
       ? suggestCommand(

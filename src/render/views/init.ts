@@ -12,9 +12,11 @@ export function initView(report: InitReport, medium: Medium): Block[] {
   const added = [...report.rows, ...(report.otherRows ?? [])].filter(({ status }) => status !== 'covered');
   const { tools, drafted, waived, covered, definitionTokens = 0 } = report.summary;
   const hasDrafts = added.some(({ status }) => status === 'drafted');
-  const counts = Object.entries({ drafted, waived, 'already covered': covered }).filter(
-    ([, count]) => count > 0,
-  );
+  const counts = Object.entries({
+    drafted,
+    'left without a call (waived)': waived,
+    'already covered': covered,
+  }).filter(([, count]) => count > 0);
   return [
     ...table(report.tried || hasDrafts ? added : [], [
       { title: 'tool', cell: ({ id, kind }) => code(clip(kind === 'tool' ? id : `${kind} ${id}`, 60)) },

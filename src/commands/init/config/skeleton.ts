@@ -28,7 +28,7 @@ const COMMENTS: Record<string, string> = {
   cover: 'Each of these needs a scenario or a waiver.',
   scrub: 'What varies between runs is replaced before it is counted.',
   fixtures:
-    'Frozen inputs, written to bench-fixtures/ while a scenario runs. For your own: { copy: test/sample }',
+    'Frozen inputs, by name. After `bank: { copy: test/sample }`, the server and the calls reach a fresh copy\nof that folder as ${fixtures.abs}/bank.',
   scenarios: 'The calls that are measured. `lumen-bench add` writes them from real ones.',
   waive: 'These are never called, each for the reason given. Their definitions are still counted.',
 };

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { listWarnings } from '../../../report/common.js';
 import type { Context, Environment } from '../../../support/context.js';
 import { InputError } from '../../../support/errors.js';
+import { isWithin, realPathOf } from '../../../support/files.js';
 import type { JsonObject } from '../../../support/json.js';
+import { judgeValue } from '../../../support/secret-signs.js';
 import type { ConfigFile } from '../../add/config/file.js';
 import { SERVED } from '../../capture/folders.js';
 import { compact, mapValues, type ServerSection, splitFlag } from '../../flags/section.js';
@@ -28,10 +30,18 @@ const NOTHING = { tools: [], prompts: [], resources: [], resourceTemplates: [] }
 
 /** Builds the `server` section from the flags or a client's file. Paths become portable, and secrets references. */
 export function describeServer(flags: ServerFlags, place: Place, { cwd, env }: Context) {
-  return withoutSecrets(
-    withPortablePaths(namedServer(flags, cwd, [place.folder, cwd, place.root]), place, env),
-    env,
-  );
+  // A variable that is passed on needs no secret in CI if it is a plain setting, or a path in the repository.
+  const written = flags.env?.map((name) => {
+    const value = env[name] ?? '';
+    const isOwn =
+      !/^~|[:;]\//.test(value.replace('://', '')) &&
+      (!isAbsolute(value) || isWithin(place.root, realPathOf(value)));
+    return value && isOwn && !value.includes('${') && judgeValue(name, value) === 'setting'
+      ? `${name}=${value}`
+      : name;
+  });
+  const named = namedServer({ ...flags, env: written }, cwd, [place.folder, cwd, place.root]);
+  return withoutSecrets(withPortablePaths(named, place, env), env);
 }
 
 /**

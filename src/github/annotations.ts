@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { messageWithLauncher } from '../render/launcher.js';
 import { visible, withoutRunnerCommands } from '../render/plain-text.js';
 import { noticeText } from '../render/views/notices.js';
-import type { Problem, ReportBase, Warning } from '../report/common.js';
+import type { ReportBase, Warning } from '../report/common.js';
 import { REMOTE_LAUNCHER } from '../support/package.js';
 import { clip, plural } from '../support/text.js';
 
@@ -17,8 +17,8 @@ const ORIGINS = { measured: ' (Inherited from the base.)', likely: ' (Probably i
 
 export function annotate({ problems, warnings, run }: ReportBase): void {
   const launch = { launcher: REMOTE_LAUNCHER, config: run.config };
-  const forReader = (notice: Problem | Warning) => {
-    const origin = 'inherited' in notice && notice.inherited ? ORIGINS[notice.inherited] : '';
+  const forReader = (notice: Warning) => {
+    const origin = notice.inherited ? ORIGINS[notice.inherited] : '';
     return { ...notice, message: messageWithLauncher(notice.message, launch) + origin };
   };
   annotateAll(problems.map(forReader), core.error, MOST_ERRORS, 'more problem');
@@ -29,12 +29,7 @@ export function warn(message: string): void {
   core.warning(safeForLog(message), { title: 'lumen-bench' });
 }
 
-function annotateAll(
-  notices: readonly (Problem | Warning)[],
-  emit: typeof core.error,
-  most: number,
-  noun: string,
-): void {
+function annotateAll(notices: readonly Warning[], emit: typeof core.error, most: number, noun: string) {
   const shown = notices.length > most ? notices.slice(0, most - 1) : notices;
   for (const notice of shown) {
     const { code, file, line } = notice;

@@ -53,10 +53,8 @@ export function failureInGraphql(body: unknown): ApiFailure | undefined {
   if (!error) return undefined;
   const message = clip(`${error.type ?? 'ERROR'} ${error.message.replace(/\s+/g, ' ').trim()}`, 200);
   if (error.type === 'RATE_LIMITED') return new ApiFailure('rate-limit', message, 60_000);
-  return new ApiFailure(
-    /FORBIDDEN|INSUFFICIENT_SCOPES/.test(error.type ?? '') ? 'denied' : 'rejected',
-    message,
-  );
+  const isDenied = /FORBIDDEN|INSUFFICIENT_SCOPES/.test(error.type ?? '');
+  return new ApiFailure(isDenied ? 'denied' : 'rejected', message);
 }
 
 function requestedWait(headers: HttpResponse['headers']): number | undefined {

@@ -5,10 +5,9 @@ import { InputError } from '../support/errors.js';
 import { git, resolveCommit } from '../support/git.js';
 import { LIMITS } from '../support/limits.js';
 import { decodeSavedText, readSavedText } from '../support/saved-text.js';
-import { adviceOn, unlessMissing, unlessRefused } from './api-failure.js';
-import type { Checkout } from './checkout.js';
-import { filesAt } from './committed-files.js';
-import type { Job } from './job.js';
+import { adviceOn, unlessRefused } from './api-failure.js';
+import { fetchParents, filesAt } from './committed-files.js';
+import type { Checkout, Job } from './job.js';
 import { pullRequestInEvent } from './pull-request.js';
 
 type Commit = Pick<Checkout, 'commit' | 'parents'>;
@@ -74,11 +73,5 @@ async function commitWithoutGit(job: Job, project: Project, head: string | undef
   const merged = await (await filesAt(job, merge)).read(baseline);
   const own = readSavedText(baseline, baseline, LIMITS.baselineBytes);
   if (merged && head && decodeSavedText(merged, baseline) !== own) return branch;
-
-  const schema = z.object({ parents: z.array(z.object({ sha: z.string() })) });
-  const ask = async () =>
-    (await api.get(api.repo(`git/commits/${merge}`), schema).catch(unlessMissing)) ??
-    api.get(api.repo(`commits/${merge}`), schema, { per_page: 1 });
-  const { parents } = await api.retrying(ask, 0.4);
-  return { commit: merge, parents: parents.map(({ sha }) => sha) };
+  return { commit: merge, parents: await api.retrying(() => fetchParents(api, merge), 0.4) };
 }

@@ -13,11 +13,7 @@ type Toolkit = typeof import('@actions/cache');
 /**
  * For each `key`, restores the cache entry with that key, or else the newest one that starts with `prefix`.
  */
-export function restoreFolder(
-  folder: string,
-  what: string,
-  entries: { key: string; prefix: string }[],
-): Promise<void> {
+export function restoreFolder(folder: string, what: string, entries: { key: string; prefix: string }[]) {
   return withCache(`restore ${what}`, RESTORE_MILLISECONDS, async ({ restoreCache }) => {
     for (const { key, prefix } of entries) {
       const found = await restoreCache([patternFor(folder)], key, [prefix]);
@@ -36,11 +32,7 @@ export function saveFolder(folder: string, what: string, key: string): Promise<v
  * A cache that is missing, corrupt or down gives a warning after a limited wait. It never changes the
  * verdict.
  */
-async function withCache(
-  task: string,
-  milliseconds: number,
-  work: (toolkit: Toolkit) => Promise<void>,
-): Promise<void> {
+async function withCache(task: string, milliseconds: number, work: (toolkit: Toolkit) => Promise<void>) {
   // The toolkit is large, so it is loaded only if the runner offers a cache.
   if (!process.env.ACTIONS_RESULTS_URL && !process.env.ACTIONS_CACHE_URL) return;
   try {

@@ -3,8 +3,9 @@ import type { Document } from '../render/document.js';
 import type { Api } from './api.js';
 import { adviceOn, unlessMissing, unlessRefused } from './api-failure.js';
 import { commentBody, isSameBody, type Marker, parseMarker } from './comment-body.js';
+import type { Job } from './job.js';
 import { findPullRequest, liveHead, type PullRequest } from './pull-request.js';
-import { runUrl, type Workflow } from './workflow.js';
+import { runUrl } from './workflow.js';
 
 export const JOB_LOGIN = 'github-actions[bot]';
 
@@ -21,36 +22,26 @@ export interface Comment {
   isReply?: boolean;
 }
 
-export interface CommentOutcome {
-  failed: boolean;
-  message: string;
-}
-
 /**
- * Posts the comment on the event's pull request, or updates the one with the same key. It never throws, so it
- * cannot change a verdict.
+ * Posts the comment on the event's pull request, or updates the one with the same key, and logs what it did. A
+ * failure only goes to `warn`, so it cannot change a verdict.
  */
-export async function upsertComment(comment: Comment, workflow: Workflow, api: Api): Promise<CommentOutcome> {
+export async function upsertComment(
+  { key, document, mayCreate, isReply }: Comment,
+  { workflow, api, context }: Pick<Job, 'workflow' | 'api' | 'context'>,
+  warn: (message: string) => void,
+): Promise<void> {
+  const { progress } = context;
   try {
     const pull = await findPullRequest(workflow, api);
     if (!pull)
-      return {
-        failed: false,
-        message: 'No comment: this run is not for a pull request, or not for its newest commit.',
-      };
-    const marker = { key: comment.key, commit: pull.head ?? 'unknown', runId: workflow.runId };
-    const body = commentBody(comment.document, marker, runUrl(workflow));
-    const message = await api.retrying(() =>
-      write(api, comment.isReply ? { ...pull, head: undefined } : pull, {
-        ...marker,
-        body,
-        mayCreate: comment.mayCreate,
-      }),
-    );
-    return { failed: false, message };
+      return progress.note('No comment: this run is not for a pull request, or not for its newest commit.');
+    const marker = { key, commit: pull.head ?? 'unknown', runId: workflow.runId };
+    const draft = { ...marker, body: commentBody(document, marker, runUrl(workflow)), mayCreate };
+    progress.note(await api.retrying(() => write(api, isReply ? { ...pull, head: undefined } : pull, draft)));
   } catch (error) {
     const advice = adviceOn(error, 'pull-requests: write', workflow);
-    return { failed: true, message: `Could not comment on the pull request; the verdict stands. ${advice}` };
+    warn(`Could not comment on the pull request; the verdict stands. ${advice}`);
   }
 }
 

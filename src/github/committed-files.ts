@@ -21,6 +21,7 @@ export async function filesAt(job: Job, commit: string): Promise<CommittedFiles>
     api.retrying(request, 0.4).catch((error: unknown) => {
       throw new InputError(adviceOn(error, 'contents: read', workflow));
     });
+  const toPaths = (names: string[]) => names.map((name) => resolve(root, name));
   let isVisible: unknown;
   return {
     async read(file) {
@@ -31,11 +32,11 @@ export async function filesAt(job: Job, commit: string): Promise<CommittedFiles>
         return bytes;
       });
     },
-    list: async () => (await ask(() => namesAt(job, commit))).map((name) => resolve(root, name)),
-    changed: async () =>
-      (await ask(() => namesChangedSince(job, commit)).catch(() => undefined))?.map((name) =>
-        resolve(root, name),
-      ),
+    list: () => ask(() => namesAt(job, commit)).then(toPaths),
+    changed: async () => {
+      const names = await ask(() => namesChangedSince(job, commit)).catch(() => undefined);
+      return names && toPaths(names);
+    },
   };
 }
 
@@ -106,16 +107,23 @@ async function namesAt({ api, workflow }: Job, commit: string): Promise<string[]
 /** The API lists at most this many files in a comparison. */
 const MOST_COMPARED_FILES = 300;
 
-async function namesChangedSince(
-  { api, checkout, context }: Job,
-  commit: string,
-): Promise<string[] | undefined> {
+async function namesChangedSince({ api, checkout, context }: Job, commit: string) {
   const address = api.repo(`compare/${commit}...${checkout.commit ?? context.env.GITHUB_SHA}`);
-  const { files } = await api.get(address, z.object({ files: z.optional(z.array(changedFileSchema)) }), {
-    per_page: 1,
-  });
+  const schema = z.object({ files: z.optional(z.array(changedFileSchema)) });
+  const { files } = await api.get(address, schema, { per_page: 1 });
   if (!files || files.length >= MOST_COMPARED_FILES) return undefined;
-  return files.flatMap(({ filename, previous_filename: earlier }) =>
-    earlier ? [earlier, filename] : filename,
+  return files.flatMap((file) =>
+    file.previous_filename ? [file.previous_filename, file.filename] : file.filename,
   );
+}
+
+/** A saved report can name any text as its commit, and that must not reach a URL or git. */
+export const COMMIT_ID = /^[0-9a-f]{40,64}$/;
+
+export async function fetchParents(api: Api, commit: string): Promise<string[]> {
+  const schema = z.object({ parents: z.array(z.object({ sha: z.string() })) });
+  const { parents } =
+    (await api.get(api.repo(`git/commits/${commit}`), schema).catch(unlessMissing)) ??
+    (await api.get(api.repo(`commits/${commit}`), schema, { per_page: 1 }));
+  return parents.map(({ sha }) => sha);
 }

@@ -11,7 +11,7 @@ import { InputError } from '../support/errors.js';
 import { isWithin } from '../support/files.js';
 import { type ReadCommitted, resolveCommit } from '../support/git.js';
 import { decodeSavedText } from '../support/saved-text.js';
-import { filesAt } from './committed-files.js';
+import { COMMIT_ID, filesAt } from './committed-files.js';
 import type { Job } from './job.js';
 
 /** The result of a bless as a patch, for a contributor who cannot run `bless`. */
@@ -78,7 +78,7 @@ async function readerFor({ run }: GateReport, paths: string[], job: Job): Promis
     return (path) => Promise.resolve(existsSync(path) ? readFileSync(path) : undefined);
 
   // The paths and the commit can come from a saved report, which a fork can forge, so validate them.
-  if (!run.commit || !/^[0-9a-f]{40,64}$/.test(run.commit) || !isInside) return undefined;
+  if (!run.commit || !COMMIT_ID.test(run.commit) || !isInside) return undefined;
   if (paths.length > MOST_FILES_FROM_API && !(await resolveCommit(root, run.commit)))
     throw new InputError(`it changes ${paths.length} files. Check the repository out before this step.`);
   return (await filesAt(job, run.commit)).read;

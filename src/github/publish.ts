@@ -48,11 +48,10 @@ export async function publish(report: Report, job: Job | undefined, isBlessed: b
 
   if (!job || job.inputs.comment === 'never') return;
   const hasPatch = blessing !== undefined || (patchable && measuringRun);
-  await comment(
-    report,
-    hasPatch ? withPatchLink(document, runUrl(job.workflow, measuringRun)) : document,
-    job,
-  );
+  const linked = hasPatch ? withPatchLink(document, runUrl(job.workflow, measuringRun)) : document;
+  const hasChanges = report.verdict !== 'pass' || (isGateReport(report) && report.rows.some(isChanged));
+  const mayCreate = job.inputs.comment === 'always' || hasChanges;
+  await upsertComment({ key: stepKey(job), document: linked, mayCreate }, job, warn);
 }
 
 /** The name differs between shards, so that their artifacts can be downloaded into one folder. */
@@ -61,10 +60,7 @@ function reportName(job: Job | undefined): string {
   return `${job?.inputs.command ?? 'report'}${shard ? `-${shard.index}-of-${shard.of}` : ''}.json`;
 }
 
-async function orWarn<Result>(
-  task: string,
-  work: () => Result | Promise<Result>,
-): Promise<Result | undefined> {
+async function orWarn<Result>(task: string, work: () => Result | Promise<Result>) {
   try {
     return await work();
   } catch (error) {
@@ -79,16 +75,4 @@ function withPatchLink(document: Document, href: string): Document {
   const command = document.blocks.findLastIndex((block) => block.type === 'code' && block.language === 'sh');
   const place = command < 0 ? document.blocks.length : command + 1;
   return { ...document, blocks: document.blocks.toSpliced(place, 0, link) };
-}
-
-async function comment(report: Report, document: Document, job: Job): Promise<void> {
-  const hasChanges = report.verdict !== 'pass' || (isGateReport(report) && report.rows.some(isChanged));
-  const mayCreate = job.inputs.comment === 'always' || hasChanges;
-  const { failed, message } = await upsertComment(
-    { key: stepKey(job), document, mayCreate },
-    job.workflow,
-    job.api,
-  );
-  if (failed) warn(message);
-  else info(message);
 }

@@ -48,10 +48,8 @@ export async function saveReplies(report: GateReport, job: Job): Promise<void> {
   if (text === undefined) return;
   const store = openCache(job);
   const baselines = [parseBaseline(baselineFile, text), readRunFromReport(report)];
-  store.prune(
-    baselines.flatMap(({ rows }) => [...rows.values()]),
-    0,
-  );
+  const entries = baselines.flatMap(({ rows }) => [...rows.values()]);
+  store.prune(entries, 0);
   recordRun(store.folder, report);
   await saveFolder(store.folder, WHAT, `${prefixFor(job)}${run.commit}`);
 }

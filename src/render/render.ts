@@ -10,16 +10,10 @@ import { terminalText } from './terminal.js';
 import { buildView } from './views/view.js';
 
 /** `launcher` is how the user started lumen-bench. Only a terminal uses it, and `colour`. */
-export function render(
-  report: Report,
-  format: Format,
-  options: { colour?: boolean; launcher?: string } = {},
-) {
+export function render(report: Report, format: Format, { colour = false, launcher = REMOTE_LAUNCHER } = {}) {
   switch (format) {
     case 'terminal':
-      return terminalText(documentOf(report, 'terminal', options.launcher), {
-        colour: options.colour ?? false,
-      });
+      return terminalText(documentOf(report, 'terminal', launcher), colour);
     case 'json':
       return jsonText(report);
     case 'markdown':

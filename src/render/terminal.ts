@@ -23,7 +23,7 @@ function measureWidth(styledText: string): number {
   return sum(characters.map((character) => eastAsianWidth(character.codePointAt(0)!)));
 }
 
-export function terminalText({ blocks }: Document, { colour }: { colour: boolean }): string {
+export function terminalText({ blocks }: Document, colour: boolean): string {
   return `${withoutRunnerCommands(blocksText(blocks, picocolors.createColors(colour)))}\n`;
 }
 

@@ -1,25 +1,10 @@
+import type * as z from 'zod/mini';
 import type { AbortedReport } from './aborted.js';
-import type { AddReport } from './add.js';
 import type { Verdict } from './common.js';
-import type { CorpusReport } from './corpus.js';
-import type { ExplainReport } from './explain.js';
 import type { GateReport } from './gate.js';
-import type { HistoryReport } from './history.js';
-import type { InitReport } from './init.js';
-import type { LedgerReport } from './ledger.js';
-import type { RecordReport } from './record.js';
-import type { TrialReport } from './trial.js';
+import type { SCHEMAS } from './schemas.js';
 
-export type FinishedReport =
-  | AddReport
-  | GateReport
-  | CorpusReport
-  | ExplainReport
-  | HistoryReport
-  | InitReport
-  | LedgerReport
-  | RecordReport
-  | TrialReport;
+export type FinishedReport = z.output<(typeof SCHEMAS)[keyof typeof SCHEMAS]>;
 
 /** What a command returns, and what every renderer takes. */
 export type Report = FinishedReport | AbortedReport;

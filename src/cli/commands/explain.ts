@@ -14,6 +14,7 @@ import {
   urlOption,
 } from '../options.js';
 import { type OutputOptions, runAndPrint } from '../shell.js';
+import { splitAtDashes } from './diff.js';
 
 type Flags = OutputOptions & Omit<ExplainOptions, 'ids' | 'command' | 'forPage'>;
 
@@ -52,9 +53,7 @@ export function addExplainCommand(program: Command, host: Host): void {
     )
     .addHelpText('after', EXAMPLES)
     .action(async (words: string[], flags: Flags) => {
-      // Commander joins the words before and after `--`.
-      const command = host.argv.includes('--') ? host.argv.slice(host.argv.indexOf('--') + 1) : [];
-      const ids = words.slice(0, words.length - command.length);
+      const [ids, command] = splitAtDashes(words, host);
       const { explain } = await import('../../commands/explain/command.js');
       await runAndPrint(host, flags, (context) =>
         explain({ ...flags, ids, command, forPage: flags.format === 'html' }, context),

@@ -18,6 +18,16 @@ import { plural, suggestion, withLf } from '../../support/text.js';
 const MOST_FAULTS_IN_A_ROW = 3;
 const MOST_FAILURES_LISTED = 20;
 
+const NO_FIGURES = {
+  returned: null,
+  saved: null,
+  ratio: null,
+  steps: [],
+  media: 0,
+  scrubbed: 0,
+  micros: null,
+};
+
 type FileFacts = Pick<CorpusRow, 'path' | 'lines' | 'full'>;
 
 /** Runs every scenario on every file, holding one file in memory at a time. */
@@ -113,16 +123,7 @@ class ScenarioResults {
 
   private blankRow(file: FileFacts, failure: string | null): CorpusRow {
     const { id } = this.scenario;
-    const nothing = {
-      returned: null,
-      saved: null,
-      ratio: null,
-      steps: [],
-      media: 0,
-      scrubbed: 0,
-      micros: null,
-    };
-    return { id: `${id}:${file.path}`, kind: 'file', scenario: id, ...file, ...nothing, failure };
+    return { id: `${id}:${file.path}`, kind: 'file', scenario: id, ...file, ...NO_FIGURES, failure };
   }
 }
 
@@ -144,11 +145,12 @@ function findFailure({ problems, error, figures }: Measurement): Omit<Problem, '
 function rowFigures(row: Measurement, full: number) {
   const { steps = [row], scrubbed, micros } = row;
   const { returned, media } = row.figures!;
+  const perStep = steps.map(({ figures }) => figures!.returned);
   return {
     returned,
     saved: full - returned,
     ratio: divide(returned, full),
-    steps: steps.map(({ figures }) => figures!.returned),
+    steps: perStep,
     media,
     scrubbed,
     micros,

@@ -54,16 +54,12 @@ export function measureHistory(options: Options, context: Context): Promise<Repo
       [before, known] = [side, new Set(listProblems(run).map(rowKeyOf))];
     }
     const found = [...runs.keys()].filter((index) => runs.get(index));
+    const commits = found.at(-1)! - found[0]!;
     return {
       ...reportBase('history', info, [], warnings),
       ...historyFrom(facts, tracker.tracks, { shallow: false, truncated: false }),
       baselineFile: baselineName(spec.project),
-      measured: {
-        range: options.measure,
-        commits: found.at(-1)! - found[0]!,
-        reused,
-        live: Boolean(spec.isLive),
-      },
+      measured: { range: options.measure, commits, reused, live: Boolean(spec.isLive) },
     };
   });
 }
@@ -104,10 +100,8 @@ async function measureCommits(repository: Repository, range: readonly Commit[]) 
       result = await repository.measure(commit, label, earlier).catch((error: unknown) => {
         if (!(error instanceof UserError) || error instanceof Unsound) throw error;
         context.progress.note(`Skipped ${label}: ${error.message}`);
-        return {
-          ...runWarning('skipped-commit', `${label}: ${error.message}`),
-          detail: error.details.detail,
-        };
+        const { message, details } = error;
+        return { ...runWarning('skipped-commit', `${label}: ${message}`), detail: details.detail };
       });
       // Until one commit works, the fault may lie with the machine, and is not worth remembering.
       if ('rows' in result || earlier.length > 0) saved.save(commit, result);
@@ -121,11 +115,8 @@ async function measureCommits(repository: Repository, range: readonly Commit[]) 
   const message = `Skipped ${plural(failures.length, 'commit')}, first ${failures[0].message}`;
   if (earlier.length < 2)
     throw new ServerFault(`Nothing to compare. ${message}`, { detail: failures[0].detail });
-  return {
-    runs,
-    skips: [{ ...failures[0], message: `${message} To try again, delete ${saved.folder}.` }],
-    reused,
-  };
+  const skip = { ...failures[0], message: `${message} To try again, delete ${saved.folder}.` };
+  return { runs, skips: [skip], reused };
 }
 
 /** A scenario whose tool this commit lacks has not failed: it is yet to come, or was removed. */

@@ -2,7 +2,6 @@ import type { Project } from '../../config/project.js';
 import { listMoves } from '../../engine/compare/moves.js';
 import type { MeasuredRun } from '../../engine/measure/run.js';
 import type { Run } from '../../model/entry.js';
-import type { Reply } from '../../model/reply.js';
 import { rowKeyOf } from '../../model/row.js';
 import type { CountLater } from '../../model/tokenizer.js';
 import { runWarning } from '../../report/common.js';
@@ -11,9 +10,8 @@ import type { GateReport, Row } from '../../report/gate.js';
 import { messageOf } from '../../support/errors.js';
 import type { EarlierSources } from './change/earlier.js';
 import { ChangeExplainer } from './change/explainer.js';
-import { PassageCopier } from './cost/passages.js';
-import { type Counters, loadCounters } from './counters.js';
-import { toPayloads } from './payload.js';
+import { PassageCopier } from './cost/breakdown.js';
+import { type Counters, loadCounters, toPayloads } from './payload.js';
 
 export interface ExplanationSources extends EarlierSources {
   project: Project;
@@ -25,8 +23,6 @@ export interface ExplanationSources extends EarlierSources {
   forPage: boolean;
 }
 
-type PresentReplies = (row: Row) => Reply[] | undefined;
-
 const CHARACTERS_ON_A_PAGE = { each: 30_000, inAll: 500_000 };
 
 /**
@@ -34,19 +30,14 @@ const CHARACTERS_ON_A_PAGE = { each: 30_000, inAll: 500_000 };
  */
 export async function withExplanations(report: GateReport, sources: ExplanationSources): Promise<GateReport> {
   const { project, after, count, forPage } = sources;
-  const loadPresent: PresentReplies = (row) => after.replies.load(row);
   const rows = report.rows
     .map((row) => ({ row, kind: row.kind, causes: listDeltas(row) }))
     .sort(byImportance)
     .map(({ row }) => row);
   try {
     const counters = await loadCounters(project, count);
-    const explanations = await explainRows({ ...report, rows }, sources, loadPresent, counters);
-    return {
-      ...report,
-      explanations,
-      replies: forPage ? showReplies(rows, loadPresent, counters) : undefined,
-    };
+    const explanations = await explainRows({ ...report, rows }, sources, counters);
+    return { ...report, explanations, replies: forPage ? showReplies(rows, after, counters) : undefined };
   } catch (error) {
     const message = `The changes could not be explained, which leaves the figures and the verdict as they are: ${messageOf(error)}`;
     return { ...report, warnings: [...report.warnings, runWarning('no-explanation', message)] };
@@ -56,7 +47,6 @@ export async function withExplanations(report: GateReport, sources: ExplanationS
 async function explainRows(
   { rows, problems, settled }: GateReport,
   sources: ExplanationSources,
-  loadPresent: PresentReplies,
   counters: Counters,
 ): Promise<Explanation[]> {
   const explainer = new ChangeExplainer(sources, counters);
@@ -69,7 +59,7 @@ async function explainRows(
     const isKnownToDiffer = replyChanged.has(rowKeyOf(row)) || listDeltas(row).length > 0;
     const mayDiffer = isKnownToDiffer || row.status === 'changed' || row.marks.includes('blessed');
     if (!entry?.figures || row.status === 'not-comparable' || !mayDiffer || explainer.isFull) continue;
-    const present = loadPresent(row);
+    const present = sources.after.replies.load(row);
     if (!present) continue;
     const explanation = await explainer.explain({ ...row, entry, present, isKnownToDiffer });
     if (explanation) explanations.push(explanation);
@@ -77,11 +67,11 @@ async function explainRows(
   return explanations;
 }
 
-function showReplies(rows: readonly Row[], loadPresent: PresentReplies, counters: Counters): ShownReply[] {
+function showReplies(rows: readonly Row[], { replies }: MeasuredRun, counters: Counters): ShownReply[] {
   const copier = new PassageCopier(counters, { ...CHARACTERS_ON_A_PAGE, withPieces: true });
   return rows.flatMap((row) => {
     const { kind, id } = row;
-    const present = copier.isFull ? undefined : loadPresent(row);
+    const present = copier.isFull ? undefined : replies.load(row);
     return present ? { kind, id, passages: copier.copy(toPayloads(kind, present)) } : [];
   });
 }

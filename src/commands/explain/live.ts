@@ -34,11 +34,8 @@ export function listLiveWarnings({ warnings }: MeasuredRun): Warning[] {
 /** Says why a `--call` failed. The engine's own message speaks of keys in a config. */
 export function describeFailedCall({ tool: name, result }: Reply, tools: readonly Definition[]): string {
   const tool = tools.find((each) => each.name === name);
-  if (!tool)
-    return `the server lists no such tool. ${suggestion(
-      name,
-      tools.map((each) => each.name),
-    )}`;
+  const names = tools.map((each) => each.name);
+  if (!tool) return `the server lists no such tool. ${suggestion(name, names)}`;
   const needs = listRequired(tool).length > 0 ? `\nIt needs --call ${shellWord(draftCall(tool))}` : '';
   return `the call failed: ${quote(channelsOf(result).text, 300)}${needs}`;
 }

@@ -1,6 +1,9 @@
+import type { Project } from '../../config/project.js';
 import { definitionTexts } from '../../engine/count/definition.js';
+import { loadTokenizer } from '../../engine/tokenizer/tokenizer.js';
 import { channelsOf, type MediaBlock, type Reply } from '../../model/reply.js';
 import { kindOf, type RowKind } from '../../model/row.js';
+import type { CountLater, Tokenizer } from '../../model/tokenizer.js';
 import { type Channel, CHANNELS } from '../../report/explanation.js';
 import { sum } from '../../support/numbers.js';
 
@@ -39,4 +42,20 @@ export function estimateWork(payloads: readonly Payload[]): number {
 
 export function isTooLarge(payloads: readonly Payload[]): boolean {
   return estimateWork(payloads) > MOST_WEIGHT;
+}
+
+/**
+ * `count` is the project's tokenizer, and gives totals and savings. `tokenizer` is a built-in encoding, and
+ * gives breakdowns, because a tokenizer command cannot say where in a text its tokens are.
+ */
+export interface Counters {
+  count: CountLater;
+  tokenizer: Tokenizer;
+  /** The name of the built-in encoding, or undefined if the project's tokenizer is that same encoding. */
+  encoding: string | undefined;
+}
+
+export async function loadCounters({ config }: Project, count: CountLater): Promise<Counters> {
+  const encoding = config.encoding === config.tokenizer ? undefined : config.encoding;
+  return { count, tokenizer: await loadTokenizer(config.encoding), encoding };
 }

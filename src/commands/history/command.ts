@@ -9,10 +9,7 @@ export function history(options: CommonOptions & HistoryOptions, context: Contex
   return runCommand('history', options, context, async (invocation) => {
     const project = invocation.project();
     const { history, warnings } = await readHistory(project, options);
-    return {
-      ...reportBase('history', await invocation.run(), [], warnings),
-      ...history,
-      baselineFile: baselineName(project),
-    };
+    const base = reportBase('history', await invocation.run(), [], warnings);
+    return { ...base, ...history, baselineFile: baselineName(project) };
   });
 }

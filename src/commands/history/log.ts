@@ -1,6 +1,8 @@
+import { parseBaseline, UnusableBaseline } from '../../engine/baseline/parse.js';
+import type { Run } from '../../model/entry.js';
 import { InputError } from '../../support/errors.js';
-import { git } from '../../support/git.js';
-import { readVersion } from './version.js';
+import { git, gitBytes } from '../../support/git.js';
+import { decodeSavedText } from '../../support/saved-text.js';
 
 /** A commit that touched the baseline. */
 export interface Revision {
@@ -91,4 +93,25 @@ export async function mergedSubjects(root: string, { commit, parents, file }: Re
   const range = `${parents[0]}..${commit}`;
   const output = await git(root, [...LOG, '--no-merges', '--reverse', '--format=%s', range, '--', file]);
   return output?.split('\0').filter(Boolean) ?? [];
+}
+
+/** The baseline as one commit left it. */
+type Version =
+  { state: 'found'; baseline: Run } | { state: 'absent' } | { state: 'unreadable'; reason: string };
+
+export async function readVersion(
+  root: string,
+  { file, blob }: { file: string; blob: string | undefined },
+): Promise<Version> {
+  if (blob === undefined) return { state: 'absent' };
+  const bytes = await gitBytes(root, ['cat-file', 'blob', blob]);
+  if (!bytes) return { state: 'unreadable', reason: `git cannot read ${file}.` };
+  try {
+    return { state: 'found', baseline: parseBaseline(file, decodeSavedText(bytes, file)) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // Only the cause is kept. The full message also says how to mend the file, which makes no sense for an
+    // old commit.
+    return { state: 'unreadable', reason: error instanceof UnusableBaseline ? error.reason : error.message };
+  }
 }

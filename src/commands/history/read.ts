@@ -8,10 +8,9 @@ import { isWithin, realPathOf, relativePath } from '../../support/files.js';
 import { git, requireRepository, resolveCommit } from '../../support/git.js';
 import { idMatcher } from '../../support/id-matcher.js';
 import { suggestion } from '../../support/text.js';
-import { listRevisions, mergedSubjects, type Revision } from './log.js';
+import { listRevisions, mergedSubjects, readVersion, type Revision } from './log.js';
 import { type CommitFacts, historyFrom } from './totals.js';
 import { type Track, Tracker } from './track.js';
-import { readVersion } from './version.js';
 
 const PAGE_COMMITS = 50;
 /** This many versions are read from git at once, which bounds the memory in use. */

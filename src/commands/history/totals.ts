@@ -1,4 +1,4 @@
-import { ROW_KIND_NAMES } from '../../model/row.js';
+import { ROW_KIND_NAMES, type RowKey } from '../../model/row.js';
 import type { History, HistoryCommit, HistoryRow } from '../../report/history.js';
 import { sum, toPercent } from '../../support/numbers.js';
 import { byCodeUnit } from '../../support/text.js';
@@ -15,10 +15,7 @@ export function historyFrom(
   unsorted: readonly Track[],
   extent: { shallow: boolean; truncated: boolean },
 ): History {
-  const tracks = unsorted.toSorted(
-    ({ entry: a }, { entry: b }) =>
-      ROW_KIND_NAMES.indexOf(a.kind) - ROW_KIND_NAMES.indexOf(b.kind) || byCodeUnit(a.id, b.id),
-  );
+  const tracks = unsorted.toSorted((a, b) => byKindAndId(a.entry, b.entry));
   let net = 0;
   const commits = facts.map((commit, index): HistoryCommit => {
     const delta = sumOrNull(tracks.flatMap(({ deltas }) => deltas.get(index) ?? []));
@@ -67,4 +64,8 @@ function tokenizerChanges(facts: readonly CommitFacts[]): number[] {
 
 function sumOrNull(values: readonly number[]): number | null {
   return values.length > 0 ? sum(values) : null;
+}
+
+export function byKindAndId(a: RowKey, b: RowKey): number {
+  return ROW_KIND_NAMES.indexOf(a.kind) - ROW_KIND_NAMES.indexOf(b.kind) || byCodeUnit(a.id, b.id);
 }

@@ -1,12 +1,13 @@
 import { summarise } from '../../engine/compare/rows.js';
 import { judgeShardsTogether } from '../../engine/compare/tolerance.js';
-import { ROW_KIND_NAMES, rowKeyOf } from '../../model/row.js';
+import { rowKeyOf } from '../../model/row.js';
 import { runWarning } from '../../report/common.js';
 import { byImportance } from '../../report/explanation.js';
 import type { GateReport, Row } from '../../report/gate.js';
 import { InputError } from '../../support/errors.js';
 import { sum } from '../../support/numbers.js';
-import { byCodeUnit, quote } from '../../support/text.js';
+import { quote } from '../../support/text.js';
+import { byKindAndId } from '../history/totals.js';
 import { mergedBase, requireSame } from './parts.js';
 import type { SavedReport } from './read.js';
 
@@ -56,13 +57,9 @@ export function mergeGateShards(saved: readonly SavedReport<GateReport>[]): Gate
 function addUpTolerance(shards: readonly GateReport[]): GateReport['tolerance'] {
   const parts = shards.flatMap(({ tolerance }) => tolerance ?? []);
   const earlier = parts.flatMap((part) => part.earlier ?? []);
-  return (
-    parts[0] && {
-      limit: parts[0].limit,
-      used: sum(parts.map(({ used }) => used)),
-      earlier: earlier.length === parts.length ? sum(earlier) : undefined,
-    }
-  );
+  if (!parts[0]) return undefined;
+  const used = sum(parts.map((part) => part.used));
+  return { limit: parts[0].limit, used, earlier: earlier.length === parts.length ? sum(earlier) : undefined };
 }
 
 /**
@@ -84,15 +81,7 @@ function withoutRepeats(rows: readonly Row[]): Row[] {
 function mergedSnapshots(shards: readonly GateReport[]): GateReport['snapshots'] {
   const changed = shards.flatMap(({ snapshots }) => snapshots?.changed ?? []);
   const removalsFirst = changed.toSorted((a, b) => Number(b.text === null) - Number(a.text === null));
+  const byName = new Map(removalsFirst.map((file) => [file.name, file]));
   const { snapshots } = shards[0]!;
-  return (
-    snapshots && {
-      ...snapshots,
-      changed: [...new Map(removalsFirst.map((file) => [file.name, file])).values()],
-    }
-  );
-}
-
-function byKindAndId(a: Row, b: Row): number {
-  return ROW_KIND_NAMES.indexOf(a.kind) - ROW_KIND_NAMES.indexOf(b.kind) || byCodeUnit(a.id, b.id);
+  return snapshots && { ...snapshots, changed: [...byName.values()] };
 }

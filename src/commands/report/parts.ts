@@ -12,12 +12,9 @@ export function mergedBase<Command extends string>(
   ofWhole: readonly Problem[] = [],
 ) {
   const { run } = parts.find((part) => part.run.configHash !== null) ?? parts[0]!;
-  return reportBase(
-    command,
-    { ...run, shard: null },
-    distinct([...parts.flatMap(({ problems }) => problems), ...ofWhole]),
-    distinct(parts.flatMap(({ warnings }) => warnings)),
-  );
+  const problems = distinct([...parts.flatMap((part) => part.problems), ...ofWhole]);
+  const warnings = distinct(parts.flatMap((part) => part.warnings));
+  return reportBase(command, { ...run, shard: null }, problems, warnings);
 }
 
 function distinct<Notice>(notices: readonly Notice[]): Notice[] {

@@ -4,17 +4,9 @@ import { convertPathToPattern, globby } from 'globby';
 import type * as z from 'zod/mini';
 import { validate } from '../../config/validate.js';
 import { abortedReportSchema } from '../../report/aborted.js';
-import { addReportSchema } from '../../report/add.js';
 import { REPORT_FORMAT, verdictOf } from '../../report/common.js';
-import { corpusReportSchema } from '../../report/corpus.js';
-import { explainReportSchema } from '../../report/explain.js';
-import { gateReportSchema } from '../../report/gate.js';
-import { historyReportSchema } from '../../report/history.js';
-import { initReportSchema } from '../../report/init.js';
-import { ledgerReportSchema } from '../../report/ledger.js';
-import { recordReportSchema } from '../../report/record.js';
-import type { FinishedReport, Report } from '../../report/report.js';
-import { trialReportSchema } from '../../report/trial.js';
+import type { Report } from '../../report/report.js';
+import { SCHEMAS } from '../../report/schemas.js';
 import { InputError } from '../../support/errors.js';
 import { backslashesToSlashes, relativePath } from '../../support/files.js';
 import { isDeeperThan, isObject, parseJson, toPointer } from '../../support/json.js';
@@ -27,20 +19,6 @@ export interface SavedReport<Kind extends Report = Report> {
   name: string;
   report: Kind;
 }
-
-const SCHEMAS: Record<FinishedReport['command'], z.ZodMiniType<FinishedReport>> = {
-  add: addReportSchema,
-  check: gateReportSchema,
-  bless: gateReportSchema,
-  diff: gateReportSchema,
-  corpus: corpusReportSchema,
-  explain: explainReportSchema,
-  history: historyReportSchema,
-  init: initReportSchema,
-  ledger: ledgerReportSchema,
-  record: recordReportSchema,
-  trial: trialReportSchema,
-};
 
 /** A report nests pins and replies inside its own fields, so it can be a little deeper than a reply. */
 const DEEPEST = LIMITS.replyDepth + 16;

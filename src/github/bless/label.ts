@@ -1,7 +1,5 @@
-import { info } from '@actions/core';
 import { paragraph } from '../../render/document.js';
 import { messageWithLauncher } from '../../render/launcher.js';
-import { oneLine, withoutRunnerCommands } from '../../render/plain-text.js';
 import { withCodeSpans } from '../../render/views/common.js';
 import type { GateReport } from '../../report/gate.js';
 import type { Report } from '../../report/report.js';
@@ -37,7 +35,8 @@ export async function withLabelOffer(report: GateReport, label: string, job: Job
       if (files.length > 0) blessLabel = label;
     }
   } catch (error) {
-    log(`The label ${label} is not offered. ${adviceOn(error, 'contents: read', job.workflow)}`);
+    const reason = adviceOn(error, 'contents: read', job.workflow);
+    job.context.progress.note(`The label ${label} is not offered. ${reason}`);
   }
   return { ...report, blessLabel };
 }
@@ -47,7 +46,7 @@ export async function withLabelOffer(report: GateReport, label: string, job: Job
  * request. Returns whether it committed. No step that measures ever writes to the branch.
  */
 export async function answerLabel(report: Report, job: Job): Promise<boolean> {
-  const { inputs, workflow, api } = job;
+  const { inputs, workflow, api, context } = job;
   const [pull, label] = [pullRequestInEvent(workflow), inputs.blessLabel];
   if (inputs.command !== 'report' || !pull || !label || !isBlessRequested(job)) return false;
 
@@ -56,7 +55,7 @@ export async function answerLabel(report: Report, job: Job): Promise<boolean> {
   try {
     // Taking the label off withdraws the request. This also keeps a job that is run again from answering twice.
     if (!(await carriesLabel(api, pull, label))) {
-      log(`No bless: the label ${label} is no longer on the pull request.`);
+      context.progress.note(`No bless: the label ${label} is no longer on the pull request.`);
       return false;
     }
     const plan = await api.retrying(() => planCommit(report, pull, job), 0.4);
@@ -68,21 +67,15 @@ export async function answerLabel(report: Report, job: Job): Promise<boolean> {
     [outcome, isRefused] = [`Could not bless. ${adviceOn(error, 'contents: write', workflow)}`, true];
   }
   const launch = { launcher: REMOTE_LAUNCHER, config: report.run.config };
-  const texts = [
-    messageWithLauncher(job.context.secrets.mask(outcome), launch),
-    await removeLabel(pull, label, job),
-  ];
-  (isRefused ? warn : log)(texts.join(' '));
+  const answer = messageWithLauncher(context.secrets.mask(outcome), launch);
+  const texts = [answer, await removeLabel(pull, label, job)];
+  if (isRefused) warn(texts.join(' '));
+  else context.progress.note(texts.join(' '));
 
   // Each request gets a comment of its own, since an edit notifies nobody and the next check would overwrite it.
   const blocks = texts.map((text) => paragraph(...withCodeSpans(text, 'comment')));
   const reply = { key: hashJson([stepKey(job), workflow.runId]), document: { title: '', blocks } };
-  const { failed, message } = await upsertComment(
-    { ...reply, mayCreate: true, isReply: true },
-    workflow,
-    api,
-  );
-  if (failed) warn(message);
+  await upsertComment({ ...reply, mayCreate: true, isReply: true }, job, warn);
   return commit !== undefined;
 }
 
@@ -121,8 +114,4 @@ async function removeLabel({ number }: PullRequest, label: string, { api, workfl
   } catch (error) {
     return `Take the label \`${label}\` off yourself. ${adviceOn(error, 'pull-requests: write', workflow)}`;
   }
-}
-
-function log(text: string): void {
-  info(withoutRunnerCommands(oneLine(text)));
 }

@@ -10,7 +10,7 @@ import { decodeSavedText } from '../../support/saved-text.js';
 import { quote } from '../../support/text.js';
 import type { Api } from '../api.js';
 import { unlessMissing } from '../api-failure.js';
-import { contentsPath, download } from '../committed-files.js';
+import { COMMIT_ID, contentsPath, download, fetchParents } from '../committed-files.js';
 import type { Job } from '../job.js';
 import { findRefusedProblems, isWholeCheck } from '../patch.js';
 import { liveHead, type PullRequest } from '../pull-request.js';
@@ -29,7 +29,6 @@ export const BLESS_LOCALLY = 'Run `lumen-bench bless` and commit the result.';
 export const BRANCH_MOVED =
   'The branch has moved since it was measured. Read the comment on its newest commit, then add the label again.';
 
-const COMMIT_ID = /^[0-9a-f]{40,64}$/;
 /** The API lists no more than this many files of a folder. */
 const MOST_LISTED = 1000;
 
@@ -44,7 +43,7 @@ export async function planCommit(report: Report, pull: PullRequest, { api, workf
   requireBlessable(report);
   if (((await liveHead(api, pull)) ?? head) !== head) throw new InputError(BRANCH_MOVED);
   const measured = report.run.commit ?? '';
-  if (measured !== head && !(await isMergeOf(api, measured, head)))
+  if (measured !== head && !(COMMIT_ID.test(measured) && (await fetchParents(api, measured))[1] === head))
     throw new InputError('The report is of another commit. Give this step the report of the same run.');
 
   const files = blessedFiles(report);
@@ -83,12 +82,6 @@ function requireBlessable(report: Report): asserts report is GateReport {
     throw new InputError(
       'The report is not of a whole `check`. Give this step one that is, or all its shards.',
     );
-}
-
-async function isMergeOf(api: Api, commit: string, head: string): Promise<boolean> {
-  if (!COMMIT_ID.test(commit)) return false;
-  const schema = z.object({ parents: z.array(z.object({ sha: z.string() })) });
-  return (await api.get(api.repo(`git/commits/${commit}`), schema)).parents[1]?.sha === head;
 }
 
 function isPlainPath(name: string): boolean {

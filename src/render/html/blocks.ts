@@ -2,7 +2,6 @@ import type { Verdict } from '../../report/common.js';
 import {
   type Block,
   type Column,
-  type Drawing,
   isWebAddress,
   type Line,
   type ListItem,
@@ -23,10 +22,8 @@ export function blocksMarkup(blocks: readonly Block[]): Content {
 function blockMarkup(block: Block): Content {
   switch (block.type) {
     case 'verdict': {
-      const [word, text] = [
-        element('b', {}, VERDICTS[block.verdict]),
-        element('span', {}, lineMarkup(block.text)),
-      ];
+      const word = element('b', {}, VERDICTS[block.verdict]);
+      const text = element('span', {}, lineMarkup(block.text));
       return element('p', { class: `verdict ${block.verdict}` }, word, ' ', text);
     }
     case 'heading':
@@ -45,16 +42,11 @@ function blockMarkup(block: Block): Content {
       return element('details', { open: block.open ? '' : undefined }, summary, body);
     }
     case 'figure':
-      return element(
-        'figure',
-        {},
-        element('figcaption', {}, block.caption),
-        draw(block.figure, block.caption),
-      );
+      return element('figure', {}, element('figcaption', {}, block.caption), draw(block));
   }
 }
 
-function draw(figure: Drawing, caption: string): Content {
+function draw({ figure, caption }: Block & { type: 'figure' }): Content {
   if (figure.kind === 'shaded') return shadedText(figure);
   return figure.kind === 'lines' ? linesChart(figure, caption) : intervalsChart(figure, caption);
 }

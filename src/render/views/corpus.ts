@@ -2,7 +2,7 @@ import type { CorpusReport, ScenarioTotals } from '../../report/corpus.js';
 import { shareText } from '../../report/ratios.js';
 import { sum } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
-import { type Block, code, heading, type Medium, table } from '../document.js';
+import { type Block, code, type ColumnOf, heading, type Medium, table } from '../document.js';
 import { deltaText, numberColumn, numberText } from './common.js';
 import {
   factList,
@@ -91,29 +91,19 @@ function listings({ scenarios, rows, summary, unmeasurable }: CorpusReport, medi
   const path = { title: 'file', cell: (file: { path: string }) => code(file.path) };
   const share = shareColumn<{ ratio: number | null }>('share', ({ ratio }) => ratio);
   const columns = [path, ...fieldColumns(medium, 'lines', 'full', 'returned', 'saved'), share];
+  const stepColumns: ColumnOf<(typeof steps)[number]>[] = [
+    { title: 'scenario', cell: ({ id }) => code(id) },
+    { title: 'step', cell: ({ number, tool }) => [`${number} `, code(tool)] },
+    ...fieldColumns(medium, 'returned'),
+    share,
+  ];
+  const largest = medium === 'page' ? own : own.slice(0, LARGEST_FILES);
+  const shortOfBreakEven = `${short.length} of ${plural(summary.files, 'file')} short of break-even`;
   const leftOut = `${plural(unmeasurable.length, 'unmeasurable file')}, left out of every total`;
   return [
-    ...listing(
-      medium,
-      'The total after each step',
-      steps,
-      { title: 'scenario', cell: ({ id }) => code(id) },
-      { title: 'step', cell: ({ number, tool }) => [`${number} `, code(tool)] },
-      ...fieldColumns(medium, 'returned'),
-      share,
-    ),
-    ...listing(
-      medium,
-      'The largest files',
-      medium === 'page' ? own : own.slice(0, LARGEST_FILES),
-      ...columns,
-    ),
-    ...listing(
-      medium,
-      `${short.length} of ${plural(summary.files, 'file')} short of break-even`,
-      short,
-      ...columns,
-    ),
+    ...listing(medium, 'The total after each step', steps, ...stepColumns),
+    ...listing(medium, 'The largest files', largest, ...columns),
+    ...listing(medium, shortOfBreakEven, short, ...columns),
     ...listing(medium, leftOut, unmeasurable, path, { title: 'why', cell: ({ reason }) => reason }),
   ];
 }

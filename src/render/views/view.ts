@@ -1,5 +1,5 @@
 import type { AbortedReport } from '../../report/aborted.js';
-import { isAborted, type Report } from '../../report/report.js';
+import { type FinishedReport, isAborted, type Report } from '../../report/report.js';
 import type { Block, Document, Medium } from '../document.js';
 import { addView } from './add.js';
 import { measuredAt } from './common.js';
@@ -13,35 +13,29 @@ import { noticeBlocks } from './notices.js';
 import { recordView } from './record.js';
 import { trialView } from './trial/view.js';
 
+type Command = FinishedReport['command'];
+type View<Name> = (report: FinishedReport & { command: Name }, medium: Medium) => Block[];
+
+const VIEWS: { [Name in Command]: View<Name> } = {
+  add: addView,
+  check: gateView,
+  bless: gateView,
+  diff: gateView,
+  corpus: corpusView,
+  explain: explainView,
+  history: historyView,
+  init: initView,
+  ledger: ledgerView,
+  record: recordView,
+  trial: trialView,
+};
+
 /** Turns a report into a document, in the order that suits the medium. */
 export function buildView(report: Report, medium: Medium): Document {
-  return { title: `lumen-bench ${report.command}`, blocks: chooseView(report, medium) };
-}
-
-function chooseView(report: Report, medium: Medium): Block[] {
-  if (isAborted(report)) return abortedView(report, medium);
-  switch (report.command) {
-    case 'add':
-      return addView(report, medium);
-    case 'check':
-    case 'bless':
-    case 'diff':
-      return gateView(report, medium);
-    case 'corpus':
-      return corpusView(report, medium);
-    case 'explain':
-      return explainView(report, medium);
-    case 'history':
-      return historyView(report, medium);
-    case 'init':
-      return initView(report, medium);
-    case 'ledger':
-      return ledgerView(report, medium);
-    case 'record':
-      return recordView(report, medium);
-    case 'trial':
-      return trialView(report, medium);
-  }
+  const blocks = isAborted(report)
+    ? abortedView(report, medium)
+    : (VIEWS[report.command] as View<Command>)(report, medium);
+  return { title: `lumen-bench ${report.command}`, blocks };
 }
 
 function abortedView(report: AbortedReport, medium: Medium): Block[] {

@@ -5,8 +5,7 @@ import type { Entry } from '../../../model/entry.js';
 import type { Reply } from '../../../model/reply.js';
 import type { Explanation } from '../../../report/explanation.js';
 import type { Row } from '../../../report/gate.js';
-import type { Counters } from '../counters.js';
-import { estimateWork, isTooLarge, toPayloads } from '../payload.js';
+import { type Counters, estimateWork, isTooLarge, toPayloads } from '../payload.js';
 import { findWaste } from '../waste/waste.js';
 import { findCause, type Movement, sameCostDiff } from './causes.js';
 import { findClientCause, movedDifferently } from './client-causes.js';
@@ -58,11 +57,8 @@ export class ChangeExplainer {
     }
     const inDetail = ++this.rows <= MOST_ROWS_IN_DETAIL;
     if (earlier === 'too-large') {
-      const causes = moved.map(({ figure, from, to }) => ({
-        figure,
-        delta: to - from,
-        code: 'unknown' as const,
-      }));
+      const code = 'unknown' as const;
+      const causes = moved.map(({ figure, from, to }) => ({ figure, delta: to - from, code }));
       return { kind, id, basis: 'too-large', causes };
     }
 
@@ -92,14 +88,11 @@ export class ChangeExplainer {
     const { entry, present, changes, clientChanges, clients } = row;
     const deltaOf = ({ from, to } = { from: 0, to: 0 }) => to - from;
     const returnedDelta = deltaOf(changes.find(({ figure }) => figure === 'returned'));
-    const diverging = CLIENT_NAMES.filter(
-      (client) => entry.clients?.[client] !== undefined && clients?.[client] !== undefined,
-    )
-      .map((client) => ({
-        client,
-        delta: deltaOf(clientChanges?.find((change) => change.client === client)),
-      }))
-      .filter((move) => movedDifferently(move, returnedDelta));
+    const diverging = CLIENT_NAMES.flatMap((client) => {
+      if (entry.clients?.[client] === undefined || clients?.[client] === undefined) return [];
+      const move = { client, delta: deltaOf(clientChanges?.find((change) => change.client === client)) };
+      return movedDifferently(move, returnedDelta) ? move : [];
+    });
     if (diverging.length === 0) return undefined;
     const count = memoised((text) => this.counters.tokenizer.count(text));
     return diverging.map((move) => findClientCause(move, before, present, count));

@@ -1,16 +1,20 @@
+import { CLIENTS } from '../../../engine/clients/clients.js';
+import { findClientLosses } from '../../../engine/clients/losses.js';
+import { countForClients } from '../../../engine/count/figures.js';
 import { costOfMedia } from '../../../engine/count/media.js';
+import { CLIENT_NAMES, type ClientName, type ClientTokens } from '../../../model/clients.js';
+import type { Definition } from '../../../model/definition.js';
+import type { Figures } from '../../../model/figures.js';
 import { blocksOf, channelsOf, LINK_FIELDS, mediaOf, type Reply } from '../../../model/reply.js';
-import type { Tokenizer } from '../../../model/tokenizer.js';
-import type { BlockCost, RowDetails } from '../../../report/explain.js';
+import type { CountLater, Tokenizer } from '../../../model/tokenizer.js';
+import type { BlockCost, ClientDetails, RowDetails } from '../../../report/explain.js';
 import { CHANNELS } from '../../../report/explanation.js';
 import { isObject, type JsonObject } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
-import { breakDown } from '../cost/breakdown.js';
-import type { PassageCopier } from '../cost/passages.js';
+import { breakDown, type PassageCopier } from '../cost/breakdown.js';
 import { countRanges } from '../cost/segments.js';
-import type { Counters } from '../counters.js';
-import { channelTexts, isTooLarge, type Payload } from '../payload.js';
+import { channelTexts, type Counters, isTooLarge, type Payload } from '../payload.js';
 
 const MOST_BLOCKS = 1000;
 const FULL_BREAKDOWN = { fields: 1000, lines: 5 };
@@ -54,13 +58,8 @@ function blockCosts(result: JsonObject, call: number, tokenizer: Tokenizer): Blo
     const media = mediaOf(block);
     if (!media) return { call, index, type, figure: 'text', amount: shares.next().value! };
     const { tokens, bytes } = costOfMedia(media);
-    return {
-      call,
-      index,
-      type,
-      figure: tokens === undefined ? 'blobBytes' : 'media',
-      amount: tokens ?? bytes,
-    };
+    const figure = tokens === undefined ? 'blobBytes' : 'media';
+    return { call, index, type, figure, amount: tokens ?? bytes };
   });
 }
 
@@ -80,10 +79,7 @@ function emptiedBlock(block: unknown): JsonObject {
     case 'audio':
       return without(block, ['text', 'data']);
     case 'resource':
-      return {
-        ...block,
-        resource: isObject(block.resource) ? without(block.resource, ['text', 'blob']) : {},
-      };
+      return { ...block, resource: without(block.resource, ['text', 'blob']) };
     case 'resource_link':
       return without(block, LINK_FIELDS);
     default:
@@ -91,6 +87,48 @@ function emptiedBlock(block: unknown): JsonObject {
   }
 }
 
-function without(object: JsonObject, keys: readonly string[]): JsonObject {
-  return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+function without(value: unknown, keys: readonly string[]): JsonObject {
+  const entries = isObject(value) ? Object.entries(value) : [];
+  return Object.fromEntries(entries.filter(([key]) => !keys.includes(key)));
+}
+
+export interface MeasuredStep extends Reply {
+  figures: Figures;
+  isTool: boolean;
+  definition: Definition | undefined;
+}
+
+/**
+ * Counts what each client would send of a scenario's replies, and finds what it would cut or lose. Returns
+ * undefined if the scenario measures no tool call.
+ */
+export async function allClients(
+  steps: readonly MeasuredStep[],
+  listed: readonly ClientName[],
+  count: CountLater,
+): Promise<{ tokens: ClientTokens; details: ClientDetails[] } | undefined> {
+  const toolSteps = steps.filter(({ isTool }) => isTool);
+  if (toolSteps.length === 0) return undefined;
+  // Client rules cover only tools. As in the gate, the `returned` tokens of a prompt or a resource are added
+  // to every client's figure.
+  const promptsAndResources = sum(
+    steps.filter((step) => !toolSteps.includes(step)).map(({ figures }) => figures.returned),
+  );
+  const each = await Promise.all(toolSteps.map((step) => countForClients(step, CLIENT_NAMES, count)));
+  const losses = toolSteps.flatMap((step) =>
+    findClientLosses(step, { channels: channelsOf(step.result), figures: step.figures }, CLIENT_NAMES),
+  );
+  const describeClient = (client: ClientName): ClientDetails => {
+    const own = losses.filter((loss) => loss.client === client);
+    return {
+      client,
+      version: CLIENTS[client].version,
+      gated: listed.includes(client),
+      cut: own.find((loss) => loss.how === 'cut')?.cut,
+      lost: own.find((loss) => loss.how !== 'cut')?.how,
+    };
+  };
+  const total = (client: ClientName) => promptsAndResources + sum(each.map((tokens) => tokens[client]!));
+  const tokens = Object.fromEntries(CLIENT_NAMES.map((client) => [client, total(client)]));
+  return { tokens, details: CLIENT_NAMES.map(describeClient) };
 }

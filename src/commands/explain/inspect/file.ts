@@ -11,7 +11,7 @@ import { backslashesToSlashes } from '../../../support/files.js';
 import { isDeeperThan, isObject, type JsonObject, parseJson } from '../../../support/json.js';
 import { LIMITS } from '../../../support/limits.js';
 import { decodeSavedText, readSavedText } from '../../../support/saved-text.js';
-import { loadCounters } from '../counters.js';
+import { loadCounters } from '../payload.js';
 import { type Inspection, type InspectionOptions, summariseWaste } from './inspection.js';
 import { RowBuilder } from './row-builder.js';
 

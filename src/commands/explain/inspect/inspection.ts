@@ -3,6 +3,7 @@ import { listTasks } from '../../../engine/measure/again.js';
 import type { Harness } from '../../../engine/measure/harness.js';
 import type { MeasuredRun, Offer } from '../../../engine/measure/run.js';
 import { nothingSelected } from '../../../engine/measure/spec.js';
+import type { Definition } from '../../../model/definition.js';
 import type { Run } from '../../../model/entry.js';
 import { isScenario, rowIdOf } from '../../../model/row.js';
 import { type Problem, rowProblem, type Warning } from '../../../report/common.js';
@@ -10,11 +11,11 @@ import type { ExplainRow, ExplainSummary } from '../../../report/explain.js';
 import { type Saving, WASTE_CODES } from '../../../report/explanation.js';
 import { InputError } from '../../../support/errors.js';
 import { idMatcher } from '../../../support/id-matcher.js';
+import { atPointer } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';
 import { quote, suggestion } from '../../../support/text.js';
-import { loadCounters } from '../counters.js';
 import { describeFailedCall, listLiveWarnings } from '../live.js';
-import { findSdk } from '../waste/sdk.js';
+import { loadCounters } from '../payload.js';
 import { byLargestSaving, savingBy } from '../waste/waste.js';
 import { RowBuilder } from './row-builder.js';
 import { timeScenario } from './timing.js';
@@ -109,12 +110,8 @@ export function summariseWaste(
   const found = rows.flatMap(({ waste }) => waste ?? []);
   const byKind = WASTE_CODES.map((code) => {
     const own = found.filter((waste) => waste.code === code);
-    return {
-      code,
-      saves: addSavings(own.map(({ saves }) => saves)),
-      fields: own[0]?.fields,
-      rows: own.length,
-    };
+    const saves = addSavings(own.map((waste) => waste.saves));
+    return { code, saves, fields: own[0]?.fields, rows: own.length };
   });
   return {
     tokenizer,
@@ -127,4 +124,12 @@ export function summariseWaste(
 
 function addSavings(savings: readonly Saving[]): Saving {
   return savingBy((figure) => sum(savings.map((saving) => saving[figure])));
+}
+
+/** No server names its SDK, but these two leave marks on the definitions that they generate. */
+function findSdk(tools: readonly Definition[]): ExplainSummary['sdk'] {
+  const marks = ['/_meta/fastmcp', '/_meta/_fastmcp', '/outputSchema/x-fastmcp-wrap-result'];
+  if (tools.some((tool) => marks.some((mark) => atPointer(tool, mark) !== undefined))) return 'fastmcp';
+  const isTitled = (tool: Definition) => atPointer(tool, '/inputSchema/title') === `${tool.name}Arguments`;
+  return tools.some(isTitled) ? 'python-sdk' : undefined;
 }

@@ -20,13 +20,7 @@ const WRITERS: Record<keyof Formats, (data: unknown) => string | undefined> = {
   yaml: (data) => dump(data, { lineWidth: -1 }),
   toon: (data) => encode(data),
   csv: (data) => writeTable(data, (rows) => stringify(rows)),
-  markdown: (data) =>
-    writeTable(data, (rows) =>
-      markdownTable(
-        rows.map((row) => row.map(escapeCell)),
-        { alignDelimiters: false },
-      ),
-    ),
+  markdown: (data) => writeTable(data, writeMarkdown),
 };
 
 /** Counts the replies' data in each format. Any prose around the data is kept, and counted in each. */
@@ -100,6 +94,7 @@ function writeCell(value: unknown): string {
 }
 
 /** The library leaves escaping to its caller. */
-function escapeCell(cell: string): string {
-  return cell.replaceAll('|', '\\|').replace(/\r?\n/g, '<br>');
+function writeMarkdown(rows: string[][]): string {
+  const escaped = rows.map((row) => row.map((cell) => cell.replaceAll('|', '\\|').replace(/\r?\n/g, '<br>')));
+  return markdownTable(escaped, { alignDelimiters: false });
 }

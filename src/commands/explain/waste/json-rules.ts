@@ -66,20 +66,27 @@ function compact({ type, members }: JsonNode, printer: Printer): string {
 }
 
 function dropEmptyFields(node: JsonNode, printer: Printer) {
+  if (node.type !== 'object') return undefined;
   return withoutMembers(node, printer, ({ value }) => {
     if (value.type === 'object' || value.type === 'array') return value.members.length === 0;
     return [printer.nullLiteral, '""', "''"].includes(readSource(printer.text, value));
   });
 }
 
+/** A list's items if they are all objects, and enough to be worth a table. */
+function listRecords({ type, members }: JsonNode): JsonNode[] {
+  const isList = type === 'array' && members.length >= FEWEST_RECORDS;
+  return isList && members.every(({ value }) => value.type === 'object')
+    ? members.map(({ value }) => value)
+    : [];
+}
+
 /** The fields that have one value in every record of a list, as its first record has them. */
 function findConstants(node: JsonNode, { text }: Printer): Member[] {
-  const records = node.members.map(({ value }) => value);
-  if (node.type !== 'array' || records.length < FEWEST_RECORDS) return [];
-  if (records.some(({ type }) => type !== 'object')) return [];
+  const records = listRecords(node);
   const asWritten = ({ start, value }: Member) => text.slice(start, value.end);
   const uses = tally(records.flatMap(({ members }) => [...new Set(members.map(asWritten))]));
-  return records[0]!.members.filter((member) => uses.get(asWritten(member)) === records.length);
+  return (records[0]?.members ?? []).filter((member) => uses.get(asWritten(member)) === records.length);
 }
 
 /** Gives the constant fields once, before the list, so that no information is lost. */
@@ -100,10 +107,8 @@ export function listConstantFields(text: string): string[] {
   const container = (node: JsonNode, printer: Printer) => {
     for (const member of findConstants(node, printer)) {
       const list = printer.findPath(node).map((key) => (typeof key === 'number' ? '*' : key));
-      sizes.set(
-        toPointer([...list, '*', readKey(member)]),
-        (member.value.end - member.start) * node.members.length,
-      );
+      const size = (member.value.end - member.start) * node.members.length;
+      sizes.set(toPointer([...list, '*', readKey(member)]), size);
     }
     return undefined;
   };
@@ -116,29 +121,21 @@ export function withoutPointers(pointers: readonly string[], found: Set<string>)
   const wanted = pointers.map((pointer) => ({ pointer, keys: fromPointer(pointer) }));
   const fits = (key: string, step: string | number | undefined) =>
     key === String(step) || (key === '*' && typeof step === 'number');
-  const container = (node: JsonNode, printer: Printer) => {
-    const kept = node.members.filter((member, index) => {
+  const container = (node: JsonNode, printer: Printer) =>
+    withoutMembers(node, printer, (member, index) => {
       const path = [...printer.findPath(node), node.type === 'array' ? index : readKey(member)];
       const hits = wanted.filter(
         ({ keys }) => keys.length === path.length && keys.every((key, at) => fits(key, path[at])),
       );
       for (const { pointer } of hits) found.add(pointer);
-      return hits.length === 0;
+      return hits.length > 0;
     });
-    if (kept.length === node.members.length) return undefined;
-    return printer.spacedLike(
-      node,
-      kept.map((member) => printer.member(member)),
-    );
-  };
   return rewriter({ container, readsPython: true });
 }
 
 /** Turns a list of records into a table: one list of keys, and then a list of values for each record. */
 function tabulate(node: JsonNode, printer: Printer) {
-  const records = node.members.map(({ value }) => value);
-  if (node.type !== 'array' || records.length < FEWEST_RECORDS) return undefined;
-  if (records.some(({ type }) => type !== 'object')) return undefined;
+  const records = listRecords(node);
   const keys = records.flatMap(({ members }) => members.map(({ rawKey }) => rawKey));
   const columns = [...new Set(keys)];
   if (keys.length === 0 || keys.length < columns.length * records.length * LEAST_SHARE_FILLED)
@@ -162,17 +159,18 @@ function dropBoilerplate(node: JsonNode, printer: Printer) {
     const schema = withoutMembers(property.value, printer, repeatsName);
     return schema === undefined ? printer.member(property) : `${property.rawKey}:${schema}`;
   };
-  return printer.spacedLike(
-    node,
-    node.members.filter((member) => !isText(member, '$schema')).map(withoutTitle),
-  );
+  const kept = node.members.filter((member) => !isText(member, '$schema'));
+  return printer.spacedLike(node, kept.map(withoutTitle));
 }
 
 /** Returns undefined if nothing is dropped. */
-function withoutMembers(node: JsonNode, printer: Printer, isDropped: (member: Member) => boolean) {
-  if (node.type !== 'object' || !node.members.some(isDropped)) return undefined;
-  const kept = node.members.flatMap((member) => (isDropped(member) ? [] : printer.member(member)));
-  return printer.spacedLike(node, kept);
+function withoutMembers(
+  node: JsonNode,
+  printer: Printer,
+  isDropped: (member: Member, at: number) => boolean,
+) {
+  const kept = node.members.filter((member, index) => !isDropped(member, index));
+  return kept.length < node.members.length ? printer.spacedLike(node, kept.map(printer.member)) : undefined;
 }
 
 /** Drops each entry of `$defs` or `definitions` that no reference reaches. `text` is compact JSON. */

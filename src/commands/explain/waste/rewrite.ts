@@ -18,7 +18,7 @@ export interface Printer {
   findPath(node: JsonNode): KeyPath;
   value(node: JsonNode): string;
   /** Prints a member with its key. */
-  member(member: Member): string;
+  member: (member: Member) => string;
   /** Joins `parts` with the spacing that `node` has between its members, by default inside its brackets. */
   spacedLike(node: JsonNode, parts: readonly string[], brackets?: '[]'): string;
 }

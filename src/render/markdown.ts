@@ -1,14 +1,6 @@
 import type { Verdict } from '../report/common.js';
-import {
-  type Block,
-  type Column,
-  type Document,
-  isWebAddress,
-  type Line,
-  type ListItem,
-  type Span,
-  toSpans,
-} from './document.js';
+import type { Block, Column, Document, Line, ListItem, Span } from './document.js';
+import { isWebAddress, toSpans } from './document.js';
 import { oneLine, visible, withoutRunnerCommands } from './plain-text.js';
 
 const VERDICTS: Record<Verdict, string> = { pass: '✅', fail: '❌', error: '⚠️' };

@@ -1,13 +1,7 @@
 import { backslashesToSlashes } from '../../support/files.js';
 import { quote } from '../../support/text.js';
-import {
-  BUILTIN_READ,
-  type Column,
-  isBuiltinRead,
-  LEDGER_FORMAT,
-  TOKEN_SOURCES,
-  type TokenSource,
-} from './format.js';
+import type { Column, TokenSource } from './format.js';
+import { BUILTIN_READ, isBuiltinRead, LEDGER_FORMAT, TOKEN_SOURCES } from './format.js';
 
 /** A row's raw values from the ledger file, before validation. */
 export type RowValues = Partial<Record<Column, unknown>>;

@@ -6,14 +6,8 @@ import { lineCount } from '../../report/ratios.js';
 import { InputError } from '../../support/errors.js';
 import { sum } from '../../support/numbers.js';
 import type { RowListener, RowValues } from './call.js';
-import {
-  type Column,
-  columnNamed,
-  isBuiltinRead,
-  LONGEST_ROW,
-  REQUIRED_COLUMNS,
-  TOKEN_SOURCES,
-} from './format.js';
+import type { Column } from './format.js';
+import { columnNamed, isBuiltinRead, LONGEST_ROW, REQUIRED_COLUMNS, TOKEN_SOURCES } from './format.js';
 
 /** These options are as lenient as a spreadsheet, so that one malformed row does not stop the parser. */
 const CSV_DIALECT = {

@@ -1,16 +1,8 @@
 import type { Economics } from '../../config/sections/economics.js';
 import type { LedgerConfig } from '../../config/sections/ledger.js';
 import type { Source } from '../../config/source.js';
-import {
-  listWarnings,
-  type Problem,
-  type ProblemCode,
-  reportBase,
-  type RunInfo,
-  runProblem,
-  runWarning,
-  type Warning,
-} from '../../report/common.js';
+import type { Problem, ProblemCode, RunInfo, Warning } from '../../report/common.js';
+import { listWarnings, reportBase, runProblem, runWarning } from '../../report/common.js';
 import type { LedgerReport } from '../../report/ledger.js';
 import { ratioAgainst } from '../../report/ratios.js';
 import { sum } from '../../support/numbers.js';

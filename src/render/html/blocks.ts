@@ -1,13 +1,6 @@
 import type { Verdict } from '../../report/common.js';
-import {
-  type Block,
-  type Column,
-  isWebAddress,
-  type Line,
-  type ListItem,
-  type Span,
-  toSpans,
-} from '../document.js';
+import type { Block, Column, Line, ListItem, Span } from '../document.js';
+import { isWebAddress, toSpans } from '../document.js';
 import { intervalsChart, linesChart } from './charts.js';
 import { classes, type Content, element } from './markup.js';
 import { shadedText } from './shaded.js';

@@ -3,18 +3,8 @@ import { kindOf, ROW_KIND_NAMES } from '../../model/row.js';
 import type { RunInfo } from '../../report/common.js';
 import { dollars, grouped, percentText, signed, toPercent } from '../../support/numbers.js';
 import { clip, plural } from '../../support/text.js';
-import {
-  type Block,
-  code,
-  type ColumnOf,
-  joined,
-  type Medium,
-  muted,
-  note,
-  paragraph,
-  type Span,
-  type Words,
-} from '../document.js';
+import type { Block, ColumnOf, Medium, Span, Words } from '../document.js';
+import { code, joined, muted, note, paragraph } from '../document.js';
 
 /** A terminal gets no thousands separators, so that its numbers can be searched for and pasted. */
 export function numberText(value: number, medium: Medium): string {

@@ -2,16 +2,8 @@ import type { Bucket, LedgerReport, WorstCall } from '../../report/ledger.js';
 import { divide, shareText } from '../../report/ratios.js';
 import { grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
-import {
-  type Block,
-  code,
-  type Line,
-  type Medium,
-  muted,
-  paragraph,
-  table,
-  type Words,
-} from '../document.js';
+import type { Block, Line, Medium, Words } from '../document.js';
+import { code, muted, paragraph, table } from '../document.js';
 import { deltaText, numberText } from './common.js';
 import {
   factList,

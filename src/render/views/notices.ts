@@ -1,17 +1,8 @@
 import type { Problem, ReportBase, Warning } from '../../report/common.js';
 import { groupBy } from '../../support/collections.js';
 import { clip } from '../../support/text.js';
-import {
-  type Block,
-  joined,
-  list,
-  type ListItem,
-  type Medium,
-  section,
-  strong,
-  type Tone,
-  type Words,
-} from '../document.js';
+import type { Block, ListItem, Medium, Tone, Words } from '../document.js';
+import { joined, list, section, strong } from '../document.js';
 import { andMore, rowLabel, rowName, withCodeSpans } from './common.js';
 
 type Notice = Problem | Warning;

@@ -6,22 +6,8 @@ import { type Priced, tokenizerCaveat } from '../../report/economics.js';
 import { shareText } from '../../report/ratios.js';
 import { dollars, grouped } from '../../support/numbers.js';
 import { plural } from '../../support/text.js';
-import {
-  type Block,
-  type ColumnOf,
-  fold,
-  type Line,
-  list,
-  type Medium,
-  muted,
-  note,
-  paragraph,
-  section,
-  type Span,
-  strong,
-  table,
-  type Words,
-} from '../document.js';
+import type { Block, ColumnOf, Line, Medium, Span, Words } from '../document.js';
+import { fold, list, muted, note, paragraph, section, strong, table } from '../document.js';
 import { assumptionsText, measuredAt, numberColumn, numberText } from './common.js';
 import { noticeBlocks } from './notices.js';
 

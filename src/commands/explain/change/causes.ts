@@ -1,15 +1,8 @@
 import { costOfMedia, type ImageSize } from '../../../engine/count/media.js';
 import type { Reply } from '../../../model/reply.js';
 import { kindOf, type RowKind } from '../../../model/row.js';
-import {
-  type Cause,
-  type Channel,
-  CHANNELS,
-  type Explanation,
-  type Field,
-  type FieldChange,
-  FORMATTING_CODES,
-} from '../../../report/explanation.js';
+import type { Cause, Channel, Explanation, Field, FieldChange } from '../../../report/explanation.js';
+import { CHANNELS, FORMATTING_CODES } from '../../../report/explanation.js';
 import { hashJson } from '../../../support/hash.js';
 import { parseJson } from '../../../support/json.js';
 import { sum } from '../../../support/numbers.js';

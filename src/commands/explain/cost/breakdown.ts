@@ -1,11 +1,6 @@
 import type { Tokenizer } from '../../../model/tokenizer.js';
-import {
-  type Breakdown,
-  type Channel,
-  CHANNELS,
-  type Field,
-  type Passage,
-} from '../../../report/explanation.js';
+import type { Breakdown, Channel, Field, Passage } from '../../../report/explanation.js';
+import { CHANNELS } from '../../../report/explanation.js';
 import { toPointer } from '../../../support/json.js';
 import { clip } from '../../../support/text.js';
 import { findDocuments, type JsonNode, readKey } from '../json-tree.js';

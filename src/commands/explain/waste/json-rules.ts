@@ -1,14 +1,8 @@
 import { unescape } from 'node:querystring';
 import type { WasteCode } from '../../../report/explanation.js';
 import { tally } from '../../../support/collections.js';
-import {
-  eachString,
-  fromPointer,
-  isObject,
-  type JsonObject,
-  parseJson,
-  toPointer,
-} from '../../../support/json.js';
+import type { JsonObject } from '../../../support/json.js';
+import { eachString, fromPointer, isObject, parseJson, toPointer } from '../../../support/json.js';
 import { type JsonNode, type Member, readKey, readSource } from '../json-tree.js';
 import { type Printer, type Rewrite, rewriter } from './rewrite.js';
 

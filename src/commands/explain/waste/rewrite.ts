@@ -1,12 +1,6 @@
 import type { KeyPath } from '../../../support/json.js';
-import {
-  findDocuments,
-  type JsonDocument,
-  type JsonNode,
-  type Member,
-  readKey,
-  readSource,
-} from '../json-tree.js';
+import type { JsonDocument, JsonNode, Member } from '../json-tree.js';
+import { findDocuments, readKey, readSource } from '../json-tree.js';
 
 export type Rewrite = (text: string) => string;
 

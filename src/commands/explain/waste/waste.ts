@@ -1,12 +1,7 @@
 import { kindOf, type RowKind } from '../../../model/row.js';
 import type { CountLater } from '../../../model/tokenizer.js';
-import {
-  CHANNELS,
-  type Saving,
-  type Waste,
-  WASTE_CODES,
-  type WasteCode,
-} from '../../../report/explanation.js';
+import type { Saving, Waste, WasteCode } from '../../../report/explanation.js';
+import { CHANNELS, WASTE_CODES } from '../../../report/explanation.js';
 import { tally } from '../../../support/collections.js';
 import { sum } from '../../../support/numbers.js';
 import { readSource } from '../json-tree.js';

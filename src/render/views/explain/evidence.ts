@@ -10,17 +10,8 @@ import type {
 } from '../../../report/explanation.js';
 import { sum } from '../../../support/numbers.js';
 import { clip, plural } from '../../../support/text.js';
-import {
-  type Block,
-  code,
-  type ColumnOf,
-  list,
-  type Medium,
-  muted,
-  note,
-  paragraph,
-  table,
-} from '../../document.js';
+import type { Block, ColumnOf, Medium } from '../../document.js';
+import { code, list, muted, note, paragraph, table } from '../../document.js';
 import { barColumn, deltaText, numberColumn, omissionNote } from '../common.js';
 import { pickMainCause, pointerText } from './causes.js';
 import { loweredText, WASTE_WORDS } from './waste.js';

@@ -7,18 +7,8 @@ import type {
   RowDetails,
 } from '../../../report/explain.js';
 import { grouped, sum, toPercent } from '../../../support/numbers.js';
-import {
-  type Block,
-  code,
-  heading,
-  list,
-  type Medium,
-  muted,
-  note,
-  paragraph,
-  strong,
-  table,
-} from '../../document.js';
+import type { Block, Medium } from '../../document.js';
+import { code, heading, list, muted, note, paragraph, strong, table } from '../../document.js';
 import { changePercent, numberColumn, numberText, omissionNote, rowName } from '../common.js';
 import { causeLines } from './causes.js';
 import { evidenceBlocks, fieldsTable, linesTable, passageBlocks } from './evidence.js';

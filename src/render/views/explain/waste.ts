@@ -1,18 +1,8 @@
 import { DATA_FORMATS, type ExplainRow, type ExplainSummary } from '../../../report/explain.js';
 import { CHANNELS, type Saving, type Waste, type WasteCode } from '../../../report/explanation.js';
 import { percentText, toPercent } from '../../../support/numbers.js';
-import {
-  type Block,
-  joined,
-  list,
-  type ListItem,
-  type Medium,
-  note,
-  paragraph,
-  strong,
-  table,
-  type Words,
-} from '../../document.js';
+import type { Block, ListItem, Medium, Words } from '../../document.js';
+import { joined, list, note, paragraph, strong, table } from '../../document.js';
 import { andMore, nameSpan, numberColumn, numberText, rowName, withCodeSpans } from '../common.js';
 
 /** Each kind's name and remedy. Its saving is measured by applying that remedy and recounting. */

@@ -3,18 +3,8 @@ import type { GateReport } from '../../../report/gate.js';
 import type { Effect, History, HistoryCommit, HistoryReport } from '../../../report/history.js';
 import { groupBy } from '../../../support/collections.js';
 import { clip, plural } from '../../../support/text.js';
-import {
-  type Block,
-  code,
-  heading,
-  joined,
-  type Medium,
-  muted,
-  paragraph,
-  strong,
-  table,
-  type Words,
-} from '../../document.js';
+import type { Block, Medium, Words } from '../../document.js';
+import { code, heading, joined, muted, paragraph, strong, table } from '../../document.js';
 import { deltaCell, deltaText, numberColumn, numberText, rowLabel } from '../common.js';
 import { noticeBlocks } from '../notices.js';
 import { causeBlocks, listMeasured, methodBlocks } from './measured.js';

@@ -3,17 +3,8 @@ import type { Estimate, Means, TrialFigures, TrialReport } from '../../../report
 import { intervalText, roundedOutwards } from '../../../report/trial-helpers.js';
 import { dollars, percentText, toPercent } from '../../../support/numbers.js';
 import { clip } from '../../../support/text.js';
-import {
-  type Block,
-  code,
-  type ColumnOf,
-  type Medium,
-  muted,
-  paragraph,
-  type Span,
-  strong,
-  table,
-} from '../../document.js';
+import type { Block, ColumnOf, Medium, Span } from '../../document.js';
+import { code, muted, paragraph, strong, table } from '../../document.js';
 import { changePercent, numberCell, numberText } from '../common.js';
 
 interface NamedFigures {

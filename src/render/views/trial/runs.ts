@@ -4,20 +4,8 @@ import { cellId, slotName, totalCalls } from '../../../report/trial-helpers.js';
 import { groupBy } from '../../../support/collections.js';
 import { dollars, grouped } from '../../../support/numbers.js';
 import { byCodeUnit, clip, plural, shellWord } from '../../../support/text.js';
-import {
-  type Block,
-  code,
-  type ColumnOf,
-  fold,
-  list,
-  type ListItem,
-  type Medium,
-  muted,
-  note,
-  paragraph,
-  section,
-  table,
-} from '../../document.js';
+import type { Block, ColumnOf, ListItem, Medium } from '../../document.js';
+import { code, fold, list, muted, note, paragraph, section, table } from '../../document.js';
 import { numberColumn, numberText } from '../common.js';
 import { fieldColumns } from '../savings.js';
 

@@ -114,7 +114,11 @@ describe('events', () => {
       blessed: false,
       apiPrefix: '/api/v3',
     });
-    repository.project.edit('packages/my tool/tools.mjs', words(100), words(110));
+    repository.project.edit(
+      'packages/my tool/tools.mjs',
+      JSON.stringify(TOOLS.read),
+      JSON.stringify(words(110)),
+    );
     const event = repository.pullRequest();
     const workspace = repository.checkOut(event.ref, 'code');
     const run = () =>

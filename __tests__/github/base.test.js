@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { words } from '../support/oracle.js';
+import { padded, words } from '../support/oracle.js';
 import { BASELINE, toyProject } from '../support/project.js';
 import { DENIED } from './support/api.js';
 import { blessOnce, Repository, TOOLS } from './support/repository.js';
@@ -114,7 +114,7 @@ describe('approve-label', () => {
 
   test.for([100, 90])('is needed for an entry raised by hand, over a reply of %i', async (tokens) => {
     const repository = await Repository.of();
-    repository.project.serve({ ...TOOLS, read: words(tokens) });
+    repository.project.serve({ ...TOOLS, read: padded(tokens) });
     repository.project.edit(BASELINE, /: 100\b/g, ': 120');
     expect((await repository.run(repository.pullRequest(), LABEL)).codes).toEqual(['needs-approval']);
     expect(repository.comment).toContain('its entry was raised above its reply');

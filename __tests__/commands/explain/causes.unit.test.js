@@ -167,7 +167,7 @@ describe('one edit on every line', () => {
       'a gutter inside JSON',
       json({ content: numbered(1, '|') }),
       json({ content: numbered(1, '  |  ') }),
-      { gutter: true },
+      { gutter: true, lines: 25 },
     ],
   ])('is found for %s', async (_, before, after, everyLine) => {
     expect((await causeOf(before, after)).everyLine).toMatchObject(everyLine);

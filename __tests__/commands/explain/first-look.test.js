@@ -74,7 +74,7 @@ test('names the server, and tells tools that are always loaded from those for an
   ];
   expect(stdout).toMatch(/^\S+ \S+ \(MCP \d{4}-\d\d-\d\d\)\n/);
   expect(stdout).toContain(
-    `for 2 tools.\n${report.row('search').returned + tokens('later')} if the client loads`,
+    `for 2 tools.\n${report.row('search').returned + tokens('later')} tokens if the client loads`,
   );
   expect(stdout).toMatch(/Left out: 1 tool [^]*\nsearch \* /);
   expect(report.summary.waste).toEqual([]);
@@ -172,4 +172,13 @@ test.each([
 ])('refuses %j', async (args, message) => {
   const { status, stderr } = await new Folder({ empty: '' }).run(['explain', ...args]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test.each([
+  [['.', '-m', 'my_pkg.server', 'stdio', '@scope/pkg@1.2.0'], true],
+  [['.', '--password', 'hunter'], false],
+  [['.', 'a1b2c3d4e5'], false],
+])('the next command repeats the arguments %j only if none could be a secret', async (words, isRepeated) => {
+  const { live } = await serving({ a: 'a' }).report(['explain', '--', 'node', TOY_SERVER, ...words]);
+  expect(live.serverArguments.endsWith(isRepeated ? words.join(' ') : '<server command>')).toBe(true);
 });

@@ -6,8 +6,13 @@ import { channelsOf, type Reply } from '../../model/reply.js';
 import type { Warning } from '../../report/common.js';
 import type { ExplainReport } from '../../report/explain.js';
 import { atPointer } from '../../support/json.js';
+import { judgeName } from '../../support/secret-signs.js';
 import { quote, shellWord, suggestion } from '../../support/text.js';
+import { settingsOf } from '../flags/section.js';
 import type { ServerFlags } from '../flags/server.js';
+
+/** A program, a flag, a module, or a package with its version. A key has capitals or digits all over it. */
+const PLAIN_WORD = /^[-@/._a-z]*[\d.]{0,9}$/;
 
 /** What the report needs to name a server that has no config, and to suggest the next command. */
 export function describeLive(
@@ -48,10 +53,12 @@ function draftCall(tool: Definition): string {
   return `${tool.name} ${JSON.stringify(Object.fromEntries(listRequired(tool).map((name) => [name, '…'])))}`;
 }
 
-/** Reports get pasted, and any value could be a secret. So a command is repeated only if its arguments are all paths. */
+/** Reports get pasted, and any value could be a secret. So a command is repeated only if it is all paths and plain words. */
 function quoteServer({ command, url, server, env = [], header = [] }: ServerFlags, cwd: string): string {
-  const isPlain = command.every(
-    (word, index) => (index === 0 && /^[\w-]+$/.test(word)) || existsSync(resolve(cwd, word)),
+  const isPlain = [['', command[0] ?? ''] as const, ...settingsOf({ command })].every(
+    ([flag, word]) =>
+      !['secret', 'doubtful'].includes(judgeName(flag)) &&
+      (PLAIN_WORD.test(word) || existsSync(resolve(cwd, word))),
   );
   return [
     ...(server === undefined ? [] : ['--server', shellWord(server)]),

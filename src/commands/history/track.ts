@@ -95,21 +95,15 @@ function describeEntry({ kind, id, figures }: Entry) {
 function describeEffect(entry: Entry, comparison: Comparison): Pick<Effect, 'status'> & Partial<Effect> {
   if (comparison.state === 'new') return { status: 'new' };
   if (comparison.state === 'not-comparable') return { status: 'not-comparable', cause: comparison.cause };
-  const { entry: earlier, moves, behaviour, saysLess } = comparison;
+  const { entry: earlier, moves, behaviour, saysLess, readsAsFailure } = comparison;
   if (!earlier.figures || !entry.figures) return { status: 'unchanged' };
   // A reply that became an error or empty is shorter, but must not count as a saving.
   const breakage = behaviour.find(isBreakage);
-  if (breakage) return { status: 'not-comparable', cause: breakage.type === 'emptied' ? 'empty' : 'error' };
-  // The gate stops such a reply for the words that went. A history stops nothing, and would show only the fall.
-  if (earlier.words !== undefined && readsAsFailure(entry) && !readsAsFailure(earlier))
-    return { status: 'not-comparable', cause: 'error' };
+  if (breakage || readsAsFailure)
+    return { status: 'not-comparable', cause: breakage?.type === 'emptied' ? 'empty' : 'error' };
 
   const delta = entry.figures.returned - earlier.figures.returned;
   return { status: decideStatus(comparison), ...groupMoves(moves), delta, saysLess: saysLess || undefined };
-}
-
-function readsAsFailure(entry: Entry): boolean {
-  return [entry, ...(entry.steps ?? [])].some(({ errorLike }) => errorLike);
 }
 
 /**

@@ -55,7 +55,10 @@ function pairLines(before: readonly Segment[], after: readonly Segment[]): Pair[
 function describeEdit(before: Segment, after: Segment) {
   const delta = after.tokens - before.tokens;
   const segments = [before, after];
-  const [was, is] = [before.key, after.key];
+  // The first line of a JSON string follows its key, which would hide its gutter.
+  const [opening = ''] = /^[\s[{]*"[^"]*": ?"/.exec(before.key) ?? [];
+  const start = after.key.startsWith(opening) ? opening.length : 0;
+  const [was, is] = [before.key.slice(start), after.key.slice(start)];
   const tail = sharedEnd(was, is);
   const [wasEnd, isEnd] = [was.length - tail, is.length - tail];
   const [oldGutter = '', newGutter = ''] = [was, is].map((line) => GUTTER.exec(line)?.[0]);

@@ -20,7 +20,7 @@ export function definitionBlocks(all: ExplainRow[], most: number, medium: Medium
   const forApps = all.length - rows.length;
   const totals = [
     [strong(`${total('returned')} tokens before any call`), `, for ${plural(tools, 'tool')}${instructions}.`],
-    `${total('upFront')} if the client loads tools on demand${always}.`,
+    `${total('upFront')} tokens if the client loads tools on demand${always}.`,
     ...(forApps > 0 ? [`Left out: ${plural(forApps, 'tool')} that only an app can call.`] : []),
   ];
   const lines = [...rows.slice(0, most).map((row) => [row]), rows.slice(most)].filter(([row]) => row && most);

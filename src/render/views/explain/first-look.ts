@@ -13,6 +13,10 @@ export const NOT_FROZEN = 'The server ran live, so these figures are not frozen.
 const MOST_TOOLS: Record<Medium, number> = { terminal: 6, comment: 10, page: 1000 };
 const MOST_FIELDS = 5;
 const MOST_CUTS = 3;
+const SHORTENING = {
+  description: 'shorten the longest description',
+  schema: 'drop rare parameters from the largest schema',
+};
 
 /** One screen for someone who has no config: the total, where it goes, what to cut, and the next command. */
 export function firstLookBlocks(report: ExplainReport, medium: Medium): Block[] {
@@ -72,14 +76,17 @@ function cutBlocks({ rows, summary }: ExplainReport, medium: Medium): Block[] {
   });
   const longest = (['description', 'schema'] as const).flatMap((part) => {
     const { id, [part]: saves = 0 } = rows.reduce((a, b) => ((b[part] ?? 0) > (a[part] ?? 0) ? b : a));
-    const text = [strong(`up to ${tokens(saves)}`), `: the longest ${part}, in `, nameSpan(id), '.'];
+    const text = [strong(`up to ${tokens(saves)}`), `: ${SHORTENING[part]}, in `, nameSpan(id), '.'];
     return saves > 0 && rows.every(isAdvertised) ? { saves, text } : [];
   });
   const items = [cuts, longest].flatMap((some) => some.sort((a, b) => b.saves - a.saves));
   if (items.length === 0) return rows.every(({ waste }) => waste) ? [paragraph(NO_WASTE)] : [];
   const { returned, together } = summary;
   const effect = ` (without all waste, ${tokens(returned)} become ${numberText(returned - together.returned, medium)})`;
-  return section(`What to cut${together.returned > 0 ? effect : ''}`, list(items.slice(0, MOST_CUTS)));
+  return section(
+    `What to cut${together.returned > 0 ? effect : cuts[0] ? '' : ' (no waste of a known kind was found)'}`,
+    list(items.slice(0, MOST_CUTS)),
+  );
 }
 
 function listNextSteps({ live, rows }: ExplainReport, reply: ExplainRow | undefined) {

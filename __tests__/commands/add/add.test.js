@@ -59,6 +59,18 @@ describe('add', () => {
     expect((await project.check()).codes).toEqual(['regression']);
   });
 
+  it('pins the clock of a reply that would change on a later day, and of no other', async () => {
+    const project = waivedProject(
+      { get_age: () => `${Math.floor(Date.now() / 864e7)} seasons have passed`, get_name: 'Ada' },
+      { upstream: { refuse: ['*'] }, snapshots: true },
+    );
+    for (const tool of ['get_age', 'get_name']) await add(project, [tool]);
+    expect(project.exists('lumen-bench.recordings/get_name.har')).toBe(false);
+    await project.bless();
+    project.edit('lumen-bench.recordings/get_age.har', /"20\d\d-/, '"2020-');
+    expect((await project.check()).problems).toMatchObject([{ id: 'get_age' }]);
+  });
+
   it('sees lines that are in another order one time in six', async () => {
     const call = () =>
       (globalThis.calls = (globalThis.calls ?? 0) + 1) % 6

@@ -18,13 +18,16 @@ const MOST_IGNORED = 3;
 export function writeRecording(
   project: Project,
   id: string | undefined,
-  exchanges: readonly Exchange[],
+  { exchanges, time }: Pick<Draft, 'exchanges' | 'time'>,
 ): void {
-  if (exchanges.length === 0) return;
-  writeAtomically(
-    locateRecording(project, id).path,
-    serialiseHar(stableExchanges(exchanges, project.config.upstream!)),
-  );
+  if (exchanges.length === 0 && time === undefined) return;
+  // A recording with no answers still sets the clock.
+  const empty = { log: { version: '1.2', _recordedAt: new Date(time ?? 0), entries: [] } };
+  const text =
+    exchanges.length > 0
+      ? serialiseHar(stableExchanges(exchanges, project.config.upstream!))
+      : `${JSON.stringify(empty, null, 2)}\n`;
+  writeAtomically(locateRecording(project, id).path, text);
 }
 
 /** Gives the server a draft's recording, and completes one that lacks a request. */
@@ -42,7 +45,7 @@ export class Answers {
     const { ignore, refuse } = upstream.config;
     const before = [ignore.query.length, ignore.body.length] as const;
     for (let repairs = 0; ; repairs++) {
-      writeRecording(project, scenario.id, draft.exchanges);
+      writeRecording(project, scenario.id, draft);
       this.misses = [];
       const outcome = await run();
       if (repairs < MOST_REPAIRS && this.misses.filter((key) => this.repair(draft, key)).length > 0) continue;

@@ -33,6 +33,8 @@ export interface Draft<Step extends DraftStep = DraftStep> {
   scrub: ScrubRule[];
   /** Its recording. */
   exchanges: Exchange[];
+  /** The time that its server's clock starts at, if it has no answers to take that from. */
+  time?: number;
   /** Other answers of the same session, such as a login that the server had cached. */
   spare: readonly Exchange[];
 }

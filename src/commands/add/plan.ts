@@ -59,6 +59,7 @@ export async function planDrafts(stage: Stage, sessions: readonly Session[], rul
       draft.steps.some(({ measure }) => measure) && !known.has(hashCalls(draft));
     const fresh = probed.filter(isNew);
     await rehearsal.settle(fresh, true);
+    await rehearsal.pinClocks(fresh.filter(isNew));
     for (const { call, flaw } of fresh.flatMap(({ steps }) => steps)) if (flaw) flaws.set(call, flaw);
 
     return { drafts: fresh.filter(isNew), flaws, working, startUpFlaw, upstream: harness.upstream?.config };

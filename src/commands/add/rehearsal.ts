@@ -20,6 +20,8 @@ export interface Take {
 const REPEATS = 12;
 const REPEAT_MICROS = 10e6;
 const MOST_PASSES = 3;
+/** Another year, month, weekday and time of day. */
+const LATER_MILLISECONDS = 410.4 * 86_400_000;
 
 /** Runs drafts on the server, and adds what makes them pass: `fresh`, scrub rules and an `expect`. */
 export class Rehearsal {
@@ -72,6 +74,21 @@ export class Rehearsal {
       unsettled = unsettled.filter((draft) => again.has(draft)).reverse();
     }
     for (const draft of drafts) this.addExpectations(draft);
+  }
+
+  /** Runs each settled draft that has no recording on a later day. One that then answers otherwise gets today's clock for good. */
+  async pinClocks(drafts: readonly Draft[]): Promise<void> {
+    const now = Date.now();
+    const unpinned = drafts.filter(({ exchanges }) => this.harness.upstream && exchanges.length === 0);
+    for (const draft of unpinned.toSorted((a, b) => Number(a.fresh) - Number(b.fresh))) {
+      draft.time = now + LATER_MILLISECONDS;
+      const { calls, failure } = await this.run(draft, draft);
+      const show = (result: JsonObject) => JSON.stringify(channelsOf(applyRules(result, draft.scrub)));
+      const moves =
+        failure ??
+        draft.steps.some((step, at) => step.measure && show(calls[at]![0]!.result) !== show(step.reply!));
+      draft.time = moves ? now : undefined;
+    }
   }
 
   /** Extends the draft's scrub rules to cover all of its takes. Returns the steps that no rule makes repeatable. */

@@ -127,7 +127,7 @@ export class Stage {
     const project = this.file.projectOf(JSON.stringify(staged), { ...this.context, usesRealSecrets: isLive });
     project.files = { ...project.files, recordings: join(folder, 'recordings') };
     mkdirSync(project.files.recordings, { recursive: true });
-    if (upstream) writeRecording(project, undefined, this.listStartUp());
+    if (upstream) writeRecording(project, undefined, { exchanges: this.listStartUp() });
     return project;
   }
 

@@ -39,7 +39,7 @@ export async function writeChanges(stage: Stage, { drafts, waivers, upstream: ne
   const isUsed = (name: string) =>
     named.includes(name) || drafts.some(({ fixtures }) => fixtures.includes(name));
   const inputs = [...stage.inputs].filter(([name]) => isUsed(name) && !config.fixtures.has(name));
-  const recorded = drafts.filter(({ exchanges }) => exchanges.length > 0);
+  const recorded = drafts.filter(({ exchanges, time }) => exchanges.length > 0 || time !== undefined);
 
   const keys = (['refuse', 'ignore'] as const).filter(
     (key) => needed && hashJson(needed[key]) !== hashJson(config.upstream![key]),
@@ -62,8 +62,8 @@ export async function writeChanges(stage: Stage, { drafts, waivers, upstream: ne
   // The inputs must be committed, whatever the project's own rules say of such names.
   if (inputs.length > 0) writeAtomically(join(path, '.gitignore'), '!*\n');
   for (const [, input] of inputs) writeInput(path, input);
-  for (const draft of recorded) writeRecording(written, ids.get(draft), draft.exchanges);
-  if (stage.startUp.length > 0) writeRecording(written, undefined, stage.listStartUp());
+  for (const draft of recorded) writeRecording(written, ids.get(draft), draft);
+  if (stage.startUp.length > 0) writeRecording(written, undefined, { exchanges: stage.listStartUp() });
   await file.write(text);
   const copied = inputs.map(([name, { from, files }]) => ({
     from: relativePath(context.cwd, from),

@@ -28,7 +28,7 @@ test('a reply that broke is shown, and not as a saving', async () => {
     read: [prose, { isError: true, content: [{ type: 'text', text: 'No such file' }] }],
   });
   const why = whySection((await project.run(['check'])).stdout);
-  expect(why).toContain('This is no saving');
+  expect(why).toContain('This is not counted as a saving');
   expect(why).toContain('+ No such file');
 });
 
@@ -85,7 +85,9 @@ test('in a fresh clone, snapshots say why each row changed, also at the same cos
   rmSync(project.path('.lumen-bench'), { recursive: true });
   const why = whySection((await project.run(['check'])).stdout);
   expect(why).toMatch(/\/items\/\*\/avatar_url \+\d+ \(new\)/);
-  expect(why).toMatch(/- Two results for cats\n +\+ No results for cats/);
+  // A terminal has the diffs of the first three causes alone.
+  const { stdout: comment } = await project.run(['check', '--format', 'markdown']);
+  expect(comment).toContain('- Two results for cats\n+ No results for cats');
   expect(why).toContain('/annotations/readOnlyHint changed, at the same cost');
   expect(why).toContain('gemini-cli +990: 100 blocks in place of 1');
   expect(why).toContain('an image of 800×600 pixels became an image of 1600×1200 pixels');

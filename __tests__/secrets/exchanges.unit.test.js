@@ -83,8 +83,14 @@ test.for([
     jwt({ email: 'ada@customer.net' }),
     jwt({ email: 'ada@customer.net' }, ''),
   ],
+  ['an address with accents', request('/'), '连络josé@bücher-kunde.de', 'kunde'],
   ['an address in a query', request('/?user=ada%40customer.net'), '', 'customer.net'],
 ])('%s is replaced', ([, sent, text, secret]) => expect(clean(sent, text)).not.toContain(secret));
+
+test('the text beside an address stays whole', () =>
+  expect(clean(request('/'), '连络josé@customer.net。')).toContain(
+    `连络${makeAddress('josé@customer.net')}。`,
+  ));
 
 test('ids, hashes, cursors and settings stay', () => {
   const fields = {

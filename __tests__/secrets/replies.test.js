@@ -106,6 +106,8 @@ test('a word, a number, a relative path or one of notSecrets from the environmen
 
 test.for([
   ['with a Latin-1 comment', '.env', Buffer.from(`# Schl\xfcssel\nAPI_TOKEN=${HEX}`, 'latin1'), HEX],
+  ['with a # in a value', '.env', 'DB_PASSWORD=Tr0u#b4dor-x', 'Tr0u#b4dor-x'],
+  ['with a long number', '.env', 'DB_PASSWORD=83920174655120', '83920174655120'],
   ['one folder down', 'config/.env', `API_TOKEN=${HEX}`, HEX],
   ['with a passphrase', '.env', 'MAIL_PASSWORD="qkzd wmtr xbfh plcn"', 'qkzd wmtr xbfh plcn'],
 ])('the secrets of a .env file %s are known', async ([, name, content, secret]) => {

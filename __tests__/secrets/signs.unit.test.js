@@ -40,6 +40,8 @@ test.for([
   ['', KEY, 'secret'],
   ['', TOKEN, 'secret'],
   ['PGPASSWORD', 'sunshine', 'secret'],
+  ['DB_PASSWORD', '$ecr3tPa55w0rd', 'secret'],
+  ['API_KEY', '$S3_KEY', 'setting'],
   ['PIN', '1234', 'secret'],
   ['x-api-key', UUID, 'secret'],
   ['WEATHER_KEY', HEX, 'secret'],
@@ -49,6 +51,8 @@ test.for([
 
 test.for([
   ['DB', 'postgres://app:p%40ss-w0rd@db/app', ['p@ss-w0rd']],
+  ['DB', 'postgres://app:Tr0u/b4dor@db/app', ['Tr0u/b4dor']],
+  ['URL', 'http://localhost:3000/users/@me', []],
   ['REMOTE', `https://x-access-token:${KEY}@git.example.test/a.git`, [KEY]],
   ['DSN', `https://${HEX}@errors.example.test/7`, [HEX]],
   ['URL', `https://api.example.test/v1?units=metric&api_key=${HEX}`, [HEX]],

@@ -37,8 +37,10 @@ export function learnSecrets(config: Config, source: Source, folder: string, con
   secrets.addEnvironment(env);
   for (const path of listEnvFiles(folder, config, context.cwd, !source.isUnsaved)) {
     // A server reads past a comment in another encoding, so that must not hide the file's secrets.
-    const text = ifPossible(() => decodeLeniently(readFileSync(path)));
-    secrets.addEnvironment(parseEnv(text ?? ''), relativePath(context.cwd, path));
+    const text = ifPossible(() => decodeLeniently(readFileSync(path))) ?? '';
+    // A `#` inside a bare value starts a comment for Node's dotenv, and not for Python's or a shell.
+    for (const reading of [text.replace(/=([^\s"'`#]+#[^\s']*)/g, "='$1'"), text])
+      secrets.addEnvironment(parseEnv(reading), relativePath(context.cwd, path));
   }
 
   // The server of a project with no file comes from flags, which may hold a real key.

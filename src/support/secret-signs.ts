@@ -41,7 +41,7 @@ export const AUTH_SCHEME = /^(?:Bearer|Basic|Token|Bot) +/i;
 const URL_START = /^(?:jdbc:)?[a-z][\w+.-]{0,30}:\/\//i;
 const ID = /^(?:0x|sha\d+:)?[\da-f-]{16,}$/i;
 const BLANK =
-  /^(|true|false|yes|no|on|off|none|null|undefined|[01]|[*x.•]+|<[^<>]*>|\$\{?[\w.]+\}?|\{\{.*\}\}|\[\w+\])$/i;
+  /^(|true|false|yes|no|on|off|none|null|undefined|[01]|[*x.•]+|<[^<>]*>|\$\{[\w.]+\}|\$[a-z_]+(\d[a-z_]*)?|\{\{.*\}\}|\[\w+\])$/i;
 const PATH_START = /^(?:~|\.{1,2}|\$\{[\w.]+\}|[A-Za-z]:)?[/\\]|^\.{1,2}$/;
 
 /** Whether a part of `value` looks generated, as a key, a hash or a UUID does and words do not. */
@@ -67,7 +67,7 @@ export function isWords(value: string): boolean {
 export function isDistinctive(value: string): boolean {
   if (value.length < 8 || value.length >= 16) return value.length >= 16;
   const isPlain = /^(\p{Lu}?[\p{Ll} _-]+|[\p{Lu} _-]+|[\d.]+)$/u.test(value);
-  return !isPlain || (value.length >= 12 && /[ _-]/.test(value));
+  return !isPlain || (value.length >= 12 && /[ _-]|^\d+$/.test(value));
 }
 
 /** A base64 key can start with a slash too. */
@@ -132,7 +132,9 @@ function findInside(name: string, text: string): string[] {
   ].map(({ value }) => value.replace(AUTH_SCHEME, ''));
   // Go's driver for MySQL takes `user:password@tcp(host)/name`.
   if (!URL_START.test(text)) return [...found, ...(/^\w+:(\S+)@(?:tcp|unix)\(/.exec(text)?.slice(1) ?? [])];
-  const [, user = '', password = ''] = /^[^/]*\/\/([^/:@]*)(?::([^/]*))?@/.exec(text) ?? [];
+  // A generated password can hold a slash, which people do not always encode.
+  const [, user = '', password = ''] =
+    /^[^/]*\/\/([^/:@[]*)(?::([^/]*|(?!\d*\/|\$)[^@]*))?@/.exec(text) ?? [];
   if (!BLANK.test(password)) found.push(password);
   if (looksRandom(user)) found.push(user);
   if (/hook/i.test(text) || ['secret', 'doubtful'].includes(judgeName(name)))

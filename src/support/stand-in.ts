@@ -61,7 +61,13 @@ export function makeStandIn(real: string, seed: string): string {
   return start + made.join('');
 }
 
-const ADDRESS = /(?<![\w.+'-])[\w.+'-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,8}\.[a-z]{2,24}(?![\w-])/gi;
+/** An accented Latin letter, as the bytes of UTF-8 or as text. Other scripts put no space before an address. */
+const ACCENTED = String.raw`[\xc3-\xc5][\x80-\xbf]|[\xc0-\u017f]`;
+const LABEL = String.raw`(?:[a-z\d-]|${ACCENTED}){1,63}`;
+const ADDRESS = new RegExp(
+  String.raw`(?<![\w.+'-])(?:[\w.+'-]|${ACCENTED}){1,64}@${LABEL}(?:\.${LABEL}){0,8}\.[a-z]{2,24}(?![\w-])`,
+  'gi',
+);
 /** Git remotes, file names such as logo@2x.png, and the domains that are reserved for examples. */
 const NO_PERSON =
   /^git@|@v?[\d.]+x?\.[a-z]+$|\.(png|jpe?g|gif|svg|webp|[cm]?js|css|json|test|example|invalid|localhost)$|[@.]example\.(com|org|net)$/i;

@@ -175,8 +175,9 @@ export class StandIns {
     return result + bytes.slice(from);
   }
 
-  private replaceAddress(address: string): string {
-    if (this.secrets.isSpared(address)) return address;
+  private replaceAddress(bytes: string): string {
+    const address = fromBytes(bytes);
+    if (this.secrets.isSpared(address)) return bytes;
     const standIn = makeAddress(address);
     this.replaced.addresses.add(standIn);
     return standIn;

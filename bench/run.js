@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { BUNDLE, setup } from '../__tests__/support/bundle.js';
 
-const SUITES = ['counting', 'check', 'upstream', 'ledger', 'secrets', 'explain'];
+const SUITES = ['counting', 'check', 'upstream', 'ledger', 'secrets', 'explain', 'calls'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 const unknown = chosen.find((name) => !SUITES.includes(name));
 if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${SUITES.join(', ')}.`);

@@ -85,7 +85,7 @@ export function select({ project, only, shard, scenarios: given }: Spec): Select
 export function nothingSelected({ project, only }: Spec): InputError {
   const cause = only?.length
     ? `--only ${only.join(', ')} matches no scenario. ${suggestion(only[0]!, [...project.config.scenarios.keys()])}`
-    : `${project.source.name} has no scenarios, and the server advertises nothing. Check how it is started.`;
+    : 'there are no scenarios, and the server advertises nothing. Check how it is started.';
   return new InputError(`Nothing to measure: ${cause}`);
 }
 

@@ -81,6 +81,13 @@ test("a browser's export is refused until bless has cleaned it", async () => {
   expect(await project.check()).toMatchObject({ status: 0, problems: [] });
 });
 
+test('an export that no scenario uses is cleaned too', async () => {
+  const project = exportProject([`GET ${API}/a`, 'ok']);
+  project.write(`${RECORDINGS}/spare.har`, project.read(`${RECORDINGS}/a.har`));
+  expect((await project.bless()).warnings).toMatchObject([{ code: 'unused-recording' }]);
+  expect(project.read(`${RECORDINGS}/spare.har`)).not.toContain(KEY);
+});
+
 test('an export that cannot be cleaned is refused, and left as it is', async () => {
   const text = gzipSync(JSON.stringify({ access_token: HEX })).toString('base64');
   const headers = [{ name: 'content-encoding', value: 'gzip' }];

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type Project, requireSection } from '../../config/project.js';
 import type { Scenario } from '../../config/scenarios.js';
 import type { UpstreamConfig } from '../../config/sections/upstream.js';
@@ -99,9 +100,15 @@ export class Upstream {
   }
 
   warnOfUnusedRecordings(): Warning[] {
-    return listUnusedRecordings(this.project).map((name) =>
-      runWarning('unused-recording', `${name} belongs to no scenario. Rename it after one, or delete it.`),
-    );
+    const { context } = this.project;
+    return listUnusedRecordings(this.project).map((name) => {
+      // It will be committed like any other, so an export's secrets must go even if nothing uses it.
+      readRecording({ path: resolve(context.cwd, name), name, context });
+      return runWarning(
+        'unused-recording',
+        `${name} belongs to no scenario. Rename it after one, or delete it.`,
+      );
+    });
   }
 
   /** The hosts that a scenario, or start-up, asked for, whether or not they had answers. */

@@ -35,3 +35,13 @@ test('a bless keeps all that the baseline held, and changes no other file', asyn
   expect(JSON.parse(blessed)).toMatchObject({ ...JSON.parse(baseline), format: 3 });
   expect(othersNow).toEqual(others);
 });
+
+// format-3/ has this project's baseline as release 1.1.0 blessed it, with every field that the format added.
+test('its baseline of format 3 passes, and a bless changes no file', async () => {
+  const project = frozenProject();
+  cpSync(join(import.meta.dirname, 'format-3'), project.root, { recursive: true });
+  const before = readCommittedFiles(project);
+  expect(await project.check()).toMatchObject({ status: 0, problems: [], summary: { delta: 0 } });
+  await project.bless();
+  expect(readCommittedFiles(project)).toEqual(before);
+});

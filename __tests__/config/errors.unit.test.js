@@ -92,7 +92,10 @@ describe('an error names the file, line and key, and the fix', () => {
       'server: { command: x }\nscenarios: { s: { steps: [{ args: {} }] } }',
       'scenarios.s.steps[0]: needs a `tool`',
     ],
-    ['server: { url: "http://127.0.0.1/" }\nvariants: { slim: {} }', 'it needs `server.command`'],
+    [
+      'server: { url: "http://127.0.0.1/" }\nvariants: { slim: { env: { A: b } } }',
+      'it needs `server.command`',
+    ],
     ['server: { module: a.js }\nvariants: { slim: { args: [a] } }', 'a module takes no arguments'],
     [
       'server: { command: x }\nvariants: { v: {} }\nscenarios: { "v:s": { tool: a } }',

@@ -1,4 +1,3 @@
-import { t as e } from "./start-CjQrtCIz.js";
-// src/github/action-post.main.ts
-await e();
-export {};
+import programs from './index.js';
+
+await programs['action-post']();

@@ -1,4 +1,3 @@
-import { t as e } from "./start-CdGyIAbZ.js";
-// src/github/action.main.ts
-await e();
-export {};
+import programs from './index.js';
+
+await programs['action']();

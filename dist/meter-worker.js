@@ -1,4 +1,3 @@
-import { t as e } from "./start-JLQgC0-p.js";
-// src/commands/meter/meter-worker.main.ts
-await e();
-export {};
+import programs from './index.js';
+
+await programs['meter-worker']();

@@ -5,7 +5,7 @@
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** Undefined for a cell without a value, which goes last whichever way the column is sorted. */
-function keyOf(cell, isNumeric) {
+function readKey(cell, isNumeric) {
   if (cell?.dataset.sort !== undefined) return Number(cell.dataset.sort);
   const text = cell?.textContent.trim() ?? '';
   if (!isNumeric) return text || undefined;
@@ -24,7 +24,7 @@ function sortBy(title, table, originalRows) {
   const order = orders[orders.indexOf(title.getAttribute('aria-sort')) + 1];
   for (const other of title.parentElement.cells) other.removeAttribute('aria-sort');
 
-  const keyed = originalRows.map((row) => ({ row, key: keyOf(row.cells[title.cellIndex], isNumeric) }));
+  const keyed = originalRows.map((row) => ({ row, key: readKey(row.cells[title.cellIndex], isNumeric) }));
   if (order) {
     title.setAttribute('aria-sort', order);
     keyed.sort((a, b) => compare(a.key, b.key, order === 'ascending' ? 1 : -1));

@@ -1,15 +1,32 @@
 // lumen-bench loads this into a server's Node processes, since many Node clients ignore HTTPS_PROXY.
 // It sends each connection to a host other than loopback to the proxy. TLS still checks the original name.
+// It also sets the clock that JavaScript sees. Timers and TLS do not read that one.
 'use strict';
+const fs = require('node:fs');
 const net = require('node:net');
 
-const portOf = (address = '') => Number(address.split(':').at(-1));
-const proxyPort = portOf(process.env.LUMEN_BENCH_PROXY);
-const redirectPort = portOf(process.env.LUMEN_BENCH_REDIRECT);
-const authorityFile = process.env.LUMEN_BENCH_CA;
+const LAUNCHER = /(^|[\\/])(np[mx]|pnp[mx]|yarn(pkg)?|corepack)(-cli|-\d[^\\/]*)?(\.[cm]?js)?$/;
 const LOOPBACK = /^((.+\.)?localhost\.?|(::ffff:)?127(\.\d+){3}|0\.0\.0\.0|::1?)$/i;
 
-function redirectConnections() {
+const portOf = (address) => Number(address.split(':').at(-1));
+
+/** Deno obeys NODE_OPTIONS too, and throws for what it has no permission for. It reads the proxy variables. */
+function ifPermitted(action) {
+  try {
+    action();
+  } catch (error) {
+    if (!/^(NotCapable|PermissionDenied)$/.test(error.name) && error.code !== 'ERR_ACCESS_DENIED') throw error;
+  }
+}
+
+/** A launcher's downloads pass through a port of their own, which the server and its children must not use. */
+function leaveLauncherPort(env) {
+  const { LUMEN_BENCH_PROXY: launcher, LUMEN_BENCH_SERVER_PROXY: server } = env;
+  for (const [name, value] of Object.entries(env))
+    if (value === launcher || value === `${launcher}/`) env[name] = server;
+}
+
+function redirectConnections(proxyPort, redirectPort) {
   const { connect } = net.Socket.prototype;
   net.Socket.prototype.connect = function (...args) {
     // net.connect() passes its arguments as one list.
@@ -39,17 +56,65 @@ function redirectConnections() {
 }
 
 /** A client that brings its own list of CAs does not read NODE_EXTRA_CA_CERTS. */
-function trustAuthority() {
+function trustAuthority(authorityFile) {
   const tls = require('node:tls');
   const { createSecureContext } = tls;
   tls.createSecureContext = (options) => {
     if (!options?.ca) return createSecureContext(options);
     return createSecureContext({
       ...options,
-      ca: [options.ca, require('node:fs').readFileSync(authorityFile)].flat(),
+      ca: [options.ca, fs.readFileSync(authorityFile)].flat(),
     });
   };
 }
 
-if (redirectPort) redirectConnections();
-if (authorityFile) trustAuthority();
+/** The file holds a time, or 0 for the real one. After each change of the file, the clock runs on from there. */
+function setClock(file) {
+  const descriptor = fs.openSync(file, 'r');
+  const { readSync } = fs;
+  const realNow = Date.now;
+  const [setting, applied] = [Buffer.alloc(32), Buffer.alloc(32)];
+  let offset = 0;
+  const now = () => {
+    readSync(descriptor, setting, 0, setting.length, 0);
+    if (!setting.equals(applied)) {
+      setting.copy(applied);
+      const time = parseInt(setting.toString());
+      offset = time && time - realNow();
+    }
+    return realNow() + offset;
+  };
+
+  // A proxy keeps the prototype, so `instanceof` and subclasses work as before.
+  Date.now = now;
+  globalThis.Date = Date.prototype.constructor = new Proxy(Date, {
+    construct: (real, args, target) => Reflect.construct(real, args.length > 0 ? args : [now()], target),
+    apply: (Real) => new Real(now()).toString(),
+  });
+
+  const formats = Intl.DateTimeFormat.prototype;
+  const { formatToParts } = formats;
+  const { get: getFormat } = Object.getOwnPropertyDescriptor(formats, 'format');
+  formats.formatToParts = function (date = now()) {
+    return formatToParts.call(this, date);
+  };
+  Object.defineProperty(formats, 'format', {
+    get() {
+      const format = getFormat.call(this);
+      return (date = now()) => format(date);
+    },
+  });
+  fs.writeFileSync(`${file}.seen`, '');
+}
+
+ifPermitted(() => {
+  const { env } = process;
+  const isLauncher =
+    LAUNCHER.test(process.argv[1] ?? '') || /^((pre|post)?install|prepare)$/.test(env.npm_lifecycle_event);
+  if (env.LUMEN_BENCH_SERVER_PROXY && !isLauncher) leaveLauncherPort(env);
+  if (env.LUMEN_BENCH_REDIRECT)
+    redirectConnections(portOf(env.LUMEN_BENCH_PROXY), portOf(env.LUMEN_BENCH_REDIRECT));
+  if (env.LUMEN_BENCH_CA) trustAuthority(env.LUMEN_BENCH_CA);
+  // A process that outlives the run, such as a daemon, can start children once the file is gone.
+  if (env.LUMEN_BENCH_CLOCK && !isLauncher && fs.existsSync(env.LUMEN_BENCH_CLOCK)) setClock(env.LUMEN_BENCH_CLOCK);
+});

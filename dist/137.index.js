@@ -1,0 +1,3 @@
+export const id=137;export const ids=[137];export const modules={40137:((module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.a(module,async(__webpack_handle_async_dependencies__,__webpack_async_result__)=>{
+try{__webpack_require__.r(__webpack_exports__);var _support_cleanup_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(7963);var _trial_cache_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(9336);
+await(0,_trial_cache_js__WEBPACK_IMPORTED_MODULE_1__.m)();await(0,_support_cleanup_js__WEBPACK_IMPORTED_MODULE_0__.KE)(0);__webpack_async_result__()}catch(e){__webpack_async_result__(e)}},1)})};

@@ -1,0 +1,7 @@
+export const id=2161;export const ids=[2161];export const modules={72161:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{LG:()=>mapValues,
+cG:()=>variableName,f5:()=>settingsOf,gv:()=>workingFolder,n3:()=>splitFlag,oE:()=>compact});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_0__);function mapValues(map,change){return map&&Object.fromEntries(Object.entries(map).map(([key,value])=>[key,change(value,key)]))}function compact(section){const isFilled=value=>value===
+true||Object.keys(value??{}).length>0;return Object.fromEntries(Object.entries(section).filter(([,value])=>isFilled(value)))}function workingFolder({cwd},projectFolder){return(0,node_path__WEBPACK_IMPORTED_MODULE_0__.
+resolve)(projectFolder,cwd??".")}function splitFlag(word){const flag=/^--?[\w-]+=/.exec(word)?.[0]??"";return[flag,word.slice(flag.length)]}function settingsOf({command=[],env={}}){const words=command.
+map((word,index)=>{const[flag,value]=splitFlag(word);return[flag||(/^-+\w[^=]*$/.test(command[index-1]??"")?command[index-1]:""),value]});return[...words.slice(1),...Object.entries(env)]}function variableName(text){
+return text.toUpperCase().replace(/\W+/g,"_").replace(/^_+|_+$/g,"").replace(/^(?=\d|$)/,"MCP_")}})};

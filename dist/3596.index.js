@@ -1,0 +1,16 @@
+export const id=3596;export const ids=[3596];export const modules={33596:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+d(__webpack_exports__,{withExplanations:()=>withExplanations});var _engine_compare_moves_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71600);var _model_row_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+40757);var _report_common_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(84069);var _report_explanation_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(41121);var _support_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+87700);var _change_explainer_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(61564);var _cost_breakdown_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(35601);var _payload_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+45048);const CHARACTERS_ON_A_PAGE={each:3e4,inAll:5e5};async function withExplanations(report,sources){const{project,after,count,forPage}=sources;const rows=report.rows.map(row=>({row,kind:row.kind,causes:listDeltas(
+row)})).sort(_report_explanation_js__WEBPACK_IMPORTED_MODULE_3__.G5).map(({row})=>row);try{const counters=await(0,_payload_js__WEBPACK_IMPORTED_MODULE_7__.gT)(project,count);const explanations=await explainRows(
+{...report,rows},sources,counters);return{...report,explanations,replies:forPage?showReplies(rows,after,counters):void 0}}catch(error){const message=`The changes could not be explained, which leaves t\
+he figures and the verdict as they are: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_4__.bD)(error)}`;return{...report,warnings:[...report.warnings,(0,_report_common_js__WEBPACK_IMPORTED_MODULE_2__.
+Sj)("no-explanation",message)]}}}async function explainRows({rows,problems,settled},sources,counters){const explainer=new _change_explainer_js__WEBPACK_IMPORTED_MODULE_5__.X(sources,counters);const replyChanged=new Set(
+[...problems,...settled??[]].filter(({code})=>code==="reply-changed").map(_model_row_js__WEBPACK_IMPORTED_MODULE_1__.px));const explanations=[];for(const row of rows){const entry=sources.before?.rows.
+get((0,_model_row_js__WEBPACK_IMPORTED_MODULE_1__.px)(row));const isKnownToDiffer=replyChanged.has((0,_model_row_js__WEBPACK_IMPORTED_MODULE_1__.px)(row))||listDeltas(row).length>0;const mayDiffer=isKnownToDiffer||
+row.status==="changed"||row.marks.includes("blessed");if(!entry?.figures||row.status==="not-comparable"||!mayDiffer||explainer.isFull)continue;const present=sources.after.replies.load(row);if(!present)
+continue;const explanation=await explainer.explain({...row,entry,present,isKnownToDiffer});if(explanation)explanations.push(explanation)}return explanations}function showReplies(rows,{replies},counters){
+const copier=new _cost_breakdown_js__WEBPACK_IMPORTED_MODULE_6__.vl(counters,{...CHARACTERS_ON_A_PAGE,withPieces:true});return rows.flatMap(row=>{const{kind,id:id2}=row;const present=copier.isFull?void 0:
+replies.load(row);return present?{kind,id:id2,passages:copier.copy((0,_payload_js__WEBPACK_IMPORTED_MODULE_7__.bu)(kind,present))}:[]})}function listDeltas(row){return(0,_engine_compare_moves_js__WEBPACK_IMPORTED_MODULE_0__.
+ho)(row).flatMap(({figure,from,to})=>figure==="scrubbed"?[]:{delta:to-from})}})};

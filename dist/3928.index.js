@@ -1,0 +1,7 @@
+export const id=3928;export const ids=[3928];export const modules={93928:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{o:()=>readWhole});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var _report_ratios_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+51292);var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87700);var _support_files_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(88020);var _support_limits_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+8551);function readWhole(path){try{const stats=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);if(!stats.isFile())return{reason:"not a regular file"};if(stats.size>_support_limits_js__WEBPACK_IMPORTED_MODULE_3__.
+b1.replyBytes)return{reason:`larger than ${(0,_support_limits_js__WEBPACK_IMPORTED_MODULE_3__.jh)(_support_limits_js__WEBPACK_IMPORTED_MODULE_3__.b1.replyBytes)}`};const bytes=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
+readFileSync)(path);const text=(0,_support_files_js__WEBPACK_IMPORTED_MODULE_2__.b6)(bytes);if(text===void 0)return{reason:bytes.includes(0)?"binary":"not UTF-8"};return{text,lines:(0,_report_ratios_js__WEBPACK_IMPORTED_MODULE_4__.
+IC)(text)}}catch(error){return{reason:`unreadable (${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__.UQ)(error)??(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__.bD)(error)})`}}}})};

@@ -1,0 +1,22 @@
+export const id=5183;export const ids=[5183];export const modules={15183:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{W:()=>outcomeSchema,
+m:()=>trialReportSchema});var mini_schemas=__webpack_require__(94343);var api=__webpack_require__(43759);var core_core=__webpack_require__(88532);var core_schemas=__webpack_require__(56985);;const ZodMiniISODateTime=core_core.
+xI("ZodMiniISODateTime",(inst,def)=>{core_schemas.Ko.init(inst,def);mini_schemas.zUr.init(inst,def)});function datetime(params){return api.G1(ZodMiniISODateTime,params)}const ZodMiniISODate=null;function date(params){
+return core._isoDate(ZodMiniISODate,params)}const ZodMiniISOTime=null;function time(params){return core._isoTime(ZodMiniISOTime,params)}const ZodMiniISODuration=null;function duration(params){return core.
+_isoDuration(ZodMiniISODuration,params)}var trial=__webpack_require__(10455);var common=__webpack_require__(84069);;const count=mini_schemas.Whr().check(api.qm(0));const size=mini_schemas.aig().check(
+api.qm(0));const figure=mini_schemas.mee(mini_schemas.aig());const cellKeys={task:mini_schemas.YjP(),model:mini_schemas.mee(mini_schemas.YjP())};const slotSchema=mini_schemas.Ikc({...cellKeys,repeat:mini_schemas.
+Whr().check(api.qm(1)),arm:mini_schemas.k5n(trial.ul)});const usageSchema=mini_schemas.Ikc({input:count,cached:count,output:count}).check(mini_schemas.YPB(({input,cached,output})=>input+cached+output>
+0,"no run uses zero tokens."));const toolCallsSchema=mini_schemas.Ikc({name:mini_schemas.YjP(),succeeded:count,failed:count});const outcomeKeys={status:mini_schemas.k5n(["completed","agent-failed","ti\
+med-out","no-usage","verify-failed"]),usage:mini_schemas.mee(usageSchema),turns:mini_schemas.mee(count),seconds:size,dollars:mini_schemas.mee(size),toolCalls:mini_schemas.lqM(mini_schemas.YOg(toolCallsSchema)),
+message:mini_schemas.lqM(mini_schemas.YjP()),detail:mini_schemas.lqM(mini_schemas.YjP()),finishedAt:datetime()};const measuredIfCompleted=mini_schemas.YPB(({status,usage})=>status!=="completed"||usage!==
+null,"a completed run needs its usage.");const outcomeSchema=mini_schemas.Ikc(outcomeKeys).check(measuredIfCompleted);const trialRunSchema=mini_schemas.Ikc({...slotSchema.shape,...outcomeKeys,resumed:mini_schemas.
+zMY()}).check(measuredIfCompleted);const planSchema=mini_schemas.Ikc({label:mini_schemas.mee(mini_schemas.YjP()),agentFormat:mini_schemas.k5n(trial.zz),commands:mini_schemas.g1P(mini_schemas.k5n(trial.
+ul),mini_schemas.YOg(mini_schemas.YjP())),cells:mini_schemas.YOg(mini_schemas.Ikc({...cellKeys,verified:mini_schemas.zMY()})).check(api.m9(1)),passesModel:mini_schemas.zMY(),uses:mini_schemas.lqM(mini_schemas.
+YOg(mini_schemas.YjP())),repeat:mini_schemas.Whr().check(api.qm(1),api.Zm(trial.pk)),seed:mini_schemas.Whr(),minReductionPercent:figure,maxDollars:figure,inputHash:mini_schemas.YjP()});const stopSchema=mini_schemas.
+Ikc({reason:mini_schemas.k5n(["budget","fault","tools"]),message:mini_schemas.YjP(),detail:mini_schemas.lqM(mini_schemas.YjP())});const estimateSchema=mini_schemas.Ikc({pctReduction:figure,interval:mini_schemas.
+mee(mini_schemas.PVZ([mini_schemas.aig(),mini_schemas.aig()]))});const meansSchema=mini_schemas.mee(mini_schemas.Ikc({control:mini_schemas.aig(),treatment:mini_schemas.aig()}));const figuresSchema=mini_schemas.
+Ikc({...estimateSchema.shape,withoutCached:mini_schemas.lqM(estimateSchema),pairs:count,completedPairs:count,tokens:meansSchema,turns:meansSchema,seconds:meansSchema,dollars:meansSchema,successRate:meansSchema});
+const rowSchema=mini_schemas.Ikc({id:mini_schemas.YjP(),kind:mini_schemas.euz("task"),...cellKeys,...figuresSchema.shape});const groupSchema=mini_schemas.Ikc({id:mini_schemas.YjP(),...figuresSchema.shape});
+const summarySchema=mini_schemas.Ikc({...figuresSchema.shape,scope:mini_schemas.k5n(["whole","single","shard","dry-run"]),withFailures:mini_schemas.mee(estimateSchema),toolFault:mini_schemas.lqM(mini_schemas.
+k5n(["calls-failed","unused","not-shown"])),repeatsNeeded:mini_schemas.mee(count),byTask:mini_schemas.YOg(groupSchema),byModel:mini_schemas.YOg(groupSchema),plannedRuns:count,finishedRuns:count,failedRuns:count,
+resumedRuns:count,spentDollars:figure});const trialReportSchema=mini_schemas.Ikc({...common.Nl,command:mini_schemas.euz("trial"),rows:mini_schemas.YOg(rowSchema),summary:summarySchema,plan:planSchema,
+runs:mini_schemas.YOg(trialRunSchema),pending:mini_schemas.YOg(slotSchema),stops:mini_schemas.YOg(stopSchema)})})};

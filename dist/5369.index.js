@@ -1,0 +1,19 @@
+export const id=5369;export const ids=[5369];export const modules={44626:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{m:()=>warnOnce});
+function warnOnce(command){const said=new Set;process.stderr.on("error",()=>void 0);return message=>{if(!said.has(message))process.stderr.write(`lumen-bench ${command}: ${message}
+`);said.add(message)}}}),62592:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>proxy});var node_events__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+78474);var node_events__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);var node_os__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(48161);var node_os__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
+n(node_os__WEBPACK_IMPORTED_MODULE_1__);var cross_spawn__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(80546);var cross_spawn__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(cross_spawn__WEBPACK_IMPORTED_MODULE_2__);
+var _support_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87700);var _support_process_child_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(53607);var _support_process_kill_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+55193);var _support_timing_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(67357);const IS_WINDOWS=process.platform==="win32";const PASSED_SIGNALS=IS_WINDOWS?["SIGINT","SIGTERM","SIGHUP","SIGBREAK"]:
+["SIGINT","SIGTERM","SIGHUP","SIGQUIT","SIGUSR1","SIGUSR2"];const QUIET_MILLISECONDS=200;const GRACE_MILLISECONDS=1e3;async function proxy({command,cwd,env},openTap){const[program="",...args]=command;
+const refuse=error=>{throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__.yJ(`The server ${(0,_support_process_child_js__WEBPACK_IMPORTED_MODULE_4__.xn)(error,program,cwd)}.`)};const launch={cwd,
+env,detached:!IS_WINDOWS,windowsHide:true};const server=cross_spawn__WEBPACK_IMPORTED_MODULE_2___default()(program,args,{...launch,stdio:["pipe","pipe","inherit"]});await(0,node_events__WEBPACK_IMPORTED_MODULE_0__.
+once)(server,"spawn").catch(refuse);const cancelKill=(0,_support_process_kill_js__WEBPACK_IMPORTED_MODULE_5__.me)(server.pid);replaceSignalListeners(signal=>(0,_support_process_kill_js__WEBPACK_IMPORTED_MODULE_5__.
+i8)(server.pid,signal));const tap=openTap();connect(server,tap);const status=await(0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(server,"exit").catch(refuse);cancelKill();replaceSignalListeners(()=>setTimeout(
+exitLikeServer,GRACE_MILLISECONDS,status));await flushOutput(server.stdout);await tap.finish();return exitLikeServer(status)}function connect(server,tap){process.stdin.on("data",chunk=>tap.copy("clien\
+t",chunk)).pipe(server.stdin);server.stdout.on("data",chunk=>tap.copy("server",chunk)).pipe(process.stdout);process.stdin.on("error",()=>server.stdin.end());server.stdin.on("error",()=>process.stdin.destroy());
+process.stdout.removeAllListeners("error").on("error",()=>server.stdout.destroy())}function replaceSignalListeners(listener){for(const signal of PASSED_SIGNALS){const earlier=process.listeners(signal);
+process.on(signal,listener);for(const old of earlier)process.off(signal,old)}}async function flushOutput(output){const closed=new Promise(settle=>output.once("close",settle));const flushed=()=>new Promise(
+settle=>process.stdout.write("",settle));let hasNewOutput=true;output.on("data",()=>hasNewOutput=true);while(!output.closed&&hasNewOutput){hasNewOutput=false;await flushed();await(0,_support_timing_js__WEBPACK_IMPORTED_MODULE_6__.
+wj)(QUIET_MILLISECONDS,closed)}await flushed()}function exitLikeServer([code,signal]){if(signal){process.removeAllListeners(signal);if(signal!=="SIGUSR1")process.kill(process.pid,signal)}return process.
+exit(signal?128+node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[signal]:code??1)}})};

@@ -1,0 +1,13 @@
+export const id=6756;export const ids=[6756];export const modules={6103:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{DF:()=>BUILTIN_READ,
+E2:()=>LEDGER_FORMAT,KS:()=>REQUIRED_COLUMNS,KZ:()=>LONGEST_ROW,c1:()=>columnNamed,dj:()=>TOKEN_SOURCES,gr:()=>isBuiltinRead});var _support_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8551);
+const LEDGER_FORMAT=1;const LONGEST_ROW=_support_limits_js__WEBPACK_IMPORTED_MODULE_0__.D6;const BUILTIN_READ="builtin_read";const TOKEN_SOURCES=["measured","estimated","unsupported"];const REQUIRED_COLUMNS=[
+"ts","path","lines","route","full_tokens","returned_tokens"];const OPTIONAL_COLUMNS=["token_source","tool","id","error","partial","tokenizer","format"];function keepLetters(name){return name.toLowerCase().
+replace(/[^\p{L}\d]/gu,"")}function isBuiltinRead(route){return route===BUILTIN_READ||keepLetters(route)==="builtinread"}const COLUMNS=new Map([...[...REQUIRED_COLUMNS,...OPTIONAL_COLUMNS].flatMap(column=>[
+[column,column],[keepLetters(column),column]]),["routedvia","route"],["tokensreturned","returned_tokens"]]);function columnNamed(name){return COLUMNS.get(name)??COLUMNS.get(keepLetters(name))}}),90130:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{J:()=>isSqlite,t:()=>ledgerPath});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+var _support_files_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(88020);function ledgerPath(named,project,cwd){if(named!==void 0)return(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd,(0,_support_files_js__WEBPACK_IMPORTED_MODULE_2__.
+N1)(named));return(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(project?.folder??cwd,project?.config.ledger?.file??_support_files_js__WEBPACK_IMPORTED_MODULE_2__.dm)}const SQLITE_HEADER=Buffer.from(
+"SQLite format 3\0");function isSqlite(path){let file;try{if(!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())return false;const start=Buffer.alloc(SQLITE_HEADER.length);(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
+readSync)(file=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path,"r"),start);return start.equals(SQLITE_HEADER)}catch{return false}finally{if(file!==void 0)(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
+closeSync)(file)}}})};

@@ -1,0 +1,38 @@
+export const id=6895;export const ids=[6895];export const modules={16895:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{report:()=>command_report});
+var report_report=__webpack_require__(88850);var errors=__webpack_require__(87700);var run_command=__webpack_require__(9251);var compare_rows=__webpack_require__(5621);var compare_tolerance=__webpack_require__(
+52189);var model_row=__webpack_require__(40757);var common=__webpack_require__(84069);var explanation=__webpack_require__(41121);var numbers=__webpack_require__(73085);var support_text=__webpack_require__(
+15240);var totals=__webpack_require__(39034);var support_shard=__webpack_require__(8471);;function mergedBase(command,parts,ofWhole=[]){const{run}=parts.find(part=>part.run.configHash!==null)??parts[0];
+const problems=distinct([...parts.flatMap(part=>part.problems),...ofWhole]);const warnings=distinct(parts.flatMap(part=>part.warnings));return(0,common.sq)(command,{...run,shard:null},problems,warnings)}
+function distinct(notices){return[...new Map(notices.map(notice=>[JSON.stringify(notice),notice])).values()]}const SHARED_FACTS={commands:({command})=>command,commits:({run})=>run.commit,configs:report2=>(0,
+report_report.G4)(report2)?report2.run.configHash??void 0:report2.run.configHash,"versions of lumen-bench":({run})=>run.version,"--only selections":({run})=>run.only,"numbers of shards":({run})=>run.shard===
+null?"no shards":(0,support_shard.u)(run.shard).of};function completeSet(saved){for(const[facts,factOf]of Object.entries(SHARED_FACTS))requireSame(saved,facts,factOf);const byIndex=new Map;for(const part of saved){
+const{shard}=part.report.run;const{index}=(0,support_shard.u)(shard??"1/1");const other=byIndex.get(index);if(other){const overlap=shard?`shard ${shard}`:"the whole run";throw new errors.dz(`${other.name}\
+ and ${part.name} both hold ${overlap}. Give only one of them.`)}byIndex.set(index,part)}const{of}=(0,support_shard.u)(saved[0].report.run.shard??"1/1");const indices=Array.from({length:of},(_,position)=>position+
+1);const missing=indices.filter(index=>!byIndex.has(index)).map(index=>`${index}/${of}`);if(missing.length===0)return indices.map(index=>byIndex.get(index));throw new errors.dz(`There is no report of ${missing.
+length===1?"shard":"shards"} ${(0,support_text.$Q)(missing.join(", "),200)}, so the whole cannot be judged. Run what is missing again, and save its report even if it fails.`)}function requireSame(saved,facts,factOf){
+const[first,...others]=saved.map(({name,report:report2})=>({name,fact:factOf(report2)})).filter(({fact})=>fact!==void 0);const odd=others.find(({fact})=>JSON.stringify(fact)!==JSON.stringify(first.fact));
+if(!odd)return;throw new errors.dz(`The reports are of different ${facts}: ${(0,support_text.hD)(first.fact)} in ${first.name}, ${(0,support_text.hD)(odd.fact)} in ${odd.name}. Merge only the parts of\
+ one run.`)};const MIXED_BASES=(0,common.Sj)("unreadable-base","Some shards could read the base and others could not, so the table mixes the two comparisons.");function mergeGateShards(saved){requireSame(
+saved,"tokenizers",({summary})=>summary.tokenizer);requireSame(saved,"counting rules",({counting})=>counting??1);requireSame(saved,"bases",({base})=>base?.ref??null);requireSame(saved,"base commits",({
+base})=>base?.state==="unreadable"?void 0:base?.commit);const shards=saved.map(({report:report2})=>report2);const first=shards[0];const rows=withoutRepeats(shards.flatMap(shard=>shard.rows));if(shards.
+length>1)rows.sort(totals.U);const unreadable=shards.filter(({base})=>base?.state==="unreadable");const tolerance=addUpTolerance(shards);const isReported=shards.some(({tolerance:own})=>own&&own.used>own.
+limit);const excess=tolerance&&!isReported?(0,compare_tolerance.ne)(tolerance):[];const baseFields=mergedBase(first.command,shards,excess);if(unreadable.length>0&&unreadable.length<shards.length)baseFields.
+warnings.push(MIXED_BASES);const joined=lists=>lists.some(Boolean)?lists.flatMap(list=>list??[]):void 0;return{...first,...baseFields,tolerance,rows,summary:(0,compare_rows.fS)(rows,first.summary.tokenizer),
+base:(unreadable[0]??first).base,fixtures:Object.fromEntries(shards.flatMap(({fixtures})=>Object.entries(fixtures))),snapshots:mergedSnapshots(shards),approvedBy:shards.find(({approvedBy})=>approvedBy)?.
+approvedBy,explanations:joined(shards.map(({explanations})=>explanations))?.sort(explanation.G5),replies:joined(shards.map(({replies})=>replies))}}function addUpTolerance(shards){const parts=shards.flatMap(
+({tolerance})=>tolerance??[]);const earlier=parts.flatMap(part=>part.earlier??[]);if(!parts[0])return void 0;const used=(0,numbers.cz)(parts.map(part=>part.used));return{limit:parts[0].limit,used,earlier:earlier.
+length===parts.length?(0,numbers.cz)(earlier):void 0}}function withoutRepeats(rows){const byKey=new Map;for(const row of rows){const other=byKey.get((0,model_row.px)(row));if(other&&(other.recorded?.after??
+row.recorded?.after)===void 0)throw new errors.dz(`The reports hold ${(0,support_text.hD)(row.id)} twice. Merge only the parts of one run.`);if(!other||other.status==="removed")byKey.set((0,model_row.
+px)(row),row)}return[...byKey.values()]}function mergedSnapshots(shards){const changed=shards.flatMap(({snapshots:snapshots2})=>snapshots2?.changed??[]);const removalsFirst=changed.toSorted((a,b)=>Number(
+b.text===null)-Number(a.text===null));const byName=new Map(removalsFirst.map(file=>[file.name,file]));const{snapshots}=shards[0];return snapshots&&{...snapshots,changed:[...byName.values()]}}var read=__webpack_require__(
+55007);var external_node_util_=__webpack_require__(57975);var trial_helpers=__webpack_require__(56974);var report=__webpack_require__(89895);var schedule=__webpack_require__(21778);;function mergeTrialShards(shards){
+const{run,plan}=shards[0];const cellIndexes=new Map(plan.cells.map((cell,index)=>[(0,trial_helpers.sl)(cell),index]));const seen=new Set;for(const report2 of shards){const name=report2.run.shard??"1/1";
+const refuse=fault=>new errors.dz(`The report of shard ${name} ${fault}. Run that shard again.`);if(report2.summary.scope==="dry-run")throw refuse("is of a dry run");if(!(0,external_node_util_.isDeepStrictEqual)(
+report2.plan,plan))throw refuse("is of another trial: its tasks, inputs or variables differ from the first shard's");if(cellIndexes.size<plan.cells.length)throw refuse("lists a task twice");const{index,
+of}=(0,support_shard.u)(name);for(const slot of report2.runs){const cell=cellIndexes.get((0,trial_helpers.sl)(slot));if(cell===void 0||slot.repeat>plan.repeat||(0,schedule.m)(plan,cell,slot.repeat,of)!==
+index)throw refuse(`holds ${(0,trial_helpers.M8)(slot)}, which is not one of its runs`);if(seen.has((0,trial_helpers.q8)(slot)))throw refuse(`holds ${(0,trial_helpers.M8)(slot)} twice`);seen.add((0,trial_helpers.
+q8)(slot))}}return(0,report.R)({...run,shard:null},plan,{runs:shards.flatMap(shard=>shard.runs),pending:shards.flatMap(shard=>shard.pending),stops:shards.flatMap(shard=>shard.stops)})};function command_report({
+reports},context){return(0,run_command.runCommand)("report",{},context,async()=>mergeReports(await(0,read.o)(reports,context.cwd)))}function mergeReports(saved){const parts=completeSet(saved);const reports=parts.
+map(({report:report2})=>report2);const first=reports[0];if(reports.some(report_report.G4))return{...mergedBase(first.command,reports),verdict:"error",aborted:true,rows:[],summary:{}};if((0,report_report.
+aK)(first))return mergeGateShards(parts);if(first.run.shard===null)return first;if(first.command==="trial")return mergeTrialShards(reports);throw new errors.dz(`Reports of ${first.command} have no sha\
+rds to merge. Run it whole.`)}})};

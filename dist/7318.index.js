@@ -1,0 +1,40 @@
+export const id=7318;export const ids=[7318];export const modules={47318:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{g:()=>JOB_LOGIN,
+l:()=>upsertComment});var zod_mini__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(94343);var zod_mini__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(4196);var _api_failure_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+99692);var _comment_body_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(47987);var _pull_request_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(52524);var _workflow_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+62426);const JOB_LOGIN="github-actions[bot]";const account=zod_mini__WEBPACK_IMPORTED_MODULE_4__.Ikc({login:zod_mini__WEBPACK_IMPORTED_MODULE_4__.YjP()});const postedSchema=zod_mini__WEBPACK_IMPORTED_MODULE_4__.
+Ikc({id:zod_mini__WEBPACK_IMPORTED_MODULE_4__.aig(),body:zod_mini__WEBPACK_IMPORTED_MODULE_4__.cl6(zod_mini__WEBPACK_IMPORTED_MODULE_4__.YjP()),user:zod_mini__WEBPACK_IMPORTED_MODULE_4__.cl6(account)});
+async function upsertComment({key,document,mayCreate,isReply},{workflow,api,context},warn){const{progress}=context;try{const pull=await(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_2__._f)(workflow,api);
+if(!pull)return progress.note("No comment: this run is not for a pull request, or not for its newest commit.");const marker={key,commit:pull.head??"unknown",runId:workflow.runId};const draft={...marker,
+body:(0,_comment_body_js__WEBPACK_IMPORTED_MODULE_1__.I2)(document,marker,(0,_workflow_js__WEBPACK_IMPORTED_MODULE_3__.Vp)(workflow)),mayCreate};progress.note(await api.retrying(()=>write(api,isReply?
+{...pull,head:void 0}:pull,draft)))}catch(error){const advice=(0,_api_failure_js__WEBPACK_IMPORTED_MODULE_0__.ik)(error,"pull-requests: write",workflow);warn(`Could not comment on the pull request; th\
+e verdict stands. ${advice}`)}}async function write(api,pull,draft){const thread=api.repo(`issues/${pull.number}/comments`);const[kept,...surplus]=await listOwnComments(api,thread,draft.key);if(!kept&&
+!draft.mayCreate)return"No comment: nothing changed.";const head=pull.head&&await(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_2__.Pb)(api,pull);if(isSuperseded(draft,head,kept&&(0,_comment_body_js__WEBPACK_IMPORTED_MODULE_1__.
+gY)(kept.body)))return"No comment: the pull request has a newer commit.";for(const comment of surplus)await api.send("DELETE",commentPath(api,comment)).catch(_api_failure_js__WEBPACK_IMPORTED_MODULE_0__.
+J0);if(kept){const body=draft.body+(isSigned(api,kept)?signature(api,kept):"");if((0,_comment_body_js__WEBPACK_IMPORTED_MODULE_1__.ZP)(kept.body,body))return"The comment is up to date.";if(await api.send(
+"PATCH",commentPath(api,kept),{body}).catch(_api_failure_js__WEBPACK_IMPORTED_MODULE_0__.F2))return`Updated the comment on pull request ${pull.number}.`}const{data}=await api.send("POST",thread,{body:draft.
+body});await signIfUnknown(api,data,draft.body);return`Commented on pull request ${pull.number}.`}function isSuperseded(own,head,written){if(head!==void 0)return head!==own.commit;return written!==void 0&&
+written.commit!==own.commit&&Number(written.runId)>Number(own.runId)}function commentPath(api,{id:id2}){return api.repo(`issues/comments/${id2}`)}async function listOwnComments(api,thread,key){const marked=(await api.
+list(thread,postedSchema)).filter(({body})=>(0,_comment_body_js__WEBPACK_IMPORTED_MODULE_1__.gY)(body??"")?.key===key);if(marked.length===0)return[];const login=await fetchOwnLogin(api);return marked.
+filter(comment=>comment.user?.login===login||isSigned(api,comment))}async function signIfUnknown(api,response,body){const posted=zod_mini__WEBPACK_IMPORTED_MODULE_5__.xL(postedSchema,response).data;if(!posted?.
+user||posted.user.login===JOB_LOGIN||posted.user.login===await fetchOwnLogin(api))return;await api.send("PATCH",commentPath(api,posted),{body:body+signature(api,posted)})}function isSigned(api,comment){
+return comment.body?.includes(signature(api,comment).trim())??false}function signature(api,{user}){return`
+<!-- signed ${api.signature(`lumen-bench comment by ${user?.login}`)} -->
+`}async function fetchOwnLogin(api){const user=await api.get("/user",account).catch(_api_failure_js__WEBPACK_IMPORTED_MODULE_0__.J0);if(user)return user.login;const response=await api.graphql("{ viewe\
+r { login } }",zod_mini__WEBPACK_IMPORTED_MODULE_4__.MfU(zod_mini__WEBPACK_IMPORTED_MODULE_4__.lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__.Ikc({viewer:account})),void 0)).catch(_api_failure_js__WEBPACK_IMPORTED_MODULE_0__.
+J0);const login=response?.viewer.login??JOB_LOGIN;return login.endsWith("[bot]")?login:`${login}[bot]`}}),52524:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Pb:()=>liveHead,_f:()=>findPullRequest,g4:()=>carriesLabel,i:()=>pullRequestInEvent});var zod_mini__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(94343);var _support_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+87700);var _api_failure_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(99692);var _workflow_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(62426);const pullSchema=zod_mini__WEBPACK_IMPORTED_MODULE_3__.
+Ikc({number:zod_mini__WEBPACK_IMPORTED_MODULE_3__.Whr(),head:zod_mini__WEBPACK_IMPORTED_MODULE_3__.Ikc({sha:zod_mini__WEBPACK_IMPORTED_MODULE_3__.YjP(),repo:zod_mini__WEBPACK_IMPORTED_MODULE_3__.cl6(zod_mini__WEBPACK_IMPORTED_MODULE_3__.
+Ikc({full_name:zod_mini__WEBPACK_IMPORTED_MODULE_3__.lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__.YjP())}))})});function pullRequestInEvent(workflow){const number=Number(workflow.event("/pull_request/num\
+ber")??workflow.event("/number"));return Number.isInteger(number)?{number,head:workflow.event("/pull_request/head/sha")}:void 0}async function findPullRequest(workflow,api){if(workflow.eventName!=="wo\
+rkflow_run")return pullRequestInEvent(workflow);const run=key=>workflow.event(`/workflow_run/${key}`);const[head,branch,source]=[run("head_sha"),run("head_branch"),run("head_repository/full_name")];if(!head||
+run("event")?.startsWith("pull_request")===false)return void 0;const listed=run("pull_requests/0/number");const isOurs=run("pull_requests/0/base/repo/id")===run("pull_requests/0/head/repo/id");if(listed&&
+isOurs&&!run("pull_requests/1/number")&&!(0,_workflow_js__WEBPACK_IMPORTED_MODULE_2__.ty)(workflow))return{number:Number(listed),head};const owner=source?.split("/")[0]??run("head_repository/owner/log\
+in");if(!owner)return void 0;const query={state:"open",head:`${owner}:${branch}`};const pulls=await api.retrying(()=>api.list(api.repo("pulls"),pullSchema,query),.5);const isOfSource=name=>!name||!source||
+name===source;const numbers=pulls.filter(pull=>pull.head.sha===head&&isOfSource(pull.head.repo?.full_name)).map(({number})=>number);if(numbers.length<=1)return numbers[0]===void 0?void 0:{number:numbers[0],
+head};throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_0__.dz(`The pull requests ${numbers.join(" and ")} are of the same branch, and the event does not say which was measured. Close all but one.`)}
+async function liveHead(api,{number}){const schema=zod_mini__WEBPACK_IMPORTED_MODULE_3__.Ikc({head:zod_mini__WEBPACK_IMPORTED_MODULE_3__.lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__.Ikc({sha:zod_mini__WEBPACK_IMPORTED_MODULE_3__.
+lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__.YjP())}))});return(await api.get(api.repo(`pulls/${number}`),schema).catch(_api_failure_js__WEBPACK_IMPORTED_MODULE_1__.J0))?.head?.sha}async function carriesLabel(api,{
+number},label){const named=zod_mini__WEBPACK_IMPORTED_MODULE_3__.Ikc({name:zod_mini__WEBPACK_IMPORTED_MODULE_3__.YjP()});const read=async()=>await api.list(api.repo(`issues/${number}/labels`),named).catch(
+_api_failure_js__WEBPACK_IMPORTED_MODULE_1__.F2)??(await api.get(api.repo(`pulls/${number}`),zod_mini__WEBPACK_IMPORTED_MODULE_3__.Ikc({labels:zod_mini__WEBPACK_IMPORTED_MODULE_3__.YOg(named)}))).labels;
+const labels=await api.retrying(read,.6);return labels.some(({name})=>name.toLowerCase()===label.toLowerCase())}})};

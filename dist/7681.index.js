@@ -1,0 +1,13 @@
+export const id=7681;export const ids=[7681];export const modules={17681:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{s:()=>Conversation});
+var _engine_dispatch_framing_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(49347);var _support_json_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(70933);var _support_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+8551);class Conversation{listener;calls=new Map;listings=new Set;splitters={client:this.splitterFor("client"),server:this.splitterFor("server")};now=0;constructor(listener){this.listener=listener}add(side,chunk,at){
+this.now=at;this.splitters[side].add(chunk)}end(){for(const side of["client","server"])this.handleLine(side,this.splitters[side].unfinished());for(const id2 of[...this.calls.keys()])this.endCall(id2,void 0)}splitterFor(side){
+return new _engine_dispatch_framing_js__WEBPACK_IMPORTED_MODULE_1__.g3(_support_limits_js__WEBPACK_IMPORTED_MODULE_0__.b1.replyBytes,{line:text=>this.handleLine(side,text),oversized(){}})}handleLine(side,line){
+const batch=line.startsWith("[")?(0,_support_json_js__WEBPACK_IMPORTED_MODULE_2__.qF)(line):void 0;const messages=Array.isArray(batch)?batch:[(0,_engine_dispatch_framing_js__WEBPACK_IMPORTED_MODULE_1__.
+v6)(line)];for(const message of messages.filter(_support_json_js__WEBPACK_IMPORTED_MODULE_2__.Gv)){if(side==="client")this.fromClient(message);else this.fromServer(message)}}fromClient({id:id2,method,
+params}){const{name,arguments:args,requestId}=(0,_support_json_js__WEBPACK_IMPORTED_MODULE_2__.Gv)(params)?params:{};if(method==="notifications/cancelled")this.endCall(JSON.stringify(requestId),void 0);
+if(id2===void 0)return;if(method==="tools/list")this.listings.add(JSON.stringify(id2));if(method!=="tools/call"||typeof name!=="string"||name.trim()==="")return;const call={ts:new Date(this.now).toISOString(),
+tool:name,args};this.calls.set(JSON.stringify(id2),call);this.listener.began?.(call)}fromServer({id:id2,method,result,error}){if(method!==void 0)return;const key=JSON.stringify(id2);const tools=this.listings.
+delete(key)&&(0,_support_json_js__WEBPACK_IMPORTED_MODULE_2__.ZS)(result,"/tools");if(Array.isArray(tools))this.listener.listed(tools.filter(_support_json_js__WEBPACK_IMPORTED_MODULE_2__.Gv));const call=this.
+calls.get(key);if(call&&(0,_support_json_js__WEBPACK_IMPORTED_MODULE_2__.ZS)(result,"/resultType")==="input_required"){this.calls.delete(key);this.listener.withdrawn?.(call)}this.endCall(key,(0,_support_json_js__WEBPACK_IMPORTED_MODULE_2__.
+Gv)(result)?result:{isError:true,error})}endCall(id2,result){const call=this.calls.get(id2);this.calls.delete(id2);if(call)this.listener.ended(call,result)}}})};

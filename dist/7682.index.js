@@ -1,0 +1,35 @@
+export const id=7682;export const ids=[7682];export const modules={57682:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{F:()=>namedServer,
+G:()=>namesServer});var external_node_fs_=__webpack_require__(73024);var external_node_path_=__webpack_require__(76760);var string_argv=__webpack_require__(88579);var sections_server=__webpack_require__(
+26612);var errors=__webpack_require__(87700);var external_node_os_=__webpack_require__(48161);var dist=__webpack_require__(88230);var main=__webpack_require__(49370);var schemas=__webpack_require__(94343);
+var parse=__webpack_require__(4196);var common=__webpack_require__(19594);var source=__webpack_require__(79397);var files=__webpack_require__(88020);var support_json=__webpack_require__(70933);var limits=__webpack_require__(
+8551);var saved_text=__webpack_require__(42754);var support_text=__webpack_require__(15240);var flags_section=__webpack_require__(72161);;const CLIENT_FILES=[".mcp.json",".vscode/mcp.json",".cursor/mc\
+p.json"];const OTHER_WAYS="Give its command, as in `lumen-bench init -- node server.js`, or use --url or --module.";const entrySchema=schemas.Ikc({type:schemas.lqM(schemas.YjP()),command:schemas.lqM(common.
+al),args:schemas.Rvf(schemas.YOg(common.o0),[]),cwd:schemas.lqM(schemas.YjP()),url:schemas.lqM(common.al),env:schemas.lqM(common.sP),envFile:schemas.lqM(schemas.YjP()),headers:schemas.lqM(common.sP)});
+function serverOfClient(wanted,folders,cwd){const read=[];for(const client of clientFiles(folders,cwd)){const names2=[...client.servers.keys()];if(wanted===void 0&&names2.length>1)throw new errors.dz(
+`${client.file} has several servers. Choose one with --server: ${names2.join(", ")}.`);const name=names2.find(candidate=>candidate===(wanted??candidate));if(name!==void 0)return serverIn(client,name);
+read.push(client)}if(read.length===0)throw new errors.dz(`There is no ${CLIENT_FILES.join(" or ")} here to name a server. ${OTHER_WAYS}`);const files2=read.map(({file})=>file).join(" or ");if(wanted===
+void 0)throw new errors.dz(`There is no server in ${files2}. ${OTHER_WAYS}`);const names=read.flatMap(({servers})=>[...servers.keys()]);throw new errors.dz(`There is no server "${wanted}" in ${files2}\
+. ${(0,support_text.h)(wanted,names)}`)}function*clientFiles(folders,cwd){for(const workspace of new Set(folders)){for(const path of CLIENT_FILES.map(name=>(0,external_node_path_.join)(workspace,name))){
+const file=(0,files.iZ)(cwd,path);const text=(0,saved_text.Zj)(path,file,limits.b1.configBytes);if(text!==void 0)yield{file,workspace,servers:serversIn(file,text)}}}}function serversIn(file,text){const errors2=[];
+const json=(0,main.qg)(text,errors2,{allowTrailingComma:true,allowEmptyContent:true});if(errors2[0]){const line=text.slice(0,errors2[0].offset).split("\n").length;throw(0,source.Os)(file,line,`this is\
+ not valid JSON (${(0,main._n)(errors2[0].error)}). Fix it.`)}if(!(0,support_json.Gv)(json))return new Map;const wrapped=json.mcpServers??json.servers;if((0,support_json.Gv)(wrapped))return new Map(Object.
+entries(wrapped));return new Map(Object.entries(json).filter(([,entry])=>(0,support_json.Gv)(entry)&&(entry.command??entry.url)))}function serverIn({file,workspace,servers},name){const parsed=parse.xL(
+entrySchema,servers.get(name));if(!parsed.success){const key=parsed.error.issues[0].path.join(".")||"entry";throw new errors.dz(`${file}: the ${key} of "${name}" has the wrong type. Fix it.`,{file})}const entry=(0,
+support_json.to)(parsed.data,text=>withOwnPlaceholders(text,workspace));const{type,command,args,url,headers,envFile}=entry;if(type==="ws")throw new errors.dz(`${file}: "${name}" uses ws. lumen-bench s\
+peaks stdio and HTTP.`,{file});if(!command&&!url)throw new errors.dz(`${file}: "${name}" needs a command or a url.`,{file});const from=(0,external_node_path_.resolve)(workspace,entry.cwd??".");const section={
+command:command?withoutWindowsShell([command,...args]):void 0,cwd:command&&entry.cwd?from:void 0,url,headers,env:{...envFile&&variablesIn((0,external_node_path_.resolve)(workspace,envFile),envFile),...entry.
+env}};return{section,from,name}}function withoutWindowsShell(words){const isShell=/(^|[\\/])cmd(\.exe)?$/i.test(words[0]);const rest=words.slice(words.findIndex(word=>/^\/[ck]$/i.test(word))+1);if(!isShell||
+rest.length===words.length)return words;return rest.length===1?(0,string_argv.R)(rest[0]):rest}function variablesIn(path,name){const variables=(0,dist.parse)((0,saved_text.Zj)(path,name,limits.b1.configBytes)??
+"");return(0,support_json.to)(variables,text=>text.replaceAll("${",()=>"$${"))}function withOwnPlaceholders(text,workspace){const folder=(0,files.Wx)(workspace);const builtIn=new Map([["workspaceFolde\
+r",folder],["workspaceRoot",folder],["CLAUDE_PROJECT_DIR",folder],["CLAUDE_PLUGIN_ROOT",folder],["workspaceFolderBasename",(0,external_node_path_.basename)(workspace)],["userHome",(0,files.Wx)((0,external_node_os_.
+homedir)())],["pathSeparator","/"],["/","/"]]);const replaced=text.replace(/\$\{(?:(?:env:|(input:))?([A-Za-z_][\w.-]*?|\/)(:-[^}]*)?\})?/g,(_,input,name,fallback="")=>{if(name===void 0)return"$${";return builtIn.
+get(name)??`\${env.${input||/\W/.test(name)?(0,flags_section.cG)(name):name}${fallback}}`});return replaced.includes(`${folder}\\`)?replaced.replaceAll("\\","/"):replaced};function namesServer({command,
+url,module,server}){return command.length>0||[url,module,server].some(flag=>flag!==void 0)}function namedServer(flags,cwd,folders){const{url,module,server,build}=flags;const isGiven=namesServer({...flags,
+server:void 0});if(isGiven&&server!==void 0)throw new errors.dz("--server names a server in a client's file. Give that, or a command, --url or --module.");if(module!==void 0&&(url!==void 0||flags.command.
+length>0))throw new errors.dz("--module cannot be combined with a command or --url.");if(url!==void 0&&!sections_server.UB.test(url))throw new errors.dz("--url must start with http:// or https://.");const named=isGiven?
+{section:{command:wordsOf(flags.command,cwd),url,module},from:cwd,name:"mcp"}:serverOfClient(server,folders,cwd);const section=(0,flags_section.oE)({...named.section,headers:{...named.section.headers,
+...Object.fromEntries((flags.header??[]).map(parseHeader))},env:{...named.section.env,...Object.fromEntries((flags.env??[]).map(parseVariable))},build:build===void 0?void 0:(0,string_argv.R)(build)});
+if(section.headers&&!section.url)throw new errors.dz("--header needs --url. A stdio server takes --env.");return{...named,section}}function wordsOf(command,cwd){const[only,...rest]=command;return only&&
+rest.length===0&&!(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd,only))?(0,string_argv.R)(only):command}function parseHeader(text){const[,name,value]=/^([\w-]+):\s*(.*)$/s.exec(text)??
+[];if(!name)throw new errors.dz('Write --header as "Name: value".');return[name,value]}function parseVariable(text){const[,name,value]=/^([A-Za-z_]\w*)(?:=(.*))?$/s.exec(text)??[];if(!name)throw new errors.
+dz("Write --env as NAME=value, or as NAME to pass on your own value.");return[name,value??`\${env.${name}}`]}})};

@@ -1,0 +1,5 @@
+export const id=8696;export const ids=[8696];export const modules={38696:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{history:()=>history});
+var _engine_baseline_file_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(49392);var _report_common_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(84069);var _run_command_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+9251);var _read_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(14253);function history(options,context){return(0,_run_command_js__WEBPACK_IMPORTED_MODULE_2__.runCommand)("history",options,context,
+async invocation=>{const project=invocation.project();const{history:history2,warnings}=await(0,_read_js__WEBPACK_IMPORTED_MODULE_3__.L)(project,options);const base=(0,_report_common_js__WEBPACK_IMPORTED_MODULE_1__.
+sq)("history",await invocation.run(),[],warnings);return{...base,...history2,baselineFile:(0,_engine_baseline_file_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(project)}})}})};

@@ -1,0 +1,11 @@
+export const id=9034;export const ids=[9034];export const modules={39034:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{U:()=>byKindAndId,
+z:()=>historyFrom});var _model_row_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(40757);var _support_numbers_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(73085);var _support_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+15240);function historyFrom(facts,unsorted,extent){const tracks=unsorted.toSorted((a,b)=>byKindAndId(a.entry,b.entry));let net=0;const commits=facts.map((commit,index)=>{const delta=sumOrNull(tracks.flatMap(
+({deltas})=>deltas.get(index)??[]));net+=delta??0;return{...commit,total:sumOrNull(tracks.flatMap(({values})=>values.get(index)??[])),delta,net:commit.state==="found"?net:null,effects:tracks.flatMap(({
+effects})=>effects.get(index)??[])}});const summary={commits:commits.length,total:commits.at(-1)?.total??null,delta:sumOrNull(commits.flatMap(({delta})=>delta??[])),breaks:tokenizerChanges(facts),...extent};
+return{commits,rows:tracks.map(track=>buildRow(track,facts.length)),summary}}function buildRow({entry,ids:ids2,isPresent,values,deltas},commits){const breaks=[...values.keys()].slice(1).filter(index=>!deltas.
+has(index));const delta=sumOrNull([...deltas.values()]);const[first=0]=values.values();return{id:entry.id,kind:entry.kind,formerIds:[...ids2].filter(id2=>id2!==entry.id),removed:!isPresent,values:Array.
+from({length:commits},(_,index)=>values.get(index)??null),breaks,returned:values.get(commits-1)??null,delta,percent:delta===null||breaks.length>0?null:(0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__.
+BY)(delta,first)}}function tokenizerChanges(facts){const counted=facts.flatMap(({tokenizer},index)=>tokenizer?{tokenizer,index}:[]);return counted.slice(1).flatMap(({tokenizer,index},at)=>tokenizer===
+counted[at].tokenizer?[]:index)}function sumOrNull(values){return values.length>0?(0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__.cz)(values):null}function byKindAndId(a,b){return _model_row_js__WEBPACK_IMPORTED_MODULE_0__.
+hA.indexOf(a.kind)-_model_row_js__WEBPACK_IMPORTED_MODULE_0__.hA.indexOf(b.kind)||(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__.X)(a.id,b.id)}})};

@@ -1,0 +1,13 @@
+export const id=9555;export const ids=[9555];export const modules={29555:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{RI:()=>sortExchanges,
+cJ:()=>stableExchanges});var node_util__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(57975);var node_util__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+var _engine_upstream_answers_json_rpc_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(88308);var _engine_upstream_answers_request_headers_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(60196);
+var _engine_upstream_answers_request_key_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(1872);var _support_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(58658);var _support_text_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+15240);const NEEDED=/^(content-(type|length|range|disposition)|link|(.+-)?location)$/;const PAGING=/(^|-)(pag(e|ing|ination)|cursor|total|count($|-)|next|prev|offset|continuation|has-?more|scroll|limit$|records$)/;
+const QUOTA=/rate-?limit|quota|usage|time|duration|retry|cache|nextjs/;const NEVER_SAVED=/cookie|authori[sz]ation|authenticat/;function isSavedHeader(name,{keepHeaders}){if(NEVER_SAVED.test(name))return false;
+if(keepHeaders.some(pattern=>(0,_support_text_js__WEBPACK_IMPORTED_MODULE_4__.b2)(pattern.toLowerCase(),name)))return true;return NEEDED.test(name)||PAGING.test(name)&&!QUOTA.test(name)}function stableExchanges(exchanges,config){
+const stable=exchanges.map(live=>{const{request,answer,recordedAt}=(0,_engine_upstream_answers_json_rpc_js__WEBPACK_IMPORTED_MODULE_1__.f3)((0,_engine_upstream_answers_request_headers_js__WEBPACK_IMPORTED_MODULE_2__.
+BJ)(live,config));const headers=answer.headers.filter(([name])=>isSavedHeader(name,config)).sort(([a],[b])=>(0,_support_text_js__WEBPACK_IMPORTED_MODULE_4__.X)(a,b));return{request:(0,_engine_upstream_answers_request_key_js__WEBPACK_IMPORTED_MODULE_3__.
+fq)(request,config.ignore),answer:{...answer,headers},recordedAt}});return sortExchanges(stable,config).flatMap(sequence=>{const last=sequence.at(-1).answer;return sequence.slice(0,sequence.findLastIndex(
+({answer})=>!(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(answer,last))+2)})}function sortExchanges(exchanges,{ignore}){const byRequest=(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+$)(exchanges,({request})=>{const{address,...rest}=(0,_engine_upstream_answers_request_key_js__WEBPACK_IMPORTED_MODULE_3__.sI)(request,ignore);return JSON.stringify([address,rest])});return[...byRequest.
+keys()].sort(_support_text_js__WEBPACK_IMPORTED_MODULE_4__.X).map(key=>byRequest.get(key))}})};

@@ -1,1 +1,0 @@
-export { t as bless, n as check } from "./gate-CnDLq8L5.js";

@@ -1,1 +1,0 @@
-export { t as filesFor } from "./read-Dj3PTs_u.js";

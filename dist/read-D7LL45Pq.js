@@ -1,1 +1,0 @@
-export { t as historyForPage } from "./read-QbK3r7OS.js";

@@ -1,1 +1,0 @@
-export { t as documentOf, n as render } from "./render-DC1n0tme.js";

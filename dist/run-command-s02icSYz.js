@@ -1,1 +1,0 @@
-export { rt as runCommand } from "./gate-CnDLq8L5.js";

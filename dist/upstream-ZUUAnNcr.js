@@ -1,1 +1,0 @@
-export { n as startUpstream } from "./upstream-Bi_uKOY3.js";

@@ -49,7 +49,7 @@ test('a pull request that regresses goes red, with a comment that the cache lets
     readFileSync(gutter, 'utf8').replace('`${line}|`', '`${String(line).padStart(5)} | `'),
   );
   const head = push('Align the line numbers');
-  await gitea.api('POST', `${REPO}/pulls`, { title: 'Align the line numbers', head: 'gutter', base: 'main' });
+  await gitea.openPullRequest(REPO, 'Align the line numbers', 'gutter');
 
   const { status, log } = await act('gate.yml', await pullRequestEvent(head));
   assert.equal(status, 1, log);
@@ -115,7 +115,7 @@ test('with the workflow of init, a red pull request gets the label, receives the
   writeFileSync(join(folder, 'tools.mjs'), tools({ ping: 'pong, and déjà vu', fresh: 'coming' }));
   writeFileSync(join(folder, 'lumen-bench.json'), config('ping', 'fresh'));
   const head = push('Say more');
-  await gitea.api('POST', `${path}/pulls`, { title: 'Say more', head: 'team/longer', base: 'main' });
+  await gitea.openPullRequest(path, 'Say more', 'team/longer');
   const workflow = join(folder, '.github/workflows/lumen-bench.yml');
   const event = await pullRequestEvent(head);
   const addLabel = async (name) => {
@@ -184,7 +184,7 @@ test("Gitea's renderer keeps a server's text as text", async () => {
 
   const html = await gitea.api('POST', 'markdown', { text, mode: 'comment', context: '/example/server' });
   assert.doesNotMatch(html, /<(a|img|h1)\b|<!--|🎉/);
-  const cells = [...html.matchAll(/<tr>\s*<td[^>]*><code[^>]*>(.*?)<\/code><\/td>/g)].map(([, cell]) => cell);
+  const cells = [...html.matchAll(/<td[^>]*><code[^>]*>(.*?)<\/code><\/td>/g)].map(([, cell]) => cell);
   for (const name of names)
     assert.ok(cells.includes(name.replaceAll('<', '&lt;').replaceAll('>', '&gt;')), `${name} in ${html}`);
 });

@@ -139,7 +139,7 @@ test("the release's tarball holds the licences, and runs init, bless and check o
   assert.match(read(folder, 'node_modules/lumen-bench/dist/licenses.txt'), /^js-tiktoken$/m);
   await shell(folder, `npx lumen-bench init -- node '${SERVER}' . && npx lumen-bench bless`);
   const report = JSON.parse(await shell(folder, 'npx lumen-bench check --format json'));
-  assert.ok(report.rows.some(({ kind, returned }) => kind === 'scenario' && returned > 100));
+  assert.ok(report.rows.some(({ kind, returned }) => kind === 'definition' && returned > 100));
   assert.deepEqual(requests, []);
 });
 

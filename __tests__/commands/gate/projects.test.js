@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { recordRun } from '../../../src/engine/baseline/base-run.js';
 import { padded, words } from '../../support/oracle.js';
-import { BASELINE, toyProject } from '../../support/project.js';
+import { toyProject } from '../../support/project.js';
 
 const idsOf = ({ problems }) => problems.map(({ code, id }) => `${code} ${id}`);
 

@@ -4,7 +4,8 @@ import { words } from '../../support/oracle.js';
 import { toyProject } from '../../support/project.js';
 
 const sized = (a, b) => ({ a: words(200 + a), b: words(200 + b) });
-const comment = async (project, ...args) => (await project.run(['check', '--format', 'markdown', ...args])).stdout;
+const comment = async (project, ...args) =>
+  (await project.run(['check', '--format', 'markdown', ...args])).stdout;
 
 async function blessed(config) {
   const project = toyProject(sized(0, 0), { snapshots: true, ...config });
@@ -36,7 +37,9 @@ test('the comment shows every change, and which of them use how much', async () 
   project.serve(sized(30, 1));
   const text = await comment(project, '--base', 'main');
   expect(text).toContain('passed: within the tolerance; +1 token (');
-  expect(text).toContain('31 of 42 tokens used since the last bless: `a` +30, `b` +1. This change uses 1 of them.');
+  expect(text).toContain(
+    '31 of 42 tokens used since the last bless: `a` +30, `b` +1. This change uses 1 of them.',
+  );
 
   project.serve(sized(30, -20));
   expect(await comment(project, '--base', 'main')).toMatch(/\| 200 → 180 \| `b` .*says less, not blessed/);

@@ -137,7 +137,7 @@ test('a tool that may write runs only if --only names it, and variants share one
       tools,
       server: { env: { BASE: '${upstream.url}' } },
       variants: { slim: { env: { FIELDS: '?fields=id' } } },
-      files: { [`${RECORDINGS}/old.har`]: '' },
+      files: { [`${RECORDINGS}/old.har`]: har() },
     },
   );
   const first = await project.report(['record'], { env: api.env });

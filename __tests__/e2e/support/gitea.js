@@ -96,6 +96,11 @@ export async function startGitea() {
       if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`);
       return response.headers.get('content-type')?.includes('json') ? response.json() : response.text();
     },
+    /** Gitea takes a push in after it has answered, and knows no branch until then. */
+    async openPullRequest(path, title, head) {
+      const open = () => this.api('POST', `${path}/pulls`, { title, head, base: 'main' });
+      await eventually(() => open().catch(() => undefined), `Gitea to know the branch ${head}`);
+    },
     stop: () => (server.kill('SIGKILL'), once(server, 'exit')),
   };
 }

@@ -18,7 +18,7 @@ const LEAST_SHARE_FILLED = 0.25;
 const WRITERS: Record<keyof Formats, (data: unknown) => string | undefined> = {
   json: (data) => JSON.stringify(data),
   yaml: (data) => dump(data, { lineWidth: -1 }),
-  toon: (data) => encode(data),
+  toon: writeToon,
   csv: (data) => writeTable(data, (rows) => stringify(rows)),
   markdown: (data) => writeTable(data, writeMarkdown),
 };
@@ -54,6 +54,15 @@ function findData(payload: Payload): { prose: string; data: unknown } | undefine
   );
   const prose = gaps.map((gap) => gap && `${gap}\n`).join('');
   return { prose, data: values.length === 1 ? values[0] : values };
+}
+
+function writeToon(data: unknown): string | undefined {
+  try {
+    return encode(data);
+  } catch {
+    // TOON has no way to write half of a surrogate pair, which a reply that was cut short may hold.
+    return undefined;
+  }
 }
 
 /** Writes the data's one list of records as a table. The fields beside that list go on a line of JSON above it. */

@@ -15,7 +15,8 @@ function ifPermitted(action) {
   try {
     action();
   } catch (error) {
-    if (!/^(NotCapable|PermissionDenied)$/.test(error.name) && error.code !== 'ERR_ACCESS_DENIED') throw error;
+    if (!/^(NotCapable|PermissionDenied)$/.test(error.name) && error.code !== 'ERR_ACCESS_DENIED')
+      throw error;
   }
 }
 
@@ -116,5 +117,6 @@ ifPermitted(() => {
     redirectConnections(portOf(env.LUMEN_BENCH_PROXY), portOf(env.LUMEN_BENCH_REDIRECT));
   if (env.LUMEN_BENCH_CA) trustAuthority(env.LUMEN_BENCH_CA);
   // A process that outlives the run, such as a daemon, can start children once the file is gone.
-  if (env.LUMEN_BENCH_CLOCK && !isLauncher && fs.existsSync(env.LUMEN_BENCH_CLOCK)) setClock(env.LUMEN_BENCH_CLOCK);
+  if (env.LUMEN_BENCH_CLOCK && !isLauncher && fs.existsSync(env.LUMEN_BENCH_CLOCK))
+    setClock(env.LUMEN_BENCH_CLOCK);
 });

@@ -5,7 +5,7 @@ import { channelsOf } from '../../model/reply.js';
 import type { JsonObject } from '../../support/json.js';
 import { Answers } from './answers.js';
 import { type Draft, type DraftStep, escapePlaceholders, resolveDraft } from './draft.js';
-import { applyRules, excerpt, hasFailed, oneLine, reconcile, suggestExpect } from './reply.js';
+import { applyRules, countAlike, excerpt, hasFailed, oneLine, reconcile, suggestExpect } from './reply.js';
 
 /** One run of a draft. */
 export interface Take {
@@ -83,10 +83,11 @@ export class Rehearsal {
     for (const draft of unpinned.toSorted((a, b) => Number(a.fresh) - Number(b.fresh))) {
       draft.time = now + LATER_MILLISECONDS;
       const { calls, failure } = await this.run(draft, draft);
-      const show = (result: JsonObject) => JSON.stringify(channelsOf(applyRules(result, draft.scrub)));
       const moves =
         failure ??
-        draft.steps.some((step, at) => step.measure && show(calls[at]![0]!.result) !== show(step.reply!));
+        draft.steps.some(
+          (step, at) => step.measure && !countAlike(calls[at]![0]!.result, step.reply!, draft.scrub),
+        );
       draft.time = moves ? now : undefined;
     }
   }

@@ -53,6 +53,12 @@ export function applyRules(result: JsonObject, rules: readonly ScrubRule[]): Jso
   );
 }
 
+/** Whether two replies are the same in all that is counted, once `rules` have scrubbed them. */
+export function countAlike(first: JsonObject, second: JsonObject, rules: readonly ScrubRule[]): boolean {
+  const counted = (result: JsonObject) => JSON.stringify(channelsOf(applyRules(result, rules)));
+  return counted(first) === counted(second);
+}
+
 /** Returns `known` and the further rules that make the samples equal, today and tomorrow, or else how they differ. */
 export function reconcile(samples: readonly JsonObject[], known: readonly ScrubRule[]): ScrubRule[] | string {
   const rules = [...known];
@@ -62,14 +68,13 @@ export function reconcile(samples: readonly JsonObject[], known: readonly ScrubR
     replies: [{ tool: '', result: applyRules(result, rules) }],
     pins: {},
   });
-  const gate = (result: JsonObject) => JSON.stringify(channelsOf(applyRules(result, rules)));
   const [first, ...others] = [...new Map(samples.map((result) => [JSON.stringify(result), result])).values()];
   add(findClockRules(applyRules(first!, rules)));
   for (const other of others) {
-    if (gate(first!) === gate(other)) continue;
+    if (countAlike(first!, other, rules)) continue;
     const { rules: found, detail } = describeDifference(view(first!), view(other), 'scenario');
     add(found ?? []);
-    if (gate(first!) !== gate(other)) return detail;
+    if (!countAlike(first!, other, rules)) return detail;
   }
   return rules;
 }
